@@ -1,0 +1,96 @@
+package trace
+
+import (
+	"fmt"
+
+	"shufflescope/engine/workspace"
+)
+
+// RunStarted is the first event.
+type RunStarted struct {
+	Runtime workspace.Runtime
+}
+
+// RunEnded is the last event.
+type RunEnded struct {
+	// Failure is nil if the program ran to its end.
+	Failure *Failure
+	// ModelledMs is when the last task ended.
+	ModelledMs float64
+}
+
+// Printed is text that the program wrote.
+type Printed struct {
+	Text string
+	// Aside marks text that is no part of the driver's standard output:
+	// standard error, and what a PySpark task prints.
+	Aside bool
+	Span  Span
+}
+
+// Noted is something that the user should know, though the run goes on.
+type Noted struct {
+	Text    string
+	Warning bool
+	Span    Span
+}
+
+// FileWritten is a file that the program left in the virtual file system.
+type FileWritten struct {
+	Name string
+	Data []byte
+}
+
+// FailureKind says whose problem a failure is.
+type FailureKind string
+
+const (
+	// ProgramError would fail on real Spark too.
+	ProgramError FailureKind = "program"
+	// Unsupported may well work on real Spark.
+	Unsupported FailureKind = "unsupported"
+	// LimitReached names a limit of Shufflescope's.
+	LimitReached FailureKind = "limit"
+)
+
+// Failure is why a run or a task stopped.
+type Failure struct {
+	Kind FailureKind `json:"kind"`
+	// Type is the Python exception's class, such as ValueError.
+	Type    string `json:"type,omitempty"`
+	Message string `json:"message"`
+	// Hint is a next step.
+	Hint string `json:"hint,omitempty"`
+	Span Span   `json:"span"`
+	// Task is set if the failure came from a task.
+	Task *TaskPlace `json:"task,omitempty"`
+	// MissingFile is the name under which a file would let the program go on.
+	MissingFile string `json:"missingFile,omitempty"`
+}
+
+// TaskPlace is where in a job a failure happened.
+type TaskPlace struct {
+	Job       int `json:"job"`
+	Stage     int `json:"stage"`
+	Partition int `json:"partition"`
+	// Record is the record in hand, if there was one, and RDD the RDD that it came from.
+	Record string `json:"record,omitempty"`
+	RDD    int    `json:"rdd"`
+}
+
+func (f *Failure) Error() string {
+	text := f.Message
+	if f.Type != "" {
+		text = f.Type + ": " + text
+	}
+	if f.Span.Line > 0 {
+		text = fmt.Sprintf("line %d: %s", f.Span.Line, text)
+	}
+	return text
+}
+
+func (RunStarted) event()  {}
+func (RunEnded) event()    {}
+func (Printed) event()     {}
+func (Noted) event()       {}
+func (FileWritten) event() {}

@@ -1,0 +1,126 @@
+package trace
+
+// ClusterStarted describes the modelled cluster, when the program first needs Spark.
+type ClusterStarted struct {
+	Cores int
+	// ProgramCores is the N of the program's own local[N], or 0. If it differs
+	// from Cores, the workspace has overridden it.
+	ProgramCores       int
+	DefaultParallelism int
+	// Slots holds the executor of each slot. There is one slot a core.
+	Slots     []int
+	Executors int
+	Costs     CostModel
+}
+
+// CostModel prices a task, in modelled milliseconds.
+type CostModel struct {
+	PerTask float64
+	// PerRecord is paid by each operator that produces a record, and by a shuffle write.
+	PerRecord float64
+	// PerLocalFetch and PerRemoteFetch are paid for each non-empty block.
+	PerLocalFetch, PerRemoteFetch float64
+	// PerRemoteRecord is paid for each record that crosses the network.
+	PerRemoteRecord float64
+	// A task that fetches more than MemoryRecords spills the rest, at PerSpilledRecord.
+	MemoryRecords    int
+	PerSpilledRecord float64
+}
+
+// TaskCost divides a task's modelled time.
+type TaskCost struct {
+	Launch, Compute, Fetch, Spill float64
+}
+
+// Total is the task's duration.
+func (c TaskCost) Total() float64 { return c.Launch + c.Compute + c.Fetch + c.Spill }
+
+// TaskProgressed is sent now and then by a long task.
+type TaskProgressed struct {
+	Job, Stage, Partition int
+	Records               int
+}
+
+// TaskEnded tells all about one attempt at a task.
+type TaskEnded struct {
+	Job, Stage, StageAttempt int
+	Partition, Attempt       int
+	Outcome                  TaskOutcome
+
+	Executor, Slot int
+	StartMs, EndMs float64
+	Cost           TaskCost
+	Spilled        int
+	// RecoveryMs is the part of its time that only a fault made necessary.
+	RecoveryMs float64
+
+	// Computed lists the partitions that the task read or computed, parents first.
+	Computed []ComputedPartition
+	// Passages are the first records on their way through the stage, in the order they moved.
+	Passages []Passage
+	Reads    []ShuffleRead
+	// Write is set for a ShuffleMapTask, and Result for a ResultTask: what it sent to the driver.
+	Write  *ShuffleWrite
+	Result Sample
+	// FunctionCalls counts calls of the program's functions.
+	FunctionCalls int
+	Accumulators  []AccumulatorUpdate
+
+	// Failure is set if the outcome is TaskThrew, and Missing if it is FetchFailed.
+	Failure *Failure
+	Missing *MapOutput
+}
+
+// TaskOutcome is how an attempt ended.
+type TaskOutcome string
+
+const (
+	TaskSucceeded TaskOutcome = "succeeded"
+	TaskThrew     TaskOutcome = "threw"        // the program raised; the job is aborted
+	TaskKilled    TaskOutcome = "killed"       // by a fault; the task is tried again
+	FetchFailed   TaskOutcome = "fetch-failed" // the stage is resubmitted
+)
+
+// ComputedPartition is what one RDD yielded inside a task.
+type ComputedPartition struct {
+	RDD, Partition int
+	Sample
+	// Times is above 1 if the task computed it repeatedly, as cartesian does its right side.
+	Times int
+	// Partial marks a partition that the task stopped reading early.
+	Partial bool
+	// FromCache marks a partition read from the block on CachedOn; Stored one put there.
+	FromCache, Stored bool
+	CachedOn          int
+	// Again marks a partition that an earlier task had computed too, and
+	// Recovery one computed only because of a fault.
+	Again, Recovery bool
+	// Batches are the sizes of the first batches, where the JVM holds PySpark's batches.
+	Batches []int
+}
+
+// Passage is one record leaving one RDD.
+type Passage struct {
+	RecordRef
+	Record string
+}
+
+// RecordRef names a record by its place.
+type RecordRef struct {
+	RDD       int `json:"rdd"`
+	Partition int `json:"partition"`
+	Ordinal   int `json:"ordinal"`
+}
+
+// AccumulatorUpdate is what a successful task added, and the driver's value after it.
+type AccumulatorUpdate struct {
+	ID           int
+	Name         string
+	Added, Total string
+	// Repeated marks an update from work that a fault made the cluster do again.
+	Repeated bool
+}
+
+func (ClusterStarted) event() {}
+func (TaskProgressed) event() {}
+func (TaskEnded) event()      {}
