@@ -1,0 +1,56 @@
+// Package suggest finds the name that somebody probably meant.
+package suggest
+
+import "strings"
+
+// Nearest returns the candidate that name is most likely a misspelling of, or
+// "" if none is close. Letter case and underscores count for nothing.
+func Nearest(name string, candidates []string) string {
+	typed := fold(name)
+	best, bestDistance := "", len(typed)/3+1
+	for _, candidate := range candidates {
+		folded := fold(candidate)
+		if candidate == name || max(len(folded)-len(typed), len(typed)-len(folded)) > bestDistance {
+			continue
+		}
+		if d := distance(typed, folded); d < bestDistance || d == bestDistance && candidate < best {
+			best, bestDistance = candidate, d
+		}
+	}
+	return best
+}
+
+// Hint returns "Did you mean 'x'?", or "" if no candidate is close to name.
+func Hint(name string, candidates []string) string {
+	if nearest := Nearest(name, candidates); nearest != "" {
+		return "Did you mean '" + nearest + "'?"
+	}
+	return ""
+}
+
+func fold(name string) []rune {
+	return []rune(strings.ToLower(strings.ReplaceAll(name, "_", "")))
+}
+
+// distance counts the insertions, deletions, replacements and swaps of neighbours between a and b.
+func distance(a, b []rune) int {
+	older, previous, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range a {
+		older, previous, row = previous, row, older
+		row[0] = i + 1
+		for j := range b {
+			replace := previous[j]
+			if a[i] != b[j] {
+				replace++
+			}
+			row[j+1] = min(replace, previous[j+1]+1, row[j]+1)
+			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
+				row[j+1] = min(row[j+1], older[j-1]+1)
+			}
+		}
+	}
+	return row[len(b)]
+}

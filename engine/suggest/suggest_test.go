@@ -1,0 +1,14 @@
+package suggest
+
+import "testing"
+
+func TestNearest(t *testing.T) {
+	names := []string{"map", "flatMap", "reduceByKey", "collect", "count"}
+	for typed, want := range map[string]string{
+		"flatmap": "flatMap", "reduce_by_key": "reduceByKey", "colect": "collect", "mpa": "map", "show": "", "x": "",
+	} {
+		if got := Nearest(typed, names); got != want {
+			t.Errorf("Nearest(%q) = %q, want %q", typed, got, want)
+		}
+	}
+}

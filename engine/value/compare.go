@@ -1,0 +1,169 @@
+package value
+
+import (
+	"cmp"
+	"math"
+	"math/big"
+)
+
+// Equal reports a == b.
+func Equal(a, b Value) bool { return equal(a, b, 0) }
+
+func equal(a, b Value, depth int) bool {
+	switch a := a.(type) {
+	case string:
+		if b, ok := b.(string); ok {
+			return a == b
+		}
+	case int64, bool, float64, *big.Int:
+		if order, ok := compareNumbers(a, b); ok {
+			return order == 0
+		}
+	case Tuple:
+		if b, ok := AsTuple(b); ok {
+			return equalItems(a, b, depth)
+		}
+	case *List:
+		if b, ok := b.(*List); ok {
+			return a == b || equalItems(a.Items, b.Items, depth)
+		}
+	case *Dict:
+		if b, ok := b.(*Dict); ok {
+			return a == b || a.equal(b, depth)
+		}
+	case *Set:
+		if b, ok := b.(*Set); ok {
+			return a.Len() == b.Len() && a.SubsetOf(b)
+		}
+	case Equaler:
+		return a.Equal(b)
+	case TupleLike:
+		return equal(a.Tuple(), b, depth)
+	default:
+		if a == b {
+			return true
+		}
+	}
+	reflected, ok := b.(Equaler)
+	return ok && reflected.Equal(a)
+}
+
+func equalItems(a, b []Value, depth int) bool {
+	return len(a) == len(b) && firstDifference(a, b, depth) == len(a)
+}
+
+func firstDifference(a, b []Value, depth int) int {
+	depth = deeper(depth)
+	i := 0
+	for i < len(a) && i < len(b) && equal(a[i], b[i], depth) {
+		i++
+	}
+	return i
+}
+
+// unordered is the order of two values of which neither is less, greater or
+// equal: a NaN and a number, or two overlapping sets.
+const unordered = 2
+
+// Compare returns -1, 0 or 1, for sorting. Values that Python cannot order throw its TypeError.
+func Compare(a, b Value) int {
+	if order := compare("<", a, b, 0); order != unordered {
+		return order
+	}
+	return 0
+}
+
+// Holds reports whether a op b, where op is one of < <= > >=.
+func Holds(a Value, op string, b Value) bool {
+	switch compare(op, a, b, 0) {
+	case -1:
+		return op[0] == '<'
+	case 0:
+		return len(op) == 2
+	case 1:
+		return op[0] == '>'
+	}
+	return false
+}
+
+func compare(op string, a, b Value, depth int) int {
+	switch a := a.(type) {
+	case string:
+		if b, ok := b.(string); ok {
+			return cmp.Compare(a, b)
+		}
+	case int64, bool, float64, *big.Int:
+		if order, ok := compareNumbers(a, b); ok {
+			return order
+		}
+	case Bytes:
+		if b, ok := b.(Bytes); ok {
+			return cmp.Compare(a, b)
+		}
+	case *List:
+		if b, ok := b.(*List); ok {
+			return compareItems(op, a.Items, b.Items, depth)
+		}
+	case *Set:
+		if b, ok := b.(*Set); ok {
+			return compareSets(a, b)
+		}
+	case Comparer:
+		if order, ok := a.Compare(b); ok {
+			return order
+		}
+	}
+	if a, ok := AsTuple(a); ok {
+		if b, ok := AsTuple(b); ok {
+			return compareItems(op, a, b, depth)
+		}
+	}
+	if reflected, ok := b.(Comparer); ok {
+		if order, ok := reflected.Compare(a); ok {
+			return -order
+		}
+	}
+	panic(Errorf("TypeError", "'%s' not supported between instances of '%s' and '%s'", op, TypeName(a), TypeName(b)))
+}
+
+func compareItems(op string, a, b []Value, depth int) int {
+	if i := firstDifference(a, b, depth); i < len(a) && i < len(b) {
+		return compare(op, a[i], b[i], deeper(depth))
+	}
+	return cmp.Compare(len(a), len(b))
+}
+
+func compareSets(a, b *Set) int {
+	order := cmp.Compare(a.Len(), b.Len())
+	if order <= 0 && a.SubsetOf(b) || order > 0 && b.SubsetOf(a) {
+		return order
+	}
+	return unordered
+}
+
+// compareNumbers is exact: 2**53 + 1 is greater than the float 2**53.
+func compareNumbers(a, b Value) (order int, ok bool) {
+	if a, ok := a.(int64); ok {
+		if b, ok := b.(int64); ok {
+			return cmp.Compare(a, b), true
+		}
+	}
+	x, _ := AsFloat(a)
+	y, ok := AsFloat(b)
+	switch {
+	case !ok:
+		return 0, false
+	case math.IsNaN(x) || math.IsNaN(y):
+		return unordered, true
+	case x != y || math.Abs(x) < 1<<53:
+		return cmp.Compare(x, y), true
+	}
+	return exactly(a).Cmp(exactly(b)), true
+}
+
+func exactly(number Value) *big.Float {
+	if n, ok := AsBig(number); ok {
+		return new(big.Float).SetInt(n)
+	}
+	return big.NewFloat(number.(float64))
+}

@@ -1,0 +1,210 @@
+package value
+
+import (
+	"hash/maphash"
+	"iter"
+	"math/bits"
+	"slices"
+)
+
+// DictKind tells dict from its subclasses in the collections module.
+type DictKind uint8
+
+// The kinds of dict.
+const (
+	PlainDict DictKind = iota
+	DefaultDict
+	Counter
+	OrderedDict
+)
+
+// Dict is Python's dict: keys are matched with ==, and kept in order of
+// insertion. The zero Dict is empty and ready to use.
+type Dict struct {
+	Kind    DictKind
+	Factory Value // a DefaultDict's default_factory
+
+	entries []dictEntry
+	table   []int32 // open addressing: 1 + a position in entries, or 0
+	deleted int
+	oldest  int // every entry before this one is deleted
+}
+
+type dictEntry struct {
+	key, value Value
+	hash       uint32
+	deleted    bool
+}
+
+// NewDict returns an empty dict.
+func NewDict() *Dict { return &Dict{} }
+
+// TypeName returns the name of the dict's class.
+func (d *Dict) TypeName() string {
+	return [...]string{"dict", "defaultdict", "Counter", "OrderedDict"}[d.Kind]
+}
+
+// Len returns the number of keys.
+func (d *Dict) Len() int { return len(d.entries) - d.deleted }
+
+// Get returns the value of key.
+func (d *Dict) Get(key Value) (Value, bool) {
+	if entry := d.find(key, tableHash(key)); entry != nil {
+		return entry.value, true
+	}
+	return nil, false
+}
+
+// Set gives key a value. A key that is already there keeps its place and its spelling.
+func (d *Dict) Set(key, v Value) {
+	slot, _ := d.Slot(key)
+	*slot = v
+}
+
+// Slot returns where the value of key is kept, adding the key with None if it
+// is new. The pointer is good until another key is added.
+func (d *Dict) Slot(key Value) (slot *Value, existed bool) {
+	hash := tableHash(key)
+	if entry := d.find(key, hash); entry != nil {
+		return &entry.value, true
+	}
+	if 3*len(d.entries) >= 2*len(d.table) {
+		d.rebuild()
+	}
+	d.entries = append(d.entries, dictEntry{key: key, hash: hash})
+	d.link(len(d.entries) - 1)
+	return &d.entries[len(d.entries)-1].value, false
+}
+
+// Delete removes key, and returns the value that it had.
+func (d *Dict) Delete(key Value) (Value, bool) {
+	entry := d.find(key, tableHash(key))
+	if entry == nil {
+		return nil, false
+	}
+	v := entry.value
+	*entry = dictEntry{deleted: true}
+	d.deleted++
+	for d.oldest < len(d.entries) && d.entries[d.oldest].deleted {
+		d.oldest++
+	}
+	return v, true
+}
+
+// Clear removes every key.
+func (d *Dict) Clear() { *d = Dict{Kind: d.Kind, Factory: d.Factory} }
+
+// Clone returns a shallow copy.
+func (d *Dict) Clone() *Dict {
+	clone := *d
+	clone.entries, clone.table = slices.Clone(d.entries), slices.Clone(d.table)
+	return &clone
+}
+
+// Next returns the first item at or after cursor, which starts at 0, and the
+// cursor that follows it. That is 0 when there are no more items.
+func (d *Dict) Next(cursor int) (key, v Value, next int) {
+	for i := max(cursor, d.oldest); i < len(d.entries); i++ {
+		if entry := &d.entries[i]; !entry.deleted {
+			return entry.key, entry.value, i + 1
+		}
+	}
+	return nil, nil, 0
+}
+
+// All yields the keys and their values in order of insertion.
+func (d *Dict) All() iter.Seq2[Value, Value] {
+	return func(yield func(Value, Value) bool) {
+		key, v, cursor := d.Next(0)
+		for cursor != 0 && yield(key, v) {
+			key, v, cursor = d.Next(cursor)
+		}
+	}
+}
+
+// Keys returns the keys in order of insertion.
+func (d *Dict) Keys() []Value {
+	keys := make([]Value, 0, d.Len())
+	for key := range d.All() {
+		keys = append(keys, key)
+	}
+	return keys
+}
+
+// Last returns the key that was added last. The dict must not be empty.
+func (d *Dict) Last() Value {
+	if d.deleted > d.Len() {
+		d.rebuild()
+	}
+	last := len(d.entries) - 1
+	for d.entries[last].deleted {
+		last--
+	}
+	return d.entries[last].key
+}
+
+func (d *Dict) find(key Value, hash uint32) *dictEntry {
+	if len(d.table) == 0 {
+		return nil
+	}
+	mask := uint32(len(d.table) - 1)
+	for i := hash & mask; d.table[i] != 0; i = (i + 1) & mask {
+		entry := &d.entries[d.table[i]-1]
+		if entry.hash == hash && !entry.deleted && Equal(entry.key, key) {
+			return entry
+		}
+	}
+	return nil
+}
+
+func (d *Dict) link(position int) {
+	mask := uint32(len(d.table) - 1)
+	i := d.entries[position].hash & mask
+	for d.table[i] != 0 {
+		i = (i + 1) & mask
+	}
+	d.table[i] = int32(position + 1)
+}
+
+func (d *Dict) rebuild() {
+	d.entries = slices.DeleteFunc(d.entries, func(e dictEntry) bool { return e.deleted })
+	d.deleted, d.oldest = 0, 0
+	d.table = make([]int32, max(8, 1<<bits.Len(uint(2*len(d.entries)))))
+	for position := range d.entries {
+		d.link(position)
+	}
+}
+
+func (d *Dict) equal(other *Dict, depth int) bool {
+	if d.Len() != other.Len() {
+		return false
+	}
+	for key, v := range d.All() {
+		if w, ok := other.Get(key); !ok || !equal(v, w, deeper(depth)) {
+			return false
+		}
+	}
+	return d.Kind != OrderedDict || other.Kind != OrderedDict || equalItems(d.Keys(), other.Keys(), depth)
+}
+
+var tableSeed = maphash.MakeSeed()
+
+// tableHash places a key in a dict's table. No program can observe that, so it
+// need not be CPython's hash, which is slower for strings.
+func tableHash(key Value) uint32 { return uint32(quickHash(key, 0) >> 32) }
+
+func quickHash(key Value, depth int) uint64 {
+	const golden = 0x9e3779b97f4a7c15
+	if s, ok := key.(string); ok {
+		return maphash.String(tableSeed, s)
+	}
+	items, ok := AsTuple(key)
+	if !ok {
+		return uint64(Hash(key)) * golden
+	}
+	sum := uint64(len(items))
+	for _, item := range items {
+		sum = (bits.RotateLeft64(sum, 23) ^ quickHash(item, deeper(depth))) * golden
+	}
+	return sum
+}

@@ -1,0 +1,61 @@
+package value
+
+import "fmt"
+
+// Kind says whose problem an exception is.
+type Kind int
+
+const (
+	// KindProgram is a mistake in the program. It is the only kind that `except` catches.
+	KindProgram Kind = iota
+	// KindUnsupported is valid Python or Spark that Shufflescope lacks.
+	KindUnsupported
+	// KindLimit is a program that needs more than a run is given.
+	KindLimit
+)
+
+// Exception is a Python exception thrown by Go code, as the value of a panic.
+type Exception struct {
+	Kind    Kind
+	Class   string // "TypeError"
+	Message string
+	Hint    string // what to do next, if that is known
+	Args    Tuple  // the exception's args, if they are not just the message
+	Cause   error
+}
+
+// Errorf returns an exception of a Python class.
+func Errorf(class, format string, args ...any) *Exception {
+	return &Exception{Class: class, Message: fmt.Sprintf(format, args...)}
+}
+
+// KeyError returns the exception for a key that a mapping lacks.
+func KeyError(key Value) *Exception {
+	return &Exception{Class: "KeyError", Message: Repr(key), Args: Tuple{key}}
+}
+
+// Unsupported returns the exception for something that Shufflescope lacks.
+// The message is a whole statement, such as "Shufflescope does not support pandas".
+func Unsupported(format string, args ...any) *Exception {
+	return &Exception{Kind: KindUnsupported, Class: "Unsupported", Message: fmt.Sprintf(format, args...)}
+}
+
+// OverLimit returns the exception for a limit that was reached. The message names the limit.
+func OverLimit(format string, args ...any) *Exception {
+	return &Exception{Kind: KindLimit, Class: "Limit", Message: fmt.Sprintf(format, args...)}
+}
+
+// WithHint sets the next step to suggest, and returns e.
+func (e *Exception) WithHint(format string, args ...any) *Exception {
+	e.Hint = fmt.Sprintf(format, args...)
+	return e
+}
+
+func (e *Exception) Error() string {
+	if e.Kind != KindProgram {
+		return e.Message
+	}
+	return e.Class + ": " + e.Message
+}
+
+func (e *Exception) Unwrap() error { return e.Cause }
