@@ -29,6 +29,8 @@ type Route struct {
 	// Hash is the key's hash, or the partition function's result. Remainder is
 	// Hash % partitions as the JVM computes it, so it can be negative.
 	Hash, Remainder int64
+	// Modelled marks a key with no Scala counterpart, whose hash is Shufflescope's own.
+	Modelled bool
 	// Probes are the bounds that a range search compared the key with.
 	Probes []Probe
 }

@@ -1,0 +1,104 @@
+package rdd
+
+import (
+	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
+)
+
+// Aggregator merges the values of each key into one combiner.
+type Aggregator struct {
+	// Operator is the operator whose functions these are.
+	Operator string
+	// CreateCombiner takes a key's first value, and MergeValue each later one.
+	CreateCombiner Mapper
+	MergeValue     Merger
+	// MergeCombiner joins what two map tasks made of the same key.
+	MergeCombiner Merger
+}
+
+// CombinerTable holds one combiner for each key. Its kind decides the order in which keys leave.
+type CombinerTable interface {
+	Entry(key value.Value) (combiner *value.Value, found bool)
+}
+
+// Reducing merges values with f.
+func Reducing(operator string, f Merger) *Aggregator {
+	return &Aggregator{Operator: operator, CreateCombiner: Builtin(identity), MergeValue: f, MergeCombiner: f}
+}
+
+// Folding starts each key, in each map task, from a fresh copy of zero.
+func Folding(operator string, zero value.Value, mergeValue, mergeCombiner Merger) *Aggregator {
+	zero = value.Copy(zero)
+	create := Derive(mergeValue, func(merge func(a, b value.Value) value.Value) func(value.Value) value.Value {
+		return func(v value.Value) value.Value { return merge(value.Copy(zero), v) }
+	})
+	return &Aggregator{Operator: operator, CreateCombiner: create, MergeValue: mergeValue, MergeCombiner: mergeCombiner}
+}
+
+// Grouping gathers values in a list.
+func Grouping() *Aggregator {
+	return &Aggregator{
+		Operator:       "groupByKey",
+		CreateCombiner: Builtin(func(v value.Value) value.Value { return listOf(v) }),
+		MergeValue:     Builtin(func(group, v value.Value) value.Value { return extend(group, v) }),
+		MergeCombiner:  Builtin(func(a, b value.Value) value.Value { return extend(a, b.(*value.List).Items...) }),
+	}
+}
+
+// MergeValues enters (key, value) records in the table.
+func (a *Aggregator) MergeValues(t Task, table CombinerTable, records Records, log *MergeLog) {
+	mergeAll(table, records, a.CreateCombiner.Open(t), a.MergeValue.Open(t), log)
+}
+
+// MergeCombiners enters (key, combiner) records in the table.
+func (a *Aggregator) MergeCombiners(t Task, table CombinerTable, records Records, log *MergeLog) {
+	mergeAll(table, records, identity, a.MergeCombiner.Open(t), log)
+}
+
+func mergeAll(table CombinerTable, records Records, create func(value.Value) value.Value, merge func(a, b value.Value) value.Value, log *MergeLog) {
+	for record := range records {
+		key, v := keyAndValue(record)
+		combiner, found := table.Entry(key)
+		noted := log.before(key, v, *combiner, found)
+		if found {
+			*combiner = merge(*combiner, v)
+		} else {
+			*combiner = create(v)
+		}
+		if noted != nil {
+			noted.After = Text(*combiner)
+		}
+	}
+}
+
+// Origins lists the program's functions among the three, each once.
+func (a *Aggregator) Origins() []*Origin {
+	return distinctOrigins(a.CreateCombiner.Origin, a.MergeValue.Origin, a.MergeCombiner.Origin)
+}
+
+func distinctOrigins(origins ...*Origin) (distinct []*Origin) {
+	for _, origin := range origins {
+		if origin != nil && (len(distinct) == 0 || distinct[len(distinct)-1] != origin) {
+			distinct = append(distinct, origin)
+		}
+	}
+	return distinct
+}
+
+// MergeLog notes the first Limit merges of a task. A nil log notes nothing.
+type MergeLog struct {
+	Limit  int
+	Merges []trace.Merge
+}
+
+func (l *MergeLog) before(key, v, combiner value.Value, found bool) *trace.Merge {
+	if l == nil || len(l.Merges) >= l.Limit {
+		return nil
+	}
+	merge := trace.Merge{Key: Text(key), Value: Text(v)}
+	if found {
+		merge.Before = Text(combiner)
+	}
+	l.Merges = append(l.Merges, merge)
+	return &l.Merges[len(l.Merges)-1]
+}

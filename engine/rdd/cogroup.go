@@ -1,0 +1,109 @@
+package rdd
+
+import (
+	"shufflescope/engine/rdd/jvm"
+	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
+)
+
+// meeting defines an RDD in which the inputs' records meet by key. It decides
+// for each input on its own whether a shuffle is needed.
+func meeting(class, operator string, to Placement, inputs []*RDD) Definition {
+	definition := Definition{
+		Class: class, Operator: operator, Partitions: to.NumPartitions(), Partitioner: to.Partitioner,
+		Ancestry: trace.FromKey, Annotate: to.Annotate,
+	}
+	for _, input := range inputs {
+		var dependency Dependency = OneToOne(input, trace.AlreadyPartitioned)
+		if !input.HasPartitioner(to.Partitioner) {
+			dependency = input.context.NewShuffle(ShuffleDependency{RDD: input, Partitioner: to.Partitioner, Reason: input.WhyShuffled()})
+		}
+		definition.Dependencies = append(definition.Dependencies, dependency)
+	}
+	return definition
+}
+
+func readSide(t Task, side Dependency, partition int) Records {
+	if shuffle, ok := side.(*ShuffleDependency); ok {
+		return t.Fetch(shuffle, shuffle.Column(partition))
+	}
+	return t.Iterator(side.Parent(), partition)
+}
+
+// CoGroup gathers, for each key, one list of values from each input.
+func CoGroup(to Placement, inputs ...*RDD) *RDD {
+	definition := meeting("CoGroupedRDD", "cogroup", to, inputs)
+	sides := definition.Dependencies
+	definition.Compute = func(t Task, partition int) Records {
+		table := jvm.NewTable[value.Value]()
+		for index, side := range sides {
+			for record := range readSide(t, side, partition) {
+				key, v := keyAndValue(record)
+				groups, found := table.Entry(key)
+				if !found {
+					*groups = EmptyGroups(len(sides))
+				}
+				extend((*groups).(value.Tuple)[index], v)
+			}
+		}
+		return pairsOf(table)
+	}
+	// In Scala this mapValues only changes the groups' type.
+	return inputs[0].context.New(definition).MapValues(Builtin(identity))
+}
+
+// EmptyGroups is a key's value in a cogroup before any record has come.
+func EmptyGroups(sides int) value.Tuple {
+	groups := make(value.Tuple, sides)
+	for side := range groups {
+		groups[side] = listOf()
+	}
+	return groups
+}
+
+// JoinKind says which sides of a join keep their keys that have no partner.
+type JoinKind struct{ KeepsLeft, KeepsRight bool }
+
+// Join is a cogroup, and then every pairing of each key's left and right values.
+func (r *RDD) Join(other *RDD, kind JoinKind, to Placement) *RDD {
+	return CoGroup(to, r, other).FlatMapValues(Builtin(kind.Pairings))
+}
+
+// Pairings yields the (left, right) pairs of one key's two groups.
+func (kind JoinKind) Pairings(groups value.Value) Records {
+	left, right := Sides(groups)
+	if len(right) == 0 && kind.KeepsLeft {
+		right = []value.Value{nil}
+	}
+	if len(left) == 0 && kind.KeepsRight {
+		left = []value.Value{nil}
+	}
+	return func(yield func(value.Value) bool) {
+		for _, a := range left {
+			for _, b := range right {
+				if !yield(Pair(value.Copy(a), value.Copy(b))) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Sides returns the two groups of one key in a cogroup.
+func Sides(groups value.Value) (left, right []value.Value) {
+	a, b := keyAndValue(groups)
+	return a.(*value.List).Items, b.(*value.List).Items
+}
+
+// OnBothSides reports whether a cogroup's record has values from both inputs.
+func OnBothSides(record value.Value) bool {
+	left, right := Sides(valueOf(record))
+	return len(left) > 0 && len(right) > 0
+}
+
+// Intersection keeps one of each record that both RDDs have. The records become
+// keys, which no partitioner has placed, so both sides are always shuffled.
+func (r *RDD) Intersection(other *RDD) *RDD {
+	left, right := r.Map(Builtin(withNull)), other.Map(Builtin(withNull))
+	return CoGroup(Place(0, left, right), left, right).Filter(Builtin(OnBothSides)).Keys()
+}

@@ -1,0 +1,65 @@
+package jvm
+
+import "math/bits"
+
+// XORShift is Spark's XORShiftRandom.
+type XORShift struct{ state uint64 }
+
+// NewXORShift hashes the seed, so that neighbouring seeds give unrelated numbers.
+func NewXORShift(seed int64) *XORShift {
+	first, second := bits.ReverseBytes32(uint32(seed>>32)), bits.ReverseBytes32(uint32(seed))
+	hash := func(start int32) int32 { return Finish(Mix(Mix(start, int32(first)), int32(second)), 8) }
+	low := hash(0x3C074A61)
+	return &XORShift{uint64(hash(low))<<32 | uint64(uint32(low))}
+}
+
+func (r *XORShift) next(count int) int64 {
+	r.state ^= r.state << 21
+	r.state ^= r.state >> 35
+	r.state ^= r.state << 4
+	return int64(r.state & (1<<count - 1))
+}
+
+// NextDouble draws from [0, 1).
+func (r *XORShift) NextDouble() float64 {
+	high := r.next(26)
+	return float64(high<<27+r.next(27)) / (1 << 53)
+}
+
+// NextInt draws from [0, n).
+func (r *XORShift) NextInt(n int) int {
+	bound := int64(n)
+	if bound&(bound-1) == 0 {
+		return int(bound * r.next(31) >> 31)
+	}
+	for {
+		// A draw from the last, incomplete run of n numbers would favour small results.
+		if drawn := r.next(31); drawn-drawn%bound+bound-1 < 1<<31 {
+			return int(drawn % bound)
+		}
+	}
+}
+
+// Random is java.util.Random.
+type Random struct{ state uint64 }
+
+const (
+	randomMultiplier = 0x5DEECE66D
+	randomMask       = 1<<48 - 1
+)
+
+// NewRandom seeds a Random.
+func NewRandom(seed int64) *Random {
+	return &Random{(uint64(seed) ^ randomMultiplier) & randomMask}
+}
+
+func (r *Random) next(count int) int32 {
+	r.state = (r.state*randomMultiplier + 11) & randomMask
+	return int32(r.state >> (48 - count))
+}
+
+// NextLong draws any 64-bit number.
+func (r *Random) NextLong() int64 {
+	high := r.next(32)
+	return int64(high)<<32 + int64(r.next(32))
+}

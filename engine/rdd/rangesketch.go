@@ -1,0 +1,60 @@
+package rdd
+
+import (
+	"fmt"
+	"slices"
+
+	"shufflescope/engine/rdd/jvm"
+	"shufflescope/engine/rdd/sampling"
+	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
+)
+
+// sketch is one partition's count and reservoir.
+type sketch struct {
+	trace.Reservoir
+	keys []value.Value
+}
+
+// sketch runs the job in which each partition counts its keys and keeps size of them.
+func (r *RDD) sketch(size int, show func(value.Value) string) []*sketch {
+	definition := r.partitionMapping("mapPartitionsWithIndex", nil, func(_ Task, partition int, keys Records) Records {
+		// The RDD's id is part of the seed, so two sorts of the same data sample differently.
+		return Single(fillReservoir(keys, partition, size, jvm.Byteswap32(int32(partition^r.ID<<16)), show))
+	})
+	definition.Ancestry = trace.FromPartition
+	definition.Show = func(record value.Value) string {
+		return fmt.Sprintf("%d of %d keys", record.(*sketch).Kept, record.(*sketch).Count)
+	}
+	var sketches []*sketch
+	for _, record := range r.context.New(definition).CollectFor(trace.ForSketch) {
+		sketches = append(sketches, record.(*sketch))
+	}
+	return sketches
+}
+
+func fillReservoir(keys Records, partition, size int, seed int32, show func(value.Value) string) *sketch {
+	s := &sketch{Reservoir: trace.Reservoir{Partition: partition, Seed: seed}}
+	reservoir := sampling.NewReservoir[value.Value](size, int64(seed))
+	detailed := partition < trace.DetailedTasks
+	for key := range keys {
+		offer := reservoir.Offer(key)
+		if offer.Drawn && offer.Kept {
+			s.Replacements++
+		}
+		switch {
+		case !detailed:
+		case !offer.Drawn && len(s.Filled) < trace.FocusedRecords:
+			s.Filled = append(s.Filled, show(key))
+		case offer.Drawn && len(s.Draws) < trace.FocusedRecords:
+			s.Draws = append(s.Draws, trace.Draw{
+				Position: reservoir.Seen, Key: show(key), Random: offer.Random, Slot: offer.Slot, Kept: offer.Kept,
+			})
+		}
+	}
+	s.keys, s.Count, s.Kept = slices.Clip(reservoir.Items), reservoir.Seen, len(reservoir.Items)
+	if detailed {
+		s.Final = texts(s.keys[:len(s.Filled)], show)
+	}
+	return s
+}

@@ -1,0 +1,133 @@
+// Package rdd is Spark's model of a computation: a graph of resilient
+// distributed datasets, each of which knows its partitions, its dependencies,
+// and how to compute one partition from its parents'. Nothing runs here: an
+// action hands a Job to the Context's Scheduler.
+//
+// The model:
+//
+//	rdd.go, context.go, task.go   an RDD, the SparkContext, and what a task offers an RDD
+//	dependency.go, shuffle.go     narrow and shuffle dependencies
+//	partitioner.go, range*.go     where keys go, and how a sort finds its bounds
+//	aggregator.go                 merging values by key
+//	storage.go, debugstring.go    caching and checkpoints; toDebugString
+//
+// The operators of the Scala API, which is the core runtime:
+//
+//	parallelize.go, textfile.go                       sources
+//	map.go, sample.go, union.go, zip.go, cartesian.go, coalesce.go   narrow
+//	bykey.go, cogroup.go, subtract.go, sort.go        wide, unless the partitioner already fits
+//	actions.go, take.go, tree.go                      actions
+//
+// Package pyspark builds PySpark's operators on the same model. Like the JVM,
+// an operator or a task reports a fault of the program's by throwing: it panics
+// with an error.
+package rdd
+
+import (
+	"iter"
+
+	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
+)
+
+// Records is one partition's content. Each record passes through a whole chain
+// of Records before the next is read, which is all there is to pipelining.
+type Records = iter.Seq[value.Value]
+
+// Definition is what Spark needs to know of a dataset.
+type Definition struct {
+	// Class is the name of Spark's class, and Operator that of the method that makes it.
+	Class, Operator string
+	Partitions      int
+	Dependencies    []Dependency
+	// Partitioner promises where each key is. It may be nil.
+	Partitioner Partitioner
+	Compute     func(t Task, partition int) Records
+
+	// Ancestry is how its records come from its parents'; by default, each from one.
+	Ancestry trace.Ancestry
+	// Unpack is set if Compute yields batches, and returns the records in one.
+	Unpack func(batch value.Value) []value.Value
+	// Show is set if a record is not shown by its repr.
+	Show func(record value.Value) string
+	// Annotate adds what only the operator knows to the RDD's trace event.
+	Annotate func(*trace.RDDCreated)
+	// Functions are the program's functions that it calls.
+	Functions []*Origin
+}
+
+// RDD is a dataset in the lineage.
+type RDD struct {
+	Definition
+	// ID is Spark's id, or negative for a PySpark step.
+	ID   int
+	Name string
+	// Depth is the length of the longest path to a source.
+	Depth int
+
+	context  *Context
+	callSite string
+	storage  storage
+	// inspected is set once Spark would have worked out its partitions.
+	inspected bool
+	// missingInput is thrown then, since that is when Spark first looks for a file.
+	missingInput error
+}
+
+// Context returns the context that made the RDD.
+func (r *RDD) Context() *Context { return r.context }
+
+// IsStep reports whether r is a PySpark step, which the JVM does not count as an RDD.
+func (r *RDD) IsStep() bool { return r.ID < 0 }
+
+// NumPartitions is getNumPartitions. As in Spark, asking has effects: missing
+// input files are noticed, and a cogroup's shuffles get their ids.
+func (r *RDD) NumPartitions() int {
+	if r.missingInput != nil {
+		panic(r.missingInput)
+	}
+	if !r.inspected {
+		if r.Class == "CoGroupedRDD" || r.Class == "SubtractedRDD" {
+			r.registerShuffles()
+		}
+		for _, dependency := range r.Dependencies {
+			if narrow, ok := dependency.(*NarrowDependency); ok {
+				narrow.RDD.NumPartitions()
+			}
+		}
+		r.inspected = true
+	}
+	return r.Partitions
+}
+
+// Text shows one of the RDD's records in the trace.
+func (r *RDD) Text(record value.Value) string {
+	if r.Show != nil {
+		return r.Show(record)
+	}
+	return Text(record)
+}
+
+// Text is a value's repr, cut to the length that the trace keeps.
+func Text(v value.Value) string { return value.ShortRepr(v, trace.MaxRecordText) }
+
+func (r *RDD) describe() trace.RDDCreated {
+	event := trace.RDDCreated{
+		ID: r.ID, Class: r.Class, Call: r.context.Call.ID, Operator: r.Operator, Partitions: r.Partitions,
+	}
+	if r.Partitioner != nil {
+		event.Partitioner = new(r.Partitioner.Describe())
+	}
+	for _, dependency := range r.Dependencies {
+		event.Dependencies = append(event.Dependencies, dependency.describe(r))
+	}
+	for _, origin := range r.Functions {
+		if origin != nil {
+			event.Functions = append(event.Functions, origin.Function)
+		}
+	}
+	if r.Annotate != nil {
+		r.Annotate(&event)
+	}
+	return event
+}

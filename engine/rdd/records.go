@@ -1,0 +1,167 @@
+package rdd
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"shufflescope/engine/rdd/jvm"
+	"shufflescope/engine/value"
+)
+
+func identity(v value.Value) value.Value { return v }
+
+// Pair makes a (key, value) record.
+func Pair(key, v value.Value) value.Value { return value.Tuple{key, v} }
+
+// keyAndValue takes a record apart, or explains why a keyed operator cannot.
+func keyAndValue(record value.Value) (key, v value.Value) {
+	pair, isTuple := value.AsTuple(record)
+	if !isTuple || len(pair) != 2 {
+		panic(NotAPair("TypeError", record))
+	}
+	return pair[0], pair[1]
+}
+
+// NotAPair is the error for a record that a keyed operator cannot take apart.
+func NotAPair(errorType string, record value.Value) error {
+	return Error(errorType,
+		fmt.Sprintf("the record %s is not a (key, value) pair, and Spark needs a key to know where a record belongs", Text(record)),
+		"Make each record a tuple of two first, for example with .map(lambda x: (x, 1)).")
+}
+
+// UnhashableKey is the error for a key that can change, such as a list.
+func UnhashableKey(key value.Value) error {
+	return Error("TypeError",
+		fmt.Sprintf("unhashable type: '%s'", value.TypeName(key)),
+		fmt.Sprintf("Spark sends a record to the partition given by its key's hash, and %s has no hash that follows from its content. Make the key a tuple, as in tuple(key).", Text(key)))
+}
+
+func keyOf(record value.Value) value.Value {
+	key, _ := keyAndValue(record)
+	return key
+}
+
+func valueOf(record value.Value) value.Value {
+	_, v := keyAndValue(record)
+	return v
+}
+
+// withNull turns a record into a key, so that keyed operators can serve for whole records.
+func withNull(record value.Value) value.Value { return Pair(record, nil) }
+
+func listOf(items ...value.Value) *value.List { return &value.List{Items: items} }
+
+func extend(list value.Value, items ...value.Value) value.Value {
+	group := list.(*value.List)
+	group.Items = append(group.Items, items...)
+	return group
+}
+
+func pairsOf(table *jvm.Table[value.Value]) Records {
+	return func(yield func(value.Value) bool) {
+		for key, combiner := range table.All() {
+			if !yield(Pair(key, combiner)) {
+				return
+			}
+		}
+	}
+}
+
+// Copies yields stored records so that no function can change the stored ones.
+func Copies(stored []value.Value) Records {
+	return Mapped(slices.Values(stored), value.Copy)
+}
+
+// Single yields one record.
+func Single(record value.Value) Records {
+	return func(yield func(value.Value) bool) { yield(record) }
+}
+
+// Mapped yields f of each record.
+func Mapped(records Records, f func(value.Value) value.Value) Records {
+	return func(yield func(value.Value) bool) {
+		for record := range records {
+			if !yield(f(record)) {
+				return
+			}
+		}
+	}
+}
+
+// Filtered yields the records that keep accepts.
+func Filtered(records Records, keep func(value.Value) bool) Records {
+	return func(yield func(value.Value) bool) {
+		for record := range records {
+			if keep(record) && !yield(record) {
+				return
+			}
+		}
+	}
+}
+
+// Expanded yields all that expand makes of each record.
+func Expanded(records Records, expand func(value.Value) Records) Records {
+	return func(yield func(value.Value) bool) {
+		for record := range records {
+			for made := range expand(record) {
+				if !yield(made) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// First yields at most n records, and reads no more than that.
+func First(records Records, n int) Records {
+	return func(yield func(value.Value) bool) {
+		if n <= 0 {
+			return
+		}
+		left := n
+		for record := range records {
+			if left--; !yield(record) || left == 0 {
+				return
+			}
+		}
+	}
+}
+
+// SortStable sorts records by a key that it works out once for each, and keeps ties in order.
+func SortStable[K any](records []value.Value, keyOf func(value.Value) K, compare func(a, b K) int) {
+	type entry struct {
+		key      K
+		position int
+	}
+	entries := make([]entry, len(records))
+	for i, record := range records {
+		entries[i] = entry{keyOf(record), i}
+	}
+	slices.SortFunc(entries, func(a, b entry) int {
+		if order := compare(a.key, b.key); order != 0 {
+			return order
+		}
+		return cmp.Compare(a.position, b.position)
+	})
+	unsorted := slices.Clone(records)
+	for i, entry := range entries {
+		records[i] = unsorted[entry.position]
+	}
+}
+
+func sortedByKey(records Records, compare func(a, b value.Value) int) Records {
+	sorted := slices.Collect(records)
+	SortStable(sorted, keyOf, compare)
+	return slices.Values(sorted)
+}
+
+// Reversed turns an order around.
+func Reversed(compare func(a, b value.Value) int) func(a, b value.Value) int {
+	return func(a, b value.Value) int { return compare(b, a) }
+}
+
+// Error is a Python exception with a next step.
+func Error(class, message, hint string) error {
+	return &value.Exception{Class: class, Message: message, Hint: hint}
+}

@@ -1,0 +1,22 @@
+package rdd
+
+import (
+	"shufflescope/engine/rdd/jvm"
+	"shufflescope/engine/rdd/sampling"
+	"shufflescope/engine/value"
+)
+
+// Sample keeps each record with the given chance. Each partition has a seed of
+// its own, so a recomputed partition gives the same sample.
+func (r *RDD) Sample(fraction float64, seed int64) *RDD {
+	random, seeds := jvm.NewRandom(seed), make([]int64, r.Partitions)
+	for partition := range seeds {
+		seeds[partition] = random.NextLong()
+	}
+	definition := r.partitionMapping("sample", nil, func(_ Task, partition int, records Records) Records {
+		keep := sampling.Bernoulli(fraction, seeds[partition])
+		return Filtered(records, func(value.Value) bool { return keep() })
+	})
+	definition.Class, definition.Show = "PartitionwiseSampledRDD", r.Show
+	return r.keepingPartitioner(definition)
+}

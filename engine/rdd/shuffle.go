@@ -1,0 +1,188 @@
+package rdd
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"shufflescope/engine/rdd/jvm"
+	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
+)
+
+// The serializers that a shuffle can use. All but Java's are relocatable: their bytes can be moved without being read.
+const (
+	JavaSerializer      = "JavaSerializer"
+	KryoSerializer      = "KryoSerializer"
+	UnsafeRowSerializer = "UnsafeRowSerializer"
+)
+
+// ShuffleDependency says that each child partition may need some records of
+// every parent partition. So the parent must first be written out, by a stage
+// of its own. Make one with Context.NewShuffle.
+type ShuffleDependency struct {
+	RDD         *RDD
+	Partitioner Partitioner
+	Reason      trace.DependencyReason
+	// Aggregator merges each key's values. With MapSideCombine it starts before the shuffle.
+	Aggregator     *Aggregator
+	MapSideCombine bool
+	// KeyOrdering sorts each reducer's records.
+	KeyOrdering func(a, b value.Value) int
+	Serializer  string
+
+	// KeyOf returns what the partitioner is asked about; by default, a pair's key.
+	KeyOf func(record value.Value) value.Value
+	// ShownKey returns a record's key as the trace shows and counts it; by default, KeyOf.
+	ShownKey func(record value.Value) value.Value
+	// SizeOf returns a record's exact bytes in a block, where those are known.
+	SizeOf func(record value.Value) int
+	// Explain replaces the partitioner's account of a record's route, where the real choice was made earlier.
+	Explain func(t Task, record value.Value) trace.Route
+	// Shown replaces the partitioner in the trace in that case.
+	Shown Partitioner
+
+	// ID names the shuffle in the trace.
+	ID         int
+	registered bool
+}
+
+// NewShuffle numbers a shuffle and fills in its defaults.
+func (c *Context) NewShuffle(shuffle ShuffleDependency) *ShuffleDependency {
+	c.CheckPartitions(shuffle.Partitioner.NumPartitions())
+	shuffle.ID = c.shuffles
+	c.shuffles++
+	shuffle.Serializer = cmp.Or(shuffle.Serializer, JavaSerializer)
+	if shuffle.KeyOf == nil {
+		shuffle.KeyOf = keyOf
+	}
+	if shuffle.ShownKey == nil {
+		shuffle.ShownKey = shuffle.KeyOf
+	}
+	if shuffle.Explain == nil {
+		shuffle.Explain = func(t Task, record value.Value) trace.Route {
+			return shuffle.Partitioner.Explain(t, shuffle.KeyOf(record))
+		}
+	}
+	if shuffle.Shown == nil {
+		shuffle.Shown = shuffle.Partitioner
+	}
+	return &shuffle
+}
+
+// Parent returns the RDD that is shuffled.
+func (d *ShuffleDependency) Parent() *RDD { return d.RDD }
+
+// Column is the blocks that one reducer reads.
+func (d *ShuffleDependency) Column(reducer int) BlockRange {
+	return BlockRange{MapperEnd: d.RDD.Partitions, FirstReducer: reducer, ReducerEnd: reducer + 1}
+}
+
+// Write is the work of a ShuffleMapTask: it yields each record to be written, with its reducer.
+func (d *ShuffleDependency) Write(t Task, records Records) iter.Seq2[int, value.Value] {
+	reducerOf := d.Partitioner.Open(t)
+	return func(yield func(int, value.Value) bool) {
+		if d.MapSideCombine {
+			records = d.combine(t, records, reducerOf)
+		}
+		for record := range records {
+			if !yield(reducerOf(d.KeyOf(record)), record) {
+				return
+			}
+		}
+	}
+}
+
+// combine leaves one record a key. The writer sorts them by hash, so that it could merge spilled runs.
+func (d *ShuffleDependency) combine(t Task, records Records, reducerOf func(value.Value) int) Records {
+	table := jvm.NewPartitionedTable[value.Value](reducerOf)
+	d.Aggregator.MergeValues(t, table, records, t.MergeLog(d, MapSide))
+	combined := slices.Collect(pairsOf(table))
+	SortStable(combined, func(record value.Value) int32 { return jvm.HashCode(keyOf(record)) }, cmp.Compare)
+	return slices.Values(combined)
+}
+
+// read is the start of a reducer's work: fetch, then merge or sort.
+func (d *ShuffleDependency) read(t Task, reducer int) Records {
+	fetched := t.Fetch(d, d.Column(reducer))
+	switch {
+	case d.Aggregator != nil:
+		table := jvm.NewTable[value.Value]()
+		if d.MapSideCombine {
+			d.Aggregator.MergeCombiners(t, table, fetched, t.MergeLog(d, ReduceSide))
+		} else {
+			d.Aggregator.MergeValues(t, table, fetched, t.MergeLog(d, ReduceSide))
+		}
+		return pairsOf(table)
+	case d.KeyOrdering != nil:
+		return sortedByKey(fetched, d.KeyOrdering)
+	}
+	return fetched
+}
+
+// Shuffled makes the ShuffledRDD that reads the shuffle.
+func (d *ShuffleDependency) Shuffled(operator string, adjust func(*Definition)) *RDD {
+	definition := Definition{
+		Class: "ShuffledRDD", Operator: operator, Partitions: d.Partitioner.NumPartitions(),
+		Dependencies: []Dependency{d}, Partitioner: d.Partitioner, Compute: d.read,
+		Ancestry: trace.Moved, Unpack: d.RDD.Unpack,
+	}
+	if d.Aggregator != nil {
+		definition.Ancestry, definition.Functions = trace.FromKey, d.Aggregator.Origins()
+	}
+	if adjust != nil {
+		adjust(&definition)
+	}
+	return d.RDD.context.New(definition)
+}
+
+// writer picks among Spark's three ways to write a map output.
+func (d *ShuffleDependency) writer(bypassThreshold int) (handle, writer string) {
+	switch {
+	case !d.MapSideCombine && d.Partitioner.NumPartitions() <= bypassThreshold:
+		return "BypassMergeSortShuffleHandle", "BypassMergeSortShuffleWriter"
+	case !d.MapSideCombine && d.Serializer != JavaSerializer:
+		return "SerializedShuffleHandle", "UnsafeShuffleWriter"
+	}
+	return "BaseShuffleHandle", "SortShuffleWriter"
+}
+
+func (d *ShuffleDependency) describe(*RDD) trace.Dependency {
+	shuffle := trace.Shuffle{
+		ID: d.ID, Partitioner: d.Shown.Describe(), Serializer: d.Serializer,
+		MapSideCombine: d.MapSideCombine, KeyOrdering: d.KeyOrdering != nil,
+		BypassThreshold: d.RDD.context.Settings.BypassThreshold,
+	}
+	shuffle.Handle, shuffle.Writer = d.writer(shuffle.BypassThreshold)
+	if d.Aggregator != nil {
+		shuffle.Aggregator = d.Aggregator.Operator
+	}
+	return trace.Dependency{Class: trace.ShuffleDependency, Parent: d.RDD.ID, Reason: d.Reason, Shuffle: &shuffle}
+}
+
+// Describe returns the dependency as the trace holds it, for a shuffle that no RDD reads yet.
+func (d *ShuffleDependency) Describe() trace.Dependency { return d.describe(nil) }
+
+func (d *ShuffleDependency) register() {
+	if c := d.RDD.context; !d.registered {
+		d.registered = true
+		c.Emit(trace.ShuffleRegistered{Shuffle: d.ID, SparkID: c.registeredShuffles})
+		c.registeredShuffles++
+	}
+}
+
+func (r *RDD) registerShuffles() {
+	for _, dependency := range r.Dependencies {
+		if shuffle, ok := dependency.(*ShuffleDependency); ok {
+			shuffle.register()
+		}
+	}
+}
+
+// WhyShuffled is the reason that an RDD without the wanted partitioner must be shuffled.
+func (r *RDD) WhyShuffled() trace.DependencyReason {
+	if r.Partitioner == nil {
+		return trace.NoPartitioner
+	}
+	return trace.OtherPartitioner
+}

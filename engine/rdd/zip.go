@@ -1,0 +1,88 @@
+package rdd
+
+import (
+	"fmt"
+	"iter"
+
+	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
+)
+
+// Zip pairs the two RDDs' records by position. The function adjust, if given, may change the definition.
+func (r *RDD) Zip(other *RDD, adjust func(*Definition)) *RDD {
+	if r.Partitions != other.Partitions {
+		panic(Error("ValueError",
+			fmt.Sprintf("Can only zip with RDD which has the same number of partitions, not %d and %d", r.Partitions, other.Partitions),
+			"Give both the same partition count, or number them with zipWithIndex and join."))
+	}
+	definition := Definition{
+		Class: "ZippedPartitionsRDD2", Operator: "zip", Partitions: r.Partitions, Ancestry: trace.FromPair,
+		Dependencies: []Dependency{OneToOne(r, trace.Zipped), OneToOne(other, trace.Zipped)},
+		Compute: func(t Task, partition int) Records {
+			return zipped(t.Iterator(r, partition), t.Iterator(other, partition))
+		},
+	}
+	if adjust != nil {
+		adjust(&definition)
+	}
+	return r.context.New(definition)
+}
+
+func zipped(left, right Records) Records {
+	return func(yield func(value.Value) bool) {
+		nextRight, stop := iter.Pull(right)
+		defer stop()
+		for a := range left {
+			b, more := nextRight()
+			if !more {
+				panic(UnevenZip())
+			}
+			if !yield(Pair(a, b)) {
+				return
+			}
+		}
+		if _, more := nextRight(); more {
+			panic(UnevenZip())
+		}
+	}
+}
+
+// UnevenZip is the error for zipping partitions of different sizes.
+func UnevenZip() error {
+	return Error("ValueError", "Can only zip RDDs with the same number of elements in each partition",
+		"Number both with zipWithIndex and join them instead.")
+}
+
+// ZipWithIndex numbers the records. A partition's first number depends on the
+// sizes of all before it, so a job counts them at once.
+func (r *RDD) ZipWithIndex() *RDD {
+	starts := []int64{0}
+	if r.NumPartitions() > 1 {
+		job := Job{RDD: r, Partitions: Indexes(0, r.Partitions-1), Task: countRecords, Reason: trace.ForIndexes}
+		for i, count := range r.context.RunJob(job) {
+			starts = append(starts, starts[i]+count.(int64))
+		}
+	}
+	definition := r.partitionMapping("zipWithIndex", nil, func(_ Task, partition int, records Records) Records {
+		return Numbered(records, starts[partition], 1)
+	})
+	definition.Class = "ZippedWithIndexRDD"
+	return r.context.New(definition)
+}
+
+// ZipWithUniqueID needs no job: of n partitions, partition i hands out i, i + n, i + 2n and so on.
+func (r *RDD) ZipWithUniqueID() *RDD {
+	stride := int64(r.NumPartitions())
+	return r.Transform("zipWithUniqueId", func(_ Task, partition int, records Records) Records {
+		return Numbered(records, int64(partition), stride)
+	}, nil)
+}
+
+// Numbered pairs the records with first, first + stride and so on.
+func Numbered(records Records, first, stride int64) Records {
+	next := first - stride
+	return Mapped(records, func(record value.Value) value.Value {
+		next += stride
+		return Pair(record, next)
+	})
+}
