@@ -1,0 +1,136 @@
+// Package operators declares each method and function of the Spark API once:
+// its parameters as PySpark names them, a one-line explanation and an example.
+// The interpreter's bindings, the composer's palette and forms, the editor's
+// completion and the reference page all read these declarations.
+//
+// operators.go has the types and the look-ups. Every other file declares the
+// operators of one [Receiver].
+package operators
+
+import (
+	"slices"
+	"strings"
+)
+
+// Receiver is the class or module that an operator belongs to.
+type Receiver string
+
+// The receivers.
+const (
+	SparkContext    Receiver = "SparkContext"
+	RDD             Receiver = "RDD"
+	SparkSession    Receiver = "SparkSession"
+	DataFrame       Receiver = "DataFrame"
+	GroupedData     Receiver = "GroupedData"
+	Column          Receiver = "Column"
+	DataFrameReader Receiver = "DataFrameReader"
+	DataFrameWriter Receiver = "DataFrameWriter"
+	// Functions is the module pyspark.sql.functions.
+	Functions Receiver = "functions"
+)
+
+// Kind says what an operator does to the lineage.
+type Kind string
+
+// The kinds. Narrow, Wide and Depends are the transformations.
+const (
+	Source  Kind = "source"  // makes an RDD or a DataFrame from nothing
+	Narrow  Kind = "narrow"  // never shuffles
+	Wide    Kind = "wide"    // shuffles
+	Depends Kind = "depends" // shuffles unless its input is already partitioned as it needs
+	Marker  Kind = "marker"  // returns its receiver, marked: cache, persist
+	Action  Kind = "action"  // starts a job
+	Helper  Kind = "helper"  // anything else
+)
+
+// Transforms reports whether k makes a new RDD or DataFrame from its receiver.
+func (k Kind) Transforms() bool { return k == Narrow || k == Wide || k == Depends }
+
+// Operator is one method, property or function.
+type Operator struct {
+	Receiver Receiver `json:"receiver"`
+	Name     string   `json:"name"`
+	// Signature is the name with its parameter list, or the name alone for a property.
+	Signature string  `json:"signature"`
+	Params    []Param `json:"params,omitempty"`
+	Kind      Kind    `json:"kind"`
+	// Summary is one sentence.
+	Summary string `json:"summary"`
+	// Example is one expression. It may use the names that [ExampleSetup] defines.
+	Example string `json:"example"`
+}
+
+// Param is one parameter.
+type Param struct {
+	Name string `json:"name"`
+	// Default is Python source, or "" if the parameter is required.
+	Default string `json:"default,omitempty"`
+	// Stars is 1 for *args and 2 for **kwargs.
+	Stars int `json:"stars,omitempty"`
+}
+
+// Optional reports whether a call may leave p out.
+func (p Param) Optional() bool { return p.Default != "" || p.Stars > 0 }
+
+// IsProperty reports whether o is read without a call, as sc.version is.
+func (o Operator) IsProperty() bool { return o.Signature == o.Name }
+
+// ExampleSetup is the program that every example may assume has run.
+const ExampleSetup = `numbers = sc.parallelize([1, 2, 3, 4, 5, 6], 3)
+lines = sc.parallelize(["to be or", "not to be"], 2)
+pairs = sc.parallelize([("a", 1), ("b", 2), ("a", 3)], 2)
+others = sc.parallelize([("a", "x"), ("c", "y")], 2)
+`
+
+var declared = map[Receiver][]Operator{}
+
+// Of returns a receiver's operators, in the order of their declaration.
+func Of(receiver Receiver) []Operator { return slices.Clone(declared[receiver]) }
+
+// Receivers returns every receiver that has operators, sorted.
+func Receivers() []Receiver {
+	var receivers []Receiver
+	for receiver := range declared {
+		receivers = append(receivers, receiver)
+	}
+	slices.Sort(receivers)
+	return receivers
+}
+
+// Find returns the receiver's operator of that name.
+func Find(receiver Receiver, name string) (Operator, bool) {
+	i := slices.IndexFunc(declared[receiver], func(o Operator) bool { return o.Name == name })
+	if i < 0 {
+		return Operator{}, false
+	}
+	return declared[receiver][i], true
+}
+
+// Names returns the names of a receiver's operators.
+func Names(receiver Receiver) []string {
+	var names []string
+	for _, operator := range declared[receiver] {
+		names = append(names, operator.Name)
+	}
+	return names
+}
+
+// An entry is a signature, a summary and an example. Parameters are separated
+// by ", ", so a default cannot hold that.
+type entry [3]string
+
+// declare is called from init functions only.
+func declare(receiver Receiver, kind Kind, entries ...entry) {
+	for _, e := range entries {
+		name, list, _ := strings.Cut(e[0], "(")
+		operator := Operator{Receiver: receiver, Name: name, Signature: e[0], Kind: kind, Summary: e[1], Example: e[2]}
+		if list = strings.TrimSuffix(list, ")"); list != "" {
+			for text := range strings.SplitSeq(list, ", ") {
+				starred, fallback, _ := strings.Cut(text, "=")
+				bare := strings.TrimLeft(starred, "*")
+				operator.Params = append(operator.Params, Param{Name: bare, Default: fallback, Stars: len(starred) - len(bare)})
+			}
+		}
+		declared[receiver] = append(declared[receiver], operator)
+	}
+}
