@@ -1,0 +1,190 @@
+package conf
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Kind is the type of a key's value.
+type Kind string
+
+const (
+	Boolean Kind = "boolean"
+	Integer Kind = "integer"
+	// Bytes is a whole number with an optional unit, such as 64mb. Units are powers of 1024.
+	Bytes  Kind = "bytes"
+	Number Kind = "number"
+	Text   Kind = "text"
+)
+
+// Entry describes one of Spark's keys.
+type Entry struct {
+	Name string `json:"name"`
+	Kind Kind   `json:"kind"`
+	// Default is what spark.conf.get returns, or empty for a key that starts unset.
+	Default string `json:"default"`
+	Doc     string `json:"doc"`
+	// Static marks a key that is read once, when the SparkContext starts.
+	Static bool `json:"static,omitempty"`
+	// Fixed marks a key of which Shufflescope supports only the Default.
+	Fixed bool `json:"fixed,omitempty"`
+
+	// least and most bound a numeric value.
+	least, most float64
+	fallback    any
+}
+
+// Key is an Entry whose value is a T.
+type Key[T any] struct{ *Entry }
+
+// In returns the key's value: the default if it is not set, and zero if it has no default either.
+func (k Key[T]) In(c *Conf) T {
+	if given, ok := c.given[k.Name]; ok && !k.Fixed {
+		return given.parsed.(T)
+	}
+	fallback, _ := k.fallback.(T)
+	return fallback
+}
+
+// IsSet reports whether the program has set the key.
+func (e *Entry) IsSet(c *Conf) bool {
+	_, ok := c.given[e.Name]
+	return ok
+}
+
+var entries []*Entry
+
+// Entries lists every key that Shufflescope reads, by name.
+func Entries() []*Entry {
+	return slices.SortedFunc(slices.Values(entries), func(a, b *Entry) int { return strings.Compare(a.Name, b.Name) })
+}
+
+// Lookup returns a key's entry, or nil.
+func Lookup(name string) *Entry {
+	if i := slices.IndexFunc(entries, func(entry *Entry) bool { return entry.Name == name }); i >= 0 {
+		return entries[i]
+	}
+	return nil
+}
+
+type option func(*Entry)
+
+func static(e *Entry) { e.Static = true }
+func fixed(e *Entry)  { e.Fixed = true }
+
+func atLeast(least float64) option { return func(e *Entry) { e.least = least } }
+func atMost(most float64) option   { return func(e *Entry) { e.most = most } }
+
+func declare[T any](name, fallback, doc string, options ...option) Key[T] {
+	entry := &Entry{Name: name, Default: fallback, Doc: doc, least: math.Inf(-1), most: math.Inf(1)}
+	switch any(*new(T)).(type) {
+	case bool:
+		entry.Kind = Boolean
+	case int:
+		entry.Kind = Integer
+	case int64:
+		entry.Kind = Bytes
+	case float64:
+		entry.Kind = Number
+	default:
+		entry.Kind = Text
+	}
+	for _, apply := range options {
+		apply(entry)
+	}
+	if fallback != "" {
+		var err error
+		if entry.fallback, err = entry.parse(fallback); err != nil {
+			panic(fmt.Sprintf("the default of %s %v", name, err))
+		}
+	}
+	entries = append(entries, entry)
+	return Key[T]{entry}
+}
+
+func (e *Entry) parse(text string) (any, error) {
+	trimmed := strings.ToLower(strings.TrimSpace(text))
+	switch e.Kind {
+	case Boolean:
+		if trimmed != "true" && trimmed != "false" {
+			return nil, errors.New("should be true or false")
+		}
+		return trimmed == "true", nil
+	case Integer:
+		n, err := strconv.ParseInt(trimmed, 10, 32)
+		if err != nil {
+			return nil, errors.New("should be a whole number")
+		}
+		return int(n), e.check(float64(n))
+	case Bytes:
+		n, ok := parseBytes(trimmed)
+		if !ok {
+			return nil, errors.New("should be a whole number of bytes, with or without a unit")
+		}
+		return n, e.check(float64(n))
+	case Number:
+		n, err := strconv.ParseFloat(trimmed, 64)
+		if err != nil || math.IsNaN(n) {
+			return nil, errors.New("should be a number")
+		}
+		return n, e.check(n)
+	}
+	return text, nil
+}
+
+func (e *Entry) check(n float64) error {
+	switch {
+	case n < e.least:
+		return fmt.Errorf("should be at least %v", e.least)
+	case n > e.most:
+		return fmt.Errorf("should be at most %v", e.most)
+	}
+	return nil
+}
+
+func (e *Entry) example() string {
+	switch {
+	case e.Kind == Bytes:
+		return `Write a size such as 4096, "512kb" or "64mb". Fractions and "KiB" are not understood.`
+	case e.Default != "":
+		return "Its default is " + e.Default + "."
+	}
+	return "Leave it unset to have Spark work it out."
+}
+
+const byteUnits = "kmgtp"
+
+var bytesPattern = regexp.MustCompile(`^(-?[0-9]+)([` + byteUnits + `]?)b?$`)
+
+func parseBytes(text string) (int64, bool) {
+	parts := bytesPattern.FindStringSubmatch(text)
+	if parts == nil {
+		return 0, false
+	}
+	n, err := strconv.ParseInt(parts[1], 10, 64)
+	shift := 0
+	if parts[2] != "" {
+		shift = 10 * (strings.Index(byteUnits, parts[2]) + 1)
+	}
+	return n << shift, err == nil && n<<shift>>shift == n
+}
+
+// FormatBytes writes a size as a setting, in the largest unit that keeps it exact.
+func FormatBytes(n int64) string {
+	if n < 0 {
+		return strconv.FormatInt(n, 10)
+	}
+	unit := ""
+	for _, larger := range byteUnits {
+		if n == 0 || n%1024 != 0 {
+			break
+		}
+		n, unit = n/1024, string(larger)
+	}
+	return fmt.Sprintf("%d%sb", n, unit)
+}

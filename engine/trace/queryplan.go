@@ -1,0 +1,117 @@
+package trace
+
+// PlanNode is an operator of a logical or a physical plan. A plan is never changed once it is sent.
+type PlanNode struct {
+	// ID is made of letters, digits and hyphens. An operator keeps it through
+	// the optimizer, the planner and every re-plan, so a join has one ID
+	// whatever its algorithm.
+	ID string
+	// Op is Spark's class without Exec: Filter, Join, SortMergeJoin, ShuffleExchange, AQEShuffleRead.
+	Op string
+	// Detail is its arguments as explain prints them.
+	Detail  string
+	Columns []string
+	// Span is the call, or the part of the SQL text, that it comes from.
+	Span     Span
+	Children []*PlanNode
+
+	// Estimate and Measured describe its output, which is the edge to its parent.
+	// Measured is set once it has run.
+	Estimate *Estimate
+	Measured *Measured
+	// Stage is the query stage that it belongs to, once that exists. An exchange
+	// belongs to the stage below it. Without adaptive execution, exchanges are
+	// numbered in the same way from the start.
+	Stage *int
+	// RDD is the RDD that yields its output, once that exists.
+	RDD *int
+
+	Join     *PlanJoin
+	Exchange *PlanExchange
+	// Reads are the tasks of an AQEShuffleRead.
+	Reads []ShuffleReadSpec
+	Scan  *PlanScan
+}
+
+// Estimate is the planner's guess at an output.
+type Estimate struct {
+	// Bytes can be far beyond an int64, since a join multiplies its inputs' sizes.
+	Bytes float64
+	// Rows is -1 if it is not known.
+	Rows float64
+	// Unknown marks a size that comes from spark.sql.defaultSizeInBytes.
+	Unknown bool
+}
+
+// Measured is what an operator yielded.
+type Measured struct {
+	Rows int64
+	// Bytes is the rows' size as UnsafeRows. For an exchange, that is its dataSize.
+	Bytes int64
+}
+
+// Side is an input of a join.
+type Side string
+
+const (
+	Left  Side = "left"
+	Right Side = "right"
+)
+
+// JoinStrategy is the name of a join operator.
+type JoinStrategy string
+
+const (
+	BroadcastHashJoin       JoinStrategy = "BroadcastHashJoin"
+	ShuffledHashJoin        JoinStrategy = "ShuffledHashJoin"
+	SortMergeJoin           JoinStrategy = "SortMergeJoin"
+	CartesianProduct        JoinStrategy = "CartesianProduct"
+	BroadcastNestedLoopJoin JoinStrategy = "BroadcastNestedLoopJoin"
+)
+
+// PlanJoin describes a physical join.
+type PlanJoin struct {
+	Strategy JoinStrategy
+	// Type is Inner, Cross, LeftOuter, RightOuter, FullOuter, LeftSemi, LeftAnti or ExistenceJoin.
+	Type string
+	// Build is the side that is held in memory, for a hash or nested loop join.
+	Build               Side
+	Skew                bool
+	LeftKeys, RightKeys []string
+	// Condition is what must hold besides equal keys.
+	Condition string
+}
+
+// PlanExchange describes a ShuffleExchange.
+type PlanExchange struct {
+	// Partitioning is HashPartitioning, RangePartitioning, RoundRobinPartitioning or SinglePartition.
+	Partitioning string
+	Partitions   int
+	// Origin is who asked for it, such as ENSURE_REQUIREMENTS or REPARTITION_BY_NUM.
+	Origin string
+	// Shuffle is its Shuffle.ID, once that exists.
+	Shuffle *int
+	// Bytes is each reducer's size as the driver sees it, once its query stage has ended.
+	Bytes []int64
+}
+
+// ShuffleReadSpec is the blocks that one task reads. Both ranges are half-open.
+type ShuffleReadSpec struct {
+	Reducers [2]int `json:"reducers"`
+	// Mappers is nil if it reads from them all.
+	Mappers *[2]int `json:"mappers,omitempty"`
+}
+
+// PlanScan describes a scan of a partitioned table that has run.
+type PlanScan struct {
+	Partitions, PartitionsRead int
+	DynamicPruning             bool
+}
+
+// Walk calls visit for the node and all below it, parents first.
+func (n *PlanNode) Walk(visit func(*PlanNode)) {
+	visit(n)
+	for _, child := range n.Children {
+		child.Walk(visit)
+	}
+}
