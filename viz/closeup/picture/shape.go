@@ -1,0 +1,161 @@
+package picture
+
+import (
+	"encoding/xml"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// Style is a class of picture.css. Any other word names a shape for tests.
+type Style string
+
+// Tones, which the diagram uses for the same things.
+const (
+	Plain   Style = "plain"
+	Narrow  Style = "narrow"
+	Shuffle Style = "shuffle"
+	Done    Style = "done"
+	Replan  Style = "replan"
+	Muted   Style = "muted"
+	Broken  Style = "broken"
+	Active  Style = "active"
+)
+
+// Ways to draw a shape or a text.
+const (
+	Solid   Style = "solid"
+	Hollow  Style = "hollow"
+	Dashed  Style = "dashed"
+	Thick   Style = "thick"
+	Code    Style = "code"
+	Bold    Style = "bold"
+	Large   Style = "large"
+	Centred Style = "centred"
+	Ending  Style = "ending"
+	Struck  Style = "struck"
+	Inverse Style = "inverse"
+	Haloed  Style = "haloed"
+)
+
+// Series is the tone of the i-th of several things of one sort, such as stages.
+func Series(i int) Style { return []Style{Narrow, Shuffle, Done, Replan}[i%4] }
+
+// Shape is an SVG element.
+type Shape struct {
+	tag        string
+	attributes string
+	styles     []Style
+	text, tip  string
+	children   []*Shape
+	from       int
+	until      *int
+	moves      []string
+}
+
+func (s *Shape) add(tag, attributes string, styles []Style) *Shape {
+	child := &Shape{tag: tag, attributes: attributes, styles: styles}
+	s.children = append(s.children, child)
+	return child
+}
+
+// Group adds a shape that holds others.
+func (s *Shape) Group(styles ...Style) *Shape { return s.add("g", "", styles) }
+
+// From hides the shape before frame.
+func (s *Shape) From(frame int) *Shape {
+	s.from = frame
+	return s
+}
+
+// Until hides the shape after frame.
+func (s *Shape) Until(frame int) *Shape {
+	s.until = &frame
+	return s
+}
+
+// Only shows the shape in one frame.
+func (s *Shape) Only(frame int) *Shape { return s.From(frame).Until(frame) }
+
+// Shift displaces the shape from frame on; the page glides it there. Call it in frame order.
+func (s *Shape) Shift(frame int, dx, dy float64) *Shape {
+	s.moves = append(s.moves, fmt.Sprintf("%d %s,%s", frame, short(dx), short(dy)))
+	return s
+}
+
+// Arrives makes the shape appear at frame, gliding in from dx, dy away.
+func (s *Shape) Arrives(frame int, dx, dy float64) *Shape {
+	if frame == 0 {
+		return s
+	}
+	return s.From(frame).Shift(0, dx, dy).Shift(frame, 0, 0)
+}
+
+// Tip is shown when the pointer rests on the shape.
+func (s *Shape) Tip(text string) *Shape {
+	s.tip = text
+	return s
+}
+
+// Opens makes the shape a button, named label, that opens the view with id.
+func (s *Shape) Opens(id, label string) *Shape {
+	s.attributes += ` data-opens="` + escaped(id) + `" role="button" tabindex="0"`
+	return s.Tip(label)
+}
+
+func (s *Shape) write(svg *strings.Builder, lastFrame int) {
+	until := lastFrame
+	if s.until != nil {
+		until = *s.until
+	}
+	if until < s.from || s.tag == "g" && len(s.children) == 0 {
+		return
+	}
+	svg.WriteString("<" + s.tag + s.attributes)
+	if len(s.styles) > 0 {
+		svg.WriteString(` class="`)
+		for i, style := range s.styles {
+			if i > 0 {
+				svg.WriteByte(' ')
+			}
+			svg.WriteString(string(style))
+		}
+		svg.WriteByte('"')
+	}
+	if s.from > 0 || until < lastFrame {
+		fmt.Fprintf(svg, ` data-frames="%d %d"`, s.from, until)
+	}
+	if len(s.moves) > 0 {
+		svg.WriteString(` data-moves="` + strings.Join(s.moves, ";") + `"`)
+	}
+	if s.text == "" && s.tip == "" && len(s.children) == 0 {
+		svg.WriteString("/>")
+		return
+	}
+	svg.WriteString(">" + escaped(s.text))
+	if s.tip != "" {
+		svg.WriteString("<title>" + escaped(s.tip) + "</title>")
+	}
+	for _, child := range s.children {
+		child.write(svg, lastFrame)
+	}
+	svg.WriteString("</" + s.tag + ">")
+}
+
+func escaped(text string) string {
+	var out strings.Builder
+	xml.EscapeText(&out, []byte(text))
+	return out.String()
+}
+
+func short(x float64) string { return strconv.FormatFloat(math.Round(x*10)/10+0, 'f', -1, 64) }
+
+// numeric writes attributes whose values are numbers.
+func numeric(names string, values ...float64) string {
+	var out strings.Builder
+	for i, name := range strings.Fields(names) {
+		out.WriteString(" " + name + `="` + short(values[i]) + `"`)
+	}
+	return out.String()
+}
