@@ -1,0 +1,187 @@
+// Package history keeps a trace in the shape that pictures ask about: RDDs by
+// id, and jobs with their stages and tasks.
+package history
+
+import (
+	"shufflescope/engine/trace"
+	"shufflescope/engine/workspace"
+)
+
+// Run is what has happened so far.
+type Run struct {
+	Runtime workspace.Runtime
+	Cluster trace.ClusterStarted
+	// Calls are in order; Call finds one by number.
+	Calls    []*Call
+	RDDs     map[int]*RDD
+	Shuffles map[int]*Shuffle
+	Jobs     []*Job
+	// Failure is set once the run has ended badly.
+	Failure *trace.Failure
+
+	calls map[int]*Call
+	jobs  map[int]*Job
+}
+
+// Call is one call of the Spark API, with what it made.
+type Call struct {
+	trace.CallStarted
+	Made []*RDD
+	Jobs []*Job
+	// End is nil until the call has returned.
+	End *trace.CallEnded
+}
+
+// RDD is one RDD, as it is now.
+type RDD struct {
+	trace.RDDCreated
+	// Name is the first variable that held it.
+	Name string
+	// Returned marks an RDD that a call gave to the program. The others are inside operators.
+	Returned bool
+	Cached   bool
+}
+
+// Shuffle is one ShuffleDependency, with what has been written for it.
+type Shuffle struct {
+	trace.Shuffle
+	Parent, Child int
+	// SparkID is nil until Spark has registered the shuffle.
+	SparkID *int
+	// Writes holds each mapper's latest output.
+	Writes map[int]*trace.ShuffleWrite
+	Output *trace.ShuffleOutput
+}
+
+// Job is one job.
+type Job struct {
+	trace.JobStarted
+	Tasks []*trace.TaskEnded
+	// Events are all that happened while it ran, but for progress and printing.
+	Events []trace.Event
+	// End is nil until the job has ended.
+	End *trace.JobEnded
+}
+
+// New returns the history of a run that has not started.
+func New() *Run {
+	return &Run{RDDs: map[int]*RDD{}, Shuffles: map[int]*Shuffle{}, calls: map[int]*Call{}, jobs: map[int]*Job{}}
+}
+
+// Add records an event.
+func (r *Run) Add(event trace.Event) {
+	switch event.(type) {
+	case trace.TaskProgressed, trace.Printed:
+		return
+	}
+	if job := r.Running(); job != nil {
+		job.Events = append(job.Events, event)
+	}
+	switch e := event.(type) {
+	case trace.RunStarted:
+		r.Runtime = e.Runtime
+	case trace.ClusterStarted:
+		r.Cluster = e
+	case trace.RunEnded:
+		r.Failure = e.Failure
+	case trace.CallStarted:
+		r.calls[e.Call] = &Call{CallStarted: e}
+		r.Calls = append(r.Calls, r.calls[e.Call])
+	case trace.CallEnded:
+		r.Call(e.Call).End = &e
+		if e.RDD != nil {
+			r.RDD(*e.RDD).Returned = true
+		}
+	case trace.RDDCreated:
+		r.addRDD(e)
+	case trace.RDDNamed:
+		if rdd := r.RDD(e.RDD); rdd.Name == "" {
+			rdd.Name = e.Name
+		}
+	case trace.StorageChanged:
+		r.RDD(e.RDD).Cached = e.Cached
+	case trace.LineageCut:
+		r.RDD(e.RDD).Dependencies = []trace.Dependency{e.Dependency}
+	case trace.ShuffleRegistered:
+		r.Shuffle(e.Shuffle).SparkID = &e.SparkID
+	case trace.JobStarted:
+		job, call := &Job{JobStarted: e}, r.Call(e.Call)
+		r.Jobs, call.Jobs, r.jobs[e.Job] = append(r.Jobs, job), append(call.Jobs, job), job
+	case trace.TaskEnded:
+		job := r.Job(e.Job)
+		job.Tasks = append(job.Tasks, &e)
+		if e.Write != nil && e.Outcome == trace.TaskSucceeded {
+			r.Shuffle(e.Write.Shuffle).Writes[e.Partition] = e.Write
+		}
+	case trace.StageEnded:
+		if e.Output != nil {
+			r.Shuffle(e.Output.Shuffle).Output = e.Output
+		}
+	case trace.JobEnded:
+		r.Job(e.Job).End = &e
+	}
+}
+
+func (r *Run) addRDD(created trace.RDDCreated) {
+	rdd, call := &RDD{RDDCreated: created}, r.Call(created.Call)
+	r.RDDs[rdd.ID], call.Made = rdd, append(call.Made, rdd)
+	for _, dependency := range created.Dependencies {
+		if dependency.Shuffle != nil {
+			shuffle := r.Shuffle(dependency.Shuffle.ID)
+			shuffle.Shuffle, shuffle.Parent, shuffle.Child = *dependency.Shuffle, dependency.Parent, rdd.ID
+		}
+	}
+}
+
+// Running is the job that has started and not ended, or nil.
+func (r *Run) Running() *Job {
+	if len(r.Jobs) == 0 || r.Jobs[len(r.Jobs)-1].End != nil {
+		return nil
+	}
+	return r.Jobs[len(r.Jobs)-1]
+}
+
+// The lookups never return nil, because a trace read from a cut-off event log
+// can mention things that it does not describe.
+
+// Call finds a call by its number.
+func (r *Run) Call(number int) *Call {
+	if r.calls[number] == nil {
+		r.calls[number] = &Call{CallStarted: trace.CallStarted{Call: number}}
+	}
+	return r.calls[number]
+}
+
+// RDD finds an RDD by its id.
+func (r *Run) RDD(id int) *RDD {
+	if r.RDDs[id] == nil {
+		return &RDD{RDDCreated: trace.RDDCreated{ID: id, Class: "RDD"}}
+	}
+	return r.RDDs[id]
+}
+
+// Shuffle finds a shuffle by the trace's id for it.
+func (r *Run) Shuffle(id int) *Shuffle {
+	if r.Shuffles[id] == nil {
+		r.Shuffles[id] = &Shuffle{Shuffle: trace.Shuffle{ID: id}, Writes: map[int]*trace.ShuffleWrite{}}
+	}
+	return r.Shuffles[id]
+}
+
+// Job finds a job by its id.
+func (r *Run) Job(id int) *Job {
+	if r.jobs[id] == nil {
+		return &Job{JobStarted: trace.JobStarted{Job: id}}
+	}
+	return r.jobs[id]
+}
+
+// Stage finds one of the job's stages by Spark's id.
+func (j *Job) Stage(id int) trace.Stage {
+	for _, stage := range j.Stages {
+		if stage.ID == id {
+			return stage
+		}
+	}
+	return trace.Stage{ID: id}
+}

@@ -1,0 +1,57 @@
+// Package story is what the page receives: scenes, and the steps that play on
+// them. It is plain data with a lasting JSON form.
+//
+//	story.go  the stream of parts, and a whole story
+//	scene.go  one diagram, and what its elements stand for
+//	step.go   one step, and the state of a scene at any step
+//	ids.go    the stable names of elements
+//	panel.go  close-ups
+package story
+
+// Version is the version of the JSON form, for stories that are stored.
+const Version = 1
+
+// Part is the next piece of a story. Exactly one field is set. A scene or a
+// panel always comes before the first step that shows it.
+type Part struct {
+	Scene    *Scene    `json:"scene,omitempty"`
+	Panel    *Panel    `json:"panel,omitempty"`
+	Steps    []Step    `json:"steps,omitempty"`
+	Progress *Progress `json:"progress,omitempty"`
+}
+
+// Sink receives a story's parts in order.
+type Sink func(Part)
+
+// Progress says what a long job is doing. The next part of any kind replaces it.
+type Progress struct {
+	Text string `json:"text"`
+}
+
+// Story is all the parts of one run.
+type Story struct {
+	Scenes []Scene `json:"scenes"`
+	Panels []Panel `json:"panels,omitempty"`
+	Steps  []Step  `json:"steps"`
+}
+
+// Add is a Sink that collects the story.
+func (s *Story) Add(part Part) {
+	if part.Scene != nil {
+		s.Scenes = append(s.Scenes, *part.Scene)
+	}
+	if part.Panel != nil {
+		s.Panels = append(s.Panels, *part.Panel)
+	}
+	s.Steps = append(s.Steps, part.Steps...)
+}
+
+// Scene returns the scene with this id, or nil.
+func (s *Story) Scene(id string) *Scene {
+	for i := range s.Scenes {
+		if s.Scenes[i].ID == id {
+			return &s.Scenes[i]
+		}
+	}
+	return nil
+}
