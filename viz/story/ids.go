@@ -27,7 +27,7 @@ func StageID(lastRDD int) string { return fmt.Sprintf("s%d", lastRDD) }
 func ActionID(call int) string { return fmt.Sprintf("a%d", call) }
 
 // OperatorID names a node of a query plan.
-func OperatorID(node int) string { return fmt.Sprintf("n%d", node) }
+func OperatorID(node string) string { return "n-" + node }
 
 // CopySuffix tells an RDD's copies apart by the stage that they are in.
 func CopySuffix(stage int) string { return fmt.Sprintf("~%d", stage) }

@@ -87,7 +87,7 @@ type About struct {
 	Shuffle *int `json:"shuffle,omitempty"`
 	Query   *int `json:"query,omitempty"`
 	// Node is a node of the query's plan.
-	Node *int `json:"node,omitempty"`
+	Node string `json:"node,omitempty"`
 }
 
 // Card explains one thing: it is what a click on an element shows.

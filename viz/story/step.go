@@ -34,8 +34,8 @@ const (
 	RuleApplied    StepKind = "rule"        // query/0/rule/PushDownPredicates
 	QueryStageRan  StepKind = "query-stage" // query/0/stage/1
 	Replanned      StepKind = "replan"      // query/0/replan
-	Decided        StepKind = "verdict"     // query/0/verdict/skew
 	QueryEnded     StepKind = "query-end"   // query/0/end
+	CloseUp        StepKind = "close-up"    // the close-up's ID, then # and the frame
 	Ended          StepKind = "end"         // end
 )
 
@@ -65,9 +65,9 @@ type Step struct {
 
 	// Card is the element whose card goes with this step.
 	Card string `json:"card,omitempty"`
-	// Panel is the close-up that goes with this step, and Frame its frame.
-	Panel string `json:"panel,omitempty"`
-	Frame int    `json:"frame,omitempty"`
+	// CloseUp is the ID of the close-up that goes with this step, and Frame its frame.
+	CloseUp string `json:"closeUp,omitempty"`
+	Frame   int    `json:"frame,omitempty"`
 }
 
 // State is how an element looks. It becomes the element's data-state attribute.

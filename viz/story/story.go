@@ -5,19 +5,20 @@
 //	scene.go  one diagram, and what its elements stand for
 //	step.go   one step, and the state of a scene at any step
 //	ids.go    the stable names of elements
-//	panel.go  close-ups
 package story
+
+import "shufflescope/viz/closeup/picture"
 
 // Version is the version of the JSON form, for stories that are stored.
 const Version = 1
 
 // Part is the next piece of a story. Exactly one field is set. A scene or a
-// panel always comes before the first step that shows it.
+// close-up always comes before the first step that shows it.
 type Part struct {
-	Scene    *Scene    `json:"scene,omitempty"`
-	Panel    *Panel    `json:"panel,omitempty"`
-	Steps    []Step    `json:"steps,omitempty"`
-	Progress *Progress `json:"progress,omitempty"`
+	Scene    *Scene        `json:"scene,omitempty"`
+	CloseUp  *picture.View `json:"closeUp,omitempty"`
+	Steps    []Step        `json:"steps,omitempty"`
+	Progress *Progress     `json:"progress,omitempty"`
 }
 
 // Sink receives a story's parts in order.
@@ -30,9 +31,9 @@ type Progress struct {
 
 // Story is all the parts of one run.
 type Story struct {
-	Scenes []Scene `json:"scenes"`
-	Panels []Panel `json:"panels,omitempty"`
-	Steps  []Step  `json:"steps"`
+	Scenes   []Scene        `json:"scenes"`
+	CloseUps []picture.View `json:"closeUps,omitempty"`
+	Steps    []Step         `json:"steps"`
 }
 
 // Add is a Sink that collects the story.
@@ -40,8 +41,8 @@ func (s *Story) Add(part Part) {
 	if part.Scene != nil {
 		s.Scenes = append(s.Scenes, *part.Scene)
 	}
-	if part.Panel != nil {
-		s.Panels = append(s.Panels, *part.Panel)
+	if part.CloseUp != nil {
+		s.CloseUps = append(s.CloseUps, *part.CloseUp)
 	}
 	s.Steps = append(s.Steps, part.Steps...)
 }
