@@ -33,13 +33,14 @@ func concatenate(results []value.Value) (records []value.Value) {
 
 // Count has each task count its own records.
 func (r *RDD) Count() (total int64) {
-	for _, count := range r.Run(trace.ForAction, countRecords) {
+	for _, count := range r.Run(trace.ForAction, CountRecords) {
 		total += count.(int64)
 	}
 	return total
 }
 
-func countRecords(_ Task, records Records) value.Value {
+// CountRecords is the task that counts its partition.
+func CountRecords(_ Task, records Records) value.Value {
 	var count int64
 	for range records {
 		count++

@@ -89,10 +89,15 @@ func distinctOrigins(origins ...*Origin) (distinct []*Origin) {
 type MergeLog struct {
 	Limit  int
 	Merges []trace.Merge
+	// Entered counts them all.
+	Entered int
 }
 
 func (l *MergeLog) before(key, v, combiner value.Value, found bool) *trace.Merge {
-	if l == nil || len(l.Merges) >= l.Limit {
+	if l == nil {
+		return nil
+	}
+	if l.Entered++; l.Entered > l.Limit {
 		return nil
 	}
 	merge := trace.Merge{Key: Text(key), Value: Text(v)}

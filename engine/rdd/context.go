@@ -91,7 +91,7 @@ func (c *Context) define(definition Definition, id int) *RDD {
 	if definition.Ancestry == "" {
 		definition.Ancestry = trace.FromRecord
 	}
-	r := &RDD{Definition: definition, ID: id, context: c}
+	r := &RDD{Definition: definition, ID: id, Span: c.Call.Span, context: c}
 	r.callSite = fmt.Sprintf("%s at %s:%d", c.Call.Operator, c.Call.File, c.Call.Span.Line)
 	for _, dependency := range r.Dependencies {
 		r.Depth = max(r.Depth, dependency.Parent().Depth+1)

@@ -64,6 +64,8 @@ type RDD struct {
 	Name string
 	// Depth is the length of the longest path to a source.
 	Depth int
+	// Span is the program's call that made it.
+	Span trace.Span
 
 	context  *Context
 	callSite string

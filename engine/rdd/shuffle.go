@@ -41,16 +41,20 @@ type ShuffleDependency struct {
 	Explain func(t Task, record value.Value) trace.Route
 	// Shown replaces the partitioner in the trace in that case.
 	Shown Partitioner
+	// IfHashed is set for a sort, and returns the reducer that hashing would have given a record.
+	IfHashed func(record value.Value) int
 
 	// ID names the shuffle in the trace.
-	ID         int
+	ID int
+	// Span is the program's call that made it.
+	Span       trace.Span
 	registered bool
 }
 
 // NewShuffle numbers a shuffle and fills in its defaults.
 func (c *Context) NewShuffle(shuffle ShuffleDependency) *ShuffleDependency {
 	c.CheckPartitions(shuffle.Partitioner.NumPartitions())
-	shuffle.ID = c.shuffles
+	shuffle.ID, shuffle.Span = c.shuffles, c.Call.Span
 	c.shuffles++
 	shuffle.Serializer = cmp.Or(shuffle.Serializer, JavaSerializer)
 	if shuffle.KeyOf == nil {
@@ -72,6 +76,15 @@ func (c *Context) NewShuffle(shuffle ShuffleDependency) *ShuffleDependency {
 
 // Parent returns the RDD that is shuffled.
 func (d *ShuffleDependency) Parent() *RDD { return d.RDD }
+
+// Routed yields the records whose keys decided where written elements went:
+// the elements themselves, unless PySpark had already sorted records into them.
+func (d *ShuffleDependency) Routed(elements ...value.Value) Records {
+	if d.RDD.Unpack != nil && d.Shown != d.Partitioner {
+		return Expanded(slices.Values(elements), func(batch value.Value) Records { return slices.Values(d.RDD.Unpack(batch)) })
+	}
+	return slices.Values(elements)
+}
 
 // Column is the blocks that one reducer reads.
 func (d *ShuffleDependency) Column(reducer int) BlockRange {

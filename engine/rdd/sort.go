@@ -3,6 +3,7 @@ package rdd
 import (
 	"shufflescope/engine/rdd/jvm"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // keysPerRange is how many keys a sort samples for each partition that it wants.
@@ -20,7 +21,10 @@ func (r *RDD) SortByKey(ascending bool, partitions int) *RDD {
 	if !ascending {
 		ordering = Reversed(ordering)
 	}
-	return r.shuffleTo(to, "sortByKey", ShuffleDependency{KeyOrdering: ordering, Reason: trace.Sorting})
+	ifHashed := func(record value.Value) int {
+		return jvm.NonNegativeMod(int64(jvm.HashCode(keyOf(record))), to.NumPartitions())
+	}
+	return r.shuffleTo(to, "sortByKey", ShuffleDependency{KeyOrdering: ordering, Reason: trace.Sorting, IfHashed: ifHashed})
 }
 
 // SortBy sorts whole records by f of each.

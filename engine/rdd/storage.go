@@ -17,6 +17,9 @@ type storage struct {
 	visited, checkpointed bool
 }
 
+// LocalCheckpointClass is the class of the RDD that replaces a locally checkpointed RDD's parents.
+const LocalCheckpointClass = "LocalCheckpointRDD"
+
 type checkpointKind int
 
 const (
@@ -70,9 +73,9 @@ func (r *RDD) writeCheckpoints() {
 			return found
 		})
 		if len(missing) > 0 {
-			r.context.RunJob(Job{RDD: r, Partitions: missing, Task: countRecords, Reason: trace.ForCheckpoint})
+			r.context.RunJob(Job{RDD: r, Partitions: missing, Task: CountRecords, Reason: trace.ForCheckpoint})
 		}
-		r.cutLineage("LocalCheckpointRDD", func(_ Task, partition int) Records {
+		r.cutLineage(LocalCheckpointClass, func(_ Task, partition int) Records {
 			panic(Error("RuntimeError", fmt.Sprintf("Checkpoint block rdd_%d_%d not found", r.ID, partition),
 				"localCheckpoint forgets the lineage, so a lost or unpersisted block cannot be recomputed. Use checkpoint or cache instead."))
 		})

@@ -17,7 +17,7 @@ type Task interface {
 	Fetch(shuffle *ShuffleDependency, blocks BlockRange) Records
 	// Local returns the task's own value for a key, and makes it on first use.
 	Local(key any, create func() any) any
-	// MergeLog returns where to note merges, or nil if nobody is watching this task.
+	// MergeLog returns where to note the merges at one end of a shuffle.
 	MergeLog(shuffle *ShuffleDependency, side ShuffleSide) *MergeLog
 	// CountCall notes one call of a function of the program's.
 	CountCall()

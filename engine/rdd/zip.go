@@ -58,7 +58,7 @@ func UnevenZip() error {
 func (r *RDD) ZipWithIndex() *RDD {
 	starts := []int64{0}
 	if r.NumPartitions() > 1 {
-		job := Job{RDD: r, Partitions: Indexes(0, r.Partitions-1), Task: countRecords, Reason: trace.ForIndexes}
+		job := Job{RDD: r, Partitions: Indexes(0, r.Partitions-1), Task: CountRecords, Reason: trace.ForIndexes}
 		for i, count := range r.context.RunJob(job) {
 			starts = append(starts, starts[i]+count.(int64))
 		}

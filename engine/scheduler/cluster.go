@@ -1,0 +1,72 @@
+package scheduler
+
+import (
+	"slices"
+
+	"shufflescope/engine/trace"
+)
+
+// costs is the model behind every time that Shufflescope shows. Its prices are
+// chosen so that a few dozen records are enough to see each of them matter.
+var costs = trace.CostModel{
+	PerTask: 20, PerRecord: 1,
+	PerLocalFetch: 1, PerRemoteFetch: 5, PerRemoteRecord: 1,
+	MemoryRecords: 1000, PerSpilledRecord: 2,
+}
+
+// resubmitDelayMs is how long Spark waits after a fetch failure, in case more follow.
+const resubmitDelayMs = 200
+
+const anyExecutor = -1
+
+// cluster is the modelled machines. Each core is a slot that runs one task at a time.
+type cluster struct {
+	executors int
+	// freeMs is when each slot finishes its last task.
+	freeMs []float64
+	// now is the driver's clock.
+	now float64
+}
+
+func newCluster(cores, executors int) *cluster {
+	return &cluster{executors: min(executors, cores), freeMs: make([]float64, cores)}
+}
+
+func (c *cluster) executorOf(slot int) int { return slot % c.executors }
+
+// place finds the slot in which a task can start soonest.
+func (c *cluster) place(readyMs float64, executor int) (slot int, startMs float64) {
+	slot = -1
+	for candidate, freeMs := range c.freeMs {
+		if executor != anyExecutor && c.executorOf(candidate) != executor {
+			continue
+		}
+		if start := max(freeMs, readyMs); slot < 0 || start < startMs {
+			slot, startMs = candidate, start
+		}
+	}
+	return slot, startMs
+}
+
+// waitForAll moves the driver's clock to the end of the last task.
+func (c *cluster) waitForAll() float64 {
+	c.now = max(c.now, slices.Max(c.freeMs))
+	return c.now
+}
+
+// Cluster describes the modelled cluster.
+func (s *Scheduler) Cluster() trace.ClusterStarted {
+	described := trace.ClusterStarted{Cores: s.Cores, Executors: s.cluster.executors, Costs: costs}
+	for slot := range s.Cores {
+		described.Slots = append(described.Slots, s.cluster.executorOf(slot))
+	}
+	return described
+}
+
+// fetchCost is the price of reading one block.
+func fetchCost(records int, local bool) float64 {
+	if local {
+		return costs.PerLocalFetch
+	}
+	return costs.PerRemoteFetch + costs.PerRemoteRecord*float64(records)
+}

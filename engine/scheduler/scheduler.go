@@ -1,0 +1,126 @@
+// Package scheduler is Spark's DAGScheduler and the cluster under it: it cuts a
+// job into stages, and runs each stage's tasks on modelled executors.
+//
+//	stage.go      the stage cutter, and which stages can be skipped
+//	job.go        running stages, parents first, and again after a fetch failure
+//	task.go       one attempt at one partition
+//	observe.go    what a task notes about the records that pass through it
+//	mapoutput.go  the shuffle files that executors hold
+//	write.go, fetch.go   the two ends of a shuffle
+//	reducers.go   the sizes and hot keys of a finished shuffle
+//	cache.go      cached partitions
+//	cluster.go    executors, slots and the cost model
+//	fault.go      breaking things
+//	evaluate.go   looking into an RDD after the program has ended
+//	ancestry/     following a record
+//
+// Tasks really run one at a time, in order, so that a run repeats. Only the
+// modelled clock has them run side by side.
+package scheduler
+
+import (
+	"context"
+
+	"shufflescope/engine/rdd"
+	"shufflescope/engine/scheduler/ancestry"
+	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
+	"shufflescope/engine/workspace"
+)
+
+// Config is what a Scheduler needs from its run.
+type Config struct {
+	Cores, Executors int
+	Faults           []workspace.Fault
+	Focus            trace.Focus
+	Emit             trace.Sink
+	// Diagnose is given what a task threw, where, and the call to blame if the
+	// program's own code did not throw it. It returns what the action throws in turn.
+	Diagnose func(thrown any, place trace.TaskPlace, call trace.Span) (*trace.Failure, any)
+}
+
+// Scheduler implements rdd.Scheduler.
+type Scheduler struct {
+	ctx context.Context
+	Config
+
+	cluster  *cluster
+	shuffles map[*rdd.ShuffleDependency]*shuffleFiles
+	cache    map[*rdd.RDD]map[int]*cachedBlock
+	// lostBlocks are the cached partitions that a fault dropped, and computed all that a task has computed.
+	lostBlocks, computed map[partitionID]bool
+	struck               map[int]bool
+	ancestry             *ancestry.Recorder
+
+	jobs, stages int
+	// running is the task that is running now, if any.
+	running *task
+	// evaluation is set once the program has ended, and nothing counts any more.
+	evaluation evaluation
+}
+
+type partitionID struct {
+	rdd   *rdd.RDD
+	index int
+}
+
+// New returns a scheduler with idle, empty executors.
+func New(ctx context.Context, config Config) *Scheduler {
+	s := &Scheduler{
+		ctx: ctx, Config: config, cluster: newCluster(config.Cores, config.Executors),
+		shuffles: map[*rdd.ShuffleDependency]*shuffleFiles{}, cache: map[*rdd.RDD]map[int]*cachedBlock{},
+		lostBlocks: map[partitionID]bool{}, computed: map[partitionID]bool{}, struck: map[int]bool{},
+	}
+	if config.Focus.Record != nil || config.Focus.Key != "" {
+		s.ancestry = ancestry.NewRecorder()
+	}
+	return s
+}
+
+// RunJob runs a job's stages, and returns its tasks' results.
+func (s *Scheduler) RunJob(request rdd.Job) []value.Value {
+	j := s.newJob(request)
+	if len(request.Partitions) > 0 {
+		j.cut(request.RDD, nil)
+	}
+	j.run()
+	results := make([]value.Value, len(request.Partitions))
+	for i, partition := range request.Partitions {
+		results[i] = j.results[partition]
+	}
+	return results
+}
+
+// RunMapStage runs a job whose last stage writes the shuffle.
+func (s *Scheduler) RunMapStage(shuffle *rdd.ShuffleDependency) rdd.MapOutputSizes {
+	j := s.newJob(rdd.Job{RDD: shuffle.RDD, Partitions: rdd.Indexes(0, shuffle.RDD.Partitions), Reason: trace.ForQueryStage})
+	if len(j.request.Partitions) > 0 {
+		j.mapStage(shuffle)
+	}
+	j.run()
+	return s.filesOf(shuffle).sizes()
+}
+
+// RunningTask returns the task that is running, or nil on the driver.
+func (s *Scheduler) RunningTask() rdd.Task {
+	if s.running == nil {
+		return nil
+	}
+	return s.running
+}
+
+// Finish reports what only the end of the run can tell, and returns the modelled time that it took.
+func (s *Scheduler) Finish() (modelledMs float64) {
+	s.dropUnstruckFaults()
+	if s.ancestry != nil {
+		s.Emit(s.ancestry.Follow(s.Focus))
+		s.ancestry = nil
+	}
+	return s.cluster.now
+}
+
+func (s *Scheduler) checkDeadline() {
+	if s.ctx.Err() != nil {
+		panic(context.Cause(s.ctx))
+	}
+}

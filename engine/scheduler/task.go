@@ -1,0 +1,194 @@
+package scheduler
+
+import (
+	"cmp"
+	"slices"
+
+	"shufflescope/engine/rdd"
+	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
+)
+
+// task is one attempt at one partition of a stage. It implements rdd.Task, and
+// fills in its own trace event as it goes.
+type task struct {
+	event     trace.TaskEnded
+	scheduler *Scheduler
+	job       *job
+	stage     *stage
+	watch
+
+	locals    map[any]any
+	mergeLogs map[shuffleEnd]*rdd.MergeLog
+	onSuccess []func() trace.AccumulatorUpdate
+	// written and fetched count the records that went through shuffles.
+	written, fetched int
+	// redo is set if an earlier task had done this work, and a fault destroyed its output.
+	redo bool
+}
+
+type shuffleEnd struct {
+	shuffle *rdd.ShuffleDependency
+	side    rdd.ShuffleSide
+}
+
+// newTask sends a task to the executor that has its input cached, or else to the first free slot.
+func (j *job) newTask(s *stage, partition, attempt int, readyMs float64) *task {
+	scheduler := j.scheduler
+	scheduler.checkDeadline()
+	slot, startMs := scheduler.cluster.place(readyMs, scheduler.preferredExecutor(s.last, partition))
+	t := &task{scheduler: scheduler, job: j, stage: s, event: trace.TaskEnded{
+		Job: j.id, Stage: s.id, StageAttempt: s.attempts, Partition: partition, Attempt: attempt,
+		Executor: scheduler.cluster.executorOf(slot), Slot: slot, StartMs: startMs,
+	}}
+	t.redo = s.writes != nil && scheduler.filesOf(s.writes).wasLost(partition)
+	t.startWatching()
+	return t
+}
+
+// run carries the task out, and returns what it threw, if anything.
+func (t *task) run(killed bool) (thrown any) {
+	t.scheduler.running = t
+	defer func() {
+		t.scheduler.running = nil
+		if thrown = recover(); thrown != nil {
+			thrown = t.fail(thrown)
+		}
+		t.finish()
+	}()
+	if killed {
+		t.event.Outcome = trace.TaskKilled
+		return nil
+	}
+
+	records := t.Iterator(t.stage.last, t.event.Partition)
+	if t.stage.writes != nil {
+		t.write(t.stage.writes, records)
+	} else {
+		result := t.job.request.Task(t, records)
+		t.job.results[t.event.Partition], t.event.Result = result, t.describeResult(result)
+	}
+	t.event.Outcome = trace.TaskSucceeded
+	t.updateAccumulators()
+	return nil
+}
+
+func (t *task) fail(thrown any) any {
+	if failure, ok := thrown.(*fetchFailure); ok {
+		t.event.Outcome, t.event.Missing = trace.FetchFailed, &failure.MapOutput
+		return failure
+	}
+	place, call := t.whereItThrew()
+	t.event.Outcome = trace.TaskThrew
+	t.event.Failure, thrown = t.scheduler.Diagnose(thrown, place, call)
+	return thrown
+}
+
+func (t *task) updateAccumulators() {
+	if t.scheduler.evaluation != nil {
+		return
+	}
+	repeated := t.redo || slices.ContainsFunc(t.observers, func(o *observer) bool { return o.Recovery })
+	for _, apply := range t.onSuccess {
+		update := apply()
+		update.Repeated = repeated
+		t.event.Accumulators = append(t.event.Accumulators, update)
+	}
+}
+
+// finish completes the event, and moves the slot's clock on by the task's price.
+func (t *task) finish() {
+	e := &t.event
+	slices.SortStableFunc(t.observers, func(a, b *observer) int { return cmp.Compare(a.rdd.Depth, b.rdd.Depth) })
+	for _, o := range t.observers {
+		e.Computed = append(e.Computed, o.ComputedPartition)
+		t.scheduler.noteComputed(o)
+		price := costs.PerRecord * float64(o.produced)
+		e.Cost.Compute += price
+		if o.Recovery {
+			e.RecoveryMs += price
+		}
+	}
+	for end, log := range t.mergeLogs {
+		if index := slices.IndexFunc(e.Reads, func(read trace.ShuffleRead) bool { return read.Shuffle == end.shuffle.ID }); index >= 0 && end.side == rdd.ReduceSide {
+			e.Reads[index].Merges = log.Merges
+		}
+	}
+
+	e.Spilled = max(0, t.fetched-costs.MemoryRecords)
+	e.Cost.Launch = costs.PerTask
+	e.Cost.Compute += costs.PerRecord * float64(t.written)
+	e.Cost.Spill = costs.PerSpilledRecord * float64(e.Spilled)
+	if t.redo || e.Outcome == trace.TaskKilled || e.Outcome == trace.FetchFailed {
+		e.RecoveryMs = e.Cost.Total()
+	}
+	e.EndMs = e.StartMs + e.Cost.Total()
+	t.scheduler.cluster.freeMs[e.Slot] = e.EndMs
+}
+
+func (t *task) describeResult(result value.Value) trace.Sample {
+	records, ok := result.([]value.Value)
+	if !ok {
+		records = []value.Value{result}
+	}
+	sample := trace.Sample{Count: len(records)}
+	for _, record := range records[:min(len(records), t.sampleSize(t.event.Partition))] {
+		if ok {
+			sample.Records = append(sample.Records, t.stage.last.Text(record))
+		} else {
+			sample.Records = append(sample.Records, rdd.Text(record))
+		}
+	}
+	return sample
+}
+
+// Iterator is Spark's RDD.iterator: the cached block if there is one, and otherwise compute.
+func (t *task) Iterator(r *rdd.RDD, partition int) rdd.Records {
+	o := t.observerOf(r, partition)
+	if r.Cached() {
+		return o.observe(t.throughCache(o))
+	}
+	return o.observe(t.compute(o))
+}
+
+func (t *task) compute(o *observer) rdd.Records {
+	outer, wasRecovering := t.computing, t.recovering
+	t.computing, t.recovering = o.rdd, o.Recovery
+	records := o.rdd.Compute(t, o.Partition)
+	t.computing, t.recovering = outer, wasRecovering
+	return records
+}
+
+func (t *task) Unpacked(r *rdd.RDD, partition int) rdd.Records {
+	records := t.Iterator(r, partition)
+	if r.Unpack == nil {
+		return records
+	}
+	return t.observerOf(r, partition).unbatch(records)
+}
+
+func (t *task) Partition() int { return t.event.Partition }
+func (t *task) CountCall()     { t.event.FunctionCalls++ }
+
+func (t *task) OnSuccess(apply func() trace.AccumulatorUpdate) {
+	t.onSuccess = append(t.onSuccess, apply)
+}
+
+func (t *task) Local(key any, create func() any) any {
+	if t.locals[key] == nil {
+		if t.locals == nil {
+			t.locals = map[any]any{}
+		}
+		t.locals[key] = create()
+	}
+	return t.locals[key]
+}
+
+func (t *task) MergeLog(shuffle *rdd.ShuffleDependency, side rdd.ShuffleSide) *rdd.MergeLog {
+	if t.mergeLogs == nil {
+		t.mergeLogs = map[shuffleEnd]*rdd.MergeLog{}
+	}
+	log := &rdd.MergeLog{Limit: t.detail}
+	t.mergeLogs[shuffleEnd{shuffle, side}] = log
+	return log
+}

@@ -1,0 +1,94 @@
+package scheduler
+
+import (
+	"cmp"
+	"slices"
+
+	"shufflescope/engine/rdd"
+	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
+)
+
+// routeSearchLength is how far into its records a task looks for further distinct keys to explain.
+const routeSearchLength = 1000
+
+// write is the end of a ShuffleMapTask: each record goes into its reducer's block.
+func (t *task) write(shuffle *rdd.ShuffleDependency, records rdd.Records) {
+	files, mapper := t.scheduler.filesOf(shuffle), t.event.Partition
+	output := &mapOutput{MapOutput: trace.MapOutput{Shuffle: shuffle.ID, Mapper: mapper, Executor: t.event.Executor}}
+	if files.open == nil {
+		files.open = make([]*block, shuffle.Partitioner.NumPartitions())
+	}
+	defer func() {
+		for _, b := range output.blocks {
+			files.open[b.Reducer] = nil
+		}
+	}()
+
+	written := &trace.ShuffleWrite{Shuffle: shuffle.ID}
+	var reducers []int
+	for reducer, element := range shuffle.Write(t, records) {
+		b := files.open[reducer]
+		if b == nil {
+			b = &block{BlockSize: rdd.BlockSize{Reducer: reducer}, file: output}
+			files.open[reducer], output.blocks = b, append(output.blocks, b)
+		}
+		if len(written.Routes) < t.detail && t.written < routeSearchLength {
+			written.Routes = t.explain(shuffle, element, written.Routes)
+		}
+		count := b.add(shuffle, element)
+		if t.written += count; t.scheduler.ancestry != nil {
+			reducers = append(reducers, slices.Repeat([]int{reducer}, count)...)
+		}
+	}
+	slices.SortFunc(output.blocks, func(a, b *block) int { return cmp.Compare(a.Reducer, b.Reducer) })
+	files.register(output, t.job.id)
+	if t.scheduler.ancestry != nil {
+		t.scheduler.ancestry.Routed(shuffle, mapper, reducers)
+	}
+	t.event.Write = t.describeWrite(shuffle, output, written)
+}
+
+// add appends an element, and returns how many records that is.
+func (b *block) add(shuffle *rdd.ShuffleDependency, element value.Value) int {
+	b.elements = append(b.elements, value.Copy(element))
+	count := 1
+	if unpack := shuffle.RDD.Unpack; unpack != nil {
+		count = len(unpack(element))
+	}
+	b.Records += count
+	if shuffle.SizeOf != nil {
+		b.Bytes += int64(shuffle.SizeOf(element))
+	}
+	return count
+}
+
+// explain adds the route of each of the element's keys that is not yet among routes.
+func (t *task) explain(shuffle *rdd.ShuffleDependency, element value.Value, routes []trace.Route) []trace.Route {
+	for record := range rdd.First(shuffle.Routed(element), t.detail) {
+		route := shuffle.Explain(t, record)
+		if len(routes) < t.detail && !slices.ContainsFunc(routes, func(known trace.Route) bool { return known.Key == route.Key }) {
+			routes = append(routes, route)
+		}
+	}
+	return routes
+}
+
+func (t *task) describeWrite(shuffle *rdd.ShuffleDependency, output *mapOutput, written *trace.ShuffleWrite) *trace.ShuffleWrite {
+	written.RecordsIn, written.Written = t.written, t.written
+	if log := t.mergeLogs[shuffleEnd{shuffle, rdd.MapSide}]; log != nil {
+		written.RecordsIn, written.Merges = log.Entered, log.Merges
+	}
+	for _, b := range output.blocks {
+		described := trace.Block{Reducer: b.Reducer, Sample: trace.Sample{Count: b.Records}, Bytes: b.Bytes}
+		records := slices.Values(b.elements)
+		if shuffle.RDD.Unpack != nil {
+			records = rdd.Unbatched(records, shuffle.RDD.Unpack)
+		}
+		for record := range rdd.First(records, t.sampleSize(max(output.Mapper, b.Reducer))) {
+			described.Records = append(described.Records, shuffle.RDD.Text(record))
+		}
+		written.Blocks = append(written.Blocks, described)
+	}
+	return written
+}
