@@ -1,0 +1,95 @@
+package wording
+
+import "shufflescope/engine/trace"
+
+var plainNames = map[string]string{
+	string(trace.BroadcastHashJoin):       "broadcast hash join",
+	string(trace.ShuffledHashJoin):        "shuffled hash join",
+	string(trace.SortMergeJoin):           "sort-merge join",
+	string(trace.CartesianProduct):        "cartesian product",
+	string(trace.BroadcastNestedLoopJoin): "broadcast nested loop join",
+
+	"Inner": "inner", "Cross": "cross", "LeftOuter": "left outer", "RightOuter": "right outer", "FullOuter": "full outer",
+	"LeftSemi": "left semi", "LeftAnti": "left anti", "ExistenceJoin": "existence",
+}
+
+var verdictLeads = map[trace.Rule]struct{ fired, declined Phrase }{
+	trace.RuleJoinSelection:  {"Planned as a {strategy}", "Not a {strategy}"},
+	trace.RuleJoinSwitch:     {"Switched to a {strategy}", "Not switched"},
+	trace.RuleExchange:       {"Shuffled", "No shuffle"},
+	trace.RuleCoalesce:       {"Coalesced", "Not coalesced"},
+	trace.RuleLocalRead:      {"Read locally", "Not read locally"},
+	trace.RuleSkewJoin:       {"Split", "Not split"},
+	trace.RuleRebalance:      {"Split", "Not split"},
+	trace.RuleEmptyRelation:  {"Removed", "Not removed"},
+	trace.RuleDynamicPruning: {"Pruned {table} dynamically", "{table} is not pruned dynamically"},
+	trace.RuleAdaptive:       {"Adaptive", "Not re-planned"},
+}
+
+// verdictReasons are filled by name, from a verdict's facts.
+var verdictReasons = map[trace.Reason]Phrase{
+	trace.TurnedOff: "{key} is false",
+
+	trace.Hinted:             "the {side} side has a {hint} hint, and a hint ignores sizes",
+	trace.SmallEnough:        "the {side} side is {basis} at {size}, within {key} = {threshold}",
+	trace.AlreadyBroadcast:   "the {side} side is being broadcast already",
+	trace.NullAwareAnti:      "NOT IN must know whether the right side holds a null anywhere, so every task gets all of it",
+	trace.MuchSmaller:        "preferSortMergeJoin is false, and the {side} side, {size}, is under {limit} and at least {factor}× smaller than the other, {other}",
+	trace.PartitionsFit:      "the {side} side's largest partition, {largest}, is within {key} = {threshold}",
+	trace.KeysSortable:       "no hash join applies, and the keys can be sorted",
+	trace.NothingElseApplies: "no cheaper strategy applies, so every pair of rows is tried",
+	trace.TooBig:             "the {side} side is {basis} at {size}, over {key} = {threshold}",
+	trace.SizeUnknown:        "Spark has no size for the {side} side's data, so it assumes {key}, which is too much to broadcast",
+	trace.BroadcastOff:       "{key} is negative, which turns broadcasts off",
+	trace.MostlyEmpty:        "only {nonEmpty:} of the {side} side's {partitions:partition} {nonEmpty?holds|hold} rows, a share under {key} = {ratio}, so most of the join's tasks will end at once anyway",
+	trace.WrongSideIsSmall:   "the {side} side is only {size}, but this {type} join must keep its rows and cannot broadcast them, and the other side is {other}",
+	trace.TypeForbids:        "this {type} join cannot be run as a {strategy}",
+	trace.HintForbidden:      "the {side} side's {hint} hint is passed over, because this {type} join cannot be built from that side",
+	trace.NoEquality:         "the condition has no equality between the two sides, so there is no key to hash or sort by",
+	trace.OtherChosen:        "a {chosen} is tried first, and applies",
+	trace.OtherHinted:        "a {hint} hint decides first",
+	trace.PrefersSortMerge:   "{key} is true",
+	trace.TooBigToHash:       "the {side} side, {size}, is not under autoBroadcastJoinThreshold × shuffle.partitions = {limit}",
+	trace.NotMuchSmaller:     "the {side} side, {size}, is not {factor}× smaller than the other, {other}",
+	trace.KeysUnsortable:     "the keys have no order",
+
+	trace.NeedsClustering:  "{operator} needs rows with equal {keys} in one partition, and its input has {has}, so the rows are hashed into {partitions:partition}",
+	trace.NeedsOrder:       "{operator} needs its partitions in order of {keys}, and its input has {has}, so the rows are sampled and sent to {partitions:range}",
+	trace.NeedsOneTask:     "{operator} needs every row in one partition, and its input has {has}",
+	trace.MatchesOtherSide: "the join's other side is partitioned on its keys already, so the {side} side, which has {has}, is hashed into the same {partitions:partition}",
+	trace.ProgramAsked:     "the program asked for {has}",
+	trace.AlreadyPlaced:    "the input of {operator} already has {has}, which is all that it needs",
+
+	trace.Packed:            "{reducers:reducer} with {total} in all fit in {tasks:task}, at a target of {target} set by {bound}",
+	trace.NothingToPack:     "no two neighbours among the {reducers:reducer} fit the target of {target} set by {bound}; the smallest pair is {pair}",
+	trace.CountGiven:        "the program asked for exactly {reducers:partition}",
+	trace.OneReducer:        "the shuffle has a single reducer",
+	trace.PartnerIneligible: "its task also reads another input, whose partitions cannot be packed to match",
+	trace.PlacementNeeded:   "an operator above relies on where the shuffle put the rows",
+	trace.ReadByMapper:      "a broadcast join does not care where rows are, so {tasks:task} {tasks?reads|read} the files of {mappers:mapper} where they were written",
+
+	trace.SkewWasSplit:     "the {side} side's partition {reducer}, {size}, is {times}× the median, so it is cut between mappers into {pieces:piece} of about {target}",
+	trace.UnderThreshold:   "the largest partition, {size}, is {times}× the median but under {key} = {threshold}",
+	trace.UnderFactor:      "the largest partition, {size}, is {times}× the median, and {key} asks for more than {factor}×",
+	trace.UnderTarget:      "the largest partition, {size}, makes only one piece at a target of {target}, which {key} sets",
+	trace.OneBlock:         "{block} of the largest partition's {size} come from one mapper, and a mapper's block is never divided",
+	trace.SideUnsplittable: "the {side} side has a partition of {size}, {times}× the median, but this {type} join would give wrong rows if that side were split",
+	trace.CostsAShuffle:    "a partition of {size}, {times}× the median, is skewed, but an operator above needs the join's partitioning, so a split would cost another shuffle, and {key} is false",
+	trace.NotShuffledJoin:  "a {strategy} has no reducers to split",
+	trace.InputNotShuffle:  "the {side} side does not come straight from a shuffle made for this join",
+	trace.Rebalanced:       "partition {reducer}, {size}, is over {key} = {target}, so it is cut into {pieces:piece}",
+
+	trace.InputEmpty:     "an input of this {operator} turned out to have no rows, so it need not run",
+	trace.NoInputEmpty:   "the join's sides have {left:row} and {right:row}",
+	trace.HasExchange:    "the plan has an exchange, so it runs stage by stage and is made again after each",
+	trace.NothingToAdapt: "the plan has no exchange, so there is no point at which to measure it",
+	trace.CostsMore:      "the new plan needs {after:more shuffle} where the current one needs {before:}",
+
+	trace.ReusesBroadcast:    "it is partitioned by the join key {column}, and the filtered side's broadcast already holds the keys to look for",
+	trace.WorthASubquery:     "it is partitioned by the join key {column}, and skipping about {saved} is worth a subquery that reads {cost}",
+	trace.NotPartitionColumn: "it is partitioned by {columns}, which the join does not use as a key",
+	trace.SidePreserved:      "this {type} join cannot drop its rows for having no partner",
+	trace.NoSelectiveFilter:  "the other side has no filter that looks selective, such as a comparison, IN or LIKE",
+	trace.NoBroadcast:        "this {strategy} does not broadcast the filtered side, and {key} is true",
+	trace.NoBenefit:          "it would skip about {saved}, and finding the keys would read {cost}",
+}
