@@ -27,7 +27,8 @@ type Request struct {
 	Service   string              `json:"service"`
 	Workspace workspace.Workspace `json:"workspace"`
 	// SameFiles stands for the files of the last request in this slot on this
-	// connection, so that typing does not send the data again.
+	// connection, so that typing does not send the data again. After a
+	// Done with a Failure, the files must be sent anew.
 	SameFiles bool `json:"sameFiles,omitempty"`
 	// Params are the service's own.
 	Params json.RawMessage `json:"params,omitempty"`

@@ -9,9 +9,11 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 
 	"shufflescope/engine"
 	"shufflescope/engine/workspace"
+	"shufflescope/viz/story"
 )
 
 // Call is one request, as a service sees it.
@@ -20,8 +22,10 @@ type Call struct {
 	Limits    engine.Limits
 	// Send gives the page one data reply, as JSON.
 	Send func(message any)
-	// Layout turns DOT into SVG, through the server's cache and Graphviz workers.
-	Layout func(dot string) (svg string, err error)
+	// Draw lays a scene's figure out, through the server's cache and Graphviz workers.
+	Draw func(figure json.RawMessage) (story.Drawing, error)
+	// Input is the body of an upload.
+	Input io.Reader
 }
 
 // Service answers one call. Its error reaches the page as the failure of the
@@ -29,7 +33,9 @@ type Call struct {
 type Service func(ctx context.Context, call Call, params json.RawMessage) error
 
 // All are the services, by the name that a request gives.
-var All = map[string]Service{}
+var All = map[string]Service{
+	"run": withParams(run),
+}
 
 // withParams makes a Service of a function that takes its params decoded.
 func withParams[P any](serve func(context.Context, Call, P) error) Service {

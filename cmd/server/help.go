@@ -1,0 +1,75 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"strings"
+	"text/tabwriter"
+)
+
+// version is set by "make dist".
+var version string
+
+func declareVersion(*flag.FlagSet) action {
+	return func(context.Context, []string) error {
+		name := version
+		if build, ok := debug.ReadBuildInfo(); ok && name == "" {
+			name = build.Main.Version
+		}
+		fmt.Printf("shufflescope %s (follows Apache Spark 4.1.2; %s, %s/%s)\n", name, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+		return nil
+	}
+}
+
+func printOverview() {
+	fmt.Print("Shufflescope shows what Apache Spark does with a program, record by record, and why.\n\n" +
+		"Usage: shufflescope [COMMAND] [FLAGS] [ARGUMENTS]\n\nCommands:\n")
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	for _, c := range commands {
+		fmt.Fprintf(table, "  %s\t%s\n", c.name, c.summary)
+	}
+	_ = table.Flush()
+	fmt.Print("\n\"shufflescope COMMAND --help\" lists a command's flags.\n" +
+		"The exit status is 1 for a failed program, and 2 for wrong usage.\n")
+}
+
+func (c command) printHelp(flags *flag.FlagSet) {
+	var rows []string
+	flags.VisitAll(func(f *flag.Flag) {
+		placeholder, usage := flag.UnquoteUsage(f)
+		if f.DefValue != "" && f.DefValue != "0" && f.DefValue != "false" {
+			usage += " (default " + f.DefValue + ")"
+		}
+		rows = append(rows, fmt.Sprintf("  --%s %s\t%s\n", f.Name, strings.ToUpper(placeholder), usage))
+	})
+	if len(rows) == 0 {
+		fmt.Printf("Usage: shufflescope %s\n\n%s\n", strings.TrimSpace(c.name+" "+c.arguments), c.summary)
+		return
+	}
+	fmt.Printf("Usage: shufflescope %s %s\n\n%s\n\nFlags:\n", c.name, strings.TrimSpace("[FLAGS] "+c.arguments), c.summary)
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprint(table, strings.Join(rows, ""))
+	_ = table.Flush()
+}
+
+// parse reads the flags, and names the nearest one for a flag that does not exist.
+func parse(flags *flag.FlagSet, args []string) error {
+	flags.SetOutput(io.Discard)
+	err := flags.Parse(args)
+	if err == nil || errors.Is(err, flag.ErrHelp) {
+		return err
+	}
+	unknown, ok := strings.CutPrefix(err.Error(), "flag provided but not defined: -")
+	if !ok {
+		return errors.New(strings.NewReplacer("for flag -", "for --", "argument: -", "argument: --").Replace(err.Error()))
+	}
+	var names []string
+	flags.VisitAll(func(f *flag.Flag) { names = append(names, f.Name) })
+	return fmt.Errorf("%s has no flag --%s%s", flags.Name(), unknown, didYouMean(unknown, names, "--"))
+}

@@ -1,0 +1,118 @@
+// Command server is Shufflescope: the web app, and its command line.
+//
+// Each command has a file that declares its flags and wires it up. Package
+// terminal has what they print.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+
+	"shufflescope/engine/suggest"
+	"shufflescope/web"
+)
+
+// command is one verb of the command line.
+type command struct {
+	name, arguments, summary string
+	// declare adds the command's flags, and returns what to do with its other arguments.
+	declare func(*flag.FlagSet) action
+}
+
+type action func(ctx context.Context, args []string) error
+
+var commands = []command{
+	{"serve", "", "Serve the web app. This is the default command.", declareServe},
+	{"run", "PROGRAM.py [ARGS…]", "Run a program, and print its output and its jobs and stages.", declareRun},
+	{"version", "", "Print the version.", declareVersion},
+}
+
+// usageError is a mistake in the command line, which exits with status 2.
+type usageError struct{ error }
+
+func wrongUsage(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// errReported is a failure that has been printed already.
+var errReported = errors.New("reported")
+
+func main() {
+	web.ServeIfWorker()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	os.Exit(execute(ctx, os.Args[1:]))
+}
+
+// execute returns the exit status.
+func execute(ctx context.Context, args []string) int {
+	if len(args) > 0 && slices.Contains([]string{"help", "--help", "-help", "-h"}, args[0]) {
+		if len(args) == 1 {
+			printOverview()
+			return 0
+		}
+		args = []string{args[1], "--help"}
+	}
+	chosen, args, err := choose(args)
+	if err == nil {
+		err = chosen.execute(ctx, args)
+	}
+	if err == nil {
+		return 0
+	}
+	if !errors.Is(err, errReported) {
+		fmt.Fprintln(os.Stderr, "shufflescope:", err)
+	}
+	if errors.As(err, &usageError{}) {
+		fmt.Fprintf(os.Stderr, "See \"shufflescope %s\".\n", strings.TrimSpace(chosen.name+" --help"))
+		return 2
+	}
+	return 1
+}
+
+func choose(args []string) (command, []string, error) {
+	switch {
+	case len(args) > 0 && (args[0] == "--version" || args[0] == "-version"):
+		args = append([]string{"version"}, args[1:]...)
+	case len(args) == 0 || strings.HasPrefix(args[0], "-"):
+		args = append([]string{"serve"}, args...)
+	}
+	var names []string
+	for _, c := range commands {
+		if c.name == args[0] {
+			return c, args[1:], nil
+		}
+		names = append(names, c.name)
+	}
+	if strings.HasSuffix(args[0], ".py") || strings.HasSuffix(args[0], ".ipynb") {
+		return command{}, nil, wrongUsage("to run a program, write \"shufflescope run %s\"", args[0])
+	}
+	return command{}, nil, wrongUsage("there is no command %q%s", args[0], didYouMean(args[0], names, ""))
+}
+
+func (c command) execute(ctx context.Context, args []string) error {
+	flags := flag.NewFlagSet(c.name, flag.ContinueOnError)
+	do := c.declare(flags)
+	switch err := parse(flags, args); {
+	case errors.Is(err, flag.ErrHelp):
+		c.printHelp(flags)
+		return nil
+	case err != nil:
+		return usageError{err}
+	case c.arguments == "" && flags.NArg() > 0:
+		return wrongUsage("%s takes no argument, but got %q", c.name, flags.Arg(0))
+	}
+	return do(ctx, flags.Args())
+}
+
+func didYouMean(given string, names []string, prefix string) string {
+	if near := suggest.Nearest(given, names); near != "" {
+		return "; did you mean " + prefix + near + "?"
+	}
+	return ""
+}

@@ -1,0 +1,83 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"shufflescope/cmd/server/terminal"
+	"shufflescope/engine"
+	"shufflescope/engine/trace"
+	"shufflescope/engine/workspace"
+	"shufflescope/web/limit"
+)
+
+func declareRun(flags *flag.FlagSet) action {
+	limits := limit.Default()
+	limits.Flags(flags)
+	show := declareShow(flags)
+	flags.BoolVar(&show.quiet, "quiet", false, "print the program's output alone")
+	runtime := flags.String("runtime", string(workspace.PySpark), "the `name` of the RDD implementation to behave as: pyspark, or core for Scala and Java")
+	var cores, executors limit.Count
+	flags.Var(&cores, "cores", "the `number` of cores, instead of the program's local[N] or 4")
+	flags.Var(&executors, "executors", "the `number` of modelled executors, instead of 3")
+	seed := flags.Int64("seed", 0, "the `number` that feeds all randomness that the program does not seed")
+
+	return func(ctx context.Context, args []string) error {
+		if err := show.check(); err != nil {
+			return err
+		}
+		w, err := openProgram(args)
+		if err != nil {
+			return err
+		}
+		// A saved workspace keeps each setting that no flag replaces.
+		flags.Visit(func(f *flag.Flag) {
+			switch f.Name {
+			case "runtime":
+				w.Runtime = workspace.Runtime(*runtime)
+			case "cores":
+				w.Cores = int(cores)
+			case "executors":
+				w.Executors = int(executors)
+			case "seed":
+				w.Seed = *seed
+			}
+		})
+		if err := w.Validate(); err != nil {
+			return usageError{err}
+		}
+		// A Root also refuses symbolic links that lead out of the folder.
+		folder, err := os.OpenRoot(filepath.Dir(args[0]))
+		if err != nil {
+			return err
+		}
+		defer folder.Close()
+		return run(ctx, w, folder.FS(), limits, show)
+	}
+}
+
+func run(ctx context.Context, w workspace.Workspace, folder fs.FS, limits limit.Run, show *show) error {
+	output := terminal.NewOutput(w, os.Stdout, os.Stderr)
+	output.Quiet = show.quiet
+	sinks, finish := show.forRun(output)
+
+	watched, stop := limits.Watch(ctx, func(failure *trace.Failure) {
+		output.Fail(failure)
+		os.Exit(1)
+	})
+	failure := engine.Run(watched, w, trace.Focus{Evaluate: show.json}, sinks.add, engine.WithLimits(limits.Engine), engine.WithFolder(folder))
+	stop()
+
+	err := finish(ctx)
+	if failure, ok := errors.AsType[*trace.Failure](failure); ok {
+		output.Fail(failure)
+		if err == nil {
+			return errReported
+		}
+	}
+	return errors.Join(failure, err)
+}

@@ -1,0 +1,112 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"strconv"
+	"syscall"
+	"time"
+
+	"shufflescope/web"
+)
+
+const (
+	defaultListen = "127.0.0.1:8080"
+	// Requests under way get this long to finish when the server stops.
+	stopWithin = 3 * time.Second
+)
+
+func declareServe(flags *flag.FlagSet) action {
+	config := web.DefaultConfig()
+	config.Flags(flags)
+	listen := declareListen(flags)
+	logJSON := flags.Bool("log-json", false, "write the log as JSON lines")
+	var level slog.Level
+	flags.TextVar(&level, "log-level", slog.LevelInfo, "the least `level` to log: debug, info, warn or error")
+	return func(ctx context.Context, _ []string) error {
+		options := &slog.HandlerOptions{Level: level}
+		slog.SetDefault(slog.New(slog.NewTextHandler(os.Stderr, options)))
+		if *logJSON {
+			slog.SetDefault(slog.New(slog.NewJSONHandler(os.Stderr, options)))
+		}
+		return serve(ctx, config, *listen, "")
+	}
+}
+
+func declareListen(flags *flag.FlagSet) *string {
+	return flags.String("listen", "", "the `address` to listen on, such as :8080 for the whole network (default "+defaultListen+", or a free port)")
+}
+
+// serve prints the URL of the page, with its fragment, and serves until ctx ends.
+func serve(ctx context.Context, config web.Config, address, fragment string) error {
+	listener, err := listenOn(address)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	app, err := web.New(config)
+	if err != nil {
+		return usageError{err}
+	}
+	defer app.Close()
+
+	server := &http.Server{
+		Handler:           app,
+		ReadHeaderTimeout: config.Patience,
+		IdleTimeout:       config.Patience,
+		MaxHeaderBytes:    64 << 10,
+		ErrorLog:          slog.NewLogLogger(slog.Default().Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	fmt.Printf("Shufflescope is at %s%s\n", urlOf(listener), fragment)
+	slog.Info("listening", "address", listener.Addr().String(), "workers", config.Workers, "slowWorkers", config.SlowWorkers)
+
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	slog.Info("stopping")
+	ctx, cancel := context.WithTimeout(context.Background(), stopWithin)
+	defer cancel()
+	if server.Shutdown(ctx) != nil {
+		return server.Close()
+	}
+	return nil
+}
+
+// listenOn moves to a free port only if the user has asked for none.
+func listenOn(address string) (net.Listener, error) {
+	if address == "" {
+		if listener, err := net.Listen("tcp", defaultListen); err == nil {
+			return listener, nil
+		}
+		address = "127.0.0.1:0"
+	}
+	if _, err := strconv.Atoi(address); err == nil {
+		address = "127.0.0.1:" + address
+	}
+	listener, err := net.Listen("tcp", address)
+	if _, malformed := errors.AsType[*net.AddrError](err); malformed {
+		return nil, wrongUsage("--listen needs HOST:PORT, such as %s, not %q", defaultListen, address)
+	}
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return nil, fmt.Errorf("%s is in use: stop what listens there, or choose another port with --listen", address)
+	}
+	return listener, err
+}
+
+func urlOf(listener net.Listener) string {
+	address := listener.Addr().(*net.TCPAddr)
+	if address.IP.IsUnspecified() {
+		return fmt.Sprintf("http://localhost:%d/", address.Port)
+	}
+	return "http://" + address.String() + "/"
+}

@@ -1,0 +1,113 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"flag"
+	"os"
+	"path/filepath"
+
+	"shufflescope/cmd/server/terminal"
+	"shufflescope/engine/trace"
+	"shufflescope/viz"
+	"shufflescope/viz/draw"
+	"shufflescope/viz/story"
+)
+
+// show holds the flags that say what to make of a trace.
+type show struct {
+	quiet, json, steps bool
+	svgFolder          string
+}
+
+func declareShow(flags *flag.FlagSet) *show {
+	var s show
+	flags.BoolVar(&s.json, "json", false, "print the report as one JSON object")
+	flags.BoolVar(&s.steps, "steps", false, "print the caption of each step")
+	flags.StringVar(&s.svgFolder, "svg", "", "write each diagram as an SVG file in this `folder`")
+	return &s
+}
+
+func (s *show) check() error {
+	switch {
+	case s.json && s.steps:
+		return wrongUsage("choose one of --json and --steps")
+	case s.quiet && (s.json || s.steps):
+		return wrongUsage("--quiet prints the output alone, so it does not go with --json or --steps")
+	}
+	return nil
+}
+
+type sinks []trace.Sink
+
+func (all sinks) add(event trace.Event) {
+	for _, sink := range all {
+		sink(event)
+	}
+}
+
+// forRun returns what must hear a run's events, and what to do after the last.
+func (s *show) forRun(output *terminal.Output) (sinks, func(context.Context) error) {
+	all := sinks{output.Add}
+	var told story.Story
+	if s.needsStory() {
+		all = append(all, viz.NewBuilder(told.Add).Add)
+	}
+	summarize := func() error { return nil }
+	switch {
+	case s.json:
+		output.NoStdout = true
+		//REPORT
+	case s.steps:
+		output.NoStdout = true
+	case !s.quiet:
+		var table terminal.Jobs
+		all = append(all, table.Add)
+		summarize = func() error { return table.Print(os.Stdout) }
+	}
+	return all, func(ctx context.Context) error {
+		if err := summarize(); err != nil {
+			return err
+		}
+		return s.tell(ctx, &told)
+	}
+}
+
+func (s *show) needsStory() bool { return s.steps || s.svgFolder != "" }
+
+// tell prints a story's captions and writes its diagrams, as far as they were asked for.
+func (s *show) tell(ctx context.Context, told *story.Story) error {
+	if s.steps {
+		terminal.PrintSteps(os.Stdout, told.Steps)
+	}
+	if s.svgFolder == "" {
+		return nil
+	}
+	if err := draw.Story(ctx, told); err != nil {
+		return err
+	}
+	return writeDiagrams(told, s.svgFolder)
+}
+
+// writeDiagrams writes each scene as it looks after its last step.
+func writeDiagrams(told *story.Story, folder string) error {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return err
+	}
+	last := map[string]int{}
+	for i, step := range told.Steps {
+		last[step.Scene] = i
+	}
+	for scene, step := range last {
+		if err := os.WriteFile(filepath.Join(folder, scene+".svg"), []byte(draw.Still(told, step)), 0o666); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func printJSON(report any) error {
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(report)
+}

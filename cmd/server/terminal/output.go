@@ -1,0 +1,100 @@
+// Package terminal prints a trace as plain text.
+//
+//	output.go  what the program prints, its notes and its failure
+//	jobs.go    the table of jobs and stages
+//	steps.go   a story's captions
+package terminal
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	"shufflescope/engine/trace"
+	"shufflescope/engine/workspace"
+)
+
+// Output prints what a program prints, as it happens.
+type Output struct {
+	// Quiet leaves out the notes that are no warnings.
+	Quiet bool
+	// NoStdout leaves standard output to a report.
+	NoStdout bool
+
+	workspace      workspace.Workspace
+	stdout, stderr io.Writer
+	written        []string
+}
+
+// NewOutput returns an Output for a run of the workspace.
+func NewOutput(w workspace.Workspace, stdout, stderr io.Writer) *Output {
+	return &Output{workspace: w, stdout: stdout, stderr: stderr}
+}
+
+// Add is a trace.Sink.
+func (o *Output) Add(event trace.Event) {
+	switch e := event.(type) {
+	case trace.Printed:
+		if e.Aside {
+			fmt.Fprint(o.stderr, e.Text)
+		} else if !o.NoStdout {
+			fmt.Fprint(o.stdout, e.Text)
+		}
+	case trace.Noted:
+		if e.Warning {
+			fmt.Fprintf(o.stderr, "%s: warning: %s\n", o.place(e.Span), e.Text)
+		} else if !o.Quiet {
+			fmt.Fprintf(o.stderr, "%s: note: %s\n", o.place(e.Span), e.Text)
+		}
+	case trace.FileWritten:
+		o.written = append(o.written, e.Name)
+	case trace.RunEnded:
+		if len(o.written) > 0 && !o.Quiet {
+			fmt.Fprintf(o.stderr, "%s: note: the files that it wrote, such as %s, are virtual, and are not on the disk\n", o.place(trace.Span{}), o.written[0])
+		}
+	}
+}
+
+// Fail prints why the run stopped, with the line and the next step.
+func (o *Output) Fail(failure *trace.Failure) {
+	text := failure.Message
+	if failure.Type != "" {
+		text = failure.Type + ": " + text
+	}
+	fmt.Fprintf(o.stderr, "%s: %s\n", o.place(failure.Span), text)
+	if lines := strings.Split(o.workspace.Program, "\n"); failure.Span.Line > 0 && failure.Span.Line <= len(lines) {
+		fmt.Fprintf(o.stderr, "    %s\n", oneLine(lines[failure.Span.Line-1], 160))
+	}
+	if task := failure.Task; task != nil {
+		fmt.Fprintf(o.stderr, "  in job %d, stage %d, partition %d", task.Job, task.Stage, task.Partition)
+		if task.Record != "" {
+			fmt.Fprintf(o.stderr, ", at the record %s", task.Record)
+		}
+		fmt.Fprintln(o.stderr)
+	}
+	if failure.Hint != "" {
+		fmt.Fprintf(o.stderr, "  %s\n", failure.Hint)
+	}
+}
+
+func (o *Output) place(span trace.Span) string {
+	if span.Line == 0 {
+		return o.workspace.ProgramName()
+	}
+	return fmt.Sprintf("%s, line %d", o.workspace.ProgramName(), span.Line)
+}
+
+// oneLine cuts text to a width, and keeps its control characters from the terminal.
+func oneLine(text string, width int) string {
+	letters := []rune(strings.TrimSpace(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)))
+	if len(letters) > width {
+		return string(letters[:width-1]) + "…"
+	}
+	return string(letters)
+}

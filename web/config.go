@@ -1,0 +1,61 @@
+package web
+
+import (
+	"flag"
+	"fmt"
+	"net/url"
+	"runtime"
+	"strings"
+	"time"
+
+	"shufflescope/web/limit"
+)
+
+// Config holds a server's settings. Flags explains each.
+type Config struct {
+	PublicURL            string
+	Limits               limit.Run
+	Workers, SlowWorkers int
+	Connections          int
+	AnswerBytes          int
+	CacheBytes           int
+	HeldBytes            int
+	Patience             time.Duration
+}
+
+// DefaultConfig returns the settings that apply without flags.
+func DefaultConfig() Config {
+	cores := runtime.GOMAXPROCS(0)
+	return Config{
+		Limits:      limit.Default(),
+		Workers:     min(max(cores, 2), 4),
+		SlowWorkers: 2,
+		Connections: 2000,
+		AnswerBytes: 64 << 20,
+		CacheBytes:  64 << 20,
+		HeldBytes:   512 << 20,
+		Patience:    30 * time.Second,
+	}
+}
+
+// Flags declares a flag for each setting.
+func (c *Config) Flags(flags *flag.FlagSet) {
+	c.Limits.Flags(flags)
+	flags.StringVar(&c.PublicURL, "public-url", c.PublicURL, "the `URL` at which a reverse proxy offers this server, with any path prefix")
+	flags.Var((*limit.Count)(&c.Workers), "workers", "the `number` of short runs at a time")
+	flags.Var((*limit.Count)(&c.SlowWorkers), "slow-workers", "the `number` of long runs at a time")
+	flags.Var((*limit.Count)(&c.Connections), "max-connections", "the `number` of pages that may be open at a time")
+	flags.Var((*limit.Bytes)(&c.AnswerBytes), "max-answer", "the `size` of one run's steps and pictures")
+	flags.Var((*limit.Bytes)(&c.CacheBytes), "cache", "the `size` of the cache of finished runs and layouts")
+	flags.Var((*limit.Bytes)(&c.HeldBytes), "max-held", "the `size` of all open pages' large files together")
+	flags.Var((*limit.Duration)(&c.Patience), "patience", "the `time` after which a silent or stalled connection is dropped")
+}
+
+// publicURL has no slash at its end, and is the zero URL if none is set.
+func (c Config) publicURL() (*url.URL, error) {
+	public, err := url.Parse(strings.TrimRight(c.PublicURL, "/"))
+	if c.PublicURL != "" && (err != nil || public.Host == "" || public.Scheme != "http" && public.Scheme != "https") {
+		return nil, fmt.Errorf("--public-url must be a whole address such as https://example.org/spark/, not %q", c.PublicURL)
+	}
+	return public, nil
+}

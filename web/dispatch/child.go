@@ -1,0 +1,82 @@
+package dispatch
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"shufflescope/viz/draw"
+	"shufflescope/viz/story"
+	"shufflescope/web/service"
+	"shufflescope/web/worker"
+	"shufflescope/web/worker/graphvizcache"
+)
+
+// By now go-graphviz has been initialised, since package draw imports it.
+func init() { graphvizcache.Loaded() }
+
+// The first byte of a job's payload says what the rest is.
+const (
+	requestTag = 'r'
+	figureTag  = 'f'
+)
+
+func (r Request) payload() []byte { return append([]byte{requestTag}, encode(r)...) }
+
+func layoutPayload(figure []byte) []byte { return append([]byte{figureTag}, figure...) }
+
+// ServeIfWorker returns at once, unless this process was started as a worker.
+func ServeIfWorker() {
+	worker.ServeIfChild(func(ctx context.Context, payload []byte, server *worker.Server) error {
+		if payload[0] == figureTag {
+			return layOut(ctx, payload[1:], server)
+		}
+		return answer(ctx, payload[1:], server)
+	})
+}
+
+func answer(ctx context.Context, encoded []byte, server *worker.Server) error {
+	var request Request
+	if err := json.Unmarshal(encoded, &request); err != nil {
+		return err
+	}
+	serve := service.All[request.Service]
+	if serve == nil {
+		return fmt.Errorf("there is no service %q", request.Service)
+	}
+	return serve(ctx, service.Call{
+		Workspace: request.Workspace,
+		Limits:    server.Limits.Engine,
+		Input:     server,
+		Send:      func(message any) { server.Send(encode(message)) },
+		Draw: func(figure json.RawMessage) (drawing story.Drawing, err error) {
+			encoded, err := server.Ask(figure)
+			if err == nil {
+				err = json.Unmarshal(encoded, &drawing)
+			}
+			return drawing, err
+		},
+	}, request.Params)
+}
+
+func layOut(ctx context.Context, figure []byte, server *worker.Server) error {
+	drawing, err := draw.Figure(ctx, figure)
+	if err != nil {
+		// A trap breaks Graphviz for the rest of its process's life.
+		return fmt.Errorf("the diagram could not be laid out (%w), and %w", err, worker.ErrSpent)
+	}
+	server.Send(encode(drawing))
+	return nil
+}
+
+// encode leaves < and > as they are, since SVG is full of them and no reply lands in HTML.
+func encode(value any) []byte {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		panic(err) // requests and messages are plain data
+	}
+	return bytes.TrimSuffix(text.Bytes(), []byte("\n"))
+}

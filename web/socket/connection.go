@@ -1,0 +1,177 @@
+package socket
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/gorilla/websocket"
+
+	"shufflescope/engine/trace"
+	"shufflescope/engine/workspace"
+	"shufflescope/web/dispatch"
+	"shufflescope/web/limit"
+	"shufflescope/web/protocol"
+)
+
+type connection struct {
+	handler *Handler
+	socket  *websocket.Conn
+	client  dispatch.Client
+	slots   map[string]*slot
+	writing sync.Mutex
+	tasks   sync.WaitGroup
+}
+
+// slot is what a connection remembers of the newest request under one name.
+type slot struct {
+	files []workspace.File
+	// held is what the files count against the server's HeldBytes.
+	held   int
+	cancel context.CancelFunc
+	// answering ends when the request is done or cancelled.
+	answering context.Context
+}
+
+func (c *connection) serve(server context.Context) {
+	ctx, cancel := context.WithCancel(server)
+	c.tasks.Go(func() { c.beat(ctx) })
+	defer func() {
+		cancel()
+		c.tasks.Wait()
+		for _, s := range c.slots {
+			c.handler.release(s.held)
+		}
+	}()
+
+	c.socket.SetPongHandler(func(string) error { return c.expectMore() })
+	for {
+		request, err := c.receive()
+		if err == nil {
+			err = c.start(ctx, request)
+		}
+		if refusal, ok := errors.AsType[*trace.Failure](err); ok {
+			err = c.write(protocol.Reply{ID: request.ID, Kind: protocol.Done, Failure: refusal})
+		}
+		if err != nil {
+			return
+		}
+	}
+}
+
+// expectMore gives the peer a while to show that it is still there.
+func (c *connection) expectMore() error {
+	return c.socket.SetReadDeadline(time.Now().Add(c.handler.config.Patience))
+}
+
+// beat pings until ctx ends, and then closes the socket.
+func (c *connection) beat(ctx context.Context) {
+	defer c.socket.Close()
+	ticker := time.NewTicker(c.handler.config.Patience / 3)
+	defer ticker.Stop()
+	for {
+		// A failed write needs no answer: the missing pong ends the connection.
+		select {
+		case <-ticker.C:
+			_ = c.socket.WriteControl(websocket.PingMessage, nil, time.Now().Add(time.Second))
+		case <-ctx.Done():
+			_ = c.socket.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(websocket.CloseGoingAway, ""), time.Now().Add(time.Second))
+			return
+		}
+	}
+}
+
+// start cancels the request in the slot, and begins to answer the new one.
+func (c *connection) start(ctx context.Context, request protocol.Request) error {
+	s, err := c.slotFor(request)
+	if err != nil {
+		return err
+	}
+	defer s.cancel() // afterwards, so that a repeated request finds its flight still under way
+	if request.Service == "" {
+		return c.write(protocol.Reply{ID: request.ID, Kind: protocol.Done})
+	}
+	if request.SameFiles {
+		request.Workspace.Files = s.files
+	} else if err := c.keepFiles(s, request.Workspace.Files); err != nil {
+		return err
+	}
+	if err := c.check(request); err != nil {
+		return err
+	}
+
+	cursor := c.handler.dispatcher.Follow(&c.client, dispatch.Request{Service: request.Service, Workspace: request.Workspace, Params: request.Params})
+	ctx, cancel := context.WithCancel(ctx)
+	s.answering, s.cancel = ctx, cancel
+	c.tasks.Go(func() {
+		defer cursor.Close()
+		for {
+			reply, err := cursor.Next(ctx)
+			if reply.Kind == protocol.Done {
+				cancel()
+			}
+			if reply.ID = request.ID; err != nil || c.write(reply) != nil {
+				return
+			}
+		}
+	})
+	return nil
+}
+
+func (c *connection) slotFor(request protocol.Request) (*slot, error) {
+	if s := c.slots[request.Slot]; s != nil {
+		return s, nil
+	}
+	if request.SameFiles {
+		return nil, malformed("it asks for the same files, but is the first in its slot")
+	}
+	busy := 0
+	for _, s := range c.slots {
+		if s.answering != nil && s.answering.Err() == nil {
+			busy++
+		}
+	}
+	if busy >= protocol.MaxSlots || len(c.slots) >= maxSlotNames || len(request.Slot) > maxSlotNameBytes {
+		return nil, limit.Reached("Wait for an answer, or reload the page.", "a connection can have %d requests under way, in slots of up to %d short names", protocol.MaxSlots, maxSlotNames)
+	}
+	c.slots[request.Slot] = &slot{cancel: func() {}}
+	return c.slots[request.Slot], nil
+}
+
+// keepFiles remembers the files for later requests in the slot.
+func (c *connection) keepFiles(s *slot, files []workspace.File) error {
+	c.handler.release(s.held)
+	s.files, s.held = files, 0
+	if size := sizeOf(files); size > smallBytes {
+		if !c.handler.hold(size) {
+			s.files = nil
+			return errBusy
+		}
+		s.held = size
+	}
+	return nil
+}
+
+// write sends one reply. A peer that does not read is dropped.
+func (c *connection) write(reply protocol.Reply) error {
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	_ = c.socket.SetWriteDeadline(time.Now().Add(c.handler.config.Patience))
+	w, err := c.socket.NextWriter(websocket.TextMessage)
+	if err == nil {
+		if reply.Kind == protocol.Data {
+			// The data is JSON already, and checking it again for each student would cost more than sending it.
+			_, _ = fmt.Fprintf(w, `{"id":%d,"kind":%q,"data":%s}`, reply.ID, reply.Kind, []byte(reply.Data))
+		} else {
+			_ = json.NewEncoder(w).Encode(reply)
+		}
+		err = w.Close() // it reports the errors of the writes
+	}
+	if err != nil {
+		_ = c.socket.Close()
+	}
+	return err
+}

@@ -1,0 +1,63 @@
+// Package web serves Shufflescope over HTTP.
+//
+//	routes.go  every route
+//	guard.go   who may ask, and the headers of every answer
+//	assets.go  the embedded bundle
+//	config.go  the settings, and their flags
+//
+//	protocol   the messages on the page's websocket
+//	socket     its connections
+//	dispatch   lanes, shared runs and caches
+//	worker     child processes that run programs and Graphviz
+//	service    what they can be asked
+//	limit      the bounds of a run
+package web
+
+import (
+	"net/http"
+
+	"shufflescope/web/dispatch"
+	"shufflescope/web/socket"
+)
+
+// ServeIfWorker must be called first in main, or in TestMain, of any binary
+// that calls New. It returns at once, unless this process was started as a worker.
+func ServeIfWorker() { dispatch.ServeIfWorker() }
+
+// Server is the whole web app, as an http.Handler.
+type Server struct {
+	http.Handler
+	config     Config
+	dispatcher *dispatch.Dispatcher
+	sockets    *socket.Handler
+}
+
+// New starts a server's workers. The caller listens, and calls Close.
+func New(config Config) (*Server, error) {
+	public, err := config.publicURL()
+	if err != nil {
+		return nil, err
+	}
+	s := &Server{config: config}
+	s.dispatcher = dispatch.New(dispatch.Config{
+		Limits:      config.Limits,
+		Workers:     config.Workers,
+		SlowWorkers: config.SlowWorkers,
+		CacheBytes:  config.CacheBytes,
+		AnswerBytes: config.AnswerBytes,
+	})
+	s.sockets = socket.NewHandler(socket.Config{
+		Limits:      config.Limits.Engine,
+		Connections: config.Connections,
+		HeldBytes:   config.HeldBytes,
+		Patience:    config.Patience,
+	}, s.dispatcher)
+	s.Handler = guard(public, underPrefix(public, s.routes()))
+	return s, nil
+}
+
+// Close ends the websockets, and returns when the workers have gone.
+func (s *Server) Close() {
+	s.sockets.Close()
+	s.dispatcher.Close()
+}
