@@ -1,0 +1,77 @@
+// Package catalog holds what a query can read by name or by path: [Table], its
+// files and its statistics, and the [Catalog] of a session's tables.
+package catalog
+
+import (
+	"iter"
+
+	"shufflescope/engine/sql/types"
+)
+
+// Table is a set of data files with one schema.
+type Table struct {
+	// Name is empty for files that are read by path.
+	Name     string
+	Database string
+	// Format is parquet, csv, json or text.
+	Format string
+	Path   string
+	// DataColumns are stored in the files, and PartitionColumns in the names of
+	// their folders. A whole row has the first, then the second.
+	DataColumns, PartitionColumns []types.Field
+	// Files is sorted by path. A Table is a snapshot: a write makes a new one.
+	Files []*File
+	// Stats is what ANALYZE TABLE last found, or nil.
+	Stats *Stats
+}
+
+// File is one data file of a table.
+type File struct {
+	Path string
+	// Size is in bytes. For Parquet it is modelled.
+	Size int64
+	// Partition holds the values of the table's PartitionColumns.
+	Partition types.Row
+	// Splittable is false for a file that one task must read whole, such as a gzip.
+	Splittable bool
+	// Read yields the DataColumns of the rows that a split of the bytes [from, to) owns.
+	Read func(from, to int64) iter.Seq[types.Row]
+}
+
+// Stats is what the catalog remembers of a table. It can be out of date.
+type Stats struct {
+	SizeInBytes int64
+	// RowCount is -1 if the rows were not counted.
+	RowCount int64
+	// Columns is keyed by the names in the table's schema.
+	Columns map[string]ColumnStats
+}
+
+// ColumnStats describes one column. Min and Max are nil for strings, and if all is null.
+type ColumnStats struct {
+	DistinctCount, NullCount int64
+	Min, Max                 any
+	AverageLength, MaxLength int64
+}
+
+// Schema returns all the table's columns.
+func (t *Table) Schema() []types.Field {
+	return append(t.DataColumns[:len(t.DataColumns):len(t.DataColumns)], t.PartitionColumns...)
+}
+
+// Size returns the bytes in all the table's files.
+func (t *Table) Size() int64 {
+	var size int64
+	for _, file := range t.Files {
+		size += file.Size
+	}
+	return size
+}
+
+// QualifiedName is the name that plans print: spark_catalog.default.sales, or "".
+func (t *Table) QualifiedName() string {
+	if t.Name == "" {
+		return ""
+	}
+	return "spark_catalog." + t.Database + "." + t.Name
+}

@@ -1,0 +1,116 @@
+package expr
+
+import (
+	"fmt"
+
+	"shufflescope/engine/sql/types"
+)
+
+// Evaluator computes an expression for a row. It may keep state from row to row,
+// as rand() does, so each task compiles its own.
+type Evaluator func(row types.Row) any
+
+// Env is what an expression can know beside its row.
+type Env struct {
+	// Partition is the index of the task's partition.
+	Partition int
+	// Task is the running *rdd.Task, which a UDF needs. It is nil on the driver.
+	Task any
+	// Subquery returns the value of a subquery that has been run.
+	Subquery func(*ScalarSubquery) any
+	// Poll, if set, is called during long work, and panics if the run was cancelled.
+	Poll func()
+
+	// variables holds the arguments of the lambdas being evaluated.
+	variables map[ID]*any
+}
+
+func (env *Env) poll() {
+	if env.Poll != nil {
+		env.Poll()
+	}
+}
+
+// Compilable is a node of another package that can be evaluated.
+type Compilable interface {
+	Compile(input []*Attribute, env *Env) Evaluator
+}
+
+// Compile returns the evaluator of e over rows with the input's columns.
+func Compile(e Expr, input []*Attribute, env *Env) Evaluator {
+	switch e := e.(type) {
+	case *Attribute:
+		if i := IndexOf(input, e.ID); i >= 0 {
+			return func(row types.Row) any { return row[i] }
+		}
+		panic(fmt.Sprintf("expr: column %s is not among %v", e.Name, input))
+	case *Literal:
+		return func(types.Row) any { return e.Value }
+	case *Alias:
+		return Compile(e.Child, input, env)
+	case *SortOrder:
+		return Compile(e.Child, input, env)
+	case *Call:
+		return e.Compile(compileEach(e.Args, input, env), env)
+	case *ScalarSubquery:
+		return func(types.Row) any { return env.Subquery(e) }
+	case Compilable:
+		return e.Compile(input, env)
+	}
+	panic(fmt.Sprintf("expr: %s cannot be evaluated row by row", e))
+}
+
+func compileEach[T Expr](list []T, input []*Attribute, env *Env) []Evaluator {
+	evaluators := make([]Evaluator, len(list))
+	for i, e := range list {
+		evaluators[i] = Compile(e, input, env)
+	}
+	return evaluators
+}
+
+// CompileRow returns a function that builds a new row with a field for each expression.
+func CompileRow[T Expr](list []T, input []*Attribute, env *Env) func(types.Row) types.Row {
+	fields := compileEach(list, input, env)
+	return func(row types.Row) types.Row {
+		result := make(types.Row, len(fields))
+		for i, field := range fields {
+			result[i] = field(row)
+		}
+		return result
+	}
+}
+
+// CompileCondition returns a test that a row passes only if condition is TRUE,
+// not FALSE or NULL. Every row passes a nil condition.
+func CompileCondition(condition Expr, input []*Attribute, env *Env) func(types.Row) bool {
+	if condition == nil {
+		return func(types.Row) bool { return true }
+	}
+	evaluate := Compile(condition, input, env)
+	return func(row types.Row) bool { return evaluate(row) == true }
+}
+
+// Evaluate returns the value of a Foldable expression.
+func Evaluate(e Expr) any { return Compile(e, nil, &Env{})(nil) }
+
+// Variable is a parameter of a lambda, as in transform(xs, x -> x + 1).
+type Variable struct{ Attribute }
+
+func (v *Variable) WithChildren([]Expr) Expr { return v }
+
+// Compile implements Compilable.
+func (v *Variable) Compile(_ []*Attribute, env *Env) Evaluator {
+	slot := v.Slot(env)
+	return func(types.Row) any { return *slot }
+}
+
+// Slot returns where the variable's value is kept.
+func (v *Variable) Slot(env *Env) *any {
+	if env.variables == nil {
+		env.variables = map[ID]*any{}
+	}
+	if env.variables[v.ID] == nil {
+		env.variables[v.ID] = new(any)
+	}
+	return env.variables[v.ID]
+}

@@ -1,0 +1,159 @@
+package expr
+
+import (
+	"fmt"
+	"strings"
+
+	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
+)
+
+// Style is one of the two ways in which Spark spells an expression.
+type Style bool
+
+const (
+	// InPlan is the spelling of explain(): isnotnull(k), cast(k as bigint).
+	InPlan Style = false
+	// AsName is the name of a column without an alias: (k IS NOT NULL), CAST(k AS BIGINT).
+	AsName Style = true
+)
+
+// Pick returns the spelling for this style.
+func (s Style) Pick(inPlan, asName string) string {
+	if s == AsName {
+		return asName
+	}
+	return inPlan
+}
+
+// Infix returns the Print of a binary operator.
+func Infix(symbol string) func([]string, Style) string {
+	return func(args []string, _ Style) string { return "(" + args[0] + " " + symbol + " " + args[1] + ")" }
+}
+
+// Name returns the name that Spark gives a column computed by e.
+func Name(e Expr) string { return spell(e, AsName) }
+
+// Join spells expressions as explain() does, with commas between.
+func Join[T Expr](list []T) string { return strings.Join(spellEach(list, InPlan), ", ") }
+
+func (a *Attribute) String() string      { return a.Name }
+func (s *ScalarSubquery) String() string { return "scalar-subquery" }
+func (l *Literal) String() string        { return spell(l, InPlan) }
+func (a *Alias) String() string          { return spell(a, InPlan) }
+func (o *SortOrder) String() string      { return spell(o, InPlan) }
+func (c *Call) String() string           { return spell(c, InPlan) }
+func (a *Aggregate) String() string      { return spell(a, InPlan) }
+func (a *Analytic) String() string       { return spell(a, InPlan) }
+func (w *Window) String() string         { return spell(w, InPlan) }
+
+func spellEach[T Expr](list []T, style Style) []string {
+	texts := make([]string, len(list))
+	for i, e := range list {
+		texts[i] = spell(e, style)
+	}
+	return texts
+}
+
+func spell(e Expr, style Style) string {
+	switch e := e.(type) {
+	case *Literal:
+		return spellLiteral(e, style)
+	case *Alias:
+		return spell(e.Child, style) + " AS " + e.Name
+	case *SortOrder:
+		direction, nulls := " ASC", " NULLS LAST"
+		if e.Descending {
+			direction = " DESC"
+		}
+		if e.NullsFirst {
+			nulls = " NULLS FIRST"
+		}
+		return spell(e.Child, style) + direction + nulls
+	case *Call:
+		return spellCall(e.Name, e.Print, spellEach(e.Args, style), style)
+	case *Aggregate:
+		args := spellEach(e.Args, style)
+		if e.Distinct {
+			args[0] = style.Pick("distinct ", "DISTINCT ") + args[0]
+		}
+		if e.Filter != nil {
+			return spellCall(e.Name, e.Print, args, style) + " FILTER (WHERE " + spell(e.Filter, style) + ")"
+		}
+		return spellCall(e.Name, e.Print, args, style)
+	case *Analytic:
+		return spellCall(e.Name, nil, spellEach(e.Args, style), style)
+	case *Window:
+		return spellWindow(e, style)
+	case *ScalarSubquery:
+		return style.Pick(e.String(), "scalarsubquery()")
+	}
+	return e.String()
+}
+
+func spellCall(name string, custom func([]string, Style) string, args []string, style Style) string {
+	if custom != nil {
+		return custom(args, style)
+	}
+	return name + "(" + strings.Join(args, ", ") + ")"
+}
+
+func spellLiteral(l *Literal, style Style) string {
+	text := types.Text(l.Value, l.DataType)
+	switch v := l.Value.(type) {
+	case nil:
+		return style.Pick("null", "NULL")
+	case types.Days, types.Micros:
+		return style.Pick(text, l.DataType.SQL()+" '"+text+"'")
+	case value.Bytes:
+		return fmt.Sprintf(style.Pick("0x%X", "X'%X'"), string(v))
+	case types.Array:
+		return strings.ReplaceAll(text, ", ", ",")
+	}
+	return text
+}
+
+func spellWindow(w *Window, style Style) string {
+	function, keys, order := spell(w.Function, style), spellEach(w.PartitionBy, style), spellEach(w.OrderBy, style)
+	start, end := spellOffset(w.Frame.Start, style), spellOffset(w.Frame.End, style)
+	kind := style.Pick("RowFrame", "ROWS")
+	if w.Frame.Range {
+		kind = style.Pick("RangeFrame", "RANGE")
+	}
+	if style == InPlan {
+		if analytic, ok := w.Function.(*Analytic); ok && strings.HasSuffix(analytic.Name, "rank") {
+			// A plan lists the sort keys as a rank's arguments.
+			var sortKeys []Expr
+			for _, o := range w.OrderBy {
+				sortKeys = append(sortKeys, o.Child)
+			}
+			function = analytic.Name + "(" + Join(sortKeys) + ")"
+		}
+		parts := append(append(keys, order...), fmt.Sprintf("specifiedwindowframe(%s, %s, %s)", kind, start, end))
+		return function + " windowspecdefinition(" + strings.Join(parts, ", ") + ")"
+	}
+	switch function {
+	case "rank()", "dense_rank()", "percent_rank()":
+		function = strings.ToUpper(function)
+	}
+	text := function + " OVER ("
+	if len(keys) > 0 {
+		text += "PARTITION BY " + strings.Join(keys, ", ") + " "
+	}
+	if len(order) > 0 {
+		text += "ORDER BY " + strings.Join(order, ", ") + " "
+	}
+	return text + kind + " BETWEEN " + start + " AND " + end + ")"
+}
+
+func spellOffset(offset int64, style Style) string {
+	switch offset {
+	case UnboundedPreceding:
+		return style.Pick("unboundedpreceding$()", "UNBOUNDED PRECEDING")
+	case UnboundedFollowing:
+		return style.Pick("unboundedfollowing$()", "UNBOUNDED FOLLOWING")
+	case 0:
+		return style.Pick("currentrow$()", "CURRENT ROW")
+	}
+	return fmt.Sprintf(style.Pick("%d", "%d FOLLOWING"), offset)
+}

@@ -1,0 +1,140 @@
+package types
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"shufflescope/engine/value"
+)
+
+// Text returns a value as a cast to string writes it.
+func Text(v any, t *Type) string { return text(v, t, false) }
+
+// ShownText returns a value as show() writes it: NULL in capitals, and bytes in hexadecimal.
+func ShownText(v any, t *Type) string { return text(v, t, true) }
+
+func text(v any, t *Type, shown bool) string {
+	switch v := v.(type) {
+	case nil:
+		if shown {
+			return "NULL"
+		}
+		return "null"
+	case string:
+		return v
+	case int64:
+		if t.IsInterval() {
+			return intervalText(v, t)
+		}
+		return strconv.FormatInt(v, 10)
+	case float64:
+		return floatText(v, t.DefaultSize()*8)
+	case bool:
+		return strconv.FormatBool(v)
+	case value.Bytes:
+		if shown {
+			return fmt.Sprintf("[% X]", string(v))
+		}
+		return string(v)
+	case Array:
+		return list("[", len(v), "]", func(i int) string { return text(v[i], t.Element, shown) })
+	case Row:
+		return list("{", len(v), "}", func(i int) string { return text(v[i], t.Fields[i].Type, shown) })
+	case *Map:
+		return list("{", len(v.Keys), "}", func(i int) string {
+			return text(v.Keys[i], t.Key, shown) + " -> " + text(v.Values[i], t.Element, shown)
+		})
+	}
+	return value.Repr(v)
+}
+
+func list(opening string, count int, closing string, item func(int) string) string {
+	items := make([]string, count)
+	for i := range items {
+		items[i] = item(i)
+	}
+	return opening + strings.Join(items, ", ") + closing
+}
+
+// floatText follows Java: plain from 0.001 up to 10^7, and 1.0E7 beyond.
+func floatText(f float64, bitSize int) string {
+	withPoint := func(digits string) string {
+		if strings.Contains(digits, ".") {
+			return digits
+		}
+		return digits + ".0"
+	}
+	switch size := math.Abs(f); {
+	case f != f:
+		return "NaN"
+	case math.IsInf(f, 1):
+		return "Infinity"
+	case math.IsInf(f, -1):
+		return "-Infinity"
+	case size == 0 || size >= 1e-3 && size < 1e7:
+		return withPoint(strconv.FormatFloat(f, 'f', -1, bitSize))
+	}
+	digits, exponent, _ := strings.Cut(strconv.FormatFloat(f, 'e', -1, bitSize), "e")
+	power, _ := strconv.Atoi(exponent)
+	return withPoint(digits) + "E" + strconv.Itoa(power)
+}
+
+// IntervalUnit is a field of an interval, with its size in months or microseconds.
+type IntervalUnit struct {
+	Name   string
+	Kind   Kind
+	Size   int64
+	prefix string
+}
+
+// IntervalUnits lists the fields of intervals, from large to small.
+var IntervalUnits = []IntervalUnit{
+	{"year", YearMonthKind, 12, ""}, {"month", YearMonthKind, 1, "-"},
+	{"day", DayTimeKind, MicrosPerDay, ""}, {"hour", DayTimeKind, 3600 * MicrosPerSecond, " "},
+	{"minute", DayTimeKind, 60 * MicrosPerSecond, ":"}, {"second", DayTimeKind, MicrosPerSecond, ":"},
+}
+
+// IntervalOf returns the interval type that runs from one unit to another.
+func IntervalOf(first, last IntervalUnit) *Type {
+	if first == last {
+		return &Type{Kind: first.Kind, Units: first.Name}
+	}
+	return &Type{Kind: first.Kind, Units: first.Name + " to " + last.Name}
+}
+
+// IntervalFields returns the units that an interval type spans.
+func (t *Type) IntervalFields() []IntervalUnit {
+	first := 0
+	for i, unit := range IntervalUnits {
+		if strings.HasPrefix(t.Units, unit.Name) {
+			first = i
+		}
+		if strings.HasSuffix(t.Units, unit.Name) {
+			return IntervalUnits[first : i+1]
+		}
+	}
+	return nil
+}
+
+func intervalText(amount int64, t *Type) string {
+	digits := ""
+	if amount < 0 {
+		digits, amount = "-", -amount
+	}
+	for i, unit := range t.IntervalFields() {
+		if i > 0 {
+			digits += unit.prefix
+		}
+		width := 1
+		if unit.Kind == DayTimeKind && unit.Size < MicrosPerDay {
+			width = 2
+		}
+		digits += fmt.Sprintf("%0*d", width, amount/unit.Size)
+		if amount %= unit.Size; unit.Name == "second" && amount > 0 {
+			digits += strings.TrimRight(fmt.Sprintf(".%06d", amount), "0")
+		}
+	}
+	return "INTERVAL '" + digits + "' " + strings.ToUpper(t.Units)
+}

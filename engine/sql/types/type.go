@@ -1,0 +1,238 @@
+// Package types holds Spark SQL's data types and the values that inhabit them.
+//
+//	type.go     [Type], [Field] and their names
+//	values.go   how each type's values are held, and [Row]
+//	compare.go  order, equality and grouping keys
+//	hash.go     the Murmur3 hash that places a row in a shuffle
+//	text.go     a value as text, as a cast or show() writes it
+//	widen.go    the common type of two types
+package types
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Kind is a type without its parameters. Numeric kinds run from narrow to wide.
+type Kind uint8
+
+// The kinds.
+const (
+	NullKind Kind = iota
+	BooleanKind
+	ByteKind
+	ShortKind
+	IntegerKind
+	LongKind
+	DecimalKind
+	FloatKind
+	DoubleKind
+	StringKind
+	BinaryKind
+	DateKind
+	TimestampKind
+	DayTimeKind
+	YearMonthKind
+	ArrayKind
+	MapKind
+	StructKind
+)
+
+// Type is a data type. It is never changed once built. Types without
+// parameters are the variables below, and can be compared with ==.
+type Type struct {
+	Kind             Kind
+	Precision, Scale int   // of a decimal
+	Key              *Type // of a map
+	Element          *Type // of an array, or a map's values
+	ContainsNull     bool  // whether an element may be null
+	Fields           []Field
+	Units            string // of an interval: "day", "hour to second"
+}
+
+// Field is a named part of a struct or of a schema.
+type Field struct {
+	Name     string
+	Type     *Type
+	Nullable bool
+}
+
+// The types without parameters.
+var (
+	Null      = &Type{Kind: NullKind}
+	Boolean   = &Type{Kind: BooleanKind}
+	Byte      = &Type{Kind: ByteKind}
+	Short     = &Type{Kind: ShortKind}
+	Integer   = &Type{Kind: IntegerKind}
+	Long      = &Type{Kind: LongKind}
+	Float     = &Type{Kind: FloatKind}
+	Double    = &Type{Kind: DoubleKind}
+	String    = &Type{Kind: StringKind}
+	Binary    = &Type{Kind: BinaryKind}
+	Date      = &Type{Kind: DateKind}
+	Timestamp = &Type{Kind: TimestampKind}
+)
+
+// MaxPrecision is the most digits that a decimal can have.
+const MaxPrecision = 38
+
+// DecimalOf returns decimal(precision, scale), with both cut to MaxPrecision.
+func DecimalOf(precision, scale int) *Type {
+	return &Type{Kind: DecimalKind, Precision: min(precision, MaxPrecision), Scale: min(scale, MaxPrecision)}
+}
+
+// ArrayOf returns array<element>.
+func ArrayOf(element *Type, containsNull bool) *Type {
+	return &Type{Kind: ArrayKind, Element: element, ContainsNull: containsNull}
+}
+
+// MapOf returns map<key, element>.
+func MapOf(key, element *Type, containsNull bool) *Type {
+	return &Type{Kind: MapKind, Key: key, Element: element, ContainsNull: containsNull}
+}
+
+// StructOf returns struct<fields>.
+func StructOf(fields ...Field) *Type { return &Type{Kind: StructKind, Fields: fields} }
+
+// IsIntegral reports whether t is tinyint, smallint, int or bigint.
+func (t *Type) IsIntegral() bool { return t.Kind >= ByteKind && t.Kind <= LongKind }
+
+// IsFloating reports whether t is float or double.
+func (t *Type) IsFloating() bool { return t.Kind == FloatKind || t.Kind == DoubleKind }
+
+// IsNumeric reports whether t is integral, floating or a decimal.
+func (t *Type) IsNumeric() bool { return t.Kind >= ByteKind && t.Kind <= DoubleKind }
+
+// IsInterval reports whether t is a span of time.
+func (t *Type) IsInterval() bool { return t.Kind == DayTimeKind || t.Kind == YearMonthKind }
+
+// IsNested reports whether t is an array, a map or a struct.
+func (t *Type) IsNested() bool { return t.Kind >= ArrayKind }
+
+// Orderable reports whether values of t can be sorted: all but maps can.
+func (t *Type) Orderable() bool {
+	if t.Kind == ArrayKind {
+		return t.Element.Orderable()
+	}
+	return t.Kind != MapKind && !slices.ContainsFunc(t.Fields, func(f Field) bool { return !f.Type.Orderable() })
+}
+
+// Same reports whether two types are equal, apart from where they allow nulls.
+func (t *Type) Same(other *Type) bool {
+	if t == other || t == nil || other == nil {
+		return t == other
+	}
+	return t.Kind == other.Kind && t.Precision == other.Precision && t.Scale == other.Scale && t.Units == other.Units &&
+		t.Key.Same(other.Key) && t.Element.Same(other.Element) &&
+		slices.EqualFunc(t.Fields, other.Fields, func(a, b Field) bool {
+			return strings.EqualFold(a.Name, b.Name) && a.Type.Same(b.Type)
+		})
+}
+
+// AsNullable returns t with nulls allowed at every depth, as files are read.
+func (t *Type) AsNullable() *Type {
+	if t == nil || !t.IsNested() {
+		return t
+	}
+	loose := &Type{Kind: t.Kind, Key: t.Key.AsNullable(), Element: t.Element.AsNullable(), ContainsNull: true}
+	for _, field := range t.Fields {
+		loose.Fields = append(loose.Fields, Field{field.Name, field.Type.AsNullable(), true})
+	}
+	return loose
+}
+
+// DefaultSize is the width in bytes that size estimates assume.
+func (t *Type) DefaultSize() int {
+	switch t.Kind {
+	case DecimalKind:
+		if t.Precision > 18 {
+			return 16
+		}
+	case ArrayKind:
+		return t.Element.DefaultSize()
+	case MapKind:
+		return t.Key.DefaultSize() + t.Element.DefaultSize()
+	case StructKind:
+		size := 0
+		for _, field := range t.Fields {
+			size += field.Type.DefaultSize()
+		}
+		return size
+	}
+	return kinds[t.Kind].size
+}
+
+var kinds = [...]struct {
+	sql, name string
+	size      int
+}{
+	NullKind: {"void", "void", 1}, BooleanKind: {"boolean", "boolean", 1},
+	ByteKind: {"tinyint", "byte", 1}, ShortKind: {"smallint", "short", 2},
+	IntegerKind: {"int", "integer", 4}, LongKind: {"bigint", "long", 8},
+	DecimalKind: {"", "", 8}, FloatKind: {"float", "float", 4}, DoubleKind: {"double", "double", 8},
+	StringKind: {"string", "string", 20}, BinaryKind: {"binary", "binary", 100},
+	DateKind: {"date", "date", 4}, TimestampKind: {"timestamp", "timestamp", 8},
+	DayTimeKind: {"", "", 8}, YearMonthKind: {"", "", 4},
+	ArrayKind: {"", "array", 0}, MapKind: {"", "map", 0}, StructKind: {"", "struct", 0},
+}
+
+// String returns the type as SQL spells it: bigint, array<string>.
+func (t *Type) String() string {
+	switch t.Kind {
+	case DecimalKind:
+		return fmt.Sprintf("decimal(%d,%d)", t.Precision, t.Scale)
+	case DayTimeKind, YearMonthKind:
+		return "interval " + t.Units
+	case ArrayKind:
+		return "array<" + t.Element.String() + ">"
+	case MapKind:
+		return "map<" + t.Key.String() + "," + t.Element.String() + ">"
+	case StructKind:
+		fields := make([]string, len(t.Fields))
+		for i, field := range t.Fields {
+			fields[i] = field.Name + ":" + field.Type.String()
+		}
+		return "struct<" + strings.Join(fields, ",") + ">"
+	}
+	return kinds[t.Kind].sql
+}
+
+// SQL returns the type as messages and generated column names spell it: BIGINT.
+func (t *Type) SQL() string {
+	switch t.Kind {
+	case ArrayKind:
+		return "ARRAY<" + t.Element.SQL() + ">"
+	case MapKind:
+		return "MAP<" + t.Key.SQL() + ", " + t.Element.SQL() + ">"
+	case StructKind:
+		fields := make([]string, len(t.Fields))
+		for i, field := range t.Fields {
+			fields[i] = field.Name + ": " + field.Type.SQL()
+		}
+		return "STRUCT<" + strings.Join(fields, ", ") + ">"
+	}
+	return strings.ToUpper(t.String())
+}
+
+// Name returns the type as printSchema spells it: long, array.
+func (t *Type) Name() string {
+	if name := kinds[t.Kind].name; name != "" {
+		return name
+	}
+	return t.String()
+}
+
+// FieldNames returns the names of fields.
+func FieldNames(fields []Field) []string {
+	names := make([]string, len(fields))
+	for i, field := range fields {
+		names[i] = field.Name
+	}
+	return names
+}
+
+// FieldIndex returns the position of the first field with a name, in any letter case, or -1.
+func FieldIndex(fields []Field, name string) int {
+	return slices.IndexFunc(fields, func(f Field) bool { return strings.EqualFold(f.Name, name) })
+}

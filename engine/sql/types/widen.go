@@ -1,0 +1,93 @@
+package types
+
+import "strings"
+
+// Wider returns the type that ANSI mode converts both a and b to, or nil if there is none.
+func Wider(a, b *Type) *Type {
+	if a.Kind > b.Kind {
+		a, b = b, a
+	}
+	switch {
+	case a == b || a == Null:
+		return b
+	case a.IsNumeric() && b.IsNumeric():
+		return widerNumber(a, b)
+	case b == String && a.IsIntegral():
+		return Long
+	case b == String && a.IsNumeric():
+		return Double
+	case b == String:
+		return a
+	case a == String && !b.IsNested() && !b.IsInterval(), a == Date && b == Timestamp:
+		return b
+	case a.Kind != b.Kind:
+		return nil
+	case a.IsInterval():
+		return widerInterval(a.IntervalFields(), b.IntervalFields())
+	}
+	return WiderNested(a, b, Wider)
+}
+
+func widerNumber(a, b *Type) *Type {
+	switch {
+	case b.IsFloating():
+		return Double
+	case b.Kind != DecimalKind:
+		return b
+	}
+	a = a.AsDecimal()
+	whole, scale := max(a.Precision-a.Scale, b.Precision-b.Scale), max(a.Scale, b.Scale)
+	return DecimalOf(whole+scale, min(scale, max(0, MaxPrecision-whole)))
+}
+
+func widerInterval(a, b []IntervalUnit) *Type {
+	first, last := a[0], a[len(a)-1]
+	if b[0].Size > first.Size {
+		first = b[0]
+	}
+	if b[len(b)-1].Size < last.Size {
+		last = b[len(b)-1]
+	}
+	return IntervalOf(first, last)
+}
+
+// WiderNested merges two arrays, two maps or two structs part by part, or returns nil.
+func WiderNested(a, b *Type, wider func(a, b *Type) *Type) *Type {
+	if len(a.Fields) != len(b.Fields) {
+		return nil
+	}
+	merged := &Type{Kind: a.Kind, ContainsNull: a.ContainsNull || b.ContainsNull}
+	if a.Element != nil {
+		if merged.Element = wider(a.Element, b.Element); merged.Element == nil {
+			return nil
+		}
+	}
+	if a.Key != nil {
+		if merged.Key = wider(a.Key, b.Key); merged.Key == nil {
+			return nil
+		}
+	}
+	for i, field := range a.Fields {
+		other := b.Fields[i]
+		t := wider(field.Type, other.Type)
+		if t == nil || !strings.EqualFold(field.Name, other.Name) {
+			return nil
+		}
+		merged.Fields = append(merged.Fields, Field{field.Name, t, field.Nullable || other.Nullable})
+	}
+	return merged
+}
+
+// AsDecimal returns the decimal type that holds every value of an integral or decimal type.
+func (t *Type) AsDecimal() *Type {
+	if t.Kind == DecimalKind {
+		return t
+	}
+	return DecimalOf(map[Kind]int{ByteKind: 3, ShortKind: 5, IntegerKind: 10, LongKind: 20}[t.Kind], 0)
+}
+
+// Holds reports whether an integral type has room for n.
+func (t *Type) Holds(n int64) bool {
+	shift := 64 - 8*t.DefaultSize()
+	return n<<shift>>shift == n
+}
