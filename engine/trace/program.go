@@ -9,6 +9,8 @@ import (
 // RunStarted is the first event.
 type RunStarted struct {
 	Runtime workspace.Runtime
+	// Log is set if the trace was read from an event log of real Spark.
+	Log *LogSource
 }
 
 // RunEnded is the last event.

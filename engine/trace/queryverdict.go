@@ -22,6 +22,8 @@ type Verdict struct {
 	Key string
 	// Flip is the settings that together would change the verdict, if any can.
 	Flip []Setting
+	// Inferred marks a verdict worked out from an event log's settings and metrics.
+	Inferred bool
 
 	// At most one of these is set, according to the rule.
 	Selection  *JoinSelection

@@ -66,6 +66,9 @@ type TaskEnded struct {
 	FunctionCalls int
 	Accumulators  []AccumulatorUpdate
 
+	// Metrics is set in a trace from an event log, which has no Computed, Passages, Reads or Result.
+	Metrics *TaskMetrics
+
 	// Failure is set if the outcome is TaskThrew, and Missing if it is FetchFailed.
 	Failure *Failure
 	Missing *MapOutput

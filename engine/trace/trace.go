@@ -15,6 +15,7 @@
 //	sampling.go  how a sort finds its bounds
 //	fault.go     what broke
 //	focus.go     detail on demand
+//	log.go       what differs in a trace from an event log
 //	query*.go    DataFrame plans and their verdicts
 package trace
 

@@ -1,0 +1,24 @@
+package trace
+
+// A trace that was read from a Spark event log holds only what the log does.
+// Its times are real: milliseconds since the first job shown. It has no program,
+// so its spans are zero, and no records, blocks, fetches, partitioners or logical plans.
+
+// LogSource marks a trace as read from an event log.
+type LogSource struct {
+	Application, SparkVersion string
+}
+
+// Logged is the reason for a dependency of which only the kind is known. Its
+// Shuffle has an ID and a number of partitions, and a NarrowDependency may have no Parents.
+const Logged DependencyReason = "logged"
+
+// TaskMetrics is what Spark measured of a task, for a trace from a log.
+type TaskMetrics struct {
+	// Input is what it read from files and cached blocks.
+	InputRecords, InputBytes int64
+	// ReadRecords, LocalBytes and RemoteBytes are what it fetched from all its shuffles.
+	ReadRecords, LocalBytes, RemoteBytes int64
+	WrittenRecords, WrittenBytes         int64
+	SpilledBytes                         int64
+}
