@@ -1,0 +1,41 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { FailurePanel } from "../output/FailurePanel";
+import { Tabs } from "../output/Tabs";
+import { Slot } from "../shell/slots";
+import { offline } from "../store/start";
+import { workspace } from "../store/workspace";
+import { IconButton } from "../ui/Icon";
+import { canRedo, canUndo, editor, redoEdit, undoEdit } from "./editor";
+
+function Editor() {
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => holder.current?.append(editor.dom), []);
+  return <div class="editor" ref={holder} />;
+}
+
+function Heading() {
+  return (
+    <div class="pane-bar">
+      <h2 class="pane-title">{workspace.value.name || "program.py"}</h2>
+      {!offline && (
+        <>
+          <IconButton icon="undo" label="Undo" disabled={!canUndo.value} onClick={undoEdit} />
+          <IconButton icon="redo" label="Redo" disabled={!canRedo.value} onClick={redoEdit} />
+        </>
+      )}
+    </div>
+  );
+}
+
+export function ProgramPane() {
+  return (
+    <>
+      <Slot name="aboveEditor" />
+      <Heading />
+      <Editor />
+      <FailurePanel />
+      <Slot name="belowEditor" />
+      <Tabs />
+    </>
+  );
+}

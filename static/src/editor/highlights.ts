@@ -1,0 +1,79 @@
+import { StateEffect, StateField } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
+import { effect } from "@preact/signals";
+import { failure, latest, notes } from "../store/run";
+import { pointedSpan, type Story, scene, step, story, storyIsCurrent } from "../store/story";
+import type { Span } from "../store/trace";
+import { editor, extendEditor } from "./editor";
+import { toByteOffset, toPosition } from "./offsets";
+
+interface Highlight {
+  /** Gives the classes NAME-span and NAME-line. */
+  name: string;
+  /** The story in whose program the spans count. */
+  source: () => Story;
+  spans: () => (Span | undefined)[];
+  scroll?: boolean;
+}
+
+/** Keeps spans marked in the editor. Between an edit and its run, the marks move with the text. */
+function highlight({ name, source, spans, scroll }: Highlight): void {
+  const replace = StateEffect.define<DecorationSet>();
+  extendEditor(
+    StateField.define<DecorationSet>({
+      create: () => Decoration.none,
+      update: (marks, change) => change.effects.find((each) => each.is(replace))?.value ?? marks.map(change.changes),
+      provide: (field) => EditorView.decorations.from(field),
+    }),
+  );
+  effect(() => {
+    const text = source().workspace.program;
+    const places = spans().flatMap((span) => (span?.line ? [span] : []));
+    // The editor may be in the middle of the update that set this off.
+    queueMicrotask(() => {
+      const { doc } = editor.state;
+      const ranges = (doc.toString() === text ? places : []).flatMap((span) => {
+        const [from, to] = [toPosition(text, span.from), toPosition(text, span.to)];
+        const line = Decoration.line({ class: `${name}-line` }).range(doc.lineAt(from).from);
+        return from < to ? [Decoration.mark({ class: `${name}-span` }).range(from, to), line] : [line];
+      });
+      const effects: StateEffect<unknown>[] = [replace.of(Decoration.set(ranges, true))];
+      if (scroll && ranges[0] && !editor.hasFocus)
+        effects.push(EditorView.scrollIntoView(ranges[0].from, { yMargin: 40 }));
+      editor.dispatch({ effects });
+    });
+  });
+}
+
+/** The smallest call of the scene that holds a position, or else the last one that starts on its line. */
+function callAt(position: number): Span | undefined {
+  const byte = toByteOffset(story.peek().workspace.program, position);
+  const line = editor.state.doc.lineAt(position).number;
+  const spans = Object.values(scene.peek()?.elements ?? {}).flatMap(({ span }) => span ?? []);
+  const around = spans
+    .filter(({ from, to }) => from <= byte && byte < to)
+    .sort((a, b) => a.to - a.from - (b.to - b.from));
+  return around[0] ?? spans.filter((span) => span.line === line).sort((a, b) => b.from - a.from)[0];
+}
+
+export function installHighlights(): void {
+  highlight({ name: "step", source: () => story.value, spans: () => [step.value?.span], scroll: true });
+  highlight({ name: "pointed", source: () => story.value, spans: () => [pointedSpan.value] });
+  highlight({ name: "failed", source: () => latest.value, spans: () => [failure.value?.span], scroll: true });
+  highlight({
+    name: "warned",
+    source: () => latest.value,
+    spans: () => notes.value.map((note) => (note.warning ? note.span : undefined)),
+  });
+  extendEditor(
+    EditorView.domEventHandlers({
+      mousemove(event) {
+        const position = event.target === editor.contentDOM ? null : editor.posAtCoords(event);
+        pointedSpan.value = position !== null && storyIsCurrent.peek() ? callAt(position) : undefined;
+      },
+      mouseleave() {
+        pointedSpan.value = undefined;
+      },
+    }),
+  );
+}

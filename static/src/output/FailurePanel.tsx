@@ -1,0 +1,57 @@
+import { selectSpan } from "../editor/editor";
+import { Slot } from "../shell/slots";
+import { failure } from "../store/run";
+import type { Failure, Span } from "../store/trace";
+
+const headings: Record<Failure["kind"], string> = {
+  program: "Error",
+  unsupported: "Not supported in Shufflescope",
+  limit: "Limit reached",
+};
+
+export function LineLink({ span }: { span?: Span }) {
+  if (!span?.line) return null;
+  return (
+    <button type="button" class="line-link" onClick={() => selectSpan(span)}>
+      line {span.line}
+    </button>
+  );
+}
+
+function Details({ kind, type, message, hint, span, task }: Failure) {
+  return (
+    <>
+      <p class="failure-heading">
+        <strong>{kind === "program" && type ? type : headings[kind]}</strong> <LineLink span={span} />
+      </p>
+      <p class="failure-message">{message}</p>
+      {task && (
+        <p>
+          In job {task.job}, stage {task.stage}, partition {task.partition}
+          {task.record && (
+            <>
+              , at the record <code>{task.record}</code>
+            </>
+          )}
+          .
+        </p>
+      )}
+      {hint && <p>{hint}</p>}
+      <div class="row">
+        <Slot name="failureActions" />
+      </div>
+    </>
+  );
+}
+
+export function FailurePanel() {
+  return (
+    <div role="alert" class="failure-holder">
+      {failure.value && (
+        <div class={`failure ${failure.value.kind}`}>
+          <Details {...failure.value} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { notes, printed, running } from "../store/run";
+import { LineLink } from "./FailurePanel";
+
+/** What the program printed, under the notes about it. */
+export function Output() {
+  return (
+    <>
+      {notes.value.map((note, index) => (
+        <p key={index} class={note.warning ? "note warning" : "note"}>
+          {note.warning && <strong>Warning </strong>}
+          <LineLink span={note.span} /> {note.text}
+        </p>
+      ))}
+      <pre class="output">
+        {printed.value.map(({ text, aside }, index) =>
+          aside ? (
+            <span key={index} class="muted">
+              {text}
+            </span>
+          ) : (
+            text
+          ),
+        )}
+      </pre>
+      {printed.value.length === 0 && !running.value && <p class="muted">The program printed nothing.</p>}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { useSignal } from "@preact/signals";
+import { openTab, type Tab, tabs } from "../shell/slots";
+import { IconButton } from "../ui/Icon";
+import "./output.css";
+
+function TabButton({ label, count }: Tab) {
+  const shown = count?.() ?? 0;
+  return (
+    <button
+      type="button"
+      class="tab"
+      aria-pressed={openTab.value === label}
+      onClick={() => {
+        openTab.value = label;
+      }}
+    >
+      {label} {shown > 0 && <span class="badge">{shown}</span>}
+    </button>
+  );
+}
+
+/** The tabs under the editor. */
+export function Tabs() {
+  const tall = useSignal(false);
+  const open = tabs.value.find(({ label }) => label === openTab.value);
+  return (
+    <div class={tall.value ? "drawer tall" : "drawer"}>
+      <div class="pane-bar">
+        <div class="tabs">
+          {tabs.value.map((tab) => (
+            <TabButton key={tab.label} {...tab} />
+          ))}
+        </div>
+        <IconButton
+          icon={tall.value ? "down" : "up"}
+          label={tall.value ? "Make this panel shorter" : "Make this panel taller"}
+          onClick={() => {
+            tall.value = !tall.value;
+          }}
+        />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <section class="drawer-body" aria-label={open?.label} tabIndex={0}>
+        {open && <open.View />}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { signal } from "@preact/signals";
+import { Dialog } from "../ui/Dialog";
+import { shortcuts } from "./keys";
+
+const helpOpen = signal(false);
+
+export function showHelp(): void {
+  helpOpen.value = true;
+}
+
+function spelled(key: string): string {
+  return key
+    .replace("Mod", navigator.userAgent.includes("Mac") ? "⌘" : "Ctrl")
+    .replace("ArrowRight", "→")
+    .replace("ArrowLeft", "←")
+    .replace(/^ $/, "Space")
+    .replace(/\b[a-z]$/, (letter) => letter.toUpperCase());
+}
+
+export function Help() {
+  if (!helpOpen.value) return null;
+  return (
+    <Dialog
+      title="How to use Shufflescope"
+      onClose={() => {
+        helpOpen.value = false;
+      }}
+    >
+      <p>
+        Step through what Spark does with the program. Click anything in the diagram to ask about it or to build on it,
+        or edit the code: it runs again as you type.
+      </p>
+      <table class="keys">
+        <tbody>
+          {shortcuts.map(({ keys, does }) => (
+            <tr key={does}>
+              <th scope="row">{does}</th>
+              <td>
+                {keys.map((key) => (
+                  <kbd key={key}>{spelled(key)}</kbd>
+                ))}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="muted">
+        In the editor, <kbd>Tab</kbd> indents. Press <kbd>Escape</kbd> and then <kbd>Tab</kbd> to move on.
+      </p>
+    </Dialog>
+  );
+}

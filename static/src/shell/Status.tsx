@@ -1,0 +1,55 @@
+import { disconnected } from "../socket/socket";
+import { failure, latest, progress, runAgain, running, stopped, stopRun } from "../store/run";
+import { story } from "../store/story";
+import { programOpen } from "./panes";
+
+/** Says so whenever the diagram is not simply the program's finished run. */
+export function Status() {
+  return (
+    <div class="status" role="status" data-running={running.value}>
+      <Message />
+    </div>
+  );
+}
+
+function Message() {
+  if (disconnected.value) return <p class="warning">Reconnecting to the server. Your work is kept in this browser.</p>;
+  if (running.value) {
+    return (
+      <p class="busy">
+        {progress.value || "Running…"} <Action label="Stop" run={stopRun} />
+      </p>
+    );
+  }
+  if (failure.value) {
+    const { line } = failure.value.span;
+    return (
+      <p class="warning">
+        The program stopped{line > 0 && ` at line ${line}`}.
+        {latest.value !== story.value && " This is the last good diagram."}
+        {!programOpen.value && (
+          <Action
+            label="Show why"
+            run={() => {
+              programOpen.value = true;
+            }}
+          />
+        )}
+      </p>
+    );
+  }
+  if (!stopped.value) return null;
+  return (
+    <p class="warning">
+      You stopped the run. <Action label="Run again" run={runAgain} />
+    </p>
+  );
+}
+
+function Action({ label, run }: { label: string; run: () => void }) {
+  return (
+    <button type="button" class="line-link" onClick={run}>
+      {label}
+    </button>
+  );
+}

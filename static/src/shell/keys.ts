@@ -1,0 +1,36 @@
+/** A key that works anywhere on the page, outside text fields and dialogs. */
+export interface Shortcut {
+  /** KeyboardEvent.key values, after "Mod+" for Ctrl or ⌘ and "Shift+" where Shift makes no other character. */
+  keys: string[];
+  /** Its line in the help dialog. */
+  does: string;
+  run: () => void;
+}
+
+export const shortcuts: Shortcut[] = [];
+
+export function addShortcuts(...added: Shortcut[]): void {
+  shortcuts.push(...added);
+}
+
+function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  const mod = ctrlKey || metaKey;
+  const shift = shiftKey && (mod || key.length > 1);
+  return (mod ? "Mod+" : "") + (shift ? "Shift+" : "") + (key.length === 1 ? key.toLowerCase() : key);
+}
+
+function belongsToTarget({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (key === " " && target.closest("button, summary, input, select")) return true;
+  // A presenter's remote sends PageDown and PageUp, and must work whatever was clicked last.
+  if (target.matches(".scrubber input, .player select")) return target.matches("select") && !key.startsWith("Page");
+  return target.closest('input, textarea, select, [contenteditable="true"], dialog') !== null;
+}
+
+document.addEventListener("keydown", (event) => {
+  if (event.defaultPrevented || event.altKey || belongsToTarget(event)) return;
+  const shortcut = shortcuts.find(({ keys }) => keys.includes(nameOf(event)));
+  if (!shortcut) return;
+  event.preventDefault();
+  shortcut.run();
+});

@@ -1,0 +1,57 @@
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+
+/** The places where a feature can put a component. */
+export type SlotName =
+  /** The masthead's left side, after the name. */
+  | "navigation"
+  /** The masthead's middle, after the runtime. */
+  | "settings"
+  /** The masthead's right side, before Share. */
+  | "actions"
+  /** Items of the Export menu. */
+  | "exports"
+  /** The top of the program pane. */
+  | "aboveEditor"
+  /** Between the editor and the tabs. */
+  | "belowEditor"
+  /** Buttons under a failure's message. */
+  | "failureActions"
+  /** The strip above the diagram, right of the scene tabs. */
+  | "diagramBar"
+  /** Fills the middle pane, which is positioned: later components lie over earlier ones. */
+  | "diagram"
+  /** The right pane. */
+  | "closeup"
+  /** Right of the caption. */
+  | "captionActions"
+  /** The end of the page, for dialogs and popovers. */
+  | "overlay";
+
+const plugged = signal<{ slot: SlotName; View: ComponentType }[]>([]);
+
+/** Adds a component to a slot, after those already there. */
+export function plug(slot: SlotName, View: ComponentType): void {
+  plugged.value = [...plugged.peek(), { slot, View }];
+}
+
+export function Slot({ name }: { name: SlotName }) {
+  return <>{plugged.value.map(({ slot, View }, index) => slot === name && <View key={index} />)}</>;
+}
+
+/** A tab under the editor. */
+export interface Tab {
+  label: string;
+  View: ComponentType;
+  /** The number on the tab's badge, which is hidden at 0. */
+  count?: () => number;
+}
+
+export const tabs = signal<Tab[]>([]);
+
+/** The label of the tab that is open. */
+export const openTab = signal("Output");
+
+export function addTab(tab: Tab): void {
+  tabs.value = [...tabs.peek(), tab];
+}

@@ -1,0 +1,132 @@
+import { batch, computed, signal } from "@preact/signals";
+import { cancel, type Request, send } from "../socket/socket";
+import { start } from "./start";
+import { canvasOf, goToId, type Story, selection, story, storyOf } from "./story";
+import type { Failure } from "./trace";
+import type { Part } from "./wire";
+import { openings, type Workspace, workspace } from "./workspace";
+
+const slot = "main";
+/** Typing pauses this long before a run starts. Any other change runs at once. */
+const typingPauseMs = 180;
+/** A quick run replaces the old story whole; a slow one streams in at this pace. */
+const streamMs = 350;
+
+/** The newest run, good or not. Output and failures come from it. */
+export const latest = signal<Story>(story.peek());
+export const failure = signal<Failure | undefined>(undefined);
+export const running = signal(false);
+/** The user stopped the newest run before its end. */
+export const stopped = signal(false);
+/** What a slow run is waiting for or doing. */
+export const progress = signal("");
+
+export const printed = computed(() => latest.value.parts.flatMap((part) => part.printed ?? []));
+export const notes = computed(() => latest.value.parts.flatMap((part) => part.note ?? []));
+export const writtenFiles = computed(() => latest.value.parts.flatMap((part) => part.file ?? []));
+
+let timer: number | undefined;
+let typing = false;
+let shownOpening = -1;
+
+/** Marks the next change to the workspace as typed, so that it waits for a pause. */
+export function noteTyping(): void {
+  typing = true;
+}
+
+/** A broken edit that drew less and ran nothing leaves the last good diagram on screen. */
+function isSetback(next: Story): boolean {
+  const size = (told: Story) => Object.keys(canvasOf(told)?.elements ?? {}).length;
+  const ranNothing = next.steps.every(({ job }) => job === undefined);
+  return shownOpening === openings.peek() && ranNothing && size(next) < size(story.peek());
+}
+
+/** Puts a run's parts on screen. */
+export function show(ran: Workspace, parts: Part[], ended?: { failure?: Failure }): void {
+  const next = storyOf(ran, parts);
+  batch(() => {
+    latest.value = next;
+    failure.value = ended?.failure ?? parts.findLast((part) => part.end)?.end?.failure;
+    running.value = !ended;
+    if (ended) progress.value = "";
+    if ((failure.value || !ended) && isSetback(next)) return;
+    shownOpening = openings.peek();
+    story.value = next;
+  });
+}
+
+/** Plays a service's stream of story parts in the player. */
+export function play(request: Omit<Request, "slot">): void {
+  const ran = request.workspace ?? workspace.peek();
+  let parts: Part[] = [];
+  const showSoon = () => {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      show(ran, parts);
+    }, streamMs);
+  };
+  stopTimer();
+  running.value = true;
+  stopped.value = false;
+  send<Part>(
+    { ...request, slot },
+    {
+      sent: () => {
+        parts = [];
+      },
+      waiting: (ahead, slow) => {
+        const queue = ahead > 0 ? `, with ${ahead} ahead of you` : "";
+        progress.value = slow ? `A long run${queue}…` : `Waiting for the server${queue}…`;
+      },
+      data: (part) => {
+        progress.value = part.progress?.text ?? "";
+        if (part.progress) return;
+        parts.push(part);
+        showSoon();
+      },
+      done: (refusal) => {
+        stopTimer();
+        show(ran, parts, { failure: refusal });
+      },
+    },
+  );
+}
+
+function stopTimer(): void {
+  clearTimeout(timer);
+  timer = undefined;
+}
+
+export function runAgain(): void {
+  play({ service: "run" });
+}
+
+export function stopRun(): void {
+  stopTimer();
+  cancel(slot);
+  running.value = false;
+  stopped.value = true;
+  progress.value = "";
+}
+
+/** Runs the workspace now, and after every change. */
+export function startRunning(): void {
+  if (start.recording) {
+    show(workspace.peek(), start.recording, {});
+    return;
+  }
+  workspace.subscribe(() => {
+    if (typing) {
+      stopTimer();
+      cancel(slot);
+      running.value = true;
+      timer = setTimeout(runAgain, typingPauseMs);
+    } else runAgain();
+    typing = false;
+  });
+}
+
+openings.subscribe(() => {
+  goToId("");
+  selection.value = undefined;
+});

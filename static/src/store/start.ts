@@ -1,0 +1,15 @@
+import type { Part } from "./wire";
+import type { Workspace } from "./workspace";
+
+/** What the server put into the page. It mirrors templates.Start. */
+export interface Start {
+  workspace: Workspace;
+  /** The workspace was asked for by name, so the latest draft must not take its place. */
+  chosen?: boolean;
+  /** The story of a finished run. A page that has them plays offline and cannot be edited. */
+  recording?: Part[];
+}
+
+export const start: Start = JSON.parse(document.getElementById("start")?.textContent ?? "{}");
+
+export const offline = start.recording !== undefined;

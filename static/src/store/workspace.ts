@@ -1,0 +1,63 @@
+import { batch, computed, signal } from "@preact/signals";
+
+/** The types here mirror engine/workspace. */
+export type Runtime = "core" | "pyspark";
+
+export interface DataFile {
+  name: string;
+  /** The file's bytes, in base64. */
+  data: string;
+}
+
+export interface Moment {
+  job: number;
+  lastRdd?: number;
+  task?: number;
+}
+
+export interface Fault {
+  kind: "lose-cached-partition" | "lose-map-output" | "lose-executor" | "fail-task";
+  at: Moment;
+  rdd?: number;
+  shuffle?: number;
+  partition?: number;
+  executor?: number;
+}
+
+export interface Workspace {
+  name?: string;
+  program: string;
+  files?: DataFile[];
+  args?: string[];
+  runtime: Runtime;
+  seed?: number;
+  cores?: number;
+  executors?: number;
+  faults?: Fault[];
+}
+
+/** The one document. Every change to it is saved as a draft and runs again. */
+export const workspace = signal<Workspace>({ program: "", runtime: "core" });
+
+export const program = computed(() => workspace.value.program);
+
+/** Changes some of the workspace's fields. A new program reaches the editor as one step of its undo history. */
+export function changeWorkspace(change: Partial<Workspace>): void {
+  workspace.value = { ...workspace.peek(), ...change };
+}
+
+/** Counts the documents opened, so that a view can tell a new document from an edit. */
+export const openings = signal(0);
+
+/** Shows another document from its first step. The one before it stays among the drafts. */
+export function openWorkspace(opened: Workspace): void {
+  batch(() => {
+    workspace.value = { ...opened, program: plainText(opened.program) };
+    openings.value++;
+  });
+}
+
+/** The editor holds neither a BOM nor carriage returns, and spans must count the same text. */
+function plainText(text: string): string {
+  return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+}

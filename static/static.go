@@ -1,0 +1,51 @@
+// Package static holds the page's scripts, styles and fonts.
+//
+// The sources are in src (see its README.md). The bundle in dist is built from
+// them by "go generate ./static", and is committed so that running needs only Go.
+package static
+
+import (
+	"embed"
+	"encoding/base64"
+	"io/fs"
+	"regexp"
+	"strings"
+	"sync"
+)
+
+//go:generate go run ./bundle
+
+//go:embed dist
+var embedded embed.FS
+
+// Files is the bundle: NAME.js and NAME.css for each page, and the fonts.
+var Files = must(fs.Sub(embedded, "dist"))
+
+var (
+	fontURL  = regexp.MustCompile(`url\("\./([\w-]+\.woff2)"\)`)
+	fontFace = regexp.MustCompile(`@font-face\{[^}]*\}`)
+)
+
+// Script returns a page's script, for a document that must work without a server.
+func Script(page string) string { return string(must(fs.ReadFile(Files, page+".js"))) }
+
+// Style returns a page's style sheet with its fonts inside it.
+func Style(page string) string {
+	return fontURL.ReplaceAllStringFunc(string(must(fs.ReadFile(Files, page+".css"))), func(url string) string {
+		font := must(fs.ReadFile(Files, fontURL.FindStringSubmatch(url)[1]))
+		return "url(data:font/woff2;base64," + base64.StdEncoding.EncodeToString(font) + ")"
+	})
+}
+
+// FontCSS returns self-contained @font-face rules for Inter and JetBrains Mono.
+var FontCSS = sync.OnceValue(func() string {
+	return strings.Join(fontFace.FindAllString(Style("app"), -1), "")
+})
+
+// must panics if a file is missing from the bundle, which only a broken build can cause.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}

@@ -1,0 +1,35 @@
+// Package templates holds the HTML pages. After editing a .templ file, run
+// "go generate ./templates".
+//
+//	layout.templ  what every page shares, and Document for pages of plain reading
+//	app.templ     the frame of the app, which static/src fills; Offline is the same in one file
+//
+// Every URL is relative, so that the pages work under any path prefix.
+package templates
+
+import (
+	_ "embed"
+
+	"shufflescope/engine/workspace"
+	"shufflescope/viz/story"
+)
+
+//go:generate go tool templ generate
+
+// Start is what the app's script finds in the page when it starts.
+type Start struct {
+	Workspace workspace.Workspace `json:"workspace"`
+	// Chosen marks a workspace that was asked for by name, so the visitor's
+	// latest draft must not take its place.
+	Chosen bool `json:"chosen,omitempty"`
+	// Recording is the story that an Offline page plays.
+	Recording []story.Part `json:"recording,omitempty"`
+}
+
+//go:embed three-stages.py
+var threeStages string
+
+// FirstVisit opens on the textbook graph.
+func FirstVisit() Start {
+	return Start{Workspace: workspace.Workspace{Name: "three-stages.py", Program: threeStages, Runtime: workspace.Core}}
+}
