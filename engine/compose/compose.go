@@ -8,6 +8,7 @@
 //	change.go     other arguments, operators, inputs, names and caching
 //	delete.go     taking nodes out
 //	setting.go    config keys
+//	probe.go      code that looks at a node, for previews
 //	calls.go      writing a call
 //	chains.go     putting links into a method chain, and taking them out
 //	variables.go  naming a node, so that another statement can use it

@@ -45,29 +45,28 @@ func (d *draft) bypass(h handle) {
 // drop removes the statement of a node that no other node reads.
 func (d *draft) drop(h handle) {
 	n := d.detach(h, 0)
-	needed := func(line int) {
-		refuse("line %d still needs %s: change that line in the code first", line, n.Label())
-	}
-	s := n.Statement
-	if slices.ContainsFunc(d.Nodes, func(other *outline.Node) bool { return other != n && other.Statement == s }) {
-		needed(s.Extent().Line)
-	}
+	d.apply(d.dropping(n, n.Statement)...)
+}
+
+// dropping removes a statement of n's, and those that only show or rename what it assigns.
+func (d *draft) dropping(n *outline.Node, s *outline.Statement) []edit {
 	edits := []edit{d.removing(s)}
+	removable := false
 	switch statement := s.Stmt.(type) {
 	case *syntax.ExprStmt:
+		removable = true
 	case *syntax.Assign:
-		// A statement that only shows the variable goes with it.
-		for _, user := range d.users(statement) {
-			_, shows := user.Stmt.(*syntax.ExprStmt)
-			if !shows || user.Locked != "" || slices.ContainsFunc(d.Nodes, func(other *outline.Node) bool { return other.Statement == user }) {
-				needed(user.Extent().Line)
+		_, renames := statement.Value.(*syntax.Name)
+		if removable = renames || s == n.Statement; removable {
+			for _, user := range d.users(statement) {
+				edits = append(edits, d.dropping(n, user)...)
 			}
-			edits = append(edits, d.removing(user))
 		}
-	default:
-		needed(s.Extent().Line)
 	}
-	d.apply(edits...)
+	if !removable || s.Locked != "" || slices.ContainsFunc(d.Nodes, func(other *outline.Node) bool { return other != n && other.Statement == s }) {
+		refuse("line %d still needs %s: change that line in the code first", s.Extent().Line, n.Label())
+	}
+	return slices.CompactFunc(sorted(edits), func(a, b edit) bool { return a.from == b.from })
 }
 
 // users returns the statements that use what an assignment assigns.

@@ -71,12 +71,16 @@ func (d *draft) replacing(node syntax.Node, text string) edit {
 
 func (d *draft) inserting(at int, text string) edit { return edit{at, at, d.fresh(text)} }
 
+func sorted(edits []edit) []edit {
+	slices.SortStableFunc(edits, func(a, b edit) int { return a.from - b.from })
+	return edits
+}
+
 // apply makes edits that do not overlap. Every node and statement from before is then stale.
 func (d *draft) apply(edits ...edit) {
-	slices.SortStableFunc(edits, func(a, b edit) int { return a.from - b.from })
 	var pieces []piece
 	at := 0
-	for _, e := range edits {
+	for _, e := range sorted(edits) {
 		pieces = append(pieces, d.cut(at, e.from), e.with)
 		at = e.to
 	}

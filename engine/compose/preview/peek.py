@@ -1,0 +1,32 @@
+def shufflescope_peek(data):  # type: ignore[no-untyped-def]
+    """Prints a sample of an RDD or a DataFrame as JSON, between two NUL characters."""
+    import json
+
+    def plain(value):  # type: ignore[no-untyped-def]
+        if type(value) is tuple:
+            return tuple(plain(item) for item in value)
+        return list(value) if type(value).__name__ == "ResultIterable" else value
+
+    def shape(value):  # type: ignore[no-untyped-def]
+        items = value if isinstance(value, tuple) else value[:1] if isinstance(value, list) else []
+        return {"type": type(value).__name__, "items": [shape(item) for item in items][:8]}
+
+    def summary(records):  # type: ignore[no-untyped-def]
+        count, first = 0, []
+        for record in records:
+            count += 1
+            if count <= 6:
+                first.append(plain(record))
+        texts = [repr(record)[:120] for record in first]
+        return [{"count": count, "records": texts, "shape": shape(first[0]) if first else None}]
+
+    if hasattr(data, "dtypes"):
+        rows = [["NULL" if cell is None else str(cell)[:40] for cell in row] for row in data.take(5)]
+        columns = [{"name": name, "type": kind} for name, kind in data.dtypes]
+        sample = {"count": data.count(), "columns": columns, "rows": rows}
+    else:
+        parts = data.mapPartitions(summary).collect()
+        shapes = [part["shape"] for part in parts if part["count"]]
+        count = sum(part["count"] for part in parts)
+        sample = {"count": count, "partitions": parts[:8], "width": len(parts), "shape": shapes[0] if shapes else None}
+    print("\0" + json.dumps(sample) + "\0")

@@ -1,0 +1,160 @@
+// Package preview looks at the data in one node of a program. It runs a copy of
+// the program that stops at that node and calls peek.py on it.
+package preview
+
+import (
+	"context"
+	_ "embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"shufflescope/engine"
+	"shufflescope/engine/compose"
+	"shufflescope/engine/compose/outline"
+	"shufflescope/engine/operators"
+	"shufflescope/engine/trace"
+	"shufflescope/engine/workspace"
+)
+
+//go:embed peek.py
+var peek string
+
+// Sample is the beginning of a node's data.
+type Sample struct {
+	Label string `json:"label"`
+	Count int    `json:"count"`
+	// An RDD has Width partitions, of which these are the first, and records of this Shape.
+	Width      int         `json:"width,omitempty"`
+	Partitions []Partition `json:"partitions,omitempty"`
+	Shape      *Shape      `json:"shape,omitempty"`
+	// A DataFrame has columns and rows.
+	Columns []Column   `json:"columns,omitempty"`
+	Rows    [][]string `json:"rows,omitempty"`
+	// Output is what an action's statement prints.
+	Output string `json:"output,omitempty"`
+	// Problem says why there is no data.
+	Problem string `json:"problem,omitempty"`
+}
+
+// Partition is a partition's size and first records.
+type Partition struct {
+	Count   int      `json:"count"`
+	Records []string `json:"records"`
+}
+
+// Shape is a record's Python type, with those of a tuple's items or of a list's first.
+type Shape struct {
+	Type  string  `json:"type"`
+	Items []Shape `json:"items,omitempty"`
+}
+
+// Column is a DataFrame column with its SQL type.
+type Column struct {
+	Name string `json:"name"`
+	Type string `json:"type"`
+}
+
+// Runner runs copies of a workspace with other programs.
+type Runner struct {
+	Workspace workspace.Workspace
+	Limits    engine.Limits
+}
+
+// Peek samples a node of a program.
+func (r Runner) Peek(ctx context.Context, program *outline.Outline, n *outline.Node) Sample {
+	sample := Sample{Label: n.Label()}
+	probed, err := compose.Probe(program.Source, func(variable string) string {
+		if variable == "" {
+			return "raise SystemExit"
+		}
+		return peek + "shufflescope_peek(" + variable + ")\nraise SystemExit"
+	}, n.ID)
+	if err != nil {
+		sample.Problem = err.Error()
+		return sample
+	}
+	shown := n.Statement.Extent()
+	output, err := r.run(ctx, probed, func(at trace.Span) bool { return n.Yields != "" || shown.From <= at.From && at.From < shown.To })
+	var failure *trace.Failure
+	switch messages := messagesIn(output); {
+	case n.Yields != "" && len(messages) > 0:
+		if err := json.Unmarshal([]byte(messages[0]), &sample); err != nil {
+			sample.Problem = err.Error()
+		}
+	case errors.As(err, &failure):
+		sample.Problem = describe(failure)
+	case n.Yields != "":
+		sample.Problem = "The program does not reach this node."
+	default:
+		sample.Output = strings.ToValidUTF8(output[:min(len(output), longestOutput)], "")
+	}
+	return sample
+}
+
+const longestOutput = 2000
+
+// Columns returns the columns of the DataFrames that the program keeps in variables.
+func (r Runner) Columns(ctx context.Context, program *outline.Outline) ([]Column, error) {
+	var frames []int
+	for _, n := range program.Nodes {
+		if n.Yields == operators.DataFrame && n.Variable != nil && n.Locked == "" && len(frames) < mostFrames {
+			frames = append(frames, n.ID)
+		}
+	}
+	if len(frames) == 0 {
+		return nil, nil
+	}
+	probed, err := compose.Probe(program.Source, func(variable string) string {
+		return `print("".join("\0" + " ".join(column[::-1]) + "\0" for column in ` + variable + `.dtypes))`
+	}, frames...)
+	if err != nil {
+		return nil, err
+	}
+	// The columns that come before a failure are still worth having.
+	output, _ := r.run(ctx, probed, func(trace.Span) bool { return true })
+	var columns []Column
+	for _, message := range messagesIn(output) {
+		kind, name, _ := strings.Cut(message, " ")
+		if !slices.ContainsFunc(columns, func(c Column) bool { return c.Name == name }) {
+			columns = append(columns, Column{name, kind})
+		}
+	}
+	return columns, ctx.Err()
+}
+
+const mostFrames = 50
+
+func (r Runner) run(ctx context.Context, program string, wanted func(trace.Span) bool) (string, error) {
+	w := r.Workspace
+	w.Program, w.Faults = program, nil
+	var output strings.Builder
+	err := engine.Run(ctx, w, trace.Focus{}, func(event trace.Event) {
+		if printed, ok := event.(trace.Printed); ok && !printed.Aside && wanted(printed.Span) {
+			output.WriteString(printed.Text)
+		}
+	}, engine.WithLimits(r.Limits))
+	return output.String(), err
+}
+
+// messagesIn returns the texts that stand between pairs of NUL characters.
+func messagesIn(output string) (messages []string) {
+	parts := strings.Split(output, "\x00")
+	for i := 1; i+1 < len(parts); i += 2 {
+		messages = append(messages, parts[i])
+	}
+	return messages
+}
+
+// describe leaves out the line, which is one of the copy's.
+func describe(failure *trace.Failure) string {
+	unplaced := *failure
+	unplaced.Span = trace.Span{}
+	text := unplaced.Error()
+	if failure.Task != nil && failure.Task.Record != "" {
+		text = fmt.Sprintf("%s, at the record %s", strings.TrimSuffix(text, "."), failure.Task.Record)
+	}
+	return strings.TrimSpace(strings.TrimSuffix(text, ".") + ". " + failure.Hint)
+}
