@@ -93,7 +93,10 @@ func (d *draft) insert(reader, other handle, g Gesture) handle {
 func (d *draft) duplicate(h handle) handle {
 	d.nameInputs(h, 0)
 	n := d.node(h)
-	expression := d.enclosed(d.fresh(d.Source[n.Expr.Extent().From:n.Span().To])).text
+	expression := d.enclosed(d.fresh(d.text(n.Receiver))).text
+	for _, link := range n.Links {
+		expression += "." + d.Source[link.Attribute.Name.From:link.End()]
+	}
 	statement := d.statement(n.Main().Operator, expression, "")
 	if n.Variable != nil && len(d.Bindings(n.Variable.Name.ID)) > 1 {
 		return d.create(d.before(n.Statement, d.fresh(statement)))
