@@ -34,7 +34,8 @@ type Service func(ctx context.Context, call Call, params json.RawMessage) error
 
 // All are the services, by the name that a request gives.
 var All = map[string]Service{
-	"run": withParams(run),
+	"run":    withParams(run),
+	"script": withParams(makeScript),
 }
 
 // withParams makes a Service of a function that takes its params decoded.

@@ -115,6 +115,7 @@ func ServeIfChild(handle Handler) {
 		}
 		switch f.Kind {
 		case startFrame:
+			limits.Time = f.Time
 			server = &Server{Limits: limits, pipe: out, answers: make(chan []byte, 1)}
 			server.ctx, cancel = context.WithCancelCause(context.Background())
 			go server.do(handle, f, cancel)

@@ -2,6 +2,7 @@ package worker
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/gob"
 	"encoding/json"
@@ -98,10 +99,11 @@ func (p *process) send(f frame) { _ = p.encoder.Encode(f) }
 
 // do runs one job. With an error, the job may still be running: call settle.
 func (p *process) do(ctx context.Context, job Job) (Result, error) {
-	started := time.Now()
+	started, limits := time.Now(), p.limits
+	limits.Time = cmp.Or(job.Time, limits.Time)
 	// The worker watches its own time; this is for one that has frozen.
-	defer time.AfterFunc(p.limits.Time+2*limit.Grace, p.kill).Stop()
-	p.send(frame{Kind: startFrame, Data: job.Payload, CPU: job.Slice})
+	defer time.AfterFunc(limits.Time+2*limit.Grace, p.kill).Stop()
+	p.send(frame{Kind: startFrame, Data: job.Payload, CPU: job.Slice, Time: limits.Time})
 	for {
 		select {
 		case <-ctx.Done():
@@ -112,7 +114,7 @@ func (p *process) do(ctx context.Context, job Job) (Result, error) {
 				return Result{}, ErrClosed
 			case !alive:
 				p.spent = true
-				return Result{Failure: p.causeOfDeath(time.Since(started))}, nil
+				return Result{Failure: p.causeOfDeath(limits, time.Since(started))}, nil
 			case f.Kind == endFrame:
 				p.spent = f.Spent
 				return Result{Failure: f.Failure, Repeatable: !f.Limited, CPU: f.CPU}, nil
@@ -158,15 +160,15 @@ func (p *process) settle() {
 	p.spent = true
 }
 
-func (p *process) causeOfDeath(after time.Duration) *trace.Failure {
+func (p *process) causeOfDeath(limits limit.Run, after time.Duration) *trace.Failure {
 	said := func(text string) bool { return bytes.Contains(p.stderr.data, []byte(text)) }
 	switch {
 	case said("out of memory"), said("cannot allocate memory"), said("pthread_create failed"):
-		return p.limits.OutOfMemory()
+		return limits.OutOfMemory()
 	case said("stack overflow"):
 		return limit.Reached("Look for a function or a value that contains itself.", "the run reached the limit of %s for nested calls", limit.Bytes(maxStack))
-	case after > p.limits.Time:
-		return p.limits.OutOfTime()
+	case after > limits.Time:
+		return limits.OutOfTime()
 	}
 	slog.Error("a worker died", "state", p.command.ProcessState.String(), "stderr", string(p.stderr.data))
 	return &trace.Failure{

@@ -21,6 +21,8 @@ type Job struct {
 	Payload []byte
 	// Slice, unless 0, is the CPU time after which the job ends with ErrOverran.
 	Slice time.Duration
+	// Time, unless 0, replaces the pool's time limit.
+	Time time.Duration
 	// Send receives each message of the job's, and Answer each of its
 	// questions. An error from either ends the job with that error.
 	Send   func(message []byte) error
@@ -54,6 +56,7 @@ type frame struct {
 	Data []byte
 	// CPU is the slice of a job that starts, and the use of one that has ended.
 	CPU     time.Duration
+	Time    time.Duration
 	Failure *trace.Failure
 	// Limited marks a job that met the time or memory limit, which another run of it might not.
 	Limited bool

@@ -1,0 +1,13 @@
+package service
+
+import (
+	"context"
+
+	"shufflescope/engine/script"
+)
+
+// makeScript sends the workspace as a script for spark-submit.
+func makeScript(_ context.Context, call Call, _ struct{}) error {
+	call.Send(script.From(call.Workspace))
+	return nil
+}
