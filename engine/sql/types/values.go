@@ -130,3 +130,9 @@ func Shift(v any, by int64) any {
 	}
 	return v.(int64) + by
 }
+
+// DecimalFor returns the narrowest decimal type that holds n as it is written.
+func DecimalFor(n decimal.Decimal) *Type {
+	scale := max(0, -int(n.Exponent()))
+	return DecimalOf(max(n.NumDigits()+max(0, int(n.Exponent())), scale), scale)
+}

@@ -1,0 +1,202 @@
+package ast
+
+import (
+	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
+)
+
+// Statement is a Query or one of the commands in this file.
+type Statement any
+
+// Query is anything that yields rows: a whole query, or an item of a FROM clause.
+type Query interface{ query() }
+
+// Select is one SELECT with its clauses. From is nil without a FROM.
+type Select struct {
+	At
+	Hints         []Hint
+	Distinct      bool
+	Items         []Expr
+	From          Query
+	Where, Having Expr
+	Grouping      *Grouping
+	Windows       map[string]*Window
+}
+
+// Grouping is a GROUP BY.
+type Grouping struct {
+	Keys []Expr
+	// All groups by every item without an aggregate.
+	All bool
+	// Sets lists, for ROLLUP, CUBE and GROUPING SETS, which keys each grouping uses.
+	Sets [][]int
+}
+
+// Hint is a join or partitioning hint.
+type Hint struct {
+	At
+	Name string
+	Args []Expr
+}
+
+// Arranged is a query with the clauses that may follow it.
+type Arranged struct {
+	At
+	Query                         Query
+	OrderBy, SortBy, DistributeBy []Expr
+	Limit, Offset                 Expr
+}
+
+// SetOperation is UNION, INTERSECT or EXCEPT.
+type SetOperation struct {
+	At
+	Operator    string
+	All         bool
+	Left, Right Query
+}
+
+// With defines named queries for the one that follows.
+type With struct {
+	Named []*Aliased
+	Query Query
+}
+
+// Table is a table or a view.
+type Table struct{ Name }
+
+// TableFunction is a call in a FROM clause, such as range(10).
+type TableFunction struct{ *Call }
+
+// Values is rows written out.
+type Values struct {
+	At
+	Rows [][]Expr
+}
+
+// Aliased gives a query a name, and perhaps names its columns.
+type Aliased struct {
+	At
+	Query   Query
+	Name    string
+	Columns []string
+}
+
+// Join is two FROM items. How is spelled as DataFrame.join spells it.
+type Join struct {
+	At
+	How         string
+	Left, Right Query
+	On          Expr
+	Using       []*Name
+	Natural     bool
+}
+
+// LateralView adds a generator's columns to each row.
+type LateralView struct {
+	At
+	Query     Query
+	Generator *Call
+	Outer     bool
+	Name      string
+	Columns   []string
+}
+
+// Pivot turns the Values of a Column into columns.
+type Pivot struct {
+	At
+	Query      Query
+	Aggregates []Expr
+	Column     Expr
+	Values     []Expr
+}
+
+func (*Select) query()        {}
+func (*Arranged) query()      {}
+func (*SetOperation) query()  {}
+func (*With) query()          {}
+func (*Table) query()         {}
+func (*TableFunction) query() {}
+func (*Values) query()        {}
+func (*Aliased) query()       {}
+func (*Join) query()          {}
+func (*LateralView) query()   {}
+func (*Pivot) query()         {}
+
+// Create is CREATE TABLE, VIEW or DATABASE. What is "table", "view" or "database".
+type Create struct {
+	What                                    string
+	Name                                    *Name
+	Replace, IfNotExists, Temporary, Global bool
+	Columns                                 []types.Field
+	Format                                  string
+	Options                                 map[string]string
+	PartitionBy                             []string
+	Query                                   Query
+}
+
+// Insert is INSERT INTO or INSERT OVERWRITE.
+type Insert struct {
+	Table     *Name
+	Columns   []string
+	Overwrite bool
+	Query     Query
+}
+
+// Analyze is ANALYZE TABLE.
+type Analyze struct {
+	Table              *Name
+	NoScan, AllColumns bool
+	Columns            []*Name
+}
+
+// Set is SET or RESET. Without a Value, SET reads the setting.
+type Set struct {
+	Key   string
+	Value *string
+	Reset bool
+}
+
+// Explain is EXPLAIN, with a mode as DataFrame.explain names it.
+type Explain struct {
+	Mode  string
+	Query Query
+}
+
+// Command is a statement with at most a name: "drop table", "drop view", "drop database",
+// "use", "describe", "refresh", "cache", "uncache", "show tables", "show databases",
+// "show columns" or "show partitions".
+type Command struct {
+	Verb     string
+	Name     *Name
+	IfExists bool
+}
+
+// Rollup returns the grouping sets of ROLLUP over some keys: each prefix, longest first.
+func Rollup(keys int) [][]int {
+	sets := make([][]int, keys+1)
+	for i := range sets {
+		for key := range keys - i {
+			sets[i] = append(sets[i], key)
+		}
+	}
+	return sets
+}
+
+// maxCubeKeys gives Spark's limit of 4096 grouping sets.
+const maxCubeKeys = 12
+
+// Cube returns the grouping sets of CUBE over some keys: every subset.
+func Cube(keys int) [][]int {
+	if keys > maxCubeKeys {
+		panic(value.OverLimit("a cube has at most %d columns, and this one has %d", maxCubeKeys, keys))
+	}
+	sets := make([][]int, 1<<keys)
+	for left := range sets {
+		for key := range keys {
+			if left>>(keys-1-key)&1 == 0 {
+				sets[left] = append(sets[left], key)
+			}
+		}
+	}
+	return sets
+}

@@ -1,0 +1,106 @@
+package parser
+
+import (
+	"strings"
+
+	"shufflescope/engine/sql/ast"
+)
+
+func (p *parser) from() ast.Query {
+	from := p.joins()
+	for {
+		first := p.next
+		switch {
+		case p.accept(","):
+			right := p.joins()
+			from = &ast.Join{At: p.since(first), How: "inner", Left: from, Right: right}
+		case p.accept("LATERAL", "VIEW"):
+			view := &ast.LateralView{Query: from, Outer: p.accept("OUTER"), Generator: p.call()}
+			if !p.sees("AS") {
+				view.Name = p.identifier()
+			}
+			if p.accept("AS") || p.seesAlias() {
+				view.Columns = commas(p, p.identifier)
+			}
+			view.At, from = p.since(first), view
+		default:
+			return from
+		}
+		p.deeper()
+	}
+}
+
+func (p *parser) joins() ast.Query {
+	defer p.backTo(p.deeper())
+	left := p.relation()
+	for ; ; p.deeper() {
+		first := p.next
+		p.lacks("UNPIVOT", "TABLESAMPLE")
+		if p.accept("PIVOT", "(") {
+			left = p.aliased(p.pivot(first, left))
+			continue
+		}
+		join := &ast.Join{Left: left, Natural: p.accept("NATURAL")}
+		how := p.acceptAny("INNER", "CROSS", "LEFT", "RIGHT", "FULL") + p.acceptAny("OUTER", "SEMI", "ANTI")
+		if p.next == first && !p.sees("JOIN") {
+			return left
+		}
+		p.expect("JOIN")
+		if join.How = strings.ToLower(how); how == "" {
+			join.How = "inner"
+		}
+		join.Right = p.relation()
+		if p.accept("ON") {
+			join.On = p.expression()
+		} else if p.accept("USING") {
+			join.Using = parenthesized(p, p.name)
+		}
+		join.At, left = p.since(first), join
+	}
+}
+
+func (p *parser) pivot(first int, query ast.Query) ast.Query {
+	pivot := &ast.Pivot{Query: query, Aggregates: commas(p, p.namedExpression)}
+	p.expect("FOR")
+	pivot.Column = p.primary()
+	p.expect("IN")
+	pivot.Values = parenthesized(p, p.namedExpression)
+	p.expect(")")
+	pivot.At = p.since(first)
+	return pivot
+}
+
+func (p *parser) relation() ast.Query {
+	first := p.next
+	p.lacks("LATERAL")
+	switch {
+	case p.seesSubquery() || p.sees("(", "VALUES") || p.sees("(", "(", "SELECT"):
+		return p.aliased(p.subquery())
+	case p.accept("("):
+		inner := p.joins()
+		p.expect(")")
+		return p.aliased(inner)
+	case p.accept("VALUES"):
+		rows := commas(p, func() []ast.Expr {
+			if p.sees("(") {
+				return parenthesized(p, p.expression)
+			}
+			return []ast.Expr{p.expression()}
+		})
+		return p.aliased(&ast.Values{At: p.since(first), Rows: rows})
+	case p.ahead(1).key == "(":
+		return p.aliased(&ast.TableFunction{Call: p.call()})
+	}
+	return p.aliased(&ast.Table{Name: *p.name()})
+}
+
+func (p *parser) aliased(query ast.Query) ast.Query {
+	if !p.accept("AS") && !p.seesAlias() {
+		return query
+	}
+	aliased := &ast.Aliased{At: p.since(p.next), Query: query, Name: p.identifier()}
+	if p.sees("(") {
+		aliased.Columns = parenthesized(p, p.identifier)
+	}
+	return aliased
+}

@@ -1,0 +1,165 @@
+package parser
+
+import (
+	"slices"
+	"strings"
+
+	"shufflescope/engine/sql/ast"
+)
+
+func (p *parser) seesSubquery() bool { return p.sees("(", "SELECT") || p.sees("(", "WITH") }
+
+func (p *parser) subquery() ast.Query {
+	p.expect("(")
+	query := p.query()
+	p.expect(")")
+	return query
+}
+
+func (p *parser) query() ast.Query {
+	defer p.backTo(p.deeper())
+	if !p.accept("WITH") {
+		return p.arranged(p.setOperations([]string{"UNION", "EXCEPT", "MINUS"}, func() ast.Query {
+			return p.setOperations([]string{"INTERSECT"}, p.queryTerm)
+		}))
+	}
+	p.lacks("RECURSIVE")
+	named := commas(p, func() *ast.Aliased {
+		common := &ast.Aliased{At: p.since(p.next), Name: p.identifier()}
+		if p.sees("(") && !p.seesSubquery() {
+			common.Columns = parenthesized(p, p.identifier)
+		}
+		p.accept("AS")
+		common.Query = p.subquery()
+		return common
+	})
+	return &ast.With{Named: named, Query: p.query()}
+}
+
+func (p *parser) setOperations(operators []string, term func() ast.Query) ast.Query {
+	left := term()
+	for slices.Contains(operators, p.peek().key) {
+		p.deeper()
+		operation := &ast.SetOperation{At: p.since(p.next), Left: left}
+		operation.Operator = strings.Replace(p.take().key, "MINUS", "EXCEPT", 1)
+		operation.All = p.acceptAny("ALL", "DISTINCT") == "ALL"
+		operation.Right = term()
+		left = operation
+	}
+	return left
+}
+
+func (p *parser) arranged(query ast.Query) ast.Query {
+	first := p.next
+	arranged := &ast.Arranged{Query: query}
+	if p.accept("ORDER", "BY") {
+		arranged.OrderBy = commas(p, p.sortKey)
+	}
+	if p.accept("CLUSTER", "BY") {
+		arranged.DistributeBy = commas(p, p.expression)
+		arranged.SortBy = arranged.DistributeBy
+	}
+	if p.accept("DISTRIBUTE", "BY") {
+		arranged.DistributeBy = commas(p, p.expression)
+	}
+	if p.accept("SORT", "BY") {
+		arranged.SortBy = commas(p, p.sortKey)
+	}
+	if p.accept("LIMIT") && !p.accept("ALL") {
+		arranged.Limit = p.expression()
+	}
+	if p.accept("OFFSET") {
+		arranged.Offset = p.expression()
+	}
+	if p.next == first {
+		return query
+	}
+	arranged.At = p.since(first)
+	return arranged
+}
+
+func (p *parser) queryTerm() ast.Query {
+	switch {
+	case p.sees("("):
+		return p.subquery()
+	case p.sees("VALUES"):
+		return p.relation()
+	case p.accept("TABLE"):
+		return &ast.Table{Name: *p.name()}
+	}
+	first := p.next
+	p.expect("SELECT")
+	query := &ast.Select{Hints: p.hints(), Distinct: p.acceptAny("DISTINCT", "ALL") == "DISTINCT"}
+	query.Items = commas(p, p.namedExpression)
+	query.At = p.since(first)
+	if p.accept("FROM") {
+		query.From = p.from()
+	}
+	if p.accept("WHERE") {
+		query.Where = p.expression()
+	}
+	if p.accept("GROUP") {
+		p.expect("BY")
+		query.Grouping = p.grouping()
+	}
+	if p.accept("HAVING") {
+		query.Having = p.expression()
+	}
+	query.Windows = map[string]*ast.Window{}
+	for more := p.accept("WINDOW"); more; more = p.accept(",") {
+		name := strings.ToLower(p.identifier())
+		p.expect("AS")
+		query.Windows[name] = p.window()
+	}
+	return query
+}
+
+func (p *parser) hints() []ast.Hint {
+	var hints []ast.Hint
+	for p.accept("/*+") {
+		for !p.accept("*/") {
+			hint := ast.Hint{At: p.since(p.next), Name: p.identifier()}
+			if p.sees("(") {
+				hint.Args = parenthesized(p, p.expression)
+			}
+			hints = append(hints, hint)
+			p.accept(",")
+		}
+	}
+	return hints
+}
+
+func (p *parser) grouping() *ast.Grouping {
+	grouping := &ast.Grouping{}
+	shape := ""
+	switch {
+	case p.accept("ALL"):
+		grouping.All = true
+	case p.sees("ROLLUP", "(") || p.sees("CUBE", "("):
+		shape = p.take().key
+		grouping.Keys = parenthesized(p, p.expression)
+	case !p.sees("GROUPING", "SETS"):
+		grouping.Keys = commas(p, p.expression)
+		if p.accept("WITH") {
+			shape = p.acceptAny("ROLLUP", "CUBE")
+		}
+	}
+	switch {
+	case shape == "ROLLUP":
+		grouping.Sets = ast.Rollup(len(grouping.Keys))
+	case shape == "CUBE":
+		grouping.Sets = ast.Cube(len(grouping.Keys))
+	case p.accept("GROUPING", "SETS"):
+		key := func() int {
+			grouping.Keys = append(grouping.Keys, p.expression())
+			return len(grouping.Keys) - 1
+		}
+		grouping.Sets = parenthesized(p, func() []int {
+			if p.sees("(") {
+				return parenthesized(p, key)
+			}
+			return []int{key()}
+		})
+	}
+	return grouping
+}
