@@ -22,6 +22,17 @@ export function store(name: string, value: unknown): boolean {
   }
 }
 
+/** The names of all kept values that start so. */
+export function storedNames(start: string): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(prefix + start) ? [key.slice(prefix.length)] : [],
+    );
+  } catch {
+    return [];
+  }
+}
+
 /** A signal whose value outlives a reload. */
 export function remembered<T>(name: string, initial: T): Signal<T> {
   const kept = signal(recall<T>(name) ?? initial);

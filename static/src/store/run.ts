@@ -15,7 +15,7 @@ const streamMs = 350;
 /** The newest run, good or not. Output and failures come from it. */
 export const latest = signal<Story>(story.peek());
 export const failure = signal<Failure | undefined>(undefined);
-export const running = signal(false);
+export const running = signal(true);
 /** The user stopped the newest run before its end. */
 export const stopped = signal(false);
 /** What a slow run is waiting for or doing. */

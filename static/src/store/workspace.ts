@@ -49,15 +49,34 @@ export function changeWorkspace(change: Partial<Workspace>): void {
 /** Counts the documents opened, so that a view can tell a new document from an edit. */
 export const openings = signal(0);
 
+let lent: Workspace | undefined;
+
+/** Whether the workspace came from a link, a lesson or a room, and the user has not changed it. */
+export function isBorrowed(): boolean {
+  return workspace.peek() === lent;
+}
+
+/** Shows someone else's workspace. It becomes a new draft when the user changes it. */
+export function borrowWorkspace(borrowed: Workspace): void {
+  lent = withPlainText(borrowed);
+  workspace.value = lent;
+}
+
 /** Shows another document from its first step. The one before it stays among the drafts. */
-export function openWorkspace(opened: Workspace): void {
+export function openWorkspace(opened: Workspace, { borrowed = false } = {}): void {
   batch(() => {
-    workspace.value = { ...opened, program: plainText(opened.program) };
+    if (borrowed) borrowWorkspace(opened);
+    else workspace.value = withPlainText(opened);
     openings.value++;
   });
 }
 
 /** The editor holds neither a BOM nor carriage returns, and spans must count the same text. */
-function plainText(text: string): string {
-  return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+function withPlainText(opened: Workspace): Workspace {
+  return { ...opened, program: opened.program.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n") };
+}
+
+/** The program's file name without its extension, for naming downloads. */
+export function baseName(): string {
+  return (workspace.peek().name || "program").replace(/\.[^.]*$/, "");
 }

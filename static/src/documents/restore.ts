@@ -1,0 +1,58 @@
+import { start } from "../store/start";
+import { goToId, step } from "../store/story";
+import { openWorkspace } from "../store/workspace";
+import { notifyError } from "../ui/notices";
+import { keepDrafts, listDrafts, openDraft } from "./drafts";
+import type { Saved } from "./encoding";
+import { isLink, readLink } from "./link";
+
+/** What this entry of the tab's history shows, so that a reload comes back to it. */
+interface Place {
+  draft?: string;
+  step?: string;
+}
+
+export function openSaved({ workspace, step }: Saved, options?: { borrowed: boolean }): void {
+  openWorkspace(workspace, options);
+  if (step) goToId(step);
+}
+
+/** Reports whether the address held a link that opened. */
+async function openLink(): Promise<boolean> {
+  if (!isLink(location.hash)) return false;
+  try {
+    openSaved(await readLink(location.hash), { borrowed: true });
+    return true;
+  } catch (error) {
+    notifyError(error);
+    return false;
+  }
+}
+
+function rememberDraft(draft: string | undefined): void {
+  // Once a link's workspace has been changed, the link no longer describes the page.
+  const stale = draft !== undefined && isLink(location.hash);
+  if (draft !== history.state?.draft || stale)
+    history.replaceState({ draft }, "", stale ? location.pathname + location.search : undefined);
+}
+
+/** Opens the link in the address, or else this tab's draft, the latest draft, or what the server offered. */
+export async function restore(): Promise<void> {
+  const place: Place = history.state ?? {};
+  keepDrafts(rememberDraft);
+  if (!(await openLink())) {
+    const drafts = listDrafts();
+    const draft = drafts.find(({ id }) => id === place.draft) ?? (start.chosen ? undefined : drafts[0]);
+    if (draft) await openDraft(draft);
+    else openWorkspace(start.workspace, { borrowed: true });
+  }
+  if (place.step) goToId(place.step);
+  addEventListener("hashchange", openLink);
+
+  // Browsers limit how often history may be written, so this waits for the stepping to rest.
+  let timer: number;
+  step.subscribe((shown) => {
+    clearTimeout(timer);
+    if (shown) timer = setTimeout(() => history.replaceState({ ...history.state, step: shown.id }, ""), 400);
+  });
+}

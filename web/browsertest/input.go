@@ -1,0 +1,95 @@
+package browsertest
+
+import (
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// Centre waits for an element, scrolls to it, and returns its middle.
+func (p *Page) Centre(selector string) (x, y float64) {
+	p.t.Helper()
+	var point []float64
+	p.until(selector, func() bool {
+		point = Eval[[]float64](p, matches(selector)+`.slice(0, 1).flatMap(e => {
+			if (e instanceof HTMLElement) e.scrollIntoView({block: "nearest", inline: "nearest"});
+			const box = e.getBoundingClientRect();
+			return [box.x + box.width / 2, box.y + box.height / 2];
+		})`)
+		return len(point) == 2
+	})
+	return point[0], point[1]
+}
+
+// Click clicks the middle of an element with the mouse, so whatever covers it gets the click.
+func (p *Page) Click(selector string) {
+	p.t.Helper()
+	p.Do(chromedp.MouseClickXY(p.Hover(selector)))
+}
+
+// Hover moves the mouse to the middle of an element, and returns that point.
+func (p *Page) Hover(selector string) (x, y float64) {
+	p.t.Helper()
+	x, y = p.Centre(selector)
+	p.Do(chromedp.MouseEvent("mouseMoved", x, y))
+	return x, y
+}
+
+// Drag drags from the middle of one element to the middle of another.
+func (p *Page) Drag(from, to string) {
+	p.t.Helper()
+	fromX, fromY := p.Centre(from)
+	toX, toY := p.Centre(to)
+	p.Do(chromedp.DragAndDropXY(fromX, fromY, toX, toY))
+}
+
+// Press presses each key in turn: letters, or constants of package kb such as kb.ArrowRight.
+func (p *Page) Press(keys string, modifiers ...kb.Modifier) {
+	p.t.Helper()
+	p.Do(chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
+}
+
+// Insert puts text at the cursor in one piece.
+func (p *Page) Insert(text string) {
+	p.t.Helper()
+	_, err := chromedp.Call(p.context, input.InsertText, input.InsertTextParams{Text: text})
+	p.check(err)
+}
+
+// Fill clicks a field and replaces its text.
+func (p *Page) Fill(selector, text string) {
+	p.t.Helper()
+	p.Click(selector)
+	p.Press("a", kb.ModifierCtrl)
+	if text == "" {
+		p.Press(kb.Backspace)
+		return
+	}
+	p.Insert(text)
+}
+
+// SetProgram replaces the editor's text, and waits for the run.
+func (p *Page) SetProgram(program string) {
+	p.t.Helper()
+	p.Fill(".editor .cm-content", program)
+	p.until("the editor to take the text", func() bool { return p.Program() == program })
+	p.WaitForRun()
+}
+
+// StepTo presses Next until the step with this id is shown.
+func (p *Page) StepTo(id string) {
+	p.t.Helper()
+	for at := p.Step(); at != id; {
+		p.Click("button >> Next step")
+		before := at
+		if at = p.Step(); at == before {
+			p.t.Fatalf("the story ended at %q without a step %q", at, id)
+		}
+	}
+}
+
+// Upload chooses files for a file input, given by plain CSS. It may be hidden.
+func (p *Page) Upload(css string, paths ...string) {
+	p.t.Helper()
+	p.Do(chromedp.SetUploadFiles(chromedp.CSS(css), paths))
+}
