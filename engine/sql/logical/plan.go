@@ -7,6 +7,8 @@
 //	grouping.go   aggregates and windows
 //	combining.go  joins and unions
 //	arranging.go  sorts, limits, repartitioning and hints
+//	optimized.go  operators that only the optimizer makes
+//	identity.go   telling whether two plans are the same
 //
 // Plans are never changed; rewriting one builds another. Within a plan, the two
 // sides of a join never share a column id.
@@ -32,12 +34,20 @@ type Plan interface {
 	MapExpressions(rewrite func(expr.Expr) expr.Expr) Plan
 	// Place is where the program asked for the operator.
 	Place() trace.Span
+	Source() *Origin
 	// String is the operator's line in explain().
 	String() string
 }
 
 // Origin is embedded in every operator.
-type Origin struct{ Span trace.Span }
+type Origin struct {
+	Span trace.Span
+	// ID names the operator within one query, through every rewrite. The optimizer fills it in.
+	ID int
+}
+
+// Source implements Plan.
+func (o *Origin) Source() *Origin { return o }
 
 // Place implements Plan.
 func (o Origin) Place() trace.Span { return o.Span }

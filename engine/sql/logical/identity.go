@@ -1,0 +1,74 @@
+package logical
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"shufflescope/engine/sql/expr"
+)
+
+// WithID returns a copy of an operator that has another ID.
+func WithID(p Plan, id int) Plan {
+	original := reflect.ValueOf(p).Elem()
+	copied := reflect.New(original.Type())
+	copied.Elem().Set(original)
+	p = copied.Interface().(Plan)
+	p.Source().ID = id
+	return p
+}
+
+// NodeID is the operator's name in the trace.
+func (o Origin) NodeID() string { return "n" + strconv.Itoa(o.ID) }
+
+// Same reports whether two plans have the same operators over the same columns.
+func Same(a, b Plan) bool {
+	return a == b || reflect.TypeOf(a) == reflect.TypeOf(b) &&
+		slices.EqualFunc(a.Children(), b.Children(), Same) &&
+		slices.EqualFunc(Expressions(a), Expressions(b), expr.Equal) && a.String() == b.String()
+}
+
+// Fingerprint is equal for two plans that compute the same rows in the same way,
+// whatever the ids and names of their columns.
+func Fingerprint(p Plan) string {
+	switch p := p.(type) {
+	case *SubqueryAlias:
+		return Fingerprint(p.Child)
+	case *LogicalRDD:
+		return fmt.Sprintf("rdd %p", p.RDD)
+	case *LocalRelation:
+		return fmt.Sprintf("local %p %d %d", p.Rows, len(p.Rows), len(p.Columns))
+	case *Relation:
+		return fmt.Sprintf("files %s %v %p", p.Table.Path, p.Table.Schema(), p.Table.Files)
+	}
+	var input []*expr.Attribute
+	var parts []string
+	for _, child := range p.Children() {
+		input = append(input, child.Output()...)
+		parts = append(parts, Fingerprint(child))
+	}
+	positional := p.MapExpressions(func(e expr.Expr) expr.Expr { return Positional(e, input) })
+	return positional.String() + "(" + strings.Join(parts, ", ") + ")"
+}
+
+// Positional returns e for printing only: its columns go by their place in input, and not by name.
+func Positional(e expr.Expr, input []*expr.Attribute) expr.Expr {
+	named := func(name string, e expr.Expr) expr.Expr { return &expr.Attribute{Name: name, DataType: e.Type()} }
+	return expr.TransformUp(e, func(e expr.Expr) expr.Expr {
+		switch e := e.(type) {
+		case *expr.Attribute:
+			return named("#"+strconv.Itoa(expr.IndexOf(input, e.ID)), e)
+		case *expr.Literal:
+			return named(fmt.Sprintf("%#v:%s", e.String(), e.DataType), e)
+		case *expr.Alias:
+			return named(e.Child.String(), e)
+		case *expr.Call:
+			return named(e.String()+e.Variant, e)
+		case *expr.ScalarSubquery:
+			return named(Fingerprint(e.Plan.(Plan)), e)
+		}
+		return e
+	})
+}

@@ -1,0 +1,117 @@
+package logical
+
+import (
+	"fmt"
+	"slices"
+
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/types"
+)
+
+// LocalLimit keeps the first Count rows of each partition.
+type LocalLimit struct {
+	Origin
+	Count int
+	Child Plan
+}
+
+func (l *LocalLimit) String() string            { return fmt.Sprintf("LocalLimit %d", l.Count) }
+func (l *LocalLimit) Output() []*expr.Attribute { return l.Child.Output() }
+func (l *LocalLimit) Children() []Plan          { return []Plan{l.Child} }
+func (l *LocalLimit) WithChildren(inputs []Plan) Plan {
+	return edit(l, func(l *LocalLimit) { l.Child = inputs[0] })
+}
+func (l *LocalLimit) MapExpressions(rewriter) Plan { return l }
+
+// WindowGroupLimit drops the rows that rank below Count in their window partition.
+type WindowGroupLimit struct {
+	Origin
+	// Rank is row_number, rank or dense_rank over the window.
+	Rank  *expr.Window
+	Count int
+	Child Plan
+}
+
+func (w *WindowGroupLimit) String() string {
+	return fmt.Sprintf("WindowGroupLimit %s, %s, %s, %d", bracket(w.Rank.PartitionBy), bracket(w.Rank.OrderBy), w.Rank.Function, w.Count)
+}
+func (w *WindowGroupLimit) Output() []*expr.Attribute { return w.Child.Output() }
+func (w *WindowGroupLimit) Children() []Plan          { return []Plan{w.Child} }
+func (w *WindowGroupLimit) WithChildren(inputs []Plan) Plan {
+	return edit(w, func(w *WindowGroupLimit) { w.Child = inputs[0] })
+}
+func (w *WindowGroupLimit) MapExpressions(rewrite rewriter) Plan {
+	return edit(w, func(w *WindowGroupLimit) { w.Rank = rewrite(w.Rank).(*expr.Window) })
+}
+
+// BatchEvalPython adds a column of Results for each of its UDFs.
+type BatchEvalPython struct {
+	Origin
+	UDFs    []expr.Expr
+	Results []*expr.Attribute
+	Child   Plan
+}
+
+func (b *BatchEvalPython) String() string {
+	return "BatchEvalPython " + bracket(b.UDFs) + ", " + bracket(b.Results)
+}
+func (b *BatchEvalPython) Output() []*expr.Attribute {
+	return slices.Concat(b.Child.Output(), b.Results)
+}
+func (b *BatchEvalPython) Children() []Plan { return []Plan{b.Child} }
+func (b *BatchEvalPython) WithChildren(inputs []Plan) Plan {
+	return edit(b, func(b *BatchEvalPython) { b.Child = inputs[0] })
+}
+func (b *BatchEvalPython) MapExpressions(rewrite rewriter) Plan {
+	return edit(b, func(b *BatchEvalPython) { b.UDFs = mapEach(b.UDFs, rewrite) })
+}
+
+// Leaf is embedded in an operator that has columns, but no inputs and no expressions.
+type Leaf struct {
+	Origin
+	Columns []*expr.Attribute
+}
+
+func (l *Leaf) Output() []*expr.Attribute { return l.Columns }
+func (l *Leaf) Children() []Plan          { return nil }
+
+// EmptyRelation stands for a part of a running query that has turned out to have no rows.
+type EmptyRelation struct{ Leaf }
+
+func (e *EmptyRelation) String() string               { return "EmptyRelation " + bracket(e.Columns) }
+func (e *EmptyRelation) WithChildren([]Plan) Plan     { return e }
+func (e *EmptyRelation) MapExpressions(rewriter) Plan { return e }
+
+// DynamicPruning is the condition that Key is among the keys of a join's other
+// side. It only ever filters a scan's partitions, and is never evaluated on rows.
+type DynamicPruning struct {
+	Key expr.Expr
+	*PruningSource
+}
+
+// PruningSource is where a DynamicPruning gets its keys.
+type PruningSource struct {
+	Join  Origin
+	Table string
+	// Filtered is the join's other side, and FilteredKey its key.
+	Filtered       Plan
+	FilteredKey    expr.Expr
+	FilteredIsLeft bool
+	// Saved is the bytes that pruning is expected to skip, and Cost those that a subquery for the keys would read.
+	Saved, Cost float64
+	// Abandoned is set once the planner has found no acceptable way to get the keys.
+	Abandoned bool
+}
+
+func (d *DynamicPruning) Type() *types.Type     { return types.Boolean }
+func (d *DynamicPruning) Nullable() bool        { return false }
+func (d *DynamicPruning) Children() []expr.Expr { return []expr.Expr{d.Key} }
+func (d *DynamicPruning) WithChildren(children []expr.Expr) expr.Expr {
+	return &DynamicPruning{children[0], d.PruningSource}
+}
+func (d *DynamicPruning) String() string {
+	if d.Abandoned {
+		return "dynamicpruningexpression(true)"
+	}
+	return fmt.Sprintf("dynamicpruningexpression(%s IN dynamicpruning)", d.Key)
+}
