@@ -137,3 +137,41 @@ func (s *Shape) Meters(area Rect, meters ...Meter) float64 {
 
 // Across is a box as wide as the sheet's margins allow.
 func Across(y, height float64) Rect { return Area(Left, y, Right-Left, height) }
+
+// Bins divides count things, in order, among at most limit groups of equal size.
+type Bins struct {
+	Count, Size int
+	things      int
+}
+
+// BinsOf returns the smallest groups that keep within limit.
+func BinsOf(things, limit int) Bins {
+	size := max(1, (things+limit-1)/limit)
+	return Bins{Count: (things + size - 1) / size, Size: size, things: things}
+}
+
+// Of is the group that thing i is in.
+func (b Bins) Of(i int) int { return i / b.Size }
+
+// First is the number of a group's first thing, as a label.
+func (b Bins) First(bin int) string { return strconv.Itoa(bin * b.Size) }
+
+// Name is the numbers of a group's things, as a label.
+func (b Bins) Name(bin int) string { return Range(bin*b.Size, min((bin+1)*b.Size, b.things)) }
+
+// Range writes a half-open range of numbers by its first and last.
+func Range(from, to int) string {
+	if to-from <= 1 {
+		return strconv.Itoa(from)
+	}
+	return strconv.Itoa(from) + "–" + strconv.Itoa(to-1)
+}
+
+// Peaks is the largest value of each group.
+func Peaks[N int | int64](bins Bins, values []N) []float64 {
+	peaks := make([]float64, bins.Count)
+	for i, value := range values {
+		peaks[bins.Of(i)] = max(peaks[bins.Of(i)], float64(value))
+	}
+	return peaks
+}

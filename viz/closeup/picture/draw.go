@@ -4,6 +4,10 @@ import (
 	"fmt"
 	"math"
 	"strings"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/svg"
+	"shufflescope/viz/wording/say"
 )
 
 // Point is a place on the sheet; Y grows downwards.
@@ -15,7 +19,7 @@ func At(x, y float64) Point { return Point{x, y} }
 // Plus returns the point dx, dy away.
 func (p Point) Plus(dx, dy float64) Point { return Point{p.X + dx, p.Y + dy} }
 
-func (p Point) String() string { return short(p.X) + "," + short(p.Y) }
+func (p Point) String() string { return svg.Number(p.X) + "," + svg.Number(p.Y) }
 
 // Rect is a box, by its top left corner and its size.
 type Rect struct{ X, Y, W, H float64 }
@@ -170,6 +174,31 @@ func (g Grid) Cell(i int) Rect {
 
 // Bottom is where the first n cells end.
 func (g Grid) Bottom(n int) float64 { return g.Cell(max(n, 1) - 1).Bottom() }
+
+// Sample draws up to limit of a sample's records, then how many more there are.
+// It returns the y under them.
+func (s *Shape) Sample(area Rect, sample trace.Sample, limit int, styles ...Style) float64 {
+	shown := sample.Records[:min(len(sample.Records), limit)]
+	grid := GridFor(area, shown)
+	for i, record := range shown {
+		s.Chip(grid.Cell(i), record, styles...)
+	}
+	y := area.Y
+	if len(shown) > 0 {
+		y = grid.Bottom(len(shown))
+	}
+	switch left := sample.Count - len(shown); {
+	case sample.Count == 0:
+		s.Text(At(area.X, y+Row/2), say.Empty.With(), Muted)
+	case len(shown) == 0:
+		s.Text(At(area.X, y+Row/2), say.Records.With(left), Muted)
+	case left > 0:
+		s.Text(At(area.X, y+Row/2), say.AndMore.With(left), Muted)
+	default:
+		return y
+	}
+	return y + Row
+}
 
 // Key is one entry of a legend.
 type Key struct {

@@ -1,11 +1,12 @@
 package picture
 
 import (
-	"encoding/xml"
+	"encoding/json"
 	"fmt"
-	"math"
-	"strconv"
 	"strings"
+
+	"shufflescope/engine/workspace"
+	"shufflescope/viz/svg"
 )
 
 // Style is a class of picture.css. Any other word names a shape for tests.
@@ -80,7 +81,7 @@ func (s *Shape) Only(frame int) *Shape { return s.From(frame).Until(frame) }
 
 // Shift displaces the shape from frame on; the page glides it there. Call it in frame order.
 func (s *Shape) Shift(frame int, dx, dy float64) *Shape {
-	s.moves = append(s.moves, fmt.Sprintf("%d %s,%s", frame, short(dx), short(dy)))
+	s.moves = append(s.moves, fmt.Sprintf("%d %s,%s", frame, svg.Number(dx), svg.Number(dy)))
 	return s
 }
 
@@ -100,11 +101,18 @@ func (s *Shape) Tip(text string) *Shape {
 
 // Opens makes the shape a button, named label, that opens the view with id.
 func (s *Shape) Opens(id, label string) *Shape {
-	s.attributes += ` data-opens="` + escaped(id) + `" role="button" tabindex="0"`
+	s.attributes += ` data-opens="` + svg.Escape(id) + `" role="button" tabindex="0"`
 	return s.Tip(label)
 }
 
-func (s *Shape) write(svg *strings.Builder, lastFrame int) {
+// Breaks makes the shape a button, named label, that adds a fault to the workspace.
+func (s *Shape) Breaks(fault workspace.Fault, label string) *Shape {
+	encoded, _ := json.Marshal(fault) // numbers and a name always encode
+	s.attributes += ` data-breaks="` + svg.Escape(string(encoded)) + `" role="button" tabindex="0"`
+	return s.Tip(label)
+}
+
+func (s *Shape) write(out *strings.Builder, lastFrame int) {
 	until := lastFrame
 	if s.until != nil {
 		until = *s.until
@@ -112,50 +120,42 @@ func (s *Shape) write(svg *strings.Builder, lastFrame int) {
 	if until < s.from || s.tag == "g" && len(s.children) == 0 {
 		return
 	}
-	svg.WriteString("<" + s.tag + s.attributes)
+	out.WriteString("<" + s.tag + s.attributes)
 	if len(s.styles) > 0 {
-		svg.WriteString(` class="`)
+		out.WriteString(` class="`)
 		for i, style := range s.styles {
 			if i > 0 {
-				svg.WriteByte(' ')
+				out.WriteByte(' ')
 			}
-			svg.WriteString(string(style))
+			out.WriteString(string(style))
 		}
-		svg.WriteByte('"')
+		out.WriteByte('"')
 	}
 	if s.from > 0 || until < lastFrame {
-		fmt.Fprintf(svg, ` data-frames="%d %d"`, s.from, until)
+		fmt.Fprintf(out, ` data-frames="%d %d"`, s.from, until)
 	}
 	if len(s.moves) > 0 {
-		svg.WriteString(` data-moves="` + strings.Join(s.moves, ";") + `"`)
+		out.WriteString(` data-moves="` + strings.Join(s.moves, ";") + `"`)
 	}
 	if s.text == "" && s.tip == "" && len(s.children) == 0 {
-		svg.WriteString("/>")
+		out.WriteString("/>")
 		return
 	}
-	svg.WriteString(">" + escaped(s.text))
+	out.WriteString(">" + svg.Escape(s.text))
 	if s.tip != "" {
-		svg.WriteString("<title>" + escaped(s.tip) + "</title>")
+		out.WriteString("<title>" + svg.Escape(s.tip) + "</title>")
 	}
 	for _, child := range s.children {
-		child.write(svg, lastFrame)
+		child.write(out, lastFrame)
 	}
-	svg.WriteString("</" + s.tag + ">")
+	out.WriteString("</" + s.tag + ">")
 }
-
-func escaped(text string) string {
-	var out strings.Builder
-	xml.EscapeText(&out, []byte(text))
-	return out.String()
-}
-
-func short(x float64) string { return strconv.FormatFloat(math.Round(x*10)/10+0, 'f', -1, 64) }
 
 // numeric writes attributes whose values are numbers.
 func numeric(names string, values ...float64) string {
 	var out strings.Builder
 	for i, name := range strings.Fields(names) {
-		out.WriteString(" " + name + `="` + short(values[i]) + `"`)
+		out.WriteString(" " + name + `="` + svg.Number(values[i]) + `"`)
 	}
 	return out.String()
 }

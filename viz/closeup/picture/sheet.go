@@ -3,6 +3,8 @@ package picture
 import (
 	"fmt"
 	"strings"
+
+	"shufflescope/viz/svg"
 )
 
 // Every close-up has the same width, so that its text has the same size on screen.
@@ -37,11 +39,11 @@ func (s *Sheet) Add(frame Frame) int {
 
 // View finishes the sheet, cut at height.
 func (s *Sheet) View(title string, height float64) View {
-	var svg strings.Builder
-	fmt.Fprintf(&svg, `<svg xmlns="http://www.w3.org/2000/svg" class="picture" viewBox="0 0 %s %s">`, short(Width), short(height))
-	s.write(&svg, len(s.frames)-1)
-	svg.WriteString("</svg>")
-	return View{Title: title, SVG: svg.String(), Frames: s.frames}
+	var out strings.Builder
+	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" class="picture" viewBox="0 0 %s %s">`, svg.Number(Width), svg.Number(height))
+	s.write(&out, len(s.frames)-1)
+	out.WriteString("</svg>")
+	return View{Title: title, SVG: out.String(), Frames: s.frames}
 }
 
 // Slot is a place whose content is replaced from frame to frame.

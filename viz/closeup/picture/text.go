@@ -1,10 +1,13 @@
 package picture
 
 import (
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
-	"golang.org/x/text/width"
+	"shufflescope/viz/svg"
+	"shufflescope/viz/wording"
 )
 
 const (
@@ -21,14 +24,8 @@ func (s *Shape) Text(at Point, text string, styles ...Style) *Shape {
 
 // Fitted writes one line. If it is wider than room it is cut, and its tip has all of it.
 func (s *Shape) Fitted(at Point, room float64, text string, styles ...Style) *Shape {
-	if Measure(text, styles...) <= room {
-		return s.Text(at, text, styles...)
-	}
-	left := room - Measure("…", styles...)
-	for i, letter := range text {
-		if left -= Measure(string(letter), styles...); left < 0 {
-			return s.Text(at, text[:i]+"…", styles...).Tip(text)
-		}
+	if cut := fontOf(styles).Fit(text, room+0.01); cut != text {
+		return s.Text(at, cut, styles...).Tip(text)
 	}
 	return s.Text(at, text, styles...)
 }
@@ -70,40 +67,36 @@ func Wrap(text string, room float64, styles ...Style) []string {
 	return lines
 }
 
-// Measure is how wide text is: exactly for Code, and a little more than it needs otherwise.
-func Measure(text string, styles ...Style) float64 {
-	code, ems := slices.Contains(styles, Code), 0.0
-	for _, letter := range text {
-		ems += advance(letter, code)
-	}
-	if !code && slices.Contains(styles, Bold) {
-		ems *= 1.04
-	}
+// Measure is how wide text is drawn.
+func Measure(text string, styles ...Style) float64 { return fontOf(styles).Width(text) }
+
+func fontOf(styles []Style) svg.Font {
+	font := svg.Font{Size: fontSize, Bold: slices.Contains(styles, Bold), Mono: slices.Contains(styles, Code)}
 	if slices.Contains(styles, Large) {
-		return ems * largeSize
+		font.Size = largeSize
 	}
-	return ems * fontSize
+	return font
 }
 
-func advance(letter rune, code bool) float64 {
-	if letter > 0xFF {
-		if kind := width.LookupRune(letter).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
-			return 1.25
-		}
+// Decimal writes a measurement with about three digits, and all those before the point.
+func Decimal(x float64) string {
+	if math.Abs(x) >= 100 {
+		return wording.Number(int64(math.Round(x)))
 	}
-	switch {
-	case code:
-		return 0.6
-	case strings.ContainsRune(" iljI.,:;'|!·", letter):
-		return 0.29
-	case strings.ContainsRune("ftr()[]/", letter):
-		return 0.39
-	case strings.ContainsRune("mwMW%…→", letter):
-		return 0.95
-	case letter >= 'a' && letter <= 'z':
-		return 0.59
-	case letter >= '0' && letter <= '9':
-		return 0.65
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 3, 64), 64)
+	return strconv.FormatFloat(rounded, 'f', -1, 64)
+}
+
+// Brief cuts a record to a length that suits a caption.
+func Brief(record string) string {
+	const longest = 40
+	if letters := []rune(record); len(letters) > longest {
+		return string(letters[:longest-1]) + "…"
 	}
-	return 0.7
+	return record
+}
+
+// Upright writes a centred line that reads upwards, for a vertical axis.
+func (s *Shape) Upright(at Point, text string, styles ...Style) {
+	s.Text(at, text, append(styles, Centred)...).attributes += ` transform="rotate(-90 ` + at.String() + `)"`
 }

@@ -52,13 +52,13 @@ type Frame struct {
 
 // Subject is the part of the diagram that a view explains. Each field is set if it applies.
 type Subject struct {
-	Job       *int  `json:"job,omitempty"`
-	Stage     *int  `json:"stage,omitempty"`
-	Partition *int  `json:"partition,omitempty"`
-	Shuffle   *int  `json:"shuffle,omitempty"`
-	RDDs      []int `json:"rdds,omitempty"`
-	Query     *int  `json:"query,omitempty"`
-	Node      *int  `json:"node,omitempty"`
+	Job       *int   `json:"job,omitempty"`
+	Stage     *int   `json:"stage,omitempty"`
+	Partition *int   `json:"partition,omitempty"`
+	Shuffle   *int   `json:"shuffle,omitempty"`
+	RDDs      []int  `json:"rdds,omitempty"`
+	Query     *int   `json:"query,omitempty"`
+	Node      string `json:"node,omitempty"`
 }
 
 // Link leads to the view with ID.

@@ -1,0 +1,126 @@
+package cluster
+
+import (
+	"slices"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/wording/say"
+)
+
+// narrowestBar is the width below which a slot's consecutive tasks are drawn as one bar.
+const narrowestBar = 7.0
+
+// Gantt places tasks on slots over time.
+type Gantt struct {
+	Area picture.Rect
+	// Slots are the ones drawn, from the top down.
+	Slots        []int
+	FromMs, ToMs float64
+}
+
+// X is where a time lies.
+func (g Gantt) X(ms float64) float64 {
+	return g.Area.X + g.Area.W*(ms-g.FromMs)/max(g.ToMs-g.FromMs, 1)
+}
+
+// Lane is the box of the i-th slot that is drawn.
+func (g Gantt) Lane(i int) picture.Rect {
+	height := g.Area.H / float64(len(g.Slots))
+	return picture.Area(g.Area.X, g.Area.Y+height*float64(i), g.Area.W, height*0.86)
+}
+
+// Box is where a task lies, if its slot is drawn.
+func (g Gantt) Box(task *trace.TaskEnded) (box picture.Rect, drawn bool) {
+	i := slices.Index(g.Slots, task.Slot)
+	lane := g.Lane(i)
+	return picture.Area(g.X(task.StartMs), lane.Y, g.X(task.EndMs)-g.X(task.StartMs), lane.H), i >= 0
+}
+
+// Axis draws the empty lanes, and the times under them.
+func (g Gantt) Axis(on *picture.Shape) {
+	for i := range g.Slots {
+		on.Heat(g.Lane(i), 0.1, picture.Muted)
+	}
+	base, span := g.Area.Bottom(), max(g.ToMs-g.FromMs, 1)
+	for ms, step := 0.0, picture.Nice(span/4); ms <= span; ms += step {
+		x, label := g.X(g.FromMs+ms), Duration(ms)
+		on.Rule(picture.At(x, base), picture.At(x, base+4), picture.Muted)
+		on.Text(picture.At(min(x, picture.Width-picture.Measure(label)/2), base+14), label, picture.Centred, picture.Muted)
+	}
+}
+
+// Draw draws tasks, each divided by what its time went on. It passes those
+// that are wide enough to stand alone to decorate.
+func (g Gantt) Draw(on *picture.Shape, tasks []*trace.TaskEnded, decorate func(task *trace.TaskEnded, bar *picture.Shape, box picture.Rect)) (merged bool) {
+	open := map[int]*trace.TaskEnded{}
+	for _, task := range tasks {
+		box, drawn := g.Box(task)
+		if !drawn {
+			continue
+		}
+		run := open[task.Slot]
+		if run != nil && (box.W >= narrowestBar || g.X(task.StartMs)-g.X(run.EndMs) > 1) {
+			g.bar(on, run)
+			run = nil
+		}
+		switch {
+		case box.W >= narrowestBar:
+			decorate(task, g.bar(on, task), box)
+		case run == nil:
+			run = &trace.TaskEnded{Slot: task.Slot, StartMs: task.StartMs, EndMs: task.EndMs, Cost: task.Cost}
+		default:
+			run.EndMs, run.Cost, merged = task.EndMs, sum(run.Cost, task.Cost), true
+			if g.X(run.EndMs)-g.X(run.StartMs) >= narrowestBar {
+				g.bar(on, run)
+				run = nil
+			}
+		}
+		open[task.Slot] = run
+	}
+	for _, slot := range g.Slots {
+		if run := open[slot]; run != nil {
+			g.bar(on, run)
+		}
+	}
+	return merged
+}
+
+func sum(a, b trace.TaskCost) trace.TaskCost {
+	return trace.TaskCost{Launch: a.Launch + b.Launch, Compute: a.Compute + b.Compute, Fetch: a.Fetch + b.Fetch, Spill: a.Spill + b.Spill}
+}
+
+var costTones = []picture.Style{picture.Muted, picture.Shuffle, picture.Narrow, picture.Replan}
+
+func (g Gantt) bar(on *picture.Shape, task *trace.TaskEnded) *picture.Shape {
+	box, _ := g.Box(task)
+	bar, x, width := on.Group("task-bar"), box.X, max(box.W-1, 0.8)
+	for i, ms := range []float64{task.Cost.Launch, task.Cost.Fetch, task.Cost.Compute, task.Cost.Spill} {
+		if part := width * ms / task.Cost.Total(); part >= 0.1 {
+			bar.Bar(picture.Area(x, box.Y, part, box.H), costTones[i])
+			x += part
+		}
+	}
+	return bar
+}
+
+// DrawPrices states the cost model as the legend of the bars, and returns the y under it.
+func DrawPrices(on *picture.Shape, y float64, costs trace.CostModel) float64 {
+	for i, price := range []string{
+		say.PriceLaunch.With(costs.PerTask),
+		say.PriceFetch.With(costs.PerLocalFetch, costs.PerRemoteFetch, costs.PerRemoteRecord),
+		say.PriceCompute.With(costs.PerRecord),
+		say.PriceSpill.With(costs.PerSpilledRecord, costs.MemoryRecords),
+	} {
+		y = on.Legend(y, picture.Key{Label: price, Styles: []picture.Style{costTones[i]}}) - 2
+	}
+	return y + 2
+}
+
+// Duration writes a modelled time.
+func Duration(ms float64) string {
+	if ms >= 10_000 {
+		return say.Seconds.With(picture.Decimal(ms / 1000))
+	}
+	return say.Milliseconds.With(picture.Decimal(ms))
+}

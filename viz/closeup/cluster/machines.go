@@ -1,0 +1,185 @@
+package cluster
+
+import (
+	"slices"
+	"strings"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/closeup/address"
+	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/history"
+	"shufflescope/viz/wording"
+	"shufflescope/viz/wording/say"
+)
+
+const (
+	pilesAtWork = 4
+	shelfWidth  = 172.0
+	tasksLeft   = 300.0
+	// busX is where the driver's line to the executors runs.
+	busX = picture.Right - 4
+)
+
+// work is what a stage's tasks did, by executor.
+type work struct {
+	partitions [][]int
+	// fetched[from][to] is the records that moved between two executors.
+	fetched       [][]int
+	local, remote int
+	made          map[block]bool
+	results       int
+	functions     []trace.Function
+}
+
+func workOf(run *history.Run, job *history.Job, stage trace.Stage) work {
+	executors := run.Cluster.Executors
+	w := work{partitions: make([][]int, executors), made: map[block]bool{}}
+	for range executors {
+		w.fetched = append(w.fetched, make([]int, executors))
+	}
+	for _, task := range job.Tasks {
+		if task.Stage != stage.ID || task.Outcome != trace.TaskSucceeded {
+			continue
+		}
+		w.partitions[task.Executor] = append(w.partitions[task.Executor], task.Partition)
+		w.results += task.Result.Count
+		for _, made := range madeBy(task) {
+			w.made[made] = true
+		}
+		for _, read := range task.Reads {
+			for _, fetch := range read.Fetches {
+				w.fetched[fetch.Executor][task.Executor] += fetch.Records
+				if fetch.Local {
+					w.local += fetch.Records
+				} else {
+					w.remote += fetch.Records
+				}
+			}
+		}
+	}
+	for _, id := range stage.RDDs {
+		w.functions = append(w.functions, run.RDD(id).Functions...)
+	}
+	return w
+}
+
+// Machines shows a stage that has just run: its functions going out to the
+// executors, its fetches, and what it left behind.
+func Machines(run *history.Run, stock *Stock, job *history.Job, stage trace.Stage) picture.View {
+	sheet, w := picture.NewSheet(), workOf(run, job, stage)
+	blocks, hidden := stock.newest(pilesAtWork)
+	driver := picture.Area(picture.Left, 2, busX-22-picture.Left, 34)
+	f := drawFloor(sheet, run, picture.Area(picture.Left, driver.Bottom()+12, driver.W, 0), blocks)
+	sheet.Box(driver, picture.Plain, picture.Thick)
+	sheet.Text(driver.West().Plus(8, 0), say.Driver.With(), picture.Bold)
+	message := picture.Area(70, driver.Y+5, driver.W-72, picture.Row)
+	tasks := func(executor int) picture.Rect {
+		return picture.Area(tasksLeft, f.shelf(executor, 0, 0).Y, driver.Right()-tasksLeft-4, tileHeight)
+	}
+
+	sent := sheet.KeyFrame(sentCaption(w))
+	code := say.BuiltIn.With()
+	if len(w.functions) > 0 {
+		code = strings.Join(strings.Fields(w.functions[0].Text), " ")
+	}
+	sheet.Chip(message, code, picture.Active).Only(sent)
+	for executor, partitions := range w.partitions {
+		if len(partitions) == 0 {
+			sheet.Text(tasks(executor).West(), say.Idle.With(), picture.Muted)
+			continue
+		}
+		door := picture.At(driver.Right(), tasks(executor).Centre().Y)
+		wire := sheet.Group(picture.Active, picture.Thick).Only(sent)
+		wire.Line([]picture.Point{driver.East(), picture.At(busX, driver.Centre().Y), picture.At(busX, door.Y)})
+		wire.Arrow(picture.At(busX, door.Y), door)
+		sheet.Text(tasks(executor).West().Plus(0, -picture.Row+1), say.TasksLabel.With(), picture.Narrow)
+		drawTiles(sheet.Shape, tasks(executor), partitions, picture.Narrow, func(i int, tile *picture.Shape, _ picture.Rect) {
+			ref := trace.TaskRef{Job: job.Job, LastRDD: stage.LastRDD, Partition: partitions[i]}
+			tile.Opens(address.OfTask(address.Task, ref), say.OpenTask.With(partitions[i]))
+		})
+	}
+
+	y := f.bottom()
+	if w.local+w.remote > 0 {
+		frame := sheet.KeyFrame(say.FetchedSplit.With(w.local, w.remote))
+		drawFetches(sheet.Group().Only(frame), f, w, tasks)
+		y = sheet.Group().From(frame).Meters(picture.Across(y, 0),
+			picture.Meter{Label: say.LocalFetches.With(), Value: float64(w.local), Amount: say.Records.With(w.local), Tone: picture.Narrow},
+			picture.Meter{Label: say.RemoteFetches.With(), Value: float64(w.remote), Amount: say.Records.With(w.remote), Tone: picture.Shuffle}) + 4
+	}
+
+	left := sheet.KeyFrame(leftCaption(stage, w))
+	f.stock(shelfWidth, func(shelf []block) *picture.Shape {
+		if slices.ContainsFunc(shelf, func(b block) bool { return !w.made[b] }) {
+			return sheet.Shape
+		}
+		return sheet.Group().From(left)
+	}, func(b block, tile *picture.Shape, at picture.Rect) {
+		if w.made[b] {
+			tile.Arrives(left, tasksLeft-at.X, tasks(b.executor).Y-at.Y)
+		}
+	})
+	if stage.Kind == trace.ResultStage {
+		back := sheet.Group(picture.Done, picture.Thick).Only(left)
+		for executor, partitions := range w.partitions {
+			if doorY := tasks(executor).Centre().Y; len(partitions) > 0 {
+				back.Line([]picture.Point{picture.At(driver.Right(), doorY), picture.At(busX, doorY), picture.At(busX, driver.Centre().Y)})
+			}
+		}
+		back.Arrow(picture.At(busX, driver.Centre().Y), driver.East())
+		back.Tag(message, say.ResultsArrive.With())
+	}
+	return sheet.View(say.MachinesTitle.With(stage.ID), drawLegend(sheet, y, hidden))
+}
+
+// drawFetches draws a local fetch within its box, and a remote one from box to box.
+func drawFetches(on *picture.Shape, f floor, w work, tasks func(int) picture.Rect) {
+	executors := float64(len(f.boxes))
+	for from, row := range w.fetched {
+		for to, records := range row {
+			if records == 0 {
+				continue
+			}
+			fan := func(other int) float64 { return 26 * ((float64(other)+0.5)/executors - 0.5) }
+			start, end := f.shelf(from, 0, shelfWidth).East().Plus(2, fan(to)), tasks(to).West().Plus(-3, fan(from))
+			if from == to {
+				on.Sweep(start, end, picture.Narrow, picture.Thick).Tip(say.LocalTip.With(to, records))
+			} else {
+				on.Sweep(start, end, picture.Shuffle, picture.Dashed).Tip(say.RemoteTip.With(from, records, to))
+			}
+		}
+	}
+}
+
+func sentCaption(w work) string {
+	tasks := 0
+	for _, partitions := range w.partitions {
+		tasks += len(partitions)
+	}
+	sent := say.TasksSent.With(tasks)
+	var copied []string
+	for _, function := range w.functions {
+		for _, capture := range function.Captures {
+			if !capture.Shared && !slices.Contains(copied, capture.Name) {
+				copied = append(copied, capture.Name)
+			}
+		}
+	}
+	if len(copied) > 0 {
+		return wording.Sentences(sent, say.CapturesSent.With(wording.List(copied)))
+	}
+	return sent
+}
+
+func leftCaption(stage trace.Stage, w work) string {
+	caption := say.FilesStay.With()
+	if stage.Kind == trace.ResultStage {
+		caption = say.ResultsReturn.With()
+	}
+	for made := range w.made {
+		if made.cached {
+			return wording.Sentences(caption, say.CachedStay.With())
+		}
+	}
+	return caption
+}

@@ -1,0 +1,134 @@
+package cluster
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/closeup/address"
+	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/history"
+	"shufflescope/viz/wording"
+	"shufflescope/viz/wording/say"
+)
+
+const (
+	maxLanes = 16
+	// maxStageFrames is how many of a job's stages appear one by one.
+	maxStageFrames = 12
+)
+
+// Timeline shows a job's tasks in waves over the slots, a stage at a time, and ends on what held it up.
+func Timeline(run *history.Run, job *history.Job) picture.View {
+	sheet := picture.NewSheet()
+	longest := slices.MaxFunc(job.Tasks, byDuration)
+	chart := Gantt{Slots: lanes(run, longest.Slot), FromMs: job.StartMs, ToMs: job.End.EndMs}
+	chart.Area = picture.Area(64, picture.Row, picture.Right-64, float64(len(chart.Slots))*min(max(200/float64(len(chart.Slots)), 17), 40))
+	chart.Axis(sheet.Shape)
+	for i, slot := range chart.Slots {
+		if executor := run.Cluster.Slots[slot]; i == 0 || executor != run.Cluster.Slots[chart.Slots[i-1]] {
+			sheet.Text(picture.At(picture.Left, chart.Lane(i).Centre().Y), say.ExecutorShort.With(executor), picture.Muted)
+		}
+	}
+
+	merged, frame, labelsEnd := false, 0, 0.0
+	stages := byStage(job.Tasks)
+	for i, tasks := range stages {
+		if i < maxStageFrames {
+			frame = sheet.Frame(say.StageWaves.With(tasks[0].Stage, len(tasks), len(run.Cluster.Slots), (len(tasks)+len(run.Cluster.Slots)-1)/len(run.Cluster.Slots)))
+		}
+		group, name := sheet.Group().From(frame), say.StageName.With(tasks[0].Stage)
+		if x := chart.X(tasks[0].StartMs); x >= labelsEnd && x+picture.Measure(name, picture.Bold) < picture.Width-4 {
+			group.Rule(picture.At(x, 3), picture.At(x, chart.Area.Y), picture.Plain)
+			group.Text(picture.At(x+4, 10), name, picture.Bold)
+			labelsEnd = x + picture.Measure(name, picture.Bold) + 8
+		}
+		merged = chart.Draw(group, tasks, func(task *trace.TaskEnded, bar *picture.Shape, box picture.Rect) {
+			bar.Opens(address.OfTask(address.Task, address.Ref(run, task)), say.TaskTip.With(task.Partition, task.Stage, Duration(task.EndMs-task.StartMs)))
+			if task.Outcome != trace.TaskSucceeded {
+				bar.Cross(box.Inset(1), picture.Broken, picture.Thick)
+			} else if task.RecoveryMs > 0 {
+				bar.Box(box, picture.Broken, picture.Hollow, picture.Thick)
+			}
+			if label := fmt.Sprintf("%d.%d", task.Stage, task.Partition); picture.Measure(label)+6 < box.W && box.H >= picture.Line {
+				bar.Text(box.West().Plus(3, 0), label, picture.Haloed)
+			}
+		}) || merged
+	}
+
+	finding, culprit := diagnose(run, stages)
+	frame = sheet.KeyFrame(wording.Sentences(say.JobTook.With(Duration(job.End.EndMs-job.StartMs)), finding))
+	if culprit != nil {
+		if box, drawn := chart.Box(culprit); drawn {
+			sheet.Box(box.Inset(-1), picture.Plain, picture.Hollow, picture.Thick, "culprit").Only(frame)
+		}
+	}
+	y := DrawPrices(sheet.Shape, chart.Area.Bottom()+32, run.Cluster.Costs)
+	if slices.ContainsFunc(job.Tasks, func(t *trace.TaskEnded) bool { return t.RecoveryMs > 0 || t.Outcome != trace.TaskSucceeded }) {
+		y = sheet.Note(y, say.RecoveryKey.With())
+	}
+	if merged {
+		y = sheet.Note(y, say.TasksMerged.With())
+	}
+	if hidden := len(run.Cluster.Slots) - len(chart.Slots); hidden > 0 {
+		y = sheet.Note(y, say.SlotsHidden.With(hidden))
+	}
+	return sheet.View(say.TimelineTitle.With(job.Job), y)
+}
+
+// lanes picks the slots to draw, which include the one given, and orders them by executor.
+func lanes(run *history.Run, including int) []int {
+	slots := make([]int, min(len(run.Cluster.Slots), maxLanes))
+	for i := range slots {
+		slots[i] = i
+	}
+	slots[len(slots)-1] = max(including, len(slots)-1)
+	slices.SortStableFunc(slots, func(a, b int) int { return run.Cluster.Slots[a] - run.Cluster.Slots[b] })
+	return slots
+}
+
+func byDuration(a, b *trace.TaskEnded) int { return cmp.Compare(a.EndMs-a.StartMs, b.EndMs-b.StartMs) }
+
+// byStage cuts a job's tasks wherever another attempt at a stage begins.
+func byStage(tasks []*trace.TaskEnded) (stages [][]*trace.TaskEnded) {
+	for i, task := range tasks {
+		if i == 0 || task.Stage != tasks[i-1].Stage || task.StageAttempt != tasks[i-1].StageAttempt {
+			stages = append(stages, nil)
+		}
+		stages[len(stages)-1] = append(stages[len(stages)-1], task)
+	}
+	return stages
+}
+
+// diagnose names what costs the most in the job's longest stage, and the task to blame if there is one.
+func diagnose(run *history.Run, stages [][]*trace.TaskEnded) (string, *trace.TaskEnded) {
+	span := func(tasks []*trace.TaskEnded) float64 {
+		return slices.MaxFunc(tasks, func(a, b *trace.TaskEnded) int { return cmp.Compare(a.EndMs, b.EndMs) }).EndMs - tasks[0].StartMs
+	}
+	tasks := slices.MaxFunc(stages, func(a, b []*trace.TaskEnded) int { return cmp.Compare(span(a), span(b)) })
+	sorted := slices.SortedStableFunc(slices.Values(tasks), byDuration)
+	slowest, median := sorted[len(sorted)-1], sorted[(len(sorted)-1)/2]
+	var total trace.TaskCost
+	for _, task := range tasks {
+		total = sum(total, task.Cost)
+	}
+	slots, stage, ratio := len(run.Cluster.Slots), slowest.Stage, slowest.Cost.Total()/max(median.Cost.Total(), 1)
+	spilled := ""
+	if slowest.Spilled > 0 {
+		spilled = say.Spills.With(slowest.Partition, run.Cluster.Costs.MemoryRecords, slowest.Spilled)
+	}
+	switch {
+	case ratio >= 2 && slowest.Cost.Total() >= span(tasks)/2:
+		return wording.Sentences(say.Straggler.With(slowest.Partition, stage, picture.Decimal(ratio)), spilled), slowest
+	case len(tasks) > 2*slots && total.Launch > total.Total()/2:
+		return say.TooMany.With(stage, int(100*total.Launch/total.Total()), len(tasks)), nil
+	case 2*len(tasks) <= slots && total.Launch < total.Total()/2:
+		return wording.Sentences(say.TooFew.With(stage, len(tasks), slots-len(tasks), slots), spilled), nil
+	case spilled != "":
+		return spilled, slowest
+	case len(stages) > 1:
+		return say.Barrier.With(), nil
+	}
+	return say.NoBarrier.With(), nil
+}

@@ -1,0 +1,135 @@
+// Package follow draws one record's family tree, or all the records of one key, from RDD to RDD.
+package follow
+
+import (
+	"cmp"
+	"slices"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/closeup/address"
+	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/history"
+	"shufflescope/viz/wording"
+	"shufflescope/viz/wording/say"
+)
+
+const (
+	maxStops  = 24
+	maxAcross = 4
+	rowPitch  = 66.0
+)
+
+// Trail shows the followed records with a row for each RDD, and tells their story a row at a time.
+func Trail(run *history.Run, focus trace.Focus, trail []trace.TrailStop) picture.View {
+	sheet, title := picture.NewSheet(), say.FollowKey.With(picture.Brief(focus.Key))
+	if focus.Record != nil {
+		title = say.FollowRecord.With()
+	}
+	if len(trail) == 0 {
+		sheet.Frame(say.NothingToFollow.With())
+		return sheet.View(title, picture.Row)
+	}
+	stops, whole := around(trail), sheet.Group()
+	var all []trace.RecordRef
+	for _, stop := range trail {
+		all = append(all, refs(stop)...)
+	}
+	sheet.Add(picture.Frame{Caption: overview(focus, trail), Records: all})
+
+	edges, boxes, y := sheet.Group(), map[trace.RecordRef]picture.Rect{}, 0.0
+	for _, stop := range stops {
+		rdd, shown := run.RDD(stop.RDD), chosen(stop)
+		frame := sheet.Add(picture.Frame{Caption: caption(run, stop), Records: refs(stop)})
+		whole.Box(picture.Across(y, picture.Line+picture.Row+8).Inset(-2), picture.Active).Only(frame)
+		label := cmp.Or(rdd.Name, rdd.Operator, rdd.Label())
+		sheet.Fitted(picture.At(picture.Left+2, y+10), 200, label, picture.Bold, picture.Haloed)
+		sheet.Fitted(picture.At(picture.Right-2, y+10), 210, place(stop, len(shown)), picture.Muted, picture.Ending, picture.Haloed)
+		for i, record := range shown {
+			box := picture.Across(y+picture.Line+3, picture.Row).Column(i, len(shown), 6)
+			spare := max(0, box.W-picture.Measure(record.Record, picture.Code)-16)
+			box.X, box.W = box.X+spare/2, box.W-spare
+			boxes[record.RecordRef] = box
+			styles := []picture.Style{picture.Narrow, "followed"}
+			if record.Relation == trace.Itself {
+				styles = []picture.Style{picture.Active, picture.Thick, "followed"}
+				title = say.FollowThis.With(picture.Brief(record.Record))
+			}
+			sheet.Chip(box, record.Record, styles...).Opens(address.OfFollowed(trace.Focus{Record: &record.RecordRef}), say.FollowThis.With(record.Record))
+			for _, parent := range record.From {
+				if from, drawn := boxes[parent]; drawn {
+					drawEdge(edges, from, box, crossesShuffle(rdd, parent.RDD))
+				}
+			}
+		}
+		y += rowPitch
+	}
+	y -= rowPitch - picture.Line - picture.Row - 12
+	if hidden := len(trail) - len(stops); hidden > 0 {
+		y = sheet.Note(y, say.StopsHidden.With(hidden))
+	}
+	view := sheet.View(title, y)
+	view.Related = keyLinks(trail)
+	return view
+}
+
+// drawEdge bends an edge that passes other rows out to the side.
+func drawEdge(on *picture.Shape, from, to picture.Rect, shuffled bool) {
+	styles := []picture.Style{picture.Narrow}
+	if shuffled {
+		styles = []picture.Style{picture.Shuffle, picture.Dashed}
+	}
+	if to.Y-from.Y <= rowPitch {
+		on.Drop(from.South(), to.North(), styles...)
+		return
+	}
+	on.Curve(from.South(), picture.At(picture.Left-20, from.Y+rowPitch), picture.At(picture.Left-20, to.Y-rowPitch), to.North().Plus(-8, 0), styles...)
+}
+
+// around keeps the stops nearest to the record in focus.
+func around(trail []trace.TrailStop) []trace.TrailStop {
+	itself := slices.IndexFunc(trail, func(stop trace.TrailStop) bool { return slices.ContainsFunc(stop.Records, isItself) })
+	from := max(0, min(itself-maxStops/2, len(trail)-maxStops))
+	return trail[from:min(from+maxStops, len(trail))]
+}
+
+func isItself(record trace.FollowedRecord) bool { return record.Relation == trace.Itself }
+
+// chosen is as many of a stop's records as can be read side by side.
+func chosen(stop trace.TrailStop) []trace.FollowedRecord {
+	widest := 0.0
+	for _, record := range stop.Records {
+		widest = max(widest, picture.Measure(record.Record, picture.Code)+12)
+	}
+	return stop.Records[:min(len(stop.Records), maxAcross, max(2, int((picture.Right-picture.Left)/widest)))]
+}
+
+func refs(stop trace.TrailStop) (refs []trace.RecordRef) {
+	for _, record := range stop.Records {
+		refs = append(refs, record.RecordRef)
+	}
+	return refs
+}
+
+func crossesShuffle(rdd *history.RDD, parent int) bool {
+	return slices.ContainsFunc(rdd.Dependencies, func(d trace.Dependency) bool { return d.Parent == parent && d.Shuffle != nil })
+}
+
+func partitionsOf(stop trace.TrailStop) (partitions []int) {
+	for _, record := range stop.Records {
+		partitions = append(partitions, record.Partition)
+	}
+	slices.Sort(partitions)
+	return slices.Compact(partitions)
+}
+
+func place(stop trace.TrailStop, shown int) string {
+	if shown < stop.Count {
+		return say.ShownOf.With(shown, stop.Count)
+	}
+	return inPartitions(stop)
+}
+
+func inPartitions(stop trace.TrailStop) string {
+	partitions := partitionsOf(stop)
+	return say.InPartitions.With(len(partitions), wording.List(partitions))
+}

@@ -1,0 +1,77 @@
+package ranges
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/wording"
+	"shufflescope/viz/wording/say"
+)
+
+const maxInputs = 8
+
+// Balance shows which partitions are too large for their reservoirs, and what a sampled key weighs.
+func Balance(start trace.RangeSamplingStarted, sketched trace.RangeSketched) picture.View {
+	sheet, k := picture.NewSheet(), float64(start.ReservoirSize)
+	sheet.KeyFrame(say.Fraction.With(sketched.Total, picture.Decimal(sketched.Fraction)))
+	y := drawFormula(sheet.Shape, 2, formula{say.FractionName.With(), fmt.Sprintf("min(%d / %d, 1)", int(start.SampleSize), sketched.Total), picture.Decimal(sketched.Fraction)})
+
+	var imbalanced []int
+	most := k
+	for _, reservoir := range sketched.Reservoirs {
+		most = max(most, sketched.Fraction*float64(reservoir.Count))
+		if reservoir.Imbalanced {
+			imbalanced = append(imbalanced, reservoir.Partition)
+		}
+	}
+	tested := sheet.KeyFrame(balanceCaption(start, sketched, imbalanced))
+	weighed := sheet.KeyFrame(say.Weights.With())
+
+	bars := picture.Area(30, y+picture.Row+4, 250, 0)
+	line := bars.X + bars.W*k/most
+	test, weights := sheet.Group().From(tested), sheet.Group().From(weighed)
+	test.Text(picture.At(max(line, 90), y+10), say.ReservoirLine.With(start.ReservoirSize), picture.Centred, picture.Bold)
+	weights.Text(picture.At(picture.Right, y+10), say.WeightHeading.With(), picture.Ending, picture.Bold)
+	shown := worthShowing(sketched.Reservoirs)
+	for i, reservoir := range shown {
+		row, fair := bars.Y+38*float64(i), sketched.Fraction*float64(reservoir.Count)
+		tone, sign := picture.Narrow, "≤"
+		weight := fmt.Sprintf("%d/%d = %s", reservoir.Count, reservoir.Kept, picture.Decimal(reservoir.Weight))
+		if reservoir.Imbalanced {
+			tone, sign, weight = picture.Shuffle, ">", "1/f = "+picture.Decimal(1/sketched.Fraction)
+		}
+		sheet.Text(picture.At(bars.X-8, row+16), strconv.Itoa(reservoir.Partition), picture.Ending, picture.Bold)
+		sheet.Text(picture.At(bars.X, row+7), say.KeyCount.With(reservoir.Count)).Only(0)
+		sheet.Bar(picture.Area(bars.X, row+18, max(1, bars.W*fair/most), 12), picture.Muted).Only(0)
+		test.Text(picture.At(bars.X, row+7), fmt.Sprintf("f × %s = %s %s k", wording.Number(reservoir.Count), picture.Decimal(fair), sign), tone, picture.Haloed, "inequality")
+		test.Bar(picture.Area(bars.X, row+18, max(1, bars.W*fair/most), 12), tone)
+		test.Rule(picture.At(line, row+14), picture.At(line, row+34), picture.Plain, picture.Thick)
+		if reservoir.Count > 0 {
+			weights.Fitted(picture.At(picture.Right, row+22), 148, weight, picture.Ending, tone, "weight")
+		}
+	}
+	y = test.Legend(bars.Y+38*float64(len(shown))+4,
+		picture.Key{Label: say.ReservoirSuffices.With(), Styles: []picture.Style{picture.Narrow}},
+		picture.Key{Label: say.SampledAgain.With(), Styles: []picture.Style{picture.Shuffle}})
+	if hidden := len(sketched.Reservoirs) - len(shown); hidden > 0 {
+		y = sheet.Note(y, say.InputsHidden.With(hidden))
+	}
+	return sheet.View(say.BalanceTitle.With(), y)
+}
+
+// worthShowing keeps the largest partitions, in their own order.
+func worthShowing(all []trace.Reservoir) []trace.Reservoir {
+	largest := slices.SortedStableFunc(slices.Values(all), func(a, b trace.Reservoir) int { return b.Count - a.Count })
+	return slices.SortedFunc(slices.Values(largest[:min(len(all), maxInputs)]), func(a, b trace.Reservoir) int { return a.Partition - b.Partition })
+}
+
+func balanceCaption(start trace.RangeSamplingStarted, sketched trace.RangeSketched, imbalanced []int) string {
+	if len(imbalanced) == 0 {
+		return say.Balanced.With(start.ReservoirSize)
+	}
+	first := sketched.Reservoirs[imbalanced[0]]
+	return say.Imbalanced.With(len(imbalanced), wording.List(imbalanced), first.Count, picture.Decimal(sketched.Fraction*float64(first.Count)), start.ReservoirSize)
+}

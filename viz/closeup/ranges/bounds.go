@@ -1,0 +1,112 @@
+package ranges
+
+import (
+	"math"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/wording"
+	"shufflescope/viz/wording/say"
+)
+
+// maxPicks is how many bounds are picked in frames of their own.
+const maxPicks = 12
+
+// staircase is the candidates in key order, against the weight accumulated so far.
+type staircase struct {
+	area   picture.Rect
+	chosen trace.RangeBoundsChosen
+}
+
+func (s staircase) at(c trace.Candidate) picture.Point {
+	return picture.At(s.area.X+s.area.W*(float64(c.Index)+0.5)/float64(s.chosen.CandidateCount), s.y(c.Cumulative))
+}
+
+func (s staircase) y(weight float64) float64 {
+	return s.area.Bottom() - s.area.H*weight/s.chosen.TotalWeight
+}
+
+func (s staircase) draw(sheet *picture.Sheet) {
+	corner := picture.At(s.area.X, s.area.Bottom())
+	sheet.Line([]picture.Point{picture.At(s.area.X, s.area.Y), corner, picture.At(s.area.Right(), corner.Y)}, picture.Muted)
+	sheet.Text(picture.At(picture.Left, 10), say.WeightSoFar.With(), picture.Muted)
+	sheet.Text(picture.At(s.area.X-6, s.area.Y), picture.Decimal(s.chosen.TotalWeight), picture.Ending, picture.Muted)
+	steps := []picture.Point{corner}
+	for _, candidate := range s.chosen.Candidates {
+		top := s.at(candidate)
+		steps = append(steps, picture.At(top.X, steps[len(steps)-1].Y), top)
+		if len(s.chosen.Candidates) <= 60 {
+			sheet.Dot(top, 3, picture.Narrow).Tip(say.CandidateTip.With(candidate.Key, picture.Decimal(candidate.Weight), picture.Decimal(candidate.Cumulative)))
+		}
+	}
+	sheet.Line(append(steps, picture.At(s.area.Right(), s.area.Y)), picture.Narrow)
+	sheet.Text(picture.At(s.area.Right(), corner.Y-12), say.InKeyOrder.With(s.chosen.CandidateCount), picture.Ending, picture.Muted, picture.Haloed)
+}
+
+// Bounds shows the walk along the sorted candidates that picks a bound at every step of weight.
+func Bounds(chosen trace.RangeBoundsChosen) picture.View {
+	sheet := picture.NewSheet()
+	s := staircase{area: picture.Area(picture.Measure(picture.Decimal(chosen.TotalWeight))+24, 34, 0, 230), chosen: chosen}
+	s.area.W = picture.Right - s.area.X
+	guides := sheet.Group()
+	s.draw(sheet)
+	resampled := ""
+	if chosen.Resampled > 0 {
+		resampled = say.Resampled.With(chosen.Resampled, picture.Decimal(chosen.ResampledWeight))
+	}
+	ranges := int(math.Round(chosen.TotalWeight / chosen.Step))
+	sheet.KeyFrame(wording.Sentences(resampled, say.CandidatesSorted.With(chosen.CandidateCount, picture.Decimal(chosen.TotalWeight), ranges, picture.Decimal(chosen.Step))))
+	sheet.Text(picture.At(picture.Right, 10), say.StepIs.With(picture.Decimal(chosen.TotalWeight), ranges, picture.Decimal(chosen.Step)), picture.Ending, picture.Bold)
+
+	room := min(s.area.W/float64(len(chosen.Bounds)+1)*1.4, 150)
+	picks, frame, labelsEnd, lastTarget := 0, 0, 0.0, math.Inf(1)
+	for i, candidate := range chosen.Candidates {
+		top := s.at(candidate)
+		if candidate.Duplicate {
+			if picks <= maxPicks && (i == 0 || !chosen.Candidates[i-1].Duplicate) {
+				frame = sheet.Add(picture.Frame{InStory: picks <= 2, Caption: say.PassedOver.With(picture.Decimal(candidate.Target), picture.Brief(candidate.Key))})
+				sheet.Rule(picture.At(s.area.X, s.y(candidate.Target)), picture.At(s.area.Right(), s.y(candidate.Target)), picture.Broken, picture.Dashed).Only(frame)
+			}
+			sheet.Cross(picture.Area(top.X-3, top.Y-3, 6, 6), picture.Broken, "duplicate").From(frame)
+		}
+		if !candidate.Bound {
+			continue
+		}
+		if picks++; picks <= maxPicks {
+			frame = sheet.Add(picture.Frame{InStory: picks <= 2, Caption: say.BoundPicked.With(picture.Brief(candidate.Key), picture.Decimal(candidate.Cumulative), picture.Decimal(candidate.Target))})
+			sheet.Dot(top, 9, picture.Active).Only(frame)
+		} else if picks == maxPicks+1 {
+			frame = sheet.Frame(say.RestPicked.With(len(chosen.Bounds) - maxPicks))
+		}
+		pick, target := sheet.Group(picture.Shuffle).From(frame), s.y(candidate.Target)
+		pick.Dot(top, min(5, max(2, room/4)))
+		if room >= 12 {
+			guides.Line([]picture.Point{picture.At(s.area.X, target), picture.At(top.X, target), picture.At(top.X, s.area.Bottom()+5)}, picture.Shuffle, picture.Dashed).From(frame)
+		}
+		if lastTarget-target >= picture.Line && target-s.area.Y >= picture.Line {
+			pick.Text(picture.At(s.area.X-6, target), picture.Decimal(candidate.Target), picture.Ending)
+			lastTarget = target
+		}
+		if half := min(picture.Measure(candidate.Key, picture.Code), max(room, 60)) / 2; top.X-half > labelsEnd && top.X+half <= picture.Width {
+			pick.Fitted(picture.At(top.X, s.area.Bottom()+16), 2*half, candidate.Key, picture.Code, picture.Centred)
+			labelsEnd = top.X + half + 6
+		}
+	}
+
+	caption := say.BoundsAre.With(len(chosen.Bounds), len(chosen.Bounds)+1)
+	if len(chosen.Bounds)+1 < ranges {
+		caption = wording.Sentences(caption, say.FewerRanges.With(ranges))
+	}
+	y := drawBounds(sheet.Group().From(sheet.KeyFrame(caption)), s.area.Bottom()+32, chosen.Bounds)
+	if len(chosen.Candidates) < chosen.CandidateCount {
+		y = sheet.Note(y, say.CandidatesShown.With(len(chosen.Candidates)))
+	}
+	return sheet.View(say.BoundsTitle.With(), y)
+}
+
+// drawBounds lists the result, and returns the y under it.
+func drawBounds(on *picture.Shape, y float64, bounds []string) float64 {
+	const listed = 16
+	y = on.Heading(y, say.BoundsHeading.With())
+	return on.Sample(picture.Across(y, 0), trace.Sample{Count: len(bounds), Records: bounds}, listed, picture.Shuffle, "bound") + 6
+}

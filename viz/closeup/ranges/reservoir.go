@@ -1,0 +1,141 @@
+package ranges
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/wording"
+	"shufflescope/viz/wording/say"
+)
+
+// maxSlotRows is how many rows of a reservoir are drawn.
+const maxSlotRows = 8
+
+// Tank draws a reservoir of keys and the draws that change it. The sampler's
+// close-up and the reservoir lab share it.
+type Tank struct {
+	sheet  *picture.Sheet
+	size   int
+	grid   picture.Grid
+	slots  []*picture.Slot
+	held   []string
+	work   *picture.Slot
+	Bottom float64
+}
+
+// workHeight is the room above the slots, where a draw is worked out.
+const workHeight = 118.0
+
+// NewTank draws an empty reservoir with size slots, wide enough for keys, under y.
+func NewTank(sheet *picture.Sheet, y float64, size int, keys []string) *Tank {
+	area := picture.Across(y+workHeight+picture.Row, 0)
+	t := &Tank{sheet: sheet, size: size, grid: picture.GridFor(area, keys)}
+	if size < t.grid.Columns {
+		t.grid.Columns, t.grid.First = size, picture.Area(area.X, area.Y, min(area.W, 64*float64(size)), picture.Row).Column(0, size, t.grid.Gap)
+	}
+	drawn := min(size, t.grid.Columns*maxSlotRows)
+	sheet.Text(picture.At(picture.Left, area.Y-12), say.ReservoirOf.With(size-1), picture.Bold)
+	for i := range drawn {
+		sheet.Box(t.grid.Cell(i), picture.Muted, picture.Dashed, picture.Hollow)
+		t.slots = append(t.slots, sheet.Slot())
+	}
+	t.held, t.work, t.Bottom = make([]string, drawn), sheet.Slot(), t.grid.Bottom(drawn)+6
+	if drawn < size {
+		t.Bottom = sheet.Note(t.Bottom, say.SlotsShown.With(drawn, size))
+	}
+	return t
+}
+
+func (t *Tank) top() float64 { return t.grid.First.Y - picture.Row - workHeight }
+
+// Put shows a key in a slot from frame on.
+func (t *Tank) Put(frame, slot int, key string, tone picture.Style) {
+	if slot < len(t.slots) && t.held[slot] != key {
+		t.held[slot] = key
+		t.slots[slot].At(frame).Chip(t.grid.Cell(slot), key, tone, "kept")
+	}
+}
+
+// Say puts a sentence where draws are worked out, from frame on.
+func (t *Tank) Say(frame int, text string) {
+	t.work.At(frame).Paragraph(picture.Across(t.top()+workHeight/2-picture.Row, 0), text, picture.Centred, picture.Muted)
+}
+
+// Draw adds a frame in which one key takes its chance.
+func (t *Tank) Draw(draw trace.Draw, inStory bool) (frame int) {
+	random, l := strconv.FormatFloat(math.Floor(draw.Random*1e4)/1e4, 'f', 4, 64), draw.Position
+	outcome := say.KeyDropped.With(draw.Slot)
+	if draw.Kept {
+		outcome = say.KeyTakesSlot.With(draw.Slot)
+		if draw.Slot < len(t.held) {
+			outcome = say.KeyReplaces.With(draw.Slot, picture.Brief(t.held[draw.Slot]))
+		}
+	}
+	frame = t.sheet.Add(picture.Frame{InStory: inStory, Caption: wording.Sentences(
+		say.KeyDraws.With(l, picture.Brief(draw.Key), t.size, random, draw.Slot), outcome)})
+
+	now, y := t.work.At(frame), t.top()
+	chip := picture.Area(picture.Left, y+2, min(max(picture.Measure(draw.Key, picture.Code)+16, 48), 150), picture.Row)
+	now.Chip(chip, draw.Key, picture.Active, picture.Thick)
+	now.Text(chip.East().Plus(10, 0), say.Chance.With(t.size, l, picture.Decimal(100*float64(t.size)/float64(l))))
+	ruler := picture.Across(y+62, picture.Row)
+	kept := picture.Area(ruler.X, ruler.Y, ruler.W*float64(t.size)/float64(l), picture.Row)
+	now.Box(ruler, picture.Muted)
+	now.Box(kept, picture.Done)
+	if label := say.Keep.With(); picture.Measure(label) < kept.W-4 {
+		now.Text(kept.Centre(), label, picture.Centred, picture.Done)
+	}
+	if label := say.DropIt.With(); picture.Measure(label) < ruler.W-kept.W-4 {
+		now.Text(picture.At((kept.Right()+ruler.Right())/2, kept.Centre().Y), label, picture.Centred, picture.Muted)
+	}
+	now.Text(picture.At(ruler.X, ruler.Bottom()+11), "0", picture.Muted)
+	now.Text(picture.At(ruler.Right(), ruler.Bottom()+11), strconv.Itoa(l), picture.Muted, picture.Ending)
+	if kept.W > 36 && ruler.W-kept.W > 50 {
+		now.Text(picture.At(kept.Right(), ruler.Bottom()+11), strconv.Itoa(t.size), picture.Muted, picture.Centred)
+	}
+	x, working := ruler.X+ruler.W*draw.Random, fmt.Sprintf("floor(%s × %d) = %d", random, l, draw.Slot)
+	half := picture.Measure(working, picture.Code) / 2
+	now.Text(picture.At(min(max(x, picture.Left+half), picture.Right-half), y+40), working, picture.Code, picture.Centred, "draw")
+	now.Arrow(picture.At(x, y+49), picture.At(x, ruler.Y+3), picture.Plain, picture.Thick)
+	if draw.Kept && draw.Slot < len(t.slots) {
+		t.Put(frame, draw.Slot, draw.Key, picture.Done)
+		cell := t.grid.Cell(draw.Slot)
+		now.Chip(cell, draw.Key, picture.Active, picture.Thick).Arrives(frame, chip.X-cell.X, chip.Y-cell.Y)
+	}
+	return frame
+}
+
+// Reservoir shows one input partition's reservoir filling, and then the first draws.
+func Reservoir(size int, reservoir trace.Reservoir) picture.View {
+	sheet := picture.NewSheet()
+	keys := slices.Concat(reservoir.Filled, reservoir.Final)
+	tank := NewTank(sheet, 0, size, keys)
+	title := say.ReservoirTitle.With(reservoir.Partition)
+	caption := say.ReservoirFills.With(size)
+	if reservoir.Count <= size {
+		caption = say.ReservoirHoldsAll.With(reservoir.Count, size)
+	}
+	tank.Say(sheet.KeyFrame(caption), say.FirstKeysKept.With())
+	for slot, key := range reservoir.Filled {
+		tank.Put(0, slot, key, picture.Narrow)
+	}
+	if reservoir.Count <= size {
+		return sheet.View(title, tank.Bottom)
+	}
+	told := map[bool]bool{}
+	for _, draw := range reservoir.Draws {
+		tank.Draw(draw, !told[draw.Kept])
+		told[draw.Kept] = true
+	}
+	draws := reservoir.Count - size
+	frame := sheet.KeyFrame(say.ReservoirDone.With(draws, reservoir.Replacements, reservoir.Count, size))
+	tank.Say(frame, say.DrawsShown.With(len(reservoir.Draws), draws))
+	for slot, key := range reservoir.Final {
+		tank.Put(frame, slot, key, picture.Done)
+	}
+	return sheet.View(title, tank.Bottom)
+}

@@ -1,0 +1,192 @@
+// Package recovery draws what the faults of a run cost: the partitions that
+// were computed again, the time that took, and what it did to accumulators.
+package recovery
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+
+	"shufflescope/engine/trace"
+	"shufflescope/engine/workspace"
+	"shufflescope/viz/closeup/cluster"
+	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/history"
+	"shufflescope/viz/wording"
+	"shufflescope/viz/wording/say"
+)
+
+const (
+	maxRDDs  = 8
+	maxTiles = 24
+)
+
+// bill is the work that only faults made necessary.
+type bill struct {
+	// again has the partitions of each RDD that were computed again.
+	again                     map[int]map[int]bool
+	partitions, records       int
+	failed, stages, refetched int
+	extraMs, totalMs          float64
+	accumulators              []*tally
+}
+
+// tally is an accumulator's final value, and what repeated work added to it.
+type tally struct {
+	trace.AccumulatorUpdate
+	twice []string
+}
+
+func billOf(run *history.Run) bill {
+	b, tallies := bill{again: map[int]map[int]bool{}}, map[int]*tally{}
+	for _, job := range run.Jobs {
+		for _, event := range job.Events {
+			if submitted, ok := event.(trace.StageSubmitted); ok && submitted.Recovery {
+				b.stages++
+			}
+		}
+		for _, task := range job.Tasks {
+			b.addTask(task)
+			for _, update := range task.Accumulators {
+				if tallies[update.ID] == nil {
+					tallies[update.ID] = &tally{}
+					b.accumulators = append(b.accumulators, tallies[update.ID])
+				}
+				t := tallies[update.ID]
+				if t.AccumulatorUpdate = update; update.Repeated {
+					t.twice = append(t.twice, update.Added)
+				}
+			}
+		}
+	}
+	b.accumulators = slices.DeleteFunc(b.accumulators, func(t *tally) bool { return len(t.twice) == 0 })
+	return b
+}
+
+func (b *bill) addTask(task *trace.TaskEnded) {
+	b.extraMs, b.totalMs = b.extraMs+task.RecoveryMs, b.totalMs+task.EndMs-task.StartMs
+	if task.Outcome != trace.TaskSucceeded {
+		b.failed++
+	}
+	for _, computed := range task.Computed {
+		if !computed.Recovery {
+			continue
+		}
+		if b.again[computed.RDD] == nil {
+			b.again[computed.RDD] = map[int]bool{}
+		}
+		b.again[computed.RDD][computed.Partition] = true
+		b.partitions, b.records = b.partitions+1, b.records+computed.Count
+		for _, read := range task.Reads {
+			for _, fetch := range read.Fetches {
+				if read.RDD == computed.RDD {
+					b.refetched += fetch.Records
+				}
+			}
+		}
+	}
+}
+
+// Cost shows the bill for a run in which faults have struck.
+func Cost(run *history.Run, faults []workspace.Fault) picture.View {
+	sheet, b := picture.NewSheet(), billOf(run)
+	y := 0.0
+	for _, fault := range faults[:min(len(faults), 3)] {
+		y = sheet.Heading(y, "✕ "+cluster.FaultName(run, fault), picture.Broken) - 4
+	}
+	y = drawRecomputed(sheet, run, b, y+8)
+	y = sheet.Meters(picture.Across(y, 0),
+		picture.Meter{Label: say.WorkNeeded.With(), Value: b.totalMs - b.extraMs, Amount: cluster.Duration(b.totalMs - b.extraMs), Tone: picture.Muted},
+		picture.Meter{Label: say.WorkExtra.With(), Value: b.extraMs, Amount: "+" + cluster.Duration(b.extraMs), Tone: picture.Broken})
+	y = drawCounts(sheet, y+8, b)
+
+	sheet.KeyFrame(costCaption(b))
+	for _, t := range b.accumulators[:min(len(b.accumulators), 2)] {
+		name, twice := cmp.Or(t.Name, say.AnAccumulator.With()), total(t.twice)
+		frame := sheet.KeyFrame(say.CountsTwice.With(name, picture.Brief(t.Total), picture.Brief(twice)))
+		box := picture.Across(y+8, picture.Row+8)
+		sheet.Tag(box, say.TwiceTag.With(name, t.Total, twice), picture.Replan, "accumulator")
+		sheet.Box(box, picture.Replan, picture.Hollow, picture.Thick).Only(frame)
+		y = box.Bottom()
+	}
+	return sheet.View(say.RecoveryTitle.With(), y+4)
+}
+
+// drawRecomputed draws a row of partitions for each RDD that was computed again, in part or whole.
+func drawRecomputed(sheet *picture.Sheet, run *history.Run, b bill, y float64) float64 {
+	ids := slices.SortedFunc(maps.Keys(b.again), func(a, b int) int {
+		return cmp.Or(run.RDD(a).Call-run.RDD(b).Call, max(a, -a)-max(b, -b))
+	})
+	if len(ids) == 0 {
+		return y
+	}
+	for _, id := range ids[:min(len(ids), maxRDDs)] {
+		rdd := run.RDD(id)
+		bins, row := picture.BinsOf(rdd.Partitions, maxTiles), picture.Area(150, y, 220, picture.Row-2)
+		row.W = min(row.W, 36*float64(bins.Count))
+		hit := map[int]bool{}
+		for partition := range b.again[id] {
+			hit[bins.Of(partition)] = true
+		}
+		sheet.Fitted(row.West().Plus(-8, 0), row.X-8, cmp.Or(rdd.Name, rdd.Operator, rdd.Label()), picture.Ending)
+		for bin := range bins.Count {
+			if tile := row.Column(bin, bins.Count, 2); hit[bin] {
+				sheet.Bar(tile, picture.Broken, "recomputed")
+			} else {
+				sheet.Box(tile, picture.Muted)
+			}
+		}
+		sheet.Text(row.East().Plus(6, 0), say.SomeOf.With(len(b.again[id]), rdd.Partitions), picture.Muted)
+		y += picture.Row + 2
+	}
+	if len(ids) > maxRDDs {
+		y = sheet.Note(y, say.AndMore.With(len(ids)-maxRDDs))
+	}
+	return sheet.Legend(y, picture.Key{Label: say.ComputedAgain.With(), Styles: []picture.Style{picture.Broken}}) + 6
+}
+
+func drawCounts(sheet *picture.Sheet, y float64, b bill) float64 {
+	counts := []struct {
+		n    int
+		name string
+	}{
+		{b.records, say.RecordsAgain.With()}, {b.refetched, say.RecordsRefetched.With()},
+		{b.stages, say.StagesAgain.With()}, {b.failed, say.AttemptsFailed.With()},
+	}
+	for i, count := range counts {
+		box := picture.Across(y, 70).Column(i, len(counts), 6)
+		sheet.Box(box, picture.Muted)
+		sheet.Fitted(box.North().Plus(0, 16), box.W, wording.Number(count.n), picture.Large, picture.Bold, picture.Centred, "count")
+		sheet.Paragraph(picture.Area(box.X+2, box.Y+28, box.W-4, 0), count.name, picture.Centred, picture.Muted)
+	}
+	return y + 70
+}
+
+func costCaption(b bill) string {
+	cost := say.RecoveryCost.With(b.partitions, cluster.Duration(b.extraMs))
+	switch {
+	case b.extraMs == 0 && b.partitions == 0:
+		return say.RecoveryFree.With()
+	case b.stages > 0:
+		return wording.Sentences(cost, say.RecoveryWide.With())
+	case b.refetched > 0:
+		return wording.Sentences(cost, say.RecoveryRefetch.With())
+	case b.failed > 0:
+		return wording.Sentences(cost, say.RecoveryRetry.With())
+	}
+	return wording.Sentences(cost, say.RecoveryNarrow.With())
+}
+
+// total adds up numbers, and lists anything else.
+func total(values []string) string {
+	var sum float64
+	for _, text := range values {
+		number, err := strconv.ParseFloat(text, 64)
+		if err != nil {
+			return wording.List(values)
+		}
+		sum += number
+	}
+	return strconv.FormatFloat(sum, 'f', -1, 64)
+}

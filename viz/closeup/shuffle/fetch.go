@@ -1,0 +1,81 @@
+package shuffle
+
+import (
+	"slices"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/history"
+	"shufflescope/viz/wording/say"
+)
+
+const maxFetches, recordsOfBlock, recordsOfResult = 5, 3, 10
+
+// Fetching shows a reducer's column of blocks on the left, and on the right what it makes of them.
+func Fetching(run *history.Run, task *trace.TaskEnded, read trace.ShuffleRead) picture.View {
+	shuffle, sheet := run.Shuffle(read.Shuffle), picture.NewSheet()
+	local := 0
+	for _, fetch := range read.Fetches {
+		if fetch.Local {
+			local++
+		}
+	}
+	sheet.Frame(say.Fetches.With(task.Partition, task.Executor, len(read.Fetches), local, len(read.Fetches)-local))
+
+	var result trace.Sample
+	if i := slices.IndexFunc(task.Computed, func(c trace.ComputedPartition) bool { return c.RDD == read.RDD }); i >= 0 {
+		result = task.Computed[i].Sample
+	}
+	verb, caption := outcome(run.RDD(read.RDD), shuffle, fetchedRecords(read), result.Count)
+	reducer, card, made := picture.Area(246, 2, picture.Right-246, 0), sheet.Group(), sheet.Group().From(sheet.KeyFrame(caption))
+	reducer.H = made.Sample(picture.Area(reducer.X+6, reducer.Y+picture.Row+4, reducer.W-12, 0), result, recordsOfResult, picture.Plain, "made") + 4
+	card.Box(reducer, picture.Done)
+	card.Fitted(picture.At(reducer.X+6, reducer.Y+14), reducer.W-12, verb, picture.Bold)
+
+	y, shown := 2.0, read.Fetches[:min(len(read.Fetches), maxFetches)]
+	for i, fetch := range shown {
+		box, card := picture.Area(picture.Left, y, 196, 0), sheet.Group()
+		box.H = sheet.Sample(picture.Area(box.X+6, y+picture.Row, box.W-12, 0), blockOf(shuffle, fetch), recordsOfBlock, picture.Plain) + 5 - y
+		way, styles := say.BlockRemote, []picture.Style{picture.Shuffle, picture.Dashed}
+		if fetch.Local {
+			way, styles = say.BlockLocal, []picture.Style{picture.Narrow}
+		}
+		card.Box(box, styles...)
+		card.Fitted(picture.At(box.X+6, y+12), box.W-12, way.With(fetch.Mapper), styles[0])
+		sheet.Sweep(box.East(), picture.At(reducer.X, reducer.Y+reducer.H*float64(i+1)/float64(len(shown)+1)), styles...)
+		y = box.Bottom() + 6
+	}
+	y = max(y, reducer.Bottom()+6)
+	if hidden := len(read.Fetches) - len(shown); hidden > 0 {
+		y = sheet.Note(y, say.BlocksHidden.With(hidden))
+	}
+	return sheet.View(say.FetchTitle.With(task.Partition, task.Stage), y)
+}
+
+func outcome(reader *history.RDD, shuffle *history.Shuffle, in, out int) (verb, caption string) {
+	switch {
+	case shuffle.KeyOrdering:
+		return say.SortedByKey.With(), say.ReducerSorts.With(in)
+	case len(reader.Dependencies) > 1:
+		return say.GroupedWithOther.With(), say.ReducerCogroups.With(in, out)
+	case shuffle.Aggregator != "":
+		return say.MergedByKey.With(), say.ReducerMerges.With(in, out)
+	}
+	return say.AsFetched.With(), say.ReducerReads.With(in)
+}
+
+func blockOf(shuffle *history.Shuffle, fetch trace.Fetch) trace.Sample {
+	if write := shuffle.Writes[fetch.Mapper]; write != nil {
+		if i := slices.IndexFunc(write.Blocks, func(b trace.Block) bool { return b.Reducer == fetch.Reducer }); i >= 0 {
+			return write.Blocks[i].Sample
+		}
+	}
+	return trace.Sample{Count: fetch.Records}
+}
+
+func fetchedRecords(read trace.ShuffleRead) (records int) {
+	for _, fetch := range read.Fetches {
+		records += fetch.Records
+	}
+	return records
+}

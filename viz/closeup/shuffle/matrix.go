@@ -1,0 +1,147 @@
+package shuffle
+
+import (
+	"math"
+	"slices"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/closeup/address"
+	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/history"
+	"shufflescope/viz/wording"
+	"shufflescope/viz/wording/say"
+)
+
+// Beyond these, neighbouring mappers or reducers share a cell.
+const maxRows, maxColumns = 16, 32
+
+// toldColumns is how many reducers get a frame of their own.
+const toldColumns = 8
+
+// cell sums the blocks that it stands for, and remembers the largest.
+type cell struct {
+	records         int
+	mapper, reducer int
+	largest         int
+}
+
+// matrix is a shuffle's blocks, binned to fit.
+type matrix struct {
+	rows, columns     picture.Bins
+	cells             [][]cell
+	across, down      []int
+	total, peak, full int
+	bytes             int64
+}
+
+func matrixOf(shuffle *history.Shuffle, mappers int) matrix {
+	m := matrix{rows: picture.BinsOf(mappers, maxRows), columns: picture.BinsOf(len(shuffle.Output.Reducers), maxColumns)}
+	m.across, m.down = make([]int, m.rows.Count), make([]int, m.columns.Count)
+	for range m.rows.Count {
+		m.cells = append(m.cells, make([]cell, m.columns.Count))
+	}
+	for mapper := range mappers {
+		write := shuffle.Writes[mapper]
+		if write == nil {
+			continue
+		}
+		for _, block := range write.Blocks {
+			row, column := m.rows.Of(mapper), m.columns.Of(block.Reducer)
+			c := &m.cells[row][column]
+			if c.records += block.Count; block.Count > c.largest {
+				c.largest, c.mapper, c.reducer = block.Count, mapper, block.Reducer
+			}
+			m.across[row] += block.Count
+			m.down[column] += block.Count
+			m.total, m.bytes, m.full, m.peak = m.total+block.Count, m.bytes+block.Bytes, m.full+1, max(m.peak, c.records)
+		}
+	}
+	return m
+}
+
+// Matrix shows a finished map stage's blocks as a heat map. A cell opens its records.
+func Matrix(shuffle *history.Shuffle, job int, stage trace.Stage) picture.View {
+	mappers, reducers := stage.Tasks, len(shuffle.Output.Reducers)
+	m, sheet := matrixOf(shuffle, mappers), picture.NewSheet()
+	left := max(picture.Measure(m.rows.Name(m.rows.Count-1))+32, 44)
+	margin := picture.Measure(wording.Number(m.total), picture.Bold) + 14
+	width := min((picture.Right-left-max(margin, 44))/float64(m.columns.Count), 84)
+	height := min(max(230/float64(m.rows.Count), 17), 40)
+	grid := picture.Area(left, 44, width*float64(m.columns.Count), height*float64(m.rows.Count))
+	grid.X += (picture.Right - max(margin, 44) - grid.Right()) / 2
+	box := func(row, column int) picture.Rect {
+		return picture.Area(grid.X+float64(column)*width, grid.Y+float64(row)*height, width, height)
+	}
+
+	sheet.Text(picture.At(grid.Centre().X, 10), say.ToReducer.With(), picture.Centred, picture.Muted)
+	sheet.Upright(picture.At(grid.X-left+10, grid.Centre().Y), say.FromMapper.With(), picture.Muted)
+	sheet.Text(picture.At(grid.Right()+8, 32), "Σ", picture.Muted)
+	sheet.Box(grid, picture.Muted, picture.Hollow)
+	every := int(math.Ceil((picture.Measure(m.columns.First(m.columns.Count-1)) + 6) / width))
+	totalsFit := picture.Measure(wording.Number(slices.Max(m.down)), picture.Bold) < width
+	for column, records := range m.down {
+		if column%every == 0 {
+			sheet.Text(box(0, column).North().Plus(0, -12), m.columns.First(column), picture.Centred)
+		}
+		if totalsFit {
+			sheet.Text(picture.At(box(0, column).Centre().X, grid.Bottom()+13), wording.Number(records), picture.Centred, picture.Bold, "column-total")
+		}
+	}
+	for row, cells := range m.cells {
+		sheet.Text(box(row, 0).West().Plus(-8, 0), m.rows.Name(row), picture.Ending)
+		sheet.Text(picture.At(grid.Right()+8, box(row, 0).Centre().Y), wording.Number(m.across[row]), picture.Bold, "row-total")
+		for column, c := range cells {
+			task := trace.TaskRef{Job: job, LastRDD: stage.LastRDD, Partition: c.mapper}
+			m.drawCell(sheet, box(row, column), row, column, address.OfTask(address.Block, task, c.reducer))
+		}
+	}
+	sheet.Text(picture.At(grid.Right()+8, grid.Bottom()+13), wording.Number(m.total), picture.Bold, picture.Shuffle, "total")
+
+	sheet.KeyFrame(say.MatrixWhole.With(mappers, reducers, mappers*reducers, m.total, mappers*reducers-m.full))
+	if m.rows.Size == 1 {
+		frame := sheet.Frame(say.MatrixRow.With(m.across[0]))
+		sheet.Box(picture.Area(grid.X, grid.Y, grid.W, height), picture.Narrow, picture.Hollow, picture.Thick).Only(frame)
+	}
+	for column, told := 0, 0; column < m.columns.Count && told < toldColumns; column++ {
+		if m.down[column] > 0 {
+			frame := sheet.Add(picture.Frame{InStory: told == 0, Caption: say.MatrixColumn.With(m.columns.Name(column), m.down[column])})
+			sheet.Box(picture.Area(box(0, column).X, grid.Y, width, grid.H), picture.Narrow, picture.Hollow, picture.Thick).Only(frame)
+			told++
+		}
+	}
+	return sheet.View(say.MatrixTitle.With(), sheet.Note(grid.Bottom()+30, m.note()))
+}
+
+func (m matrix) drawCell(sheet *picture.Sheet, box picture.Rect, row, column int, block string) {
+	records, fits := m.cells[row][column].records, picture.Measure(wording.Number(m.peak)) < box.W-2
+	if records == 0 {
+		if fits && m.columns.Count <= maxRows {
+			sheet.Text(box.Centre(), "·", picture.Centred, picture.Muted)
+		}
+		return
+	}
+	button := sheet.Group().Opens(block, say.CellTip.With(m.rows.Name(row), m.columns.Name(column), records))
+	button.Heat(box.Inset(1), float64(records)/float64(m.peak), picture.Shuffle)
+	if fits {
+		button.Text(box.Centre(), wording.Number(records), picture.Centred, "cell")
+	}
+}
+
+func (m matrix) note() string {
+	note := say.ChooseCell.With()
+	if m.rows.Size > 1 || m.columns.Size > 1 {
+		note = say.CellsBinned.With(m.rows.Size, m.columns.Size, m.peak)
+	}
+	if m.bytes > 0 {
+		return wording.Sentences(note, say.MatrixBytes.With(wording.ByteSize(m.bytes)))
+	}
+	return note
+}
+
+// Block shows the records that one map task wrote for one reducer.
+func Block(task *trace.TaskEnded, block trace.Block) picture.View {
+	sheet := picture.NewSheet()
+	title := say.BlockTitle.With(task.Partition, block.Reducer, block.Count)
+	sheet.Frame(title)
+	return sheet.View(title, sheet.Sample(picture.Across(2, 0), block.Sample, trace.FocusedRecords, picture.Shuffle, "record")+4)
+}

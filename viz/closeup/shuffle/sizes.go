@@ -1,0 +1,111 @@
+package shuffle
+
+import (
+	"fmt"
+	"slices"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/closeup/address"
+	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/wording"
+	"shufflescope/viz/wording/say"
+)
+
+const (
+	maxBars = 100
+	maxKeys = 4
+	// skewedRatio is how many medians make a reducer worth pointing at.
+	skewedRatio = 2
+)
+
+// load is how a shuffle's records fall to its reducers.
+type load struct {
+	sizes          []int
+	largest, empty int
+	median         float64
+}
+
+func loadOf(output *trace.ShuffleOutput) load {
+	var l load
+	for i, reducer := range output.Reducers {
+		l.sizes = append(l.sizes, reducer.Records)
+		if reducer.Records > l.sizes[l.largest] {
+			l.largest = i
+		}
+		if reducer.Records == 0 {
+			l.empty++
+		}
+	}
+	sorted := slices.Sorted(slices.Values(l.sizes))
+	l.median = float64(sorted[len(sorted)/2]+sorted[(len(sorted)-1)/2]) / 2
+	return l
+}
+
+// Skewed is whether one reducer gets several times the median, and more than a handful.
+func Skewed(output *trace.ShuffleOutput) bool {
+	l := loadOf(output)
+	return l.sizes[l.largest] > trace.SampledRecords && float64(l.sizes[l.largest]) >= skewedRatio*l.median
+}
+
+// Sizes shows the reducers as bars against their median, and the keys that fill the largest.
+func Sizes(output *trace.ShuffleOutput) picture.View {
+	l, sheet := loadOf(output), picture.NewSheet()
+	bins, most := picture.BinsOf(len(l.sizes), maxBars), l.sizes[l.largest]
+	chart := picture.Chart{Area: picture.Area(picture.Left, 22, 350, 170), Bars: bins.Count, Top: float64(most)}
+	top := output.Reducers[l.largest].TopKeys
+	for i, size := range picture.Peaks(bins, l.sizes) {
+		sheet.Bar(chart.Bar(i, size), picture.Narrow).Tip(say.ReducerTip.With(bins.Name(i), int(size)))
+		if i == bins.Of(l.largest) && len(top) > 0 {
+			sheet.Bar(chart.Bar(i, float64(top[0].Count)), picture.Shuffle)
+		}
+		chart.Value(sheet.Shape, i, size, wording.Number(int(size)), "size")
+	}
+	chart.Axis(sheet.Shape, bins.First)
+	chart.Levels(sheet.Shape, picture.Level{Value: l.median, Name: say.Median.With(), Amount: picture.Decimal(l.median), Tone: picture.Plain})
+	y := chart.Area.Bottom() + 30
+	if bins.Size > 1 {
+		y = sheet.Note(y, say.BarsBinned.With(bins.Size))
+	}
+	if len(top) > 0 {
+		y = sheet.Heading(y+4, say.KeysOfLargest.With(l.largest))
+		y = drawKeys(sheet, y, top[:min(len(top), maxKeys)], most)
+	}
+	sheet.KeyFrame(sizesCaption(l, Skewed(output), top))
+	return sheet.View(say.SizesTitle.With(), y)
+}
+
+func drawKeys(sheet *picture.Sheet, y float64, keys []trace.KeyCount, records int) float64 {
+	for i, key := range keys {
+		tone := picture.Narrow
+		if i == 0 {
+			tone = picture.Shuffle
+		}
+		chip := picture.Area(picture.Left, y, 130, picture.Row)
+		sheet.Chip(chip, key.Key, picture.Plain, "hot-key").Opens(address.OfFollowed(trace.Focus{Key: key.Key}), say.FollowKey.With(key.Key))
+		bar := picture.Area(chip.Right()+8, y+4, max(2, 170*float64(key.Count)/float64(records)), picture.Row-8)
+		sheet.Bar(bar, tone)
+		sheet.Text(bar.East().Plus(6, 0), fmt.Sprintf("%s (%d%%)", wording.Number(key.Count), 100*key.Count/records))
+		y += picture.Row + 3
+	}
+	return y
+}
+
+func sizesCaption(l load, skewed bool, top []trace.KeyCount) string {
+	most := l.sizes[l.largest]
+	switch {
+	case len(l.sizes) == 1:
+		return say.OneReducer.With(most)
+	case l.median == 0:
+		return say.MostlyEmpty.With(l.empty, len(l.sizes), most)
+	case !skewed:
+		return say.Even.With(most, picture.Decimal(l.median))
+	}
+	skew := say.Skewed.With(l.largest, most, picture.Decimal(float64(most)/l.median))
+	if len(top) == 0 {
+		return skew
+	}
+	if 2*top[0].Count >= most {
+		return wording.Sentences(skew, say.HotKey.With(picture.Brief(top[0].Key), top[0].Count))
+	}
+	return wording.Sentences(skew, say.ManyKeys.With())
+}

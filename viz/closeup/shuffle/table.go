@@ -1,0 +1,72 @@
+package shuffle
+
+import (
+	"slices"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/wording"
+	"shufflescope/viz/wording/say"
+)
+
+const maxMerges = 12
+
+// Combining shows a map task's table filling, and how much less it then writes.
+func Combining(task *trace.TaskEnded) picture.View {
+	write := task.Write
+	sheet, y := table(write.Merges, write.RecordsIn)
+	caption := say.Combined.With(write.RecordsIn, write.Written, write.RecordsIn-write.Written)
+	if write.Written == write.RecordsIn {
+		caption = say.CombinedNothing.With(write.RecordsIn, write.Written)
+	}
+	y = sheet.Group().From(sheet.KeyFrame(caption)).Meters(picture.Across(y, 0),
+		picture.Meter{Label: say.RecordsIn.With(), Value: float64(write.RecordsIn), Amount: wording.Number(write.RecordsIn), Tone: picture.Narrow},
+		picture.Meter{Label: say.Written.With(), Value: float64(write.Written), Amount: wording.Number(write.Written), Tone: picture.Shuffle})
+	return sheet.View(say.CombineTitle.With(task.Partition), y)
+}
+
+// Merging shows a reducer's table filling with what it fetched.
+func Merging(task *trace.TaskEnded, read trace.ShuffleRead) picture.View {
+	fetched := fetchedRecords(read)
+	sheet, y := table(read.Merges, fetched)
+	sheet.KeyFrame(say.Merged.With(fetched))
+	return sheet.View(say.MergeTitle.With(task.Partition), y)
+}
+
+// table draws records on the left entering a table on the right, one a frame.
+// It returns the y under them.
+func table(merges []trace.Merge, total int) (*picture.Sheet, float64) {
+	merges = merges[:min(len(merges), maxMerges)]
+	sheet := picture.NewSheet()
+	queue, keys, values := picture.Area(picture.Left, picture.Row, 150, picture.Row), picture.Area(200, picture.Row, 96, picture.Row), picture.Area(298, picture.Row, picture.Right-298, picture.Row)
+	sheet.Text(picture.At(queue.X, 10), say.Arriving.With(), picture.Muted)
+	sheet.Text(picture.At(keys.Centre().X, 10), say.KeyLabel.With(), picture.Muted, picture.Centred)
+	sheet.Text(picture.At(values.Centre().X, 10), say.SoFar.With(), picture.Muted, picture.Centred)
+	firstRepeat := slices.IndexFunc(merges, func(m trace.Merge) bool { return m.Before != "" })
+	rows, cells := map[string]int{}, map[string]*picture.Slot{}
+	for i, merge := range merges {
+		key := picture.Brief(merge.Key)
+		caption := say.NewKey.With(key, picture.Brief(merge.After))
+		if merge.Before != "" {
+			caption = say.KnownKey.With(key, picture.Brief(merge.Before), picture.Brief(merge.Value), picture.Brief(merge.After))
+		}
+		frame := sheet.Add(picture.Frame{Caption: caption, InStory: i == 0 || i == firstRepeat})
+		if cells[merge.Key] == nil {
+			rows[merge.Key], cells[merge.Key] = len(rows), sheet.Slot()
+			sheet.Chip(keys.Below(rows[merge.Key], 2), merge.Key, picture.Shuffle).From(frame)
+		}
+		record, from, row := "("+merge.Key+", "+merge.Value+")", queue.Below(i, 2), rows[merge.Key]
+		cells[merge.Key].At(frame).Chip(values.Below(row, 2), merge.After, picture.Plain, "combined")
+		sheet.Chip(from, record, picture.Narrow).Until(frame - 1)
+		sheet.Fitted(from.Centre(), from.W-6, record, picture.Code, picture.Centred, picture.Muted).From(frame + 1)
+		now := sheet.Group(picture.Active, picture.Thick).Only(frame)
+		now.Chip(from, record, picture.Thick)
+		now.Sweep(from.East(), keys.Below(row, 2).West(), picture.Thick)
+		now.Box(values.Below(row, 2), picture.Hollow)
+	}
+	y := queue.Below(len(merges), 2).Y + 4
+	if total > len(merges) {
+		y = sheet.Note(y, say.MergesShown.With(len(merges), total)) + 4
+	}
+	return sheet, y
+}

@@ -1,0 +1,25 @@
+package say
+
+import "shufflescope/viz/wording"
+
+// For closeup/recovery/recovery.go.
+const (
+	WorkNeeded       wording.Phrase = "work without faults"
+	WorkExtra        wording.Phrase = "recovery"
+	AnAccumulator    wording.Phrase = "The accumulator"
+	CountsTwice      wording.Phrase = "The records are the same, but {name} ends at {total}: {twice} of that was counted twice, because a transformation updates it and ran again."
+	TwiceTag         wording.Phrase = "{name} = {total}, with {twice} counted twice"
+	RecoveryTitle    wording.Phrase = "What the recovery cost"
+	SomeOf           wording.Phrase = "{n:} of {all:}"
+	ComputedAgain    wording.Phrase = "partition computed again"
+	RecordsAgain     wording.Phrase = "records made again"
+	RecordsRefetched wording.Phrase = "records fetched again"
+	StagesAgain      wording.Phrase = "stages resubmitted"
+	AttemptsFailed   wording.Phrase = "attempts failed"
+	RecoveryCost     wording.Phrase = "Recovery computed {n:partition} again, for {time} of extra modelled work."
+	RecoveryFree     wording.Phrase = "The fault cost nothing: no later task needed what was lost."
+	RecoveryWide     wording.Phrase = "The loss was behind a shuffle, so a reducer failed and the map stage was resubmitted, for the missing outputs only."
+	RecoveryRefetch  wording.Phrase = "The lineage led back to a shuffle, so blocks were fetched again from every mapper. Their files spared it from going further back."
+	RecoveryRetry    wording.Phrase = "Only the failed task ran again; the others kept their results."
+	RecoveryNarrow   wording.Phrase = "Behind narrow dependencies a lost partition needs only its own parents, so no other task was disturbed."
+)
