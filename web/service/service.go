@@ -34,8 +34,10 @@ type Service func(ctx context.Context, call Call, params json.RawMessage) error
 
 // All are the services, by the name that a request gives.
 var All = map[string]Service{
-	"run":    withParams(run),
-	"script": withParams(makeScript),
+	"run":     withParams(run),
+	"script":  withParams(makeScript),
+	"closeup": withParams(closeUp),
+	"lab":     withParams(reservoirLab),
 }
 
 // withParams makes a Service of a function that takes its params decoded.

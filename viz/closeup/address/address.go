@@ -32,6 +32,8 @@ const (
 	Timeline  picture.Kind = "timeline"  // job
 	Break     picture.Kind = "break"     // job[/last RDD[/task]]
 	Fault     picture.Kind = "fault"     // its index in the workspace
+	Stale     picture.Kind = "stale"     // the same
+	Partition picture.Kind = "partition" // RDD/partition[/job], which stands for the task that computed it
 	Recovery  picture.Kind = "recovery"  // nothing
 	Record    picture.Kind = "record"    // RDD/partition/ordinal
 	Key       picture.Kind = "key"       // the key's repr

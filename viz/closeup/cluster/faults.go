@@ -83,3 +83,14 @@ func Damage(run *history.Run, stock *Stock, struck trace.FaultStruck) picture.Vi
 	sheet.KeyFrame(say.Damage.With(len(struck.MapOutputs), len(struck.Cached)))
 	return sheet.View(FaultName(run, struck.Fault), drawLegend(sheet, f.bottom(), hidden))
 }
+
+// Stale has no picture. Its caption is the notice that a fault no longer fits the program.
+func Stale(run *history.Run, dropped trace.FaultDropped) picture.View {
+	sheet, name := picture.NewSheet(), FaultName(run, dropped.Fault)
+	notice := say.MomentGone
+	if dropped.MomentReached {
+		notice = say.TargetGone
+	}
+	sheet.Frame(notice.With(name))
+	return sheet.View(name, 1)
+}

@@ -32,7 +32,10 @@ type View struct {
 	About  Subject `json:"about"`
 	// Span is the part of the program that it explains.
 	Span trace.Span `json:"span"`
-	// Related are other views of the same subject. Some may have to be asked for.
+	// Views with one Group stand behind one row of tabs, where Tab is this one's label.
+	Group string `json:"group,omitempty"`
+	Tab   string `json:"tab,omitempty"`
+	// Related are views to go on to. Some may have to be asked for.
 	Related []Link `json:"related,omitempty"`
 	// Remedies are settings that would change what the view shows.
 	Remedies []Remedy `json:"remedies,omitempty"`
@@ -67,11 +70,10 @@ type Link struct {
 	Label string `json:"label"`
 }
 
-// Remedy is a setting to write into the program, offered at one frame.
+// Remedy is settings to write into the program, and what they would change.
 type Remedy struct {
-	Frame int    `json:"frame"`
-	Key   string `json:"key"`
-	Value string `json:"value"`
+	Label    string          `json:"label"`
+	Settings []trace.Setting `json:"settings"`
 }
 
 // ID joins a kind and the numbers that tell one of its views from the others.

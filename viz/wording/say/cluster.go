@@ -63,6 +63,8 @@ const (
 	FailTask     wording.Phrase = "Fail task {partition}"
 	Lost         wording.Phrase = "lost"
 	Damage       wording.Phrase = "Gone: {outputs:map output} and {cached:cached partition}. Spark keeps no copies, only the lineage that can make them again if they are needed."
+	MomentGone   wording.Phrase = "The fault “{name}” was dropped: the program no longer reaches its moment."
+	TargetGone   wording.Phrase = "The fault “{name}” was dropped: what it should break is no longer there."
 )
 
 // For closeup/cluster/timeline.go.

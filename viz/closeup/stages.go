@@ -1,0 +1,80 @@
+package closeup
+
+import (
+	"fmt"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/closeup/address"
+	"shufflescope/viz/closeup/cluster"
+	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/closeup/ranges"
+	"shufflescope/viz/closeup/shuffle"
+	"shufflescope/viz/history"
+	"shufflescope/viz/wording/say"
+)
+
+// repeatedSummaries is how many more shuffles and jobs, after the first, have their summary in the story.
+const repeatedSummaries = 5
+
+func (b *Builder) stageEnded(ended trace.StageEnded) {
+	job := b.run.Job(ended.Job)
+	stage := job.Stage(ended.Stage)
+	if ended.Failed || len(job.Tasks) == 0 {
+		return
+	}
+	if ended.Output != nil && len(ended.Output.Reducers) > 0 && stage.Tasks > 0 {
+		b.shuffleWritten(job, stage, ended.Output)
+	}
+	id := picture.ID(address.Machines, job.Job, stage.LastRDD)
+	machines := offer{
+		id: id, group: id, tab: say.MachinesTab.With(), span: b.spanOf(stage.LastRDD),
+		about:   picture.Subject{Job: &job.Job, Stage: &stage.ID, RDDs: stage.RDDs},
+		related: []picture.Link{{ID: picture.ID(address.Timeline, job.Job), Label: say.TimelineTab.With()}},
+		draw:    func() picture.View { return cluster.Machines(b.run, &b.stock, job, stage) },
+	}
+	if b.teaches(job) {
+		machines.lesson = fmt.Sprint("machines, fetching ", len(stage.Parents) > 0)
+	}
+	b.offer(machines)
+}
+
+func (b *Builder) shuffleWritten(job *history.Job, stage trace.Stage, output *trace.ShuffleOutput) {
+	of := b.run.Shuffle(output.Shuffle)
+	matrix := b.shuffleOffer(picture.ID(address.Matrix, of.ID), say.MatrixTab.With(), of, job.Job, stage.ID)
+	matrix.draw = func() picture.View { return shuffle.Matrix(of, job.Job, stage) }
+	matrix.lesson = "matrix"
+	if search := b.sortOf(of); search != nil {
+		matrix.related = []picture.Link{{ID: picture.ID(address.Bounds, search.number), Label: say.BoundsLink.With()}}
+	}
+	b.offer(matrix)
+
+	sizes := b.shuffleOffer(picture.ID(address.Sizes, of.ID), say.SizesTab.With(), of, job.Job, stage.ID)
+	sizes.draw = func() picture.View { return shuffle.Sizes(output) }
+	if b.teaches(job) {
+		if sizes.lesson = "sizes"; shuffle.Skewed(output) {
+			sizes.lesson, sizes.repeats = "skew", repeatedSummaries
+		}
+	}
+	b.offer(sizes)
+
+	if len(output.SizesIfHashed) > 0 {
+		contrast := b.shuffleOffer(picture.ID(address.Contrast, of.ID), say.ContrastTab.With(), of, job.Job, stage.ID)
+		contrast.lesson, contrast.repeats, contrast.related = "contrast", repeatedSorts, matrix.related
+		contrast.draw = func() picture.View { return ranges.Contrast(output) }
+		b.offer(contrast)
+	}
+}
+
+func (b *Builder) jobEnded(job *history.Job) {
+	if len(job.Tasks) == 0 {
+		return
+	}
+	timeline := offer{
+		id: picture.ID(address.Timeline, job.Job), tab: say.TimelineTab.With(), about: picture.Subject{Job: &job.Job}, span: job.Span,
+		draw: func() picture.View { return cluster.Timeline(b.run, job) },
+	}
+	if b.teaches(job) && !job.End.Failed {
+		timeline.lesson, timeline.repeats = "timeline", repeatedSummaries
+	}
+	b.offer(timeline)
+}

@@ -1,0 +1,135 @@
+package closeup
+
+import (
+	"fmt"
+	"slices"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/closeup/address"
+	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/closeup/shuffle"
+	"shufflescope/viz/closeup/task"
+	"shufflescope/viz/history"
+	"shufflescope/viz/wording/say"
+)
+
+const (
+	// tasksInStory is how many of a stage's tasks have their pipeline in the story.
+	tasksInStory = 4
+	// blocksInStory is the size of the largest shuffle whose blocks all come with the story.
+	blocksInStory = 64
+)
+
+func (b *Builder) taskEnded(ended *trace.TaskEnded) {
+	job, ref := b.run.Job(ended.Job), address.Ref(b.run, ended)
+	stage := job.Stage(ended.Stage)
+	if ended.Outcome == trace.TaskKilled || ended.Outcome == trace.FetchFailed {
+		return // its next attempt has the same id, and more to show
+	}
+	pipeline := offer{
+		id: address.OfTask(address.Task, ref), group: picture.ID(address.Machines, job.Job, stage.LastRDD), tab: say.TaskTab.With(),
+		about: picture.Subject{Job: &ended.Job, Stage: &ended.Stage, Partition: &ended.Partition, RDDs: stage.RDDs},
+		span:  b.spanOf(stage.LastRDD), onDemand: ended.Partition >= tasksInStory,
+		draw: func() picture.View { return task.Pipeline(b.run, ended) },
+	}
+	if len(ended.Computed) > 1 && len(ended.Passages) > len(ended.Computed) {
+		pipeline.lesson = "pipelining"
+	}
+	reads, writes := b.readOffers(ended, ref), b.writeOffers(ended, ref)
+	for _, other := range slices.Concat(reads, writes) {
+		pipeline.related = append(pipeline.related, picture.Link{ID: other.id, Label: other.tab})
+	}
+	if next := ref; ref.Partition+1 < stage.Tasks && (stage.Kind == trace.ShuffleMapStage || slices.Contains(job.Partitions, ref.Partition+1)) {
+		next.Partition++
+		pipeline.related = append(pipeline.related, picture.Link{ID: address.OfTask(address.Task, next), Label: say.NextTaskLink.With(next.Partition)})
+	}
+	for _, o := range slices.Concat(reads, []offer{pipeline}, writes) {
+		if !b.teaches(job) || ended.RecoveryMs > 0 {
+			o.lesson = ""
+		}
+		b.offer(o)
+	}
+	b.offerBlocks(ended, ref, stage)
+}
+
+// teaches is whether the story should stop for the plain mechanics of a job.
+// In a sampling job or a query, something else is the subject.
+func (b *Builder) teaches(job *history.Job) bool {
+	return job.Reason == trace.ForAction
+}
+
+func (b *Builder) spanOf(rdd int) trace.Span { return b.run.Call(b.run.RDD(rdd).Call).Span }
+
+// shuffleOffer starts an offer of a view of a shuffle. Of each tab, a story has the first only.
+func (b *Builder) shuffleOffer(id, tab string, of *history.Shuffle, job, stage int) offer {
+	group := picture.ID(address.Matrix, of.ID)
+	o := offer{
+		id: id, group: group, tab: tab, span: b.spanOf(of.Child), onDemand: b.offered[group+tab],
+		about: picture.Subject{Job: &job, Stage: &stage, Shuffle: &of.ID},
+	}
+	b.offered[group+tab] = true
+	return o
+}
+
+func (b *Builder) readOffers(ended *trace.TaskEnded, ref trace.TaskRef) (offers []offer) {
+	for _, read := range ended.Reads {
+		if len(read.Fetches) == 0 {
+			continue
+		}
+		of := b.run.Shuffle(read.Shuffle)
+		o := b.shuffleOffer(address.OfTask(address.Fetch, ref, of.ID), say.FetchTab.With(), of, ended.Job, ended.Stage)
+		o.about.Partition, o.draw = &ended.Partition, func() picture.View { return shuffle.Fetching(b.run, ended, read) }
+		if len(read.Fetches) > 1 {
+			o.lesson = fmt.Sprint("fetch, sorting ", of.KeyOrdering)
+		}
+		if offers = append(offers, o); len(read.Merges) > 0 {
+			o = b.shuffleOffer(address.OfTask(address.Merge, ref, of.ID), say.MergeTab.With(), of, ended.Job, ended.Stage)
+			o.about.Partition, o.draw = &ended.Partition, func() picture.View { return shuffle.Merging(ended, read) }
+			if slices.ContainsFunc(read.Merges, func(m trace.Merge) bool { return m.Before != "" }) {
+				o.lesson = "merge"
+			}
+			offers = append(offers, o)
+		}
+	}
+	return offers
+}
+
+func (b *Builder) writeOffers(ended *trace.TaskEnded, ref trace.TaskRef) (offers []offer) {
+	write := ended.Write
+	if write == nil {
+		return nil
+	}
+	of := b.run.Shuffle(write.Shuffle)
+	if len(write.Merges) > 0 {
+		o := b.shuffleOffer(address.OfTask(address.Combine, ref), say.CombineTab.With(), of, ended.Job, ended.Stage)
+		o.about.Partition, o.draw = &ended.Partition, func() picture.View { return shuffle.Combining(ended) }
+		o.lesson = fmt.Sprint("combine, saving ", write.Written < write.RecordsIn)
+		if write.Written == write.RecordsIn && b.told["combine, saving true"] > 0 {
+			o.lesson = ""
+		}
+		offers = append(offers, o)
+	}
+	if len(write.Routes) > 0 {
+		o := b.shuffleOffer(address.OfTask(address.Route, ref), say.RouteTab.With(), of, ended.Job, ended.Stage)
+		o.about.Partition, o.draw = &ended.Partition, func() picture.View { return shuffle.Routes(of, ended) }
+		o.lesson = "route by " + string(write.Routes[0].Method)
+		if slices.ContainsFunc(write.Routes, func(r trace.Route) bool { return r.Hash < 0 }) && b.told["negative hash"] == 0 {
+			b.told[o.lesson]++
+			o.lesson = "negative hash"
+		}
+		offers = append(offers, o)
+	}
+	return offers
+}
+
+func (b *Builder) offerBlocks(ended *trace.TaskEnded, ref trace.TaskRef, stage trace.Stage) {
+	if ended.Write == nil {
+		return
+	}
+	if b.wanted == "" && stage.Tasks*b.run.Shuffle(ended.Write.Shuffle).Partitioner.Partitions > blocksInStory {
+		return
+	}
+	for _, block := range ended.Write.Blocks {
+		b.offer(offer{id: address.OfTask(address.Block, ref, block.Reducer), draw: func() picture.View { return shuffle.Block(ended, block) }})
+	}
+}
