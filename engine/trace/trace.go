@@ -16,6 +16,7 @@
 //	fault.go     what broke
 //	focus.go     detail on demand
 //	log.go       what differs in a trace from an event log
+//	frame.go     the DataFrames that calls return
 //	query*.go    DataFrame plans and their verdicts
 package trace
 

@@ -1,19 +1,48 @@
 // Package draw lays a scene's figure out with Graphviz and writes it as SVG.
+//
+//	size.go      how large each node is, from its measured text
+//	dot.go       the figure as DOT
+//	graphviz.go  DOT → ranks, order and positions
+//	place.go     columns, gaps and stage boxes
+//	route.go     the curves of the edges
+//	paint*.go    the SVG
+//	still.go     one step as a file of its own
+//	diagram.css  the look, for the page and for stills
+//
+// Graphviz decides where things go. The shapes are written here, because its
+// own SVG drops classes and measures text with other fonts' metrics.
 package draw
 
 import (
 	"context"
 	"encoding/json"
-	"errors"
+	"fmt"
 
+	"shufflescope/viz/figure"
 	"shufflescope/viz/story"
 )
 
 // Figure draws a scene's Figure. Calls take turns, because Graphviz has one
 // global instance; it leaks and cannot be cancelled, so a server calls this in
 // workers that it recycles.
-func Figure(ctx context.Context, figure json.RawMessage) (story.Drawing, error) {
-	return story.Drawing{}, errors.New("figures cannot be drawn yet")
+func Figure(ctx context.Context, encoded json.RawMessage) (story.Drawing, error) {
+	var variants figure.Variants
+	if err := json.Unmarshal(encoded, &variants); err != nil {
+		return story.Drawing{}, fmt.Errorf("reading a figure: %w", err)
+	}
+	folded, err := layOut(ctx, variants.Folded)
+	if err != nil {
+		return story.Drawing{}, err
+	}
+	drawing := story.Drawing{SVG: paint(folded, variants.Rest), DOT: writeDOT(folded, forReading)}
+	if variants.Opened != nil {
+		opened, err := layOut(ctx, *variants.Opened)
+		if err != nil {
+			return story.Drawing{}, err
+		}
+		drawing.OpenedSVG = paint(opened, variants.Rest)
+	}
+	return drawing, nil
 }
 
 // Story draws every scene of a story, in place.
@@ -22,14 +51,105 @@ func Story(ctx context.Context, s *story.Story) error {
 		scene := &s.Scenes[i]
 		drawing, err := Figure(ctx, scene.Figure)
 		if err != nil {
-			return err
+			return fmt.Errorf("drawing %s: %w", scene.ID, err)
 		}
 		scene.Drawing, scene.Figure = drawing, nil
 	}
 	return nil
 }
 
-// Still is one step of a drawn story as a self-contained SVG file, with its caption.
-func Still(s *story.Story, step int) string {
-	return s.Scene(s.Steps[step].Scene).SVG
+// layout is a figure on its way to having a place for everything.
+type layout struct {
+	figure.Figure
+	nodes         []*node
+	byID          map[string]*node
+	links         []*link
+	boxes         []*box
+	columns       []*column
+	width, height float64
+}
+
+func layOut(ctx context.Context, f figure.Figure) (*layout, error) {
+	l := &layout{Figure: f, byID: map[string]*node{}}
+	for i, n := range f.Nodes {
+		l.byID[n.ID] = &node{Node: n, name: fmt.Sprintf("n%d", i)}
+		l.nodes = append(l.nodes, l.byID[n.ID])
+	}
+	for _, k := range f.Links {
+		if from, to := l.byID[k.From], l.byID[k.To]; from != nil && to != nil {
+			l.links = append(l.links, &link{Link: k, from: from, to: to})
+		}
+	}
+	for _, b := range f.Boxes {
+		made := &box{Box: b}
+		for _, n := range l.nodes {
+			if n.Box == b.ID {
+				made.nodes = append(made.nodes, n)
+			}
+		}
+		if len(made.nodes) > 0 {
+			l.boxes = append(l.boxes, made)
+		}
+	}
+	l.size()
+	if len(l.nodes) > 0 {
+		positions, err := runGraphviz(ctx, writeDOT(l, forLayout))
+		if err != nil {
+			return nil, err
+		}
+		l.place(positions)
+	}
+	l.frame()
+	return l, nil
+}
+
+type point struct{ x, y float64 }
+
+type rect struct{ x, y, w, h float64 }
+
+func (r rect) right() float64  { return r.x + r.w }
+func (r rect) bottom() float64 { return r.y + r.h }
+func (r rect) middle() point   { return point{r.x + r.w/2, r.y + r.h/2} }
+
+func (r rect) union(other rect) rect {
+	x, y := min(r.x, other.x), min(r.y, other.y)
+	return rect{x, y, max(r.right(), other.right()) - x, max(r.bottom(), other.bottom()) - y}
+}
+
+type node struct {
+	figure.Node
+	rect
+	// name is the node's name in DOT, which holds no text from elsewhere.
+	name   string
+	cells  []cell
+	column int
+	// foot is where the lines under the cells start.
+	foot float64
+}
+
+// cell has its place, and its chips theirs, relative to the node.
+type cell struct {
+	figure.Cell
+	top, height float64
+	chips       []chip
+}
+
+// chip is a record or, with no ordinal, the words that stand for records left out.
+type chip struct {
+	rect
+	text    string
+	ordinal int
+}
+
+type link struct {
+	figure.Link
+	from, to *node
+	// lanes are where it passes the columns between its ends.
+	lanes []lane
+}
+
+type box struct {
+	figure.Box
+	rect
+	nodes []*node
 }

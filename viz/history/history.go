@@ -15,6 +15,7 @@ type Run struct {
 	Calls    []*Call
 	RDDs     map[int]*RDD
 	Shuffles map[int]*Shuffle
+	Frames   map[int]*Frame
 	Jobs     []*Job
 	// Failure is set once the run has ended badly.
 	Failure *trace.Failure
@@ -28,6 +29,9 @@ type Call struct {
 	trace.CallStarted
 	Made []*RDD
 	Jobs []*Job
+	// Frame is the DataFrame that it returned, and Reads are those that it only read.
+	Frame *Frame
+	Reads []int
 	// End is nil until the call has returned.
 	End *trace.CallEnded
 }
@@ -35,11 +39,19 @@ type Call struct {
 // RDD is one RDD, as it is now.
 type RDD struct {
 	trace.RDDCreated
+	// Order is its place among all RDDs, by creation.
+	Order int
 	// Name is the first variable that held it.
 	Name string
 	// Returned marks an RDD that a call gave to the program. The others are inside operators.
 	Returned bool
 	Cached   bool
+}
+
+// Frame is one DataFrame.
+type Frame struct {
+	trace.FrameCreated
+	Name string
 }
 
 // Shuffle is one ShuffleDependency, with what has been written for it.
@@ -65,7 +77,7 @@ type Job struct {
 
 // New returns the history of a run that has not started.
 func New() *Run {
-	return &Run{RDDs: map[int]*RDD{}, Shuffles: map[int]*Shuffle{}, calls: map[int]*Call{}, jobs: map[int]*Job{}}
+	return &Run{RDDs: map[int]*RDD{}, Shuffles: map[int]*Shuffle{}, Frames: map[int]*Frame{}, calls: map[int]*Call{}, jobs: map[int]*Job{}}
 }
 
 // Add records an event.
@@ -98,6 +110,15 @@ func (r *Run) Add(event trace.Event) {
 		if rdd := r.RDD(e.RDD); rdd.Name == "" {
 			rdd.Name = e.Name
 		}
+	case trace.FrameCreated:
+		r.Frames[e.Frame] = &Frame{FrameCreated: e}
+		r.Call(e.Call).Frame = r.Frames[e.Frame]
+	case trace.FrameNamed:
+		if frame := r.Frames[e.Frame]; frame != nil && frame.Name == "" {
+			frame.Name = e.Name
+		}
+	case trace.FrameUsed:
+		r.Call(e.Call).Reads = append(r.Call(e.Call).Reads, e.Frame)
 	case trace.StorageChanged:
 		r.RDD(e.RDD).Cached = e.Cached
 	case trace.LineageCut:
@@ -123,7 +144,7 @@ func (r *Run) Add(event trace.Event) {
 }
 
 func (r *Run) addRDD(created trace.RDDCreated) {
-	rdd, call := &RDD{RDDCreated: created}, r.Call(created.Call)
+	rdd, call := &RDD{RDDCreated: created, Order: len(r.RDDs)}, r.Call(created.Call)
 	r.RDDs[rdd.ID], call.Made = rdd, append(call.Made, rdd)
 	for _, dependency := range created.Dependencies {
 		if dependency.Shuffle != nil {

@@ -26,6 +26,9 @@ func StageID(lastRDD int) string { return fmt.Sprintf("s%d", lastRDD) }
 // ActionID names the driver's node for an action.
 func ActionID(call int) string { return fmt.Sprintf("a%d", call) }
 
+// FrameID names a DataFrame's node.
+func FrameID(frame int) string { return fmt.Sprintf("f%d", frame) }
+
 // OperatorID names a node of a query plan.
 func OperatorID(node string) string { return "n-" + node }
 

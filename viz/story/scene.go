@@ -56,6 +56,7 @@ const (
 	DependencyElement ElementKind = "dependency"
 	StageElement      ElementKind = "stage"
 	ActionElement     ElementKind = "action"   // the driver, where an action's result arrives
+	FrameElement      ElementKind = "frame"    // a DataFrame
 	OperatorElement   ElementKind = "operator" // a node of a query plan
 )
 

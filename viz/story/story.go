@@ -4,6 +4,7 @@
 //	story.go  the stream of parts, and a whole story
 //	scene.go  one diagram, and what its elements stand for
 //	step.go   one step, and the state of a scene at any step
+//	output.go what the program printed and wrote, and how it ended
 //	ids.go    the stable names of elements
 package story
 
@@ -19,6 +20,10 @@ type Part struct {
 	CloseUp  *picture.View `json:"closeUp,omitempty"`
 	Steps    []Step        `json:"steps,omitempty"`
 	Progress *Progress     `json:"progress,omitempty"`
+	Printed  []Printed     `json:"printed,omitempty"`
+	Note     *Note         `json:"note,omitempty"`
+	File     *File         `json:"file,omitempty"`
+	End      *End          `json:"end,omitempty"`
 }
 
 // Sink receives a story's parts in order.
@@ -29,7 +34,7 @@ type Progress struct {
 	Text string `json:"text"`
 }
 
-// Story is all the parts of one run.
+// Story is all the pictures and steps of one run.
 type Story struct {
 	Scenes   []Scene        `json:"scenes"`
 	CloseUps []picture.View `json:"closeUps,omitempty"`

@@ -1,14 +1,14 @@
 package svg
 
 import (
+	"strings"
 	"unicode"
 
 	"golang.org/x/text/width"
 )
 
-// Font is a typeface at a size in pixels. The proportional faces have the
-// metrics that Helvetica, Arial and Liberation Sans share, so an exported
-// picture fits its boxes on any machine.
+// Font is one of the embedded typefaces at a size in pixels: Inter with tabular
+// digits at weight 400 or 600, or JetBrains Mono.
 type Font struct {
 	Size       float64
 	Bold, Mono bool
@@ -37,12 +37,25 @@ func (f Font) Fit(text string, limit float64) string {
 	return text
 }
 
+// Wrap breaks text between words into lines no wider than limit, and cuts a word that is.
+func (f Font) Wrap(text string, limit float64) []string {
+	var lines []string
+	for _, word := range strings.Fields(text) {
+		if last := len(lines) - 1; last >= 0 && f.Width(lines[last]+" "+word) <= limit {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, f.Fit(word, limit))
+		}
+	}
+	return lines
+}
+
 // advance is in thousandths of the font's size.
 func (f Font) advance(r rune) int {
 	ascii := r >= ' ' && r <= '~'
 	switch {
 	case f.Mono && r < 0x250:
-		return 602
+		return 600
 	case ascii && f.Bold:
 		return int(boldWidths[r-' '])
 	case ascii:
@@ -54,7 +67,7 @@ func (f Font) advance(r rune) int {
 	case r >= 0x1F000 || unicode.Is(unicode.So, r):
 		return 1300
 	case unicode.IsLower(r) && width.LookupRune(r).Kind() != width.EastAsianFullwidth:
-		return 700
+		return 720
 	}
 	return 1000
 }
@@ -62,20 +75,19 @@ func (f Font) advance(r rune) int {
 // The advances of the characters from space to tilde.
 var (
 	regularWidths = [...]uint16{
-		278, 278, 355, 556, 556, 889, 667, 191, 333, 333, 389, 584, 278, 333, 278, 278,
-		556, 556, 556, 556, 556, 556, 556, 556, 556, 556, 278, 278, 584, 584, 584, 556,
-		1015, 667, 667, 722, 722, 667, 611, 778, 722, 278, 500, 667, 556, 833, 722, 778,
-		667, 778, 722, 667, 611, 722, 667, 944, 667, 667, 611, 278, 278, 278, 469, 556,
-		333, 556, 556, 500, 556, 556, 278, 556, 556, 222, 222, 500, 222, 833, 556, 556,
-		556, 556, 333, 500, 278, 556, 500, 722, 500, 500, 500, 334, 260, 334, 584,
+		281, 288, 466, 633, 642, 982, 644, 300, 365, 365, 501, 662, 288, 460, 288, 360,
+		648, 648, 648, 648, 648, 648, 648, 648, 648, 648, 288, 302, 662, 662, 662, 511,
+		966, 690, 654, 730, 722, 601, 590, 746, 743, 269, 571, 672, 565, 903, 753, 765,
+		639, 765, 644, 642, 646, 744, 690, 985, 682, 679, 629, 365, 360, 365, 471, 456,
+		323, 562, 612, 571, 612, 583, 370, 613, 591, 242, 242, 549, 242, 876, 591, 600,
+		612, 612, 376, 528, 327, 591, 562, 818, 546, 562, 552, 426, 333, 426, 662,
 	}
-
 	boldWidths = [...]uint16{
-		278, 333, 474, 556, 556, 889, 722, 238, 333, 333, 389, 584, 278, 333, 278, 278,
-		556, 556, 556, 556, 556, 556, 556, 556, 556, 556, 333, 333, 584, 584, 584, 611,
-		975, 722, 722, 722, 722, 667, 611, 778, 722, 278, 556, 722, 611, 833, 722, 778,
-		667, 778, 722, 667, 611, 722, 667, 944, 667, 667, 611, 333, 278, 333, 584, 556,
-		333, 556, 611, 556, 611, 556, 333, 611, 611, 278, 278, 556, 278, 889, 611, 611,
-		611, 611, 389, 556, 333, 611, 556, 778, 556, 556, 500, 389, 280, 389, 584,
+		252, 321, 523, 644, 650, 1004, 663, 326, 373, 373, 540, 673, 319, 465, 319, 379,
+		647, 647, 647, 647, 647, 647, 647, 647, 647, 647, 319, 329, 673, 673, 673, 543,
+		999, 728, 659, 737, 722, 605, 588, 749, 746, 277, 580, 703, 565, 922, 759, 769,
+		645, 773, 652, 650, 660, 736, 728, 1020, 720, 713, 652, 373, 379, 373, 481, 469,
+		351, 574, 624, 583, 624, 591, 389, 625, 612, 262, 262, 569, 262, 900, 612, 609,
+		624, 624, 397, 549, 353, 612, 587, 839, 569, 588, 566, 455, 359, 455, 673,
 	}
 )

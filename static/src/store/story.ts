@@ -47,7 +47,10 @@ export const stepIndex = computed(() => {
 
 export const step = computed<Step | undefined>(() => story.value.steps[stepIndex.value]);
 
-export const scene = computed(() => story.value.scenes.get(step.value?.scene ?? "") ?? canvasOf(story.value));
+/** The overview is told before the program has ended, so it shows the latest canvas and not its own scene. */
+export const scene = computed(
+  () => (step.value?.kind !== "overview" && story.value.scenes.get(step.value?.scene ?? "")) || canvasOf(story.value),
+);
 
 /** The step that was just reached by stepping forward, if any. Only its moves are animated. */
 export const steppedOnto = signal<Step | undefined>(undefined);

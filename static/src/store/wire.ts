@@ -22,7 +22,7 @@ export interface Card {
 }
 
 export interface SceneElement extends About {
-  kind: "rdd" | "partition" | "dependency" | "stage" | "action" | "operator";
+  kind: "rdd" | "partition" | "dependency" | "stage" | "action" | "frame" | "operator";
   span?: Span;
   name?: string;
   operator?: string;

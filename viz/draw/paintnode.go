@@ -1,0 +1,139 @@
+package draw
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"shufflescope/viz/figure"
+	"shufflescope/viz/svg"
+)
+
+func (p *painter) paintNode(n *node) {
+	class := strings.TrimSpace(fmt.Sprintf("node %s %s", n.Kind, n.Accent))
+	p.element(class, n.ID, "data-glide", n.Glide, "transform", "translate("+coordinates(point{n.x, n.y})+")")
+	if n.Kind == figure.Operator {
+		p.paintOperator(n)
+		p.Close()
+		return
+	}
+	p.rect("halo", rect{-4, -2, n.w + 8, n.h + 5}, 8)
+	room := n.w
+	if n.Folds {
+		room -= foldMark
+		x := min(room, bold.Width(n.Title)) + 5
+		p.Open("g", "class", "fold")
+		p.rect("", rect{x, 3, 12, 12}, 3)
+		p.Shape("path", "d", "M"+coordinates(point{x + 3, 9})+"h6m-3-3v6")
+		p.Close()
+	}
+	p.fitted(n.Title, "strong", bold, 0, 0, room)
+	p.fitted(n.Subtitle, "quiet", plain, 0, lineHeight-1, n.w)
+	largest := 1
+	for _, c := range n.cells {
+		largest = max(largest, c.Count)
+	}
+	for _, c := range n.cells {
+		p.paintCell(n, c, largest)
+	}
+	y := p.paintLines(n, 0, n.foot, n.w)
+	for _, badge := range n.Badges {
+		width := min(n.w, plain.Width(badge)+16)
+		p.rect("badge", rect{0, y + 3, width, badgeHeight - 4}, 10)
+		p.fitted(badge, "", plain, 8, y+4, width-15)
+		y += badgeHeight
+	}
+	p.Close()
+}
+
+func (p *painter) paintOperator(n *node) {
+	p.rect("halo", rect{-4, -4, n.w + 8, n.h + 8}, 10)
+	p.rect("frame", rect{0, 0, n.w, n.h}, 7)
+	room, y := n.w-2*operatorPad, 5.0
+	p.fitted(n.Title, "strong", bold, operatorPad, y, room)
+	if y += lineHeight; n.Subtitle != "" {
+		p.fitted(n.Subtitle, "quiet", plain, operatorPad, y, room)
+		y += lineHeight
+	}
+	p.paintLines(n, operatorPad, y, room)
+}
+
+func (p *painter) paintLines(n *node, x, y, room float64) float64 {
+	for i, line := range slices.Concat(n.Lines, n.Outcome) {
+		class := "quiet"
+		if i >= len(n.Lines) {
+			class = "outcome"
+		}
+		p.fitted(line, class, plain, x, y, room)
+		y += lineHeight
+	}
+	return y
+}
+
+func (p *painter) paintCell(n *node, c cell, largest int) {
+	area := rect{0, c.top, n.w, c.height}
+	p.element("cell", c.ID)
+	switch n.Kind {
+	case figure.Bars:
+		p.rect("frame", area, 1)
+		if c.Count > 0 {
+			area.w = max(2, n.w*float64(c.Count)/float64(largest))
+			p.rect("content size", area, 1)
+		}
+	case figure.Strip:
+		p.rect("frame", area, 5)
+		p.paintProfile(n.Profile, area)
+	default:
+		p.rect("frame", area, 6)
+		if n.Kind == figure.Records {
+			p.text(strconv.Itoa(c.Partition), "quiet index", 4, c.top+cellPad+1)
+		}
+		p.paintChips(n, c)
+		p.Shape("path", "class", "cross", "d", fmt.Sprintf("M%sl12 12m0-12l-12 12", coordinates(point{n.w/2 - 6, area.middle().y - 6})))
+	}
+	p.Close()
+}
+
+func (p *painter) paintProfile(sizes []int, area rect) {
+	if len(sizes) == 0 {
+		return
+	}
+	var path strings.Builder
+	largest, each := max(1, slices.Max(sizes)), (area.h-6)/float64(len(sizes))
+	for i, size := range sizes {
+		if size > 0 {
+			width := max(2, (area.w-6)*float64(size)/float64(largest))
+			fmt.Fprintf(&path, "M%sh%sv%sH3z", coordinates(point{3, area.y + 3 + float64(i)*each}), svg.Number(width), svg.Number(each))
+		}
+	}
+	p.Shape("path", "class", "content size", "d", path.String())
+}
+
+func (p *painter) paintChips(n *node, c cell) {
+	if len(c.chips) == 0 {
+		return
+	}
+	p.Open("g", "class", "content")
+	for _, record := range c.chips {
+		area := record.rect
+		area.y += c.top
+		if record.ordinal < 0 {
+			p.text(record.text, "quiet rest", area.x+chipPad, area.y+1)
+			continue
+		}
+		source := c.Chips[record.ordinal]
+		attributes := []any{"class", fmt.Sprintf("chip t%d", source.Tint)}
+		if n.RDD != nil {
+			attributes = append(attributes, "data-rdd", *n.RDD, "data-partition", c.Partition, "data-ordinal", record.ordinal)
+		}
+		p.Open("g", attributes...)
+		if source.Text != record.text {
+			p.Text("title", source.Text)
+		}
+		p.rect("", area, 4)
+		p.text(record.text, "", area.x+chipPad, area.y+1)
+		p.Close()
+	}
+	p.Close()
+}

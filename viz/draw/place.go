@@ -1,0 +1,215 @@
+package draw
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"shufflescope/viz/figure"
+)
+
+// Graphviz has one gap for all ranks. Here each gap is as wide as what crosses it needs.
+const (
+	levelGap   = 30.0
+	slopedGap  = 44.0
+	boxGap     = 2*boxPad + 14
+	shuffleGap = 96.0
+	mergeGap   = 76.0
+	margin     = 6.0
+)
+
+// column is one of Graphviz's ranks.
+type column struct {
+	// centre is where Graphviz put it; x and w are where it is drawn.
+	centre, x, w float64
+	nodes        []*node
+}
+
+// lane is a level stretch on which a link passes a column.
+type lane struct{ from, to, y float64 }
+
+func (l *layout) place(answer positions) {
+	for _, n := range l.nodes {
+		centre := answer.centres[n.name]
+		n.x, n.y = math.Round(centre.x-n.w/2), math.Round(centre.y-n.h/2)
+	}
+	if !l.Downward {
+		l.findColumns()
+		l.straighten()
+		l.spaceColumns()
+		for _, k := range l.links {
+			l.findLanes(k, answer.routes[[2]string{k.from.name, k.to.name}])
+		}
+	}
+	for _, b := range l.boxes {
+		inner := b.nodes[0].rect
+		for _, n := range b.nodes {
+			inner = inner.union(n.rect)
+		}
+		head := 0.0
+		if b.Title != "" {
+			head = boxHead - 4
+		}
+		if spare := b.headWidth() - inner.w; spare > 0 && l.Downward {
+			inner.x, inner.w = inner.x-spare/2, inner.w+spare
+		}
+		b.rect = rect{inner.x - boxPad, inner.y - boxPad - head, inner.w + 2*boxPad, inner.h + 2*boxPad + head - 2}
+	}
+}
+
+func (l *layout) findColumns() {
+	across := slices.SortedStableFunc(slices.Values(l.nodes), func(a, b *node) int { return cmp.Compare(a.middle().x, b.middle().x) })
+	for _, n := range across {
+		if len(l.columns) == 0 || n.middle().x-l.columns[len(l.columns)-1].centre > 8 {
+			l.columns = append(l.columns, &column{centre: n.middle().x})
+		}
+		n.column = len(l.columns) - 1
+		c := l.columns[n.column]
+		c.w, c.nodes = max(c.w, n.w), append(c.nodes, n)
+	}
+}
+
+// straighten removes the slopes of a few pixels that rounding leaves in one-to-one links.
+func (l *layout) straighten() {
+	for _, k := range l.links {
+		if k.Kind != figure.Shuffle && !k.fansInto(l) {
+			if rise := k.rise(); math.Abs(rise) <= 3 {
+				k.to.y -= rise
+			}
+		}
+	}
+}
+
+// rise is how far the link's first edge goes down.
+func (k *link) rise() float64 {
+	edge := whole
+	if len(k.Edges) > 0 {
+		edge = k.Edges[0]
+	}
+	return k.to.level(edge.To) - k.from.level(edge.From)
+}
+
+func (l *layout) spaceColumns() {
+	gaps := make([]float64, len(l.columns)) // each is before its column
+	widen := func(at int, gap float64) {
+		if at > 0 && at < len(gaps) {
+			gaps[at] = max(gaps[at], gap)
+		}
+	}
+	for _, k := range l.links {
+		switch {
+		case k.Kind == figure.Shuffle && k.to.column > k.from.column+1:
+			widen(k.from.column+1, mergeGap)
+			widen(k.to.column, mergeGap)
+		case k.Kind == figure.Shuffle:
+			widen(k.to.column, shuffleGap)
+		case !k.oneToOne() || math.Abs(k.rise()) > 120:
+			widen(k.to.column, mergeGap)
+		case k.rise() != 0 || k.from.Box != k.to.Box:
+			widen(k.to.column, slopedGap)
+		}
+		if len(k.Edges) == 0 && k.Label != "" {
+			widen(k.to.column, max(plain.Width(k.Label), plain.Width(k.Outcome))+2*boxPad+12)
+		}
+	}
+	for _, b := range l.boxes {
+		first, last := b.nodes[0].column, b.nodes[0].column
+		for _, n := range b.nodes {
+			first, last = min(first, n.column), max(last, n.column)
+		}
+		widen(first, boxGap)
+		widen(last+1, boxGap)
+		if last == first+1 {
+			widen(last, b.headWidth()-2*narrowest)
+		}
+	}
+	x := 0.0
+	for i, c := range l.columns {
+		c.x = x + max(levelGap, gaps[i])
+		for _, n := range c.nodes {
+			n.x = c.x + math.Floor((c.w-n.w)/2)
+		}
+		x = c.x + c.w
+	}
+}
+
+// findLanes takes a long link past the columns in its way, at the heights of Graphviz's route.
+func (l *layout) findLanes(k *link, route []point) {
+	if k.to.column <= k.from.column+1 || len(route) == 0 {
+		return
+	}
+	for _, c := range l.columns[k.from.column+1 : k.to.column] {
+		y := clearOf(c.nodes, heightAt(route, c.centre), k.cableWidth()/2+4)
+		if last := len(k.lanes) - 1; last >= 0 && clearOf(c.nodes, k.lanes[last].y, k.cableWidth()/2+4) == k.lanes[last].y && math.Abs(y-k.lanes[last].y) < 40 {
+			k.lanes[last].to = c.x + c.w
+			continue
+		}
+		k.lanes = append(k.lanes, lane{c.x, c.x + c.w, y})
+	}
+}
+
+func heightAt(route []point, x float64) float64 {
+	for i := 1; i < len(route); i++ {
+		if a, b := route[i-1], route[i]; a.x <= x && x < b.x {
+			return a.y + (b.y-a.y)*(x-a.x)/(b.x-a.x)
+		}
+	}
+	return route[len(route)-1].y
+}
+
+// clearOf moves y to the nearer side of a node that it comes too close to.
+func clearOf(nodes []*node, y, room float64) float64 {
+	for _, n := range nodes {
+		switch {
+		case y <= n.y-room || y >= n.bottom()+room:
+		case y < n.middle().y:
+			return n.y - room
+		default:
+			return n.bottom() + room
+		}
+	}
+	return y
+}
+
+// frame moves everything to just inside the picture's top left corner, and finds the picture's size.
+func (l *layout) frame() {
+	var all rect
+	for i, n := range l.nodes {
+		if i == 0 {
+			all = n.rect
+		}
+		all = all.union(n.rect)
+	}
+	for _, b := range l.boxes {
+		all = all.union(b.rect)
+	}
+	for _, k := range l.links {
+		for _, stretch := range k.lanes {
+			all = all.union(rect{stretch.from, stretch.y - k.cableWidth(), 0, 2 * k.cableWidth()})
+		}
+		if k.Label != "" || k.Outcome != "" {
+			all = all.union(l.labelPlace(k))
+		}
+	}
+	dx, dy := margin-all.x, margin-all.y
+	if l.Note != "" {
+		dy += lineHeight + margin
+		all.h += lineHeight + margin
+		all.w = max(all.w, plain.Width(l.Note))
+	}
+	for _, n := range l.nodes {
+		n.x, n.y = n.x+dx, n.y+dy
+	}
+	for _, b := range l.boxes {
+		b.x, b.y = b.x+dx, b.y+dy
+	}
+	for _, c := range l.columns {
+		c.x += dx
+	}
+	for _, k := range l.links {
+		for i, stretch := range k.lanes {
+			k.lanes[i] = lane{stretch.from + dx, stretch.to + dx, stretch.y + dy}
+		}
+	}
+	l.width, l.height = math.Ceil(all.w+2*margin), math.Ceil(all.h+2*margin)
+}

@@ -1,0 +1,224 @@
+package draw
+
+import (
+	"math"
+	"slices"
+
+	"shufflescope/viz/figure"
+	"shufflescope/viz/svg"
+	"shufflescope/viz/wording"
+)
+
+// All text has one size, so the picture is readable wherever any of it is.
+var (
+	plain = svg.Font{Size: 14}
+	bold  = svg.Font{Size: 14, Bold: true}
+)
+
+const (
+	lineHeight = 18.0
+	headHeight = 2*lineHeight + 2
+	chipHeight = 20.0
+	chipPad    = 4.0
+	chipGap    = 2.0
+	cellPad    = 3.0
+	cellGap    = 4.0
+	// indexWidth is the room for a partition's number.
+	indexWidth   = 16.0
+	stripHeight  = 96.0
+	badgeHeight  = 24.0
+	operatorPad  = 8.0
+	narrowest    = 88.0
+	widestText   = 250.0
+	widestDetail = 290.0
+	// A node widens to put chips side by side only up to roomyWidth.
+	roomyWidth = 164.0
+	boxPad     = 10.0
+	boxHead    = 24.0
+	foldMark   = 18.0
+)
+
+func (l *layout) size() {
+	for _, n := range l.nodes {
+		n.w = n.wantedWidth()
+	}
+	for _, b := range l.boxes {
+		if !l.Downward && !l.hasLinkWithin(b) {
+			for _, n := range b.nodes {
+				n.w = max(n.w, math.Ceil(b.headWidth()))
+			}
+		}
+	}
+	for _, n := range l.nodes {
+		n.fillCells()
+	}
+	l.levelRows()
+	for _, n := range l.nodes {
+		n.stackCells()
+	}
+}
+
+func (l *layout) hasLinkWithin(b *box) bool {
+	return slices.ContainsFunc(l.links, func(k *link) bool { return k.from.Box == b.ID && k.to.Box == b.ID })
+}
+
+func (b *box) headWidth() float64 {
+	return bold.Width(b.Title) + 8 + max(plain.Width(b.Note), plain.Width(b.Aside))
+}
+
+func (n *node) wantedWidth() float64 {
+	title := bold.Width(n.Title)
+	if n.Folds {
+		title += foldMark
+	}
+	width := max(narrowest, title, plain.Width(n.Subtitle))
+	for _, line := range slices.Concat(n.Lines, n.Outcome) {
+		width = max(width, plain.Width(line))
+	}
+	if n.Kind == figure.Operator {
+		return math.Ceil(min(width, widestDetail)) + 2*operatorPad
+	}
+	for _, badge := range n.Badges {
+		width = max(width, plain.Width(badge)+16)
+	}
+	width = min(width, widestText)
+	for _, c := range n.Cells {
+		row := n.gutter() + cellPad - chipGap
+		for i, record := range c.Chips {
+			row += chipWidth(record.Text) + chipGap
+			width = max(width, n.gutter()+cellPad+chipWidth(record.Text))
+			if row <= roomyWidth && i > 0 {
+				width = max(width, row)
+			}
+		}
+		if c.Count > len(c.Chips) || c.Count > n.rowLimit() {
+			width = max(width, n.gutter()+cellPad+chipWidth(wording.MoreRecords.With(c.Count)))
+		}
+	}
+	return math.Ceil(width)
+}
+
+func chipWidth(text string) float64 { return min(plain.Width(text), widestText) + 2*chipPad }
+
+// gutter is the room left of a cell's chips.
+func (n *node) gutter() float64 {
+	if n.Kind == figure.Driver {
+		return cellPad
+	}
+	return indexWidth
+}
+
+// rowLimit keeps a node about as tall whatever its number of partitions.
+func (n *node) rowLimit() int { return max(2, min(8, 16/max(1, len(n.Cells)))) }
+
+func (n *node) fillCells() {
+	for _, c := range n.Cells {
+		made := cell{Cell: c}
+		switch n.Kind {
+		case figure.Bars:
+			made.height = max(7, min(14, math.Floor(224/float64(len(n.Cells)))))
+		case figure.Strip:
+			made.height = stripHeight
+		default:
+			made.chips = n.flowChips(c)
+			made.height = chipHeight + 2*cellPad
+			if len(made.chips) > 0 {
+				made.height = made.chips[len(made.chips)-1].bottom() + cellPad
+			}
+		}
+		n.cells = append(n.cells, made)
+	}
+}
+
+// flowChips sets as many of a cell's records as fit its rows, then says how many are left.
+func (n *node) flowChips(c figure.Cell) []chip {
+	for shown := len(c.Chips); ; shown-- {
+		var chips []chip
+		for i, record := range c.Chips[:shown] {
+			chips = append(chips, chip{text: plain.Fit(record.Text, widestText), ordinal: i})
+		}
+		switch {
+		case c.Known && c.Count == 0:
+			chips = append(chips, chip{text: wording.EmptyPartition.With(), ordinal: -1})
+		case shown == 0 && c.Count > 0:
+			chips = append(chips, chip{text: wording.RecordCount.With(c.Count), ordinal: -1})
+		case shown < c.Count:
+			chips = append(chips, chip{text: wording.MoreRecords.With(c.Count - shown), ordinal: -1})
+		}
+		x, row := n.gutter(), 0
+		for i := range chips {
+			width := chipWidth(chips[i].text)
+			if i > 0 && x+width > n.w-cellPad {
+				x, row = n.gutter(), row+1
+			}
+			chips[i].rect = rect{x, cellPad + float64(row)*(chipHeight+chipGap), width, chipHeight}
+			x += width + chipGap
+		}
+		if row < n.rowLimit() || shown == 0 {
+			return chips
+		}
+	}
+}
+
+// levelRows gives a partition one height all along a one-to-one chain, so that its edges run level.
+func (l *layout) levelRows() {
+	level := slices.DeleteFunc(slices.Clone(l.links), func(k *link) bool {
+		return k.Kind == figure.Shuffle || !k.oneToOne() || k.fansInto(l)
+	})
+	for changed := true; changed; {
+		changed = false
+		for _, k := range level {
+			for _, edge := range k.Edges {
+				from, to := &k.from.cells[edge.From], &k.to.cells[edge.To]
+				if from.height != to.height {
+					from.height = max(from.height, to.height)
+					to.height, changed = from.height, true
+				}
+			}
+		}
+	}
+}
+
+// oneToOne is whether no cell has two of the link's edges.
+func (k *link) oneToOne() bool {
+	from, to := map[int]bool{}, map[int]bool{}
+	for _, edge := range k.Edges {
+		from[edge.From], to[edge.To] = true, true
+	}
+	return len(from) == len(k.Edges) && len(to) == len(k.Edges) && (k.from.Kind == figure.Bars) == (k.to.Kind == figure.Bars)
+}
+
+// fansInto is whether another link reaches the same node, in which case neither can run level.
+func (k *link) fansInto(l *layout) bool {
+	return slices.ContainsFunc(l.links, func(other *link) bool { return other.to == k.to && other.from != k.from })
+}
+
+func (n *node) stackCells() {
+	y, gap := headHeight, cellGap
+	switch n.Kind {
+	case figure.Operator:
+		lines := 1 + len(n.Lines) + len(n.Outcome)
+		if n.Subtitle != "" {
+			lines++
+		}
+		n.h = float64(lines)*lineHeight + 10
+		return
+	case figure.Bars:
+		gap = 1
+	}
+	for i := range n.cells {
+		n.cells[i].top = y
+		y += n.cells[i].height + gap
+	}
+	n.foot = y - gap + 2
+	n.h = n.foot + float64(len(n.Lines)+len(n.Outcome))*lineHeight + float64(len(n.Badges))*badgeHeight
+}
+
+// body is the part of a node that edges meet, relative to its top.
+func (n *node) body() (top, bottom float64) {
+	if len(n.cells) == 0 {
+		return 0, n.h
+	}
+	last := n.cells[len(n.cells)-1]
+	return n.cells[0].top, last.top + last.height
+}

@@ -1,0 +1,178 @@
+// Package explain says what the things in a diagram are, and why: the cards
+// that a click shows, and the sentences that captions share with them.
+//
+//	dependency.go  why a dependency is narrow or wide, and its fields
+//	rdd.go         RDDs, their partitions and their stages
+//	plan.go        the operators of a query plan
+package explain
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/history"
+	"shufflescope/viz/story"
+	"shufflescope/viz/wording"
+)
+
+// Why says why a dependency is narrow or wide in this graph.
+func Why(run *history.Run, child *history.RDD, d trace.Dependency) string {
+	parent, operator := run.RDD(d.Parent), Operator(run, child)
+	name := Name(run, parent)
+	if d.Shuffle != nil {
+		return whyWide(parent, name, operator, d)
+	}
+	switch d.Reason {
+	case trace.PerPartition:
+		if child.Class == "PythonRDD" {
+			return wording.WhyPipelined.With(name)
+		}
+		return wording.WhyPerPartition.With(operator, name)
+	case trace.AlreadyPartitioned:
+		if len(child.Dependencies) > 1 {
+			return wording.WhyAlreadySide.With(name, partitioner(parent.Partitioner), operator)
+		}
+		return wording.WhyAlready.With(name, partitioner(parent.Partitioner), operator)
+	case trace.Concatenated:
+		places := wording.SeveralPlaces.With(d.OutStart, d.OutStart+d.Length-1)
+		if d.Length == 1 {
+			places = wording.OnePlace.With(d.OutStart)
+		}
+		return wording.WhyConcatenated.With(d.Length, name, places)
+	case trace.UnitedInPlace:
+		return wording.WhyUnitedInPlace.With(name)
+	case trace.Coalesced:
+		return wording.WhyCoalesced.With(parent.Partitions, name, child.Partitions)
+	case trace.Paired:
+		return wording.WhyPaired.With(name)
+	case trace.Zipped:
+		return wording.WhyZipped.With(name)
+	case trace.Pruned:
+		return wording.WhyPruned.With(child.Partitions, name)
+	case trace.Checkpointed:
+		return wording.WhyCheckpointed.With(name)
+	}
+	return wording.WhyNarrow.With(name, d.Class)
+}
+
+func whyWide(parent *history.RDD, name, operator string, d trace.Dependency) string {
+	wanted := d.Shuffle.Partitioner
+	switch d.Reason {
+	case trace.NoPartitioner:
+		return wording.WhyNoPartitioner.With(name, operator, partitioner(&wanted))
+	case trace.OtherPartitioner:
+		if has := partitioner(parent.Partitioner); has != partitioner(&wanted) {
+			return wording.WhyOther.With(name, has, operator, partitioner(&wanted))
+		}
+		return wording.WhyOtherBounds.With(name, partitioner(&wanted), operator)
+	case trace.RoundRobin:
+		return wording.WhyRoundRobin.With(operator, name, wanted.Partitions)
+	case trace.Sorting:
+		return wording.WhySorting.With(operator, name)
+	case trace.Exchange:
+		return wording.WhyExchange.With(name, wanted.Partitions)
+	}
+	return wording.WhyShuffle.With(name)
+}
+
+// Dependency is a dependency's card. Its facts go by the names of Spark's fields.
+func Dependency(run *history.Run, child *history.RDD, d trace.Dependency) story.Card {
+	card := story.Card{
+		Title: wording.DependencyTitle.With(d.Class, child.Label(), run.RDD(d.Parent).Label()),
+		Text:  Why(run, child, d),
+	}
+	if d.Shuffle == nil {
+		card.Facts = []story.Fact{{Name: "getParents(i)", Value: formula(d)}}
+		return card
+	}
+	s, id := d.Shuffle, wording.NotYetKnown.With()
+	if known := run.Shuffle(s.ID).SparkID; known != nil {
+		id = strconv.Itoa(*known)
+	}
+	card.Facts = []story.Fact{{Name: "shuffleId", Value: id}}
+	if s.Handle == "" {
+		return card // an event log tells no more
+	}
+	card.Facts = append(card.Facts,
+		story.Fact{Name: "partitioner", Value: partitioner(&s.Partitioner)},
+		story.Fact{Name: "serializer", Value: s.Serializer},
+		story.Fact{Name: "aggregator", Value: orNone(s.Aggregator)},
+		story.Fact{Name: "mapSideCombine", Value: strconv.FormatBool(s.MapSideCombine)},
+		story.Fact{Name: "keyOrdering", Value: strconv.FormatBool(s.KeyOrdering)},
+		story.Fact{Name: "shuffleHandle", Value: wording.HandleValue.With(s.Handle, s.Writer)},
+		fact(wording.WriterWhyFact, whyWriter(s)),
+	)
+	return card
+}
+
+func whyWriter(s *trace.Shuffle) string {
+	phrase := wording.BaseWhy
+	switch {
+	case s.MapSideCombine:
+		phrase = wording.CombiningWhy
+	case strings.HasPrefix(s.Handle, "Bypass"):
+		phrase = wording.BypassWhy
+	case strings.HasPrefix(s.Handle, "Serialized"):
+		phrase = wording.SerializedWhy
+	}
+	return phrase.With(s.Partitioner.Partitions, s.BypassThreshold)
+}
+
+func formula(d trace.Dependency) string {
+	switch d.Class {
+	case trace.OneToOneDependency:
+		return wording.SameFormula.With()
+	case trace.RangeDependency:
+		return wording.RangeFormula.With(d.OutStart, d.InStart, d.OutStart, d.OutStart+d.Length-1)
+	}
+	examples := make([]string, len(d.Parents))
+	for i, parents := range d.Parents {
+		examples[i] = wording.ParentsExample.With(i, numbers(parents))
+	}
+	return wording.List(examples)
+}
+
+// getParents works a dependency out for one partition of its child.
+func getParents(run *history.Run, d trace.Dependency, i int) string {
+	parents := history.ParentsOf(d, i)
+	switch {
+	case d.Shuffle != nil:
+		return wording.ShuffledParents.With(run.RDD(d.Parent).Partitions)
+	case d.Class == trace.OneToOneDependency:
+		return wording.SameParent.With(i)
+	case d.Class != trace.RangeDependency:
+		return wording.ListedParents.With(i, numbers(parents))
+	case len(parents) == 0:
+		return wording.OutsideRange.With(i, d.OutStart, d.OutStart+d.Length-1)
+	}
+	return wording.RangeParent.With(i, d.OutStart, d.InStart, parents[0])
+}
+
+func numbers(list []int) string {
+	const longest = 12
+	text := strings.ReplaceAll(strings.Trim(fmt.Sprint(list[:min(len(list), longest)]), "[]"), " ", ", ")
+	if len(list) > longest {
+		text += fmt.Sprintf(", … %d", list[len(list)-1])
+	}
+	return text
+}
+
+func partitioner(p *trace.Partitioner) string {
+	if p == nil {
+		return wording.None.With()
+	}
+	return history.PartitionerName(*p)
+}
+
+func orNone(text string) string {
+	if text == "" {
+		return wording.None.With()
+	}
+	return text
+}
+
+func fact(name wording.Phrase, value string) story.Fact {
+	return story.Fact{Name: name.With(), Value: value}
+}

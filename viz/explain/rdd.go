@@ -1,0 +1,161 @@
+package explain
+
+import (
+	"cmp"
+	"strings"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/history"
+	"shufflescope/viz/story"
+	"shufflescope/viz/wording"
+)
+
+// Operator is what the program called to make an RDD. For a query's RDDs, which
+// all come from one action, it is the plan's operator.
+func Operator(run *history.Run, r *history.RDD) string {
+	if call := run.Call(r.Call); len(call.Reads) == 0 && call.Operator != "" {
+		return call.Operator
+	}
+	return r.Operator
+}
+
+// Name is how a sentence refers to an RDD.
+func Name(run *history.Run, r *history.RDD) string { return r.Label() }
+
+// Title is the heading of an RDD's node: "b = groupByKey", or "join: cogroup" for one inside an operator.
+func Title(run *history.Run, r *history.RDD) string {
+	operator := Operator(run, r)
+	switch {
+	case r.Name != "":
+		return wording.NamedNode.With(r.Name, operator)
+	case r.Returned || r.Operator == operator || r.Operator == "":
+		return cmp.Or(operator, r.Class)
+	}
+	return wording.InnerNode.With(operator, r.Operator)
+}
+
+// RDD is the card of an RDD, with the others that are folded into its node.
+func RDD(run *history.Run, r *history.RDD, inside []*history.RDD) story.Card {
+	card := story.Card{Title: Title(run, r), Facts: []story.Fact{
+		fact(wording.ClassFact, r.SparkName()),
+		fact(wording.PartitionsFact, wording.Number(r.Partitions)),
+		fact(wording.PartitionerFact, partitioner(r.Partitioner)),
+	}}
+	if r.Class == trace.PythonStep {
+		card.Text, card.Facts = wording.PythonStepText.With(), card.Facts[1:]
+	}
+	if r.Partitioner != nil && len(r.Partitioner.Bounds) > 0 {
+		card.Facts = append(card.Facts, fact(wording.BoundsFact, wording.List(r.Partitioner.Bounds)))
+	}
+	var names []string
+	for _, each := range inside {
+		names = append(names, each.SparkName())
+	}
+	if len(names) > 0 {
+		card.Facts = append(card.Facts, fact(wording.InsideFact, strings.Join(names, " → ")))
+	}
+	for _, each := range append(inside[:len(inside):len(inside)], r) {
+		card.Text = wording.Sentences(card.Text, Choice(run, each))
+		if each.Path != "" {
+			card.Facts = append(card.Facts, fact(wording.FileFact, each.Path))
+		}
+		for _, function := range each.Functions {
+			header, _, _ := strings.Cut(function.Text, "\n")
+			card.Facts = append(card.Facts, fact(wording.FunctionFact, shorten(header)))
+		}
+	}
+	return card
+}
+
+func shorten(text string) string {
+	if letters := []rune(text); len(letters) > trace.MaxRecordText {
+		return string(letters[:trace.MaxRecordText]) + "…"
+	}
+	return text
+}
+
+// Choice says how an RDD came by its partitioner, if it chose one.
+func Choice(run *history.Run, r *history.RDD) string {
+	if r.Choice == nil {
+		return ""
+	}
+	from := Name(run, run.RDD(r.Choice.From))
+	var passedOver string
+	if r.Choice.Existing > 0 {
+		passedOver = wording.PassedOverSmaller.With(r.Choice.Existing)
+	}
+	switch r.Choice.Rule {
+	case trace.ChoiceReused:
+		return wording.ChoseReused.With(from)
+	case trace.ChoiceInputCount:
+		return wording.Sentences(wording.ChoseInputCount.With(r.Partitions, from), passedOver)
+	case trace.ChoiceParallelism:
+		return wording.Sentences(wording.ChoseParallelism.With(r.Partitions), passedOver)
+	}
+	return wording.ChoseGiven.With(r.Partitions)
+}
+
+// Partition is the card of partition i of r. Its parents are those of entry,
+// the first RDD in r's node. Content is nil if it has not been computed.
+func Partition(run *history.Run, r, entry *history.RDD, i int, content *trace.Sample) story.Card {
+	card := story.Card{Title: wording.PartitionTitle.With(i, r.Label()), Text: wording.SourcePartition.With()}
+	for _, d := range entry.Dependencies {
+		card.Text = ""
+		card.Facts = append(card.Facts, story.Fact{Name: wording.ParentFact.With(run.RDD(d.Parent).Label()), Value: getParents(run, d, i)})
+	}
+	if content != nil {
+		card.Facts = append(card.Facts, fact(wording.RecordsFact, wording.Number(content.Count)))
+		if len(content.Records) > 0 {
+			card.Facts = append(card.Facts, story.Fact{Name: wording.FirstFact.With(len(content.Records)), Value: strings.Join(content.Records, "\n")})
+		}
+	}
+	return card
+}
+
+// Partitions is the card of all of r's partitions at once.
+func Partitions(run *history.Run, r, entry *history.RDD) story.Card {
+	card := story.Card{Title: wording.PartitionsTitle.With(r.Partitions, r.Label())}
+	for _, d := range entry.Dependencies {
+		value := "getParents(i) = " + formula(d)
+		if d.Shuffle != nil {
+			value = getParents(run, d, 0)
+		}
+		card.Facts = append(card.Facts, story.Fact{Name: wording.ParentFact.With(run.RDD(d.Parent).Label()), Value: value})
+	}
+	return card
+}
+
+// Stage is a stage's card.
+func Stage(run *history.Run, job *history.Job, stage trace.Stage) story.Card {
+	text := wording.MapStageText
+	if stage.Kind == trace.ResultStage {
+		text = wording.ResultStageText
+	}
+	var rdds []string
+	for _, id := range stage.RDDs {
+		rdds = append(rdds, run.RDD(id).SparkName())
+	}
+	card := story.Card{Title: wording.StageTitle.With(stage.ID), Text: text.With(Name(run, run.RDD(stage.LastRDD))), Facts: []story.Fact{
+		fact(wording.KindFact, string(stage.Kind)),
+		fact(wording.TasksFact, wording.Number(stage.Tasks)),
+		fact(wording.RDDsFact, wording.List(rdds)),
+		fact(wording.ParentsFact, orNone(wording.List(stage.Parents))),
+	}}
+	for _, event := range job.Events {
+		if skipped, ok := event.(trace.StageSkipped); ok && skipped.Stage == stage.ID {
+			card.Text = Skipped(run, skipped)
+		}
+	}
+	return card
+}
+
+// Skipped says why a stage need not run.
+func Skipped(run *history.Run, skipped trace.StageSkipped) string {
+	switch skipped.Reason {
+	case trace.BehindCache:
+		return wording.SkippedCached.With(skipped.Stage, Name(run, run.RDD(skipped.Because)))
+	case trace.ChildSkipped:
+		return wording.SkippedChild.With(skipped.Stage, skipped.Because)
+	}
+	return wording.SkippedWritten.With(skipped.Stage, skipped.Because)
+}

@@ -1,0 +1,83 @@
+package viz
+
+import (
+	"fmt"
+
+	"shufflescope/engine/trace"
+	"shufflescope/engine/workspace"
+	"shufflescope/viz/explain"
+	"shufflescope/viz/history"
+	"shufflescope/viz/story"
+	"shufflescope/viz/wording"
+)
+
+func (b *Builder) tellFault(struck trace.FaultStruck) {
+	fault := struck.Fault
+	step := story.Step{ID: fmt.Sprintf("fault/%d", struck.Index), Kind: story.FaultStruck, About: story.About{Job: &fault.At.Job}}
+	switch fault.Kind {
+	case workspace.LoseCachedPartition:
+		step.Caption = wording.LostCached.With(fault.Partition, explain.Name(b.run, b.run.RDD(fault.RDD)))
+	case workspace.LoseMapOutput:
+		step.Caption = wording.LostMapOutput.With(fault.Partition)
+	case workspace.LoseExecutor:
+		step.Caption = wording.LostExecutor.With(fault.Executor, len(struck.MapOutputs), len(struck.Cached))
+	default:
+		step.Caption = wording.TaskDoomed.With()
+	}
+	b.addLosses(step, struck.MapOutputs, struck.Cached)
+}
+
+func (b *Builder) tellForgotten(job *history.Job, forgotten trace.MapOutputsForgotten) {
+	b.addLosses(story.Step{
+		ID: jobID(job.Job) + "/forgotten", Kind: story.Forgotten, About: story.About{Job: &job.Job},
+		Caption: wording.Distrusts.With(forgotten.Executor, len(forgotten.MapOutputs)),
+	}, forgotten.MapOutputs, nil)
+}
+
+// addLosses adds a step that strikes out what is gone.
+func (b *Builder) addLosses(step story.Step, outputs []trace.MapOutput, cached []trace.CachedPartition) {
+	if b.graph != nil {
+		for _, output := range outputs {
+			for _, wire := range b.graph.Wires(output.Shuffle) {
+				step.Subject = append(step.Subject, wire.Output(output.Mapper)...)
+			}
+		}
+		for _, block := range cached {
+			step.Subject = append(step.Subject, b.graph.Copies(block.RDD, &block.Partition)...)
+		}
+	}
+	step.Set = states{}.put(story.Lost, step.Subject...)
+	b.script.add(step)
+}
+
+func (t *jobTeller) tellFailedTask(task *trace.TaskEnded) {
+	step := t.taskStep(story.TaskFailed, task, "/failed")
+	cell, box := t.graph.Cell(task.Stage, t.attempt.stage.LastRDD, task.Partition), t.graph.Box(task.Stage)
+	step.Caption, step.Subject = wording.TaskKilled.With(task.Partition, task.Executor), []string{cell}
+	switch {
+	case task.Missing != nil:
+		step.Caption = wording.TaskFetchFails.With(task.Partition, task.Missing.Mapper, task.Missing.Executor, task.Stage)
+		step.Set[box] = story.Failed
+	case task.Failure != nil:
+		bare := trace.Failure{Type: task.Failure.Type, Message: task.Failure.Message}
+		step.Caption, step.Span = wording.TaskThrew.With(task.Partition, task.Stage, bare.Error()), task.Failure.Span
+		step.Set[box] = story.Failed
+		if place := task.Failure.Task; place != nil && place.Record != "" {
+			step.Caption = wording.TaskThrewOn.With(task.Partition, task.Stage, place.Record, bare.Error())
+			t.showUpTo(&step, task, place.RDD)
+		}
+	}
+	states(step.Set).put(story.Failed, cell)
+	t.script.add(step)
+}
+
+// showUpTo shows what a failed task had computed, as far as the RDD whose record it failed on.
+func (t *jobTeller) showUpTo(step *story.Step, task *trace.TaskEnded, rdd int) {
+	for _, computed := range task.Computed {
+		if t.run.RDD(computed.RDD).Order <= t.run.RDD(rdd).Order {
+			cell := t.graph.Cell(task.Stage, computed.RDD, computed.Partition)
+			states(step.Set).put(story.Done, cell)
+			step.Subject = append(step.Subject, cell)
+		}
+	}
+}

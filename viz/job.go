@@ -1,0 +1,279 @@
+package viz
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"shufflescope/engine/trace"
+	"shufflescope/engine/workspace"
+	"shufflescope/viz/explain"
+	"shufflescope/viz/history"
+	"shufflescope/viz/scene"
+	"shufflescope/viz/story"
+	"shufflescope/viz/wording"
+)
+
+const (
+	// A walk shows its first shownCrossings new dependencies; up to toldCrossings can be opened.
+	shownCrossings = 14
+	toldCrossings  = 60
+	shownSkips     = 3
+)
+
+// crossing is one dependency of one RDD.
+type crossing struct{ rdd, dependency int }
+
+// jobTeller tells one job on its scene.
+type jobTeller struct {
+	*Builder
+	job *history.Job
+	// brief jobs have no walk, and one step for all the tasks of a stage.
+	brief   bool
+	skipped []trace.StageSkipped
+	stages  int
+	attempt *attempt
+	// quiet holds the changes of the stages that get no steps of their own.
+	quiet       states
+	quietStages int
+}
+
+func jobID(job int) string { return fmt.Sprintf("job/%d", job) }
+
+func (b *Builder) tellJob(job *history.Job, events []trace.Event) {
+	b.script.reach(&workspace.Moment{Job: job.Job})
+	failed := job.End == nil || job.End.Failed
+	if b.script.spent() && !failed {
+		b.untold = append(b.untold, job)
+		return
+	}
+	b.graph = scene.Job(b.run, job, b.tints)
+	b.script.show(&b.graph.Draft, nil)
+	b.rounds[job.Span]++
+	t := &jobTeller{Builder: b, job: job, quiet: states{}}
+	t.brief = b.rounds[job.Span] > fullRounds+1 || b.script.count > fullSteps || job.Reason != trace.ForAction
+	for _, event := range events {
+		if skipped, ok := event.(trace.StageSkipped); ok {
+			t.skipped = append(t.skipped, skipped)
+		}
+	}
+	for _, event := range events {
+		t.tell(event)
+	}
+}
+
+func (t *jobTeller) tell(event trace.Event) {
+	switch e := event.(type) {
+	case trace.JobStarted:
+		t.tellStart()
+		t.tellSkips()
+	case trace.StageSubmitted:
+		t.tellSubmitted(e)
+	case trace.TaskEnded:
+		t.tellTask(&e)
+	case trace.StageEnded:
+		t.tellStageEnd(e)
+	case trace.FaultStruck:
+		t.tellFault(e)
+	case trace.MapOutputsForgotten:
+		t.tellForgotten(t.job, e)
+	case trace.JobEnded:
+		t.tellJobEnd(e)
+	}
+}
+
+// step starts a step about the job. Path continues its address.
+func (t *jobTeller) step(kind story.StepKind, path, caption string) story.Step {
+	return story.Step{
+		ID: jobID(t.job.Job) + path, Kind: kind, About: story.About{Job: &t.job.Job, Call: &t.job.Call},
+		Caption: caption, Span: t.job.Span, Set: states{},
+	}
+}
+
+// chapter names a part of the job. A brief job is a single chapter.
+func (t *jobTeller) chapter(title string) string {
+	if t.brief {
+		return wording.JobChapter.With(t.job.Job)
+	}
+	return title
+}
+
+func (t *jobTeller) name(rdd int) string { return explain.Name(t.run, t.run.RDD(rdd)) }
+
+func (t *jobTeller) spanOf(rdd int) trace.Span { return t.run.Call(t.run.RDD(rdd).Call).Span }
+
+func (t *jobTeller) tellStart() {
+	step := t.step(story.JobStarted, "", t.reason())
+	step.Chapter, step.RDD = t.chapter(wording.CutChapter.With()), &t.job.RDD
+	if len(t.job.Stages) == 0 {
+		step.Caption = wording.Sentences(step.Caption, wording.NoPartitions.With())
+		t.script.add(step)
+		return
+	}
+	final := t.job.Stages[len(t.job.Stages)-1]
+	step.Subject = append(t.graph.Node(final.ID, final.LastRDD), t.graph.ExitNode(), t.graph.Exit().ID)
+	if t.brief || len(t.job.Walk) == 0 {
+		t.script.add(step)
+		return
+	}
+	step.Caption = wording.Sentences(step.Caption, wording.WalksBack.With())
+	states(step.Set).put(story.Future, t.graph.Outline()...).put(story.Resting, step.Subject...).put(story.Resting, t.graph.Box(final.ID))
+	t.script.add(step)
+	t.tellWalk()
+}
+
+func (t *jobTeller) reason() string {
+	job, operator := t.job, t.run.Call(t.job.Call).Operator
+	switch job.Reason {
+	case trace.ForSketch:
+		return wording.StartsSketch.With(operator, job.Job)
+	case trace.ForResample:
+		return wording.StartsResample.With(job.Job)
+	case trace.ForSortCount:
+		return wording.StartsCount.With(operator, job.Job)
+	case trace.ForSortSample:
+		return wording.StartsSample.With(job.Job, operator)
+	case trace.ForIndexes:
+		return wording.StartsIndexes.With(operator, job.Job)
+	case trace.ForCheckpoint:
+		return wording.StartsSaving.With(job.Job, t.name(job.RDD))
+	case trace.ForQueryStage:
+		return wording.StartsExchange.With(job.Job)
+	case trace.ForBroadcast:
+		return wording.StartsCollect.With(job.Job)
+	case trace.ForSchema:
+		return wording.StartsSchema.With(operator, job.Job)
+	}
+	switch take := job.Take; {
+	case take != nil && take.Scanned > 0:
+		return wording.StartsNextTake.With(operator, take.Found, take.Wanted, job.Job, len(job.Partitions))
+	case take != nil && len(job.Partitions) < t.run.RDD(job.RDD).Partitions:
+		return wording.StartsTake.With(operator, job.Job, len(job.Partitions), t.name(job.RDD))
+	}
+	return wording.StartsJob.With(operator, job.Job, t.name(job.RDD))
+}
+
+// tellWalk follows the scheduler back from the last RDD. Dependencies that an
+// earlier job has shown fold into the step that ends the walk.
+func (t *jobTeller) tellWalk() {
+	summary := t.step(story.StagesCut, "/stages", wording.SeveralStages.With(len(t.job.Stages)))
+	if len(t.job.Stages) == 1 {
+		summary.Caption = wording.OneStage.With()
+	}
+	shown := 0
+	walk := t.job.Walk[:min(len(t.job.Walk), toldCrossings)]
+	for len(walk) > 0 {
+		length := t.lengthInsideOperator(walk)
+		step := t.cross(walk[:max(1, length)], length > 0)
+		if key := (crossing{walk[0].RDD, walk[0].Dependency}); t.walked[key] || shown == shownCrossings {
+			step.Inside = summary.ID
+		} else {
+			t.walked[key] = true
+			shown++
+		}
+		t.script.add(step)
+		walk = walk[max(1, length):]
+	}
+	states(summary.Set).put(story.Resting, t.graph.Outline()...)
+	for _, stage := range t.job.Stages {
+		summary.Subject = append(summary.Subject, t.graph.Box(stage.ID))
+	}
+	t.script.add(summary)
+}
+
+func (t *jobTeller) dependency(at trace.WalkStep) trace.Dependency {
+	return t.run.RDD(at.RDD).Dependencies[at.Dependency]
+}
+
+// lengthInsideOperator counts the first crossings that stay within one folded node.
+func (t *jobTeller) lengthInsideOperator(walk []trace.WalkStep) int {
+	for i, at := range walk {
+		if d := t.dependency(at); d.Shuffle != nil || !t.graph.Folded(at.Stage, d.Parent) || i > 0 && t.dependency(walk[i-1]).Parent != at.RDD {
+			return i
+		}
+	}
+	return len(walk)
+}
+
+// cross tells one crossing, or several inside an operator.
+func (t *jobTeller) cross(walk []trace.WalkStep, inside bool) story.Step {
+	at, d := walk[0], t.dependency(walk[0])
+	child := t.run.RDD(at.RDD)
+	step := t.step(story.Walked, fmt.Sprintf("/walk/%d/%d", at.RDD, at.Dependency), explain.Why(t.run, child, d))
+	step.Stage, step.RDD, step.Parent, step.Span = &at.Stage, &at.RDD, &d.Parent, t.spanOf(at.RDD)
+	step.Card = t.graph.Wire(at.Stage, at.RDD, at.Dependency).ID
+	chain := []string{child.SparkName()}
+	for _, each := range walk {
+		parent, stage := t.dependency(each).Parent, each.Stage
+		if each.ParentStage != nil {
+			stage = *each.ParentStage
+		}
+		step.Subject = append(append(step.Subject, t.graph.Wire(each.Stage, each.RDD, each.Dependency).ID), t.graph.Node(stage, parent)...)
+		chain = append(chain, t.run.RDD(parent).SparkName())
+	}
+	switch {
+	case inside:
+		slices.Reverse(chain)
+		step.Caption, step.Card = wording.InsideCall.With(explain.Operator(t.run, child), strings.Join(chain, " → "), at.Stage), ""
+	case at.ParentStage != nil && d.Shuffle != nil:
+		step.Kind, step.Shuffle = story.Cut, &d.Shuffle.ID
+		step.Caption = wording.Sentences(step.Caption, wording.CutsHere.With(*at.ParentStage))
+		step.Subject = append(step.Subject, t.graph.Box(*at.ParentStage))
+	default:
+		step.Caption = wording.Sentences(step.Caption, wording.StaysInStage.With(at.Stage))
+	}
+	states(step.Set).put(story.Resting, step.Subject...)
+	return step
+}
+
+func (t *jobTeller) tellSkips() {
+	for i, skipped := range t.skipped[:min(len(t.skipped), shownSkips)] {
+		stage := t.job.Stage(skipped.Stage)
+		step := t.stageStep(story.StageSkipped, stage, "/skipped", explain.Skipped(t.run, skipped))
+		step.Subject = []string{t.graph.Box(stage.ID)}
+		told := t.skipped[i : i+1]
+		if i == shownSkips-1 && len(t.skipped) > shownSkips {
+			told = t.skipped[i:]
+			step.Caption = wording.Sentences(step.Caption, wording.MoreSkipped.With(len(told)-1))
+		}
+		for _, each := range told {
+			t.markSkipped(step.Set, each)
+		}
+		if skipped.Reason == trace.BehindCache {
+			step.Subject = append(step.Subject, t.graph.Copies(skipped.Because, nil)...)
+		}
+		t.script.add(step)
+	}
+}
+
+func (t *jobTeller) markSkipped(set states, skipped trace.StageSkipped) {
+	set.put(story.Skipped, t.graph.Box(skipped.Stage)).put(story.Skipped, t.graph.Members(skipped.Stage)...)
+	for _, wire := range t.graph.Wires(t.job.Stage(skipped.Stage).Shuffle) {
+		if skipped.Reason != trace.OutputExists {
+			set.put(story.Skipped, wire.ID)
+			continue
+		}
+		for mapper := range wire.Mappers {
+			set.put(story.Written, wire.Output(mapper)...)
+		}
+	}
+}
+
+func (t *jobTeller) tellJobEnd(ended trace.JobEnded) {
+	t.sumUpStages()
+	ran, shuffled := map[int]bool{}, 0
+	for _, task := range t.job.Tasks {
+		if ran[task.Stage] = true; task.Write != nil && task.Outcome == trace.TaskSucceeded {
+			shuffled += task.Write.Written
+		}
+	}
+	step := t.step(story.JobEnded, "/end", wording.JobDone.With(t.job.Job, len(ran), len(t.job.Tasks), shuffled))
+	step.Chapter = t.chapter(wording.ResultChapter.With())
+	switch skipped := len(t.job.Stages) - len(ran); {
+	case ended.Failed:
+		step.Caption = wording.JobAborted.With(t.job.Job)
+	case skipped > 0:
+		step.Caption = wording.Sentences(step.Caption, wording.JobSkipped.With(skipped))
+	}
+	t.script.add(step)
+}

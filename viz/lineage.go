@@ -1,0 +1,244 @@
+package viz
+
+import (
+	"fmt"
+	"slices"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/explain"
+	"shufflescope/viz/history"
+	"shufflescope/viz/scene"
+	"shufflescope/viz/story"
+	"shufflescope/viz/wording"
+)
+
+const (
+	// Only the first mostLineages stretches of calls between jobs get a scene and steps.
+	mostLineages = 12
+	// mostCallSteps is how many calls of one stretch are told one by one.
+	mostCallSteps = 60
+)
+
+// lineageTeller is the state of telling the calls between jobs.
+type lineageTeller struct {
+	graph  *scene.Graph
+	scenes int
+	// drawnCalls is how many calls had ended when graph was made.
+	drawnCalls int
+	// growing is whether steps are now revealing graph, and steps how many there have been.
+	growing bool
+	steps   int
+	// passed are the calls that one step will sum up.
+	passed  []*history.Call
+	rounds  map[trace.Span]int
+	storage *trace.StorageChanged
+}
+
+// drawLineage makes a new lineage scene, unless the last one is still whole.
+func (b *Builder) drawLineage() {
+	l, ended := &b.lineage, len(b.run.Calls)
+	if ended > 0 && b.run.Calls[ended-1].End == nil && !b.run.Calls[ended-1].Action {
+		ended--
+	}
+	if l.graph != nil && l.drawnCalls == ended {
+		return
+	}
+	l.graph, l.drawnCalls = scene.Lineage(b.run, l.scenes, b.tints), ended
+	l.scenes++
+	b.script.declare(&l.graph.Draft, l.graph.Sources())
+}
+
+func (b *Builder) tellOverview() {
+	b.drawLineage()
+	b.graph, b.script.scene = b.lineage.graph, b.lineage.graph.ID
+	caption := wording.Sentences(wording.OverviewRDDs.With(), wording.OverviewCuts.With())
+	switch {
+	case len(b.run.Frames) > 0:
+		caption = wording.OverviewFrames.With()
+	case len(b.run.RDDs) == 0:
+		caption = wording.OverviewNothing.With()
+	}
+	b.script.add(story.Step{ID: "start", Kind: story.Overview, Chapter: wording.LineageChapter.With(), Caption: caption, Set: b.graph.Sources()})
+}
+
+// tellCall tells a call that has returned. Rest are the events still to be told before the next job.
+func (b *Builder) tellCall(call *history.Call, rest []trace.Event) {
+	l, storage := &b.lineage, b.lineage.storage
+	l.storage = nil
+	step := story.Step{ID: fmt.Sprintf("call/%d", call.Call), Kind: story.Called, About: story.About{Call: &call.Call, RDD: call.End.RDD}, Span: call.Span}
+	if call.End.RDD == nil && call.Frame == nil {
+		b.tellResult(call, step)
+		return
+	}
+	if !l.growing && (l.scenes >= mostLineages || b.script.spent()) {
+		return
+	}
+	if l.rounds[call.Span]++; l.rounds[call.Span] > fullRounds || l.steps >= mostCallSteps {
+		if l.growing {
+			l.passed = append(l.passed, call)
+		}
+		return
+	}
+	b.sumUpCalls()
+	step.Set = b.openLineage(rest)
+	step.Chapter, step.Subject = wording.LineageChapter.With(), l.graph.Made(call)
+	b.reveal(step.Set, step.Subject)
+	if call.Frame != nil {
+		step.Caption = frameCaption(call)
+	} else {
+		step.Caption = b.rddCaption(call, storage)
+		step.Subject = append(step.Subject, l.graph.Node(scene.NoStage, *call.End.RDD)...)
+	}
+	if l.steps++; l.steps == 1 && len(call.Jobs) == 0 && storage == nil {
+		step.Caption = wording.Sentences(step.Caption, wording.NothingYet.With())
+	}
+	b.script.add(step)
+}
+
+// openLineage turns to the lineage scene, with all that the coming calls make still faint.
+func (b *Builder) openLineage(coming []trace.Event) states {
+	l, set := &b.lineage, states{}
+	if l.growing {
+		return set
+	}
+	b.drawLineage()
+	l.growing, b.graph, b.script.scene = true, l.graph, l.graph.ID
+	for id, state := range l.graph.Sources() {
+		set[id] = state
+	}
+	for id, element := range l.graph.Elements {
+		if element.Kind == story.StageElement {
+			set[id] = story.Future
+		}
+	}
+	for _, event := range coming {
+		switch e := event.(type) {
+		case trace.CallStarted:
+			set.put(story.Future, l.graph.Made(b.run.Call(e.Call))...)
+		case trace.CallEnded:
+			set.put(story.Future, l.graph.Made(b.run.Call(e.Call))...)
+		}
+	}
+	return set
+}
+
+func (b *Builder) reveal(set states, ids []string) {
+	sources := b.lineage.graph.Sources()
+	for _, id := range ids {
+		set[id] = sources[id]
+	}
+}
+
+// sumUpCalls tells the calls that were passed over, as one step.
+func (b *Builder) sumUpCalls() {
+	passed := b.lineage.passed
+	if len(passed) == 0 {
+		return
+	}
+	var made []string
+	for _, call := range passed {
+		made = append(made, b.lineage.graph.Made(call)...)
+	}
+	step := story.Step{
+		ID: fmt.Sprintf("call/%d/onward", passed[0].Call), Kind: story.Called, About: story.About{Call: &passed[0].Call},
+		Caption: wording.MoreCalls.With(len(passed)), Span: passed[0].Span, Set: states{}, Subject: made,
+	}
+	b.reveal(step.Set, made)
+	b.script.add(step)
+	b.lineage.passed = nil
+}
+
+// closeLineage ends a stretch of calls.
+func (b *Builder) closeLineage() {
+	b.sumUpCalls()
+	b.lineage.growing, b.lineage.steps = false, 0
+}
+
+// tellResult tells what an action gave the program, on the scene of its last job.
+func (b *Builder) tellResult(call *history.Call, step story.Step) {
+	if !call.Action || len(call.Jobs) == 0 || len(call.Reads) > 0 || call.End.Value == "" || call.End.Value == "None" {
+		return
+	}
+	if last := call.Jobs[len(call.Jobs)-1]; b.graph != nil && b.graph.Shows(last) {
+		step.Caption, step.Subject = wording.ActionReturned.With(call.Operator, call.End.Value), []string{b.graph.ExitNode()}
+		b.script.add(step)
+	}
+}
+
+func frameCaption(call *history.Call) string {
+	name, plan := call.Operator, call.Frame.Plan
+	if call.Frame.Name != "" {
+		name = wording.NamedNode.With(call.Frame.Name, name)
+	}
+	if plan == nil {
+		plan = &trace.PlanNode{Op: call.Operator}
+	}
+	return wording.MakesFrame.With(name, plan.Op, len(plan.Columns))
+}
+
+func (b *Builder) rddCaption(call *history.Call, storage *trace.StorageChanged) string {
+	r := b.run.RDD(*call.End.RDD)
+	title := explain.Title(b.run, r)
+	switch {
+	case storage != nil && storage.Cached:
+		return wording.MarksCached.With(r.Label())
+	case storage != nil:
+		return wording.UnmarksCached.With(r.Label())
+	case r.Call != call.Call:
+		return wording.MakesNothing.With(call.Operator, r.Label())
+	}
+	first := call.Made[0]
+	switch {
+	case first.Path != "":
+		return wording.ReadsFile.With(title, first.Path, r.Partitions)
+	case len(first.Source) == r.Partitions && first == r:
+		records := 0
+		for _, slice := range first.Source {
+			records += slice.Count
+		}
+		return wording.SlicesData.With(title, records, r.Partitions)
+	case len(first.Dependencies) == 0:
+		return wording.MakesSource.With(title, r.Partitions)
+	case r.Class == trace.PythonStep && !slices.ContainsFunc(call.Made, func(r *history.RDD) bool { return r.ID >= 0 }):
+		return wording.Sentences(wording.MakesStep.With(title), b.partitionerNews(call, r))
+	}
+	return wording.Sentences(wording.MakesRDD.With(title, r.Partitions), b.dependencyNews(call), b.partitionerNews(call, r))
+}
+
+// dependencyNews says how a call's RDDs depend on their inputs, in a few words.
+func (b *Builder) dependencyNews(call *history.Call) string {
+	var shuffled, narrow []string
+	for _, r := range call.Made {
+		for _, d := range r.Dependencies {
+			switch parent := b.run.RDD(d.Parent); {
+			case d.Shuffle != nil && parent.Call == call.Call:
+				return wording.NeedsShuffle.With()
+			case d.Shuffle != nil:
+				shuffled = append(shuffled, explain.Name(b.run, parent))
+			case parent.Call != call.Call:
+				narrow = append(narrow, explain.Name(b.run, parent))
+			}
+		}
+	}
+	switch {
+	case len(shuffled) == 0:
+		return wording.AllNarrow.With(wording.List(slices.Compact(narrow)))
+	case len(narrow) == 0:
+		return wording.AllWide.With(wording.List(shuffled))
+	}
+	return wording.NarrowAndWide.With(wording.List(narrow), wording.List(shuffled))
+}
+
+// partitionerNews points out a partitioner that a one-to-one operator has dropped.
+func (b *Builder) partitionerNews(call *history.Call, r *history.RDD) string {
+	if len(r.Dependencies) != 1 || r.Dependencies[0].Class != trace.OneToOneDependency {
+		return ""
+	}
+	switch parent := b.run.RDD(r.Dependencies[0].Parent); {
+	case parent.Partitioner == nil || parent.Call == call.Call:
+		return ""
+	case r.Partitioner == nil:
+		return wording.ForgetsOrder.With(call.Operator, explain.Name(b.run, parent))
+	}
+	return wording.KeepsOrder.With()
+}

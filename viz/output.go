@@ -1,0 +1,80 @@
+package viz
+
+import (
+	"shufflescope/engine/trace"
+	"shufflescope/viz/story"
+	"shufflescope/viz/wording"
+)
+
+const (
+	// The first promptPrints prints are sent at once, so that they survive a
+	// program that then hangs. Later ones go in batches.
+	promptPrints = 50
+	printBatch   = 16 << 10
+	// progressTasks is how many tasks end between two reports of progress.
+	progressTasks = 250
+)
+
+// output sends what needs no scene.
+type output struct {
+	out     story.Sink
+	printed []story.Printed
+	bytes   int
+	prints  int
+	tasks   int
+}
+
+// add reports whether the event needs no further telling.
+func (o *output) add(event trace.Event) bool {
+	switch e := event.(type) {
+	case trace.Printed:
+		o.print(e)
+	case trace.Noted:
+		o.out(story.Part{Note: &story.Note{Text: e.Text, Warning: e.Warning, Span: e.Span}})
+	case trace.FileWritten:
+		o.out(story.Part{File: &story.File{Name: e.Name, Data: e.Data}})
+	case trace.FaultDropped:
+		phrase := wording.StaleMoment
+		if e.MomentReached {
+			phrase = wording.StaleTarget
+		}
+		o.out(story.Part{Note: &story.Note{Text: phrase.With(e.Fault.Kind), Warning: true}})
+	case trace.TaskProgressed:
+		o.progress(wording.JobProgress.With(e.Job, e.Stage, e.Partition, e.Records))
+	case trace.StageSubmitted:
+		o.tasks = 0
+		return false
+	case trace.TaskEnded:
+		if o.tasks++; o.tasks%progressTasks == 0 {
+			o.progress(wording.TasksProgress.With(e.Job, e.Stage, o.tasks))
+		}
+		return false
+	case trace.JobStarted, trace.RunEnded:
+		o.flush()
+		return false
+	default:
+		return false
+	}
+	return true
+}
+
+func (o *output) progress(text string) { o.out(story.Part{Progress: &story.Progress{Text: text}}) }
+
+func (o *output) print(e trace.Printed) {
+	if last := len(o.printed) - 1; last >= 0 && o.printed[last].Span == e.Span && o.printed[last].Aside == e.Aside {
+		o.printed[last].Text += e.Text
+	} else {
+		o.printed = append(o.printed, story.Printed{Text: e.Text, Aside: e.Aside, Span: e.Span})
+	}
+	o.prints, o.bytes = o.prints+1, o.bytes+len(e.Text)
+	if o.prints <= promptPrints || o.bytes > printBatch {
+		o.flush()
+	}
+}
+
+func (o *output) flush() {
+	if len(o.printed) > 0 {
+		o.out(story.Part{Printed: o.printed})
+		o.printed, o.bytes = nil, 0
+	}
+}

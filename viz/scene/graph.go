@@ -1,0 +1,239 @@
+package scene
+
+import (
+	"cmp"
+	"slices"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/figure"
+	"shufflescope/viz/history"
+	"shufflescope/viz/story"
+	"shufflescope/viz/wording"
+)
+
+const (
+	// Up to mostCells partitions are drawn with records, and up to mostBars as bars.
+	mostCells = 8
+	mostBars  = 32
+	// A scene holds at most mostPlaces RDDs, and opens its operators only below mostOpened.
+	mostPlaces = 320
+	mostOpened = 120
+	// NoStage is the stage of every RDD in a lineage scene.
+	NoStage = -1
+)
+
+// Graph is a scene of RDDs.
+type Graph struct {
+	Draft
+	run   *history.Run
+	tints Tints
+	job   *history.Job
+
+	places map[placeKey]*place
+	// order has parents first.
+	order []*place
+	// writers holds the stage that writes each shuffle.
+	writers map[int]int
+	cut     bool
+}
+
+type placeKey struct{ stage, rdd int }
+
+// place is an RDD in one stage.
+type place struct {
+	*history.RDD
+	stage  int
+	box    string
+	suffix string
+	// readers are the places that depend on it, and host the one whose node it is folded into, or itself.
+	readers []*place
+	host    *place
+	// inside are the places folded into it, parents first.
+	inside   []*place
+	contents map[int]trace.Sample
+}
+
+func newGraph(draft Draft, run *history.Run, tints Tints) *Graph {
+	return &Graph{Draft: draft, run: run, tints: tints, places: map[placeKey]*place{}, writers: map[int]int{}}
+}
+
+// gather adds RDDs and their ancestors to a stage, nearest first, until the scene is full.
+func (g *Graph) gather(stage int, waiting []int, acrossShuffles bool) {
+	for ; len(waiting) > 0; waiting = waiting[1:] {
+		key := placeKey{stage, waiting[0]}
+		if g.places[key] != nil {
+			continue
+		}
+		if g.cut = len(g.order) == mostPlaces; g.cut {
+			return
+		}
+		p := &place{RDD: g.run.RDD(key.rdd), stage: stage, contents: map[int]trace.Sample{}}
+		p.host, g.places[key], g.order = p, p, append(g.order, p)
+		for _, d := range p.Dependencies {
+			if d.Shuffle == nil || acrossShuffles {
+				waiting = append(waiting, d.Parent)
+			}
+		}
+	}
+}
+
+// parent is the place that a dependency of p reads, or nil if it is not drawn.
+func (g *Graph) parent(p *place, d trace.Dependency) *place {
+	stage := p.stage
+	if d.Shuffle != nil && stage != NoStage {
+		stage = g.writers[d.Shuffle.ID]
+	}
+	return g.places[placeKey{stage, d.Parent}]
+}
+
+// settle orders the places, tells copies apart, and folds the RDDs inside operators.
+func (g *Graph) settle() {
+	slices.SortFunc(g.order, func(a, b *place) int {
+		return cmp.Or(cmp.Compare(a.stage, b.stage), cmp.Compare(a.Order, b.Order))
+	})
+	drawn := map[int]bool{}
+	for _, p := range g.order {
+		if drawn[p.ID] {
+			p.suffix = story.CopySuffix(p.stage)
+		}
+		drawn[p.ID] = true
+		for _, d := range p.Dependencies {
+			if parent := g.parent(p, d); parent != nil {
+				parent.readers = append(parent.readers, p)
+			}
+		}
+	}
+	for _, p := range slices.Backward(g.order) {
+		if p.folds() {
+			p.host = p.readers[0].host
+			p.host.inside = slices.Insert(p.host.inside, 0, p)
+		}
+	}
+}
+
+// folds is whether p only leads, one-to-one, to the next RDD of the same call.
+func (p *place) folds() bool {
+	if p.Returned || p.Name != "" || p.Cached || len(p.readers) != 1 {
+		return false
+	}
+	next := p.readers[0]
+	return next.Call == p.Call && next.Order > p.Order && len(next.Dependencies) == 1 && next.Dependencies[0].Class == trace.OneToOneDependency
+}
+
+// entry is the first RDD in p's node.
+func (p *place) entry() *place {
+	if len(p.inside) > 0 {
+		return p.inside[0]
+	}
+	return p
+}
+
+func (p *place) nodeID() string { return story.RDDID(p.ID) + p.suffix }
+
+func (p *place) linkID(dependency int) string { return story.DependencyID(p.ID, dependency) + p.suffix }
+
+func (p *place) cellID(partition int) string {
+	if p.Partitions > mostBars {
+		return story.RDDID(p.ID) + "all" + p.suffix
+	}
+	return story.PartitionID(p.ID, partition) + p.suffix
+}
+
+// draw makes both figures. Around adds what is no RDD.
+func (g *Graph) draw(label string, around func(f *figure.Figure)) {
+	one := func(opened bool) figure.Figure {
+		f := figure.Figure{Label: label}
+		glides := map[string]int{}
+		for _, p := range g.order {
+			shown := p
+			if !opened {
+				shown = p.host
+			}
+			if shown == p {
+				f.Nodes = append(f.Nodes, g.node(p, opened, glides))
+			}
+			for i, d := range p.Dependencies {
+				if parent := g.parent(p, d); parent != nil && (opened || parent.host != p.host) {
+					f.Links = append(f.Links, g.link(p, i, parent, shown))
+				}
+			}
+		}
+		if g.cut {
+			f.Note = wording.NodesHidden.With(len(g.order))
+		}
+		around(&f)
+		return f
+	}
+	g.figures.Folded = one(false)
+	if len(g.order) <= mostOpened && slices.ContainsFunc(g.order, func(p *place) bool { return p.host != p }) {
+		g.figures.Opened = new(one(true))
+	}
+	g.describe()
+}
+
+// Node lists the ids that show an RDD: its own node's, and that of the node it is folded into.
+func (g *Graph) Node(stage, rdd int) []string {
+	p := g.places[placeKey{stage, rdd}]
+	if p == nil {
+		return nil
+	}
+	return slices.Compact([]string{p.host.nodeID(), p.nodeID()})
+}
+
+// Folded is whether an RDD is inside another's node.
+func (g *Graph) Folded(stage, rdd int) bool { return len(g.Node(stage, rdd)) > 1 }
+
+// Cell is the id of a partition's cell, or "" if it is not drawn.
+func (g *Graph) Cell(stage, rdd, partition int) string {
+	if p := g.places[placeKey{stage, rdd}]; p != nil {
+		return p.cellID(partition)
+	}
+	return ""
+}
+
+// HostCell is the cell that stands for a partition while operators are folded.
+func (g *Graph) HostCell(stage, rdd, partition int) string {
+	if p := g.places[placeKey{stage, rdd}]; p != nil {
+		return p.host.cellID(partition)
+	}
+	return ""
+}
+
+// Copies lists the ids of an RDD's nodes in all stages or, given a partition, those of its cells.
+func (g *Graph) Copies(rdd int, partition *int) []string {
+	var ids []string
+	for _, p := range g.order {
+		switch {
+		case p.ID != rdd:
+		case partition != nil:
+			ids = append(ids, p.cellID(*partition))
+		default:
+			ids = append(ids, g.Node(p.stage, rdd)...)
+		}
+	}
+	return ids
+}
+
+// Nodes lists the ids of a stage's nodes.
+func (g *Graph) Nodes(stage int) []string {
+	var ids []string
+	for _, p := range g.order {
+		if p.stage == stage {
+			ids = append(ids, p.nodeID())
+		}
+	}
+	return ids
+}
+
+// Members lists the ids of a stage's nodes and of the narrow links between them.
+func (g *Graph) Members(stage int) []string {
+	ids := g.Nodes(stage)
+	for _, p := range g.order {
+		for i, d := range p.Dependencies {
+			if p.stage == stage && d.Shuffle == nil {
+				ids = append(ids, p.linkID(i))
+			}
+		}
+	}
+	return ids
+}

@@ -1,0 +1,195 @@
+package scene
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/figure"
+	"shufflescope/viz/history"
+	"shufflescope/viz/story"
+	"shufflescope/viz/wording"
+)
+
+// mostCalls is how many DataFrames and actions a lineage scene holds.
+const mostCalls = 120
+
+// Lineage is the scene of all that the program has built so far, each RDD once.
+func Lineage(run *history.Run, number int, tints Tints) *Graph {
+	g := newGraph(newDraft(fmt.Sprintf("lineage-%d", number), story.LineageScene, wording.LineageTitle.With()), run, tints)
+	g.Canvas = true
+	var held []int
+	var calls []*history.Call
+	actions := map[trace.Span]int{}
+	for _, call := range slices.Backward(run.Calls) {
+		if call.End != nil && call.End.RDD != nil {
+			held = append(held, *call.End.RDD)
+		}
+		if call.Action {
+			actions[call.Span]++
+		}
+		// An action in a loop is drawn for its last few rounds only.
+		if (call.Frame != nil || call.Action && actions[call.Span] <= 3) && len(calls) < mostCalls {
+			calls = append(calls, call)
+		}
+	}
+	slices.Reverse(calls)
+	g.gather(NoStage, held, true)
+	g.settle()
+	for _, p := range g.order {
+		for partition, slice := range p.Source {
+			p.contents[partition] = slice
+		}
+	}
+	boxes := g.cutStages(calls)
+	g.draw(wording.LineageLabel.With(), func(f *figure.Figure) {
+		f.Boxes = boxes
+		g.addCalls(f, calls)
+		if len(f.Nodes) == 0 {
+			f.Note = wording.NoLineage.With()
+		}
+	})
+	return g
+}
+
+// Sources gives the states that show the records which parallelize was given.
+func (g *Graph) Sources() map[string]story.State {
+	states := map[string]story.State{}
+	for _, p := range g.order {
+		for partition := range p.contents {
+			states[p.cellID(partition)], states[p.nodeID()] = story.Done, story.Done
+		}
+	}
+	return states
+}
+
+// cutStages boxes the RDDs that narrow dependencies join, as a job would.
+func (g *Graph) cutStages(calls []*history.Call) []figure.Box {
+	group := map[*place]*place{}
+	var find func(*place) *place
+	find = func(p *place) *place {
+		if group[p] == nil {
+			return p
+		}
+		group[p] = find(group[p])
+		return group[p]
+	}
+	ends := map[*place]bool{}
+	for _, p := range g.order {
+		ends[p] = len(p.readers) == 0
+		for _, d := range p.Dependencies {
+			switch parent := g.parent(p, d); {
+			case parent == nil:
+			case d.Shuffle != nil:
+				ends[parent] = true
+			case find(parent) != find(p):
+				group[find(parent)] = find(p)
+			}
+		}
+	}
+	for _, call := range calls {
+		if len(call.Inputs) > 0 && call.Action {
+			ends[g.places[placeKey{NoStage, call.Inputs[0]}]] = true
+		}
+	}
+	stages := map[*place]int{}
+	for _, p := range g.order {
+		if p.box = story.StageID(find(p).ID); ends[p] {
+			stages[find(p)]++
+		}
+	}
+	var boxes []figure.Box
+	for _, p := range g.order {
+		if find(p) != p {
+			continue
+		}
+		box := figure.Box{ID: p.box, Title: wording.FutureStages.With(max(1, stages[p]))}
+		if stages[p] == 1 {
+			box.Note = wording.TaskCount.With(p.Partitions)
+		}
+		boxes = append(boxes, box)
+		g.Elements[box.ID] = story.Element{Kind: story.StageElement, About: story.About{LastRDD: &p.ID}, Card: story.Card{Title: box.Title, Text: wording.FutureStageText.With()}}
+	}
+	return boxes
+}
+
+// addCalls draws the DataFrames and the actions.
+func (g *Graph) addCalls(f *figure.Figure, calls []*history.Call) {
+	glides, drawn := map[string]int{}, map[string]bool{}
+	for _, node := range f.Nodes {
+		drawn[node.ID] = true
+	}
+	for _, call := range calls {
+		node, element, inputs := g.callNode(call)
+		node.Glide = glide(glides, cmp.Or(element.Name, call.Operator)+"!")
+		if call.Action && !slices.ContainsFunc(inputs, func(id string) bool { return drawn[id] }) {
+			continue
+		}
+		f.Nodes, g.Elements[node.ID], drawn[node.ID] = append(f.Nodes, node), element, true
+		for i, from := range inputs {
+			link := figure.Link{ID: fmt.Sprintf("%sd%d", node.ID, i), Kind: figure.Result, From: from, To: node.ID}
+			if drawn[from] {
+				f.Links = append(f.Links, link)
+			}
+		}
+	}
+}
+
+func (g *Graph) callNode(call *history.Call) (node figure.Node, element story.Element, inputs []string) {
+	node = figure.Node{ID: story.ActionID(call.Call), Kind: figure.Operator, Accent: figure.Result, Title: call.Operator, Subtitle: wording.OnTheDriver.With()}
+	element = story.Element{Kind: story.ActionElement, About: story.About{Call: &call.Call}, Span: call.Span, Operator: call.Operator}
+	element.Card = story.Card{Title: call.Operator, Text: wording.ActionText.With()}
+	frames, rdds := call.Reads, call.Inputs
+	if frame := call.Frame; frame != nil {
+		frames, rdds = frame.Inputs, frame.RDDs
+		node.ID, node.Accent, node.Subtitle = story.FrameID(frame.Frame), "", ""
+		if frame.Name != "" {
+			node.Title = wording.NamedNode.With(frame.Name, call.Operator)
+		}
+		element.Kind, element.Name, element.Card = story.FrameElement, frame.Name, story.Card{Title: node.Title, Text: wording.FrameText.With()}
+		if frame.Plan != nil {
+			node.Lines = columnLines(frame.Plan.Columns)
+			element.Card.Facts = []story.Fact{
+				{Name: frame.Plan.Op, Value: frame.Plan.Detail},
+				{Name: wording.ColumnsFact.With(), Value: strings.Join(frame.Plan.Columns, ", ")},
+			}
+		}
+	}
+	for _, frame := range frames {
+		inputs = append(inputs, story.FrameID(frame))
+	}
+	for _, rdd := range rdds {
+		inputs = append(inputs, story.RDDID(rdd))
+	}
+	return node, element, inputs
+}
+
+func columnLines(columns []string) []string {
+	const most = 5
+	if len(columns) <= most {
+		return columns
+	}
+	return append(columns[:most-1:most-1], wording.MoreRecords.With(len(columns)-most+1))
+}
+
+// Made lists the ids of the nodes and links that a call added to a lineage scene.
+func (g *Graph) Made(call *history.Call) []string {
+	var ids []string
+	for _, r := range call.Made {
+		if p := g.places[placeKey{NoStage, r.ID}]; p != nil {
+			ids = append(ids, p.nodeID())
+			for i := range p.Dependencies {
+				ids = append(ids, p.linkID(i))
+			}
+		}
+	}
+	if node, _, inputs := g.callNode(call); g.Elements[node.ID].Kind != "" {
+		ids = append(ids, node.ID)
+		for i := range inputs {
+			ids = append(ids, fmt.Sprintf("%sd%d", node.ID, i))
+		}
+	}
+	return ids
+}

@@ -1,0 +1,63 @@
+// Package scene makes the diagrams of a run, ready to be drawn, and names their
+// elements for the steps that play on them.
+//
+//	scene.go    what all scenes share
+//	graph.go    RDDs in stages, and the folding of those inside an operator
+//	nodes.go    an RDD's node, at the detail that its partitions allow
+//	links.go    a dependency's edges
+//	lineage.go  the program's RDDs, DataFrames and actions
+//	job.go      one job, with the records that it computed
+//	plan.go     a query plan
+//	tints.go    a colour for each key
+package scene
+
+import (
+	"encoding/json"
+
+	"shufflescope/viz/figure"
+	"shufflescope/viz/story"
+)
+
+// Draft is a scene whose resting states are not yet known.
+type Draft struct {
+	story.Scene
+	figures figure.Variants
+}
+
+func newDraft(id string, kind story.SceneKind, title string) Draft {
+	return Draft{Scene: story.Scene{ID: id, Kind: kind, Title: title, Elements: map[string]story.Element{}}}
+}
+
+// Finish returns the scene, which shows these states when no step applies.
+func (d *Draft) Finish(rest map[string]story.State) *story.Scene {
+	d.figures.Rest = rest
+	finished := d.Scene
+	finished.Figure, _ = json.Marshal(d.figures) // plain data always has a JSON form
+	return &finished
+}
+
+// Outline lists the ids of all boxes, nodes and links.
+func (d *Draft) Outline() []string {
+	var ids []string
+	for _, f := range []*figure.Figure{&d.figures.Folded, d.figures.Opened} {
+		if f == nil {
+			continue
+		}
+		for _, box := range f.Boxes {
+			ids = append(ids, box.ID)
+		}
+		for _, node := range f.Nodes {
+			ids = append(ids, node.ID)
+		}
+		for _, link := range f.Links {
+			ids = append(ids, link.ID)
+		}
+	}
+	return ids
+}
+
+// Weight estimates the bytes that the scene takes once it is drawn.
+func Weight(s *story.Scene) int {
+	const drawingPerFigureByte, bytesPerElement = 6, 450
+	return drawingPerFigureByte*len(s.Figure) + bytesPerElement*len(s.Elements)
+}

@@ -1,0 +1,210 @@
+package viz
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"shufflescope/engine/trace"
+	"shufflescope/engine/workspace"
+	"shufflescope/viz/story"
+	"shufflescope/viz/wording"
+)
+
+const (
+	// Of a job's stages, the first fullStages follow a task in detail, and toldStages get steps at all.
+	fullStages = 6
+	toldStages = 24
+	// Up to toldTasks tasks of a stage have steps of their own.
+	toldTasks = 8
+	// mostMoves bounds the moves of a step that sums tasks up.
+	mostMoves = 96
+)
+
+// attempt is the telling of one attempt at a stage: one task in detail, the others summed up.
+type attempt struct {
+	trace.StageSubmitted
+	stage trace.Stage
+	// lead is the partition whose task is told in detail, or -1.
+	lead int
+	// silent attempts get no steps, unless something fails.
+	silent bool
+	// summary gathers the other tasks.
+	summary           story.Step
+	others, fromCache int
+}
+
+func (t *jobTeller) stageStep(kind story.StepKind, stage trace.Stage, path, caption string) story.Step {
+	step := t.step(kind, fmt.Sprintf("/stage/%d%s", stage.LastRDD, path), caption)
+	step.Stage, step.LastRDD = &stage.ID, &stage.LastRDD
+	if stage.Kind == trace.ShuffleMapStage {
+		step.Shuffle = &stage.Shuffle
+		if span := t.spanOf(t.run.Shuffle(stage.Shuffle).Child); span.Line > 0 && t.job.Reason != trace.ForQueryStage {
+			step.Span = span
+		}
+	}
+	return step
+}
+
+func (t *jobTeller) tellSubmitted(submitted trace.StageSubmitted) {
+	stage := t.job.Stage(submitted.Stage)
+	t.stages++
+	a := &attempt{StageSubmitted: submitted, stage: stage, lead: -1}
+	a.silent = t.stages > toldStages && stage.Kind != trace.ResultStage && !submitted.Recovery
+	a.summary = t.stageStep(story.TasksRan, stage, "/tasks", "")
+	t.attempt = a
+	if a.silent {
+		t.quietStages++
+		return
+	}
+	t.sumUpStages()
+	if !t.brief && t.stages <= fullStages || submitted.Recovery && t.script.count < fullSteps {
+		a.lead = t.leadTask(submitted)
+	}
+	if !submitted.Recovery {
+		t.script.reach(&workspace.Moment{Job: t.job.Job, LastRDD: &stage.LastRDD})
+	}
+
+	step := t.stageStep(story.StageSubmitted, stage, "", t.submission(a))
+	step.Chapter, step.Subject = t.chapter(wording.StageChapter.With(stage.ID)), []string{t.graph.Box(stage.ID)}
+	set := states(step.Set).put(story.Running, step.Subject...)
+	for _, id := range t.graph.Members(stage.ID) {
+		if t.script.scenes[t.graph.ID][id] == story.Skipped {
+			set[id] = story.Resting
+		}
+	}
+	for _, partition := range submitted.Partitions {
+		set.put(story.Running, t.graph.Cell(stage.ID, stage.LastRDD, partition))
+	}
+	t.markExistingOutput(set, a)
+	t.markCached(set, stage)
+	t.script.add(step)
+}
+
+func (t *jobTeller) submission(a *attempt) string {
+	task, count := "ShuffleMapTask", len(a.Partitions)
+	if a.stage.Kind == trace.ResultStage {
+		task = "ResultTask"
+	}
+	switch {
+	case a.Recovery:
+		return wording.SubmitsAgain.With(a.Stage, count, wording.List(a.Partitions))
+	case count < t.run.RDD(a.stage.LastRDD).Partitions:
+		return wording.SubmitsSome.With(a.Stage, a.stage.Kind, count, task, wording.List(a.Partitions), t.name(a.stage.LastRDD))
+	}
+	return wording.SubmitsAll.With(a.Stage, a.stage.Kind, count, task, t.name(a.stage.LastRDD))
+}
+
+// markExistingOutput shows the files of the map tasks that need not run again.
+func (t *jobTeller) markExistingOutput(set states, a *attempt) {
+	if a.stage.Kind != trace.ShuffleMapStage || !a.Recovery {
+		return
+	}
+	for _, wire := range t.graph.Wires(a.stage.Shuffle) {
+		set.put(story.Resting, wire.ID)
+		for mapper := range wire.Mappers {
+			if !wire.Bundled && !slices.Contains(a.Partitions, mapper) {
+				set.put(story.Written, wire.Output(mapper)...)
+			}
+		}
+	}
+}
+
+// markCached shows the partitions that are in the cache before the stage starts.
+func (t *jobTeller) markCached(set states, stage trace.Stage) {
+	stored := map[string]bool{}
+	for _, task := range t.job.Tasks {
+		for _, computed := range task.Computed {
+			if task.Stage != stage.ID {
+				break
+			}
+			id := t.graph.Cell(stage.ID, computed.RDD, computed.Partition)
+			if stored[id] = stored[id] || computed.Stored; computed.FromCache && !stored[id] {
+				set.put(story.Cached, id)
+			}
+		}
+	}
+}
+
+// leadTask picks the first task that has records to show.
+func (t *jobTeller) leadTask(submitted trace.StageSubmitted) int {
+	for _, task := range t.job.Tasks {
+		if task.Stage == submitted.Stage && task.StageAttempt == submitted.Attempt && task.Partition < trace.SampledPartitions &&
+			slices.ContainsFunc(task.Computed, func(c trace.ComputedPartition) bool { return c.Count > 0 }) {
+			return task.Partition
+		}
+	}
+	return -1
+}
+
+// sumUpTasks tells the tasks that have been gathered, as one step.
+func (t *jobTeller) sumUpTasks() {
+	a := t.attempt
+	if a.others == 0 {
+		return
+	}
+	step := a.summary
+	switch {
+	case a.silent:
+		maps.Copy(t.quiet, step.Set)
+	case a.lead < 0 || a.others+1 < len(a.Partitions):
+		step.Caption = wording.SomeTasks.With(a.others)
+	case a.others == 1:
+		step.Caption = wording.OtherTask.With()
+	default:
+		step.Caption = wording.OtherTasks.With(a.others)
+	}
+	if !a.silent {
+		if a.fromCache > 0 {
+			step.Caption = wording.Sentences(step.Caption, wording.SomeFromCache.With(a.fromCache))
+		}
+		step.Subject = []string{t.graph.Box(a.Stage)}
+		t.script.add(step)
+	}
+	a.summary, a.others, a.fromCache = t.stageStep(story.TasksRan, a.stage, "/tasks", ""), 0, 0
+}
+
+func (t *jobTeller) tellStageEnd(ended trace.StageEnded) {
+	a := t.attempt
+	if a == nil || a.Stage != ended.Stage {
+		return
+	}
+	box := t.graph.Box(a.Stage)
+	done := states{}.put(story.Done, box).put(story.Done, t.graph.Nodes(a.Stage)...)
+	if a.stage.ID == t.job.Stages[len(t.job.Stages)-1].ID {
+		done.put(story.Done, t.graph.ExitNode())
+	}
+	t.sumUpTasks()
+	switch {
+	case ended.Failed:
+		return
+	case a.silent:
+		maps.Copy(t.quiet, done)
+		return
+	case ended.Output == nil:
+		t.script.amend(done)
+		return
+	}
+	records := 0
+	for _, reducer := range ended.Output.Reducers {
+		records += reducer.Records
+	}
+	step := t.stageStep(story.StageEnded, a.stage, "/end", wording.MapStageDone.With(a.Stage, records, t.run.RDD(a.stage.LastRDD).Partitions))
+	step.Set, step.Subject = done, []string{box}
+	for _, wire := range t.graph.Wires(a.stage.Shuffle) {
+		if !wire.Bundled && !t.widthsExplained {
+			step.Caption, t.widthsExplained = wording.Sentences(step.Caption, wording.WidthsShow.With()), true
+		}
+	}
+	t.script.add(step)
+}
+
+// sumUpStages tells the stages that got no steps, as one.
+func (t *jobTeller) sumUpStages() {
+	if t.quietStages > 0 {
+		step := t.step(story.TasksRan, "/stages/onward", wording.MoreStages.With(t.quietStages))
+		step.Set = t.quiet
+		t.script.add(step)
+		t.quiet, t.quietStages = states{}, 0
+	}
+}

@@ -1,0 +1,265 @@
+package viz
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"shufflescope/engine/trace"
+	"shufflescope/engine/workspace"
+	"shufflescope/viz/history"
+	"shufflescope/viz/story"
+	"shufflescope/viz/wording"
+)
+
+// movedRecords is how many records a move shows.
+const movedRecords = 3
+
+func (t *jobTeller) taskStep(kind story.StepKind, task *trace.TaskEnded, path string) story.Step {
+	step := t.stageStep(kind, t.job.Stage(task.Stage), fmt.Sprintf("/task/%d%s", task.Partition, path), "")
+	step.Partition = &task.Partition
+	return step
+}
+
+func (t *jobTeller) tellTask(task *trace.TaskEnded) {
+	a := t.attempt
+	if a == nil || a.Stage != task.Stage {
+		return
+	}
+	if !a.Recovery && task.Attempt == 0 {
+		t.script.reach(&workspace.Moment{Job: t.job.Job, LastRDD: &a.stage.LastRDD, Task: &task.Partition})
+	}
+	if task.Outcome != trace.TaskSucceeded {
+		t.sumUpTasks()
+		t.tellFailedTask(task)
+		return
+	}
+	fetching, running, leaving := t.fetching(task), t.running(task), t.leaving(task)
+	if task.Partition == a.lead {
+		for _, step := range []story.Step{fetching, running, leaving} {
+			if step.Caption != "" {
+				t.script.add(step)
+			}
+		}
+		return
+	}
+
+	whole := t.taskStep(story.TaskRan, task, "")
+	if whole.Caption = wording.WholeResult.With(task.Partition, result(task)); task.Write != nil {
+		whole.Caption = wording.WholeMapTask.With(task.Partition, task.Write.Written, len(task.Write.Blocks))
+	}
+	wave := 0
+	for _, part := range []story.Step{fetching, running, leaving} {
+		maps.Copy(whole.Set, part.Set)
+		whole.Subject = append(whole.Subject, part.Subject...)
+		first := wave
+		for _, move := range part.Moves {
+			move.Wave += first
+			wave = max(wave, move.Wave+1)
+			whole.Moves = append(whole.Moves, move)
+		}
+	}
+	if a.lead >= 0 && len(a.Partitions) <= toldTasks {
+		whole.Inside = t.script.foreseen(a.summary.ID)
+		t.script.add(whole)
+	}
+	a.others++
+	if slices.ContainsFunc(task.Computed, func(c trace.ComputedPartition) bool { return c.FromCache }) {
+		a.fromCache++
+	}
+	maps.Copy(a.summary.Set, whole.Set)
+	a.summary.Moves = mergeMoves(a.summary.Moves, whole.Moves)
+}
+
+// mergeMoves adds moves to a step's, and makes one of those that share an edge.
+func mergeMoves(moves, added []story.Move) []story.Move {
+	for _, move := range added {
+		switch i := slices.IndexFunc(moves, func(m story.Move) bool { return m.Edge == move.Edge && m.Leg == move.Leg }); {
+		case i >= 0:
+			moves[i].Count += move.Count
+		case len(moves) < mostMoves:
+			moves = append(moves, move)
+		}
+	}
+	return moves
+}
+
+func (t *jobTeller) move(step *story.Step, edge string, records trace.Sample, leg story.Leg, wave int) {
+	if records.Count == 0 {
+		return
+	}
+	move := story.Move{Edge: edge, Wave: wave, Count: records.Count, Leg: leg}
+	if i := slices.IndexFunc(step.Moves, func(m story.Move) bool { return m.Edge == edge }); i < 0 {
+		move.Records = records.Records[:min(len(records.Records), movedRecords)]
+		for _, record := range move.Records {
+			move.Tints = append(move.Tints, t.tints.Of(record))
+		}
+	}
+	step.Moves = mergeMoves(step.Moves, []story.Move{move})
+}
+
+// fetching is the step in which a task reads its shuffles. It has no caption if there are none.
+func (t *jobTeller) fetching(task *trace.TaskEnded) story.Step {
+	step := t.taskStep(story.TaskFetched, task, "/fetch")
+	records, blocks := 0, 0
+	for _, read := range task.Reads {
+		index := slices.IndexFunc(t.run.RDD(read.RDD).Dependencies, func(d trace.Dependency) bool { return d.Shuffle != nil && d.Shuffle.ID == read.Shuffle })
+		wire, writes := t.graph.Wire(task.Stage, read.RDD, max(0, index)), t.run.Shuffle(read.Shuffle).Writes
+		for _, fetch := range read.Fetches {
+			records, blocks = records+fetch.Records, blocks+1
+			if wire.ID == "" {
+				continue
+			}
+			edge, block := wire.Edge(fetch.Mapper, history.Reader(task, read, fetch)), trace.Sample{Count: fetch.Records}
+			if wire.Bundled && len(step.Moves) > 0 && step.Moves[len(step.Moves)-1].Edge == edge {
+				step.Moves[len(step.Moves)-1].Count += fetch.Records
+				continue
+			}
+			if write := writes[fetch.Mapper]; write != nil {
+				if at, found := slices.BinarySearchFunc(write.Blocks, fetch.Reducer, func(b trace.Block, reducer int) int { return b.Reducer - reducer }); found {
+					block = write.Blocks[at].Sample
+				}
+			}
+			step.Set[edge] = story.Done
+			t.move(&step, edge, block, story.FromDisk, 0)
+		}
+		// What a reader yields is shown as soon as its blocks have come, unless it has other parents too.
+		for _, computed := range task.Computed {
+			if computed.RDD == read.RDD {
+				step.Subject = append(step.Subject, t.graph.HostCell(task.Stage, computed.RDD, computed.Partition))
+				if t.onlyShuffled(computed.RDD) {
+					states(step.Set).put(story.Done, t.graph.Cell(task.Stage, computed.RDD, computed.Partition))
+				}
+			}
+		}
+		step.Shuffle, step.Span = &read.Shuffle, t.spanOf(read.RDD)
+	}
+	switch {
+	case blocks > 0:
+		step.Caption = wording.Fetches.With(task.Partition, records, blocks)
+	case len(task.Reads) > 0:
+		step.Caption = wording.FetchesNothing.With(task.Partition)
+	}
+	return step
+}
+
+func (t *jobTeller) onlyShuffled(rdd int) bool {
+	return !slices.ContainsFunc(t.run.RDD(rdd).Dependencies, func(d trace.Dependency) bool { return d.Shuffle == nil })
+}
+
+// running is the step in which records pass through the stage's operators.
+func (t *jobTeller) running(task *trace.TaskEnded) story.Step {
+	step := t.taskStep(story.TaskRan, task, "")
+	type at struct{ rdd, partition int }
+	waves, contents := map[at]int{}, map[at]trace.Sample{}
+	for _, computed := range task.Computed {
+		here, cell := at{computed.RDD, computed.Partition}, t.graph.Cell(task.Stage, computed.RDD, computed.Partition)
+		contents[here] = computed.Sample
+		if cell == "" {
+			continue
+		}
+		step.Set[cell], step.Subject = story.Done, append(step.Subject, cell)
+		if computed.FromCache || computed.Stored {
+			step.Set[cell] = story.Cached
+		}
+		for i, d := range t.run.RDD(computed.RDD).Dependencies {
+			if d.Shuffle != nil || computed.FromCache {
+				continue
+			}
+			for _, parent := range history.ParentsOf(d, computed.Partition) {
+				from := at{d.Parent, parent}
+				waves[here] = max(waves[here], waves[from]+1)
+				t.move(&step, t.graph.Wire(task.Stage, computed.RDD, i).Edge(parent, computed.Partition), contents[from], story.WholeEdge, waves[from])
+			}
+		}
+	}
+	if len(task.Computed) > 0 && task.Partition == t.attempt.lead {
+		step.Caption, step.Span = t.pipelineCaption(task), t.spanOf(task.Computed[len(task.Computed)-1].RDD)
+	}
+	return step
+}
+
+func (t *jobTeller) pipelineCaption(task *trace.TaskEnded) string {
+	var chain []string
+	var cache, again, early string
+	for _, computed := range task.Computed {
+		name := t.name(computed.RDD)
+		if !t.graph.Folded(task.Stage, computed.RDD) && !slices.Contains(chain, name) {
+			chain = append(chain, name)
+		}
+		switch {
+		case computed.Recovery && t.run.RDD(computed.RDD).Cached:
+			cache = wording.Recomputes.With(computed.Partition, name)
+		case computed.FromCache:
+			cache = wording.ReadsCache.With(computed.Partition, name)
+		case computed.Stored:
+			cache = wording.StoresCache.With(computed.Partition, name)
+		case computed.Again && !computed.Recovery && t.run.RDD(computed.RDD).Returned:
+			again = wording.ComputesAgain.With(name)
+		}
+		if computed.Partial {
+			early = wording.StopsEarly.With()
+		}
+	}
+	last := task.Computed[len(task.Computed)-1]
+	main := wording.ComputesOne.With(task.Partition, last.Partition, t.name(last.RDD), last.Count)
+	const longestChain = 5
+	if len(chain) > longestChain {
+		chain = slices.Replace(chain, 2, len(chain)-2, "…")
+	}
+	if len(chain) > 1 {
+		main = wording.Pipelines.With(task.Partition, strings.Join(chain, " → "), last.Count)
+	}
+	if cache != "" {
+		again = ""
+	}
+	return wording.Sentences(main, cache, again, early)
+}
+
+// leaving is the step in which a task writes its shuffle file, or answers the driver.
+func (t *jobTeller) leaving(task *trace.TaskEnded) story.Step {
+	stage := t.attempt.stage
+	cell := t.graph.Cell(task.Stage, stage.LastRDD, task.Partition)
+	if task.Write == nil {
+		step, arrival := t.taskStep(story.TaskReturned, task, "/result"), t.graph.ExitCell(task.Partition)
+		step.Caption, step.Subject = wording.Returns.With(task.Partition, result(task)), []string{cell, arrival}
+		if states(step.Set).put(story.Done, arrival); len(task.Computed) == 0 {
+			states(step.Set).put(story.Done, cell)
+		}
+		t.move(&step, t.graph.Exit().Edge(task.Partition, task.Partition), task.Result, story.WholeEdge, 0)
+		return step
+	}
+
+	step, write := t.taskStep(story.TaskWrote, task, "/write"), task.Write
+	shuffle := t.run.Shuffle(write.Shuffle)
+	step.Caption, step.Subject = wording.Writes.With(task.Partition, write.Written, len(write.Blocks)), []string{cell}
+	if shuffle.MapSideCombine && write.RecordsIn > write.Written {
+		step.Caption = wording.WritesCombined.With(task.Partition, write.RecordsIn, write.Written, len(write.Blocks))
+	}
+	if len(task.Computed) == 0 {
+		states(step.Set).put(story.Done, cell)
+	}
+	for _, wire := range t.graph.Wires(write.Shuffle) {
+		states(step.Set).put(story.Written, wire.Output(task.Partition)...)
+		if wire.Bundled {
+			t.move(&step, wire.Edge(0, 0), trace.Sample{Count: write.Written}, story.ToDisk, 0)
+			continue
+		}
+		for _, block := range write.Blocks {
+			t.move(&step, wire.Edge(task.Partition, block.Reducer), block.Sample, story.ToDisk, 0)
+		}
+	}
+	return step
+}
+
+// result says in a few words what a ResultTask sent.
+func result(task *trace.TaskEnded) string {
+	switch sent := task.Result; {
+	case sent.Count == 0:
+		return wording.NoResult.With()
+	case sent.Count == 1 && len(sent.Records) == 1:
+		return sent.Records[0]
+	}
+	return wording.RecordCount.With(task.Result.Count)
+}

@@ -1,0 +1,120 @@
+package wording
+
+// Chapters.
+const (
+	LineageChapter Phrase = "Lineage"
+	CutChapter     Phrase = "Cut the stages"
+	StageChapter   Phrase = "Stage {stage}"
+	JobChapter     Phrase = "Job {job}"
+	ResultChapter  Phrase = "Result"
+	JobProgress    Phrase = "Job {job}, stage {stage}: task {partition} has read {n:record}"
+	TasksProgress  Phrase = "Job {job}, stage {stage}: {n:task} done"
+)
+
+// Building the lineage.
+const (
+	OverviewRDDs    Phrase = "This is the program's lineage: each RDD with its partitions, and what it is computed from."
+	OverviewCuts    Phrase = "Solid edges are narrow. Dashed ones are shuffles, where Spark will cut it into stages."
+	OverviewFrames  Phrase = "These are the program's DataFrames. Each is only a description of its rows, until an action makes Spark plan and run it."
+	OverviewNothing Phrase = "The program makes no RDD and no DataFrame, so Spark has nothing to do."
+
+	SlicesData     Phrase = "{call} cuts {records:record} into {n:partition}."
+	ReadsFile      Phrase = "{call} will read {path} as {n:partition}."
+	MakesSource    Phrase = "{call} makes an RDD of {n:partition}."
+	MakesRDD       Phrase = "{call} adds an RDD of {n:partition}."
+	AllNarrow      Phrase = "It depends narrowly on {parents}."
+	AllWide        Phrase = "It needs a shuffle of {parents}."
+	NarrowAndWide  Phrase = "It depends narrowly on {narrow}, but needs a shuffle of {wide}."
+	NeedsShuffle   Phrase = "It needs a shuffle."
+	MakesStep      Phrase = "{call} adds a Python function to the pipeline, and no RDD in the JVM."
+	MakesFrame     Phrase = "{call} adds {operator} to a logical plan, with {n:column}."
+	MakesNothing   Phrase = "{operator} has nothing to do: it returns {rdd} itself."
+	MarksCached    Phrase = "{rdd} is marked for caching. Nothing is stored until a job computes it."
+	UnmarksCached  Phrase = "{rdd} is no longer cached, and its stored partitions are dropped."
+	NothingYet     Phrase = "Nothing is computed yet."
+	ForgetsOrder   Phrase = "{operator} may change keys, so the partitioner of {parent} is lost."
+	KeepsOrder     Phrase = "It keeps the partitioner."
+	MoreCalls      Phrase = "{n:more call|more calls} {n?extends|extend} the lineage in the same way. Still nothing is computed."
+	ActionReturned Phrase = "{operator} returns {value} to the program."
+)
+
+// Starting a job, and cutting it into stages.
+const (
+	StartsJob      Phrase = "{operator} is an action, so it starts job {job} on {rdd}."
+	StartsTake     Phrase = "{operator} starts job {job} on only {n:partition} of {rdd}, in the hope that this is enough."
+	StartsNextTake Phrase = "{operator} has {found:} of the {wanted:record} that it wants, so job {job} tries {n:more partition|more partitions}."
+	StartsSketch   Phrase = "{operator} is no action, yet it starts job {job}: its RangePartitioner must sample the keys to choose bounds."
+	StartsResample Phrase = "Some partitions are too large for their samples, so job {job} samples them again."
+	StartsCount    Phrase = "{operator} is no action, yet it starts job {job}: PySpark counts the records to know how many to sample."
+	StartsSample   Phrase = "Job {job} samples the keys, from which {operator} will choose its bounds."
+	StartsIndexes  Phrase = "{operator} starts job {job} to count each partition but the last, so that each knows its first index."
+	StartsSaving   Phrase = "Job {job} computes {rdd} to store its checkpoint."
+	StartsExchange Phrase = "Job {job} runs only the map side of an exchange, so that its output can be measured."
+	StartsCollect  Phrase = "Job {job} collects the rows that will be broadcast."
+	StartsSchema   Phrase = "{operator} starts job {job} to learn the columns from the data."
+	WalksBack      Phrase = "The scheduler walks back from there."
+	NoPartitions   Phrase = "It has no partitions to compute, so it has no stages."
+
+	StaysInStage  Phrase = "Stage {stage} goes on."
+	InsideCall    Phrase = "Inside {operator} are {chain}, each a OneToOneDependency on the one before. Stage {stage} goes on."
+	CutsHere      Phrase = "The scheduler cuts here: what lies behind is stage {stage}."
+	OneStage      Phrase = "No shuffle is in the way, so the job is a single stage."
+	SeveralStages Phrase = "The cuts leave {n:stage}. A stage can start only when its parents have written all their shuffle files."
+
+	SkippedWritten Phrase = "Stage {stage} is skipped: job {job} has already written its shuffle files."
+	SkippedCached  Phrase = "Stage {stage} is skipped: every partition of {rdd} is cached, so nothing behind it is needed."
+	SkippedChild   Phrase = "Stage {stage} is skipped, because stage {child}, which would read it, is skipped."
+	MoreSkipped    Phrase = "{n:more stage|more stages} {n?is|are} skipped too."
+)
+
+// Running stages and tasks.
+const (
+	SubmitsAll     Phrase = "Stage {stage} is a {kind}: it runs {n:} {task}{n?|s}, one for each partition of its last RDD, {rdd}."
+	SubmitsSome    Phrase = "Stage {stage} is a {kind}: it runs {n:} {task}{n?|s}, for only {n?partition|partitions} {partitions} of {rdd}."
+	SubmitsAgain   Phrase = "Stage {stage} is submitted again, with {n:task} for only what is missing: {n?partition|partitions} {partitions}."
+	Fetches        Phrase = "Task {task} fetches its share of the shuffle: {records:record} in {blocks:block}."
+	FetchesNothing Phrase = "Task {task} has nothing to fetch: no map task wrote a record for it."
+	Pipelines      Phrase = "Task {task} pulls records through {chain} in one pass, and stores nothing in between: {n:record} {n?comes|come} out."
+	ComputesOne    Phrase = "Task {task} computes partition {partition} of {rdd}: {n:record}."
+	ReadsCache     Phrase = "Partition {partition} of {rdd} comes from the cache, so nothing behind it is computed."
+	StoresCache    Phrase = "It stores partition {partition} of {rdd} in the cache."
+	ComputesAgain  Phrase = "{rdd} is not cached, so it is computed again."
+	Recomputes     Phrase = "It recomputes the lost partition {partition} of {rdd} from the lineage."
+	StopsEarly     Phrase = "It stops reading as soon as it has enough."
+	Writes         Phrase = "Task {task} writes {records:record} to its shuffle file, as {blocks:block}: one for each reducer that gets any. Nothing is sent yet."
+	WritesCombined Phrase = "Task {task} combines its {in:record} by key, and writes {out:} to its shuffle file, in {blocks:block}."
+	Returns        Phrase = "Task {task} sends its result to the driver: {result}."
+	WholeMapTask   Phrase = "Task {task} computes its partition and writes {records:record} in {blocks:block}."
+	WholeResult    Phrase = "Task {task} computes its partition and sends the driver {result}."
+	NoResult       Phrase = "nothing"
+	OtherTasks     Phrase = "The other {n:task} do the same, each with its own partition."
+	OtherTask      Phrase = "The other task does the same with its own partition."
+	SomeTasks      Phrase = "{n:task} {n?runs|run}, each on its own partition."
+	SomeFromCache  Phrase = "{n:partition} {n?is|are} read from the cache."
+	MapStageDone   Phrase = "Stage {stage} is done: {records:record} {records?waits|wait} in {files:shuffle file}."
+	WidthsShow     Phrase = "An edge's width now shows how many records it carries."
+	JobDone        Phrase = "Job {job} is done: {stages:stage} ran {tasks:task}, and {records:record} {records?was|were} shuffled."
+	JobSkipped     Phrase = "{n:stage} {n?was|were} skipped."
+	JobAborted     Phrase = "Job {job} is aborted."
+	MoreStages     Phrase = "{n:more stage|more stages} {n?runs|run} in the same way."
+	MoreJobs       Phrase = "{n:more job|more jobs} ran, with {tasks:task}. {n?It is|They are} not drawn, to keep the story short."
+
+	ProgramEnded Phrase = "The program has ended, after {n:job}."
+	NoActionRan  Phrase = "The program has ended without an action, so Spark ran no job and computed nothing."
+	ProgramStops Phrase = "The program stops: {failure}"
+)
+
+// Failures and recovery.
+const (
+	TaskThrew      Phrase = "Task {task} of stage {stage} fails: {failure}"
+	TaskThrewOn    Phrase = "Task {task} of stage {stage} fails on the record {record}: {failure}"
+	TaskKilled     Phrase = "Task {task} fails on executor {executor}. Its work is thrown away, and it is tried again."
+	TaskFetchFails Phrase = "Task {task} cannot fetch the output of map task {mapper} from executor {executor}. Stage {stage} must wait until that is written again."
+	LostCached     Phrase = "The cached partition {partition} of {rdd} is lost."
+	LostMapOutput  Phrase = "The shuffle file of map task {mapper} is lost. Nobody knows until a task tries to fetch from it."
+	LostExecutor   Phrase = "Executor {executor} is lost, with {files:shuffle file} and {cached:cached partition}."
+	TaskDoomed     Phrase = "The next attempt at this task is set to fail."
+	Distrusts      Phrase = "The driver no longer trusts executor {executor}, and forgets its {n:shuffle file}."
+	StaleMoment    Phrase = "The fault {kind} was dropped: the run no longer reaches its moment."
+	StaleTarget    Phrase = "The fault {kind} was dropped: at its moment there was nothing of that kind to break."
+)
