@@ -1,0 +1,167 @@
+// Package files is the file system that a program sees: the workspace's files,
+// a folder lent by the command line, and what the program has written, which
+// stays in memory.
+//
+//	files.go   reading, writing and listing
+//	names.go   the one name that every spelling of a path comes to
+//	match.go   what Spark reads for a path: globs, folders and gzip
+package files
+
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"shufflescope/engine/value"
+	"shufflescope/engine/workspace"
+)
+
+// System belongs to one run.
+type System struct {
+	stored  map[string][]byte
+	written map[string]bool
+	// removed hides the folder's files and directories, which are never touched.
+	removed []string
+	folder  fs.FS
+	limit   int
+	used    int
+}
+
+// NotFoundError is a name that no file has.
+type NotFoundError struct{ Name string }
+
+func (e *NotFoundError) Error() string { return "there is no file " + e.Name }
+
+// Unwrap makes the error an fs.ErrNotExist.
+func (e *NotFoundError) Unwrap() error { return fs.ErrNotExist }
+
+// New returns a system with the given files over those of folder, which may be nil.
+// The limit is on the bytes of all the files that are read or written.
+func New(given []workspace.File, folder fs.FS, limit int) *System {
+	s := &System{stored: map[string][]byte{}, written: map[string]bool{}, folder: folder, limit: limit}
+	for _, file := range given {
+		s.stored[Clean(file.Name)] = file.Data
+		s.used += len(file.Data)
+	}
+	return s
+}
+
+// Read returns a file's bytes as they are stored.
+func (s *System) Read(name string) ([]byte, error) {
+	key := Clean(name)
+	if data, ok := s.stored[key]; ok {
+		return data, nil
+	}
+	info := s.statInFolder(key)
+	if info == nil || !info.Mode().IsRegular() {
+		return nil, &NotFoundError{name}
+	}
+	if err := s.reserve(name, int(info.Size())); err != nil {
+		return nil, err
+	}
+	data, err := fs.ReadFile(s.folder, key)
+	if err == nil {
+		s.stored[key] = data
+	}
+	return data, err
+}
+
+// Write makes or replaces a file.
+func (s *System) Write(name string, data []byte) error {
+	key := Clean(name)
+	if err := s.reserve(name, len(data)-len(s.stored[key])); err != nil {
+		return err
+	}
+	s.stored[key], s.written[key] = data, true
+	return nil
+}
+
+// Remove deletes a file, or a directory with all that it holds.
+func (s *System) Remove(name string) {
+	key := Clean(name)
+	for stored, data := range s.stored {
+		if within(stored, key) {
+			s.used -= len(data)
+			delete(s.stored, stored)
+			delete(s.written, stored)
+		}
+	}
+	s.removed = append(s.removed, key)
+}
+
+// Exists reports whether a file or a directory has the name.
+func (s *System) Exists(name string) bool { return s.isFile(Clean(name)) || s.IsDir(name) }
+
+// IsDir reports whether the name is a directory's.
+func (s *System) IsDir(name string) bool {
+	key := Clean(name)
+	if _, isFile := s.stored[key]; isFile {
+		return false
+	}
+	info := s.statInFolder(key)
+	return key == "." || info != nil && info.IsDir() || len(s.List(key)) > 0
+}
+
+// List returns the sorted names of a directory's entries.
+func (s *System) List(directory string) []string {
+	key, entries := Clean(directory), map[string]bool{}
+	for stored := range s.stored {
+		if rest, ok := below(stored, key); ok {
+			entry, _, _ := strings.Cut(rest, "/")
+			entries[entry] = true
+		}
+	}
+	if s.statInFolder(key) != nil {
+		listed, _ := fs.ReadDir(s.folder, key) // A file has no entries.
+		for _, entry := range listed {
+			if s.statInFolder(path.Join(key, entry.Name())) != nil {
+				entries[entry.Name()] = true
+			}
+		}
+	}
+	return slices.Sorted(maps.Keys(entries))
+}
+
+// Written returns what the program wrote, by name.
+func (s *System) Written() (written []workspace.File) {
+	for _, key := range slices.Sorted(maps.Keys(s.written)) {
+		written = append(written, workspace.File{Name: key, Data: s.stored[key]})
+	}
+	return written
+}
+
+func (s *System) isFile(key string) bool {
+	_, stored := s.stored[key]
+	if stored {
+		return true
+	}
+	info := s.statInFolder(key)
+	return info != nil && info.Mode().IsRegular()
+}
+
+func (s *System) statInFolder(key string) fs.FileInfo {
+	if s.folder == nil || !fs.ValidPath(key) || slices.ContainsFunc(s.removed, func(gone string) bool { return within(key, gone) }) {
+		return nil
+	}
+	info, err := fs.Stat(s.folder, key)
+	if err != nil {
+		return nil
+	}
+	return info
+}
+
+func (s *System) reserve(name string, bytes int) error {
+	if s.used+bytes > s.limit {
+		return s.overLimit(fmt.Sprintf("with %s, the program's files", name))
+	}
+	s.used += bytes
+	return nil
+}
+
+func (s *System) overLimit(what string) error {
+	return value.OverLimit("%s would be more than the limit of %d bytes", what, s.limit).
+		WithHint("Use a part of the data, or run the program on real Spark.")
+}
