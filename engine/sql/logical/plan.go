@@ -7,6 +7,7 @@
 //	grouping.go   aggregates and windows
 //	combining.go  joins and unions
 //	arranging.go  sorts, limits, repartitioning and hints
+//	joinkeys.go   the equalities in a join's condition
 //	optimized.go  operators that only the optimizer makes
 //	identity.go   telling whether two plans are the same
 //

@@ -1,0 +1,129 @@
+package stats
+
+import (
+	"math"
+	"slices"
+
+	"shufflescope/engine/conf"
+	"shufflescope/engine/sql/catalog"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
+)
+
+// PartitionColumns returns the columns of a relation that are stored in its folders' names.
+func PartitionColumns(r *logical.Relation) []*expr.Attribute {
+	return r.Columns[len(r.Table.DataColumns):]
+}
+
+// IsPartitionFilter reports whether a condition can be decided from a folder's name alone.
+func IsPartitionFilter(condition expr.Expr, r *logical.Relation) bool {
+	for call := range expr.Find[*expr.Call](condition) {
+		if call.Python || call.Nondeterministic {
+			return false
+		}
+	}
+	return expr.Contains[*expr.Attribute](condition) && expr.ReadsOnly(condition, PartitionColumns(r))
+}
+
+// filterInput is what a filter reads. The catalog lists only those of a table's partitions that pass it.
+func (e *Estimator) filterInput(f *logical.Filter) Stats {
+	relation, ok := f.Child.(*logical.Relation)
+	if !ok || relation.Table.Name == "" {
+		return e.Of(f.Child)
+	}
+	return e.ofTable(relation, expr.And(slices.DeleteFunc(expr.Conjuncts(f.Condition), func(condition expr.Expr) bool {
+		return !IsPartitionFilter(condition, relation) ||
+			expr.Contains[*expr.ScalarSubquery](condition) || expr.Contains[*logical.DynamicPruning](condition)
+	})...))
+}
+
+// ofTable believes the catalog's statistics, however old, before the files themselves.
+func (e *Estimator) ofTable(r *logical.Relation, partitionFilter expr.Expr) Stats {
+	remembered := r.Table.Stats
+	switch {
+	case remembered != nil && remembered.RowCount >= 0 && conf.CBO.In(e.conf):
+		return ofRows(r, float64(remembered.RowCount), columnsOf(r))
+	case partitionFilter != nil:
+	case remembered != nil:
+		return Sized(float64(remembered.SizeInBytes))
+	case r.Table.Name != "" && len(r.Table.PartitionColumns) > 0:
+		return e.unknown()
+	}
+	passes, bytes := expr.CompileCondition(partitionFilter, PartitionColumns(r), &expr.Env{}), 0.0
+	for _, file := range r.Table.Files {
+		if passes(file.Partition) {
+			bytes += float64(file.Size)
+		}
+	}
+	return Sized(math.Floor(bytes * conf.FileCompressionFactor.In(e.conf)))
+}
+
+func columnsOf(r *logical.Relation) map[expr.ID]Column {
+	columns := map[expr.ID]Column{}
+	for i, field := range r.Table.Schema() {
+		if found, ok := r.Table.Stats.Columns[field.Name]; ok {
+			column := Column{Distinct: float64(found.DistinctCount), Nulls: float64(found.NullCount), AverageLength: float64(found.AverageLength)}
+			column.Min, column.Ranged = number(found.Min)
+			column.Max, _ = number(found.Max)
+			columns[r.Columns[i].ID] = column
+		}
+	}
+	return columns
+}
+
+// Analyze is ANALYZE TABLE … COMPUTE STATISTICS, for the named columns too. Its distinct counts are exact.
+func Analyze(table *catalog.Table, columns []string) *catalog.Stats {
+	schema := table.Schema()
+	tallies := map[int]*tally{}
+	for _, name := range columns {
+		tallies[types.FieldIndex(schema, name)] = &tally{seen: map[string]bool{}}
+	}
+	found := &catalog.Stats{SizeInBytes: table.Size(), Columns: map[string]catalog.ColumnStats{}}
+	for _, file := range table.Files {
+		for row := range file.Read(0, file.Size) {
+			found.RowCount++
+			row = slices.Concat(row, file.Partition)
+			for i, t := range tallies {
+				t.add(row[i], schema[i].Type)
+			}
+		}
+	}
+	for i, t := range tallies {
+		t.DistinctCount, t.AverageLength = int64(len(t.seen)), int64(schema[i].Type.DefaultSize())
+		if values := found.RowCount - t.NullCount; values > 0 {
+			t.AverageLength = (t.length + values - 1) / values
+		}
+		found.Columns[schema[i].Name] = t.ColumnStats
+	}
+	return found
+}
+
+type tally struct {
+	catalog.ColumnStats
+	seen   map[string]bool
+	length int64
+}
+
+func (t *tally) add(v any, of *types.Type) {
+	length := int64(of.DefaultSize())
+	switch v := v.(type) {
+	case nil:
+		t.NullCount++
+		return
+	case string:
+		length = int64(len([]rune(v)))
+	case value.Bytes:
+		length = int64(len(v))
+	default:
+		if t.Min == nil || types.Compare(v, t.Min) < 0 {
+			t.Min = v
+		}
+		if types.Compare(v, t.Max) > 0 {
+			t.Max = v
+		}
+	}
+	t.seen[types.Key(v)] = true
+	t.length, t.MaxLength = t.length+length, max(t.MaxLength, length)
+}
