@@ -3,6 +3,7 @@ package web
 import (
 	"flag"
 	"fmt"
+	"net/netip"
 	"net/url"
 	"runtime"
 	"strings"
@@ -21,6 +22,9 @@ type Config struct {
 	CacheBytes           int
 	HeldBytes            int
 	Patience             time.Duration
+	Rooms, RoomBytes     int
+	// Address is where the caller listens, which tells a presenter how the class can connect.
+	Address netip.AddrPort
 }
 
 // DefaultConfig returns the settings that apply without flags.
@@ -35,6 +39,8 @@ func DefaultConfig() Config {
 		CacheBytes:  64 << 20,
 		HeldBytes:   512 << 20,
 		Patience:    30 * time.Second,
+		Rooms:       100,
+		RoomBytes:   4 << 20,
 	}
 }
 
@@ -48,6 +54,8 @@ func (c *Config) Flags(flags *flag.FlagSet) {
 	flags.Var((*limit.Bytes)(&c.AnswerBytes), "max-answer", "the `size` of one run's steps and pictures")
 	flags.Var((*limit.Bytes)(&c.CacheBytes), "cache", "the `size` of the cache of finished runs and layouts")
 	flags.Var((*limit.Bytes)(&c.HeldBytes), "max-held", "the `size` of all open pages' large files together")
+	flags.Var((*limit.Count)(&c.Rooms), "max-rooms", "the `number` of classrooms that may be open at a time")
+	flags.Var((*limit.Bytes)(&c.RoomBytes), "max-room", "the `size` of the workspace that one classroom can share")
 	flags.Var((*limit.Duration)(&c.Patience), "patience", "the `time` after which a silent or stalled connection is dropped")
 }
 

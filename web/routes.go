@@ -9,6 +9,7 @@ import (
 
 	"shufflescope/static"
 	"shufflescope/templates"
+	"shufflescope/web/room"
 )
 
 func (s *Server) routes() http.Handler {
@@ -18,5 +19,10 @@ func (s *Server) routes() http.Handler {
 	router.Get("/socket", s.sockets.ServeHTTP)
 	router.Handle("/static/*", http.StripPrefix("/static/", serveAssets(static.Files)))
 	router.Get("/", templ.Handler(templates.App(templates.FirstVisit())).ServeHTTP)
+	router.Get("/offline.html", templ.Handler(templates.Offline(templates.Start{})).ServeHTTP)
+	router.Get("/join", templ.Handler(templates.Join()).ServeHTTP)
+	router.Get("/room/socket", s.rooms.ServeHTTP)
+	router.Get("/room/addresses", room.ServeAddresses(s.config.PublicURL, s.config.Address))
+	router.Get("/room/qr.svg", room.ServeQR)
 	return router
 }

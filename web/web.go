@@ -10,6 +10,7 @@
 //	dispatch   lanes, shared runs and caches
 //	worker     child processes that run programs and Graphviz
 //	service    what they can be asked
+//	room       classrooms
 //	limit      the bounds of a run
 package web
 
@@ -17,6 +18,7 @@ import (
 	"net/http"
 
 	"shufflescope/web/dispatch"
+	"shufflescope/web/room"
 	"shufflescope/web/socket"
 )
 
@@ -30,6 +32,7 @@ type Server struct {
 	config     Config
 	dispatcher *dispatch.Dispatcher
 	sockets    *socket.Handler
+	rooms      *room.Hall
 }
 
 // New starts a server's workers. The caller listens, and calls Close.
@@ -52,12 +55,14 @@ func New(config Config) (*Server, error) {
 		HeldBytes:   config.HeldBytes,
 		Patience:    config.Patience,
 	}, s.dispatcher)
+	s.rooms = room.NewHall(room.Config{Rooms: config.Rooms, Bytes: config.RoomBytes, Members: config.Connections, Patience: config.Patience})
 	s.Handler = guard(public, underPrefix(public, s.routes()))
 	return s, nil
 }
 
 // Close ends the websockets, and returns when the workers have gone.
 func (s *Server) Close() {
+	s.rooms.Close()
 	s.sockets.Close()
 	s.dispatcher.Close()
 }

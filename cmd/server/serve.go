@@ -50,6 +50,7 @@ func serve(ctx context.Context, config web.Config, address, fragment string) err
 		return err
 	}
 	defer listener.Close()
+	config.Address = listener.Addr().(*net.TCPAddr).AddrPort()
 	app, err := web.New(config)
 	if err != nil {
 		return usageError{err}
