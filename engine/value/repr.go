@@ -61,6 +61,11 @@ func (p *printer) full() bool     { return len(p.text) > p.limit }
 func (p *printer) write(s string) { p.text = append(p.text, s...) }
 
 func (p *printer) value(v Value) {
+	if p.abridged {
+		if object, ok := v.(Previewer); ok {
+			v = object.Preview()
+		}
+	}
 	switch v := v.(type) {
 	case nil:
 		p.write("None")

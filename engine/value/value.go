@@ -46,6 +46,9 @@ type Reprer interface{ Repr() string }
 // Strer is an object whose str differs from its repr.
 type Strer interface{ Str() string }
 
+// Previewer is an object that [ShortRepr] shows as another value, such as its contents.
+type Previewer interface{ Preview() Value }
+
 // Equaler is an object that can equal something other than itself.
 type Equaler interface{ Equal(other Value) bool }
 

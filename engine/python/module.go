@@ -1,0 +1,117 @@
+package python
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"shufflescope/engine/suggest"
+	"shufflescope/engine/value"
+)
+
+// Loader makes a module, when a program first imports it.
+type Loader func(in *Interpreter) *Module
+
+// Module is a module of one run's.
+type Module struct {
+	Name string
+	// Complete is set if the module has every name that the real one has, or
+	// lists it in Lacks. In any other, an unknown name is taken to be unsupported.
+	Complete bool
+
+	members map[string]Value
+	lacks   []string
+}
+
+var moduleClass = NewClass("module")
+
+// NewModule returns an empty module.
+func NewModule(name string) *Module {
+	return &Module{Name: name, members: map[string]Value{"__name__": name}}
+}
+
+// Set gives the module a member.
+func (m *Module) Set(name string, v Value) { m.members[name] = v }
+
+// Define adds a function. Its parameters are as for [NewBuiltin].
+func (m *Module) Define(name, parameters string, fn func(Call) Value) {
+	m.Set(name, NewBuiltin(name, parameters, fn))
+}
+
+// Lacks names members that the real module has, so that using one is reported as unsupported.
+func (m *Module) Lacks(names ...string) { m.lacks = append(m.lacks, names...) }
+
+// Names returns the names of the members, sorted.
+func (m *Module) Names() []string { return slices.Sorted(maps.Keys(m.members)) }
+
+// Class returns the class of modules.
+func (m *Module) Class() *Class { return moduleClass }
+
+// TypeName returns "module".
+func (m *Module) TypeName() string { return "module" }
+
+// Repr returns repr(m).
+func (m *Module) Repr() string { return "<module '" + m.Name + "'>" }
+
+// Import returns a module by its dotted name.
+func (in *Interpreter) Import(name string) *Module {
+	module, ok := in.findModule(name)
+	if ok {
+		return module
+	}
+	known := slices.Sorted(maps.Keys(in.Modules))
+	err := unsupported("the module %s", name).WithHint("%s", suggest.Hint(name, known))
+	if top, _, _ := strings.Cut(name, "."); moduleAdvice[top] != "" {
+		err.Hint = moduleAdvice[top]
+	} else if err.Hint == "" {
+		known = slices.DeleteFunc(known, func(name string) bool { return strings.ContainsAny(name, "._") })
+		err.Hint = "A program is one file, and can import " + strings.Join(known, ", ") + "."
+	}
+	panic(err)
+}
+
+var moduleAdvice = map[string]string{
+	"pandas":     "Use lists and dicts on the driver, and show() or collect() in place of toPandas().",
+	"numpy":      "Use lists, with the modules math, random and statistics.",
+	"matplotlib": "Print the numbers instead of plotting them.",
+}
+
+// findModule also finds a package that has only submodules.
+func (in *Interpreter) findModule(name string) (*Module, bool) {
+	if module, ok := in.modules[name]; ok {
+		return module, true
+	}
+	if load, ok := in.Modules[name]; ok {
+		in.modules[name] = load(in)
+		return in.modules[name], true
+	}
+	for other := range in.Modules {
+		if strings.HasPrefix(other, name+".") {
+			in.modules[name] = NewModule(name)
+			return in.modules[name], true
+		}
+	}
+	return nil, false
+}
+
+func (in *Interpreter) member(m *Module, name string) (Value, bool) {
+	if v, ok := m.members[name]; ok {
+		return v, true
+	}
+	if submodule, ok := in.findModule(m.Name + "." + name); ok {
+		return submodule, true
+	}
+	return nil, false
+}
+
+// missing is the error for a name that the module lacks. mistake is the one to use if the real module lacks it too.
+func (m *Module) missing(name string, mistake *value.Exception) *value.Exception {
+	if slices.Contains(m.lacks, name) {
+		return unsupported("%s.%s", m.Name, name)
+	}
+	hint := suggest.Hint(name, m.Names())
+	if m.Complete {
+		return mistake.WithHint("%s", hint)
+	}
+	return unsupported("%s.%s", m.Name, name).WithHint("%s", hint)
+}
