@@ -33,18 +33,17 @@ func Set(program string, settings ...Setting) (string, error) {
 	return result.Source, nil
 }
 
-// SettingIn returns the literal value that a program last gives a key, or "".
-func SettingIn(o *outline.Outline, key string) string {
-	values := settingValues(o, key)
-	if len(values) == 0 {
-		return ""
+// Settings returns the value that a program last gives each key, as it is written but for quotes.
+func Settings(o *outline.Outline) map[string]string {
+	settings := map[string]string{}
+	for key, values := range settingValues(o) {
+		text := values[len(values)-1].Extent().Text(o.Source)
+		if text == "True" || text == "False" {
+			text = strings.ToLower(text)
+		}
+		settings[key] = strings.Trim(text, `"'`)
 	}
-	switch text := values[len(values)-1].Extent().Text(o.Source); text {
-	case "True", "False":
-		return strings.ToLower(text)
-	default:
-		return strings.Trim(text, `"'`)
-	}
+	return settings
 }
 
 var number = regexp.MustCompile(`^-?(0|[1-9]\d*)(\.\d+)?$`)
@@ -61,9 +60,10 @@ func literal(value string) string {
 	return strconv.Quote(value)
 }
 
-// settingValues returns the expressions that give a key its values. For a
+// settingValues returns the expressions that give each key its values. For a
 // variable that is assigned a literal once, such as a knob, that is the literal.
-func settingValues(o *outline.Outline, key string) (values []syntax.Expr) {
+func settingValues(o *outline.Outline) map[string][]syntax.Expr {
+	values := map[string][]syntax.Expr{}
 	syntax.Walk(o.File, func(node syntax.Node) bool {
 		call, ok := node.(*syntax.Call)
 		if !ok || len(call.Args) != 2 {
@@ -71,7 +71,7 @@ func settingValues(o *outline.Outline, key string) (values []syntax.Expr) {
 		}
 		method, _ := call.Func.(*syntax.Attribute)
 		named, _ := call.Args[0].Value.(*syntax.Constant)
-		if method == nil || named == nil || named.Value != key || method.Name.ID != "set" && method.Name.ID != "config" {
+		if method == nil || named == nil || method.Name.ID != "set" && method.Name.ID != "config" {
 			return true
 		}
 		value := call.Args[1].Value
@@ -80,8 +80,8 @@ func settingValues(o *outline.Outline, key string) (values []syntax.Expr) {
 				value = assignment.Value
 			}
 		}
-		if !slices.Contains(values, value) {
-			values = append(values, value)
+		if key, ok := named.Value.(string); ok && !slices.Contains(values[key], value) {
+			values[key] = append(values[key], value)
 		}
 		return true
 	})
@@ -99,13 +99,13 @@ func IsLiteral(expr syntax.Expr) bool {
 
 func (d *draft) set(key, value string) {
 	var edits []edit
-	values := settingValues(d.Outline, key)
+	values := settingValues(d.Outline)[key]
 	for _, old := range values {
 		edits = append(edits, d.replacing(old, value))
 	}
 	first := d.firstWork()
 	// A value that is only set after the work has begun does not cover all of it.
-	if len(values) == 0 || first != nil && d.firstAction() < slices.MinFunc(values, func(a, b syntax.Expr) int { return a.Extent().From - b.Extent().From }).Extent().From {
+	if len(values) == 0 || first != nil && d.firstAction() < values[0].Extent().From {
 		line := func(at int) string {
 			return fmt.Sprintf("%s.conf.set(%q, %s)", d.Entry(operators.SparkSession, at), key, value)
 		}

@@ -34,6 +34,11 @@ type Service func(ctx context.Context, call Call, params json.RawMessage) error
 
 // All are the services, by the name that a request gives.
 var All = map[string]Service{
+	"catalog": withParams(catalog),
+	"edit":    onOutline(edit),
+	"form":    onOutline(askFor),
+	"preview": onOutline(tryOut),
+	"columns": onOutline(listColumns),
 	"run":     withParams(run),
 	"script":  withParams(makeScript),
 	"closeup": withParams(closeUp),

@@ -22,6 +22,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/compose"
+	"shufflescope/engine/compose/outline"
 	"shufflescope/engine/python/syntax"
 )
 
@@ -63,12 +64,9 @@ var (
 	option   = regexp.MustCompile(`"[^"]*"|'[^']*'|[^,|\s][^,|]*`)
 )
 
-// Find returns a program's knobs in the order of its lines. Its error is a [*syntax.Error].
-func Find(program string) ([]Knob, error) {
-	file, err := syntax.Parse(program)
-	if err != nil {
-		return nil, err
-	}
+// In returns a program's knobs, in the order of its lines.
+func In(read *outline.Outline) []Knob {
+	program, file := read.Source, read.File
 	byLine := map[int]*syntax.Assign{}
 	syntax.Walk(file, func(node syntax.Node) bool {
 		if assignment, ok := node.(*syntax.Assign); ok {
@@ -89,7 +87,7 @@ func Find(program string) ([]Knob, error) {
 		knob.Label = cmp.Or(strings.TrimSpace(parts[2]), knob.Name)
 		knobs = append(knobs, knob)
 	}
-	return knobs, nil
+	return knobs
 }
 
 func (k *Knob) read(program string, assignment *syntax.Assign, options string) error {
@@ -174,8 +172,14 @@ func (k Knob) spell(n float64) string {
 	return text
 }
 
-// Turn returns the program in which k was found, with k's literal replaced by value.
-func (k Knob) Turn(program, value string) (string, error) {
+// Turn returns the program with another value for the knob on a line.
+func Turn(read *outline.Outline, line int, value string) (string, error) {
+	knobs := In(read)
+	i := slices.IndexFunc(knobs, func(k Knob) bool { return k.Line == line })
+	if i < 0 {
+		return "", fmt.Errorf("line %d has no knob", line)
+	}
+	program, k := read.Source, knobs[i]
 	switch n, err := number(value); {
 	case k.Control == Slider && err == nil && k.Min <= n && n <= k.Max && (k.fractional || n == math.Trunc(n)):
 		value = k.spell(n)

@@ -4,15 +4,26 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"shufflescope/engine/compose/outline"
 )
 
 func only(t *testing.T, program string) Knob {
 	t.Helper()
-	knobs, err := Find(program)
-	if err != nil || len(knobs) != 1 {
-		t.Fatalf("%q has knobs %v, error %v", program, knobs, err)
+	knobs := In(read(t, program))
+	if len(knobs) != 1 {
+		t.Fatalf("%q has knobs %v", program, knobs)
 	}
 	return knobs[0]
+}
+
+func read(t *testing.T, program string) *outline.Outline {
+	t.Helper()
+	read, err := outline.Read(program)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return read
 }
 
 func TestControls(t *testing.T) {
@@ -36,11 +47,11 @@ func TestControls(t *testing.T) {
 		}
 		for _, value := range knob.Extremes() {
 			want := strings.Replace(c.program, "= "+knob.Value, "= "+value, 1)
-			if got, err := knob.Turn(c.program, value); err != nil || got != want {
+			if got, err := Turn(read(t, c.program), knob.Line, value); err != nil || got != want {
 				t.Errorf("got %q, %v; want %q", got, err, want)
 			}
 		}
-		if _, err := knob.Turn(c.program, "9999"); err == nil {
+		if _, err := Turn(read(t, c.program), knob.Line, "9999"); err == nil {
 			t.Errorf("%q accepts a value outside its range", c.program)
 		}
 	}

@@ -1,0 +1,177 @@
+import { pointedSpan } from "../store/story";
+import { IconButton } from "../ui/Icon";
+import { dragNode } from "./drag";
+import { FormView } from "./FormView";
+import { attempt } from "./gestures";
+import { LineLink, NodeTools } from "./NodeTools";
+import { Palette } from "./Palette";
+import { Settings } from "./Settings";
+import {
+  candidatesAt,
+  compose,
+  composerOpen,
+  labelOf,
+  nodes,
+  opened,
+  type Place,
+  place,
+  stranger,
+  unreadable,
+} from "./state";
+import type { GraphNode } from "./types";
+
+function NodePill({ node }: { node: GraphNode }) {
+  const point = (pointed: boolean) => () => {
+    pointedSpan.value = pointed ? node.span : undefined;
+  };
+  return (
+    <button
+      type="button"
+      class={node.yields ? "pill" : "pill action"}
+      data-node={node.id}
+      aria-pressed={place.value?.node === node.id && !stranger.value}
+      onClick={() => compose({ verb: "add", node: node.id })}
+      onPointerDown={(event) => dragNode(event, node)}
+      onPointerEnter={point(true)}
+      onPointerLeave={point(false)}
+    >
+      {labelOf(node)}
+    </button>
+  );
+}
+
+function titleOf(at: Place | undefined): string {
+  const node = nodes.value[at?.node ?? -1];
+  if (!at || !node) return "Add a source";
+  if (at.verb === "change") return `Replace ${node.operator} with`;
+  if (at.verb === "insert")
+    return `Insert between ${labelOf(nodes.value[node.inputs[at.input ?? 0] ?? -1])} and ${labelOf(node)}`;
+  if (at.other !== undefined) return `Combine ${labelOf(node)} with ${labelOf(nodes.value[at.other])}`;
+  return `Add after ${labelOf(node)}`;
+}
+
+/** A drag from one node to another may also mean "read this instead". */
+function Rewiring({ at }: { at: Place }) {
+  const reader = nodes.value[at.node];
+  const other = nodes.value[at.other ?? -1];
+  if (!reader || !other || reader.locked || !candidatesAt({ ...at, verb: "insert" }).includes(other)) return null;
+  return (
+    <div class="row rewiring">
+      {reader.inputs.map(
+        (present, input) =>
+          present !== other.id && (
+            <button
+              key={input}
+              type="button"
+              class="button"
+              onClick={() => attempt({ verb: "rewire", node: reader.id, input, other: other.id })}
+            >
+              Make {labelOf(reader)} read {labelOf(other)}, not {labelOf(nodes.value[present])}
+            </button>
+          ),
+      )}
+    </div>
+  );
+}
+
+function Body() {
+  const at = place.value;
+  const node = nodes.value[at?.node ?? -1];
+  const key = JSON.stringify(at);
+  if (unreadable.value)
+    return <p class="form-problem composer-note">The composer waits for the code: {unreadable.value}</p>;
+  if (opened.value) {
+    const entry = opened.value === "node" ? undefined : opened.value;
+    return <FormView key={key + entry?.title} at={at} entry={entry} />;
+  }
+  return (
+    <>
+      <nav class="pills node-pills" aria-label="Nodes">
+        <button
+          type="button"
+          class="pill new-source"
+          aria-pressed={!at && !stranger.value}
+          onClick={() => compose(undefined)}
+        >
+          + Source
+        </button>
+        {nodes.value.map((each) => (
+          <NodePill key={each.id} node={each} />
+        ))}
+      </nav>
+      {stranger.value && (
+        <div class="composer-note">
+          <p>
+            <code>{stranger.value.label}</code> is made by code that the composer cannot edit.
+          </p>
+          <LineLink span={stranger.value.span} />
+        </div>
+      )}
+      {node && at?.verb === "add" && at.other === undefined && <NodeTools key={`${key}tools`} node={node} />}
+      {at?.other !== undefined && <Rewiring at={at} />}
+      {node && !node.yields && node.on === "DataFrame" && at?.verb === "add" && (
+        <div class="form-body">
+          <Settings />
+        </div>
+      )}
+      {!stranger.value && (!node || node.yields || at?.verb !== "add") && <Palette key={key} title={titleOf(at)} />}
+    </>
+  );
+}
+
+function leave(): void {
+  const at = place.value;
+  if (opened.value) compose(opened.value === "node" && at ? { verb: "add", node: at.node } : at);
+  else if (at && (at.verb !== "add" || at.other !== undefined)) compose({ verb: "add", node: at.node });
+  else close();
+}
+
+function close(): void {
+  composerOpen.value = false;
+  document.getElementById("compose-toggle")?.focus();
+}
+
+/** Gives the keyboard to the composer's first field. */
+export function focusComposer(): void {
+  const stops = [
+    "[data-first]",
+    ".form-field :is(input, textarea, .pill)",
+    "[type=submit]",
+    ".tools .button",
+    ".new-source",
+    ".form-body .button",
+  ];
+  const found = stops.map((stop) => document.querySelector<HTMLElement>(`#composer-pane ${stop}`));
+  found.find((element) => element?.checkVisibility())?.focus({ preventScroll: true });
+}
+
+/** When the control that had the keyboard goes away, the next view takes it. */
+function keepFocus(pane: HTMLElement | null): void {
+  if (!pane) return;
+  let holder: EventTarget | null = null;
+  pane.addEventListener("focusin", ({ target }) => {
+    holder = target;
+  });
+  new MutationObserver(() => {
+    const lost = holder instanceof Element && !holder.isConnected;
+    if (lost && document.activeElement === document.body) focusComposer();
+  }).observe(pane, { childList: true, subtree: true });
+}
+
+export function Composer() {
+  return (
+    <section
+      id="composer-pane"
+      class="pane"
+      aria-label="Composer"
+      ref={keepFocus}
+      onKeyDown={(event) => event.key === "Escape" && leave()}
+    >
+      <div class="pane-bar">
+        <h2 class="pane-title">Compose</h2>
+        <IconButton icon="close" label="Close the composer" onClick={close} />
+      </div>
+      <Body />
+    </section>
+  );
+}

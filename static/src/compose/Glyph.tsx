@@ -1,0 +1,68 @@
+import type { Entry, Kind } from "./types";
+
+/** The partitions on the left, those on the right, and which feed which. */
+interface Figure {
+  left: number;
+  right: number;
+  links: (from: number, to: number) => boolean;
+}
+
+const all = () => true;
+const figures = {
+  straight: { left: 3, right: 3, links: (from, to) => from === to },
+  shuffle: { left: 3, right: 2, links: all },
+  merge: { left: 4, right: 2, links: (from, to) => from >> 1 === to },
+  stack: { left: 4, right: 4, links: (from, to) => from === to },
+  pair: { left: 4, right: 2, links: (from, to) => from % 2 === to },
+  join: { left: 4, right: 2, links: all },
+  gather: { left: 3, right: 1, links: all },
+  spread: { left: 1, right: 3, links: all },
+} satisfies Record<string, Figure>;
+
+function figureOf({ kind, operator, combines }: Entry): Figure {
+  if (kind === "source") return figures.spread;
+  if (kind === "wide" || kind === "depends") return combines ? figures.join : figures.shuffle;
+  if (operator === "coalesce") return figures.merge;
+  if (combines) return operator.startsWith("union") ? figures.stack : figures.pair;
+  return kind === "action" ? figures.gather : figures.straight;
+}
+
+/** A tiny picture of how an operator's partitions depend on its input's. A lone circle is the driver. */
+export function Glyph({ entry }: { entry: Entry }) {
+  const { left, right, links } = figureOf(entry);
+  const column = (count: number, split: boolean) =>
+    Array.from(
+      { length: count },
+      (_, i) => 18 + (i - (count - 1) / 2) * (count > 3 ? 7.5 : 10) + (split ? (i < 2 ? -2 : 2) : 0),
+    );
+  const [froms, tos] = [column(left, entry.combines === true), column(right, false)];
+  const cells = (x: number, ys: number[]) =>
+    ys.map((y) =>
+      ys.length === 1 ? (
+        <circle key={y} cx={x + 4} cy={y} r="4" />
+      ) : (
+        <rect key={y} x={x} y={y - 3} width="8" height="6" rx="1.5" />
+      ),
+    );
+  const path = froms.flatMap((y, from) => tos.map((end, to) => (links(from, to) ? `M10 ${y}L34 ${end}` : ""))).join("");
+  return (
+    <svg class={`glyph ${entry.kind}`} viewBox="0 0 44 36" aria-hidden="true">
+      <path d={path} />
+      {cells(1, froms)}
+      {cells(35, tos)}
+    </svg>
+  );
+}
+
+const badges: Partial<Record<Kind, string>> = {
+  narrow: "narrow",
+  wide: "wide",
+  depends: "depends on the partitioner",
+  action: "action",
+};
+
+export const badgeOf = (kind: Kind) => badges[kind];
+
+export function Badge({ kind }: { kind: Kind }) {
+  return badges[kind] ? <span class={`kind ${kind}`}>{badges[kind]}</span> : null;
+}

@@ -1,0 +1,149 @@
+/** The editor's completions and hover cards: operators, functions, columns and config keys. */
+import {
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+} from "@codemirror/autocomplete";
+import { localCompletionSource } from "@codemirror/lang-python";
+import { syntaxTree } from "@codemirror/language";
+import type { EditorState } from "@codemirror/state";
+import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
+import { ask } from "../socket/socket";
+import { workspace } from "../store/workspace";
+import { badgeOf } from "./Glyph";
+import { catalog, graph } from "./state";
+import type { Column, ConfigKey, Operator } from "./types";
+
+type SyntaxNode = ReturnType<typeof syntaxTree>["topNode"];
+
+const wellKnown: Record<string, string> = {
+  sc: "SparkContext",
+  spark: "SparkSession",
+  F: "functions",
+  sf: "functions",
+};
+
+/** The links that lead to another class than their own. */
+const leadsTo: Record<string, string> = {
+  "SparkSession.read": "DataFrameReader",
+  "SparkSession.sparkContext": "SparkContext",
+  "DataFrame.write": "DataFrameWriter",
+  "DataFrame.groupBy": "GroupedData",
+  "DataFrame.groupby": "GroupedData",
+  "DataFrame.rdd": "RDD",
+  "RDD.toDF": "DataFrame",
+};
+
+const operatorsOf = (receiver: string | undefined) =>
+  catalog.value.operators.filter((each) => each.receiver === receiver);
+const find = (receiver: string | undefined, name: string) => operatorsOf(receiver).find((each) => each.name === name);
+
+function classAfter(on: string | undefined, name: string): string | undefined {
+  const kind = find(on, name)?.kind;
+  if (`${on}.${name}` in leadsTo) return leadsTo[`${on}.${name}`];
+  if (on === "functions" || on === "Column" || (on === "DataFrame" && !kind)) return "Column";
+  if (!kind || kind === "action" || kind === "helper") return on?.match(/Reader|Writer/) ? on : undefined;
+  return on === "SparkContext" || on === "RDD" ? "RDD" : "DataFrame";
+}
+
+/** The Spark class of an expression. It goes by the editor's own tree, which copes with a half-typed line. */
+function classOf(state: EditorState, node: SyntaxNode | null): string | undefined {
+  const text = (part: SyntaxNode | null) => (part ? state.sliceDoc(part.from, part.to) : "");
+  switch (node?.name) {
+    case "VariableName":
+      return (
+        graph.value.nodes.findLast(({ name }) => name === text(node))?.yields ??
+        (Object.hasOwn(wellKnown, text(node)) ? wellKnown[text(node)] : undefined)
+      );
+    case "ParenthesizedExpression":
+      return classOf(state, node.firstChild?.nextSibling ?? null);
+    case "CallExpression":
+      if (node.firstChild?.name !== "VariableName") return classOf(state, node.firstChild);
+      return find("functions", text(node.firstChild)) && "Column";
+    case "MemberExpression":
+      return classAfter(classOf(state, node.firstChild), text(node.getChild("PropertyName")));
+    default:
+      return undefined;
+  }
+}
+
+function card(heading: string, text: string, footer: string): HTMLElement {
+  const part = (tag: string, textContent: string) => Object.assign(document.createElement(tag), { textContent });
+  const element = Object.assign(document.createElement("div"), { className: "assist-card" });
+  element.append(part("code", heading), part("p", text), part("small", footer));
+  return element;
+}
+
+const operatorCard = ({ signature, summary, kind, example }: Operator) =>
+  card(signature, summary, [badgeOf(kind), example].filter(Boolean).join(" · "));
+const keyCard = (key: ConfigKey) => card(key.name, key.doc, `Default: ${key.default || "none"}`);
+
+const offer = (operator: Operator, index: number): Completion => ({
+  label: operator.name,
+  detail: operator.kind === "depends" ? "narrow or wide" : badgeOf(operator.kind),
+  info: () => operatorCard(operator),
+  boost: (operator.kind === "helper" ? -20 : 0) - index / 100,
+});
+
+let known: { program: string; columns: Promise<Column[]> } | undefined;
+let lastColumns: Column[] = [];
+
+/** The columns of the last program that could be parsed. */
+function columns(): Promise<Column[]> {
+  const { program, nodes } = graph.value;
+  if (!nodes.some(({ yields }) => yields === "DataFrame")) return Promise.resolve([]);
+  if (known?.program !== program) {
+    const asked = ask<Column>({ slot: "columns", service: "columns", workspace: { ...workspace.value, program } });
+    known = { program, columns: asked.catch(() => undefined).then((found) => found ?? lastColumns) };
+  }
+  return known.columns.then((found) => {
+    lastColumns = found;
+    return found;
+  });
+}
+
+const offerColumns = async () =>
+  (await columns()).map(({ name, type }): Completion => ({ label: name, detail: type, boost: 30 }));
+
+async function complete(context: CompletionContext): Promise<CompletionResult | null> {
+  const { state, pos } = context;
+  const node = syntaxTree(state).resolveInner(pos, -1);
+  if (node.name === "Comment") return null;
+  if (node.name === "String") {
+    const key = context.matchBefore(/\.(set|get|config|unset)\(\s*["'][\w.]*/) && context.matchBefore(/[\w.]*/);
+    const offerKey = (each: ConfigKey) => ({ label: each.name, info: () => keyCard(each) });
+    if (key) return { from: key.from, options: catalog.value.keys.map(offerKey), validFor: /^[\w.]*$/ };
+    return { from: context.matchBefore(/\w*/)?.from ?? pos, options: await offerColumns(), validFor: /^\w*$/ };
+  }
+  const member = context.matchBefore(/\.\w*/);
+  if (member) {
+    const receiver = classOf(state, syntaxTree(state).resolveInner(member.from, 1).parent?.firstChild ?? null);
+    const options = [...operatorsOf(receiver).map(offer), ...(receiver === "DataFrame" ? await offerColumns() : [])];
+    return { from: member.from + 1, options, validFor: /^\w*$/ };
+  }
+  const local = localCompletionSource(context);
+  const imported = /functions import \*/.test(graph.value.program) ? operatorsOf("functions").map(offer) : [];
+  return local && { ...local, options: [...local.options, ...imported] };
+}
+
+async function explain({ state }: EditorView, position: number, side: -1 | 1): Promise<Tooltip | null> {
+  const node = syntaxTree(state).resolveInner(position, side);
+  const word = state.sliceDoc(node.from, node.to).replace(/^["']|["']$/g, "");
+  const show = (dom: HTMLElement): Tooltip => ({ pos: node.from, end: node.to, create: () => ({ dom }) });
+  const called = node.name === "VariableName" && node.nextSibling?.name === "ArgList";
+  const imported = called && /functions import/.test(graph.value.program) ? "functions" : undefined;
+  const receiver = node.name === "PropertyName" ? classOf(state, node.parent?.firstChild ?? null) : imported;
+  const operator = find(receiver, word);
+  if (operator) return show(operatorCard(operator));
+  if (node.name !== "String" && receiver !== "DataFrame") return null;
+  const key = catalog.value.keys.find(({ name }) => name === word);
+  if (key) return show(keyCard(key));
+  const column = (await columns()).find(({ name }) => name === word);
+  return column ? show(card(column.name, `A column of type ${column.type}.`, "")) : null;
+}
+
+export const assistance = [
+  autocompletion({ override: [complete], icons: false }),
+  hoverTooltip(explain, { hoverTime: 450 }),
+];

@@ -1,0 +1,85 @@
+/** Ties what is drawn to what is written: a drawn element and a node of the text meet by their spans. */
+import { effect } from "@preact/signals";
+import { scene, selection, story } from "../store/story";
+import type { Span } from "../store/trace";
+import type { SceneElement } from "../store/wire";
+import { compose, composerOpen, graph, nodes, type Place, place, stranger } from "./state";
+import type { GraphNode } from "./types";
+
+export const within = (inner: Span, outer: Span) => outer.from <= inner.from && inner.to <= outer.to;
+
+const drawnIsWritten = () => story.value.workspace.program === graph.value.program;
+
+/** The node that made an element. A call inside another's arguments comes first among the nodes. */
+function nodeOf(element: SceneElement | undefined): GraphNode | undefined {
+  const span = element?.span;
+  return span && drawnIsWritten() ? nodes.value.find((node) => within(span, node.span)) : undefined;
+}
+
+const elementOf = (id: string | undefined) => scene.value?.elements[id ?? ""];
+
+/** The node under a point of the diagram or of the composer's own list. */
+export function nodeAt(target: Element): { node: GraphNode; shape: Element } | undefined {
+  const shape = target.closest<HTMLElement>("[data-node], #diagram .node");
+  const node = nodes.value[Number(shape?.dataset.node)] ?? nodeOf(elementOf(shape?.dataset.id));
+  return shape && node ? { node, shape } : undefined;
+}
+
+/** The edge of the text that a drawn link stands for. */
+export function edgeOf(link: HTMLElement | SVGElement): Place | undefined {
+  const [from, to] = [link.dataset.from, link.dataset.to].map((id) => nodeOf(elementOf(id)));
+  const input = from && to ? to.inputs.indexOf(from.id) : -1;
+  return to && !to.locked && input >= 0 ? { verb: "insert", node: to.id, input } : undefined;
+}
+
+export const drawn = (kind: "node" | "link") => [
+  ...document.querySelectorAll<SVGGElement>(`#diagram .${kind}[data-id]:not(.comparison *)`),
+];
+
+/** Calls paint whenever a signal that it reads changes, or the diagram is drawn anew. */
+export function decorate(paint: () => void): void {
+  const diagram = document.getElementById("diagram");
+  if (!diagram) return;
+  const isPicture = (added: Node) =>
+    added instanceof Element && (added.matches(".node") || added.querySelector(".node"));
+  effect(paint);
+  new MutationObserver((changes) => {
+    if (changes.some(({ addedNodes }) => [...addedNodes].some(isPicture))) paint();
+  }).observe(diagram, { childList: true, subtree: true });
+}
+
+function composeAt(id: string): void {
+  const element = elementOf(id);
+  if (!element || !drawnIsWritten()) return;
+  if (element.kind === "dependency") {
+    const link = drawn("link").find(({ dataset }) => dataset.id === id);
+    const edge = link && composerOpen.value ? edgeOf(link) : undefined;
+    if (edge) compose(edge);
+    return;
+  }
+  const owner = element.kind === "partition" ? elementOf(id.replace(/p\d+/, "")) : element;
+  const node = nodeOf(owner);
+  if (node) compose({ verb: "add", node: node.id });
+  else if (owner?.span) {
+    compose(undefined);
+    stranger.value = { label: owner.name ?? owner.operator ?? owner.card.title, span: owner.span };
+  }
+}
+
+export function followCanvas(): void {
+  selection.subscribe((clicked) => {
+    const presenting = document.fullscreenElement !== null;
+    if (clicked && !clicked.record && !presenting && scene.value?.kind === "lineage") composeAt(clicked.id);
+  });
+  decorate(() => {
+    const at = composerOpen.value && scene.value && drawnIsWritten() ? place.value : undefined;
+    for (const shape of drawn("node")) {
+      const id = at?.verb === "insert" ? undefined : nodeAt(shape)?.node.id;
+      shape.classList.toggle("composing", id !== undefined && (id === at?.node || id === at?.other));
+    }
+    for (const link of drawn("link")) {
+      const edge = at?.verb === "insert" ? edgeOf(link) : undefined;
+      link.classList.toggle("composing", edge !== undefined && edge.node === at?.node && edge.input === at.input);
+    }
+  });
+}

@@ -1,0 +1,71 @@
+/** Editing by gesture. Every gesture goes to the server, and comes back as new text for the editor. */
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { extendEditor } from "../editor/editor";
+import { addShortcuts } from "../shell/keys";
+import { plug } from "../shell/slots";
+import { running } from "../store/run";
+import { goToId, scene } from "../store/story";
+import { program } from "../store/workspace";
+import { Icon } from "../ui/Icon";
+import { assistance } from "./assist";
+import { Composer, focusComposer } from "./Composer";
+import { followCanvas } from "./canvas";
+import { installDrags } from "./drag";
+import { attempt } from "./gestures";
+import { Knobs } from "./Knobs";
+import { compose, composerOpen, followProgram, nodes, opened, place } from "./state";
+import "./compose.css";
+import "./forms.css";
+
+function openComposer(): void {
+  const last = nodes.value.findLast(({ yields }) => yields);
+  compose(place.value ?? (last && { verb: "add", node: last.id }));
+  if (scene.value?.kind !== "lineage") goToId("start");
+  requestAnimationFrame(focusComposer);
+}
+
+function Toggle() {
+  const toggle = () => {
+    if (composerOpen.value) composerOpen.value = false;
+    else openComposer();
+  };
+  return (
+    <button type="button" id="compose-toggle" class="button quiet" aria-pressed={composerOpen.value} onClick={toggle}>
+      <Icon name="plus" />
+      Compose
+    </button>
+  );
+}
+
+function Invitation() {
+  if (program.value.trim() !== "" || composerOpen.value || running.value) return null;
+  return (
+    <button type="button" class="button primary invitation" onClick={openComposer}>
+      <Icon name="plus" />
+      Add a source
+    </button>
+  );
+}
+
+function deleteChosen(): void {
+  const at = place.value;
+  if (composerOpen.value && at?.verb === "add" && !opened.value) attempt({ verb: "delete", node: at.node });
+}
+
+export function install(): void {
+  const holder = Object.assign(document.createElement("div"), { className: "composer-holder" });
+  document.querySelector(".panes")?.append(holder);
+  effect(() => render(composerOpen.value ? <Composer /> : null, holder));
+  plug("diagramBar", Toggle);
+  plug("diagram", Invitation);
+  plug("belowEditor", Knobs);
+  addShortcuts(
+    { keys: ["c"], does: "Compose: add to the graph, or change it", run: openComposer },
+    { keys: ["Delete"], does: "Delete the node chosen in the composer", run: deleteChosen },
+  );
+  extendEditor(assistance);
+  followProgram();
+  followCanvas();
+  installDrags();
+}

@@ -1,0 +1,123 @@
+import { batch, computed, effect, signal } from "@preact/signals";
+import { closeUpOpen } from "../shell/panes";
+import { ask } from "../socket/socket";
+import type { Span } from "../store/trace";
+import { openings, program } from "../store/workspace";
+import type { Catalog, Entry, Graph, GraphNode } from "./types";
+
+export const catalog = signal<Catalog>({ palette: [], operators: [], keys: [] });
+
+/** The graph of the newest program that could be parsed. */
+export const graph = signal<Graph>({ program: "", nodes: [], settings: {} });
+export const nodes = computed(() => graph.value.nodes);
+
+/** Why the program in the editor has no graph. */
+export const unreadable = signal("");
+
+/** Where the next operator goes: after a node, into the edge to one of its inputs, or in its place. */
+export interface Place {
+  verb: "add" | "insert" | "change";
+  node: number;
+  input?: number;
+  /** The second input, if the user has chosen one by dragging. */
+  other?: number;
+}
+
+/** Without a place, the composer offers sources. */
+export const place = signal<Place | undefined>(undefined);
+
+/** The form that is open: of a new operator, or of the place's own node. */
+export const opened = signal<Entry | "node" | undefined>(undefined);
+
+/** A drawn node that the composer cannot find in the text. */
+export const stranger = signal<{ label: string; span: Span } | undefined>(undefined);
+
+export const composerOpen = signal(false);
+
+/** Shows the composer at a place. It shares the right side with the close-up. */
+export function compose(at: Place | undefined, form?: Entry | "node"): void {
+  batch(() => {
+    place.value = at;
+    opened.value = form;
+    stranger.value = undefined;
+    composerOpen.value = true;
+    closeUpOpen.value = false;
+  });
+}
+
+export const labelOf = (node: GraphNode | undefined) => node?.name ?? node?.operator ?? "its input";
+
+export const readersOf = (id: number) => nodes.value.filter(({ inputs }) => inputs.includes(id));
+
+export function descendantsOf(id: number): GraphNode[] {
+  const needy = new Set([id]);
+  return nodes.value.filter((node) => node.inputs.some((input) => needy.has(input)) && needy.add(node.id));
+}
+
+/** The class of the data that an operator at a place would read. */
+export function classAt({ verb, node }: Place): string | undefined {
+  const found = nodes.value[node];
+  if (verb === "add") return found?.yields;
+  return found?.on === "SparkContext" ? "RDD" : found?.on;
+}
+
+/** The nodes that can be an input at a place, without making a cycle. */
+export function candidatesAt(at: Place): GraphNode[] {
+  const barred = at.verb === "add" ? [] : [nodes.value[at.node], ...descendantsOf(at.node)];
+  return nodes.value.filter((node) => node.yields === classAt(at) && !barred.includes(node));
+}
+
+export function fits(entry: Entry, at: Place | undefined): boolean {
+  if (!at) return entry.kind === "source";
+  if (entry.on !== classAt(at) || (at.other !== undefined && !entry.combines)) return false;
+  return at.verb === "add" || entry.yields === (at.verb === "insert" ? entry.on : nodes.value[at.node]?.yields);
+}
+
+/** Text edits alone need no files, so they are not sent. */
+export const textOnly = (text: string) => ({ program: text, runtime: "core" as const });
+
+/** Takes a graph that no gesture made. Ids stay good only while the operators up to them do. */
+function adopt(next: Graph): void {
+  const alike = (count: number) =>
+    nodes
+      .peek()
+      .slice(0, count)
+      .every(({ id, operator }) => next.nodes[id]?.operator === operator);
+  const at = place.peek();
+  batch(() => {
+    if (at && !alike(Math.max(at.node, at.other ?? 0) + 1)) {
+      const last = next.nodes.findLast(({ yields }) => yields);
+      place.value = last && { verb: "add", node: last.id };
+      opened.value = undefined;
+    }
+    // A form that was filled from the old text would put that text back.
+    if (opened.peek() === "node") opened.value = undefined;
+    graph.value = next;
+    unreadable.value = "";
+  });
+}
+
+export function followProgram(): void {
+  let timer: number | undefined;
+  const outline = (text: string) =>
+    ask<Graph>({ slot: "outline", service: "edit", workspace: textOnly(text) }).then(
+      (answers) => answers?.[0]?.program === program.peek() && adopt(answers[0]),
+      (error: Error) => {
+        if (text === program.peek()) unreadable.value = error.message;
+      },
+    );
+  program.subscribe((text) => {
+    clearTimeout(timer);
+    if (text === graph.peek().program) unreadable.value = "";
+    else timer = setTimeout(outline, 60, text);
+  });
+  openings.subscribe(() => {
+    place.value = opened.value = stranger.value = undefined;
+  });
+  effect(() => {
+    if (closeUpOpen.value) composerOpen.value = false;
+  });
+  ask<Catalog>({ slot: "catalog", service: "catalog", workspace: textOnly("") }).then((answers) => {
+    if (answers?.[0]) catalog.value = answers[0];
+  });
+}

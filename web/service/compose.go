@@ -1,0 +1,177 @@
+package service
+
+import (
+	"context"
+	"fmt"
+
+	"shufflescope/engine/compose"
+	"shufflescope/engine/compose/form"
+	"shufflescope/engine/compose/knob"
+	"shufflescope/engine/compose/outline"
+	"shufflescope/engine/compose/preview"
+	"shufflescope/engine/conf"
+	"shufflescope/engine/operators"
+	"shufflescope/engine/trace"
+)
+
+// catalog sends all that the composer and the editor can offer, whatever the program.
+func catalog(_ context.Context, call Call, _ struct{}) error {
+	var declared []operators.Operator
+	for _, receiver := range operators.Receivers() {
+		declared = append(declared, operators.Of(receiver)...)
+	}
+	call.Send(map[string]any{"palette": form.Palette(), "operators": declared, "keys": conf.Entries()})
+	return nil
+}
+
+// graph is a program's outline as the page sees it.
+type graph struct {
+	Program  string            `json:"program"`
+	Nodes    []graphNode       `json:"nodes"`
+	Knobs    []knob.Knob       `json:"knobs,omitempty"`
+	Settings map[string]string `json:"settings"`
+	// Subject is the node that a gesture made or changed.
+	Subject *int `json:"subject,omitempty"`
+}
+
+type graphNode struct {
+	ID       int                `json:"id"`
+	Name     string             `json:"name,omitempty"`
+	Operator string             `json:"operator"`
+	On       operators.Receiver `json:"on"`
+	Yields   operators.Receiver `json:"yields,omitempty"`
+	Span     trace.Span         `json:"span"`
+	// Inputs has -1 for an input that the text does not tell.
+	Inputs []int  `json:"inputs"`
+	Cached bool   `json:"cached,omitempty"`
+	Locked string `json:"locked,omitempty"`
+}
+
+func graphOf(program *outline.Outline) graph {
+	g := graph{Program: program.Source, Nodes: []graphNode{}, Knobs: knob.In(program), Settings: compose.Settings(program)}
+	for _, n := range program.Nodes {
+		node := graphNode{
+			ID: n.ID, Operator: n.Operator(), On: n.On, Yields: n.Yields, Span: trace.Span(n.Span()),
+			Inputs: []int{}, Cached: n.Cached(), Locked: n.Locked,
+		}
+		if n.Variable != nil {
+			node.Name = n.Label()
+		}
+		for _, input := range n.Inputs {
+			id := -1
+			if input.Node != nil {
+				id = input.Node.ID
+			}
+			node.Inputs = append(node.Inputs, id)
+		}
+		g.Nodes = append(g.Nodes, node)
+	}
+	return g
+}
+
+// onOutline makes a Service of a function that works on the program's outline.
+func onOutline[P any](serve func(context.Context, Call, *outline.Outline, P) error) Service {
+	return withParams(func(ctx context.Context, call Call, params P) error {
+		program, err := outline.Read(call.Workspace.Program)
+		if err != nil {
+			return fmt.Errorf("mend the program first: %w", err)
+		}
+		return serve(ctx, call, program, params)
+	})
+}
+
+// editParams hold one change to the program, or none to ask for its graph as it is.
+type editParams struct {
+	Gesture  *form.Request     `json:"gesture"`
+	Settings []compose.Setting `json:"settings"`
+	Knob     *struct {
+		Line  int    `json:"line"`
+		Value string `json:"value"`
+	} `json:"knob"`
+}
+
+// edit sends the graph, and with it the text, of the program after a change.
+func edit(_ context.Context, call Call, program *outline.Outline, params editParams) (err error) {
+	text := program.Source
+	switch {
+	case params.Gesture != nil:
+		result, err := params.Gesture.Apply(program)
+		if err != nil {
+			return err
+		}
+		edited := graphOf(result.Outline)
+		if result.Node != nil {
+			edited.Subject = &result.Node.ID
+		}
+		call.Send(edited)
+		return nil
+	case params.Settings != nil:
+		text, err = compose.Set(text, params.Settings...)
+	case params.Knob != nil:
+		text, err = knob.Turn(program, params.Knob.Line, params.Knob.Value)
+	}
+	if err == nil && text != program.Source {
+		program, err = outline.Read(text)
+	}
+	if err == nil {
+		call.Send(graphOf(program))
+	}
+	return err
+}
+
+type formParams struct {
+	// Node is the node to edit. Without one, Entry is the node to make.
+	Node   *int       `json:"node"`
+	Entry  form.Entry `json:"entry"`
+	Inputs []int      `json:"inputs"`
+}
+
+func (call Call) runner() preview.Runner {
+	return preview.Runner{Workspace: call.Workspace, Limits: call.Limits}
+}
+
+// askFor sends the form of a node, with suggestions that fit its inputs' records.
+func askFor(ctx context.Context, call Call, program *outline.Outline, params formParams) error {
+	exists := func(id int) bool { return 0 <= id && id < len(program.Nodes) }
+	around := form.Surroundings{Program: program}
+	for _, file := range call.Workspace.Files {
+		around.Files = append(around.Files, file.Name)
+	}
+	for _, id := range params.Inputs[:min(len(params.Inputs), 2)] {
+		if exists(id) {
+			around.Incoming = append(around.Incoming, call.runner().Peek(ctx, program, program.Nodes[id]))
+		}
+	}
+	if params.Node != nil && exists(*params.Node) {
+		call.Send(around.Of(program.Nodes[*params.Node]))
+		return ctx.Err()
+	}
+	blank, err := around.New(params.Entry.On, params.Entry.Operator, params.Entry.Recipe)
+	if err != nil {
+		return err
+	}
+	call.Send(blank)
+	return ctx.Err()
+}
+
+// tryOut sends the code that a gesture would write, and a sample of what that would hold.
+func tryOut(ctx context.Context, call Call, program *outline.Outline, request form.Request) error {
+	result, err := request.Apply(program)
+	if err != nil || result.Node == nil {
+		return err
+	}
+	call.Send(map[string]any{
+		"code":   result.Node.Span().Text(result.Source),
+		"sample": call.runner().Peek(ctx, result.Outline, result.Node),
+	})
+	return ctx.Err()
+}
+
+// listColumns sends the columns of the program's DataFrames, for completion.
+func listColumns(ctx context.Context, call Call, program *outline.Outline, _ struct{}) error {
+	columns, err := call.runner().Columns(ctx, program)
+	for _, column := range columns {
+		call.Send(column)
+	}
+	return err
+}
