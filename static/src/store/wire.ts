@@ -91,8 +91,11 @@ export interface CloseUp {
     node?: string;
   };
   span: Span;
+  group?: string;
+  groupName?: string;
+  tab?: string;
   related?: { id: string; label: string }[];
-  remedies?: { frame: number; key: string; value: string }[];
+  remedies?: { label: string; settings: { key: string; value: string }[] }[];
 }
 
 export interface Printed {

@@ -27,6 +27,8 @@ const paths = {
   edit: "M3 13l.6-3 7.4-7.4 2.4 2.4L6 12.4z",
   fit: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
   table: "M2 3h12v10H2zM2 6.5h12M6.5 6.5V13",
+  bolt: "M9 1.5 3.5 9H8l-1 5.5L12.5 7H8z",
+  list: "M6 4h7.5M6 8h7.5M6 12h7.5M2.5 4h.5M2.5 8h.5M2.5 12h.5",
 };
 
 export type IconName = keyof typeof paths;

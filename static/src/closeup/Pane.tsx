@@ -1,0 +1,151 @@
+import { signal } from "@preact/signals";
+import { offline } from "../store/start";
+import { story } from "../store/story";
+import type { CloseUp } from "../store/wire";
+import { Dialog } from "../ui/Dialog";
+import { IconButton } from "../ui/Icon";
+import { Contents } from "./Contents";
+import { addFault, EarlierCost, FaultList } from "./Faults";
+import { labOpen } from "./Lab";
+import { Picture } from "./Picture";
+import { Remedies } from "./Remedies";
+import { Stepper } from "./Stepper";
+import { browsing, frame, goBack, goToFrame, inset, insetId, listing, open, shown, tabsOf } from "./state";
+
+const enlarged = signal(false);
+
+function go(id: string): void {
+  if (id === "lab") labOpen.value = true;
+  else if (id.startsWith("block/")) insetId.value = id;
+  else open(id);
+}
+
+function choose({ opens, breaks }: DOMStringMap): void {
+  if (opens) go(opens);
+  if (breaks) addFault(JSON.parse(breaks));
+}
+
+function Tabs({ view }: { view: CloseUp }) {
+  const tabs = tabsOf(view);
+  if (tabs.length < 2) return null;
+  return (
+    <div class="pane-bar">
+      <div class="tabs">
+        {tabs.map(({ id, tab }) => (
+          <button key={tab} type="button" class="tab" aria-pressed={id === view.id} onClick={() => open(id)}>
+            {tab}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Inset() {
+  const { view, problem } = inset.value;
+  if (!view) return problem ? <p role="alert">{problem}</p> : null;
+  return (
+    <section class="closeup-section closeup-inset" ref={(section) => section?.scrollIntoView({ block: "nearest" })}>
+      <h3>{view.title}</h3>
+      <Picture view={view} frame={0} />
+    </section>
+  );
+}
+
+function Related({ view }: { view: CloseUp }) {
+  const links = view.related?.filter(({ id }) => !offline || story.value.closeUps.has(id)) ?? [];
+  if (links.length === 0) return null;
+  return (
+    <div class="row closeup-related">
+      <span class="muted">See also</span>
+      {links.map(({ id, label }) => (
+        <button key={id} type="button" class="button" aria-pressed={id === view.id || undefined} onClick={() => go(id)}>
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** The caption, unless the player already shows it, and the stepper. */
+function Footer({ view, captioned }: { view: CloseUp; captioned: boolean }) {
+  return (
+    <div class="closeup-footer">
+      <p class="closeup-caption" aria-live="polite">
+        {captioned && view.frames[frame.value]?.caption}
+      </p>
+      <Stepper frame={frame.value} frames={view.frames.length} onFrame={goToFrame} />
+    </div>
+  );
+}
+
+function Enlarged({ view }: { view: CloseUp }) {
+  return (
+    <Dialog
+      title={view.title}
+      onClose={() => {
+        enlarged.value = false;
+      }}
+      wide
+    >
+      <div class="closeup-enlarged">
+        <Picture view={view} frame={frame.value} onChoose={choose} />
+        <Inset />
+        <Footer view={view} captioned />
+      </div>
+    </Dialog>
+  );
+}
+
+export function Pane() {
+  const { view, problem, waiting } = listing.value ? {} : shown.value;
+  const aboutFaults = ["break", "fault", "recovery"].includes(view?.kind ?? "");
+  return (
+    <>
+      <div class="pane-bar">
+        {browsing.value && !listing.value && <IconButton icon="undo" label="Back" onClick={goBack} />}
+        <h2 class="pane-title" title={view?.title}>
+          {view?.title ?? "Close-ups"}
+        </h2>
+        {view && (
+          <IconButton
+            icon="fit"
+            label="Enlarge the close-up"
+            onClick={() => {
+              enlarged.value = true;
+            }}
+          />
+        )}
+        {(shown.value.view || listing.value) && (
+          <IconButton
+            icon="list"
+            label="List the close-ups"
+            pressed={listing.value}
+            onClick={() => {
+              listing.value = !listing.value;
+            }}
+          />
+        )}
+      </div>
+      {view && <Tabs view={view} />}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+      <section class="closeup-body" aria-label="Close-up picture" aria-busy={waiting} tabIndex={0} key={view?.id}>
+        {waiting && <p class="muted closeup-waiting">Running the program again, with an eye on this…</p>}
+        {problem && <p role="alert">{problem}</p>}
+        {!view && !waiting && <Contents />}
+        {view && (
+          <>
+            <Picture view={view} frame={frame.value} onChoose={choose} />
+            <Inset />
+            {!offline && <Remedies view={view} />}
+            <Related view={view} />
+            {view.kind === "recovery" && <EarlierCost now={view} />}
+          </>
+        )}
+        {!offline && (aboutFaults || !view) && <FaultList />}
+      </section>
+      {view && <Footer view={view} captioned={browsing.value} />}
+      {view && enlarged.value && <Enlarged view={view} />}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { ask } from "../socket/socket";
+import type { CloseUp } from "../store/wire";
+import { changeWorkspace } from "../store/workspace";
+
+/** A button for each change of settings that would turn a verdict. It writes them into the program. */
+export function Remedies({ view }: { view: CloseUp }) {
+  return (
+    <>
+      {view.remedies?.map(({ label, settings }) => (
+        <button key={label} type="button" class="button closeup-remedy" onClick={() => setConfig(settings)}>
+          <strong>{label}</strong>
+          {settings.map(({ key, value }) => (
+            <code key={key}>
+              {key.replace("spark.sql.", "")} = {value}
+            </code>
+          ))}
+        </button>
+      ))}
+    </>
+  );
+}
+
+async function setConfig(settings: object): Promise<void> {
+  const [edited] = (await ask<{ program: string }>({ slot: "edit", service: "edit", params: { settings } })) ?? [];
+  if (edited) changeWorkspace({ program: edited.program });
+}

@@ -1,0 +1,35 @@
+import { offline } from "../store/start";
+import { type Selection, scene, story } from "../store/story";
+import type { CloseUp } from "../store/wire";
+
+/** The id of the close-up that explains what was clicked in the diagram, if there is one. */
+export function closeUpFor({ id, record }: Selection): string | undefined {
+  if (record && !offline) return `record/${record.rdd}/${record.partition}/${record.ordinal}`;
+  const element = scene.peek()?.elements[id];
+  if (!element) return undefined;
+  const views = [...story.peek().closeUps.values()];
+  const find = (kind: string, fits: (about: CloseUp["about"]) => boolean) =>
+    views.find((view) => view.kind === kind && fits(view.about))?.id;
+  const { job, rdd = Number.NaN, partition, shuffle } = element;
+
+  switch (element.kind) {
+    case "partition":
+      // On the lineage, a click on a partition is the composer's, unless a task is at hand to show.
+      if (offline || job === undefined)
+        return find("task", (about) => about.partition === partition && about.rdds?.includes(rdd) === true);
+      return `partition/${rdd}/${partition}/${job}`;
+    case "dependency":
+      if (shuffle === undefined) return undefined;
+      return (
+        find("matrix", (about) => about.shuffle === shuffle) ?? (job === undefined ? undefined : `matrix/${shuffle}`)
+      );
+    case "stage":
+      return find("machines", (about) => about.job === job && about.stage === element.stage);
+    case "action":
+      return job === undefined ? undefined : `timeline/${job}`;
+    case "operator":
+      return views.find(({ about }) => about.query === element.query && about.node === element.node)?.id;
+    default:
+      return undefined;
+  }
+}
