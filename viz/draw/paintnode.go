@@ -12,7 +12,7 @@ import (
 
 func (p *painter) paintNode(n *node) {
 	class := strings.TrimSpace(fmt.Sprintf("node %s %s", n.Kind, n.Accent))
-	p.element(class, n.ID, "data-glide", n.Glide, "transform", "translate("+coordinates(point{n.x, n.y})+")")
+	p.element(class, n.ID, "data-glide", n.Glide, "data-box", n.Box, "transform", "translate("+coordinates(point{n.x, n.y})+")")
 	if n.Kind == figure.Operator {
 		p.paintOperator(n)
 		p.Close()

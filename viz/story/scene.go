@@ -22,6 +22,8 @@ type Scene struct {
 	Kind SceneKind `json:"kind"`
 	// Title labels the scene's tab. Consecutive scenes with one title share a tab.
 	Title string `json:"title"`
+	// Heading tells apart the scenes that share a tab: "Initial plan".
+	Heading string `json:"heading,omitempty"`
 	// The last scene with Canvas set holds the whole program, and is the composer's canvas.
 	Canvas bool `json:"canvas,omitempty"`
 	// Beside is an earlier scene that can stand next to this one: a final plan's initial plan.

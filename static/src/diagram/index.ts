@@ -1,1 +1,37 @@
-export function install(): void {}
+/**
+ * The middle pane: the scenes that viz draws, and the steps that play on them.
+ *
+ *   picture.ts   a scene's SVG, and the states of its elements
+ *   state.ts     which picture is shown, and how
+ *   show.ts      puts the current step on screen
+ *   camera.ts    pan and zoom
+ *   moves.ts     records on their way along edges
+ *   glide.ts     from one scene to the next
+ *   input.ts     mouse, touch and keys
+ */
+import { computed } from "@preact/signals";
+import { addShortcuts } from "../shell/keys";
+import { plug } from "../shell/slots";
+import { selection, step } from "../store/story";
+import { Controls, toggle, toggleWhole, zoomIn, zoomOut } from "./Controls";
+import { Diagram } from "./Diagram";
+import { tableOpen } from "./state";
+import "../../../viz/draw/diagram.css";
+import "./pane.css";
+
+export { selectionAt } from "./input";
+export { litRecords, picture } from "./state";
+
+export function install(): void {
+  plug("diagram", Diagram);
+  plug("diagramBar", Controls);
+  addShortcuts(
+    { keys: ["+", "="], does: "Zoom in", run: zoomIn },
+    { keys: ["-"], does: "Zoom out", run: zoomOut },
+    { keys: ["0"], does: "Show the whole diagram, or return to readable size", run: toggleWhole },
+    { keys: ["t"], does: "Show the diagram as a table", run: toggle(tableOpen) },
+  );
+  computed(() => step.value?.id).subscribe(() => {
+    selection.value = undefined;
+  });
+}

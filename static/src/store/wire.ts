@@ -33,6 +33,7 @@ export interface Scene {
   id: string;
   kind: "lineage" | "job" | "plan";
   title: string;
+  heading?: string;
   canvas?: boolean;
   beside?: string;
   svg?: string;

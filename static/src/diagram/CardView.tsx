@@ -1,0 +1,69 @@
+import { computed, signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { scene, selectedElement, selection, step } from "../store/story";
+import { IconButton } from "../ui/Icon";
+import { onScreen, pane, view } from "./camera";
+import { type Box, overlap } from "./geometry";
+import { highlighted, picture } from "./state";
+
+/** The step whose own card the user has closed. */
+const dismissed = signal("");
+
+const shown = computed(() => {
+  if (selectedElement.value) return selectedElement.value.card;
+  const card = step.value?.id !== dismissed.value && scene.value?.elements[step.value?.card ?? ""]?.card;
+  // The step's caption already says what the card's text does.
+  return card ? { ...card, text: undefined } : undefined;
+});
+
+const inset = 8;
+
+/** The corner in which a card hides least: above all, not what it is about. */
+function bestCorner(width: number, height: number): Box | undefined {
+  const [drawn, room, chosen] = [picture.peek(), pane.peek(), selection.peek()];
+  if (!drawn) return undefined;
+  const visible = (ids: string[]) => drawn.boxesOf(ids).map((box) => onScreen(box, view.peek()));
+  const subjects = chosen
+    ? [chosen.id]
+    : highlighted(step.peek()).filter((id) => !drawn.elements.get(id)?.matches(".stage"));
+  const [precious, others] = [visible(subjects), visible(drawn.idsOf('.node:not([data-state="future"])'))];
+  const hidden = (card: Box, boxes: Box[]) => boxes.reduce((sum, box) => sum + overlap(card, box), 0);
+  const cost = (card: Box) => 20 * hidden(card, precious) + hidden(card, others);
+  const corners = [room.width - width - inset, inset].flatMap((x) =>
+    [room.height - height - inset, inset].map((y) => ({ x, y, width, height })),
+  );
+  return corners.sort((a, b) => cost(a) - cost(b))[0];
+}
+
+function close(): void {
+  if (selectedElement.peek()) selection.value = undefined;
+  else dismissed.value = step.peek()?.id ?? "";
+}
+
+/** Explains what was clicked, or what the step is about. */
+export function CardView() {
+  const element = useRef<HTMLElement>(null);
+  const card = shown.value;
+  const placing = card && [view.value, pane.value];
+  useLayoutEffect(() => {
+    const box = element.current;
+    const corner = box && bestCorner(box.offsetWidth, box.offsetHeight);
+    if (corner) box.style.translate = `${corner.x}px ${corner.y}px`;
+  }, [card, placing]);
+  if (!card) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+    <section class="diagram-card" aria-label="Explanation" tabIndex={0} ref={element}>
+      <header>
+        <h2>{card.title}</h2>
+        <IconButton icon="close" label="Close the explanation" onClick={close} />
+      </header>
+      {card.text && <p>{card.text}</p>}
+      {card.facts && (
+        <dl>
+          {card.facts.flatMap(({ name, value }, i) => [<dt key={`name${i}`}>{name}</dt>, <dd key={i}>{value}</dd>])}
+        </dl>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Signal } from "@preact/signals";
+import { scene } from "../store/story";
+import { IconButton } from "../ui/Icon";
+import { zoom, zoomBy } from "./camera";
+import { reframe } from "./show";
+import { besideOpen, besideScene, operatorsOpen, tableOpen } from "./state";
+
+const zoomStep = 1.25;
+
+export const zoomIn = () => zoomBy(zoomStep);
+export const zoomOut = () => zoomBy(1 / zoomStep);
+
+/** Switches between the whole picture, however small, and the part of it that can be read. */
+export function toggleWhole(): void {
+  zoom.value = zoom.value === "whole" ? "readable" : "whole";
+  reframe(true);
+}
+
+export const toggle = (switched: Signal<boolean>) => () => {
+  switched.value = !switched.value;
+};
+
+function toggleBeside(): void {
+  besideOpen.value = !besideOpen.value;
+  zoom.value = besideOpen.value ? "whole" : "readable";
+  reframe(false);
+}
+
+export function Controls() {
+  return (
+    <>
+      {besideScene.value && (
+        <button type="button" class="button quiet" aria-pressed={besideOpen.value} onClick={toggleBeside}>
+          Initial and final
+        </button>
+      )}
+      {scene.value?.openedSvg && (
+        <IconButton
+          icon="layers"
+          label="Show the RDDs inside operators"
+          pressed={operatorsOpen.value}
+          onClick={toggle(operatorsOpen)}
+        />
+      )}
+      <IconButton icon="minus" label="Zoom out" onClick={zoomOut} />
+      <IconButton icon="plus" label="Zoom in" onClick={zoomIn} />
+      <IconButton icon="fit" label="Show the whole diagram" pressed={zoom.value === "whole"} onClick={toggleWhole} />
+      <IconButton icon="table" label="Show as a table" pressed={tableOpen.value} onClick={toggle(tableOpen)} />
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { scene } from "../store/story";
+import { CardView } from "./CardView";
+import { listenTo } from "./input";
+import { Minimap } from "./Minimap";
+import { besideGap, showIn } from "./show";
+import { besidePicture, besideScene, tableOpen } from "./state";
+
+function Beside() {
+  const other = besidePicture.value;
+  if (!other) return null;
+  return (
+    <>
+      <div class="diagram-beside" style={{ left: -other.width - besideGap }}>
+        <h2>{besideScene.value?.heading}</h2>
+        <div ref={(holder) => holder?.replaceChildren(other.svg)} />
+      </div>
+      <h2>{scene.value?.heading}</h2>
+    </>
+  );
+}
+
+function TableView() {
+  const shown = scene.value;
+  if (!shown) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+    <section class="diagram-table" aria-label="The diagram as a table" tabIndex={0}>
+      <table>
+        <caption>{shown.heading ?? shown.title}</caption>
+        <thead>
+          <tr>
+            {shown.table.columns?.map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {shown.table.rows?.map((row, i) => (
+            <tr key={i}>
+              {row.map((cell, j) => (
+                <td key={j}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function Overlays() {
+  if (tableOpen.value) return <TableView />;
+  return (
+    <>
+      <Minimap />
+      <CardView />
+    </>
+  );
+}
+
+/** The viewport stays put, the carriage in it pans and zooms, and the holder's child is the scene's SVG. */
+export function Diagram() {
+  const viewport = useRef<HTMLElement>(null);
+  const carriage = useRef<HTMLDivElement>(null);
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!viewport.current || !carriage.current || !holder.current) return;
+    const stops = [showIn(viewport.current, carriage.current, holder.current), listenTo(viewport.current)];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, []);
+  return (
+    <>
+      <section
+        class="diagram-viewport"
+        aria-label="Diagram. The up and down arrows go through its parts, and Enter explains one."
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move within it
+        tabIndex={0}
+        inert={tableOpen.value}
+        ref={viewport}
+      >
+        <div class="diagram-carriage" ref={carriage}>
+          <Beside />
+          <div class="diagram-scene" ref={holder} />
+        </div>
+      </section>
+      <Overlays />
+    </>
+  );
+}

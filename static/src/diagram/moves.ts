@@ -1,0 +1,128 @@
+import type { Move } from "../store/wire";
+import { type Box, middle, overlap } from "./geometry";
+import { type Picture, shape } from "./picture";
+
+/** A step's motion takes about this long, however many waves it has. */
+const waveMs = 850;
+const longestMs = 1900;
+const mostChips = 48;
+const mostCounts = 20;
+const longestLabel = 26;
+
+const ruler = document.createElement("canvas").getContext("2d");
+
+function widthOf(text: string): number {
+  if (!ruler) return 9 * text.length;
+  ruler.font = "14px Inter, sans-serif";
+  return ruler.measureText(text.replace(/\d/g, "0")).width;
+}
+
+/** A label around the origin. */
+function token(kind: string, text: string, radius: number): SVGGElement {
+  const width = Math.max(20, widthOf(text) + 10);
+  return shape(
+    "g",
+    { class: kind },
+    shape("rect", { x: -width / 2, y: -10, width, height: 20, rx: radius }),
+    shape("text", { y: 5, "text-anchor": "middle" }, text),
+  );
+}
+
+const wireOf = (picture: Picture, { edge }: Move) => picture.elements.get(edge)?.querySelector<SVGPathElement>(".wire");
+
+/** Writes each move's count on its edge, wherever there is room for it. */
+export function showCounts(picture: Picture, moves: Move[]): SVGGElement[] {
+  if (moves.length > mostCounts) return [];
+  const taken: Box[] = [];
+  return moves.flatMap((move) => {
+    const wire = wireOf(picture, move);
+    if (!wire) return [];
+    const text = move.count.toLocaleString("en");
+    const [length, width] = [wire.getTotalLength(), Math.max(20, widthOf(text) + 10)];
+    if (length + 7 < width) return [];
+    const shares = { write: [0.3, 0.45, 0.6, 0.15], fetch: [0.25, 0.4, 0.1, 0.6, 0.75], whole: [0.5, 0.3, 0.7] };
+    const place = shares[move.leg ?? "whole"]
+      .map((share) => wire.getPointAtLength(share * length))
+      .map(({ x, y }) => ({ x: x - width / 2, y: y - 10, width, height: 20 }))
+      .find((box) => taken.every((other) => overlap(box, other) === 0));
+    if (!place) return [];
+    taken.push(place);
+    const count = token(`count ${move.leg ? "shuffled" : ""}`, text, 10);
+    count.setAttribute("transform", `translate(${middle(place).x} ${middle(place).y})`);
+    picture.overlay.append(count);
+    return [count];
+  });
+}
+
+/** A record's way: out of its partition, along the wire, and into the next. A write ends in the shuffle file. */
+function wayOf(picture: Picture, move: Move, wire: SVGPathElement): Keyframe[] {
+  const { from = "", to = "" } = picture.elements.get(move.edge)?.dataset ?? {};
+  const length = wire.getTotalLength();
+  const stops = move.leg === "write" ? 1 : 12;
+  const points: { x: number; y: number }[] = Array.from({ length: stops }, (_, i) =>
+    wire.getPointAtLength((i * length) / 11),
+  );
+  const [source, target] = [picture.boxOf(from), picture.boxOf(to)];
+  if (source && move.leg !== "fetch") points.unshift({ x: middle(source).x, y: points[0]?.y ?? 0 });
+  if (target && move.leg !== "write") points.push({ x: middle(target).x, y: points.at(-1)?.y ?? 0 });
+
+  let travelled = 0;
+  const distances = points.map(({ x, y }, i) => {
+    travelled += Math.hypot(x - (points[i - 1]?.x ?? x), y - (points[i - 1]?.y ?? y));
+    return travelled;
+  });
+  return points.map(({ x, y }, i) => {
+    const inFile = (move.leg === "write" && i === points.length - 1) || (move.leg === "fetch" && i === 0);
+    return {
+      offset: (distances[i] ?? 0) / (travelled || 1),
+      transform: `translate(${x}px, ${y}px) scale(${inFile ? 0.2 : 1})`,
+      visibility: "visible",
+    };
+  });
+}
+
+function chipsOf({ records = [], tints = [], count }: Move, most: number): SVGGElement[] {
+  if (records.length === 0 || most === 0) return [token("traveller chip t0", count.toLocaleString("en"), 10)];
+  return records.slice(0, most).map((record, i) => {
+    const letters = [...record];
+    const text = letters.length > longestLabel ? `${letters.slice(0, longestLabel).join("")}…` : record;
+    return token(`traveller chip t${tints[i] ?? 0}`, text, 4);
+  });
+}
+
+/**
+ * Sends records along their edges, wave by wave. What the step fills stays hidden until they arrive.
+ * Cancelling the animations leaves the picture as the step leaves it.
+ */
+export function animateMoves(
+  picture: Picture,
+  moves: Move[],
+  arrivals: { filled: Set<string>; counts: Element[] },
+  speed: number,
+): Animation[] {
+  const drawn = moves.filter((move) => wireOf(picture, move));
+  const waves = [...new Set(drawn.map(({ wave = 0 }) => wave))].sort((a, b) => a - b);
+  const each = Math.min(waveMs, longestMs / waves.length) / speed;
+  const animations: Animation[] = [];
+  const hide = (element: Element | null | undefined, delay: number) => {
+    if (element) animations.push(element.animate({ opacity: [0, 1] }, { delay, duration: 120, fill: "backwards" }));
+  };
+  for (const move of drawn) {
+    const wire = wireOf(picture, move);
+    if (!wire) continue;
+    const start = waves.indexOf(move.wave ?? 0) * each;
+    const way = wayOf(picture, move, wire);
+    const chips = chipsOf(move, Math.floor(mostChips / drawn.length));
+    const duration = each * (chips.length > 1 ? 0.7 : 1);
+    chips.forEach((chip, i) => {
+      picture.overlay.append(chip);
+      const delay = start + (i * (each - duration)) / Math.max(1, chips.length - 1);
+      animations.push(chip.animate(way, { delay, duration, easing: "ease-in-out" }));
+    });
+    const target = picture.elements.get(move.edge)?.dataset.to ?? "";
+    if (move.leg !== "write" && arrivals.filled.has(target))
+      hide(picture.elements.get(target)?.querySelector(".content"), start + duration);
+  }
+  for (const count of arrivals.counts) hide(count, waves.length * each);
+  return animations;
+}

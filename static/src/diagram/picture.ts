@@ -1,0 +1,101 @@
+import type { Box } from "./geometry";
+
+const namespace = "http://www.w3.org/2000/svg";
+
+export function shape<Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string | number>,
+  ...content: (Node | string)[]
+): SVGElementTagNameMap[Tag] {
+  const made = document.createElementNS(namespace, tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...content);
+  return made;
+}
+
+/** A scene's SVG in the document. Steps change the attributes of its elements, and never its layout. */
+export class Picture {
+  readonly svg: SVGSVGElement;
+  readonly width: number;
+  readonly height: number;
+  readonly elements = new Map<string, SVGGElement>();
+  /** Holds what a step lays over the scene: moving records and counts. */
+  readonly overlay = shape("g", { class: "overlay", "aria-hidden": "true" });
+
+  /** The states that the markup came with. */
+  private readonly rest = new Map<string, string>();
+  private states = this.rest;
+  private readonly marked = new Map<string, Element[]>();
+  private readonly boxes = new Map<string, Box>();
+
+  constructor(markup: string) {
+    const holder = document.createElement("div");
+    holder.innerHTML = markup;
+    this.svg = holder.querySelector("svg") ?? shape("svg", {});
+    this.width = Number(this.svg.getAttribute("width"));
+    this.height = Number(this.svg.getAttribute("height"));
+    for (const element of this.svg.querySelectorAll<SVGGElement>("[data-id]")) {
+      const { id = "", state } = element.dataset;
+      this.elements.set(id, element);
+      if (state) this.rest.set(id, state);
+    }
+    for (const link of this.svg.querySelectorAll(".link")) {
+      const wires = [...link.querySelectorAll(".wire")].map((wire) => wire.getAttribute("d"));
+      link.prepend(shape("path", { class: "reach", d: wires.join("") }));
+    }
+    this.svg.append(this.overlay);
+  }
+
+  /** Gives the elements these states and all others none, touching only those that change. */
+  setStates(states = this.rest): void {
+    for (const id of this.states.keys()) if (!states.get(id)) this.elements.get(id)?.removeAttribute("data-state");
+    for (const [id, state] of states)
+      if (state && state !== this.states.get(id)) this.elements.get(id)?.setAttribute("data-state", state);
+    this.states = states;
+  }
+
+  /** Moves the attribute data-NAME to these elements. */
+  mark(name: string, targets: (string | Element)[]): void {
+    const elements = targets.flatMap((each) => (typeof each === "string" ? (this.elements.get(each) ?? []) : each));
+    for (const element of this.marked.get(name) ?? []) element.removeAttribute(`data-${name}`);
+    for (const element of elements) element.setAttribute(`data-${name}`, "");
+    this.marked.set(name, elements);
+  }
+
+  /** Where an element is in the picture, which must be in the document. */
+  boxOf(id: string): Box | undefined {
+    const element = this.elements.get(id);
+    if (!element || this.boxes.has(id)) return this.boxes.get(id);
+    const { x, y, width, height } = element.getBBox();
+    const origin = originOf(element);
+    const box = { x: x + origin.x, y: y + origin.y, width, height };
+    if (width > 0) this.boxes.set(id, box);
+    return box;
+  }
+
+  boxesOf(ids: string[]): Box[] {
+    return ids.flatMap((id) => this.boxOf(id) ?? []);
+  }
+
+  idsOf(selector: string): string[] {
+    return [...this.svg.querySelectorAll<SVGGElement>(selector)].flatMap(({ dataset }) => dataset.id ?? []);
+  }
+}
+
+/** The corner of the node that an element is part of. Only nodes have a transform. */
+export function originOf(element: Element): { x: number; y: number } {
+  const matrix = element.closest<SVGGElement>(".node")?.transform.baseVal.getItem(0).matrix;
+  return { x: matrix?.e ?? 0, y: matrix?.f ?? 0 };
+}
+
+const kept = new Map<string, Picture>();
+const mostKept = 24;
+
+/** Parses markup, unless it was shown lately: scrubbing crosses scenes all the time. */
+export function pictureOf(markup: string): Picture {
+  const picture = kept.get(markup) ?? new Picture(markup);
+  kept.delete(markup);
+  kept.set(markup, picture);
+  if (kept.size > mostKept) kept.delete(kept.keys().next().value ?? "");
+  return picture;
+}

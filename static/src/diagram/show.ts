@@ -1,0 +1,148 @@
+import { batch, effect, untracked } from "@preact/signals";
+import { pointedSpan, scene, selection, speed, step, steppedOnto } from "../store/story";
+import type { Step } from "../store/wire";
+import { openings } from "../store/workspace";
+import { frame, pane, view, world, zoom } from "./camera";
+import { glide } from "./glide";
+import { animateMoves, showCounts } from "./moves";
+import type { Picture } from "./picture";
+import { besidePicture, highlighted, litRecords, motionWanted, picture, states } from "./state";
+
+/** The gap between two pictures that stand side by side, and the room above them for their titles. */
+export const besideGap = 48;
+const titleRoom = 30;
+
+/** The boxes that a step wants seen, the most important first. */
+function subjectOf(shown: Picture, told: Step | undefined) {
+  const ends = (told?.moves ?? []).flatMap(({ edge, leg }) => {
+    const { from = "", to = "" } = shown.elements.get(edge)?.dataset ?? {};
+    return leg === "write" ? [from, edge] : [to, edge, from];
+  });
+  const subject = told?.subject ?? [];
+  const ids = [...subject, ...ends];
+  // A stage that is wider than the pane is best seen where it ends, and a partition with its RDD's name.
+  const nodes = ids.flatMap((id) => shown.elements.get(id)?.closest<SVGGElement>(".node")?.dataset.id ?? []);
+  const stages = subject.filter((id) => shown.elements.get(id)?.matches(".stage"));
+  const members = stages.flatMap((id) => shown.idsOf(`.node[data-box="${id}"]`).reverse());
+  return shown.boxesOf([...ids, ...nodes, ...members]);
+}
+
+/** Keeps the holder's picture, its states and the view true to the current step. */
+function followSteps(holder: HTMLElement) {
+  let last: { picture?: Picture; step?: string; opening?: number } = {};
+  let gliding: Animation[] = [];
+  return effect(() => {
+    const [shown, told, now, beside] = [picture.value, step.value, states.value, besidePicture.value];
+    const stepped = told !== undefined && steppedOnto.value === told && motionWanted();
+    return untracked(() => {
+      const [before, was] = [last, view.value];
+      last = { picture: shown, step: told?.id, opening: openings.value };
+      if (shown !== before.picture || told?.id !== before.step) for (const animation of gliding) animation.cancel();
+      if (shown !== before.picture) holder.replaceChildren(shown?.svg ?? "");
+      if (!shown) return;
+
+      const filled = new Set(
+        Object.keys(told?.set ?? {}).filter((id) => shown.elements.get(id)?.dataset.state !== "done"),
+      );
+      shown.setStates(now);
+      shown.mark("subject", now ? highlighted(told) : []);
+      const fresh = before.opening !== last.opening || !before.picture;
+      batch(() => {
+        if (fresh) zoom.value = "readable";
+        const left = beside ? beside.width + besideGap : 0;
+        const top = beside ? titleRoom : 0;
+        const height = Math.max(shown.height, beside?.height ?? 0) + top;
+        world.value = { x: -left, y: -top, width: shown.width + left, height };
+        const subject = subjectOf(shown, told);
+        if (subject.length === 0 && (fresh || told?.id !== before.step)) subject.push(...restingSubject(shown, told));
+        frame(subject, shown === before.picture && motionWanted());
+      });
+
+      const edited = told?.id === before.step;
+      if (before.picture && shown !== before.picture && !fresh && (stepped || (edited && motionWanted())))
+        gliding = glide(before.picture, was, shown, view.value, speed.value);
+      const moves = (now && told?.moves) || [];
+      const counts = showCounts(shown, moves);
+      const moving = stepped && !edited ? animateMoves(shown, moves, { filled, counts }, speed.value) : [];
+      return () => {
+        for (const animation of moving) animation.cancel();
+        shown.overlay.replaceChildren();
+      };
+    });
+  });
+}
+
+/** A step with no subject shows where the data starts if it is the overview, and otherwise stays put. */
+function restingSubject(shown: Picture, told: Step | undefined) {
+  return told?.kind === "overview" ? shown.boxesOf(shown.idsOf(".node")) : [];
+}
+
+function followPointing() {
+  return effect(() => {
+    const span = pointedSpan.value;
+    const made = Object.entries(scene.value?.elements ?? {}).filter(
+      ([, element]) =>
+        span &&
+        element.span?.from === span.from &&
+        element.span.to === span.to &&
+        element.kind !== "partition" &&
+        element.kind !== "dependency",
+    );
+    picture.value?.mark(
+      "pointed",
+      made.map(([id]) => id),
+    );
+  });
+}
+
+function followRecords() {
+  return effect(() => {
+    const [shown, lit, chosen] = [picture.value, litRecords.value, selection.value];
+    const chips = (records: typeof lit) =>
+      records.flatMap(({ rdd, partition, ordinal }) => [
+        ...(shown?.svg.querySelectorAll(
+          `[data-rdd="${rdd}"][data-partition="${partition}"][data-ordinal="${ordinal}"]`,
+        ) ?? []),
+      ]);
+    shown?.mark("lit", lit.length > 0 ? [shown.svg, ...chips(lit)] : []);
+    shown?.mark("selected", chosen?.record ? chips([chosen.record]) : [chosen?.id ?? ""]);
+  });
+}
+
+function followPane(viewport: HTMLElement) {
+  const measure = () => {
+    const label = Number.parseFloat(getComputedStyle(viewport).fontSize);
+    pane.value = { width: viewport.clientWidth, height: viewport.clientHeight, label };
+    reframe(false);
+  };
+  const observer = new ResizeObserver(measure);
+  observer.observe(viewport);
+  measure();
+  return () => observer.disconnect();
+}
+
+/** Shows what was clicked, or else the step's subject, again: after the pane or the zoom has changed. */
+export function reframe(gentle: boolean): void {
+  const [shown, told] = [picture.peek(), step.peek()];
+  if (!shown?.svg.isConnected) return;
+  const chosen = shown.boxesOf([selection.peek()?.id ?? ""]);
+  frame([...chosen, ...subjectOf(shown, told), ...restingSubject(shown, told)], gentle && motionWanted());
+}
+
+/** Shows the story in these elements, until the function that it returns is called. */
+export function showIn(viewport: HTMLElement, carriage: HTMLElement, holder: HTMLElement): () => void {
+  const stops = [
+    effect(() => {
+      const { x, y, scale, gentle } = view.value;
+      carriage.classList.toggle("gentle", gentle === true);
+      carriage.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+    }),
+    followPane(viewport),
+    followSteps(holder),
+    followPointing(),
+    followRecords(),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

@@ -1,0 +1,46 @@
+import { computed, signal } from "@preact/signals";
+import { scene, step, stepIndex, story } from "../store/story";
+import type { RecordRef, Step } from "../store/wire";
+import { Picture, pictureOf } from "./picture";
+
+/** Whether the RDDs inside operators are drawn. */
+export const operatorsOpen = signal(false);
+export const tableOpen = signal(false);
+/** Whether a final plan has its initial plan next to it. */
+export const besideOpen = signal(false);
+
+/** Records that stand out while all others fade, as when one is followed. */
+export const litRecords = signal<RecordRef[]>([]);
+
+const markup = computed(() => (operatorsOpen.value && scene.value?.openedSvg) || scene.value?.svg);
+
+/** The picture on screen. */
+export const picture = computed(() => (markup.value ? pictureOf(markup.value) : undefined));
+
+export const besideScene = computed(() => story.value.scenes.get(scene.value?.beside ?? ""));
+
+export const besidePicture = computed(() => {
+  const svg = besideOpen.value && besideScene.value?.svg;
+  return svg ? new Picture(svg) : undefined;
+});
+
+/** The state of each element at the current step. The overview shows its scene at rest. */
+export const states = computed(() => {
+  const { steps } = story.value;
+  const id = scene.value?.id;
+  if (step.value?.scene !== id) return undefined;
+  const found = new Map<string, string>();
+  for (const told of steps.slice(0, stepIndex.value + 1))
+    if (told.scene === id) for (const [element, state] of Object.entries(told.set ?? {})) found.set(element, state);
+  return found;
+});
+
+/** What a step highlights: its subject, and the edges that its records take. */
+export const highlighted = (told: Step | undefined) => [
+  ...(told?.subject ?? []),
+  ...(told?.moves ?? []).map(({ edge }) => edge),
+];
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const motionWanted = () => !stillness.matches;
