@@ -1,10 +1,33 @@
 // Package engine runs a workspace and tells what Spark does with it.
+//
+// To learn how Spark works, read these in order:
+//
+//	rdd          what an RDD is, and every operator; rdd/pyspark is PySpark's set
+//	scheduler    how a job is cut into stages and run as tasks
+//	sql          how a query is optimized, planned, and planned again as it runs
+//
+// Around them:
+//
+//	workspace, trace   what goes into a run, and what comes out
+//	python, value, files   the language, its values, and the files that it can see
+//	api, operators, conf   what a program can call and set
+//	report, advice     what a trace adds up to
+//	compose            edits to a program's text
+//	eventlog           a trace from real Spark's log
+//	reference          recordings of real Spark, which the tests compare with
 package engine
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"io/fs"
+	"log/slog"
+	"runtime/debug"
 
+	"shufflescope/engine/api"
+	"shufflescope/engine/api/driver"
+	"shufflescope/engine/files"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
 )
@@ -46,7 +69,62 @@ func Run(ctx context.Context, w workspace.Workspace, focus trace.Focus, sink tra
 		option(&chosen)
 	}
 	sink(trace.RunStarted{Runtime: w.Runtime})
-	failure := &trace.Failure{Kind: trace.Unsupported, Message: "programs cannot be run yet"}
-	sink(trace.RunEnded{Failure: failure})
-	return failure
+	ended := trace.RunEnded{Failure: chosen.limits.refuse(w)}
+	if ended.Failure == nil {
+		ended = execute(ctx, chosen.limits, driver.Config{
+			Workspace: w, Focus: focus, Sink: sink, Files: files.New(w.Files, chosen.folder, chosen.limits.FileBytes),
+			MaxPartitions: chosen.limits.Partitions, MaxOutput: chosen.limits.OutputBytes,
+		})
+	}
+	sink(ended)
+	if ended.Failure != nil {
+		return ended.Failure
+	}
+	return nil
+}
+
+func execute(ctx context.Context, limits Limits, config driver.Config) (ended trace.RunEnded) {
+	d := api.NewDriver(ctx, config, limits.Nesting)
+	defer d.In.Close()
+	defer func() {
+		if bug := recover(); bug != nil {
+			ended.Failure = &trace.Failure{
+				Kind: trace.Unsupported, Message: fmt.Sprintf("Shufflescope itself failed here: %v", bug),
+				Hint: "This is not a mistake in your program. Please report it, with the program.", Span: driver.Span(d.In.Site().Call),
+			}
+			slog.Error("the engine panicked", "panic", bug, "stack", string(debug.Stack()))
+		}
+	}()
+
+	if err := d.In.Run(config.Workspace.Program); err != nil {
+		ended.Failure = driver.Failure(err)
+		if cause, ok := errors.AsType[*trace.Failure](context.Cause(ctx)); ok && ended.Failure.Kind == trace.LimitReached {
+			ended.Failure.Message, ended.Failure.Hint = cause.Message, cause.Hint
+		}
+		// There is no time or memory left to look into the RDDs.
+		d.Focus.Evaluate = d.Focus.Evaluate && ended.Failure.Kind != trace.LimitReached
+	}
+	ended.ModelledMs = d.Finish()
+	return ended
+}
+
+// refuse returns why the workspace cannot be run at all, or nil.
+func (l Limits) refuse(w workspace.Workspace) *trace.Failure {
+	if err := w.Validate(); err != nil {
+		return &trace.Failure{Kind: trace.Unsupported, Message: err.Error()}
+	}
+	fileBytes := 0
+	for _, file := range w.Files {
+		fileBytes += len(file.Data)
+	}
+	over := func(what string, size, limit int, hint string) *trace.Failure {
+		return &trace.Failure{Kind: trace.LimitReached, Hint: hint, Message: fmt.Sprintf("%s %d bytes, and the limit is %d", what, size, limit)}
+	}
+	switch {
+	case len(w.Program) > l.ProgramBytes:
+		return over("the program has", len(w.Program), l.ProgramBytes, "Move its data into a file, and read that.")
+	case fileBytes > l.FileBytes:
+		return over("the data files have", fileBytes, l.FileBytes, "Use a part of the data, or run the program on real Spark.")
+	}
+	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 
 	"shufflescope/cmd/server/terminal"
+	"shufflescope/engine/report"
 	"shufflescope/engine/trace"
 	"shufflescope/viz"
 	"shufflescope/viz/draw"
@@ -57,7 +58,9 @@ func (s *show) forRun(output *terminal.Output) (sinks, func(context.Context) err
 	switch {
 	case s.json:
 		output.NoStdout = true
-		//REPORT
+		var summary report.Builder
+		all = append(all, summary.Add)
+		summarize = func() error { return printJSON(summary.Report()) }
 	case s.steps:
 		output.NoStdout = true
 	case !s.quiet:

@@ -34,6 +34,7 @@ func init() {
 		entry{"rightOuterJoin(other, numPartitions=None)", "Joins, and keeps the other RDD's unmatched keys with None.", `pairs.rightOuterJoin(others)`},
 		entry{"fullOuterJoin(other, numPartitions=None)", "Joins, and keeps both sides' unmatched keys with None.", `pairs.fullOuterJoin(others)`},
 		entry{"cogroup(other, numPartitions=None)", "Gathers each key's values from two RDDs, side by side.", `pairs.cogroup(others)`},
+		entry{"groupWith(other, *others)", "Is cogroup for any number of RDDs.", `pairs.groupWith(others, others)`},
 		entry{"subtractByKey(other, numPartitions=None)", "Keeps the pairs whose key the other RDD lacks.", `pairs.subtractByKey(others)`},
 		entry{"distinct(numPartitions=None)", "Drops repeated records.", `numbers.distinct()`},
 		entry{"repartitionAndSortWithinPartitions(numPartitions=None, partitionFunc=portable_hash, ascending=True, keyfunc=lambda x: x)", "Places pairs by key, and sorts each partition.", `pairs.repartitionAndSortWithinPartitions(2)`},

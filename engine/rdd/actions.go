@@ -13,7 +13,7 @@ func (r *RDD) Collect() []value.Value { return r.CollectFor(trace.ForAction) }
 
 // CollectFor is Collect as a part of something else.
 func (r *RDD) CollectFor(reason trace.JobReason) []value.Value {
-	return concatenate(r.Run(reason, r.Gather))
+	return Concatenate(r.Run(reason, r.Gather))
 }
 
 // Gather is the task that sends its records to the driver.
@@ -24,7 +24,13 @@ func (r *RDD) Gather(_ Task, partition Records) value.Value {
 	return slices.Collect(partition)
 }
 
-func concatenate(results []value.Value) (records []value.Value) {
+// CollectPartition brings one partition to the driver.
+func (r *RDD) CollectPartition(partition int) []value.Value {
+	return Concatenate(r.context.RunJob(Job{RDD: r, Partitions: []int{partition}, Task: r.Gather}))
+}
+
+// Concatenate joins the results of tasks that each returned records.
+func Concatenate(results []value.Value) (records []value.Value) {
 	for _, result := range results {
 		records = append(records, result.([]value.Value)...)
 	}
@@ -50,9 +56,14 @@ func CountRecords(_ Task, records Records) value.Value {
 
 // Reduce merges each partition's records in its task, and the tasks' results on the driver.
 func (r *RDD) Reduce(f Merger) value.Value {
-	partials := concatenate(r.Run(trace.ForAction, func(t Task, records Records) value.Value {
+	partials := Concatenate(r.Run(trace.ForAction, func(t Task, records Records) value.Value {
 		return Reduced(records, f.Open(t))
 	}))
+	return ReducePartials(partials, f)
+}
+
+// ReducePartials is the driver's part of a reduce.
+func ReducePartials(partials []value.Value, f Merger) value.Value {
 	result := Reduced(slices.Values(partials), f.Open(nil))
 	if len(result) == 0 {
 		panic(Error("ValueError", "Can not reduce() empty RDD", "Check isEmpty() first, or use fold with a zero value."))
@@ -115,7 +126,7 @@ func (r *RDD) Lookup(key value.Value) []value.Value {
 	if r.Partitioner == nil {
 		return r.Filter(Builtin(hasKey)).Map(Builtin(valueOf)).Collect()
 	}
-	return concatenate(r.context.RunJob(Job{
+	return Concatenate(r.context.RunJob(Job{
 		RDD: r, Partitions: []int{r.Partitioner.Open(nil)(key)},
 		Task: func(_ Task, records Records) value.Value {
 			return slices.Collect(Mapped(Filtered(records, hasKey), valueOf))

@@ -23,7 +23,7 @@ type CombinerTable interface {
 
 // Reducing merges values with f.
 func Reducing(operator string, f Merger) *Aggregator {
-	return &Aggregator{Operator: operator, CreateCombiner: Builtin(identity), MergeValue: f, MergeCombiner: f}
+	return &Aggregator{Operator: operator, CreateCombiner: Builtin(Identity), MergeValue: f, MergeCombiner: f}
 }
 
 // Folding starts each key, in each map task, from a fresh copy of zero.
@@ -52,7 +52,7 @@ func (a *Aggregator) MergeValues(t Task, table CombinerTable, records Records, l
 
 // MergeCombiners enters (key, combiner) records in the table.
 func (a *Aggregator) MergeCombiners(t Task, table CombinerTable, records Records, log *MergeLog) {
-	mergeAll(table, records, identity, a.MergeCombiner.Open(t), log)
+	mergeAll(table, records, Identity, a.MergeCombiner.Open(t), log)
 }
 
 func mergeAll(table CombinerTable, records Records, create func(value.Value) value.Value, merge func(a, b value.Value) value.Value, log *MergeLog) {

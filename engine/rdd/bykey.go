@@ -66,7 +66,7 @@ func (r *RDD) Distinct(partitions int) *RDD {
 			return Mapped(pairsOf(table), keyOf)
 		})
 	}
-	keepFirst := Reducing("reduceByKey", Builtin(func(first, _ value.Value) value.Value { return first }))
+	keepFirst := Reducing("reduceByKey", Builtin(KeepFirst))
 	return r.Map(Builtin(withNull)).CombineByKey(keepFirst, to).Map(Builtin(keyOf))
 }
 

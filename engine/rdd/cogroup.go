@@ -49,7 +49,7 @@ func CoGroup(to Placement, inputs ...*RDD) *RDD {
 		return pairsOf(table)
 	}
 	// In Scala this mapValues only changes the groups' type.
-	return inputs[0].context.New(definition).MapValues(Builtin(identity))
+	return inputs[0].context.New(definition).MapValues(Builtin(Identity))
 }
 
 // EmptyGroups is a key's value in a cogroup before any record has come.

@@ -102,11 +102,8 @@ func (c *Context) define(definition Definition, id int) *RDD {
 // CheckPartitions refuses a partition count beyond the limit, before anything of that size is built.
 func (c *Context) CheckPartitions(count int) {
 	if count > c.Settings.MaxPartitions {
-		panic(&trace.Failure{
-			Kind:    trace.LimitReached,
-			Message: fmt.Sprintf("%d partitions are more than the limit of %d for one RDD", count, c.Settings.MaxPartitions),
-			Hint:    "Ask for fewer partitions.",
-		})
+		panic(value.OverLimit("%d partitions are more than the limit of %d for one RDD", count, c.Settings.MaxPartitions).
+			WithHint("Ask for fewer partitions."))
 	}
 }
 

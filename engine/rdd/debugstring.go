@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // longestDebugString stops a lineage whose shared ancestors, printed each time, double at every level.
@@ -17,6 +17,11 @@ func (r *RDD) DebugString() string {
 	label, rail := partitionLabel(r)
 	p.print(r, label+" ", rail, 5)
 	return strings.TrimSuffix(p.text.String(), "\n")
+}
+
+// String is Spark's toString.
+func (r *RDD) String() string {
+	return strings.TrimPrefix(fmt.Sprintf("%s %s[%d] at %s", r.Name, r.Class, r.ID, r.callSite), " ")
 }
 
 type debugPrinter struct {
@@ -34,16 +39,10 @@ func partitionLabel(r *RDD) (label, rail string) {
 
 func (p *debugPrinter) print(r *RDD, start, prefix string, cacheIndent int) {
 	if p.text.Len() > longestDebugString {
-		panic(&trace.Failure{
-			Kind: trace.LimitReached, Message: "this lineage's toDebugString is longer than the limit of 1 MB",
-			Hint: "Print it for an earlier RDD, or cut the lineage with localCheckpoint.",
-		})
+		panic(value.OverLimit("this lineage's toDebugString is longer than the limit of 1 MB").
+			WithHint("Print it for an earlier RDD, or cut the lineage with localCheckpoint."))
 	}
-	name := r.Name
-	if name != "" {
-		name += " "
-	}
-	fmt.Fprintf(&p.text, "%s%s%s[%d] at %s [%s]\n", start, name, r.Class, r.ID, r.callSite, p.level)
+	fmt.Fprintf(&p.text, "%s%s [%s]\n", start, r, p.level)
 	if cached := r.context.Scheduler.CachedPartitions(r); len(cached) > 0 {
 		fmt.Fprintf(&p.text, "%s%*sCachedPartitions: %d; MemorySize: not modelled; DiskSize: 0.0 B\n", prefix, cacheIndent, "", len(cached))
 	}

@@ -113,6 +113,9 @@ func (r *RDD) Text(record value.Value) string {
 // Text is a value's repr, cut to the length that the trace keeps.
 func Text(v value.Value) string { return value.ShortRepr(v, trace.MaxRecordText) }
 
+// Texts is Text of each value.
+func Texts(values []value.Value) []string { return texts(values, Text) }
+
 func (r *RDD) describe() trace.RDDCreated {
 	event := trace.RDDCreated{
 		ID: r.ID, Class: r.Class, Call: r.context.Call.ID, Operator: r.Operator, Partitions: r.Partitions,

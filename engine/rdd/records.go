@@ -9,7 +9,11 @@ import (
 	"shufflescope/engine/value"
 )
 
-func identity(v value.Value) value.Value { return v }
+// KeepFirst merges two values by dropping the second.
+func KeepFirst(first, _ value.Value) value.Value { return first }
+
+// Identity returns its argument.
+func Identity(v value.Value) value.Value { return v }
 
 // Pair makes a (key, value) record.
 func Pair(key, v value.Value) value.Value { return value.Tuple{key, v} }

@@ -4,10 +4,9 @@ import (
 	"math"
 	"slices"
 
+	"shufflescope/engine/rdd/jvm"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
-
-	"shufflescope/engine/rdd/jvm"
 )
 
 // TakeScaleUp is the most by which a round of take multiplies the partitions scanned so far.
@@ -16,7 +15,7 @@ const TakeScaleUp = 4
 // Take returns the first n records.
 func (r *RDD) Take(n int, reason trace.JobReason) []value.Value {
 	return TakeInRounds(n, r.NumPartitions(), NextTakeRound, func(partitions []int, round trace.TakeRound) []value.Value {
-		return concatenate(r.context.RunJob(Job{
+		return Concatenate(r.context.RunJob(Job{
 			RDD: r, Partitions: partitions, Reason: reason, Take: &round,
 			Task: func(_ Task, records Records) value.Value {
 				return slices.Collect(First(records, round.Wanted-round.Found))

@@ -29,7 +29,7 @@ func (c *Context) WholeTextFiles(input Input, minPartitions int) *RDD {
 		Compute:  func(_ Task, partition int) Records { return slices.Values(groups[partition]) },
 		Annotate: func(event *trace.RDDCreated) { event.Path = input.Path },
 	})
-	files := hadoop.Map(Builtin(identity))
+	files := hadoop.Map(Builtin(Identity))
 	files.Name, hadoop.missingInput = input.Path, input.Err
 	return files
 }

@@ -32,7 +32,7 @@ type watch struct {
 
 func (t *task) startWatching() {
 	t.byPartition, t.recovering = map[partitionID]*observer{}, t.redo
-	focus, self := t.scheduler.Focus.Task, trace.TaskRef{Job: t.job.id, LastRDD: t.stage.last.ID, Partition: t.event.Partition}
+	focus, self := t.scheduler.Focus.Task, t.ref()
 	switch {
 	case t.scheduler.evaluation != nil:
 	case focus != nil && *focus == self:

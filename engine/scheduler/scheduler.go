@@ -37,6 +37,8 @@ type Config struct {
 	// Diagnose is given what a task threw, where, and the call to blame if the
 	// program's own code did not throw it. It returns what the action throws in turn.
 	Diagnose func(thrown any, place trace.TaskPlace, call trace.Span) (*trace.Failure, any)
+	// EnterTask, if set, is called as each task starts.
+	EnterTask func(trace.TaskRef) (leave func())
 }
 
 // Scheduler implements rdd.Scheduler.
@@ -121,6 +123,6 @@ func (s *Scheduler) Finish() (modelledMs float64) {
 
 func (s *Scheduler) checkDeadline() {
 	if s.ctx.Err() != nil {
-		panic(context.Cause(s.ctx))
+		panic(value.OverLimit("%s", context.Cause(s.ctx)))
 	}
 }

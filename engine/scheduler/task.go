@@ -48,6 +48,9 @@ func (j *job) newTask(s *stage, partition, attempt int, readyMs float64) *task {
 
 // run carries the task out, and returns what it threw, if anything.
 func (t *task) run(killed bool) (thrown any) {
+	if enter := t.scheduler.EnterTask; enter != nil {
+		defer enter(t.ref())()
+	}
 	t.scheduler.running = t
 	defer func() {
 		t.scheduler.running = nil
@@ -71,6 +74,10 @@ func (t *task) run(killed bool) (thrown any) {
 	t.event.Outcome = trace.TaskSucceeded
 	t.updateAccumulators()
 	return nil
+}
+
+func (t *task) ref() trace.TaskRef {
+	return trace.TaskRef{Job: t.job.id, LastRDD: t.stage.last.ID, Partition: t.event.Partition}
 }
 
 func (t *task) fail(thrown any) any {

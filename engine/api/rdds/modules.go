@@ -1,0 +1,25 @@
+package rdds
+
+import (
+	"shufflescope/engine/api/driver"
+	"shufflescope/engine/value"
+)
+
+// Exports lists, by module, the names that this package gives to pyspark.
+func Exports() map[string]map[string]value.Value {
+	return map[string]map[string]value.Value{
+		"pyspark": {
+			"SparkContext": contextClass, "SparkConf": sparkConfClass, "RDD": rddClass, "StorageLevel": storageLevelClass,
+			"Broadcast": broadcastClass, "Accumulator": accumulatorClass, "AccumulatorParam": accumulatorParamClass,
+			"__version__": driver.Version,
+		},
+		"pyspark.context":        {"SparkContext": contextClass},
+		"pyspark.conf":           {"SparkConf": sparkConfClass},
+		"pyspark.rdd":            {"RDD": rddClass, "portable_hash": portableHash},
+		"pyspark.storagelevel":   {"StorageLevel": storageLevelClass},
+		"pyspark.broadcast":      {"Broadcast": broadcastClass},
+		"pyspark.accumulators":   {"Accumulator": accumulatorClass, "AccumulatorParam": accumulatorParamClass},
+		"pyspark.resultiterable": {"ResultIterable": groupClass},
+		"pyspark.statcounter":    {"StatCounter": statCounterClass},
+	}
+}

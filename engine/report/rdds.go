@@ -1,0 +1,87 @@
+package report
+
+import "shufflescope/engine/trace"
+
+// RDD is one RDD with its content.
+type RDD struct {
+	ID           int          `json:"id"`
+	Class        string       `json:"class"`
+	Partitioner  *Partitioner `json:"partitioner"`
+	Dependencies []Dependency `json:"dependencies"`
+	// Sizes counts each partition's records, and Records lists their reprs if there are few.
+	Sizes   []int      `json:"sizes"`
+	Records [][]string `json:"records,omitzero"`
+	// Failure is set if it cannot be computed.
+	Failure *trace.Failure `json:"failure,omitempty"`
+}
+
+// Partitioner says where an RDD's keys are.
+type Partitioner struct {
+	Class      string   `json:"class"`
+	Partitions int      `json:"partitions"`
+	Bounds     []string `json:"bounds,omitzero"`
+}
+
+// Dependency is a link to a parent. A narrow one has Parents, and a shuffle the other two.
+type Dependency struct {
+	Class          trace.DependencyClass `json:"class"`
+	RDD            int                   `json:"rdd"`
+	Parents        [][]int               `json:"parents,omitzero"`
+	MapSideCombine *bool                 `json:"mapSideCombine,omitempty"`
+	KeyOrdering    *bool                 `json:"keyOrdering,omitempty"`
+}
+
+type lineage struct {
+	created   map[int]*trace.RDDCreated
+	evaluated []RDD
+}
+
+func (l *lineage) add(event trace.Event) {
+	switch event := event.(type) {
+	case trace.RDDCreated:
+		if l.created == nil {
+			l.created = map[int]*trace.RDDCreated{}
+		}
+		l.created[event.ID] = &event
+	case trace.LineageCut:
+		l.created[event.RDD].Dependencies = []trace.Dependency{event.Dependency}
+	case trace.RDDEvaluated:
+		if !isStep(event.RDD) {
+			l.evaluated = append(l.evaluated, l.describe(l.created[event.RDD], event))
+		}
+	}
+}
+
+func (l *lineage) describe(created *trace.RDDCreated, content trace.RDDEvaluated) RDD {
+	r := RDD{ID: created.ID, Class: created.Class, Dependencies: []Dependency{}, Sizes: listed(content.Sizes), Failure: content.Failure}
+	if p := created.Partitioner; p != nil {
+		r.Partitioner = &Partitioner{Class: p.Class, Partitions: p.Partitions, Bounds: p.Bounds}
+	}
+	for _, dependency := range created.Dependencies {
+		r.Dependencies = append(r.Dependencies, l.describeDependency(dependency, created.Partitions))
+	}
+	if content.Complete {
+		r.Records = [][]string{}
+		for _, records := range content.Records {
+			r.Records = append(r.Records, listed(records))
+		}
+	}
+	return r
+}
+
+func (l *lineage) describeDependency(dependency trace.Dependency, partitions int) Dependency {
+	described := Dependency{Class: dependency.Class, RDD: dependency.Parent, Parents: dependency.Parents}
+	for isStep(described.RDD) {
+		described.RDD = l.created[described.RDD].Dependencies[0].Parent
+	}
+	switch dependency.Class {
+	case trace.ShuffleDependency:
+		described.MapSideCombine, described.KeyOrdering = &dependency.Shuffle.MapSideCombine, &dependency.Shuffle.KeyOrdering
+	case trace.OneToOneDependency:
+		described.Parents = make([][]int, partitions)
+		for partition := range partitions {
+			described.Parents[partition] = []int{partition}
+		}
+	}
+	return described
+}
