@@ -1,0 +1,34 @@
+package lesson
+
+import (
+	"shufflescope/engine/compose/knob"
+	"shufflescope/engine/compose/outline"
+	"shufflescope/engine/workspace"
+)
+
+// knobsOf returns none for a program that does not parse.
+func knobsOf(program string) []knob.Knob {
+	read, err := outline.Read(program)
+	if err != nil {
+		return nil
+	}
+	return knob.In(read)
+}
+
+// turn leaves the program as it is if the line has no knob that takes the value.
+func turn(program string, line int, value string) string {
+	if read, err := outline.Read(program); err == nil {
+		if turned, err := knob.Turn(read, line, value); err == nil {
+			return turned
+		}
+	}
+	return program
+}
+
+// isEdited turns the knobs back, and compares.
+func (l Lesson) isEdited(w workspace.Workspace) bool {
+	for _, original := range knobsOf(l.Workspace.Program) {
+		w.Program = turn(w.Program, original.Line, original.Value)
+	}
+	return w.Program != l.Workspace.Program || w.Runtime != l.Workspace.Runtime
+}

@@ -1,0 +1,205 @@
+package lesson
+
+import (
+	"cmp"
+	"context"
+	"regexp"
+	"slices"
+	"strings"
+
+	"shufflescope/engine"
+	"shufflescope/engine/python"
+	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
+	"shufflescope/engine/workspace"
+	"shufflescope/viz"
+	"shufflescope/viz/story"
+	"shufflescope/web/lesson/facts"
+)
+
+// Telling is a walkthrough, filled in from one run.
+type Telling struct {
+	Pages []Page `json:"pages"`
+	// Edited is whether the program differs from the lesson's by more than its knobs.
+	Edited bool `json:"edited"`
+	// Omitted counts the sections that are left out because they are not true of this run.
+	Omitted int `json:"omitted"`
+
+	problems []Problem
+	story    story.Story
+	picture  string
+	ran      *facts.Run
+}
+
+// Page is one section, as HTML.
+type Page struct {
+	Kind Kind `json:"kind"`
+	// Line is the section's line in lesson.md, which names the page.
+	Line int    `json:"line"`
+	HTML string `json:"html"`
+	// Step is the id of the step that it is about. A page without one goes with any step.
+	Step string `json:"step,omitempty"`
+	// Options and Explanation belong to a prediction, and Met to a goal.
+	Options     []Option `json:"options,omitempty"`
+	Explanation string   `json:"explanation,omitempty"`
+	Met         bool     `json:"met,omitempty"`
+}
+
+// Option is one answer to a prediction.
+type Option struct {
+	HTML    string `json:"html"`
+	Correct bool   `json:"correct"`
+}
+
+// Tell runs w, which is the lesson's workspace or the learner's version of it, and fills the walkthrough in.
+func (l Lesson) Tell(ctx context.Context, w workspace.Workspace, limits engine.Limits) (Telling, error) {
+	parsed, problem := parse(l.Text)
+	if problem != nil {
+		return Telling{}, *problem
+	}
+	t := teller{Telling: Telling{Edited: l.isEdited(w)}}
+	var err error
+	if t.ran, err = observe(ctx, w, limits, viz.NewBuilder(t.story.Add).Add); err != nil {
+		t.problems = append(t.problems, failed(err))
+	}
+	var original *facts.Run
+	if parsed.has(Goal) {
+		original, _ = observe(ctx, l.Workspace, limits, func(trace.Event) {})
+	}
+	t.scope = facts.NewScope(ctx, t.ran, original)
+	defer t.scope.Close()
+	t.defineNames(parsed.header, w.Program)
+	for _, s := range parsed.sections {
+		t.tell(s)
+	}
+	if parsed.Picture != "" {
+		t.picture = t.findStep(passage{parsed.Picture, 1})
+	}
+	return t.Telling, nil
+}
+
+func observe(ctx context.Context, w workspace.Workspace, limits engine.Limits, also trace.Sink) (*facts.Run, error) {
+	collector := facts.NewCollector()
+	err := engine.Run(ctx, w, trace.Focus{}, func(event trace.Event) {
+		collector.Add(event)
+		also(event)
+	}, engine.WithLimits(limits))
+	return collector.Run(), err
+}
+
+func failed(err error) Problem {
+	failure := *err.(*trace.Failure)
+	line := failure.Span.Line
+	failure.Span.Line = 0
+	return Problem{programFile, line, strings.TrimSpace(failure.Error() + " " + failure.Hint)}
+}
+
+type teller struct {
+	Telling
+	scope *facts.Scope
+}
+
+func (t *teller) defineNames(h header, program string) {
+	t.defineHelpers()
+	for _, k := range knobsOf(program) {
+		if k.Problem != "" {
+			t.problems = append(t.problems, Problem{programFile, k.Line, k.Problem})
+		} else if err := t.scope.Run(k.Name + " = " + k.Value); err != nil {
+			t.problems = append(t.problems, Problem{programFile, k.Line, "a lesson's knob must set a plain variable"})
+		}
+	}
+	if err := t.scope.Run(h.Names.Value + "\npass"); err != nil {
+		t.failAt(h.Names.Line+err.Span.Line, err)
+	}
+}
+
+// tell adds the section's page, unless something in it is not true of this run.
+func (t *teller) tell(s section) {
+	before := len(t.problems)
+	if s.condition != "" && !t.holds(s.condition, s.line) {
+		return
+	}
+	for _, claim := range s.claims {
+		if known := len(t.problems); !t.holds(claim.text, claim.line) && known == len(t.problems) {
+			t.problems = append(t.problems, inText(claim.line, "this claim is false: %s", claim.text))
+		}
+	}
+	page := Page{Kind: s.kind, Line: s.line, HTML: t.render(s.text)}
+	switch s.kind {
+	case Opening, At:
+		page.Step = t.findStep(passage{s.subject, s.line})
+	case Predict:
+		page.Step, page.Options, page.Explanation = t.findStep(passage{s.subject, s.line}), t.options(s), t.render(s.explanation)
+	case Goal:
+		// A goal that cannot be evaluated is still to be met.
+		page.Met = t.holds(s.subject, s.line) && !t.ran.Failed
+		before = len(t.problems)
+	}
+	if len(t.problems) > before {
+		t.Omitted++
+	} else if page.HTML != "" || s.kind != Opening {
+		t.Pages = append(t.Pages, page)
+	}
+}
+
+// options merges those that a knob has made read the same.
+func (t *teller) options(s section) (options []Option) {
+	for _, o := range s.options {
+		text := strings.TrimSuffix(strings.TrimPrefix(t.render(o.passage), "<p>"), "</p>")
+		at := slices.IndexFunc(options, func(known Option) bool { return known.HTML == text })
+		if at < 0 {
+			at, options = len(options), append(options, Option{HTML: text})
+		}
+		options[at].Correct = t.holds(o.correct, o.line) || options[at].Correct
+	}
+	if correct := len(slices.DeleteFunc(slices.Clone(options), func(o Option) bool { return !o.Correct })); correct != 1 {
+		t.problems = append(t.problems, inText(s.line, "a prediction needs one correct option, and this has %d", correct))
+	}
+	return options
+}
+
+// findStep returns the first step whose id fits the pattern, in which * stands for anything.
+func (t *teller) findStep(pattern passage) string {
+	known := len(t.problems)
+	id := t.fill(pattern, value.Str)
+	fits := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(id), `\*`, ".*") + "$")
+	for _, step := range t.story.Steps {
+		if fits.MatchString(step.ID) {
+			return step.ID
+		}
+	}
+	if known == len(t.problems) {
+		t.problems = append(t.problems, inText(pattern.line, `the run has no step %s: "lessons steps" lists those that it has`, id))
+	}
+	return ""
+}
+
+func (t *teller) holds(expression string, line int) bool {
+	return t.evaluate("bool("+expression+"\n)", line) == true
+}
+
+func (t *teller) evaluate(expression string, line int) value.Value {
+	result, err := t.scope.Evaluate(expression)
+	if err != nil {
+		t.failAt(line, err)
+	}
+	return result
+}
+
+func (t *teller) failAt(line int, err *python.Error) {
+	t.problems = append(t.problems, inText(line, "%s", strings.TrimSpace(err.Exception.Error()+" "+err.Hint)))
+}
+
+// Steps are the steps of the run that the telling is about.
+func (t Telling) Steps() []story.Step { return t.story.Steps }
+
+// Picture returns the run's story, and the place in it of the step that stands for the lesson.
+func (t Telling) Picture() (told story.Story, step int) {
+	id := t.picture
+	for _, page := range t.Pages {
+		if t.picture == "" {
+			id = cmp.Or(page.Step, id)
+		}
+	}
+	return t.story, max(0, slices.IndexFunc(t.story.Steps, func(step story.Step) bool { return step.ID == id }))
+}
