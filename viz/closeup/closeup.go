@@ -43,13 +43,14 @@ type Builder struct {
 	told         map[string]int
 	bytes, steps int
 
-	faults []workspace.Fault
-	sorts  []*sortSearch
+	faults  []workspace.Fault
+	sorts   []*sortSearch
+	queries map[int]*query
 }
 
 // New returns a builder for a run's story.
 func New() *Builder {
-	return &Builder{run: history.New(), offered: map[string]bool{}, told: map[string]int{}}
+	return &Builder{run: history.New(), offered: map[string]bool{}, told: map[string]int{}, queries: map[int]*query{}}
 }
 
 // Add takes the run's next event, and returns the views that it completes.
@@ -71,9 +72,11 @@ func (b *Builder) Add(event trace.Event) []picture.View {
 	case trace.RecordsFollowed:
 		b.followed(e)
 	case trace.RunEnded:
+		b.closeQueries()
 		b.runEnded()
 	default:
 		b.sampling(event)
+		b.planning(event)
 	}
 	return b.drawn
 }
@@ -84,6 +87,8 @@ type offer struct {
 	about          picture.Subject
 	span           trace.Span
 	related        []picture.Link
+	groupName      string
+	remedies       []picture.Remedy
 	// lesson names what its key frames teach. The story stops at them the first
 	// few times that a lesson comes up: once, and then repeats more times.
 	lesson  string
@@ -109,6 +114,7 @@ func (b *Builder) offer(o offer) {
 	view := o.draw()
 	view.ID, view.Kind, view.Group, view.Tab = o.id, address.KindOf(o.id), o.group, o.tab
 	view.About, view.Span, view.Related = o.about, o.span, append(view.Related, o.related...)
+	view.GroupName, view.Remedies = o.groupName, o.remedies
 	for i := range view.Frames {
 		frame := &view.Frames[i]
 		if frame.InStory = frame.InStory && tell; frame.InStory {

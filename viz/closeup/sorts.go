@@ -45,7 +45,7 @@ func (b *Builder) sampling(event trace.Event) {
 func (b *Builder) sortOffer(id, tab string, draw func() picture.View) offer {
 	search := b.sorts[len(b.sorts)-1]
 	return offer{
-		id: id, group: picture.ID(address.Bounds, search.number), tab: tab, draw: draw,
+		id: id, group: picture.ID(address.Bounds, search.number), groupName: say.SortGroup.With(b.run.RDD(search.start.RDD).Label()), tab: tab, draw: draw,
 		about: picture.Subject{RDDs: []int{search.start.RDD}}, span: b.run.Call(search.start.Call).Span,
 		lesson: string(address.KindOf(id)), repeats: repeatedSorts,
 	}

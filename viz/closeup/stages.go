@@ -27,7 +27,7 @@ func (b *Builder) stageEnded(ended trace.StageEnded) {
 	}
 	id := picture.ID(address.Machines, job.Job, stage.LastRDD)
 	machines := offer{
-		id: id, group: id, tab: say.MachinesTab.With(), span: b.spanOf(stage.LastRDD),
+		id: id, group: id, tab: say.MachinesTab.With(), span: b.spanOf(stage.LastRDD), groupName: say.StageGroup.With(stage.ID, job.Job),
 		about:   picture.Subject{Job: &job.Job, Stage: &stage.ID, RDDs: stage.RDDs},
 		related: []picture.Link{{ID: picture.ID(address.Timeline, job.Job), Label: say.TimelineTab.With()}},
 		draw:    func() picture.View { return cluster.Machines(b.run, &b.stock, job, stage) },
@@ -71,7 +71,7 @@ func (b *Builder) jobEnded(job *history.Job) {
 	}
 	timeline := offer{
 		id: picture.ID(address.Timeline, job.Job), tab: say.TimelineTab.With(), about: picture.Subject{Job: &job.Job}, span: job.Span,
-		draw: func() picture.View { return cluster.Timeline(b.run, job) },
+		groupName: say.JobGroup.With(job.Job), draw: func() picture.View { return cluster.Timeline(b.run, job) },
 	}
 	if b.teaches(job) && !job.End.Failed {
 		timeline.lesson, timeline.repeats = "timeline", repeatedSummaries

@@ -29,7 +29,7 @@ func (b *Builder) taskEnded(ended *trace.TaskEnded) {
 	pipeline := offer{
 		id: address.OfTask(address.Task, ref), group: picture.ID(address.Machines, job.Job, stage.LastRDD), tab: say.TaskTab.With(),
 		about: picture.Subject{Job: &ended.Job, Stage: &ended.Stage, Partition: &ended.Partition, RDDs: stage.RDDs},
-		span:  b.spanOf(stage.LastRDD), onDemand: ended.Partition >= tasksInStory,
+		span:  b.spanOf(stage.LastRDD), onDemand: ended.Partition >= tasksInStory, groupName: say.StageGroup.With(stage.ID, job.Job),
 		draw: func() picture.View { return task.Pipeline(b.run, ended) },
 	}
 	if len(ended.Computed) > 1 && len(ended.Passages) > len(ended.Computed) {
@@ -65,7 +65,7 @@ func (b *Builder) shuffleOffer(id, tab string, of *history.Shuffle, job, stage i
 	group := picture.ID(address.Matrix, of.ID)
 	o := offer{
 		id: id, group: group, tab: tab, span: b.spanOf(of.Child), onDemand: b.offered[group+tab],
-		about: picture.Subject{Job: &job, Stage: &stage, Shuffle: &of.ID},
+		about: picture.Subject{Job: &job, Stage: &stage, Shuffle: &of.ID}, groupName: say.ShuffleGroup.With(b.run.RDD(of.Child).Label()),
 	}
 	b.offered[group+tab] = true
 	return o

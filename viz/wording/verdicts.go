@@ -11,11 +11,15 @@ import (
 
 // Verdict says what a planner's rule decided, and why.
 func Verdict(v trace.Verdict) string {
-	lead := verdictLeads[v.Rule].declined
+	return VerdictOutcome(v) + ": " + withFacts(verdictReasons[v.Reason]+".", v.Facts)
+}
+
+// VerdictOutcome is the decision alone: "Not split".
+func VerdictOutcome(v trace.Verdict) string {
 	if v.Fired {
-		lead = verdictLeads[v.Rule].fired
+		return withFacts(verdictLeads[v.Rule].fired, v.Facts)
 	}
-	return withFacts(lead+": "+verdictReasons[v.Reason]+".", v.Facts)
+	return withFacts(verdictLeads[v.Rule].declined, v.Facts)
 }
 
 // VerdictReason is the why alone, as a sentence, for a place that already names the rule or the join strategy.

@@ -27,8 +27,10 @@ export function closeUpFor({ id, record }: Selection): string | undefined {
       return find("machines", (about) => about.job === job && about.stage === element.stage);
     case "action":
       return job === undefined ? undefined : `timeline/${job}`;
-    case "operator":
-      return views.find(({ about }) => about.query === element.query && about.node === element.node)?.id;
+    case "operator": {
+      const own = views.filter(({ about }) => about.query === element.query && about.node === element.node);
+      return (own.find(({ kind }) => kind === "why") ?? own[0])?.id;
+    }
     default:
       return undefined;
   }

@@ -86,10 +86,11 @@ export function followStory(): void {
   });
 }
 
-/** The views that share a view's row of tabs: itself, and the first of every other label. */
+/** The views that share a view's row of tabs: itself, and the latest of every other label. */
 export function tabsOf(view: CloseUp): CloseUp[] {
-  const byLabel = new Map<string | undefined, CloseUp>();
+  const byLabel = new Map<string, CloseUp>();
   for (const other of story.value.closeUps.values())
-    if (view.group && other.group === view.group && !byLabel.has(other.tab)) byLabel.set(other.tab, other);
-  return [...byLabel.set(view.tab, view).values()];
+    if (view.group && other.group === view.group && other.tab) byLabel.set(other.tab, other);
+  if (view.tab) byLabel.set(view.tab, view);
+  return [...byLabel.values()];
 }

@@ -43,12 +43,9 @@ const (
 	Bounds    picture.Kind = "bounds"    // sort
 	Contrast  picture.Kind = "contrast"  // shuffle
 	Lab       picture.Kind = "lab"       // part
-	Verdict   picture.Kind = "verdict"   // query/verdict, counting from 0
-	Coalesce  picture.Kind = "coalesce"  // the same
-	Skew      picture.Kind = "skew"      // the same
-	LocalRead picture.Kind = "local"     // the same
+	Verdict   picture.Kind = "verdict"   // query/rule/its verdict, counting from 0
 	Saving    picture.Kind = "saving"    // the same
-	Choice    picture.Kind = "choice"    // the same
+	Ledger    picture.Kind = "why"       // query[/plan node]
 	Join      picture.Kind = "join"      // query/join, counting from 0
 	Costs     picture.Kind = "costs"     // the same
 	Pruning   picture.Kind = "pruning"   // query/scan, counting from 0
@@ -76,6 +73,11 @@ func OfMoment(moment workspace.Moment) string {
 		}
 	}
 	return picture.ID(Break, numbers...)
+}
+
+// OfVerdict is the id of a view of a rule's n-th verdict in a query. It stays the same when a setting turns the verdict.
+func OfVerdict(kind picture.Kind, query int, rule trace.Rule, n int) string {
+	return fmt.Sprintf("%s/%d/%s/%d", kind, query, rule, n)
 }
 
 // OfFollowed is the id of the view that answers a focus on a record or a key.

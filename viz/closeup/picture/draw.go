@@ -38,6 +38,9 @@ func (r Rect) South() Point  { return Point{r.X + r.W/2, r.Bottom()} }
 func (r Rect) West() Point   { return Point{r.X, r.Y + r.H/2} }
 func (r Rect) East() Point   { return Point{r.Right(), r.Y + r.H/2} }
 
+// Plus returns the box dx, dy away.
+func (r Rect) Plus(dx, dy float64) Rect { return Rect{r.X + dx, r.Y + dy, r.W, r.H} }
+
 // Inset shrinks the box on all sides.
 func (r Rect) Inset(by float64) Rect { return Rect{r.X + by, r.Y + by, r.W - 2*by, r.H - 2*by} }
 
@@ -87,6 +90,11 @@ func (s *Shape) Cross(r Rect, styles ...Style) *Shape {
 // Dot draws a filled circle.
 func (s *Shape) Dot(centre Point, radius float64, styles ...Style) *Shape {
 	return s.add("circle", numeric("cx cy r", centre.X, centre.Y, radius), styles)
+}
+
+// Triangle draws a filled triangle.
+func (s *Shape) Triangle(a, b, c Point, styles ...Style) *Shape {
+	return s.add("polygon", fmt.Sprintf(` points="%v %v %v"`, a, b, c), styles)
 }
 
 // Line draws straight lines through the points.

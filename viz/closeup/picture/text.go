@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"shufflescope/viz/svg"
 	"shufflescope/viz/wording"
@@ -99,4 +100,10 @@ func Brief(record string) string {
 // Upright writes a centred line that reads upwards, for a vertical axis.
 func (s *Shape) Upright(at Point, text string, styles ...Style) {
 	s.Text(at, text, append(styles, Centred)...).attributes += ` transform="rotate(-90 ` + at.String() + `)"`
+}
+
+// Capital begins a name or a clause with a capital letter.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(string(first)) + text[size:]
 }

@@ -34,7 +34,9 @@ type View struct {
 	Span trace.Span `json:"span"`
 	// Views with one Group stand behind one row of tabs, where Tab is this one's label.
 	Group string `json:"group,omitempty"`
-	Tab   string `json:"tab,omitempty"`
+	// GroupName says what the group is about, in the list of close-ups.
+	GroupName string `json:"groupName,omitempty"`
+	Tab       string `json:"tab,omitempty"`
 	// Related are views to go on to. Some may have to be asked for.
 	Related []Link `json:"related,omitempty"`
 	// Remedies are settings that would change what the view shows.

@@ -1,6 +1,9 @@
 package say
 
-import "shufflescope/viz/wording"
+import (
+	"shufflescope/engine/trace"
+	"shufflescope/viz/wording"
+)
 
 // For closeup/demand.go.
 const (
@@ -37,3 +40,33 @@ const (
 	CombineTab   wording.Phrase = "Combine"
 	RouteTab     wording.Phrase = "Route"
 )
+
+// The names of groups of close-ups.
+const (
+	JobGroup     wording.Phrase = "Job {job}"
+	StageGroup   wording.Phrase = "Stage {stage} of job {job}"
+	ShuffleGroup wording.Phrase = "The shuffle into {rdd}"
+	SortGroup    wording.Phrase = "Sampling {rdd} for a sort"
+)
+
+// For closeup/queries.go.
+const (
+	WholeQuery      wording.Phrase = "The whole query"
+	AllVerdictsLink wording.Phrase = "All the query's verdicts"
+	LedgerTitle     wording.Phrase = "Why, and why not"
+	LedgerTab       wording.Phrase = "Verdicts"
+	PruningTab      wording.Phrase = "Partitions"
+	AlgorithmTab    wording.Phrase = "Rows"
+	CostsTab        wording.Phrase = "Costs"
+)
+
+// RuleTabs label the views of verdicts. The rules that have none are reached from the list.
+var RuleTabs = map[trace.Rule]wording.Phrase{
+	trace.RuleJoinSelection: "Choice", trace.RuleJoinSwitch: "Switch", trace.RuleCoalesce: "Coalesce",
+	trace.RuleLocalRead: "Local read", trace.RuleSkewJoin: "Skew", trace.RuleRebalance: "Split", trace.RuleDynamicPruning: "Pruning",
+}
+
+// SavingTabs label the timelines of what a rule saved.
+var SavingTabs = map[trace.Rule]wording.Phrase{
+	trace.RuleCoalesce: "Time saved", trace.RuleSkewJoin: "Time", trace.RuleRebalance: "Time",
+}

@@ -1,0 +1,115 @@
+// Package adaptive draws how adaptive execution regroups a shuffle's blocks into tasks.
+//
+//	coalesce.go  small reducers are packed together
+//	packing.go   one at a time
+//	skew.go      a large one stands out against the thresholds
+//	pieces.go    and is cut between mappers
+//	local.go     a needless shuffle is read by mapper
+//	saving.go    the stage's timeline, without and with the change
+package adaptive
+
+import (
+	"slices"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/wording"
+	"shufflescope/viz/wording/say"
+)
+
+const (
+	maxBars = 200
+	// toldMoves is how many reducers are packed one at a time.
+	toldMoves = 16
+	// chartWidth leaves room on the right for the names of a chart's lines.
+	chartWidth = 330.0
+)
+
+// Coalescing shows reducers above and tasks below, on one scale. Each reducer's bar moves onto its task's stack.
+func Coalescing(v trace.Verdict) picture.View {
+	c, sheet := v.Coalescing, picture.NewSheet()
+	bins, loads := picture.BinsOf(len(c.Sizes), maxBars), taskSizes(c)
+	top := float64(slices.Max(append(slices.Clone(loads), slices.Max(c.Sizes))))
+	if float64(c.Target) <= 3*top {
+		top = max(top, float64(c.Target))
+	}
+	target := picture.Level{Value: float64(c.Target), Name: say.Target.With(), Amount: wording.ByteSize(c.Target), Tone: picture.Replan}
+
+	y := sheet.Heading(0, reducersHeading(c.Sizes))
+	reducers := picture.Chart{Area: picture.Area(picture.Left, y+16, chartWidth, 110), Bars: bins.Count, Top: top}
+	for i, size := range picture.Peaks(bins, c.Sizes) {
+		if size > 0 {
+			sheet.Bar(reducers.Bar(i, size), picture.Muted).Tip(say.SizeTip.With(bins.Name(i), wording.ByteSize(size)))
+			reducers.Value(sheet.Shape, i, size, wording.ByteSize(size), "reducer-size")
+		}
+	}
+	reducers.Axis(sheet.Shape, bins.First)
+	reducers.Levels(sheet.Shape, target)
+	y = reducers.Area.Bottom() + 28
+	if bins.Size > 1 {
+		y = sheet.Note(y, say.BarsBinned.With(bins.Size))
+	}
+	if !v.Fired || len(c.Tasks) == 0 {
+		sheet.KeyFrame(wording.Verdict(v))
+		return sheet.View(say.CoalesceTitle.With(), sheet.Note(y, targetRule(c)))
+	}
+
+	sheet.KeyFrame(say.CoalesceOpening.With(len(c.Sizes), target.Amount))
+	p := packing{sheet: sheet, of: c, reducers: reducers, bins: bins}
+	p.tasks = picture.Chart{Area: picture.Area(picture.Left, y+picture.Row+16, chartWidth, 110), Bars: min(len(loads), maxBars), Top: top}
+	if len(loads) < toldMoves && slices.ContainsFunc(c.Moves, func(m trace.PackMove) bool { return m != trace.PackFits }) {
+		p.tasks.Bars++ // a last run may open, and then prove too small
+	}
+	p.tell()
+	done := sheet.KeyFrame(wording.Verdict(v))
+	p.finish(done, loads)
+	sheet.Heading(y, say.TasksHeading.With(), picture.Narrow)
+	sheet.Text(picture.At(chartWidth, y+picture.Line/2), say.TasksDrop.With(len(c.Sizes), len(c.Tasks)), picture.Bold, picture.Done, picture.Ending, "task-count").From(done)
+	p.tasks.Levels(sheet.Shape, target)
+	y = p.tasks.Area.Bottom() + 28
+	if len(loads) > maxBars {
+		y = sheet.Note(y, say.TasksHidden.With(len(loads)-maxBars))
+	}
+	return sheet.View(say.CoalesceTitle.With(), sheet.Note(y, targetRule(c)))
+}
+
+func reducersHeading(sizes []int64) string {
+	empty := 0
+	for _, size := range sizes {
+		if size == 0 {
+			empty++
+		}
+	}
+	if empty > 0 {
+		return say.ReducersSomeEmpty.With(len(sizes), empty)
+	}
+	return say.ReducersHeading.With(len(sizes))
+}
+
+func targetRule(c *trace.Coalescing) string {
+	note := say.TargetRule.With(wording.ByteSize(c.Advisory), wording.ByteSize(total(c.Sizes)), c.MinTasks, wording.ByteSize(c.MinSize))
+	if len(c.Exchanges) > 1 {
+		return wording.Sentences(note, say.SizesSummed.With(len(c.Exchanges)))
+	}
+	return note
+}
+
+// taskSizes is what each resulting task reads. A split reducer's pieces share it evenly.
+func taskSizes(c *trace.Coalescing) []int64 {
+	pieces := map[[2]int]int64{}
+	for _, task := range c.Tasks {
+		pieces[task]++
+	}
+	sizes := make([]int64, len(c.Tasks))
+	for i, task := range c.Tasks {
+		sizes[i] = total(c.Sizes[task[0]:task[1]]) / pieces[task]
+	}
+	return sizes
+}
+
+func total(sizes []int64) (sum int64) {
+	for _, size := range sizes {
+		sum += size
+	}
+	return sum
+}

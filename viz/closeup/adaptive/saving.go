@@ -1,0 +1,59 @@
+package adaptive
+
+import (
+	"slices"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/closeup/cluster"
+	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/wording/say"
+)
+
+const maxLanes = 8
+
+// Saving sets the modelled timeline of a stage's tasks without a rule above the one with it.
+func Saving(machines trace.ClusterStarted, before, after []trace.TaskLoad) picture.View {
+	sheet := picture.NewSheet()
+	slow, slowMs := schedule(machines, before)
+	fast, fastMs := schedule(machines, after)
+	without := sheet.Frame(say.SavingBefore.With(len(before), cluster.Duration(slowMs)))
+	outcome := say.SavingAfter
+	if fastMs >= slowMs {
+		outcome = say.SavingNothing
+	}
+	with := sheet.KeyFrame(outcome.With(len(before), len(after), cluster.Duration(slowMs), cluster.Duration(fastMs)))
+
+	chart := cluster.Gantt{ToMs: max(slowMs, fastMs)}
+	for slot := range min(len(machines.Slots), maxLanes) {
+		chart.Slots = append(chart.Slots, slot)
+	}
+	draw := func(on *picture.Shape, y float64, heading string, tasks []*trace.TaskEnded, endMs float64) float64 {
+		chart.Area = picture.Area(picture.Left+16, on.Heading(y, heading, "duration"), picture.Right-picture.Left-20, min(96, 28*float64(len(chart.Slots))))
+		chart.Axis(on)
+		on.Upright(chart.Area.West().Plus(-12, 0), say.SlotsAxis.With(), picture.Muted)
+		chart.Draw(on, tasks, func(*trace.TaskEnded, *picture.Shape, picture.Rect) {})
+		on.Rule(picture.At(chart.X(endMs), chart.Area.Y-3), picture.At(chart.X(endMs), chart.Area.Bottom()), picture.Plain, picture.Thick)
+		return chart.Area.Bottom() + 32
+	}
+	y := draw(sheet.Group().From(without), 0, say.WithoutRule.With(len(before), cluster.Duration(slowMs)), slow, slowMs)
+	y = draw(sheet.Group().From(with), y, say.WithRule.With(len(after), cluster.Duration(fastMs)), fast, fastMs)
+	return sheet.View(say.SavingTitle.With(), sheet.Note(cluster.DrawPrices(sheet.Shape, y, machines.Costs), say.SavingModel.With()))
+}
+
+// schedule prices tasks as if every block were remote, and gives each in turn the slot that is free first.
+func schedule(machines trace.ClusterStarted, loads []trace.TaskLoad) (tasks []*trace.TaskEnded, endMs float64) {
+	freeMs, prices := make([]float64, max(len(machines.Slots), 1)), machines.Costs
+	for _, load := range loads {
+		records := float64(load.Records)
+		task := &trace.TaskEnded{Slot: slices.Index(freeMs, slices.Min(freeMs)), Cost: trace.TaskCost{
+			Launch:  prices.PerTask,
+			Fetch:   prices.PerRemoteFetch*float64(load.Blocks) + prices.PerRemoteRecord*records,
+			Compute: prices.PerRecord * records,
+			Spill:   prices.PerSpilledRecord * float64(max(0, load.Records-prices.MemoryRecords)),
+		}}
+		task.StartMs = freeMs[task.Slot]
+		task.EndMs = task.StartMs + task.Cost.Total()
+		freeMs[task.Slot], tasks = task.EndMs, append(tasks, task)
+	}
+	return tasks, slices.Max(freeMs)
+}

@@ -1,0 +1,48 @@
+// Package join draws a DataFrame join at work.
+//
+//	join.go      the view of an algorithm: the rows travel, then one task joins them
+//	travel.go    shuffling both sides, or broadcasting one
+//	excerpt.go   the few rows and moves of a task that fit
+//	bench.go     those rows side by side, meeting
+//	captions.go  what each move means
+//	costs.go     what each strategy would move
+//	pruning.go   a table's partitions, struck out unread
+package join
+
+import (
+	"shufflescope/engine/trace"
+	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/wording"
+	"shufflescope/viz/wording/say"
+)
+
+// sides are in the order of their columns in a picture.
+var sides = [2]trace.Side{trace.Left, trace.Right}
+
+// Algorithm shows how a join's rows reach its tasks, and then the first moves of one task.
+func Algorithm(ran trace.JoinRan, executors int) picture.View {
+	sheet := picture.NewSheet()
+	travel := sheet.Group()
+	height, last := drawTravel(sheet, travel, ran, executors)
+	if part := excerptOf(ran); len(part.rows[0])+len(part.rows[1]) > 0 {
+		travel.Until(last)
+		height = max(height, drawBench(sheet, sheet.Group().From(last+1), ran, part))
+	}
+	return sheet.View(picture.Capital(wording.StrategyName(ran.Strategy)), height)
+}
+
+func hashes(strategy trace.JoinStrategy) bool {
+	return strategy == trace.BroadcastHashJoin || strategy == trace.ShuffledHashJoin
+}
+
+// builtSide is the column of the side that is held in memory.
+func builtSide(join trace.PlanJoin) int {
+	if join.Build == trace.Left {
+		return 0
+	}
+	return 1
+}
+
+func amount(of trace.Measured) string {
+	return say.RowsAndBytes.With(of.Rows, wording.ByteSize(of.Bytes))
+}
