@@ -43,15 +43,23 @@ func jobID(job int) string { return fmt.Sprintf("job/%d", job) }
 func (b *Builder) tellJob(job *history.Job, events []trace.Event) {
 	b.script.reach(&workspace.Moment{Job: job.Job})
 	failed := job.End == nil || job.End.Failed
-	if b.script.spent() && !failed {
+	q := b.query()
+	if (b.script.spent() || q != nil && q.silent) && !failed {
 		b.untold = append(b.untold, job)
 		return
+	}
+	if q != nil && q.folds(job) {
+		b.script.inside = summaryID(job)
+		defer func() {
+			b.script.inside = ""
+			q.sumUpJob(job)
+		}()
 	}
 	b.graph = scene.Job(b.run, job, b.tints)
 	b.script.show(&b.graph.Draft, nil)
 	b.rounds[job.Span]++
 	t := &jobTeller{Builder: b, job: job, quiet: states{}}
-	t.brief = b.rounds[job.Span] > fullRounds+1 || b.script.count > fullSteps || job.Reason != trace.ForAction
+	t.brief = b.rounds[job.Span] > fullRounds+1 || b.script.count > fullSteps || job.Reason != trace.ForAction || q != nil
 	for _, event := range events {
 		if skipped, ok := event.(trace.StageSkipped); ok {
 			t.skipped = append(t.skipped, skipped)
@@ -79,6 +87,8 @@ func (t *jobTeller) tell(event trace.Event) {
 		t.tellForgotten(t.job, e)
 	case trace.JobEnded:
 		t.tellJobEnd(e)
+	case closeUpsDrawn:
+		t.tellCloseUps(e)
 	}
 }
 

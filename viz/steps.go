@@ -30,6 +30,8 @@ type script struct {
 	scenes map[string]states
 	// scene and chapter are those of the next step, unless it has its own.
 	scene, chapter string
+	// inside, unless empty, is the step that sums up all steps that are added now.
+	inside string
 
 	drafts []unsent
 	steps  []story.Step
@@ -64,8 +66,10 @@ func (s *script) show(draft *scene.Draft, rest states) {
 
 func (s *script) add(step story.Step) {
 	step.ID = s.unique(step.ID)
-	s.chapter = cmp.Or(step.Chapter, s.chapter)
-	step.Scene, step.Chapter = s.scene, s.chapter
+	if s.inside == "" {
+		s.chapter = cmp.Or(step.Chapter, s.chapter)
+	}
+	step.Scene, step.Chapter, step.Inside = s.scene, s.chapter, cmp.Or(s.inside, step.Inside)
 	maps.Copy(s.scenes[s.scene], step.Set)
 	s.steps = append(s.steps, step)
 	s.count++

@@ -9,7 +9,9 @@
 //	stage.go    stages run
 //	task.go     records move
 //	fault.go    things break
-//	query.go    plans are made, run and made again
+//	query.go    a query is optimized and planned
+//	adaptive.go its stages run, and it is planned again
+//	closeups.go the story stops at a close-up
 //	output.go   what the program prints, and how far a long job has come
 //
 // Its sub-packages:
@@ -27,6 +29,7 @@ package viz
 
 import (
 	"shufflescope/engine/trace"
+	"shufflescope/viz/closeup"
 	"shufflescope/viz/history"
 	"shufflescope/viz/scene"
 	"shufflescope/viz/story"
@@ -40,16 +43,19 @@ const (
 	mostSteps      = 1100
 	mostSceneBytes = 1800 << 10
 	// Work that one line repeats is told in full fullRounds times.
+	// A query is told at all only mostRounds times.
 	fullRounds = 2
+	mostRounds = 5
 )
 
 // Builder tells a trace as a story. Its scenes have a Figure, and still need drawing.
 type Builder struct {
-	run    *history.Run
-	out    story.Sink
-	output output
-	tints  scene.Tints
-	script script
+	run      *history.Run
+	out      story.Sink
+	output   output
+	tints    scene.Tints
+	script   script
+	closeUps *closeup.Builder
 
 	// held are the events whose scene cannot be made yet: a job's layout depends
 	// on the records that it computes, and a lineage's on the calls still to come.
@@ -57,42 +63,49 @@ type Builder struct {
 	lineage lineageTeller
 	// graph is the scene that the steps now play on, unless that is a plan.
 	graph *scene.Graph
-	// rounds counts the jobs that each line has started.
-	rounds          map[trace.Span]int
-	walked          map[crossing]bool
-	untold          []*history.Job
-	widthsExplained bool
+	// queries are those that have started and not ended, outermost first.
+	queries   []*queryTeller
+	toldPlans int
+	// rounds counts the jobs, and queryRounds the queries, that each line has started.
+	rounds, queryRounds map[trace.Span]int
+	walked              map[crossing]bool
+	untold              []*history.Job
+	widthsExplained     bool
 }
 
 // NewBuilder returns a builder that sends each part to out as soon as it is known.
 func NewBuilder(out story.Sink) *Builder {
 	return &Builder{
-		run: history.New(), out: out, output: output{out: out}, tints: scene.Tints{}, script: newScript(out),
-		lineage: lineageTeller{rounds: map[trace.Span]int{}}, rounds: map[trace.Span]int{}, walked: map[crossing]bool{},
+		run: history.New(), out: out, output: output{out: out}, tints: scene.Tints{}, script: newScript(out), closeUps: closeup.New(),
+		lineage: lineageTeller{rounds: map[trace.Span]int{}}, rounds: map[trace.Span]int{}, queryRounds: map[trace.Span]int{}, walked: map[crossing]bool{},
 	}
 }
 
 // Add is a trace.Sink. RunEnded completes the story.
 func (b *Builder) Add(event trace.Event) {
 	b.run.Add(event)
+	closeUps := b.drawCloseUps(event)
 	if b.output.add(event) {
+		b.held = append(b.held, closeUps...)
 		return
 	}
 	switch e := event.(type) {
 	case trace.JobStarted:
 		b.tellHeld()
-		b.held = append(b.held, event)
+		b.held = append([]trace.Event{event}, closeUps...)
 	case trace.JobEnded:
-		b.held = append(b.held, event)
+		b.held = append(append(b.held, event), closeUps...)
 		b.tellHeld()
 	case trace.RunEnded:
+		b.tellHeld()
+		b.held = closeUps
 		b.tellHeld()
 		b.tellEnd(e)
 		b.script.send(nil)
 		b.out(story.Part{End: &story.End{Failure: e.Failure}})
 		return
 	default:
-		b.held = append(b.held, event)
+		b.held = append(append(b.held, event), closeUps...)
 		return
 	}
 	b.script.send(b.nextJob())
@@ -115,17 +128,25 @@ func (b *Builder) tellHeld() {
 		b.tellBetweenJobs(event, events[i:])
 	}
 	b.closeLineage()
+	if q := b.query(); q != nil {
+		q.tellCreated()
+	}
 }
 
 // tellBetweenJobs tells the first of the events that are still to be told.
 func (b *Builder) tellBetweenJobs(event trace.Event, rest []trace.Event) {
 	switch e := event.(type) {
 	case trace.CallEnded:
+		b.queries = nil // a query that failed has no QueryEnded
 		b.tellCall(b.run.Call(e.Call), rest)
 	case trace.StorageChanged:
 		b.lineage.storage = &e
 	case trace.FaultStruck:
 		b.tellFault(e)
+	case closeUpsDrawn:
+		b.tellCloseUps(e)
+	default:
+		b.tellQuery(event)
 	}
 }
 

@@ -4,6 +4,7 @@
 //	dependency.go  why a dependency is narrow or wide, and its fields
 //	rdd.go         RDDs, their partitions and their stages
 //	plan.go        the operators of a query plan
+//	query.go       what happens to a plan
 package explain
 
 import (

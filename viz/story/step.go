@@ -11,32 +11,35 @@ import (
 type StepKind string
 
 const (
-	Overview       StepKind = "overview"    // start
-	Called         StepKind = "call"        // call/3
-	JobStarted     StepKind = "job"         // job/0
-	Walked         StepKind = "walk"        // job/0/walk/6/1 (child RDD, dependency), over a narrow dependency
-	Cut            StepKind = "cut"         // the same, over a shuffle
-	StagesCut      StepKind = "stages"      // job/0/stages
-	StageSkipped   StepKind = "skipped"     // job/0/stage/5/skipped (5 is the stage's last RDD)
-	StageSubmitted StepKind = "stage"       // job/0/stage/5
-	TaskFetched    StepKind = "fetch"       // job/0/stage/5/task/2/fetch
-	TaskRan        StepKind = "task"        // job/0/stage/5/task/2
-	TaskWrote      StepKind = "write"       // job/0/stage/5/task/2/write
-	TaskReturned   StepKind = "result"      // job/0/stage/5/task/2/result
-	TaskFailed     StepKind = "task-failed" // job/0/stage/5/task/2/failed
-	TasksRan       StepKind = "tasks"       // job/0/stage/5/tasks
-	StageEnded     StepKind = "stage-end"   // job/0/stage/5/end
-	JobEnded       StepKind = "job-end"     // job/0/end
-	JobsRan        StepKind = "jobs"        // job/40/onward, for jobs past the story's budget
-	FaultStruck    StepKind = "fault"       // fault/0
-	Forgotten      StepKind = "forgotten"   // job/0/forgotten
-	Planned        StepKind = "plan"        // query/0/logical, query/0/optimized, query/0/physical
-	RuleApplied    StepKind = "rule"        // query/0/rule/PushDownPredicates
-	QueryStageRan  StepKind = "query-stage" // query/0/stage/1
-	Replanned      StepKind = "replan"      // query/0/replan
-	QueryEnded     StepKind = "query-end"   // query/0/end
-	CloseUp        StepKind = "close-up"    // the close-up's ID, then # and the frame
-	Ended          StepKind = "end"         // end
+	Overview       StepKind = "overview"     // start
+	Called         StepKind = "call"         // call/3
+	JobStarted     StepKind = "job"          // job/0
+	Walked         StepKind = "walk"         // job/0/walk/6/1 (child RDD, dependency), over a narrow dependency
+	Cut            StepKind = "cut"          // the same, over a shuffle
+	StagesCut      StepKind = "stages"       // job/0/stages
+	StageSkipped   StepKind = "skipped"      // job/0/stage/5/skipped (5 is the stage's last RDD)
+	StageSubmitted StepKind = "stage"        // job/0/stage/5
+	TaskFetched    StepKind = "fetch"        // job/0/stage/5/task/2/fetch
+	TaskRan        StepKind = "task"         // job/0/stage/5/task/2
+	TaskWrote      StepKind = "write"        // job/0/stage/5/task/2/write
+	TaskReturned   StepKind = "result"       // job/0/stage/5/task/2/result
+	TaskFailed     StepKind = "task-failed"  // job/0/stage/5/task/2/failed
+	TasksRan       StepKind = "tasks"        // job/0/stage/5/tasks
+	StageEnded     StepKind = "stage-end"    // job/0/stage/5/end
+	JobEnded       StepKind = "job-end"      // job/0/end
+	JobsRan        StepKind = "jobs"         // job/40/onward, for jobs past the story's budget
+	FaultStruck    StepKind = "fault"        // fault/0
+	Forgotten      StepKind = "forgotten"    // job/0/forgotten
+	Planned        StepKind = "plan"         // query/0/logical, query/0/optimized, query/0/physical
+	RuleApplied    StepKind = "rule"         // query/0/rule/PushDownPredicates
+	QueryStageMade StepKind = "query-stages" // query/0/stage/1/created
+	KeysSent       StepKind = "pruning"      // query/0/pruning/, then the scan's node
+	JobSummed      StepKind = "query-job"    // job/0/summary, on the plan
+	QueryStageRan  StepKind = "query-stage"  // query/0/stage/1
+	Replanned      StepKind = "replan"       // query/0/replan/1
+	QueryEnded     StepKind = "query-end"    // query/0/end
+	CloseUp        StepKind = "close-up"     // the close-up's ID, then # and the frame
+	Ended          StepKind = "end"          // end
 )
 
 // Step is one change to a scene, with a caption.

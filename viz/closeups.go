@@ -1,0 +1,92 @@
+package viz
+
+import (
+	"fmt"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/history"
+	"shufflescope/viz/scene"
+	"shufflescope/viz/story"
+)
+
+// closeUpsDrawn is held after the event that completed the views, so that their steps follow its own.
+type closeUpsDrawn struct {
+	trace.Event
+	views []picture.View
+}
+
+// drawCloseUps sends the views that an event completes, and returns what is to be told of them.
+func (b *Builder) drawCloseUps(event trace.Event) []trace.Event {
+	views := b.closeUps.Add(event)
+	for i := range views {
+		b.out(story.Part{CloseUp: &views[i]})
+	}
+	if len(views) == 0 {
+		return nil
+	}
+	return []trace.Event{closeUpsDrawn{event, views}}
+}
+
+// tellCloseUps adds a step for each frame that the story should stop at.
+func (b *Builder) tellCloseUps(drawn closeUpsDrawn) {
+	for _, view := range drawn.views {
+		about := view.About
+		for i, frame := range view.Frames {
+			if !frame.InStory {
+				continue
+			}
+			step := story.Step{
+				ID: fmt.Sprintf("%s#%d", view.ID, i), Kind: story.CloseUp, Caption: frame.Caption, Span: view.Span, CloseUp: view.ID, Frame: i,
+				About: story.About{Job: about.Job, Stage: about.Stage, Partition: about.Partition, Shuffle: about.Shuffle, Query: about.Query, Node: about.Node},
+			}
+			if q := b.query(); q != nil && about.Query != nil && q.plan != nil && b.script.inside == "" {
+				b.script.scene = q.plan.ID
+				step.Subject = []string{story.OperatorID(about.Node)}
+			} else if b.graph != nil && b.script.scene == b.graph.ID {
+				step.Subject = b.subjectOf(about)
+			}
+			b.script.add(step)
+		}
+	}
+}
+
+// subjectOf finds what a close-up explains in the scene of RDDs.
+func (b *Builder) subjectOf(about picture.Subject) (ids []string) {
+	if about.Job == nil || about.Stage == nil || !b.graph.Shows(b.run.Job(*about.Job)) {
+		for _, rdd := range about.RDDs {
+			ids = append(ids, b.graph.Copies(rdd, about.Partition)...)
+		}
+		return ids
+	}
+	job := b.run.Job(*about.Job)
+	switch {
+	case about.Partition != nil && about.Shuffle != nil:
+		stage := job.Stage(*about.Stage)
+		rdd := b.run.Shuffle(*about.Shuffle).Child
+		if stage.Kind == trace.ShuffleMapStage && stage.Shuffle == *about.Shuffle {
+			rdd = stage.LastRDD
+		}
+		return []string{b.graph.HostCell(stage.ID, rdd, *about.Partition)}
+	case about.Partition != nil:
+		return taskCells(b.graph, job, *about.Stage, *about.Partition)
+	case about.Shuffle != nil:
+		for _, wire := range b.graph.Wires(*about.Shuffle) {
+			ids = append(ids, wire.ID)
+		}
+		return ids
+	}
+	return []string{b.graph.Box(*about.Stage)}
+}
+
+// taskCells lists the cells of the partitions that a task computed.
+func taskCells(graph *scene.Graph, job *history.Job, stage, partition int) (ids []string) {
+	for _, task := range job.Tasks {
+		if task.Stage == stage && task.Partition == partition {
+			for _, computed := range task.Computed {
+				ids = append(ids, graph.Cell(stage, computed.RDD, computed.Partition))
+			}
+		}
+	}
+	return ids
+}

@@ -1,0 +1,205 @@
+package viz
+
+import (
+	"fmt"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/explain"
+	"shufflescope/viz/scene"
+	"shufflescope/viz/story"
+	"shufflescope/viz/wording"
+)
+
+const (
+	// The first fullQueries queries stop at each of the optimizer's rules; up to
+	// toldQueries have those steps folded. Later ones start at their physical plan.
+	fullQueries = 2
+	toldQueries = 6
+	// mostRewrites is how many of a query's rules get a step.
+	mostRewrites = 10
+)
+
+// queryTeller tells one query on a series of plan scenes, in which operators keep their ids.
+type queryTeller struct {
+	*Builder
+	trace.QueryStarted
+	// plan is the scene that its steps now play on, and initial the first physical one.
+	plan, initial *scene.Plan
+	scenes        int
+	// silent queries come too late in a long story, and get no steps.
+	silent   bool
+	adaptive bool
+	replans  int
+	// created are the query stages that have not been told yet.
+	created []trace.QueryStageCreated
+	// ran holds the query stages that have ended.
+	ran     map[int]bool
+	pruning []scene.KeyFlow
+}
+
+// query is the innermost query that has started and not ended, or nil.
+func (b *Builder) query() *queryTeller {
+	if len(b.queries) == 0 {
+		return nil
+	}
+	return b.queries[len(b.queries)-1]
+}
+
+// tellQuery tells an event, if it is one of a query's.
+func (b *Builder) tellQuery(event trace.Event) {
+	if started, ok := event.(trace.QueryStarted); ok {
+		b.closeLineage()
+		b.queryRounds[started.Span]++
+		silent := b.script.spent() || started.Span.Line > 0 && b.queryRounds[started.Span] > mostRounds
+		b.queries = append(b.queries, &queryTeller{Builder: b, QueryStarted: started, silent: silent, ran: map[int]bool{}})
+	}
+	q := b.query()
+	if q == nil {
+		return
+	}
+	if _, ended := event.(trace.QueryEnded); ended {
+		b.queries = b.queries[:len(b.queries)-1]
+	}
+	if q.silent {
+		return
+	}
+	switch e := event.(type) {
+	case trace.QueryStarted:
+		q.tellLogical()
+	case trace.QueryPlanned:
+		q.tellPlanned(e)
+	case trace.QueryStageCreated:
+		q.created = append(q.created, e)
+	case trace.QueryStageEnded:
+		q.tellMeasured(e)
+	case trace.PartitionsPruned:
+		q.tellPruning(e)
+	case trace.QueryEnded:
+		q.tellEnded(e)
+	}
+}
+
+// turnTo makes a plan the scene of the next steps.
+func (q *queryTeller) turnTo(name, heading string, root *trace.PlanNode) {
+	id := fmt.Sprintf("query-%d-%d-%s", q.Query, q.scenes, name)
+	plan := scene.NewPlan(id, heading, q.QueryStarted, root, q.pruning)
+	if q.plan == nil || !q.plan.Same(plan) {
+		q.plan = plan
+		q.scenes++
+		q.script.declare(&plan.Draft, nil)
+	}
+	q.script.scene = q.plan.ID
+}
+
+// step starts a step on the current plan, with its finished stages and measured edges marked.
+func (q *queryTeller) step(kind story.StepKind, path, caption string) story.Step {
+	q.script.scene = q.plan.ID
+	set := states{}
+	for id, state := range q.script.scenes[q.plan.ID] {
+		if state == story.Changed || state == story.Running {
+			set[id] = story.Resting
+		}
+	}
+	set.put(story.Done, q.plan.Measured...)
+	for stage := range q.ran {
+		set.put(story.Done, q.plan.Box(stage))
+	}
+	return story.Step{
+		ID: fmt.Sprintf("query/%d%s", q.Query, path), Kind: kind, About: story.About{Query: &q.Query, Call: &q.Call},
+		Caption: caption, Span: q.Span, Set: set,
+	}
+}
+
+// tellLogical tells the plan as the program wrote it, and what each of the optimizer's rules does to it.
+func (q *queryTeller) tellLogical() {
+	if q.Logical == nil || q.Optimized == nil {
+		return
+	}
+	q.toldPlans++
+	if q.toldPlans > toldQueries {
+		return
+	}
+	q.turnTo("logical", wording.LogicalHeading.With(), q.Logical)
+	step := q.step(story.Planned, "/logical", explain.QueryStart(q.QueryStarted))
+	step.Chapter, step.Subject = wording.OptimizeChapter.With(), []string{q.plan.Exit}
+	q.script.add(step)
+
+	before := q.Logical
+	for _, rewrite := range q.Rewrites[:min(len(q.Rewrites), mostRewrites)] {
+		q.turnTo("rule", wording.RuleHeading.With(rewrite.Rule), rewrite.Plan)
+		step := q.step(story.RuleApplied, "/rule/"+rewrite.Rule, explain.Rewrite(rewrite, before))
+		q.markChanged(&step, rewrite.Changed)
+		if q.toldPlans > fullQueries {
+			step.Inside = fmt.Sprintf("query/%d/optimized", q.Query)
+		}
+		q.script.add(step)
+		before = rewrite.Plan
+	}
+
+	q.turnTo("optimized", wording.OptimizedHeading.With(), q.Optimized)
+	caption := wording.Optimized.With(len(q.Rewrites))
+	if len(q.Rewrites) == 0 {
+		caption = wording.NothingToOptimize.With()
+	}
+	q.script.add(q.step(story.Planned, "/optimized", wording.Sentences(caption, wording.EstimatesShow.With())))
+}
+
+func (q *queryTeller) markChanged(step *story.Step, nodes []string) {
+	for _, node := range nodes {
+		step.Subject = append(step.Subject, story.OperatorID(node))
+		states(step.Set).put(story.Changed, story.OperatorID(node))
+	}
+	if len(nodes) > 0 {
+		if element := q.plan.Elements[story.OperatorID(nodes[0])]; element.Span.Line > 0 {
+			step.Span = element.Span
+		}
+	}
+}
+
+func (q *queryTeller) tellPlanned(planned trace.QueryPlanned) {
+	q.tellCreated()
+	if q.initial != nil {
+		q.tellReplanned(planned)
+		return
+	}
+	first := q.plan == nil
+	q.adaptive = planned.Adaptive
+	heading := wording.PhysicalHeading
+	if q.adaptive {
+		heading = wording.InitialHeading
+	}
+	q.turnTo("physical", heading.With(), planned.Plan)
+	q.initial = q.plan
+	step := q.step(story.Planned, "/physical", explain.Physical(planned, first, q.QueryStarted))
+	step.Chapter = wording.PlanChapter.With()
+	planned.Plan.Walk(func(node *trace.PlanNode) {
+		if node.Join != nil || explain.IsExchange(node) {
+			step.Subject = append(step.Subject, story.OperatorID(node.ID))
+		}
+	})
+	q.script.add(step)
+}
+
+func (q *queryTeller) tellEnded(ended trace.QueryEnded) {
+	q.tellCreated()
+	if ended.Final == nil || q.Action == trace.ExplainAction {
+		return
+	}
+	ended.Final.Walk(func(node *trace.PlanNode) {
+		if node.Stage != nil {
+			q.ran[*node.Stage] = true
+		}
+	})
+	q.turnTo("final", wording.FinalHeading.With(), ended.Final)
+	caption := wording.QueryDone.With()
+	if root := ended.Final.Measured; root != nil {
+		caption = wording.QueryYields.With(root.Rows)
+	}
+	if q.adaptive && q.initial != q.plan {
+		q.plan.Beside = q.initial.ID
+		caption = wording.Sentences(caption, explain.Adapted(q.initial.Root, ended.Final))
+	}
+	step := q.step(story.QueryEnded, "/end", caption)
+	step.Chapter, step.Subject = wording.ResultChapter.With(), []string{q.plan.Exit}
+	q.script.add(step)
+}

@@ -1,0 +1,156 @@
+package scene
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/explain"
+	"shufflescope/viz/figure"
+	"shufflescope/viz/history"
+	"shufflescope/viz/story"
+	"shufflescope/viz/wording"
+)
+
+// mostOperators is how many of a plan's operators are drawn, nearest the result first.
+const mostOperators = 150
+
+// Plan is the scene of a query plan at one moment. Rows flow downward, from the scans to the action.
+type Plan struct {
+	Draft
+	Root *trace.PlanNode
+	// Exit is the node of the action.
+	Exit string
+	// Measured lists the links whose rows have been counted.
+	Measured []string
+
+	query trace.QueryStarted
+	drawn map[*trace.PlanNode]bool
+}
+
+// KeyFlow is join keys on their way from one operator to a scan.
+type KeyFlow struct{ From, To string }
+
+func (k KeyFlow) id() string { return "keys-" + k.From + "-" + k.To }
+
+// Edge is the id of its one edge.
+func (k KeyFlow) Edge() string { return figure.BundleID(k.id()) }
+
+// NewPlan makes the scene of one of a query's plans.
+func NewPlan(id, heading string, query trace.QueryStarted, root *trace.PlanNode, flows []KeyFlow) *Plan {
+	p := &Plan{
+		Draft: newDraft(id, story.PlanScene, wording.QueryTitle.With(query.Query)),
+		Root:  root, Exit: story.ActionID(query.Call), query: query, drawn: map[*trace.PlanNode]bool{},
+	}
+	p.Heading = heading
+	p.Table.Columns = []string{wording.OperatorColumn.With(), wording.DetailColumn.With(), wording.StageColumn.With(), wording.EstimateColumn.With(), wording.MeasuredColumn.With()}
+	f := &p.figures.Folded
+	f.Label, f.Downward = wording.PlanLabel.With(query.Query, heading), true
+
+	for waiting := []*trace.PlanNode{root}; len(waiting) > 0; waiting = append(waiting[1:], waiting[0].Children...) {
+		if len(p.drawn) == mostOperators {
+			f.Note = wording.OperatorsHidden.With(mostOperators)
+			break
+		}
+		p.drawn[waiting[0]] = true
+	}
+	p.addOperator(root, p.Exit, 0)
+	f.Nodes = append(f.Nodes, figure.Node{ID: p.Exit, Kind: figure.Operator, Accent: figure.Result, Glide: "action!", Title: query.Action})
+	p.Elements[p.Exit] = story.Element{
+		Kind: story.ActionElement, About: story.About{Call: &query.Call, Query: &query.Query}, Span: query.Span, Operator: query.Action,
+		Card: story.Card{Title: query.Action, Text: wording.QueryActionText.With()},
+	}
+	for _, flow := range flows {
+		f.Links = append(f.Links, figure.Link{ID: flow.id(), Kind: figure.Pruning, From: story.OperatorID(flow.From), To: story.OperatorID(flow.To)})
+	}
+	return p
+}
+
+// Same is whether two plans look alike, so that one scene can stand for both.
+func (p *Plan) Same(other *Plan) bool {
+	return reflect.DeepEqual(p.figures.Folded, other.figures.Folded)
+}
+
+// Box is the id of a query stage's box.
+func (p *Plan) Box(stage int) string { return fmt.Sprintf("q%d", stage) }
+
+// Output is the id of the link on which an operator's rows leave it.
+func (p *Plan) Output(node string) string { return story.OperatorID(node) + "-out" }
+
+// addOperator adds an operator after all that feed it, and its link to the node that reads it.
+func (p *Plan) addOperator(operator *trace.PlanNode, reader string, depth int) {
+	if !p.drawn[operator] {
+		return
+	}
+	id := story.OperatorID(operator.ID)
+	for copies := 2; p.Elements[id].Kind != ""; copies++ {
+		id = story.OperatorID(operator.ID) + story.CopySuffix(copies)
+	}
+	card := explain.PlanOperator(operator)
+	p.Elements[id] = story.Element{
+		Kind: story.OperatorElement, About: story.About{Query: &p.query.Query, Node: operator.ID, RDD: operator.RDD},
+		Span: operator.Span, Operator: operator.Op, Card: card,
+	}
+	node := figure.Node{ID: id, Kind: figure.Operator, Glide: id, Title: operator.Op, Subtitle: explain.Gist(operator), Lines: explain.Remarks(operator)}
+	link := figure.Link{ID: id + "-out", Kind: figure.Narrow, From: id, To: reader, Label: explain.Estimated(operator.Estimate)}
+	switch {
+	case operator.Op == "BroadcastExchange":
+		node.Accent, link.Kind = figure.Broadcast, figure.Broadcast
+	case explain.IsExchange(operator):
+		node.Accent, link.Kind = figure.Shuffle, figure.Shuffle
+	case reader == p.Exit:
+		link.Kind = figure.Result
+	}
+	if operator.Measured != nil {
+		link.Outcome, p.Measured = explain.Counted(operator.Measured), append(p.Measured, link.ID)
+	}
+	stage := ""
+	if operator.Stage != nil {
+		node.Box, stage = p.addBox(*operator.Stage), fmt.Sprint(*operator.Stage)
+	}
+	p.Table.Rows = append(p.Table.Rows, []string{strings.Repeat("  ", depth) + operator.Op, operator.Detail, stage, link.Label, link.Outcome})
+
+	for _, child := range operator.Children {
+		p.addOperator(child, id, depth+1)
+	}
+	f := &p.figures.Folded
+	f.Nodes, f.Links = append(f.Nodes, node), append(f.Links, link)
+}
+
+func (p *Plan) addBox(stage int) string {
+	box := figure.Box{ID: p.Box(stage), Title: wording.QueryStageTitle.With(stage)}
+	if p.Elements[box.ID].Kind == "" {
+		p.figures.Folded.Boxes = append(p.figures.Folded.Boxes, box)
+		p.Elements[box.ID] = story.Element{
+			Kind: story.StageElement, About: story.About{Query: &p.query.Query}, Card: story.Card{Title: box.Title, Text: wording.QueryStageText.With()},
+		}
+	}
+	return box.ID
+}
+
+// RunBy lists the boxes of the query stages that a job runs. The plan may be
+// older than the job's RDDs; then it is the first stage that has not run.
+func (p *Plan) RunBy(job *history.Job, ran map[int]bool, adaptive bool) []string {
+	var waiting, named []int
+	p.Root.Walk(func(operator *trace.PlanNode) {
+		if operator.Stage == nil || ran[*operator.Stage] {
+			return
+		}
+		waiting = append(waiting, *operator.Stage)
+		if operator.RDD != nil && slices.ContainsFunc(job.Stages, func(s trace.Stage) bool { return slices.Contains(s.RDDs, *operator.RDD) }) {
+			named = append(named, *operator.Stage)
+		}
+	})
+	if len(named) == 0 && len(waiting) > 0 {
+		if named = waiting; adaptive || job.Reason != trace.ForAction {
+			named = []int{slices.Min(waiting)}
+		}
+	}
+	var boxes []string
+	for _, stage := range slices.Compact(slices.Sorted(slices.Values(named))) {
+		boxes = append(boxes, p.Box(stage))
+	}
+	return boxes
+}
