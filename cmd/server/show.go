@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 
 	"shufflescope/cmd/server/terminal"
+	"shufflescope/engine/advice"
+	"shufflescope/engine/advice/tally"
 	"shufflescope/engine/report"
 	"shufflescope/engine/trace"
 	"shufflescope/viz"
@@ -48,7 +50,7 @@ func (all sinks) add(event trace.Event) {
 }
 
 // forRun returns what must hear a run's events, and what to do after the last.
-func (s *show) forRun(output *terminal.Output) (sinks, func(context.Context) error) {
+func (s *show) forRun(program string, output *terminal.Output) (sinks, func(context.Context) error) {
 	all := sinks{output.Add}
 	var told story.Story
 	if s.needsStory() {
@@ -65,8 +67,13 @@ func (s *show) forRun(output *terminal.Output) (sinks, func(context.Context) err
 		output.NoStdout = true
 	case !s.quiet:
 		var table terminal.Jobs
-		all = append(all, table.Add)
-		summarize = func() error { return table.Print(os.Stdout) }
+		counts := tally.New()
+		all = append(all, table.Add, counts.Add)
+		summarize = func() error {
+			err := table.Print(os.Stdout)
+			terminal.PrintAdvice(os.Stdout, advice.For(program, counts))
+			return err
+		}
 	}
 	return all, func(ctx context.Context) error {
 		if err := summarize(); err != nil {

@@ -144,6 +144,19 @@ type Dependency struct {
 	Shuffle                   *Shuffle
 }
 
+// ParentsOf is getParents: the partitions of a narrow dependency's parent that one child partition reads.
+func (d Dependency) ParentsOf(partition int) []int {
+	switch {
+	case d.Class == OneToOneDependency:
+		return []int{partition}
+	case d.Class == RangeDependency && partition >= d.OutStart && partition < d.OutStart+d.Length:
+		return []int{partition - d.OutStart + d.InStart}
+	case d.Class != RangeDependency && partition < len(d.Parents):
+		return d.Parents[partition]
+	}
+	return nil
+}
+
 // DependencyReason is why a dependency is narrow or wide in this graph. The
 // partitioners to compare are on the two RDDs.
 type DependencyReason string

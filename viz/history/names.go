@@ -30,18 +30,8 @@ func PartitionerName(p trace.Partitioner) string {
 	return fmt.Sprintf("%s(%d)", p.Class, p.Partitions)
 }
 
-// ParentsOf is getParents: the partitions of a narrow dependency's parent that one child partition reads.
-func ParentsOf(d trace.Dependency, partition int) []int {
-	switch {
-	case d.Class == trace.OneToOneDependency:
-		return []int{partition}
-	case d.Class == trace.RangeDependency && partition >= d.OutStart && partition < d.OutStart+d.Length:
-		return []int{partition - d.OutStart + d.InStart}
-	case d.Class != trace.RangeDependency && partition < len(d.Parents):
-		return d.Parents[partition]
-	}
-	return nil
-}
+// ParentsOf is getParents.
+func ParentsOf(d trace.Dependency, partition int) []int { return d.ParentsOf(partition) }
 
 // Reader is the partition, of the RDD that reads, for which a task fetched a
 // block. Adaptive execution can make it differ from the block's reducer.

@@ -4,8 +4,10 @@ import (
 	"context"
 
 	"shufflescope/engine"
+	"shufflescope/engine/advice/tally"
 	"shufflescope/engine/trace"
 	"shufflescope/viz"
+	"shufflescope/viz/review"
 	"shufflescope/viz/story"
 )
 
@@ -13,12 +15,18 @@ type runParams struct {
 	Focus trace.Focus `json:"focus"`
 }
 
-// run sends the story of the workspace's run, part by part.
+// run sends the story of the workspace's run, part by part, and then its review.
 func run(ctx context.Context, call Call, params runParams) error {
-	return call.tell(func(sink trace.Sink) {
+	counts := tally.New()
+	err := call.tell(func(sink trace.Sink) {
+		both := func(event trace.Event) { sink(event); counts.Add(event) }
 		// A failure is part of the story.
-		_ = engine.Run(ctx, call.Workspace, params.Focus, sink, engine.WithLimits(call.Limits))
+		_ = engine.Run(ctx, call.Workspace, params.Focus, both, engine.WithLimits(call.Limits))
 	})
+	if err == nil {
+		call.Send(map[string]review.Review{"review": review.Of(call.Workspace.Program, counts)})
+	}
+	return err
 }
 
 // tell sends the story of the events that play emits, with its scenes drawn.

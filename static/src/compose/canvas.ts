@@ -1,5 +1,6 @@
 /** Ties what is drawn to what is written: a drawn element and a node of the text meet by their spans. */
 import { effect } from "@preact/signals";
+import { picture } from "../diagram";
 import { scene, selection, story } from "../store/story";
 import type { Span } from "../store/trace";
 import type { SceneElement } from "../store/wire";
@@ -20,7 +21,7 @@ const elementOf = (id: string | undefined) => scene.value?.elements[id ?? ""];
 
 /** The node under a point of the diagram or of the composer's own list. */
 export function nodeAt(target: Element): { node: GraphNode; shape: Element } | undefined {
-  const shape = target.closest<HTMLElement>("[data-node], #diagram .node");
+  const shape = target.closest<HTMLElement>("[data-node], .diagram-scene .node");
   const node = nodes.value[Number(shape?.dataset.node)] ?? nodeOf(elementOf(shape?.dataset.id));
   return shape && node ? { node, shape } : undefined;
 }
@@ -32,27 +33,13 @@ export function edgeOf(link: HTMLElement | SVGElement): Place | undefined {
   return to && !to.locked && input >= 0 ? { verb: "insert", node: to.id, input } : undefined;
 }
 
-export const drawn = (kind: "node" | "link") => [
-  ...document.querySelectorAll<SVGGElement>(`#diagram .${kind}[data-id]:not(.comparison *)`),
-];
-
-/** Calls paint whenever a signal that it reads changes, or the diagram is drawn anew. */
-export function decorate(paint: () => void): void {
-  const diagram = document.getElementById("diagram");
-  if (!diagram) return;
-  const isPicture = (added: Node) =>
-    added instanceof Element && (added.matches(".node") || added.querySelector(".node"));
-  effect(paint);
-  new MutationObserver((changes) => {
-    if (changes.some(({ addedNodes }) => [...addedNodes].some(isPicture))) paint();
-  }).observe(diagram, { childList: true, subtree: true });
-}
+const drawn = (kind: "node" | "link") => [...(picture.value?.svg.querySelectorAll<SVGGElement>(`.${kind}`) ?? [])];
 
 function composeAt(id: string): void {
   const element = elementOf(id);
   if (!element || !drawnIsWritten()) return;
   if (element.kind === "dependency") {
-    const link = drawn("link").find(({ dataset }) => dataset.id === id);
+    const link = picture.value?.elements.get(id);
     const edge = link && composerOpen.value ? edgeOf(link) : undefined;
     if (edge) compose(edge);
     return;
@@ -71,7 +58,7 @@ export function followCanvas(): void {
     const presenting = document.fullscreenElement !== null;
     if (clicked && !clicked.record && !presenting && scene.value?.kind === "lineage") composeAt(clicked.id);
   });
-  decorate(() => {
+  effect(() => {
     const at = composerOpen.value && scene.value && drawnIsWritten() ? place.value : undefined;
     for (const shape of drawn("node")) {
       const id = at?.verb === "insert" ? undefined : nodeAt(shape)?.node.id;

@@ -1,6 +1,6 @@
 /** Drags use pointer events, since the browser's own drag and drop cannot start on SVG. */
 import { scene } from "../store/story";
-import { drawn, edgeOf, nodeAt } from "./canvas";
+import { edgeOf, nodeAt } from "./canvas";
 import { attempt } from "./gestures";
 import { candidatesAt, compose, fits, labelOf, nodes } from "./state";
 import type { Entry, GraphNode } from "./types";
@@ -61,11 +61,10 @@ function drag(start: PointerEvent, label: string, dropAt: (under: Element, x: nu
 
 /** Edges are thin, so one within reach counts. */
 function edgeNear(x: number, y: number) {
-  const links = drawn("link");
   for (let reach = 0; reach <= edgeReachPx; reach += 2) {
     for (const at of [y - reach, y + reach]) {
-      const link = document.elementFromPoint(x, at)?.closest<SVGGElement>(".link");
-      const edge = link && links.includes(link) ? edgeOf(link) : undefined;
+      const link = document.elementFromPoint(x, at)?.closest<SVGGElement>(".diagram-scene .link");
+      const edge = link ? edgeOf(link) : undefined;
       if (link && edge) return { shape: link, edge };
     }
   }
@@ -120,7 +119,7 @@ export function installDrags(): void {
     const onCanvas = scene.peek()?.kind === "lineage" && event.pointerType !== "touch";
     const found = onCanvas && event.target instanceof SVGElement ? nodeAt(event.target) : undefined;
     if (!found?.node.yields) return;
-    event.stopPropagation();
+    event.preventDefault();
     dragNode(event, found.node);
   };
   document.getElementById("diagram")?.addEventListener("pointerdown", start, { capture: true });

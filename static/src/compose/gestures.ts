@@ -48,9 +48,14 @@ export function sentence(error: unknown): string {
   return /[.?]$/.test(text) ? text : `${text}.`;
 }
 
+/** Gives `use` the program's text with other config values. */
+export function configured(settings: Setting[], use: (program: string) => void): Promise<void> {
+  return edit({ settings }, ({ program }) => use(program));
+}
+
 /** Writes config keys into the program. */
 export function setConfig(settings: Setting[]): Promise<void> {
-  return edit({ settings }, ({ program }) => changeWorkspace({ program })).catch(notifyError);
+  return configured(settings, (program) => changeWorkspace({ program })).catch(notifyError);
 }
 
 /** Rewrites a knob's literal. Quick turns of one knob join into one step of the undo history, as typing does. */

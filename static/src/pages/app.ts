@@ -1,5 +1,6 @@
 import "../styles/base.css";
 import { install as installCloseUps } from "../closeup";
+import { install as installComparing } from "../compare";
 import { install as installComposer } from "../compose";
 import { install as installDiagram } from "../diagram";
 import { restore } from "../documents/restore";
@@ -12,6 +13,7 @@ installShell();
 installDiagram();
 installCloseUps();
 if (!offline) installComposer();
+if (!offline) installComparing();
 
 if (offline) {
   openWorkspace(start.workspace);

@@ -1,0 +1,110 @@
+package advice
+
+import (
+	"slices"
+	"strconv"
+
+	"shufflescope/engine/advice/tally"
+	"shufflescope/engine/compose"
+	"shufflescope/engine/compose/outline"
+	"shufflescope/engine/trace"
+)
+
+const (
+	// A key is hot if it has hotRecords or more, most of its reducer's, and that
+	// reducer has hotFactor times the mean of the others that have any.
+	hotRecords = 30
+	hotFactor  = 3
+	// A stage of fewer tasks loses little if most are empty.
+	manyTasks = 10
+)
+
+func (a *adviser) hotKey(shuffle *tally.Shuffle) {
+	if len(shuffle.Reducers) < 2 || shuffle.Parent == nil {
+		return
+	}
+	largest := slices.MaxFunc(shuffle.Reducers, func(x, y trace.ReducerSize) int { return x.Records - y.Records })
+	// If no task had to read it all, adaptive execution has already dealt with it.
+	if len(largest.TopKeys) == 0 || shuffle.LargestRead < largest.Records {
+		return
+	}
+	total, others := 0, -1
+	for _, reducer := range shuffle.Reducers {
+		total, others = total+reducer.Records, others+min(reducer.Records, 1)
+	}
+	key := largest.TopKeys[0]
+	combined := key.Count <= shuffle.Parent.Partitions
+	if key.Count < hotRecords || combined || 2*key.Count < largest.Records || largest.Records*others < hotFactor*(total-largest.Records) {
+		return
+	}
+	finding := Finding{Kind: HotKey, Span: shuffle.Span(), Subject: key.Key, Records: key.Count, Of: total, Tasks: len(shuffle.Reducers)}
+	a.advise(finding, func(*outline.Node) string {
+		if shuffle.Query == nil {
+			return ""
+		}
+		for _, verdict := range slices.Backward(shuffle.Query.Verdicts) {
+			if verdict.Rule == trace.RuleSkewJoin && verdict.Span == finding.Span && len(verdict.Flip) > 0 {
+				return a.flipping(verdict)
+			}
+		}
+		return ""
+	})
+}
+
+func (a *adviser) flipping(verdict trace.Verdict) string {
+	var settings []compose.Setting
+	for _, setting := range verdict.Flip {
+		settings = append(settings, compose.Setting(setting))
+	}
+	return a.with(settings...)
+}
+
+func (a *adviser) mostlyEmpty(stage *tally.Stage) {
+	busy := 0
+	for _, records := range stage.Tasks {
+		busy += min(records, 1)
+	}
+	if len(stage.Tasks) < manyTasks || busy == 0 || 3*busy > len(stage.Tasks) {
+		return
+	}
+	finding := Finding{Kind: MostlyEmpty, Span: stage.First.Span(), Tasks: len(stage.Tasks) - busy, Of: len(stage.Tasks)}
+	exchange := slices.IndexFunc(stage.First.Maker.Shuffles, func(s *tally.Shuffle) bool { return s.Child == stage.First && s.Node != nil })
+	fewer := strconv.Itoa(busy)
+	if exchange >= 0 {
+		shuffle := stage.First.Maker.Shuffles[exchange]
+		if finding.Span = shuffle.Span(); shuffle.Node.Exchange.Origin != "REPARTITION_BY_NUM" {
+			a.advise(finding, func(*outline.Node) string {
+				return a.with(compose.Setting{Key: "spark.sql.shuffle.partitions", Value: fewer})
+			})
+			return
+		}
+	}
+	a.advise(finding, func(node *outline.Node) string {
+		if node == nil {
+			return ""
+		}
+		args := map[string]string{"numPartitions": fewer, "numSlices": fewer, "minPartitions": fewer}
+		return a.after(node, compose.Gesture{Verb: compose.Change, Operator: node.Operator(), Args: args})
+	})
+}
+
+func (a *adviser) starvedByCoalesce(call *tally.Call) {
+	if call.Operator == "coalesce" && len(call.Shuffles) == 0 && !call.Inputs[0].WasCached && costsWork(call.Inputs[0].Maker) {
+		a.starved(call.Span, call.Inputs[0], call.Result)
+	}
+}
+
+// starved advises if the work before a coalesce gets less than half of the cores that it could use.
+func (a *adviser) starved(span trace.Span, before, after *tally.RDD) {
+	tasks, could := after.Partitions, min(before.Partitions, a.Cluster.Cores)
+	if before.Records() == 0 || 2*tasks >= could && (tasks > 1 || could == 1) {
+		return
+	}
+	a.advise(Finding{Kind: StarvedStage, Span: span, Records: before.Records(), Tasks: tasks, Of: could}, func(node *outline.Node) string {
+		if node == nil || node.Operator() != "coalesce" {
+			return ""
+		}
+		count := a.program.Args(node)["numPartitions"]
+		return a.after(node, compose.Gesture{Verb: compose.Change, Operator: "repartition", Args: map[string]string{"numPartitions": count}})
+	})
+}

@@ -1,0 +1,91 @@
+package advice
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"shufflescope/engine/advice/tally"
+	"shufflescope/engine/compose"
+	"shufflescope/engine/compose/outline"
+	"shufflescope/engine/trace"
+)
+
+const (
+	// broadcastable is Spark's default threshold.
+	broadcastable = 10 << 20
+	// An RDD is worth a broadcast if one of largeRDD records, and smallFactor times its own, is shuffled to meet it.
+	largeRDD    = 1000
+	smallFactor = 50
+)
+
+func (a *adviser) inspect(query *tally.Query) {
+	if query.Final == nil {
+		return
+	}
+	query.Final.Walk(func(node *trace.PlanNode) {
+		switch node.Op {
+		case "Window":
+			input := below(node, "Sort", "WindowGroupLimit", "AQEShuffleRead", "ShuffleQueryStage")
+			if input.Exchange != nil && input.Exchange.Partitioning == "SinglePartition" && input.Measured != nil && input.Measured.Rows > 1 {
+				a.advise(Finding{Kind: WindowInOneTask, Span: node.Span, Records: int(input.Measured.Rows)}, nil)
+			}
+		case "Coalesce":
+			input := node.Children[0]
+			works := len(input.Children) > 0 && input.Exchange == nil && input.Reads == nil && !strings.HasSuffix(input.Op, "Aggregate")
+			if works && input.RDD != nil && node.RDD != nil {
+				a.starved(node.Span, a.RDD(*input.RDD), a.RDD(*node.RDD))
+			}
+		}
+	})
+	for _, join := range query.Joins {
+		a.couldBroadcast(query, join)
+	}
+}
+
+// below returns the first operator under a node that is not one of those given.
+func below(node *trace.PlanNode, passed ...string) *trace.PlanNode {
+	for node = node.Children[0]; slices.Contains(passed, node.Op) && len(node.Children) > 0; {
+		node = node.Children[0]
+	}
+	return node
+}
+
+// couldBroadcast advises if a copy of one side for each executor is at most half of what was shuffled.
+func (a *adviser) couldBroadcast(query *tally.Query, join trace.JoinRan) {
+	var taken, broadcast trace.JoinCost
+	for _, cost := range join.Costs {
+		switch cost.Strategy {
+		case join.Strategy:
+			taken = cost
+		case trace.BroadcastHashJoin:
+			broadcast = cost
+		}
+	}
+	deliberate := slices.ContainsFunc(query.Verdicts, func(v trace.Verdict) bool { return v.Node == join.Node && v.Reason == trace.Hinted })
+	size := broadcast.BroadcastBytes
+	if deliberate || !broadcast.Possible || size == 0 || size > broadcastable || 2*size*int64(a.Cluster.Executors) > taken.ShuffledBytes {
+		return
+	}
+	finding := Finding{Kind: CouldBroadcast, Span: join.Span, Subject: string(broadcast.Build), Records: int(size), Of: int(taken.ShuffledBytes)}
+	a.advise(finding, func(node *outline.Node) string {
+		if node == nil || node.Operator() != "join" {
+			return a.with(compose.Setting{Key: "spark.sql.autoBroadcastJoinThreshold", Value: strconv.Itoa(broadcastable)})
+		}
+		hint := compose.Gesture{Verb: compose.Insert, Operator: "hint", Args: map[string]string{"name": `"broadcast"`}}
+		if broadcast.Build == trace.Right {
+			hint.Input = 1
+		}
+		return a.after(node, hint)
+	})
+}
+
+func (a *adviser) couldBroadcastRDD(call *tally.Call) {
+	// An outer join can only look up the side whose unmatched records it drops.
+	for _, side := range map[string][]int{"join": {0, 1}, "leftOuterJoin": {1}, "rightOuterJoin": {0}}[call.Operator] {
+		small, large := call.Inputs[side], call.Inputs[1-side]
+		if large.Partitioner == nil && call.Shuffled() && small.Records() > 0 && large.Records() >= max(largeRDD, smallFactor*small.Records()) {
+			a.advise(Finding{Kind: CouldBroadcastRDD, Span: call.Span, Subject: small.Label(), Records: small.Records(), Of: large.Records()}, nil)
+		}
+	}
+}

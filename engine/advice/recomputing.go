@@ -1,0 +1,56 @@
+package advice
+
+import (
+	"slices"
+
+	"shufflescope/engine/advice/tally"
+	"shufflescope/engine/compose"
+	"shufflescope/engine/compose/outline"
+)
+
+// computedTwice points at the last RDD that several stages computed, which is the one to cache.
+func (a *adviser) computedTwice(call *tally.Call) {
+	rdd := call.Result
+	passes, wasted := repeats(rdd)
+	if wasted == 0 || rdd.WasCached || !costsWork(call) {
+		return
+	}
+	repeatedToo := func(reader *tally.Call) bool {
+		if reader.Result == nil || len(reader.Shuffles) > 0 {
+			return false
+		}
+		later, _ := repeats(reader.Result)
+		return later >= passes
+	}
+	if !slices.ContainsFunc(rdd.Readers, repeatedToo) {
+		a.advise(Finding{Kind: ComputedTwice, Span: call.Span, Subject: rdd.Label(), Records: wasted, Of: passes}, func(node *outline.Node) string {
+			if node != nil && node.Cached() {
+				return ""
+			}
+			return a.after(node, compose.Gesture{Verb: compose.Cache})
+		})
+	}
+}
+
+func repeats(rdd *tally.RDD) (passes, wasted int) {
+	for _, part := range rdd.Parts {
+		passes = max(passes, part.Passes)
+		wasted += max(0, part.Passes-1) * part.Records
+	}
+	return passes, wasted
+}
+
+// costsWork reports whether computing a call's result runs a function of the
+// program's. To read a source, a cache or shuffle files again is no waste.
+func costsWork(call *tally.Call) bool {
+	seen := map[*tally.Call]bool{}
+	var costs func(*tally.Call) bool
+	costs = func(call *tally.Call) bool {
+		if seen[call] || len(call.Shuffles) > 0 {
+			return false
+		}
+		seen[call] = true
+		return call.HasFunctions || slices.ContainsFunc(call.Inputs, func(input *tally.RDD) bool { return !input.WasCached && costs(input.Maker) })
+	}
+	return costs(call)
+}

@@ -1,0 +1,73 @@
+import { LineLink } from "../compose/NodeTools";
+import { picture } from "../diagram";
+import { programOpen } from "../shell/panes";
+import { openTab } from "../shell/slots";
+import { running } from "../store/run";
+import { pointedSpan, scene, story } from "../store/story";
+import { tag } from "./marks";
+import { type Advice, reviewed } from "./review";
+import { compareWith } from "./state";
+
+export const adviceTab = "Advice";
+
+function Item({ advice }: { advice: Advice }) {
+  const point = (pointed: boolean) => () => {
+    pointedSpan.value = pointed ? advice.span : undefined;
+  };
+  const tryIt = () => {
+    pointedSpan.value = undefined;
+    compareWith({ program: advice.rewrite });
+  };
+  return (
+    <li data-advice={advice.kind} onPointerEnter={point(true)} onPointerLeave={point(false)}>
+      <div class="advice-title">
+        <h3>{advice.title}</h3>
+        {advice.rewrite && (
+          <button type="button" class="button primary" disabled={running.value} onClick={tryIt}>
+            Try it
+          </button>
+        )}
+      </div>
+      <p>
+        {advice.cost} {advice.cure} <LineLink span={advice.span} />
+      </p>
+    </li>
+  );
+}
+
+export function AdviceList() {
+  const run = reviewed.value;
+  if (!run?.stages.length) return <p class="muted">Advice comes once a job has run.</p>;
+  if (run.advice.length === 0) return <p class="muted">This run shows none of the usual kinds of waste.</p>;
+  return (
+    <ol class="advice">
+      {run.advice.map((advice) => (
+        <Item key={advice.kind + advice.span.from} advice={advice} />
+      ))}
+    </ol>
+  );
+}
+
+/** Puts a mark on each node that has advice, until the function that it returns is called. */
+export function markDiagram(): () => void {
+  const [shown, told, run] = [picture.value, scene.value, reviewed.value];
+  const marks =
+    shown && told && run?.story === story.value
+      ? run.advice.flatMap((advice, index) => {
+          const mark = tag(shown, told, advice.span, "!", `${advice.title}. ${advice.cost}`);
+          mark?.classList.add("advice-mark");
+          mark?.addEventListener("click", (event) => {
+            event.preventDefault();
+            programOpen.value = true;
+            openTab.value = adviceTab;
+            requestAnimationFrame(() =>
+              document.querySelector(".advice")?.children[index]?.scrollIntoView({ block: "nearest" }),
+            );
+          });
+          return mark ?? [];
+        })
+      : [];
+  return () => {
+    for (const mark of marks) mark.remove();
+  };
+}

@@ -1,0 +1,136 @@
+import { useSignal } from "@preact/signals";
+import { useMemo, useRef } from "preact/hooks";
+import { Picture } from "../diagram/picture";
+import { failure, running } from "../store/run";
+import type { Story } from "../store/story";
+import { Differences, differ } from "./Differences";
+import { Diagrams, Row, Sheet, Table } from "./Parts";
+import { figure, type Results, type ReviewedRun, reviewed, type Stage } from "./review";
+import { compareWith, returnToPinned, unpin } from "./state";
+
+function verdict(a: Results, b: Results): string {
+  if (a.failed || b.failed) return "Not comparable: a run failed";
+  if (a.values !== b.values) return "Different";
+  if (a.text === b.text) return "Equal";
+  if (a.lines === b.lines) return "Equal, in another order";
+  return a.unseen || b.unseen ? "The output differs" : "Equal values, but printed in another order or form";
+}
+
+function Profile({ stage, most }: { stage: Stage; most: number }) {
+  const { sizes } = stage;
+  const width = Math.min(10, 100 / sizes.length);
+  return (
+    <li>
+      <svg viewBox="0 0 100 30" preserveAspectRatio="none" aria-hidden="true">
+        {sizes.map((size, task) => {
+          const height = size && Math.max(0.7, (30 * size) / most);
+          return <rect key={task} x={task * width} y={30 - height} width={width * 0.85} height={height} />;
+        })}
+      </svg>
+      <b>{stage.title}</b>
+      <span class="muted">
+        {figure(stage.tasks)} {stage.tasks === 1 ? "task" : "tasks"}, largest {figure(Math.max(...sizes))}
+      </span>
+    </li>
+  );
+}
+
+/** The last scene with a title, as it looks after its last step. */
+function pictureIn({ scenes, steps }: Story, title: string): Picture | undefined {
+  const scene = [...scenes.values()].findLast((each) => each.title === title);
+  if (!scene?.svg) return undefined;
+  const picture = new Picture(scene.svg);
+  if (scene.kind !== "lineage")
+    picture.setStates(
+      new Map(steps.flatMap((step) => (step.scene === scene.id ? Object.entries(step.set ?? {}) : []))),
+    );
+  return picture;
+}
+
+function Scenes({ runs }: { runs: ReviewedRun[] }) {
+  const chosen = useSignal("");
+  const scenes = runs.flatMap(({ story }) => [...story.scenes.values()]);
+  const titles = [...new Set(scenes.map(({ title }) => title))];
+  // A query's jobs change their numbers from run to run, but its plan keeps its title.
+  const usual = scenes.findLast(({ kind }) => kind === "plan") ?? scenes.find(({ canvas }) => canvas);
+  const title = titles.includes(chosen.value) ? chosen.value : (usual?.title ?? "");
+  const pictures = useMemo(() => runs.map(({ story }) => pictureIn(story, title)), [title, ...runs]);
+  return (
+    <Diagrams pictures={pictures}>
+      <select
+        class="quiet-select"
+        aria-label="Diagram to compare"
+        value={title}
+        onChange={({ currentTarget }) => {
+          chosen.value = currentTarget.value;
+        }}
+      >
+        {titles.map((each) => (
+          <option key={each}>{each}</option>
+        ))}
+      </select>
+    </Diagrams>
+  );
+}
+
+/** The pinned run on the left, and the newest on the right. */
+export function Comparison({ before }: { before: ReviewedRun }) {
+  // While a slow run streams in, the one before it keeps its place.
+  const newest = useRef(before);
+  newest.current = reviewed.value ?? newest.current;
+  const after = newest.current;
+  const runs = [before, after];
+  const changed = differ(before.story.workspace, after.story.workspace);
+  const labels = runs
+    .reduce((a, b) => (b.measures.length > a.measures.length ? b : a))
+    .measures.map(({ label }) => label);
+  const measure = (run: ReviewedRun, label: string) => run.measures.find((each) => each.label === label)?.value ?? 0;
+  const most = Math.max(1, ...runs.flatMap(({ stages }) => stages.flatMap(({ sizes }) => sizes)));
+  const button = (text: string, onClick: () => void) => (
+    <button type="button" class="button" disabled={running.value} onClick={onClick}>
+      {text}
+    </button>
+  );
+  const buttons = (
+    <>
+      {changed && button("Go back to the pinned run", returnToPinned)}
+      {changed && button("Pin this one", () => compareWith())}
+      {button(changed ? "Keep the change" : "Unpin", unpin)}
+    </>
+  );
+  return (
+    <Sheet title="Pinned run and this run" buttons={buttons}>
+      {changed && <Differences before={before.story.workspace} after={after.story.workspace} />}
+      {!changed && (
+        <p class="hint">
+          This run is pinned. Turn a knob, edit the program or change the cores, and the new run appears beside it.
+        </p>
+      )}
+      {failure.value && <p class="form-problem">This run stopped: {failure.value.message}</p>}
+      <Table headings={["Measure", "Pinned", "Now"]}>
+        {labels.map((label) => (
+          <Row key={label} label={label} before={measure(before, label)} after={measure(after, label)} />
+        ))}
+        <tr>
+          <th scope="row">Results</th>
+          <td colSpan={3} class="verdict">
+            {verdict(before.results, after.results)}
+          </td>
+        </tr>
+      </Table>
+      <section>
+        <h3>Records in each task</h3>
+        <div class="sides">
+          {runs.map(({ stages }, side) => (
+            <ol key={side} class="profiles" aria-label={side ? "Now" : "Pinned"}>
+              {stages.map((stage) => (
+                <Profile key={stage.title} stage={stage} most={most} />
+              ))}
+            </ol>
+          ))}
+        </div>
+      </section>
+      <Scenes runs={runs} />
+    </Sheet>
+  );
+}

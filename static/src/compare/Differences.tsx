@@ -1,0 +1,67 @@
+import { diffArrays } from "diff";
+import type { Workspace } from "../store/workspace";
+
+/** Programs that differ by more lines than this are shown as simply different. */
+const maxEditLength = 400;
+
+function settingsOf({ runtime, cores, executors, seed, args = [], faults = [], files = [] }: Workspace): string[] {
+  return [
+    `Runtime: ${runtime}`,
+    `Cores: ${cores || "auto"}`,
+    `Executors: ${executors || "auto"}`,
+    `Seed: ${seed ?? 0}`,
+    `Arguments: ${args.join(" ") || "none"}`,
+    `Faults: ${faults.map(({ kind }) => kind).join(", ") || "none"}`,
+    `Files: ${files.map(({ name }) => name).join(", ") || "none"}`,
+  ];
+}
+
+const editedFiles = (a: Workspace, b: Workspace) =>
+  (a.files ?? []).filter(({ name, data }) => b.files?.some((other) => other.name === name && other.data !== data));
+
+export const differ = (a: Workspace, b: Workspace) =>
+  a.program !== b.program || settingsOf(a).join() !== settingsOf(b).join() || editedFiles(a, b).length > 0;
+
+interface Line {
+  number?: number;
+  text: string;
+}
+
+/** What each workspace has that the other has not. */
+function onlyIn(before: Workspace, after: Workspace): [Line[], Line[]] {
+  const [old, next] = [settingsOf(before), settingsOf(after)];
+  const left: Line[] = old.filter((text) => !next.includes(text)).map((text) => ({ text }));
+  const right: Line[] = next.filter((text) => !old.includes(text)).map((text) => ({ text }));
+  right.push(...editedFiles(before, after).map(({ name }) => ({ text: `${name} is edited` })));
+  const changes = diffArrays(before.program.split("\n"), after.program.split("\n"), { maxEditLength });
+  if (!changes) right.push({ text: "Another program" });
+  let [leftLine, rightLine] = [0, 0];
+  for (const { value, added, removed } of changes ?? []) {
+    for (const text of value) {
+      if (!added) leftLine++;
+      if (!removed) rightLine++;
+      if (removed) left.push({ number: leftLine, text });
+      if (added) right.push({ number: rightLine, text });
+    }
+  }
+  return [left, right];
+}
+
+export function Differences({ before, after }: { before: Workspace; after: Workspace }) {
+  return (
+    <div class="sides differences">
+      {onlyIn(before, after).map((lines, side) => (
+        <div key={side}>
+          <h3>{side ? "Now" : "Pinned"}</h3>
+          {lines.map(({ number, text }) => (
+            <p key={number ?? text}>
+              {number && <span class="muted">{number}</span>}
+              <code>{text}</code>
+            </p>
+          ))}
+          {lines.length === 0 && <span class="muted">{side ? "Without those lines" : "Without the lines beside"}</span>}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+/** What a run's review is for: advice, comparisons, and the cluster's controls. */
+import { effect } from "@preact/signals";
+import { addShortcuts } from "../shell/keys";
+import { addTab, plug } from "../shell/slots";
+import { running } from "../store/run";
+import { step, story } from "../store/story";
+import { openings, workspace } from "../store/workspace";
+import { Menu, MenuItem } from "../ui/Menu";
+import { AdviceList, adviceTab, markDiagram } from "./Advice";
+import { Cluster } from "./Cluster";
+import { Comparison } from "./Comparison";
+import { reviewed } from "./review";
+import { SingleStage } from "./SingleStage";
+import { compareAdaptive, compareWith, isAdaptive, otherRuntime, pinned, show, unpin, view } from "./state";
+import "./compare.css";
+
+function CompareMenu() {
+  const run = running.value ? undefined : reviewed.value;
+  return (
+    <Menu label="Compare" alignEnd>
+      <MenuItem
+        label="Pin this run"
+        detail="Then change something, and see both runs"
+        disabled={!run}
+        onClick={() => compareWith()}
+      />
+      <MenuItem
+        label={`With AQE ${isAdaptive() ? "off" : "on"}`}
+        detail={run?.hasQueries ? "Switches spark.sql.adaptive.enabled" : "For programs that run DataFrame queries"}
+        disabled={!run?.hasQueries}
+        onClick={compareAdaptive}
+      />
+      <MenuItem
+        label={`With the ${otherRuntime()} runtime`}
+        detail={`The same program, where this run is ${workspace.value.runtime}`}
+        disabled={!run}
+        onClick={() => compareWith({ runtime: otherRuntime() })}
+      />
+      <MenuItem
+        label="With a single stage"
+        detail="What would be recomputed if there were no shuffle files"
+        disabled={!run?.work.length}
+        onClick={() => show("singleStage")}
+      />
+    </Menu>
+  );
+}
+
+function toggleComparison(): void {
+  if (view.value) show(undefined);
+  else if (pinned.value) show("pinned");
+  else if (reviewed.value) compareWith();
+}
+
+function Reopen() {
+  if (!pinned.value) return null;
+  return (
+    <button type="button" class="button quiet" aria-pressed={view.value === "pinned"} onClick={toggleComparison}>
+      Comparison
+    </button>
+  );
+}
+
+function Cover() {
+  if (view.value === "singleStage") return <SingleStage />;
+  return view.value && pinned.value ? <Comparison before={pinned.value} /> : null;
+}
+
+/** A step that the user takes must be seen, so it uncovers the diagram. One that a new run brings does not. */
+function uncoverOnStep(): void {
+  let before = { story: story.peek(), step: step.peek() };
+  effect(() => {
+    const now = { story: story.value, step: step.value };
+    if (now.story === before.story && now.step !== before.step) view.value = undefined;
+    before = now;
+  });
+}
+
+export function install(): void {
+  plug("settings", Cluster);
+  plug("actions", CompareMenu);
+  plug("diagramBar", Reopen);
+  plug("diagram", Cover);
+  addTab({ label: adviceTab, View: AdviceList, count: () => reviewed.value?.advice.length ?? 0 });
+  addShortcuts({
+    keys: ["v"],
+    does: "Pin this run to compare it, or show and hide the comparison",
+    run: toggleComparison,
+  });
+  openings.subscribe(unpin);
+  effect(markDiagram);
+  effect(() => {
+    const covered = view.value !== undefined;
+    document.getElementById("diagram")?.classList.toggle("covered", covered);
+  });
+  uncoverOnStep();
+}

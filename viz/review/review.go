@@ -1,0 +1,136 @@
+// Package review sums a run up for the page: the figures that Compare sets side
+// by side (review.go), and the advice in words (advice.go).
+package review
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+
+	"shufflescope/engine/advice"
+	"shufflescope/engine/advice/tally"
+	"shufflescope/engine/trace"
+	"shufflescope/viz/wording"
+	"shufflescope/viz/wording/say"
+)
+
+// Review is the sum of one run.
+type Review struct {
+	Advice   []Advice  `json:"advice"`
+	Measures []Measure `json:"measures"`
+	// Stages are the first few of those that ran.
+	Stages []Stage `json:"stages"`
+	// Work is by the program's calls, in the order of its text.
+	Work    []Work  `json:"work"`
+	Results Results `json:"results"`
+	// Cores and Executors are the cluster's, and ProgramCores the N of the program's local[N], or 0.
+	Cores        int  `json:"cores"`
+	ProgramCores int  `json:"programCores"`
+	Executors    int  `json:"executors"`
+	HasQueries   bool `json:"hasQueries"`
+}
+
+// Measure is one row of a comparison.
+type Measure struct {
+	Label string  `json:"label"`
+	Value float64 `json:"value"`
+}
+
+// Stage is how a stage's input is spread over its tasks.
+type Stage struct {
+	Title string `json:"title"`
+	Last  string `json:"last"`
+	Tasks int    `json:"tasks"`
+	// Sizes has each task's records. In a wide stage, each stands for several neighbours, by their largest.
+	Sizes []int `json:"sizes"`
+}
+
+// Work is how many records a call produces as it is, and if each job were a single stage.
+type Work struct {
+	Label       string     `json:"label"`
+	Span        trace.Span `json:"span"`
+	Records     float64    `json:"records"`
+	SingleStage float64    `json:"singleStage"`
+}
+
+// Results is a [tally.Results] whose numbers JavaScript cannot round.
+type Results struct {
+	Values string `json:"values"`
+	Text   string `json:"text"`
+	Lines  string `json:"lines"`
+	Unseen bool   `json:"unseen"`
+	Failed bool   `json:"failed"`
+}
+
+const (
+	mostStages = 12
+	mostSizes  = 100
+	// mostRecords keeps a count within what JSON can hold.
+	mostRecords = 1e300
+)
+
+// Of reviews a run of the program.
+func Of(program string, run *tally.Run) Review {
+	hex := func(n uint64) string { return strconv.FormatUint(n, 16) }
+	r := Review{
+		Advice: []Advice{}, Measures: measures(run), Stages: []Stage{}, Work: work(run),
+		Results: Results{hex(run.Results.Values), hex(run.Results.Text), hex(run.Results.Lines), run.Results.Unseen, run.End.Failure != nil},
+		Cores:   run.Cluster.Cores, ProgramCores: run.Cluster.ProgramCores, Executors: run.Cluster.Executors, HasQueries: len(run.Queries) > 0,
+	}
+	for _, finding := range advice.For(program, run) {
+		r.Advice = append(r.Advice, Word(finding))
+	}
+	for _, stage := range run.Stages[:min(len(run.Stages), mostStages)] {
+		shown := Stage{Title: say.StageOfJob.With(stage.Job, stage.ID), Tasks: len(stage.Tasks)}
+		if stage.Last != nil {
+			shown.Last = stage.Last.Label()
+		}
+		for neighbours := range slices.Chunk(stage.Tasks, (len(stage.Tasks)+mostSizes-1)/mostSizes) {
+			shown.Sizes = append(shown.Sizes, slices.Max(neighbours))
+		}
+		r.Stages = append(r.Stages, shown)
+	}
+	return r
+}
+
+func measures(run *tally.Run) []Measure {
+	var tasks, largest, records, bytes int
+	for _, stage := range run.Stages {
+		tasks, largest = tasks+len(stage.Tasks), max(largest, slices.Max(stage.Tasks))
+	}
+	for _, shuffle := range run.Shuffles {
+		records, bytes = records+shuffle.Records, bytes+int(shuffle.Bytes)
+	}
+	count := func(label wording.Phrase, n int) Measure { return Measure{label.With(), float64(n)} }
+	all := []Measure{
+		count(say.MeasureJobs, len(run.Jobs)), count(say.MeasureStages, len(run.Stages)),
+		count(say.MeasureTasks, tasks), count(say.MeasureShuffled, records),
+	}
+	if len(run.Queries) > 0 {
+		all = append(all, count(say.MeasureBytes, bytes))
+	}
+	time := Measure{say.MeasureTime.With(), math.Round(run.End.ModelledMs*10) / 10}
+	return append(all, count(say.MeasureLargest, largest), time, count(say.MeasureCalls, run.FunctionCalls))
+}
+
+func work(run *tally.Run) []Work {
+	rows, single := []Work{}, run.AsSingleStages()
+	index := map[Work]int{}
+	for _, rdd := range run.RDDs {
+		if rdd.Maker.Result != rdd && rdd.Node == nil || single[rdd] == 0 {
+			continue
+		}
+		row := Work{Label: rdd.Label(), Span: rdd.Span()}
+		if _, listed := index[row]; !listed {
+			index[row], rows = len(rows), append(rows, row)
+		}
+		sum := &rows[index[row]]
+		for _, part := range rdd.Parts {
+			sum.Records += float64(part.Produced)
+		}
+		sum.SingleStage = min(sum.SingleStage+single[rdd], mostRecords)
+	}
+	slices.SortStableFunc(rows, func(a, b Work) int { return cmp.Compare(a.Span.From, b.Span.From) })
+	return rows
+}
