@@ -37,6 +37,7 @@ func Coalescing(v trace.Verdict) picture.View {
 
 	y := sheet.Heading(0, reducersHeading(c.Sizes))
 	reducers := picture.Chart{Area: picture.Area(picture.Left, y+16, chartWidth, 110), Bars: bins.Count, Top: top}
+	reducers.Levels(sheet.Shape, target)
 	for i, size := range picture.Peaks(bins, c.Sizes) {
 		if size > 0 {
 			sheet.Bar(reducers.Bar(i, size), picture.Muted).Tip(say.SizeTip.With(bins.Name(i), wording.ByteSize(size)))
@@ -44,7 +45,6 @@ func Coalescing(v trace.Verdict) picture.View {
 		}
 	}
 	reducers.Axis(sheet.Shape, bins.First)
-	reducers.Levels(sheet.Shape, target)
 	y = reducers.Area.Bottom() + 28
 	if bins.Size > 1 {
 		y = sheet.Note(y, say.BarsBinned.With(bins.Size))
@@ -57,15 +57,15 @@ func Coalescing(v trace.Verdict) picture.View {
 	sheet.KeyFrame(say.CoalesceOpening.With(len(c.Sizes), target.Amount))
 	p := packing{sheet: sheet, of: c, reducers: reducers, bins: bins}
 	p.tasks = picture.Chart{Area: picture.Area(picture.Left, y+picture.Row+16, chartWidth, 110), Bars: min(len(loads), maxBars), Top: top}
-	if len(loads) < toldMoves && slices.ContainsFunc(c.Moves, func(m trace.PackMove) bool { return m != trace.PackFits }) {
+	if len(loads) < toldMoves && (slices.Contains(c.Moves, trace.PackFoldsBack) || count(c.Moves, trace.PackOpens) >= len(loads)) {
 		p.tasks.Bars++ // a last run may open, and then prove too small
 	}
+	p.tasks.Levels(sheet.Shape, target)
 	p.tell()
 	done := sheet.KeyFrame(wording.Verdict(v))
 	p.finish(done, loads)
 	sheet.Heading(y, say.TasksHeading.With(), picture.Narrow)
 	sheet.Text(picture.At(chartWidth, y+picture.Line/2), say.TasksDrop.With(len(c.Sizes), len(c.Tasks)), picture.Bold, picture.Done, picture.Ending, "task-count").From(done)
-	p.tasks.Levels(sheet.Shape, target)
 	y = p.tasks.Area.Bottom() + 28
 	if len(loads) > maxBars {
 		y = sheet.Note(y, say.TasksHidden.With(len(loads)-maxBars))
@@ -74,13 +74,7 @@ func Coalescing(v trace.Verdict) picture.View {
 }
 
 func reducersHeading(sizes []int64) string {
-	empty := 0
-	for _, size := range sizes {
-		if size == 0 {
-			empty++
-		}
-	}
-	if empty > 0 {
+	if empty := count(sizes, 0); empty > 0 {
 		return say.ReducersSomeEmpty.With(len(sizes), empty)
 	}
 	return say.ReducersHeading.With(len(sizes))
@@ -112,4 +106,13 @@ func total(sizes []int64) (sum int64) {
 		sum += size
 	}
 	return sum
+}
+
+func count[T comparable](all []T, wanted T) (n int) {
+	for _, one := range all {
+		if one == wanted {
+			n++
+		}
+	}
+	return n
 }

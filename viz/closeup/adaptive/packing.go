@@ -39,7 +39,7 @@ func (p *packing) tell() {
 		if size == 0 && move == trace.PackFits {
 			continue
 		}
-		if len(p.bricks) == toldMoves || move == trace.PackSplit && reducer+1 == len(p.of.Moves) {
+		if len(p.bricks) == toldMoves {
 			return
 		}
 		caption := say.PackMoves[move].With(reducer, wording.ByteSize(size), wording.ByteSize(open+size))

@@ -27,7 +27,7 @@ type bench struct {
 
 // drawBench shows the task's rows being made ready and then meeting. It returns the y under them.
 func drawBench(sheet *picture.Sheet, on *picture.Shape, ran trace.JoinRan, part excerpt) float64 {
-	b := bench{excerpt: part, sheet: sheet, on: on, ran: ran}
+	b := bench{excerpt: part, sheet: sheet, on: on, ran: ran, keyWidth: 30}
 	for side := range sides {
 		for _, row := range b.rows[side] {
 			b.keyWidth = max(b.keyWidth, min(picture.Measure(rowsOf(ran.Task, side)[row].Key, picture.Code)+10, 92))
@@ -59,8 +59,12 @@ func (b bench) drawSide(side, arrived, ready int) {
 	name := say.SideName.With(picture.Capital(string(sides[side])))
 	b.on.Text(picture.At(column.X, 10), name, picture.Bold, sideTones[side]).Only(arrived)
 	b.on.Fitted(picture.At(column.X, 10), column.W+20, roleOf(b.ran, side), picture.Bold, sideTones[side]).From(ready)
-	columns := [2][]string{b.ran.LeftColumns, b.ran.RightColumns}[side]
-	b.on.Fitted(picture.At(column.X, 31), column.W, strings.Join(columns, ", "), picture.Muted)
+	key, cells := b.parts(side, column.Plus(0, -picture.Row-5))
+	widths := b.widthsOf(side)
+	if len(b.ran.LeftKeys) > 0 {
+		b.on.Text(key.Centre(), say.KeyLabel.With(), picture.Centred, picture.Muted)
+	}
+	drawCells(b.on, cells, b.columnsOf(side), widths, picture.Muted)
 
 	table := hashes(b.ran.Strategy) && side == builtSide(b.ran.PlanJoin)
 	if table && len(b.rows[side]) > 0 {
@@ -77,7 +81,12 @@ func (b bench) drawSide(side, arrived, ready int) {
 		if from := slices.Index(arrival, row); from != i {
 			shape.Shift(0, 0, rowPitch*float64(from-i)).Shift(ready, 0, 0)
 		}
-		b.drawRow(shape, side, b.slot(side, i), rows[row])
+		key, cells := b.parts(side, b.slot(side, i))
+		if len(b.ran.LeftKeys) > 0 {
+			shape.Chip(key, rows[row].Key, sideTones[side], "key")
+		}
+		shape.Box(cells, picture.Plain)
+		drawCells(shape, cells, rows[row].Cells, widths, picture.Code)
 	}
 	under := b.slot(side, len(b.rows[side])).West()
 	if count := [2]int{b.ran.Task.LeftCount, b.ran.Task.RightCount}[side]; count == 0 {
@@ -87,27 +96,13 @@ func (b bench) drawSide(side, arrived, ready int) {
 	}
 }
 
-func (b bench) drawRow(on *picture.Shape, side int, box picture.Rect, row trace.JoinRow) {
-	if len(b.ran.LeftKeys) > 0 {
-		key := picture.Area(box.X, box.Y, b.keyWidth, box.H)
-		if side == 0 {
-			key.X = box.Right() - key.W
-		} else {
-			box.X += key.W + 1
-		}
-		box.W -= key.W + 1
-		on.Chip(key, row.Key, sideTones[side], "key")
-	}
-	on.Chip(box, strings.Join(row.Cells, ", "), picture.Plain)
-}
-
 // drawMoves gives each move a frame. Matches leave a line behind, and their rows scroll through the output.
 func (b bench) drawMoves(output picture.Rect) {
 	told, yielded := map[trace.JoinMoveKind]int{}, []*picture.Shape{}
 	var cursors [2]*picture.Shape
 	for _, move := range b.moves {
 		told[move.Kind]++
-		frame := b.sheet.Add(picture.Frame{Caption: moveCaption(b.ran, move), InStory: told[move.Kind] == 1 || move.Kind == trace.JoinMatch && told[move.Kind] == 2})
+		frame := b.sheet.Add(picture.Frame{Caption: moveCaption(b.ran, move), InStory: told[move.Kind] == 1})
 		now := b.on.Group().Only(frame)
 		for side, row := range touched(move) {
 			if row >= 0 {

@@ -4,6 +4,7 @@
 //	travel.go    shuffling both sides, or broadcasting one
 //	excerpt.go   the few rows and moves of a task that fit
 //	bench.go     those rows side by side, meeting
+//	cells.go     a row as a key and its columns
 //	captions.go  what each move means
 //	costs.go     what each strategy would move
 //	pruning.go   a table's partitions, struck out unread

@@ -54,7 +54,7 @@ func Numbered(bar int) string { return strconv.Itoa(bar) }
 
 // Value writes text above bar i, if there is room for it.
 func (c Chart) Value(s *Shape, i int, value float64, text string, styles ...Style) {
-	if Measure(text) <= c.Pitch() {
+	if Measure(text)+2 <= c.Pitch() {
 		s.Text(c.Bar(i, value).North().Plus(0, -10), text, append(styles, Centred, Haloed)...)
 	}
 }

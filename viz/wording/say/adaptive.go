@@ -69,5 +69,5 @@ const (
 	SavingBefore  wording.Phrase = "As planned, the stage would run {n:task} and take {time} of modelled time."
 	SavingAfter   wording.Phrase = "From {before:task} to {after:}: the stage's modelled time drops from {slow} to {fast}."
 	SavingNothing wording.Phrase = "From {before:task} to {after:}: the modelled time goes from {slow} to {fast}. Spark goes by bytes, not by time, and here that gains nothing."
-	SavingModel   wording.Phrase = "Modelled, with every block remote and each record handled once."
+	SavingModel   wording.Phrase = "Modelled with one operator, and every block remote."
 )

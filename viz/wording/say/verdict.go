@@ -17,7 +17,7 @@ const (
 	NotReached      wording.Phrase = "not reached"
 	WasPlanned      wording.Phrase = "(the plan until now)"
 	VerdictsHidden  wording.Phrase = "{n:more verdict}: click an operator in the plan to see its own."
-	LedgerSummary   wording.Phrase = "Spark came to {n:verdict} here, and {fired:} changed the plan. Choose one for its numbers, and for the setting that would turn it."
+	LedgerSummary   wording.Phrase = "Spark weighed {n:question} here, and said yes to {fired:}. Choose a verdict for its numbers, and for the setting that would turn it."
 )
 
 // RuleQuestions title the view of a verdict.
