@@ -1,6 +1,5 @@
-import { ask } from "../socket/socket";
+import { setConfig } from "../compose/gestures";
 import type { CloseUp } from "../store/wire";
-import { changeWorkspace } from "../store/workspace";
 
 /** A button for each change of settings that would turn a verdict. It writes them into the program. */
 export function Remedies({ view }: { view: CloseUp }) {
@@ -18,9 +17,4 @@ export function Remedies({ view }: { view: CloseUp }) {
       ))}
     </>
   );
-}
-
-async function setConfig(settings: object): Promise<void> {
-  const [edited] = (await ask<{ program: string }>({ slot: "edit", service: "edit", params: { settings } })) ?? [];
-  if (edited) changeWorkspace({ program: edited.program });
 }
