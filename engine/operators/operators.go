@@ -4,7 +4,7 @@
 // completion and the reference page all read these declarations.
 //
 // operators.go has the types and the look-ups. Every other file declares the
-// operators of one [Receiver].
+// operators of one [Receiver], or of a few that belong together.
 package operators
 
 import (
@@ -75,11 +75,18 @@ func (p Param) Optional() bool { return p.Default != "" || p.Stars > 0 }
 // IsProperty reports whether o is read without a call, as sc.version is.
 func (o Operator) IsProperty() bool { return o.Signature == o.Name }
 
-// ExampleSetup is the program that every example may assume has run.
+// ExampleSetup is the program that every example of an RDD may assume has run.
 const ExampleSetup = `numbers = sc.parallelize([1, 2, 3, 4, 5, 6], 3)
 lines = sc.parallelize(["to be or", "not to be"], 2)
 pairs = sc.parallelize([("a", 1), ("b", 2), ("a", 3)], 2)
 others = sc.parallelize([("a", "x"), ("c", "y")], 2)
+`
+
+// FrameSetup does the same for the examples of DataFrames and their columns.
+const FrameSetup = `from pyspark.sql import Window, functions as F
+people = spark.createDataFrame([("Ada", 36, "Oslo"), ("Bo", 25, "Rome"), ("Cy", 41, "Oslo")], ["name", "age", "city"])
+sales = spark.createDataFrame([("Ada", 10), ("Bo", 20), ("Ada", 5)], ["name", "amount"])
+people.createOrReplaceTempView("people")
 `
 
 var declared = map[Receiver][]Operator{}

@@ -1,0 +1,30 @@
+package operators
+
+func init() {
+	declare(Column, Helper,
+		entry{"alias(*alias, **kwargs)", "Names the column.", `F.col("age").alias("years")`},
+		entry{"cast(dataType)", "Converts to another type.", `F.col("age").cast("string")`},
+		entry{"astype(dataType)", "Is another name for cast.", `F.col("age").astype("double")`},
+		entry{"asc()", "Sorts upwards, with nulls first.", `F.col("age").asc()`},
+		entry{"desc()", "Sorts downwards, with nulls last.", `F.col("age").desc()`},
+		entry{"asc_nulls_last()", "Sorts upwards, with nulls last.", `F.col("age").asc_nulls_last()`},
+		entry{"desc_nulls_first()", "Sorts downwards, with nulls first.", `F.col("age").desc_nulls_first()`},
+		entry{"isNull()", "Tests for null.", `F.col("age").isNull()`},
+		entry{"isNotNull()", "Tests for anything but null.", `F.col("age").isNotNull()`},
+		entry{"eqNullSafe(other)", "Tests for equality, with null equal to null.", `F.col("age").eqNullSafe(None)`},
+		entry{"isin(*cols)", "Tests for any of some values.", `F.col("city").isin("Oslo", "Rome")`},
+		entry{"between(lowerBound, upperBound)", "Tests for a range, both ends included.", `F.col("age").between(20, 40)`},
+		entry{"like(other)", "Matches a SQL pattern, in which % is any text.", `F.col("name").like("A%")`},
+		entry{"ilike(other)", "Matches a SQL pattern in any letter case.", `F.col("name").ilike("a%")`},
+		entry{"rlike(other)", "Searches for a regular expression.", `F.col("name").rlike("^[AB]")`},
+		entry{"contains(other)", "Tests whether a string holds another.", `F.col("name").contains("d")`},
+		entry{"startswith(other)", "Tests how a string begins.", `F.col("name").startswith("A")`},
+		entry{"endswith(other)", "Tests how a string ends.", `F.col("name").endswith("a")`},
+		entry{"substr(startPos, length)", "Takes part of a string, counting from 1.", `F.col("name").substr(1, 2)`},
+		entry{"getItem(key)", "Takes an item of an array or a map.", `F.split("name", "d").getItem(0)`},
+		entry{"getField(name)", "Takes a field of a struct.", `F.struct("name", "age").getField("age")`},
+		entry{"when(condition, value)", "Adds another case.", `F.when(F.col("age") < 30, "young").when(F.col("age") < 60, "grown")`},
+		entry{"otherwise(value)", "Gives the value for when no case holds.", `F.when(F.col("age") < 30, "young").otherwise("older")`},
+		entry{"over(window)", "Computes an aggregate or a rank over a window of rows.", `F.rank().over(Window.partitionBy("city").orderBy("age"))`},
+	)
+}

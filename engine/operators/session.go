@@ -1,0 +1,50 @@
+package operators
+
+func init() {
+	declare(SparkSession, Source,
+		entry{"createDataFrame(data, schema=None, samplingRatio=None, verifySchema=True)", "Makes a DataFrame of a list of rows, or of an RDD.", `spark.createDataFrame([(1, "a"), (2, "b")], ["id", "letter"])`},
+		entry{"range(start, end=None, step=1, numPartitions=None)", "Makes a DataFrame of whole numbers, in one column named id.", `spark.range(10)`},
+		entry{"sql(sqlQuery, args=None, **kwargs)", "Runs a SQL statement, and gives its result as a DataFrame.", `spark.sql("SELECT 1 AS one")`},
+		entry{"table(tableName)", "Reads a table or a view.", `spark.table("people")`},
+	)
+	declare(SparkSession, Helper,
+		entry{"read", "Starts to read a file.", `spark.read`},
+		entry{"conf", "Gets and sets Spark's settings.", `spark.conf.set("spark.sql.shuffle.partitions", 4)`},
+		entry{"catalog", "Lists and drops tables and views.", `spark.catalog.listTables()`},
+		entry{"udf", "Registers Python functions for use in SQL.", `spark.udf.register("twice", lambda n: 2 * n, "int")`},
+		entry{"sparkContext", "Gives the SparkContext, for RDDs.", `spark.sparkContext`},
+		entry{"version", "Gives Spark's version.", `spark.version`},
+		entry{"stop()", "Ends the session.", `spark.stop()`},
+	)
+
+	declare(DataFrameReader, Source,
+		entry{"csv(path, schema=None, sep=None, header=None, inferSchema=None, **options)", "Reads a CSV file.", `spark.read.csv("people.csv", header=True, inferSchema=True)`},
+		entry{"json(path, schema=None, **options)", "Reads a file with one JSON object a line.", `spark.read.json("people.json")`},
+		entry{"text(paths, wholetext=False, **options)", "Reads a file's lines into one column named value.", `spark.read.text("people.csv")`},
+		entry{"parquet(*paths, **options)", "Reads Parquet data that the program has written.", `spark.read.parquet("people.parquet")`},
+		entry{"load(path=None, format=None, schema=None, **options)", "Reads a file in the format that was chosen.", `spark.read.format("json").load("people.json")`},
+		entry{"table(tableName)", "Reads a table or a view.", `spark.read.table("people")`},
+	)
+	declare(DataFrameReader, Helper,
+		entry{"format(source)", "Chooses the format to read.", `spark.read.format("csv")`},
+		entry{"option(key, value)", "Sets one option of the format.", `spark.read.option("header", True)`},
+		entry{"options(**options)", "Sets several options of the format.", `spark.read.options(header=True, sep=";")`},
+		entry{"schema(schema)", "Gives the columns, so that Spark need not read the file to find them.", `spark.read.schema("name string, age int")`},
+	)
+
+	declare(DataFrameWriter, Action,
+		entry{"saveAsTable(name, format=None, mode=None, partitionBy=None, **options)", "Writes the rows as a table, whose size the planner then knows.", `sales.write.saveAsTable("sold", partitionBy="name")`},
+		entry{"csv(path, mode=None, **options)", "Writes a folder of CSV files, one for each partition.", `people.write.csv("out", header=True)`},
+		entry{"json(path, mode=None, **options)", "Writes a folder of JSON files, one for each partition.", `people.write.json("out")`},
+		entry{"text(path, **options)", "Writes one column of strings as lines.", `people.select("name").write.text("out")`},
+		entry{"parquet(path, mode=None, partitionBy=None, **options)", "Writes Parquet data, which the program can read back.", `people.write.parquet("out")`},
+		entry{"save(path=None, format=None, mode=None, partitionBy=None, **options)", "Writes files in the format that was chosen.", `people.write.format("json").save("out")`},
+	)
+	declare(DataFrameWriter, Helper,
+		entry{"format(source)", "Chooses the format to write.", `people.write.format("csv")`},
+		entry{"mode(saveMode)", "Says what to do if the output exists: overwrite, append, ignore or error.", `people.write.mode("overwrite")`},
+		entry{"option(key, value)", "Sets one option of the format.", `people.write.option("header", True)`},
+		entry{"options(**options)", "Sets several options of the format.", `people.write.options(header=True, sep=";")`},
+		entry{"partitionBy(*cols)", "Writes a folder for each value of these columns.", `people.write.partitionBy("city")`},
+	)
+}
