@@ -1,5 +1,7 @@
 /** The right pane: close-ups drawn by viz/closeup, the faults that they offer, and the reservoir lab. */
 import { computed, effect } from "@preact/signals";
+import { litRecords } from "../diagram";
+import { closeUpOpen } from "../shell/panes";
 import { plug } from "../shell/slots";
 import { offline } from "../store/start";
 import { selection, step } from "../store/story";
@@ -8,7 +10,7 @@ import { closeUpFor } from "./clicks";
 import { BreakButton, dropStaleFaults } from "./Faults";
 import { Lab } from "./Lab";
 import { Pane } from "./Pane";
-import { followStory, open } from "./state";
+import { followStory, frame, open, shown } from "./state";
 import "./closeup.css";
 
 export function install(): void {
@@ -17,6 +19,9 @@ export function install(): void {
   selection.subscribe((clicked) => {
     const id = clicked && closeUpFor(clicked);
     if (id) open(id);
+  });
+  effect(() => {
+    litRecords.value = (closeUpOpen.value && shown.value.view?.frames[frame.value]?.records) || [];
   });
   if (offline) return;
   plug("captionActions", BreakButton);

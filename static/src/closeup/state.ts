@@ -53,9 +53,6 @@ export const inset = obtain("closeup-inset", () => insetId.value);
 
 export const frame = computed(() => Math.min(wish.value?.frame ?? 0, (shown.value.view?.frames.length ?? 1) - 1));
 
-/** The records that the frame shown follows, for the diagram to light up. */
-export const litRecords = computed(() => shown.value.view?.frames[frame.value]?.records ?? []);
-
 /** Whether the pane shows something other than the step's own frame, and so needs a caption of its own. */
 export const browsing = computed(() => opened.value.length > 0);
 

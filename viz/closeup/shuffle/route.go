@@ -16,6 +16,7 @@ import (
 	"strconv"
 
 	"shufflescope/engine/trace"
+	"shufflescope/viz/closeup/address"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/history"
 	"shufflescope/viz/wording"
@@ -151,5 +152,10 @@ func (b *buckets) receive(sheet *picture.Sheet, now *picture.Shape, frame int, r
 	b.filled[route.Reducer]++
 	now.Drop(from, box.North(), picture.Shuffle, picture.Thick)
 	now.Box(box, picture.Shuffle, picture.Hollow, picture.Thick)
-	sheet.Chip(chip, route.Key, picture.Plain, "routed").Arrives(frame, from.X-chip.Centre().X, from.Y-chip.Y)
+	sheet.Chip(chip, route.Key, picture.Plain, "routed").Arrives(frame, from.X-chip.Centre().X, from.Y-chip.Y).Opens(followKey(route.Key))
+}
+
+// followKey is the id and the label of the view of all the records with a key.
+func followKey(key string) (id, label string) {
+	return address.OfFollowed(trace.Focus{Key: key}), say.FollowKey.With(key)
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"shufflescope/engine/trace"
-	"shufflescope/viz/closeup/address"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
 	"shufflescope/viz/wording/say"
@@ -81,7 +80,7 @@ func drawKeys(sheet *picture.Sheet, y float64, keys []trace.KeyCount, records in
 			tone = picture.Shuffle
 		}
 		chip := picture.Area(picture.Left, y, 130, picture.Row)
-		sheet.Chip(chip, key.Key, picture.Plain, "hot-key").Opens(address.OfFollowed(trace.Focus{Key: key.Key}), say.FollowKey.With(key.Key))
+		sheet.Chip(chip, key.Key, picture.Plain, "hot-key").Opens(followKey(key.Key))
 		bar := picture.Area(chip.Right()+8, y+4, max(2, 170*float64(key.Count)/float64(records)), picture.Row-8)
 		sheet.Bar(bar, tone)
 		sheet.Text(bar.East().Plus(6, 0), fmt.Sprintf("%s (%d%%)", wording.Number(key.Count), 100*key.Count/records))

@@ -53,7 +53,7 @@ func table(merges []trace.Merge, total int) (*picture.Sheet, float64) {
 		frame := sheet.Add(picture.Frame{Caption: caption, InStory: i == 0 || i == firstRepeat})
 		if cells[merge.Key] == nil {
 			rows[merge.Key], cells[merge.Key] = len(rows), sheet.Slot()
-			sheet.Chip(keys.Below(rows[merge.Key], 2), merge.Key, picture.Shuffle).From(frame)
+			sheet.Chip(keys.Below(rows[merge.Key], 2), merge.Key, picture.Shuffle).From(frame).Opens(followKey(merge.Key))
 		}
 		record, from, row := "("+merge.Key+", "+merge.Value+")", queue.Below(i, 2), rows[merge.Key]
 		cells[merge.Key].At(frame).Chip(values.Below(row, 2), merge.After, picture.Plain, "combined")
