@@ -1,0 +1,185 @@
+package eventlog
+
+import (
+	"archive/zip"
+	"bufio"
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/zstd"
+)
+
+// Open reads the log at a path: a file, a zip, or the folder of a rolling log.
+// It refuses one that expands to more than maxBytes.
+func Open(name string, maxBytes int64) (*Application, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err != nil || !info.IsDir() {
+		return Read(file, maxBytes)
+	}
+	r := newReader(maxBytes)
+	return r.finish(r.readFolder(os.DirFS(name), 0))
+}
+
+// Read reads a log from one stream, in any form but a folder.
+func Read(stream io.Reader, maxBytes int64) (*Application, error) {
+	r := newReader(maxBytes)
+	return r.finish(r.readStream(stream, 0))
+}
+
+const (
+	// maxWrappings allows a gzipped zip of zstd files.
+	maxWrappings  = 3
+	maxZstdWindow = 128 << 20
+)
+
+// otherCodecs are the first bytes of what else spark.eventLog.compression.codec can write.
+var otherCodecs = map[string]string{"LZ4Block": "lz4", "\x04\x22\x4d\x18": "lz4", "\x82SNAPPY": "snappy", "ZV\x00": "lzf", "ZV\x01": "lzf"}
+
+// readStream goes by the first bytes, since logs get renamed.
+func (r *reader) readStream(stream io.Reader, wrappings int) error {
+	buffered := bufio.NewReaderSize(stream, 256<<10)
+	head, _ := buffered.Peek(8)
+	startsWith := func(magic string) bool { return bytes.HasPrefix(head, []byte(magic)) }
+	for magic, codec := range otherCodecs {
+		if startsWith(magic) {
+			return fmt.Errorf("this log is compressed with %s, which Shufflescope does not read: run the application again with spark.eventLog.compression.codec=zstd, or spark.eventLog.compress=false", codec)
+		}
+	}
+	switch {
+	case wrappings > maxWrappings:
+		return errNoLog
+	case startsWith("\x28\xb5\x2f\xfd"):
+		unpacked, _ := zstd.NewReader(buffered, zstd.WithDecoderMaxWindow(maxZstdWindow), zstd.WithDecoderConcurrency(1))
+		defer unpacked.Close()
+		return r.readStream(unpacked, wrappings+1)
+	case startsWith("\x1f\x8b"):
+		unpacked, err := gzip.NewReader(buffered)
+		if err != nil {
+			return errNoLog
+		}
+		return r.readStream(unpacked, wrappings+1)
+	case startsWith("PK\x03\x04"):
+		return r.readZip(buffered, wrappings+1)
+	}
+	return r.readLines(buffered)
+}
+
+// readZip goes through a temporary file, because a zip's index is at its end.
+func (r *reader) readZip(stream io.Reader, wrappings int) error {
+	spool, err := os.CreateTemp("", "shufflescope-*.zip")
+	if err != nil {
+		return err
+	}
+	if os.Remove(spool.Name()) != nil { // Windows cannot remove an open file
+		defer os.Remove(spool.Name())
+	}
+	defer spool.Close()
+	size, err := io.Copy(spool, io.LimitReader(stream, r.maxBytes+1))
+	if err != nil {
+		return err
+	}
+	if size > r.maxBytes {
+		return r.tooLarge()
+	}
+	archive, err := zip.NewReader(spool, size)
+	if err != nil {
+		return errors.New("this zip is cut off or damaged: download it again")
+	}
+	for _, file := range archive.File {
+		if file.UncompressedSize64 > uint64(r.maxBytes) {
+			return r.tooLarge()
+		}
+	}
+	return r.readFolder(archive, wrappings)
+}
+
+// part is one file of a log. A rolling log has several, numbered from 1.
+type part struct {
+	path    string
+	number  int
+	compact bool
+}
+
+var rollingName = regexp.MustCompile(`^events_(\d+)_`)
+
+func (r *reader) readFolder(folder fs.FS, wrappings int) error {
+	parts, err := findLog(folder)
+	if err != nil {
+		return err
+	}
+	for i, p := range parts {
+		if p.compact {
+			r.note("Spark has compacted this log, so jobs that had finished by then are missing.")
+		} else if i == 0 && p.number > 1 || i > 0 && p.number != parts[i-1].number+1 {
+			r.note("Some of this rolling log's files are missing, and so are their events.")
+		}
+		file, err := folder.Open(p.path)
+		if err != nil {
+			return err
+		}
+		err = r.readStream(file, wrappings)
+		file.Close()
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// findLog returns the parts of the folder's only log, in order.
+func findLog(folder fs.FS) ([]part, error) {
+	logs := map[string][]part{}
+	var names []string
+	err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+		base := path.Base(name)
+		// Checksums, status markers, and what a Mac adds to a zip.
+		extra := name != "." && (base[0] == '.' || strings.HasPrefix(base, "appstatus_") || base == "__MACOSX")
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && extra:
+			return fs.SkipDir
+		case entry.IsDir() || extra:
+			return nil
+		}
+		log, p := name, part{path: name, compact: strings.HasSuffix(base, ".compact")}
+		if match := rollingName.FindStringSubmatch(base); match != nil {
+			log = path.Dir(name)
+			p.number, _ = strconv.Atoi(match[1])
+		}
+		if logs[log] == nil {
+			names = append(names, log)
+		}
+		if logs[log] = append(logs[log], p); len(names) > 1 {
+			return fmt.Errorf("this holds more than one log or file, such as %s and %s: open one of them", names[0], names[1])
+		}
+		return nil
+	})
+	if err != nil || len(names) == 0 {
+		return nil, cmp.Or(err, errors.New("this holds no Spark event log"))
+	}
+	parts := logs[names[0]]
+	slices.SortStableFunc(parts, func(a, b part) int { return a.number - b.number })
+	// A compact file replaces all before it.
+	for i := len(parts) - 1; i > 0; i-- {
+		if parts[i].compact {
+			return parts[i:], nil
+		}
+	}
+	return parts, nil
+}

@@ -1,0 +1,148 @@
+"""Writes this folder's event logs with the PySpark of the Python that runs it.
+
+Usage: PYTHONHASHSEED=0 python record.py. It needs the zstd command.
+Each log keeps the form that Spark gave it, less the machine's paths and names.
+"""
+
+from __future__ import annotations
+
+import gzip
+import json
+import os
+import re
+import runpy
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+import zipfile
+from pathlib import Path
+
+import pyspark
+from pyspark.sql import SparkSession
+
+HERE = Path(__file__).resolve().parent
+CASES = HERE.parents[1] / "reference" / "cases"
+OUT = HERE / pyspark.__version__
+MODERN = pyspark.__version__ >= "4"
+
+SETTINGS = {
+    "spark.master": "local[4,2]",
+    "spark.ui.enabled": "false",
+    "spark.ui.showConsoleProgress": "false",
+    "spark.driver.host": "127.0.0.1",
+    "spark.shuffle.compress": "false",
+    "spark.sql.adaptive.enabled": "true",
+    "spark.eventLog.enabled": "true",
+    "spark.eventLog.compression.codec": "zstd",
+    "spark.myService.login": "hunter2-at-start",
+}
+PROGRAMS = ["rdd/classic-three-stages", "rdd/skipped-stages", "sql/switch-to-broadcast", "sql/skew-split"]
+if MODERN:
+    PROGRAMS += ["rdd/word-count", "sql/coalesce-five-reducers-to-three", "sql/pruning-dynamic", "sql/join-hints"]
+    PROGRAMS += ["sql/empty-side-removes-join", "sql/order-by", "sql/adaptive-off", "sql/switch-to-shuffled-hash"]
+
+
+def run(program: Path, folder: Path, rolling: bool, compress: bool, unfinished: Path | None = None) -> Path:
+    """Returns the program's log. With unfinished, it is copied there while Spark still has it open."""
+    folder.mkdir()
+    builder = SparkSession.builder.appName(program.stem)
+    own = {
+        "spark.eventLog.dir": folder.as_uri(),
+        "spark.eventLog.rolling.enabled": str(rolling),
+        "spark.eventLog.compress": str(compress),
+        "spark.local.dir": str(Path.cwd() / "local"),
+    }
+    for key, value in {**SETTINGS, **own}.items():
+        builder = builder.config(key, value)
+    spark = builder.getOrCreate()
+    spark.sparkContext.setLogLevel("OFF")
+    shutil.copy(program, program.name)
+    runpy.run_path(program.name, {"spark": spark, "sc": spark.sparkContext}, "__main__")
+    if unfinished:
+        time.sleep(3)  # the listener bus writes in the background
+        shutil.copytree(folder, unfinished)
+    spark.stop()
+    return only_log(folder)
+
+
+def only_log(folder: Path) -> Path:
+    return next(path for path in folder.iterdir() if not path.name.startswith("."))
+
+
+def scrub(data: bytes, name: str) -> bytes:
+    if ".zstd" in name:
+        # A log still in progress lacks the end of its frame, so zstd's status does not count.
+        plain = subprocess.run(["zstd", "-dc"], input=data, capture_output=True, check=False).stdout
+        return subprocess.run(["zstd", "-19c"], input=scrub(plain, ""), capture_output=True, check=True).stdout
+    lines = []
+    for line in data.decode().splitlines(keepends=True):
+        if "SparkListenerEnvironmentUpdate" in line[:60]:
+            event = json.loads(line)
+            emptied = {key: {} for key in event if key not in ("Event", "Spark Properties")}
+            line = json.dumps({**event, **emptied}, separators=(",", ":")) + "\n"
+        for place, stand_in in [(os.getcwd(), "/app"), (sys.prefix, "/spark"), (str(HERE), "/app")]:
+            line = line.replace(place, stand_in)
+        line = re.sub(rf"\b{re.escape(socket.gethostname())}\b", "localhost", line)
+        lines.append(re.sub(r'"User":"[^"]*"', '"User":"spark"', line))
+    return "".join(lines).encode()
+
+
+def keep(log: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    if log.is_file():
+        target.write_bytes(scrub(log.read_bytes(), log.name))
+        return
+    for part in log.iterdir():
+        if not part.name.startswith("."):
+            keep(part, target / part.name)
+
+
+def keep_history_zip(log: Path, target: Path) -> None:
+    """Downloads the log from a History Server of its own, on loopback."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    options = f"-Dspark.history.fs.logDirectory={log.parent.as_uri()} -Dspark.history.ui.port={port}"
+    command = [str(Path(pyspark.__file__).parent / "bin" / "spark-class"), "org.apache.spark.deploy.history.HistoryServer"]
+    server = subprocess.Popen(command, env={**os.environ, "SPARK_HISTORY_OPTS": options}, stderr=subprocess.DEVNULL)
+    application = re.findall(r"local-\d+", log.name)[0]
+    try:
+        for _ in range(300):
+            time.sleep(2)
+            try:
+                urllib.request.urlretrieve(f"http://127.0.0.1:{port}/api/v1/applications/{application}/logs", "logs.zip")
+                break
+            except OSError:
+                continue
+    finally:
+        server.terminate()
+    with zipfile.ZipFile("logs.zip") as given, zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as kept:
+        for name in given.namelist():
+            kept.writestr(name, scrub(given.read(name), name))
+
+
+def main() -> None:
+    work = Path.cwd()
+    shutil.rmtree(OUT, ignore_errors=True)
+    for program in [HERE / "troubles.py", *(CASES / f"{name}.py" for name in PROGRAMS)]:
+        keep(run(program, work / program.stem, rolling=False, compress=True), OUT / f"{program.stem}.zstd")
+
+    program, forms = CASES / "rdd/classic-three-stages.py", OUT / "forms"
+    plain = run(program, work / "plain", rolling=False, compress=False, unfinished=work / "open")
+    keep(plain, forms / "plain")
+    (forms / "gzipped.gz").write_bytes(gzip.compress((forms / "plain").read_bytes(), mtime=0))
+    keep(only_log(work / "open"), forms / "open.inprogress")
+    rolling = run(program, work / "rolling", rolling=True, compress=True, unfinished=work / "open-rolling")
+    keep(rolling, forms / rolling.name)
+    keep(only_log(work / "open-rolling"), forms / "open-rolling" / rolling.name)
+    keep_history_zip(rolling, forms / "history-server.zip")
+
+
+os.environ.update(PYSPARK_PYTHON=sys.executable, SPARK_LOCAL_IP="127.0.0.1")
+with tempfile.TemporaryDirectory() as scratch:
+    os.chdir(scratch)
+    main()
