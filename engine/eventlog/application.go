@@ -52,7 +52,9 @@ const NoQuery = -1
 
 // Job is one job, with all its stages, whether they ran or not.
 type Job struct {
-	ID, Query, Sequence int
+	ID, Query int
+	// Sequence is that of the last stage's end.
+	Sequence int
 	// CallSite is like "collect at wordcount.py:8".
 	CallSite   string
 	Stages     []int
@@ -133,7 +135,8 @@ type Plan struct {
 type Operator struct {
 	// Op is named as in trace.PlanNode, and Detail has no expression ids.
 	Op, Detail string
-	Skew       bool
+	Join       *trace.PlanJoin
+	Exchange   *trace.PlanExchange
 	// DynamicPruning marks a scan whose partitions are filtered by a join's keys.
 	DynamicPruning bool
 	// StageKind is set on the top operator of query stage number Stage.

@@ -83,14 +83,14 @@ func (r *reader) jobStarted(e *struct {
 	ID         int         `json:"Job ID"`
 	Time       int64       `json:"Submission Time"`
 	Stages     []stageInfo `json:"Stage Infos"`
-	Properties struct {
-		Query    string `json:"spark.sql.execution.id"`
-		CallSite string `json:"callSite.short"`
-	}
+	Properties map[string]string
 }) {
 	job := &Job{ID: e.ID, Query: NoQuery, Sequence: r.sequence, Start: r.at(e.Time)}
-	if query, err := strconv.Atoi(e.Properties.Query); err == nil && r.queries[query] != nil {
+	if query, err := strconv.Atoi(e.Properties["spark.sql.execution.id"]); err == nil && r.queries[query] != nil {
 		job.Query = query
+		if r.queries[query].Settings == nil { // before Spark 3.3, only a query's jobs list its settings
+			r.queries[query].Settings = r.texts.harmless(e.Properties)
+		}
 	}
 	slices.SortFunc(e.Stages, func(a, b stageInfo) int { return a.ID - b.ID })
 	for _, info := range e.Stages {
@@ -101,7 +101,7 @@ func (r *reader) jobStarted(e *struct {
 			r.jobsOf[info.ID] = append(r.jobsOf[info.ID], job)
 		}
 	}
-	job.CallSite = r.texts.keep(cmp.Or(e.Properties.CallSite, job.CallSite))
+	job.CallSite = r.texts.keep(cmp.Or(e.Properties["callSite.short"], job.CallSite))
 	r.running[job.ID] = job
 	r.app.Jobs = append(r.app.Jobs, job)
 }
@@ -200,6 +200,9 @@ func (r *reader) stageCompleted(e *stageEvent) {
 		return
 	}
 	attempt.End = r.at(cmp.Or(e.Info.End, r.app.LastTime))
+	if job := r.running[attempt.Job]; job != nil {
+		job.Sequence = r.sequence
+	}
 	attempt.Tasks = slices.Clone(attempt.Tasks) // gives back the room for growth
 	if e.Info.Failure != "" {
 		attempt.Failure = r.gist(e.Info.Failure)

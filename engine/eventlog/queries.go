@@ -1,6 +1,7 @@
 package eventlog
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -35,7 +36,10 @@ func (r *reader) queryStarted(e *queryEvent) {
 	if strings.HasSuffix(e.Plan.Name, "SetCommand") {
 		return // its text is a setting, which may be a secret
 	}
-	query := &Query{ID: e.ID, Start: r.at(e.Time), Settings: r.texts.harmless(e.Settings)}
+	query := &Query{ID: e.ID, Start: r.at(e.Time)}
+	if e.Settings != nil {
+		query.Settings = r.texts.harmless(e.Settings)
+	}
 	query.Description = r.texts.keep(e.Description)
 	r.queries[e.ID] = query
 	r.app.Queries = append(r.app.Queries, query)
@@ -105,7 +109,8 @@ func (r *reader) operator(query *Query, info planInfo) *Operator {
 	o := &Operator{
 		Op:             r.texts.keep(op),
 		Detail:         r.texts.keep(ids.ReplaceAllString(detail[:min(len(detail), 4*maxText)], "")),
-		Skew:           strings.Contains(info.Name, "skew=true"),
+		Join:           joinOf(op, info),
+		Exchange:       exchangeOf(op, info.Text),
 		DynamicPruning: strings.Count(filters, "dynamicpruningexpression(") > strings.Count(filters, "dynamicpruningexpression(true)"),
 	}
 	for _, metric := range info.Metrics {
@@ -138,4 +143,38 @@ func opOf(info planInfo) (op, name string) {
 		return "InMemoryTableScan", name
 	}
 	return op, name
+}
+
+var (
+	joinType     = regexp.MustCompile(`, (Inner|Cross|(?:Left|Right|Full)Outer|Left(?:Semi|Anti|Single)|ExistenceJoin)(?:[,( ]|$)`)
+	buildSide    = regexp.MustCompile(` Build(Left|Right)(?:,|$)`)
+	partitioning = regexp.MustCompile(`^Exchange (?:SinglePartition|(\w+)\((?:.*, )?(\d+)\))(?:, ([A-Z_]+))?`)
+
+	partitionings = map[string]string{"": "SinglePartition", "hashpartitioning": "HashPartitioning", "rangepartitioning": "RangePartitioning"}
+)
+
+func joinOf(op string, info planInfo) *trace.PlanJoin {
+	join := trace.PlanJoin{Strategy: trace.JoinStrategy(op), Type: "Inner", Skew: strings.Contains(info.Name, "skew=true")}
+	if len(info.Children) != 2 || !strings.HasSuffix(op, "Join") && join.Strategy != trace.CartesianProduct {
+		return nil
+	}
+	if match := joinType.FindStringSubmatch(info.Text); match != nil {
+		join.Type = strings.Clone(match[1])
+	}
+	if match := buildSide.FindStringSubmatch(info.Text); match != nil {
+		join.Build = trace.Side(strings.ToLower(match[1]))
+	}
+	return &join
+}
+
+func exchangeOf(op, text string) *trace.PlanExchange {
+	if op != "ShuffleExchange" {
+		return nil
+	}
+	match := partitioning.FindStringSubmatch(text)
+	if match == nil {
+		return &trace.PlanExchange{}
+	}
+	partitions, _ := strconv.Atoi(cmp.Or(match[2], "1"))
+	return &trace.PlanExchange{Partitioning: cmp.Or(partitionings[match[1]], strings.Clone(match[1])), Partitions: partitions, Origin: strings.Clone(match[3])}
 }

@@ -108,6 +108,8 @@ type JobEnded struct {
 	Job    int
 	Failed bool
 	EndMs  float64
+	// Log is set in a trace from an event log.
+	Log *LoggedJob
 }
 
 func (JobStarted) event()     {}

@@ -9,9 +9,27 @@ type LogSource struct {
 	Application, SparkVersion string
 }
 
+// LoggedJob is what a log says of a job besides its stages.
+type LoggedJob struct {
+	// CallSite is like "collect at wordcount.py:8".
+	CallSite, Failure string
+	// Unfinished marks a job whose end the log does not reach.
+	Unfinished bool
+}
+
+// UnloggedJob is the Because of a stage that was skipped for a job that the log lacks.
+const UnloggedJob = -1
+
 // Logged is the reason for a dependency of which only the kind is known. Its
 // Shuffle has an ID and a number of partitions, and a NarrowDependency may have no Parents.
 const Logged DependencyReason = "logged"
+
+// The reasons of inferred verdicts, where a log holds too little for the planner's own.
+const (
+	LoggedPacking Reason = "logged-packing" // reducers, tasks, total
+	LoggedSplit   Reason = "logged-split"   // side, partitions, pieces, factor, key, threshold
+	LoggedNoSkew  Reason = "logged-no-skew" // size, key, threshold
+)
 
 // TaskMetrics is what Spark measured of a task, for a trace from a log.
 type TaskMetrics struct {

@@ -13,6 +13,8 @@ var plainNames = map[string]string{
 	"LeftSemi": "left semi", "LeftAnti": "left anti", "ExistenceJoin": "existence",
 }
 
+const inferredMark = " (inferred from the log)"
+
 var verdictLeads = map[trace.Rule]struct{ fired, declined Phrase }{
 	trace.RuleJoinSelection:  {"Planned as a {strategy}", "Not a {strategy}"},
 	trace.RuleJoinSwitch:     {"Switched to a {strategy}", "Not switched"},
@@ -78,6 +80,10 @@ var verdictReasons = map[trace.Reason]Phrase{
 	trace.NotShuffledJoin:  "a {strategy} has no reducers to split",
 	trace.InputNotShuffle:  "the {side} side does not come straight from a shuffle made for this join",
 	trace.Rebalanced:       "partition {reducer}, {size}, is over {key} = {target}, so it is cut into {pieces:piece}",
+
+	trace.LoggedPacking: "{reducers:reducer} with {total} in all are read by {tasks:task}",
+	trace.LoggedSplit:   "{partitions:partition} of the {side} side, over {factor}× the median and over {key} = {threshold}, {partitions?is|are} cut into {pieces:piece}",
+	trace.LoggedNoSkew:  "no task reads more than {size} of either side, which is under {key} = {threshold}",
 
 	trace.InputEmpty:     "an input of this {operator} turned out to have no rows, so it need not run",
 	trace.NoInputEmpty:   "the join's sides have {left:row} and {right:row}",

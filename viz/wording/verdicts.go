@@ -16,10 +16,14 @@ func Verdict(v trace.Verdict) string {
 
 // VerdictOutcome is the decision alone: "Not split".
 func VerdictOutcome(v trace.Verdict) string {
+	lead := verdictLeads[v.Rule].declined
 	if v.Fired {
-		return withFacts(verdictLeads[v.Rule].fired, v.Facts)
+		lead = verdictLeads[v.Rule].fired
 	}
-	return withFacts(verdictLeads[v.Rule].declined, v.Facts)
+	if v.Inferred {
+		lead += inferredMark
+	}
+	return withFacts(lead, v.Facts)
 }
 
 // VerdictReason is the why alone, as a sentence, for a place that already names the rule or the join strategy.

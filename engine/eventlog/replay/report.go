@@ -1,0 +1,165 @@
+package replay
+
+import (
+	"math"
+	"slices"
+
+	"shufflescope/engine/eventlog"
+	"shufflescope/engine/trace"
+)
+
+// Report has the shape of a run's report, less what a log does not hold, and with real times.
+type Report struct {
+	Application  string  `json:"application"`
+	SparkVersion string  `json:"sparkVersion"`
+	Notes        []Note  `json:"notes"`
+	Jobs         []Job   `json:"jobs"`
+	Queries      []Query `json:"queries"`
+}
+
+// Note says what the log lacks.
+type Note struct {
+	Text    string `json:"text"`
+	Warning bool   `json:"warning"`
+}
+
+// Job is one job, of a query or of an RDD's action.
+type Job struct {
+	ID       int    `json:"id"`
+	Operator string `json:"operator"`
+	CallSite string `json:"callSite"`
+	Query    *int   `json:"query,omitempty"`
+	Status
+	Stages []Stage `json:"stages"`
+}
+
+// Stage is one stage of a job.
+type Stage struct {
+	ID       int             `json:"id"`
+	Kind     trace.StageKind `json:"kind"`
+	LastRDD  int             `json:"lastRdd"`
+	RDDs     []int           `json:"rdds"`
+	Skipped  bool            `json:"skipped"`
+	Attempts int             `json:"attempts"`
+	// TasksRun counts every attempt at a task. What is shuffled counts the successful ones.
+	TasksRun        int   `json:"tasksRun"`
+	TasksFailed     int   `json:"tasksFailed"`
+	RecordsShuffled int64 `json:"recordsShuffled"`
+	BytesShuffled   int64 `json:"bytesShuffled"`
+}
+
+// Query is one SQL execution. Final is the last plan in the log.
+type Query struct {
+	ID          int    `json:"id"`
+	Action      string `json:"action"`
+	Description string `json:"description"`
+	Status
+	Initial Plan `json:"initial"`
+	Final   Plan `json:"final"`
+	// Stages are those that ran tasks for it.
+	Stages []Stage `json:"stages"`
+}
+
+// Plan is a physical plan without its projections, filters and wrappers.
+type Plan struct {
+	Op           string     `json:"op"`
+	JoinType     string     `json:"joinType,omitempty"`
+	Build        trace.Side `json:"build,omitempty"`
+	Skew         *bool      `json:"skew,omitempty"`
+	Partitioning string     `json:"partitioning,omitempty"`
+	Partitions   int        `json:"partitions,omitempty"`
+	Rows         *int64     `json:"rows,omitempty"`
+	DataSize     *int64     `json:"dataSize,omitempty"`
+	// Mode and Tasks are all that a log says of an AQEShuffleRead's reads.
+	Mode           string `json:"mode,omitempty"`
+	Tasks          int64  `json:"tasks,omitempty"`
+	PartitionsRead *int64 `json:"partitionsRead,omitempty"`
+	DynamicPruning *bool  `json:"dynamicPruning,omitempty"`
+	Children       []Plan `json:"children"`
+}
+
+// ReportOf sums up a part of an application.
+func ReportOf(app *eventlog.Application, part Part) (Report, error) {
+	chosen, err := part.choose(app)
+	report := Report{Application: app.Name, SparkVersion: app.SparkVersion, Notes: []Note{}, Jobs: []Job{}, Queries: []Query{}}
+	for _, note := range app.Notes {
+		report.Notes = append(report.Notes, Note{note, true})
+	}
+	shuffles := findShuffles(app)
+	for _, w := range chosen {
+		ran := []Stage{}
+		for _, logged := range w.jobs {
+			job := shuffles.reportJob(logged)
+			report.Jobs = append(report.Jobs, job)
+			ran = append(ran, slices.DeleteFunc(slices.Clone(job.Stages), func(s Stage) bool { return s.TasksRun == 0 })...)
+		}
+		if q := w.query; q != nil {
+			report.Queries = append(report.Queries, Query{
+				ID: q.ID, Action: actionOf(w.jobs), Description: q.Description, Status: statusOf(app, q.Start, q.End, q.Failure), Stages: ran,
+				Initial: metrics{app, -1}.report(q.Plans[0].Root),
+				Final:   metrics{app, math.MaxInt}.report(q.Plans[len(q.Plans)-1].Root),
+			})
+		}
+	}
+	slices.SortFunc(report.Jobs, func(a, b Job) int { return a.ID - b.ID })
+	return report, err
+}
+
+func (s *shuffles) reportJob(logged *eventlog.Job) Job {
+	job := Job{ID: logged.ID, Operator: operatorOf(logged.CallSite), CallSite: logged.CallSite, Status: statusOf(s.app, logged.Start, logged.End, logged.Failure), Stages: []Stage{}}
+	if logged.Query != eventlog.NoQuery {
+		job.Query = &logged.Query
+	}
+	places := map[int]int{}
+	for i, stage := range s.stagesOf(logged) {
+		places[stage.ID], job.Stages = i, append(job.Stages, Stage{ID: stage.ID, Kind: stage.Kind, LastRDD: stage.LastRDD, RDDs: stage.RDDs})
+	}
+	for _, skip := range s.skips(logged) {
+		job.Stages[places[skip.Stage]].Skipped = true
+	}
+	for _, a := range attemptsOf(s.app, logged) {
+		stage := &job.Stages[places[a.stage.ID]]
+		stage.Attempts++
+		for _, task := range a.Tasks {
+			if stage.TasksRun++; task.Trouble != nil {
+				stage.TasksFailed++
+				continue
+			}
+			stage.RecordsShuffled += task.Metrics.WrittenRecords
+			stage.BytesShuffled += task.Metrics.WrittenBytes
+		}
+	}
+	return job
+}
+
+func (m metrics) report(o *eventlog.Operator) Plan {
+	if (o.Op == "Project" || o.Op == "Filter") && len(o.Children) == 1 {
+		return m.report(o.Children[0])
+	}
+	plan, measured := Plan{Op: o.Op, Children: []Plan{}}, m.measured(o)
+	switch {
+	case o.Op == "ReusedExchange":
+		return plan
+	case o.Join != nil && o.Join.Strategy != trace.CartesianProduct:
+		plan.JoinType, plan.Build = o.Join.Type, o.Join.Build
+		if o.Join.Strategy == trace.SortMergeJoin || o.Join.Strategy == trace.ShuffledHashJoin {
+			plan.Skew = &o.Join.Skew
+		}
+	case o.Exchange != nil:
+		if plan.Partitioning, plan.Partitions = o.Exchange.Partitioning, o.Exchange.Partitions; measured != nil {
+			plan.Rows, plan.DataSize = &measured.Rows, &measured.Bytes
+		}
+	case o.Op == "BroadcastExchange" && measured != nil:
+		plan.Rows = &measured.Rows
+	case o.Op == "AQEShuffleRead":
+		plan.Mode = o.Detail
+		plan.Tasks, _ = m.value(o, eventlog.Partitions)
+	}
+	if read, ok := m.value(o, eventlog.PartitionsRead); ok {
+		plan.PartitionsRead, plan.DynamicPruning = &read, &o.DynamicPruning
+	}
+	for _, child := range o.Children {
+		plan.Children = append(plan.Children, m.report(child))
+	}
+	return plan
+}
