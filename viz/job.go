@@ -44,7 +44,7 @@ func (b *Builder) tellJob(job *history.Job, events []trace.Event) {
 	b.script.reach(&workspace.Moment{Job: job.Job})
 	failed := job.End == nil || job.End.Failed
 	q := b.query()
-	if (b.script.spent() || q != nil && q.silent) && !failed {
+	if (b.script.spent() || q != nil && q.silent) && (!failed || b.run.Log != nil) {
 		b.untold = append(b.untold, job)
 		return
 	}
@@ -65,8 +65,12 @@ func (b *Builder) tellJob(job *history.Job, events []trace.Event) {
 			t.skipped = append(t.skipped, skipped)
 		}
 	}
+	tell := t.tell
+	if b.run.Log != nil {
+		tell = t.tellLogged
+	}
 	for _, event := range events {
-		t.tell(event)
+		tell(event)
 	}
 }
 
@@ -155,6 +159,8 @@ func (t *jobTeller) reason() string {
 		return wording.StartsSchema.With(operator, job.Job)
 	}
 	switch take := job.Take; {
+	case job.End != nil && job.End.Log != nil:
+		return wording.LoggedJob.With(job.End.Log.CallSite, job.Job)
 	case take != nil && take.Scanned > 0:
 		return wording.StartsNextTake.With(operator, take.Found, take.Wanted, job.Job, len(job.Partitions))
 	case take != nil && len(job.Partitions) < t.run.RDD(job.RDD).Partitions:

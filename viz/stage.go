@@ -32,6 +32,8 @@ type attempt struct {
 	// summary gathers the other tasks.
 	summary           story.Step
 	others, fromCache int
+	// logged gathers all the tasks, in a trace from an event log.
+	logged []*trace.TaskEnded
 }
 
 func (t *jobTeller) stageStep(kind story.StepKind, stage trace.Stage, path, caption string) story.Step {

@@ -12,6 +12,7 @@
 //	query.go    a query is optimized and planned
 //	adaptive.go its stages run, and it is planned again
 //	closeups.go the story stops at a close-up
+//	log.go      what real Spark measured
 //	output.go   what the program prints, and how far a long job has come
 //
 // Its sub-packages:
@@ -121,7 +122,8 @@ func (b *Builder) tellHeld() {
 			return
 		}
 	}
-	if len(b.script.scenes) == 0 {
+	// A log has no program, and so no lineage that grows.
+	if len(b.script.scenes) == 0 && b.run.Log == nil {
 		b.tellOverview()
 	}
 	for i, event := range events {
@@ -138,7 +140,9 @@ func (b *Builder) tellBetweenJobs(event trace.Event, rest []trace.Event) {
 	switch e := event.(type) {
 	case trace.CallEnded:
 		b.queries = nil // a query that failed has no QueryEnded
-		b.tellCall(b.run.Call(e.Call), rest)
+		if b.run.Log == nil {
+			b.tellCall(b.run.Call(e.Call), rest)
+		}
 	case trace.StorageChanged:
 		b.lineage.storage = &e
 	case trace.FaultStruck:
@@ -151,7 +155,9 @@ func (b *Builder) tellBetweenJobs(event trace.Event, rest []trace.Event) {
 }
 
 func (b *Builder) tellEnd(ended trace.RunEnded) {
-	b.drawLineage()
+	if b.run.Log == nil {
+		b.drawLineage()
+	}
 	step := story.Step{ID: "end", Kind: story.Ended, Caption: wording.ProgramEnded.With(len(b.run.Jobs))}
 	if len(b.untold) > 0 {
 		tasks := 0
@@ -164,6 +170,10 @@ func (b *Builder) tellEnd(ended trace.RunEnded) {
 		})
 	}
 	switch {
+	case b.run.Log != nil && b.script.count == 0:
+		return
+	case b.run.Log != nil:
+		step.Caption = wording.LogEnds.With(len(b.run.Jobs), wording.RealTime(ended.ModelledMs))
 	case ended.Failure != nil:
 		step.Caption, step.Span = wording.ProgramStops.With(ended.Failure.Error()), ended.Failure.Span
 	case len(b.run.Jobs) == 0 && b.script.count == 1:

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"shufflescope/web/limit"
+	"shufflescope/web/service"
 )
 
 // Config holds a server's settings. Flags explains each.
@@ -21,10 +22,13 @@ type Config struct {
 	AnswerBytes          int
 	CacheBytes           int
 	HeldBytes            int
+	LogBytes             int
 	Patience             time.Duration
 	Rooms, RoomBytes     int
 	// Address is where the caller listens, which tells a presenter how the class can connect.
 	Address netip.AddrPort
+	// Log is an event log that the command line has opened.
+	Log *service.OpenedLog
 }
 
 // DefaultConfig returns the settings that apply without flags.
@@ -38,6 +42,7 @@ func DefaultConfig() Config {
 		AnswerBytes: 64 << 20,
 		CacheBytes:  64 << 20,
 		HeldBytes:   512 << 20,
+		LogBytes:    4 << 30,
 		Patience:    30 * time.Second,
 		Rooms:       100,
 		RoomBytes:   4 << 20,
@@ -54,6 +59,7 @@ func (c *Config) Flags(flags *flag.FlagSet) {
 	flags.Var((*limit.Bytes)(&c.AnswerBytes), "max-answer", "the `size` of one run's steps and pictures")
 	flags.Var((*limit.Bytes)(&c.CacheBytes), "cache", "the `size` of the cache of finished runs and layouts")
 	flags.Var((*limit.Bytes)(&c.HeldBytes), "max-held", "the `size` of all open pages' large files together")
+	flags.Var((*limit.Bytes)(&c.LogBytes), "max-log", "the `size` to which an event log may expand")
 	flags.Var((*limit.Count)(&c.Rooms), "max-rooms", "the `number` of classrooms that may be open at a time")
 	flags.Var((*limit.Bytes)(&c.RoomBytes), "max-room", "the `size` of the workspace that one classroom can share")
 	flags.Var((*limit.Duration)(&c.Patience), "patience", "the `time` after which a silent or stalled connection is dropped")

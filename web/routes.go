@@ -17,6 +17,8 @@ func (s *Server) routes() http.Handler {
 	router.Use(middleware.GetHead)
 	router.Get("/healthz", s.serveHealth)
 	router.Get("/socket", s.sockets.ServeHTTP)
+	router.Get("/eventlog", s.serveLog)
+	router.Post("/eventlog", s.uploadLog)
 	router.Handle("/static/*", http.StripPrefix("/static/", serveAssets(static.Files)))
 	router.Get("/", templ.Handler(templates.App(templates.FirstVisit())).ServeHTTP)
 	router.Get("/offline.html", templ.Handler(templates.Offline(templates.Start{})).ServeHTTP)

@@ -3,6 +3,7 @@
 //	routes.go  every route
 //	guard.go   who may ask, and the headers of every answer
 //	assets.go  the embedded bundle
+//	eventlog.go  uploads of event logs
 //	config.go  the settings, and their flags
 //
 //	protocol   the messages on the page's websocket

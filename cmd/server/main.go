@@ -1,7 +1,7 @@
 // Command server is Shufflescope: the web app, and its command line.
 //
 // Each command has a file that declares its flags and wires it up. Package
-// terminal has what they print.
+// terminal has what they print, and package spark runs spark-submit.
 package main
 
 import (
@@ -31,6 +31,8 @@ type action func(ctx context.Context, args []string) error
 var commands = []command{
 	{"serve", "", "Serve the web app. This is the default command.", declareServe},
 	{"run", "PROGRAM.py [ARGS…]", "Run a program, and print its output and its jobs and stages.", declareRun},
+	{"eventlog", "PATH", "Read a Spark event log, and print its jobs and stages or play it.", declareEventLog},
+	{"submit", "PROGRAM.py [ARGS…] [-- SPARK-SUBMIT OPTIONS]", "Run a program on real Spark, and show its event log.", declareSubmit},
 	{"version", "", "Print the version.", declareVersion},
 }
 

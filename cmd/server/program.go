@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"shufflescope/engine/python/notebook"
 	"shufflescope/engine/workspace"
 )
 
@@ -25,6 +26,8 @@ func openProgram(args []string) (workspace.Workspace, error) {
 	switch strings.ToLower(filepath.Ext(args[0])) {
 	case ".json", ".shufflescope":
 		w, err = workspace.Decode(text)
+	case ".ipynb":
+		w.Program, err = notebook.Program(text)
 	}
 	if err != nil {
 		return w, fmt.Errorf("%s: %w", args[0], err)

@@ -13,6 +13,8 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/cli/browser"
+
 	"shufflescope/web"
 )
 
@@ -35,7 +37,7 @@ func declareServe(flags *flag.FlagSet) action {
 		if *logJSON {
 			slog.SetDefault(slog.New(slog.NewJSONHandler(os.Stderr, options)))
 		}
-		return serve(ctx, config, *listen, "")
+		return serve(ctx, config, *listen, landing{})
 	}
 }
 
@@ -43,8 +45,14 @@ func declareListen(flags *flag.FlagSet) *string {
 	return flags.String("listen", "", "the `address` to listen on, such as :8080 for the whole network (default "+defaultListen+", or a free port)")
 }
 
-// serve prints the URL of the page, with its fragment, and serves until ctx ends.
-func serve(ctx context.Context, config web.Config, address, fragment string) error {
+// landing is the fragment of the page's URL, and whether to open a browser on it.
+type landing struct {
+	fragment string
+	browse   bool
+}
+
+// serve prints the URL of the page, and serves until ctx ends.
+func serve(ctx context.Context, config web.Config, address string, at landing) error {
 	listener, err := listenOn(address)
 	if err != nil {
 		return err
@@ -66,7 +74,10 @@ func serve(ctx context.Context, config web.Config, address, fragment string) err
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
-	fmt.Printf("Shufflescope is at %s%s\n", urlOf(listener), fragment)
+	fmt.Printf("Shufflescope is at %s%s\n", urlOf(listener), at.fragment)
+	if at.browse {
+		go browser.OpenURL(urlOf(listener) + at.fragment) // without a browser, the printed URL will do
+	}
 	slog.Info("listening", "address", listener.Addr().String(), "workers", config.Workers, "slowWorkers", config.SlowWorkers)
 
 	select {

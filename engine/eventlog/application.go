@@ -2,7 +2,8 @@
 // 3.0 to 4.1 write it. It reads a stream, and keeps a few numbers for each task.
 //
 //	application.go  what is kept
-//	forms.go        files, rolling folders, zips and codecs
+//	forms.go        files, zips and codecs
+//	folder.go       the files of a rolling log
 //	lines.go        one event a line, and logs that are cut off or damaged
 //	jobs.go         the events of jobs, stages and tasks
 //	queries.go      the events of SQL queries, and their plans

@@ -4,17 +4,10 @@ import (
 	"archive/zip"
 	"bufio"
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
-	"path"
-	"regexp"
-	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
@@ -106,80 +99,4 @@ func (r *reader) readZip(stream io.Reader, wrappings int) error {
 		}
 	}
 	return r.readFolder(archive, wrappings)
-}
-
-// part is one file of a log. A rolling log has several, numbered from 1.
-type part struct {
-	path    string
-	number  int
-	compact bool
-}
-
-var rollingName = regexp.MustCompile(`^events_(\d+)_`)
-
-func (r *reader) readFolder(folder fs.FS, wrappings int) error {
-	parts, err := findLog(folder)
-	if err != nil {
-		return err
-	}
-	for i, p := range parts {
-		if p.compact {
-			r.note("Spark has compacted this log, so jobs that had finished by then are missing.")
-		} else if i == 0 && p.number > 1 || i > 0 && p.number != parts[i-1].number+1 {
-			r.note("Some of this rolling log's files are missing, and so are their events.")
-		}
-		file, err := folder.Open(p.path)
-		if err != nil {
-			return err
-		}
-		err = r.readStream(file, wrappings)
-		file.Close()
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// findLog returns the parts of the folder's only log, in order.
-func findLog(folder fs.FS) ([]part, error) {
-	logs := map[string][]part{}
-	var names []string
-	err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
-		base := path.Base(name)
-		// Checksums, status markers, and what a Mac adds to a zip.
-		extra := name != "." && (base[0] == '.' || strings.HasPrefix(base, "appstatus_") || base == "__MACOSX")
-		switch {
-		case err != nil:
-			return err
-		case entry.IsDir() && extra:
-			return fs.SkipDir
-		case entry.IsDir() || extra:
-			return nil
-		}
-		log, p := name, part{path: name, compact: strings.HasSuffix(base, ".compact")}
-		if match := rollingName.FindStringSubmatch(base); match != nil {
-			log = path.Dir(name)
-			p.number, _ = strconv.Atoi(match[1])
-		}
-		if logs[log] == nil {
-			names = append(names, log)
-		}
-		if logs[log] = append(logs[log], p); len(names) > 1 {
-			return fmt.Errorf("this holds more than one log or file, such as %s and %s: open one of them", names[0], names[1])
-		}
-		return nil
-	})
-	if err != nil || len(names) == 0 {
-		return nil, cmp.Or(err, errors.New("this holds no Spark event log"))
-	}
-	parts := logs[names[0]]
-	slices.SortStableFunc(parts, func(a, b part) int { return a.number - b.number })
-	// A compact file replaces all before it.
-	for i := len(parts) - 1; i > 0; i-- {
-		if parts[i].compact {
-			return parts[i:], nil
-		}
-	}
-	return parts, nil
 }

@@ -3,6 +3,7 @@
 //	script.go   the header, with the settings and arguments
 //	program.go  the edits to the program: sc and spark, notebook lines, file names
 //	files.go    the data files, carried inside the script
+//	launcher.go sc and spark for a program that is submitted as it is
 package script
 
 import (
@@ -39,7 +40,7 @@ func From(w workspace.Workspace) Script {
 		Notes:   notes(w),
 	}
 	places := placeFiles(w.Files)
-	future, program := "", strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(w.Program, "\uFEFF"))
+	future, program := "", plainText(w.Program)
 	if file, err := syntax.Parse(program); err == nil {
 		future, program = adapt(program, file, places)
 	}

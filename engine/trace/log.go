@@ -7,6 +7,8 @@ package trace
 // LogSource marks a trace as read from an event log.
 type LogSource struct {
 	Application, SparkVersion string
+	// Executors are Spark's names for them.
+	Executors []string
 }
 
 // LoggedJob is what a log says of a job besides its stages.

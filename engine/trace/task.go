@@ -66,7 +66,8 @@ type TaskEnded struct {
 	FunctionCalls int
 	Accumulators  []AccumulatorUpdate
 
-	// Metrics is set in a trace from an event log, which has no Computed, Passages, Reads or Result.
+	// Metrics is set in a trace from an event log, which has no Passages, Reads or Result,
+	// and in Computed only the counts of a query's rows on either side of a shuffle.
 	Metrics *TaskMetrics
 
 	// Failure is set if the outcome is TaskThrew, and Missing if it is FetchFailed.

@@ -6,6 +6,7 @@
 //	task      inside a task
 //	shuffle   inside a shuffle
 //	cluster   the machines, the timeline and faults
+//	measured  what an event log holds
 //	recovery  what faults cost
 //	ranges    how a sort finds its bounds
 //	lab       reservoir sampling on its own

@@ -89,13 +89,13 @@ func Dependency(run *history.Run, child *history.RDD, d trace.Dependency) story.
 		return card
 	}
 	s, id := d.Shuffle, wording.NotYetKnown.With()
+	if d.Reason == trace.Logged {
+		return card // an event log tells no more
+	}
 	if known := run.Shuffle(s.ID).SparkID; known != nil {
 		id = strconv.Itoa(*known)
 	}
 	card.Facts = []story.Fact{{Name: "shuffleId", Value: id}}
-	if s.Handle == "" {
-		return card // an event log tells no more
-	}
 	card.Facts = append(card.Facts,
 		story.Fact{Name: "partitioner", Value: partitioner(&s.Partitioner)},
 		story.Fact{Name: "serializer", Value: s.Serializer},
@@ -127,6 +127,9 @@ func formula(d trace.Dependency) string {
 		return wording.SameFormula.With()
 	case trace.RangeDependency:
 		return wording.RangeFormula.With(d.OutStart, d.InStart, d.OutStart, d.OutStart+d.Length-1)
+	}
+	if d.Reason == trace.Logged {
+		return wording.NotLogged.With()
 	}
 	examples := make([]string, len(d.Parents))
 	for i, parents := range d.Parents {

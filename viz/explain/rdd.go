@@ -41,6 +41,9 @@ func RDD(run *history.Run, r *history.RDD, inside []*history.RDD) story.Card {
 		fact(wording.PartitionsFact, wording.Number(r.Partitions)),
 		fact(wording.PartitionerFact, partitioner(r.Partitioner)),
 	}}
+	if run.Log != nil {
+		card.Facts[2].Value = wording.NotLogged.With()
+	}
 	if r.Class == trace.PythonStep {
 		card.Text, card.Facts = wording.PythonStepText.With(), card.Facts[1:]
 	}
@@ -156,6 +159,9 @@ func Skipped(run *history.Run, skipped trace.StageSkipped) string {
 		return wording.SkippedCached.With(skipped.Stage, Name(run, run.RDD(skipped.Because)))
 	case trace.ChildSkipped:
 		return wording.SkippedChild.With(skipped.Stage, skipped.Because)
+	}
+	if skipped.Because == trace.UnloggedJob {
+		return wording.SkippedUnknown.With(skipped.Stage)
 	}
 	return wording.SkippedWritten.With(skipped.Stage, skipped.Because)
 }

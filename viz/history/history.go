@@ -10,6 +10,8 @@ import (
 // Run is what has happened so far.
 type Run struct {
 	Runtime workspace.Runtime
+	// Log is set if the trace was read from an event log.
+	Log     *trace.LogSource
 	Cluster trace.ClusterStarted
 	// Calls are in order; Call finds one by number.
 	Calls    []*Call
@@ -91,7 +93,7 @@ func (r *Run) Add(event trace.Event) {
 	}
 	switch e := event.(type) {
 	case trace.RunStarted:
-		r.Runtime = e.Runtime
+		r.Runtime, r.Log = e.Runtime, e.Log
 	case trace.ClusterStarted:
 		r.Cluster = e
 	case trace.RunEnded:

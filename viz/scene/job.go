@@ -120,7 +120,7 @@ func (g *Graph) fillDriver(node *figure.Node, last trace.Stage) figure.Link {
 	link := figure.Link{ID: wire.ID, Kind: figure.Result, From: g.Node(last.ID, last.LastRDD)[0], To: node.ID}
 	results, all := map[int]trace.Sample{}, trace.Sample{}
 	for _, task := range g.job.Tasks {
-		if task.Stage == last.ID && task.Outcome == trace.TaskSucceeded {
+		if task.Stage == last.ID && task.Outcome == trace.TaskSucceeded && g.run.Log == nil {
 			results[task.Partition] = task.Result
 			all.Count += task.Result.Count
 			if len(all.Records) < trace.SampledRecords {
@@ -129,7 +129,10 @@ func (g *Graph) fillDriver(node *figure.Node, last trace.Stage) figure.Link {
 		}
 	}
 	if wire.Bundled {
-		node.Cells = []figure.Cell{g.cell(g.ExitCell(0), 0, map[int]trace.Sample{0: all}, true)}
+		if len(results) > 0 {
+			results[0] = all
+		}
+		node.Cells = []figure.Cell{g.cell(g.ExitCell(0), 0, results, true)}
 		return link
 	}
 	for i, partition := range g.job.Partitions {
@@ -151,5 +154,9 @@ func (g *Graph) fillFiles(node *figure.Node, last trace.Stage) figure.Link {
 		}
 	}
 	g.fill(node, g.Exit().Readers, contents, g.ExitCell)
-	return shuffleLink(g.Exit(), g.Node(last.ID, last.LastRDD)[0], node.ID, g.blockCounts(nil, &shuffle.Shuffle))
+	link := shuffleLink(g.Exit(), g.Node(last.ID, last.LastRDD)[0], node.ID, g.blockCounts(nil, &shuffle.Shuffle))
+	if g.Exit().Readers == 0 && g.run.Log != nil { // the log does not say how many reducers there are
+		node.Lines, link.Label = nil, ""
+	}
+	return link
 }

@@ -13,6 +13,7 @@ import (
 	"encoding/json"
 	"io"
 	"sync"
+	"time"
 
 	"shufflescope/engine/workspace"
 	"shufflescope/web/limit"
@@ -37,12 +38,16 @@ type Request struct {
 	Params    json.RawMessage `json:",omitempty"`
 }
 
+// streamTime bounds an upload, with the reading of it.
+const streamTime = 10 * time.Minute
+
 type key = [sha256.Size]byte
 
 // Dispatcher owns the workers and the caches.
 type Dispatcher struct {
 	config     Config
 	fast, slow lane
+	streams    *worker.Pool
 	answers    *cache[*flight]
 	layouts    *cache[[]byte]
 
@@ -57,6 +62,7 @@ func New(config Config) *Dispatcher {
 		config:  config,
 		fast:    newLane(worker.PoolConfig{Size: config.Workers, Limits: config.Limits}),
 		slow:    newLane(worker.PoolConfig{Size: config.SlowWorkers, Limits: config.Limits, Background: true}),
+		streams: worker.NewPool(worker.PoolConfig{Size: config.SlowWorkers, Limits: config.Limits, Background: true}),
 		answers: newCache[*flight](config.CacheBytes / 4 * 3),
 		layouts: newCache[[]byte](config.CacheBytes / 4),
 		flights: map[key]*flight{},
@@ -67,6 +73,7 @@ func New(config Config) *Dispatcher {
 func (d *Dispatcher) Close() {
 	d.fast.close()
 	d.slow.close()
+	d.streams.Close()
 }
 
 // Runs is how many requests have needed a worker, being neither shared nor cached.
@@ -103,11 +110,11 @@ func (d *Dispatcher) Follow(client *Client, request Request) *Cursor {
 	return &Cursor{flight: f, leave: func() { d.leave(id, f) }}
 }
 
-// Stream serves a request whose service reads input. It goes to the slow lane
-// at once, since input cannot be read twice, and is neither shared nor cached.
+// Stream serves a request whose service reads input. It has workers of its own, so
+// that a slow upload holds up no run, and is neither shared nor cached.
 func (d *Dispatcher) Stream(ctx context.Context, request Request, input io.Reader, send func(message []byte) error) error {
-	job := worker.Job{Payload: request.payload(), Input: input, Send: send, Answer: d.layoutIn(ctx, d.slow, nil)}
-	result, err := d.slow.programs.Do(ctx, job, worker.Turn{})
+	job := worker.Job{Payload: request.payload(), Input: input, Send: send, Time: streamTime}
+	result, err := d.streams.Do(ctx, job, worker.Turn{})
 	if result.Failure != nil {
 		return result.Failure
 	}

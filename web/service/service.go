@@ -40,6 +40,8 @@ var All = map[string]Service{
 	"preview": onOutline(tryOut),
 	"columns": onOutline(listColumns),
 	"run":     withParams(run),
+	"replay":  withParams(replayLog),
+	ReadLog:   withParams(readLog),
 	"script":  withParams(makeScript),
 	"closeup": withParams(closeUp),
 	"lab":     withParams(reservoirLab),

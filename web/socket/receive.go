@@ -87,7 +87,7 @@ func (c *connection) receive() (request protocol.Request, err error) {
 func (c *connection) check(request protocol.Request) error {
 	limits, w := c.handler.config.Limits, request.Workspace
 	switch {
-	case service.All[request.Service] == nil:
+	case service.All[request.Service] == nil, request.Service == service.ReadLog:
 		return malformed("there is no service " + strconv.Quote(request.Service[:min(len(request.Service), maxSlotNameBytes)]))
 	case len(w.Program) > limits.ProgramBytes:
 		return tooLarge("program", limits.ProgramBytes, "--max-program")

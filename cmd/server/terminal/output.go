@@ -3,6 +3,7 @@
 //	output.go  what the program prints, its notes and its failure
 //	jobs.go    the table of jobs and stages
 //	steps.go   a story's captions
+//	eventlog.go  the jobs of a real application
 package terminal
 
 import (

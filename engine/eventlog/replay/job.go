@@ -106,7 +106,7 @@ func (p *player) playJob(job *eventlog.Job, call int, reason trace.JobReason) {
 	p.sink(ended)
 }
 
-// walk crosses each shuffle of a job, from its last stage back.
+// walk crosses each dependency of a job, from its last stage back.
 func (p *player) walk(stages []trace.Stage) []trace.WalkStep {
 	writers := map[int]int{}
 	for _, stage := range slices.Backward(stages) {
@@ -119,9 +119,8 @@ func (p *player) walk(stages []trace.Stage) []trace.WalkStep {
 		for _, id := range slices.Backward(stage.RDDs) {
 			for i, d := range p.shuffles.dependencies(p.app.RDDs[id]) {
 				if d.Shuffle == nil {
-					continue
-				}
-				if writer, ok := writers[d.Shuffle.ID]; ok {
+					steps = append(steps, trace.WalkStep{Stage: stage.ID, RDD: id, Dependency: i})
+				} else if writer, ok := writers[d.Shuffle.ID]; ok {
 					steps = append(steps, trace.WalkStep{Stage: stage.ID, RDD: id, Dependency: i, ParentStage: &writer})
 				}
 			}
@@ -146,6 +145,7 @@ func (p *player) playAttempt(job *eventlog.Job, a attempt) {
 	writer := p.shuffles.writers[shuffle]
 	recovery := a.Number > 0 || writes && writer != nil && writer.ID < job.ID
 	p.sink(trace.StageSubmitted{Job: job.ID, Stage: a.stage.ID, Attempt: a.Number, Partitions: partitionsOf(a), Recovery: recovery})
+	counted := p.countedIn(a.stage)
 	for i := range a.Tasks {
 		task := &a.Tasks[i]
 		ended := trace.TaskEnded{
@@ -162,7 +162,30 @@ func (p *player) playAttempt(job *eventlog.Job, a attempt) {
 		case writes:
 			ended.Write = &trace.ShuffleWrite{Shuffle: shuffle, RecordsIn: written, Written: written}
 		}
+		for _, rows := range counted {
+			ended.Computed = append(ended.Computed, trace.ComputedPartition{RDD: rows.rdd, Partition: ended.Partition, Sample: trace.Sample{Count: int(rows.of(ended.Metrics))}})
+		}
 		p.sink(ended)
 	}
 	p.sink(trace.StageEnded{Job: job.ID, Stage: a.stage.ID, Attempt: a.Number, Failed: a.Failure != "" || a.End == 0, EndMs: p.ms(a.End)})
+}
+
+// rowCount is an RDD whose rows one of a task's metrics counts exactly.
+type rowCount struct {
+	rdd int
+	of  func(*trace.TaskMetrics) int64
+}
+
+func (p *player) countedIn(stage *eventlog.Stage) (counted []rowCount) {
+	last := p.app.RDDs[stage.LastRDD]
+	sources := slices.DeleteFunc(slices.Clone(stage.RDDs), func(id int) bool {
+		return !slices.ContainsFunc(p.app.RDDs[id].Parents, func(parent int) bool { return p.shuffles.wide[edge{id, parent}] })
+	})
+	if len(sources) == 1 && p.app.RDDs[sources[0]].Name == "ShuffledRowRDD" && p.app.RDDs[sources[0]].Partitions == last.Partitions {
+		counted = append(counted, rowCount{sources[0], func(m *trace.TaskMetrics) int64 { return m.ReadRecords }})
+	}
+	if last.Operator == "Exchange" && stage.WritesShuffle {
+		counted = append(counted, rowCount{last.ID, func(m *trace.TaskMetrics) int64 { return m.WrittenRecords }})
+	}
+	return counted
 }

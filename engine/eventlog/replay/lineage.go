@@ -109,7 +109,7 @@ func (s *shuffles) dependencies(child *eventlog.RDD) []trace.Dependency {
 		switch {
 		case s.wide[edge{child.ID, id}]:
 			d.Class, d.Shuffle = trace.ShuffleDependency, &trace.Shuffle{ID: s.id(edge{child.ID, id})}
-			if child.Name != "ShuffledRowRDD" { // which adaptive execution may have regrouped
+			if child.Operator != "AQEShuffleRead" && child.Operator != "CustomShuffleReader" {
 				d.Shuffle.Partitioner.Partitions = child.Partitions
 			}
 		case child.Name == "UnionRDD":

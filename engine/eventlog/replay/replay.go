@@ -97,7 +97,11 @@ func Play(app *eventlog.Application, part Part, sink trace.Sink) error {
 	if len(chosen) > 0 {
 		p.epoch = chosen[0].start()
 	}
-	sink(trace.RunStarted{Log: &trace.LogSource{Application: app.Name, SparkVersion: app.SparkVersion}})
+	source := &trace.LogSource{Application: app.Name, SparkVersion: app.SparkVersion}
+	for _, executor := range app.Executors {
+		source.Executors = append(source.Executors, executor.ID)
+	}
+	sink(trace.RunStarted{Log: source})
 	for _, note := range app.Notes {
 		sink(trace.Noted{Text: note, Warning: true})
 	}

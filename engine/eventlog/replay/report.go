@@ -10,11 +10,13 @@ import (
 
 // Report has the shape of a run's report, less what a log does not hold, and with real times.
 type Report struct {
-	Application  string  `json:"application"`
-	SparkVersion string  `json:"sparkVersion"`
-	Notes        []Note  `json:"notes"`
-	Jobs         []Job   `json:"jobs"`
-	Queries      []Query `json:"queries"`
+	Application  string `json:"application"`
+	SparkVersion string `json:"sparkVersion"`
+	// Output is what the program printed, which only the one who started it knows.
+	Output  *string `json:"output,omitempty"`
+	Notes   []Note  `json:"notes"`
+	Jobs    []Job   `json:"jobs"`
+	Queries []Query `json:"queries"`
 }
 
 // Note says what the log lacks.

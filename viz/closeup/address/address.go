@@ -30,6 +30,7 @@ const (
 	Sizes     picture.Kind = "sizes"     // shuffle
 	Machines  picture.Kind = "machines"  // job/last RDD
 	Timeline  picture.Kind = "timeline"  // job
+	Measured  picture.Kind = "measured"  // job/stage/attempt, of an event log
 	Break     picture.Kind = "break"     // job[/last RDD[/task]]
 	Fault     picture.Kind = "fault"     // its index in the workspace
 	Stale     picture.Kind = "stale"     // the same

@@ -1,0 +1,162 @@
+package viz
+
+import (
+	"maps"
+
+	"shufflescope/engine/trace"
+	"shufflescope/viz/closeup/address"
+	"shufflescope/viz/closeup/measured"
+	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/story"
+	"shufflescope/viz/wording"
+)
+
+// An event log has no records to move, so its stages are told by what they measured.
+
+// toldFailures is how many of a stage's failed attempts have steps of their own.
+const toldFailures = 3
+
+func (t *jobTeller) tellLogged(event trace.Event) {
+	switch e := event.(type) {
+	case trace.JobStarted:
+		t.tell(e)
+	case trace.StageSubmitted:
+		t.stages++
+		t.attempt = &attempt{StageSubmitted: e, stage: t.job.Stage(e.Stage)}
+	case trace.TaskEnded:
+		t.attempt.logged = append(t.attempt.logged, &e)
+	case trace.StageEnded:
+		t.tellLoggedStage(t.attempt, e)
+	case trace.JobEnded:
+		t.tellLoggedEnd(e)
+	}
+}
+
+func (t *jobTeller) tellLoggedStage(a *attempt, ended trace.StageEnded) {
+	var succeeded, failed []*trace.TaskEnded
+	box, outcome := t.graph.Box(a.Stage), states{}
+	for _, task := range a.logged {
+		if task.Outcome != trace.TaskSucceeded {
+			failed = append(failed, task)
+			continue
+		}
+		succeeded = append(succeeded, task)
+		outcome.put(story.Done, t.graph.Cell(a.Stage, a.stage.LastRDD, task.Partition))
+		for _, computed := range task.Computed {
+			outcome.put(story.Done, t.graph.Cell(a.Stage, computed.RDD, computed.Partition))
+		}
+		if task.Write == nil {
+			outcome.put(story.Done, t.graph.ExitCell(task.Partition))
+		}
+	}
+	switch {
+	case !ended.Failed:
+		outcome.put(story.Done, box).put(story.Done, t.graph.Nodes(a.Stage)...)
+	case !t.job.End.Log.Unfinished:
+		outcome.put(story.Failed, box)
+	}
+	if t.stages > toldStages && a.stage.Kind != trace.ResultStage && !ended.Failed {
+		t.quietStages++
+		maps.Copy(t.quiet, outcome)
+		return
+	}
+	t.sumUpStages()
+
+	step := t.stageStep(story.StageSubmitted, a.stage, "", wording.LoggedSubmits.With(a.Stage, a.stage.Kind, a.stage.Tasks))
+	if a.Recovery {
+		step.Caption = wording.LoggedRetry.With(a.Stage)
+	}
+	step.Chapter, step.Subject = t.chapter(wording.StageChapter.With(a.Stage)), []string{box}
+	states(step.Set).put(story.Running, box).put(story.Resting, t.graph.Members(a.Stage)...)
+	t.script.add(step)
+	t.tellLoggedFailures(failed)
+	if len(succeeded) == 0 {
+		t.script.amend(outcome)
+		return
+	}
+	step = t.stageStep(story.TasksRan, a.stage, "/tasks", t.measurements(succeeded))
+	step.Set, step.Subject = outcome, []string{box}
+	t.addWith(step, measured.Tasks(succeeded), address.Measured, t.job.Job, a.Stage, a.Attempt)
+}
+
+func (t *jobTeller) tellLoggedFailures(failed []*trace.TaskEnded) {
+	for i, task := range failed[:min(len(failed), toldFailures)] {
+		step := t.taskStep(story.TaskFailed, task, "/failed")
+		switch task.Outcome {
+		case trace.FetchFailed:
+			step.Caption = wording.LoggedFetch.With(task.Partition, task.Stage)
+		case trace.TaskKilled:
+			step.Caption = wording.LoggedKill.With(task.Partition, task.Stage, task.Failure.Message)
+		default:
+			step.Caption = wording.LoggedFailure.With(task.Partition, task.Stage, task.Attempt+1, task.Failure.Message)
+		}
+		if i == toldFailures-1 && len(failed) > toldFailures {
+			step.Caption = wording.Sentences(step.Caption, wording.LoggedFailures.With(len(failed)-toldFailures))
+		}
+		step.Subject = []string{t.graph.Cell(task.Stage, t.attempt.stage.LastRDD, task.Partition)}
+		states(step.Set).put(story.Failed, step.Subject...)
+		t.script.add(step)
+	}
+}
+
+func (t *jobTeller) measurements(tasks []*trace.TaskEnded) string {
+	var sum trace.TaskMetrics
+	from, to := tasks[0].StartMs, tasks[0].EndMs
+	for _, task := range tasks {
+		m := task.Metrics
+		from, to = min(from, task.StartMs), max(to, task.EndMs)
+		sum.InputRecords, sum.InputBytes = sum.InputRecords+m.InputRecords, sum.InputBytes+m.InputBytes
+		sum.ReadRecords, sum.LocalBytes = sum.ReadRecords+m.ReadRecords, sum.LocalBytes+m.LocalBytes+m.RemoteBytes
+		sum.WrittenRecords, sum.WrittenBytes = sum.WrittenRecords+m.WrittenRecords, sum.WrittenBytes+m.WrittenBytes
+		sum.SpilledBytes += m.SpilledBytes
+	}
+	sentences := []string{wording.LoggedTasks.With(len(tasks), wording.RealTime(to-from))}
+	add := func(phrase wording.Phrase, records, bytes int64) {
+		if bytes > 0 {
+			sentences = append(sentences, phrase.With(records, wording.ByteSize(bytes)))
+		}
+	}
+	add(wording.LoggedInput, sum.InputRecords, sum.InputBytes)
+	add(wording.LoggedReads, sum.ReadRecords, sum.LocalBytes)
+	add(wording.LoggedWrites, sum.WrittenRecords, sum.WrittenBytes)
+	if sum.SpilledBytes > 0 {
+		sentences = append(sentences, wording.LoggedSpill.With(wording.ByteSize(sum.SpilledBytes)))
+	}
+	if t.run.RDD(t.attempt.stage.LastRDD).Class == "PairwiseRDD" && t.stages == 1 {
+		sentences = append(sentences, wording.LoggedBatches.With())
+	}
+	return wording.Sentences(append(sentences, measured.Skew(tasks))...)
+}
+
+func (t *jobTeller) tellLoggedEnd(ended trace.JobEnded) {
+	t.sumUpStages()
+	took := wording.RealTime(ended.EndMs - t.job.StartMs)
+	step := t.step(story.JobEnded, "/end", wording.LoggedJobDone.With(t.job.Job, took))
+	step.Chapter = t.chapter(wording.ResultChapter.With())
+	switch {
+	case ended.Log.Unfinished:
+		step.Caption = wording.LoggedJobIsCut.With(took, t.job.Job)
+	case ended.Failed:
+		step.Caption = wording.LoggedJobFails.With(t.job.Job, took, ended.Log.Failure)
+	default:
+		states(step.Set).put(story.Done, t.graph.ExitNode())
+	}
+	if len(t.job.Tasks) == 0 {
+		t.script.add(step)
+		return
+	}
+	timeline := measured.Timeline(t.run, t.job)
+	if !ended.Failed {
+		step.Caption = wording.Sentences(step.Caption, timeline.Frames[0].Caption)
+	}
+	t.addWith(step, timeline, address.Timeline, t.job.Job)
+}
+
+// addWith adds a step with its close-up, whose size counts against the story's.
+func (t *jobTeller) addWith(step story.Step, view picture.View, kind picture.Kind, numbers ...int) {
+	view.ID, view.Kind = picture.ID(kind, numbers...), kind
+	t.out(story.Part{CloseUp: &view})
+	t.script.sceneBytes += len(view.SVG)
+	step.CloseUp = view.ID
+	t.script.add(step)
+}

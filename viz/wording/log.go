@@ -1,0 +1,47 @@
+package wording
+
+import (
+	"math"
+	"strconv"
+)
+
+// For the story of an event log.
+const (
+	LogEnds        Phrase = "That is all of it: {n:job} in {time}."
+	LoggedJob      Phrase = "{site} starts job {job}."
+	LoggedSubmits  Phrase = "Stage {stage} is a {kind}, with {n:task}."
+	LoggedRetry    Phrase = "Stage {stage} is submitted again, since shuffle files were lost."
+	LoggedTasks    Phrase = "{n:task} {n?runs|run} in {time}."
+	LoggedReads    Phrase = "Fetched: {records:record}, {size}."
+	LoggedInput    Phrase = "Read from files or the cache: {records:record}, {size}."
+	LoggedWrites   Phrase = "Written to the shuffle: {records:record}, {size}."
+	LoggedSpill    Phrase = "Spilled to disk: {size}."
+	LoggedBatches  Phrase = "PySpark shuffles records in batches, and the log counts those."
+	LoggedFailure  Phrase = "Task {task} of stage {stage} fails on attempt {attempt}: {reason}"
+	LoggedFetch    Phrase = "Task {task} of stage {stage} cannot fetch a shuffle file, so the stage fails and its parent must write the file again."
+	LoggedKill     Phrase = "Task {task} of stage {stage} is stopped: {reason}"
+	LoggedFailures Phrase = "{n:more attempt} did not succeed either."
+	LoggedJobDone  Phrase = "Job {job} is done after {time}."
+	LoggedJobFails Phrase = "Job {job} fails after {time}: {reason}"
+	LoggedJobIsCut Phrase = "The log is cut off {time} into job {job}."
+	SkippedUnknown Phrase = "Stage {stage} is skipped: its shuffle files exist already."
+	NotLogged      Phrase = "not in the log"
+
+	minutesAndSeconds Phrase = "{minutes} min {seconds} s"
+	hoursAndMinutes   Phrase = "{hours} h {minutes} min"
+	inSeconds         Phrase = "{n} s"
+	inMilliseconds    Phrase = "{n} ms"
+)
+
+// RealTime writes a measured length of time.
+func RealTime(ms float64) string {
+	switch seconds := int(ms / 1000); {
+	case seconds >= 3600:
+		return hoursAndMinutes.With(seconds/3600, seconds/60%60)
+	case seconds >= 120:
+		return minutesAndSeconds.With(seconds/60, seconds%60)
+	case seconds >= 1:
+		return inSeconds.With(strconv.FormatFloat(math.Round(ms/100)/10, 'f', -1, 64))
+	}
+	return inMilliseconds.With(int(ms))
+}

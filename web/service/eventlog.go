@@ -1,0 +1,60 @@
+package service
+
+import (
+	"context"
+	"errors"
+	"mime/multipart"
+
+	"shufflescope/engine/eventlog"
+	"shufflescope/engine/eventlog/replay"
+	"shufflescope/engine/trace"
+	"shufflescope/web/limit"
+)
+
+// ReadLog is the service that reads an uploaded event log. Only the server asks for it.
+const ReadLog = "read-log"
+
+// LogUpload are the params of ReadLog, whose input is a multipart form.
+type LogUpload struct {
+	Boundary string
+	MaxBytes int64
+}
+
+// OpenedLog is all that a page needs to play a log. The server keeps nothing of it.
+type OpenedLog struct {
+	List  replay.List `json:"list"`
+	First replay.Part `json:"first"`
+	// Digest goes back to the service "replay", as the workspace's only file.
+	Digest []byte `json:"digest"`
+}
+
+// OpenLog prepares an application for the page.
+func OpenLog(app *eventlog.Application) OpenedLog {
+	list := replay.ListOf(app)
+	return OpenedLog{list, list.First(), app.Digest()}
+}
+
+func readLog(_ context.Context, call Call, upload LogUpload) error {
+	app, err := eventlog.ReadUpload(multipart.NewReader(call.Input, upload.Boundary), upload.MaxBytes)
+	if errors.Is(err, eventlog.ErrTooLarge) {
+		return limit.Reached("Open it on your own machine with \"shufflescope eventlog --open\".", "%v (--max-log)", err)
+	}
+	if err == nil {
+		call.Send(OpenLog(app))
+	}
+	return err
+}
+
+// replayLog sends the story of a part of a log.
+func replayLog(_ context.Context, call Call, part replay.Part) error {
+	if len(call.Workspace.Files) != 1 {
+		return errors.New("the event log must be opened again")
+	}
+	app, err := eventlog.FromDigest(call.Workspace.Files[0].Data)
+	if err != nil {
+		return err
+	}
+	var missing error
+	err = call.tell(func(sink trace.Sink) { missing = replay.Play(app, part, sink) })
+	return errors.Join(missing, err)
+}
