@@ -1,0 +1,141 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"os"
+	"runtime/debug"
+	"strconv"
+
+	"shufflescope/cmd/server/terminal"
+	"shufflescope/engine/eventlog"
+	"shufflescope/engine/eventlog/replay"
+	"shufflescope/viz"
+	"shufflescope/viz/story"
+	"shufflescope/web"
+	"shufflescope/web/limit"
+	"shufflescope/web/service"
+)
+
+// logView holds the flags that say what to make of an event log.
+type logView struct {
+	*show
+	open   bool
+	listen *string
+	part   replay.Part
+	config web.Config
+	// output is what the program printed, if submit ran it.
+	output *string
+}
+
+func declareLogView(flags *flag.FlagSet) *logView {
+	v := &logView{show: declareShow(flags), listen: declareListen(flags), config: web.DefaultConfig()}
+	flags.BoolVar(&v.open, "open", false, "play it in the browser")
+	flags.Var((*limit.Bytes)(&v.config.LogBytes), "max-log", "the `size` to which an event log may expand")
+	return v
+}
+
+func declareEventLog(flags *flag.FlagSet) action {
+	view := declareLogView(flags)
+	number := func(into **int) func(string) error {
+		return func(text string) error {
+			id, err := strconv.Atoi(text)
+			if *into = &id; err != nil {
+				return errors.New("write a whole number")
+			}
+			return nil
+		}
+	}
+	flags.Func("job", "show only the job with this `id`", number(&view.part.Job))
+	flags.Func("query", "show only the SQL query with this `id`", number(&view.part.Query))
+
+	return func(ctx context.Context, args []string) error {
+		if len(args) == 0 {
+			return wrongUsage("name an event log: a file, a zip, or an eventlog_v2 folder")
+		}
+		if err := parse(flags, args[1:]); err != nil { // flags may follow the path too
+			return usageError{err}
+		}
+		if flags.NArg() > 0 {
+			return wrongUsage("name one event log, not also %s; for a rolling log, name its folder", flags.Arg(0))
+		}
+		if err := view.check(); err != nil {
+			return err
+		}
+		return view.present(ctx, args[0])
+	}
+}
+
+func (v *logView) printsMore() bool { return v.json || v.needsStory() }
+
+func (v *logView) check() error {
+	switch {
+	case v.part.Job != nil && v.part.Query != nil:
+		return wrongUsage("choose one of --job and --query")
+	case v.printsMore() && (v.open || *v.listen != ""):
+		return wrongUsage("--open and --listen play it in the browser, so they do not go with --json, --steps, --svg or --html")
+	}
+	return v.show.check()
+}
+
+func (v *logView) present(ctx context.Context, path string) error {
+	debug.SetGCPercent(50) // what is kept only grows, and each line leaves little garbage
+	app, err := eventlog.Open(path, int64(v.config.LogBytes))
+	switch {
+	case errors.Is(err, fs.ErrNotExist), errors.Is(err, fs.ErrPermission):
+		return cannotOpen(path, err)
+	case errors.Is(err, eventlog.ErrTooLarge):
+		return fmt.Errorf("%s: %w (--max-log)", path, err)
+	case err != nil:
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	for _, note := range app.Notes {
+		fmt.Fprintln(os.Stderr, "warning:", note)
+	}
+	report, err := replay.ReportOf(app, v.part)
+	if err != nil {
+		return usageError{err}
+	}
+	report.Output = v.output
+	list := replay.ListOf(app)
+
+	switch {
+	case v.open || *v.listen != "":
+		opened := service.OpenLog(app)
+		if v.part != (replay.Part{}) {
+			opened.First = v.part
+		}
+		v.config.Log = &opened
+		v.config.Limits.Engine.FileBytes = max(v.config.Limits.Engine.FileBytes, len(opened.Digest))
+		return serve(ctx, v.config, *v.listen, landing{fragment: "#eventlog", browse: v.open})
+	case v.json:
+		err = printJSON(report)
+	case v.needsStory():
+	case list.Long && v.part == replay.Part{}:
+		terminal.PrintList(os.Stdout, list)
+	default:
+		terminal.PrintLoggedJobs(os.Stdout, report)
+	}
+	if !v.printsMore() {
+		fmt.Fprintf(os.Stderr, "\nTo watch it: shufflescope eventlog --open %s\n", path)
+	}
+	if err != nil || !v.needsStory() {
+		return err
+	}
+	return v.tellLog(ctx, app, list)
+}
+
+func (v *logView) tellLog(ctx context.Context, app *eventlog.Application, list replay.List) error {
+	if v.part == (replay.Part{}) && list.Long {
+		v.part = list.First()
+		fmt.Fprintln(os.Stderr, "note: this application is long, so this shows its slowest part; choose another with --job or --query")
+	}
+	var told story.Story
+	if err := replay.Play(app, v.part, viz.NewBuilder(told.Add).Add); err != nil {
+		return err
+	}
+	return v.tell(ctx, &told)
+}

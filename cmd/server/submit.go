@@ -1,0 +1,120 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/mattn/go-isatty"
+
+	"shufflescope/cmd/server/spark"
+	"shufflescope/engine/script"
+	"shufflescope/engine/workspace"
+)
+
+func declareSubmit(flags *flag.FlagSet) action {
+	master := flags.String("master", "", "the `URL` of the cluster, such as local[4] or spark://host:7077, instead of Spark's default")
+	view := declareLogView(flags)
+
+	return func(ctx context.Context, args []string) error {
+		s := spark.Submission{Stdout: os.Stdout, Stderr: os.Stderr}
+		if dashes := slices.Index(args, "--"); dashes >= 0 {
+			args, s.Options = args[:dashes], args[dashes+1:]
+		}
+		if err := errors.Join(view.check(), spark.CheckOptions(s.Options)); err != nil {
+			return usageError{err}
+		}
+		w, err := openProgram(args)
+		if err != nil {
+			return err
+		}
+		if s.Command, err = spark.Find(); err != nil {
+			return err
+		}
+		scratch, err := os.MkdirTemp("", "shufflescope-script-")
+		if err != nil {
+			return err
+		}
+		defer os.RemoveAll(scratch)
+		if err := prepare(&s, w, args, scratch); err != nil {
+			return err
+		}
+		if *master != "" {
+			s.Options = append([]string{"--master", *master}, s.Options...)
+		}
+		view.open = view.open || !view.printsMore() && isatty.IsTerminal(os.Stdout.Fd())
+		return submit(ctx, s, view)
+	}
+}
+
+// prepare submits a program as it is where it can. Like run, it reads files from the program's folder.
+func prepare(s *spark.Submission, w workspace.Workspace, args []string, scratch string) (err error) {
+	if s.Script, err = filepath.Abs(args[0]); err != nil {
+		return err
+	}
+	s.Folder = filepath.Dir(s.Script)
+	s.Args, s.Options = seenFrom(s.Folder, args[1:]), seenFrom(s.Folder, s.Options)
+	name, text := filepath.Base(s.Script), script.Launcher(s.Script, w.Program)
+	if !strings.EqualFold(filepath.Ext(name), ".py") {
+		made := script.From(w)
+		if name, text = made.Name, made.Text; len(w.Files) > 0 {
+			s.Folder = scratch
+		}
+		for _, note := range made.Notes {
+			fmt.Fprintln(os.Stderr, "note:", note)
+		}
+	}
+	if text == "" {
+		return nil
+	}
+	s.Script = filepath.Join(scratch, name)
+	return os.WriteFile(s.Script, []byte(text), 0o600)
+}
+
+// seenFrom makes an argument absolute if it names a file here, and none in the folder.
+func seenFrom(folder string, args []string) []string {
+	exists := func(path string) bool { _, err := os.Stat(path); return err == nil }
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if whole, err := filepath.Abs(arg); err == nil && exists(arg) && !exists(filepath.Join(folder, arg)) {
+			args[i] = whole
+		}
+	}
+	return args
+}
+
+func submit(ctx context.Context, s spark.Submission, view *logView) (err error) {
+	if s.Logs, err = os.MkdirTemp("", "shufflescope-logs-"); err != nil {
+		return err
+	}
+	var output strings.Builder
+	if view.json {
+		s.Stdout = &output
+	}
+	fmt.Fprintln(os.Stderr, "[spark] starting")
+	logs, failure := s.Run(ctx)
+	if failure != nil { // Python's traceback comes on standard output
+		fmt.Fprint(os.Stderr, output.String())
+	}
+	if len(logs) == 0 {
+		_ = os.Remove(s.Logs)
+		return cmp.Or(failure, errors.New("the program started no Spark application, so there is no event log"))
+	}
+	for _, log := range logs {
+		fmt.Fprintln(os.Stderr, "[spark] the event log is", log)
+	}
+	if len(logs) > 1 {
+		fmt.Fprintf(os.Stderr, "note: the program started %d applications, and this shows the last\n", len(logs))
+	}
+	if ctx.Err() != nil {
+		return failure
+	}
+	view.output, view.open = new(output.String()), view.open && failure == nil
+	return errors.Join(failure, view.present(ctx, logs[len(logs)-1]))
+}

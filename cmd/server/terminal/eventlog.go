@@ -1,0 +1,79 @@
+package terminal
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"text/tabwriter"
+
+	"shufflescope/engine/eventlog/replay"
+	"shufflescope/engine/trace"
+	"shufflescope/viz/wording"
+)
+
+const listedEntries = 25
+
+// PrintList prints the slowest of an application's jobs and queries.
+func PrintList(out io.Writer, list replay.List) {
+	fmt.Fprintf(out, "%s, on Spark %s, slowest first\n\n", oneLine(list.Application, 80), oneLine(list.SparkVersion, 30))
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "Part\tStarted by\tTime\tStages\tTasks\tShuffled")
+	for _, e := range list.Entries[:min(len(list.Entries), listedEntries)] {
+		kind, id := "job", e.Job
+		if e.Query != nil {
+			kind, id = "query", e.Query
+		}
+		fmt.Fprintf(table, "%s %d\t%s\t%s\t%d\t%s\t%s\n", kind, *id, oneLine(e.Description, 50), status(e.Status), e.Stages, wording.Number(e.Tasks), wording.ByteSize(e.BytesShuffled))
+	}
+	_ = table.Flush()
+	if more := len(list.Entries) - listedEntries; more > 0 {
+		fmt.Fprintf(out, "and %s more\n", wording.Number(more))
+	}
+	fmt.Fprintln(out, "\n--job ID or --query ID shows the stages of one.")
+}
+
+// PrintLoggedJobs prints the table of jobs and stages.
+func PrintLoggedJobs(out io.Writer, report replay.Report) {
+	fmt.Fprintf(out, "%s, on Spark %s\n\n", oneLine(report.Application, 80), oneLine(report.SparkVersion, 30))
+	if len(report.Jobs) == 0 {
+		fmt.Fprintln(out, "No job ran.")
+		return
+	}
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "Job\tQuery\tStarted by\tTime\tStage\tKind\tTasks run\tRecords shuffled")
+	for _, job := range report.Jobs {
+		query := "-"
+		if job.Query != nil {
+			query = strconv.Itoa(*job.Query)
+		}
+		lead := fmt.Sprintf("%d\t%s\t%s\t%s", job.ID, query, oneLine(job.CallSite, 50), status(job.Status))
+		if len(job.Stages) == 0 {
+			fmt.Fprintf(table, "%s\t-\t-\t0\t-\n", lead)
+		}
+		for _, stage := range job.Stages {
+			tasks, shuffled := wording.Number(stage.TasksRun), "-"
+			if stage.Skipped {
+				tasks += " (skipped)"
+			} else if stage.TasksFailed > 0 {
+				tasks += fmt.Sprintf(" (%d failed)", stage.TasksFailed)
+			}
+			if stage.Kind == trace.ShuffleMapStage {
+				shuffled = wording.Number(stage.RecordsShuffled)
+			}
+			fmt.Fprintf(table, "%s\t%d\t%s\t%s\t%s\n", lead, stage.ID, stage.Kind, tasks, shuffled)
+			lead = "\t\t\t"
+		}
+	}
+	_ = table.Flush()
+}
+
+func status(s replay.Status) string {
+	time := wording.RealTime(float64(s.DurationMs))
+	switch {
+	case s.Unfinished:
+		return time + " (unfinished)"
+	case s.Failure != "":
+		return time + " (failed)"
+	}
+	return time
+}
