@@ -93,5 +93,8 @@ func (q *queryTeller) sumUpJob(job *history.Job) {
 	step.ID, step.Job = summaryID(job), &job.Job
 	step.Subject = q.plan.RunBy(job, q.ran, q.adaptive)
 	states(step.Set).put(story.Running, step.Subject...)
+	if q.run.Log != nil {
+		addMeasurements(&step, job)
+	}
 	q.script.add(step)
 }

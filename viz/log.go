@@ -7,6 +7,7 @@ import (
 	"shufflescope/viz/closeup/address"
 	"shufflescope/viz/closeup/measured"
 	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/history"
 	"shufflescope/viz/story"
 	"shufflescope/viz/wording"
 )
@@ -159,4 +160,33 @@ func (t *jobTeller) addWith(step story.Step, view picture.View, kind picture.Kin
 	t.script.sceneBytes += len(view.SVG)
 	step.CloseUp = view.ID
 	t.script.add(step)
+}
+
+// addMeasurements gives the step that sums up a query's job its time, its timeline and any skew.
+func addMeasurements(step *story.Step, job *history.Job) {
+	if len(job.Tasks) == 0 {
+		return
+	}
+	byStage := map[int][]*trace.TaskEnded{}
+	for _, task := range job.Tasks {
+		byStage[task.Stage] = append(byStage[task.Stage], task)
+	}
+	skew := ""
+	for _, stage := range job.Stages {
+		if tasks := byStage[stage.ID]; tasks != nil && skew == "" {
+			skew = measured.Skew(tasks)
+		}
+	}
+	step.Caption = wording.Sentences(step.Caption, wording.LoggedJobTakes.With(wording.RealTime(job.End.EndMs-job.StartMs)), skew)
+	step.CloseUp = picture.ID(address.Timeline, job.Job)
+}
+
+// tellInferred tells the verdicts that were inferred for the plan on screen.
+func (q *queryTeller) tellInferred() {
+	for _, verdict := range q.inferred {
+		step := q.step(story.RuleApplied, "/inferred/"+string(verdict.Rule), wording.Verdict(verdict))
+		step.Node, step.Subject = verdict.Node, []string{story.OperatorID(verdict.Node)}
+		q.script.add(step)
+	}
+	q.inferred = nil
 }

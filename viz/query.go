@@ -35,6 +35,8 @@ type queryTeller struct {
 	// ran holds the query stages that have ended.
 	ran     map[int]bool
 	pruning []scene.KeyFlow
+	// inferred are an event log's verdicts that wait for their plan.
+	inferred []trace.Verdict
 }
 
 // query is the innermost query that has started and not ended, or nil.
@@ -68,6 +70,11 @@ func (b *Builder) tellQuery(event trace.Event) {
 		q.tellLogical()
 	case trace.QueryPlanned:
 		q.tellPlanned(e)
+		q.tellInferred()
+	case trace.RuleDecided:
+		if e.Inferred {
+			q.inferred = append(q.inferred, e.Verdict)
+		}
 	case trace.QueryStageCreated:
 		q.created = append(q.created, e)
 	case trace.QueryStageEnded:
@@ -75,6 +82,7 @@ func (b *Builder) tellQuery(event trace.Event) {
 	case trace.PartitionsPruned:
 		q.tellPruning(e)
 	case trace.QueryEnded:
+		q.tellInferred()
 		q.tellEnded(e)
 	}
 }

@@ -37,6 +37,8 @@ type script struct {
 	steps  []story.Step
 	// timeless is the first of steps that has no next moment yet.
 	timeless int
+	// past marks the story of an event log, in which nothing can be broken.
+	past bool
 
 	seen       map[string]int
 	count      int
@@ -100,6 +102,9 @@ func (s *script) foreseen(id string) string {
 
 // reach says that the run has come to a moment, which is the next one for all steps so far.
 func (s *script) reach(moment *workspace.Moment) {
+	if s.past {
+		return
+	}
 	for ; s.timeless < len(s.steps); s.timeless++ {
 		s.steps[s.timeless].Next = moment
 	}

@@ -85,6 +85,7 @@ func NewBuilder(out story.Sink) *Builder {
 // Add is a trace.Sink. RunEnded completes the story.
 func (b *Builder) Add(event trace.Event) {
 	b.run.Add(event)
+	b.script.past = b.run.Log != nil
 	closeUps := b.drawCloseUps(event)
 	if b.output.add(event) {
 		b.held = append(b.held, closeUps...)

@@ -103,13 +103,13 @@ func (r *reader) readLines(stream *bufio.Reader) error {
 		if r.bytes > r.maxBytes {
 			return r.tooLarge()
 		}
-		if !r.readEvent(bytes.TrimSpace(line)) {
+		if line = bytes.TrimSpace(line); len(line) > 0 && !r.readEvent(line) {
 			switch {
 			case err == nil && r.sequence == 0, r.damaged > maxDamaged+r.sequence:
 				return errNoLog
 			case err == nil:
 				r.damaged++
-			case len(line) > 0:
+			default:
 				r.cut = true
 			}
 		}
@@ -177,7 +177,7 @@ func (r *reader) finish(err error) (*Application, error) {
 		r.note("A part of this log is cut off, and its events are missing.")
 	}
 	if r.damaged > 0 {
-		r.note(fmt.Sprintf("Lines that are blank, damaged or over %d MB were passed over: %d.", maxEventBytes>>20, r.damaged))
+		r.note(fmt.Sprintf("Lines that are damaged or over %d MB were passed over: %d.", maxEventBytes>>20, r.damaged))
 	}
 	return r.app, nil
 }

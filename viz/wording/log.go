@@ -21,6 +21,7 @@ const (
 	LoggedFetch    Phrase = "Task {task} of stage {stage} cannot fetch a shuffle file, so the stage fails and its parent must write the file again."
 	LoggedKill     Phrase = "Task {task} of stage {stage} is stopped: {reason}"
 	LoggedFailures Phrase = "{n:more attempt} did not succeed either."
+	LoggedJobTakes Phrase = "It takes {time}."
 	LoggedJobDone  Phrase = "Job {job} is done after {time}."
 	LoggedJobFails Phrase = "Job {job} fails after {time}: {reason}"
 	LoggedJobIsCut Phrase = "The log is cut off {time} into job {job}."

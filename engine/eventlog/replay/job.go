@@ -184,7 +184,7 @@ func (p *player) countedIn(stage *eventlog.Stage) (counted []rowCount) {
 	if len(sources) == 1 && p.app.RDDs[sources[0]].Name == "ShuffledRowRDD" && p.app.RDDs[sources[0]].Partitions == last.Partitions {
 		counted = append(counted, rowCount{sources[0], func(m *trace.TaskMetrics) int64 { return m.ReadRecords }})
 	}
-	if last.Operator == "Exchange" && stage.WritesShuffle {
+	if feedsExchange(last) {
 		counted = append(counted, rowCount{last.ID, func(m *trace.TaskMetrics) int64 { return m.WrittenRecords }})
 	}
 	return counted

@@ -36,7 +36,7 @@ func findShuffles(app *eventlog.Application) *shuffles {
 			s.readBy(app.Stages[id])
 		}
 		for _, a := range attemptsOf(app, job) {
-			if _, known := s.written[a.stage.ID]; !known && (a.stage.WritesShuffle || app.RDDs[a.stage.LastRDD].Operator == "Exchange") {
+			if _, known := s.written[a.stage.ID]; !known && (a.stage.WritesShuffle || feedsExchange(app.RDDs[a.stage.LastRDD])) {
 				s.written[a.stage.ID] = s.id(edge{anyChild, a.stage.LastRDD})
 			}
 			if shuffle, ok := s.written[a.stage.ID]; ok && s.writers[shuffle] == nil && a.End != 0 && a.Failure == "" {
@@ -47,8 +47,12 @@ func findShuffles(app *eventlog.Application) *shuffles {
 	return s
 }
 
+func feedsExchange(r *eventlog.RDD) bool {
+	return r.Operator == "Exchange" && r.Name != "ShuffledRowRDD"
+}
+
 func (s *shuffles) id(e edge) int {
-	if s.app.RDDs[e.parent].Operator == "Exchange" {
+	if feedsExchange(s.app.RDDs[e.parent]) {
 		e.child = anyChild
 	}
 	if _, known := s.ids[e]; !known {

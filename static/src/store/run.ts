@@ -55,9 +55,8 @@ export function show(ran: Workspace, parts: Part[], ended?: { failure?: Failure 
   });
 }
 
-/** Plays a service's stream of story parts in the player. */
-export function play(request: Omit<Request, "slot">): void {
-  const ran = request.workspace ?? workspace.peek();
+/** Plays a service's stream of story parts in the player, as the story of `ran`. */
+export function play(request: Omit<Request, "slot">, ran = request.workspace ?? workspace.peek()): void {
   let parts: Part[] = [];
   const showSoon = () => {
     timer ??= setTimeout(() => {

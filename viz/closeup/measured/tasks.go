@@ -85,5 +85,5 @@ func Skew(tasks []*trace.TaskEnded) string {
 	if largest < skewBytes || float64(largest) < skewFactor*median {
 		return ""
 	}
-	return say.MeasuredSkew.With(tasks[slices.Index(all, largest)].Partition, wording.ByteSize(largest), wording.ByteSize(median))
+	return say.MeasuredSkew.With(tasks[0].Stage, tasks[slices.Index(all, largest)].Partition, wording.ByteSize(largest), wording.ByteSize(median))
 }

@@ -18,5 +18,5 @@ const (
 	MeasuredLargest  wording.Phrase = "largest"
 	MeasuredTip      wording.Phrase = "Task {task}: {amount}"
 	MeasuredBinned   wording.Phrase = "Each bar is the largest of {n:task}."
-	MeasuredSkew     wording.Phrase = "The stage is skewed: task {task} takes in {size}, and the median task {median}."
+	MeasuredSkew     wording.Phrase = "Stage {stage} is skewed: task {task} takes in {size}, and the median task {median}."
 )
