@@ -25,6 +25,13 @@ type Start struct {
 	Chosen bool `json:"chosen,omitempty"`
 	// Recording is the story that an Offline page plays.
 	Recording []story.Part `json:"recording,omitempty"`
+	Limits    Limits       `json:"limits,omitzero"`
+}
+
+// Limits are the server's, in bytes.
+type Limits struct {
+	Program int `json:"program"`
+	Files   int `json:"files"`
 }
 
 //go:embed three-stages.py

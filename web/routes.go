@@ -13,6 +13,9 @@ import (
 )
 
 func (s *Server) routes() http.Handler {
+	firstVisit := templates.FirstVisit()
+	firstVisit.Limits = templates.Limits{Program: s.config.Limits.Engine.ProgramBytes, Files: s.config.Limits.Engine.FileBytes}
+
 	router := chi.NewRouter()
 	router.Use(middleware.GetHead)
 	router.Get("/healthz", s.serveHealth)
@@ -20,7 +23,7 @@ func (s *Server) routes() http.Handler {
 	router.Get("/eventlog", s.serveLog)
 	router.Post("/eventlog", s.uploadLog)
 	router.Handle("/static/*", http.StripPrefix("/static/", serveAssets(static.Files)))
-	router.Get("/", templ.Handler(templates.App(templates.FirstVisit())).ServeHTTP)
+	router.Get("/", templ.Handler(templates.App(firstVisit)).ServeHTTP)
 	router.Get("/offline.html", templ.Handler(templates.Offline(templates.Start{})).ServeHTTP)
 	router.Get("/join", templ.Handler(templates.Join()).ServeHTTP)
 	router.Get("/room/socket", s.rooms.ServeHTTP)

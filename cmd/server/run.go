@@ -63,6 +63,7 @@ func declareRun(flags *flag.FlagSet) action {
 func run(ctx context.Context, w workspace.Workspace, folder fs.FS, limits limit.Run, show *show) error {
 	output := terminal.NewOutput(w, os.Stdout, os.Stderr)
 	output.Quiet = show.quiet
+	show.workspace = w
 	sinks, finish := show.forRun(w.Program, output)
 
 	watched, stop := limits.Watch(ctx, func(failure *trace.Failure) {

@@ -12,6 +12,7 @@ import (
 	"shufflescope/engine/advice/tally"
 	"shufflescope/engine/report"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/workspace"
 	"shufflescope/viz"
 	"shufflescope/viz/draw"
 	"shufflescope/viz/story"
@@ -19,8 +20,11 @@ import (
 
 // show holds the flags that say what to make of a trace.
 type show struct {
-	quiet, json, steps bool
-	svgFolder          string
+	quiet, json, steps  bool
+	svgFolder, htmlFile string
+	// workspace and parts are what an offline page holds.
+	workspace workspace.Workspace
+	parts     []story.Part
 }
 
 func declareShow(flags *flag.FlagSet) *show {
@@ -28,6 +32,7 @@ func declareShow(flags *flag.FlagSet) *show {
 	flags.BoolVar(&s.json, "json", false, "print the report as one JSON object")
 	flags.BoolVar(&s.steps, "steps", false, "print the caption of each step")
 	flags.StringVar(&s.svgFolder, "svg", "", "write each diagram as an SVG file in this `folder`")
+	flags.StringVar(&s.htmlFile, "html", "", "write the whole story as one `file` that plays offline in a browser")
 	return &s
 }
 
@@ -54,7 +59,10 @@ func (s *show) forRun(program string, output *terminal.Output) (sinks, func(cont
 	all := sinks{output.Add}
 	var told story.Story
 	if s.needsStory() {
-		all = append(all, viz.NewBuilder(told.Add).Add)
+		all = append(all, viz.NewBuilder(func(part story.Part) {
+			told.Add(part)
+			s.parts = append(s.parts, part)
+		}).Add)
 	}
 	summarize := func() error { return nil }
 	switch {
@@ -83,18 +91,26 @@ func (s *show) forRun(program string, output *terminal.Output) (sinks, func(cont
 	}
 }
 
-func (s *show) needsStory() bool { return s.steps || s.svgFolder != "" }
+func (s *show) needsStory() bool { return s.steps || s.svgFolder != "" || s.htmlFile != "" }
 
 // tell prints a story's captions and writes its diagrams, as far as they were asked for.
 func (s *show) tell(ctx context.Context, told *story.Story) error {
 	if s.steps {
 		terminal.PrintSteps(os.Stdout, told.Steps)
 	}
-	if s.svgFolder == "" {
+	if s.svgFolder == "" && s.htmlFile == "" {
 		return nil
 	}
 	if err := draw.Story(ctx, told); err != nil {
 		return err
+	}
+	if s.htmlFile != "" {
+		if err := writeOffline(ctx, s.htmlFile, s.workspace, s.parts, told); err != nil {
+			return err
+		}
+	}
+	if s.svgFolder == "" {
+		return nil
 	}
 	return writeDiagrams(told, s.svgFolder)
 }

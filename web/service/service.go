@@ -34,17 +34,19 @@ type Service func(ctx context.Context, call Call, params json.RawMessage) error
 
 // All are the services, by the name that a request gives.
 var All = map[string]Service{
-	"catalog": withParams(catalog),
-	"edit":    onOutline(edit),
-	"form":    onOutline(askFor),
-	"preview": onOutline(tryOut),
-	"columns": onOutline(listColumns),
-	"run":     withParams(run),
-	"replay":  withParams(replayLog),
-	ReadLog:   withParams(readLog),
-	"script":  withParams(makeScript),
-	"closeup": withParams(closeUp),
-	"lab":     withParams(reservoirLab),
+	"catalog":  withParams(catalog),
+	"edit":     onOutline(edit),
+	"form":     onOutline(askFor),
+	"preview":  onOutline(tryOut),
+	"columns":  onOutline(listColumns),
+	"notebook": withParams(readNotebook),
+	"runtimes": withParams(compareRuntimes),
+	"run":      withParams(run),
+	"replay":   withParams(replayLog),
+	ReadLog:    withParams(readLog),
+	"script":   withParams(makeScript),
+	"closeup":  withParams(closeUp),
+	"lab":      withParams(reservoirLab),
 }
 
 // withParams makes a Service of a function that takes its params decoded.

@@ -15,6 +15,9 @@ export function homeURL(): string {
   return new URL(".", document.baseURI).href;
 }
 
+/** Whether the page's address means nothing on another machine. */
+export const onLoopback = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+
 /** Resolves to undefined if the workspace is too big for a link. */
 export async function linkTo(saved: Saved): Promise<string | undefined> {
   const content = new Blob([encode(saved)]);

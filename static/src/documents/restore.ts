@@ -37,12 +37,12 @@ function rememberDraft(draft: string | undefined): void {
 }
 
 /** Opens the link in the address, or else this tab's draft, the latest draft, or what the server offered. */
-export async function restore(): Promise<void> {
+export async function restore({ chosen = start.chosen } = {}): Promise<void> {
   const place: Place = history.state ?? {};
   keepDrafts(rememberDraft);
   if (!(await openLink())) {
     const drafts = listDrafts();
-    const draft = drafts.find(({ id }) => id === place.draft) ?? (start.chosen ? undefined : drafts[0]);
+    const draft = drafts.find(({ id }) => id === place.draft) ?? (chosen ? undefined : drafts[0]);
     if (draft) await openDraft(draft);
     else openWorkspace(start.workspace, { borrowed: true });
   }

@@ -1,3 +1,4 @@
+import { Slot } from "../shell/slots";
 import { notes, printed, running } from "../store/run";
 import { LineLink } from "./FailurePanel";
 
@@ -23,6 +24,7 @@ export function Output() {
         )}
       </pre>
       {printed.value.length === 0 && !running.value && <p class="muted">The program printed nothing.</p>}
+      <Slot name="afterOutput" />
     </>
   );
 }

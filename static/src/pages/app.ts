@@ -3,19 +3,35 @@ import { install as installCloseUps } from "../closeup";
 import { install as installComparing } from "../compare";
 import { install as installComposer } from "../compose";
 import { install as installDiagram } from "../diagram";
+import { install as installDocuments } from "../documents";
 import { restore } from "../documents/restore";
+import { install as installFiles } from "../files";
+import { install as installPresenting } from "../present";
+import { codeInAddress, enterRoom, install as installRooms } from "../room";
+import { install as installRuntimes } from "../runtime";
+import { install as installSharing } from "../share";
 import { install as installShell } from "../shell";
 import { startRunning } from "../store/run";
 import { offline, start } from "../store/start";
 import { openWorkspace } from "../store/workspace";
 
 installShell();
+if (!offline) installDocuments();
+installRuntimes();
+installFiles();
 installDiagram();
 installCloseUps();
 if (!offline) installComposer();
 if (!offline) installComparing();
+installSharing();
+if (!offline) installRooms();
+installPresenting();
 
 if (offline) {
+  document.title = `${start.workspace.name || "program.py"} · Shufflescope`;
   openWorkspace(start.workspace);
   startRunning();
-} else restore().then(startRunning);
+} else
+  restore({ chosen: start.chosen || codeInAddress() !== null })
+    .then(startRunning)
+    .then(enterRoom);

@@ -32,16 +32,18 @@ export function Help() {
       </p>
       <table class="keys">
         <tbody>
-          {shortcuts.map(({ keys, does }) => (
-            <tr key={does}>
-              <th scope="row">{does}</th>
-              <td>
-                {keys.map((key) => (
-                  <kbd key={key}>{spelled(key)}</kbd>
-                ))}
-              </td>
-            </tr>
-          ))}
+          {shortcuts
+            .filter(({ does }) => does)
+            .map(({ keys, does }) => (
+              <tr key={does}>
+                <th scope="row">{does}</th>
+                <td>
+                  {keys.map((key) => (
+                    <kbd key={key}>{spelled(key)}</kbd>
+                  ))}
+                </td>
+              </tr>
+            ))}
         </tbody>
       </table>
       <p class="muted">

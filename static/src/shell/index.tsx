@@ -44,6 +44,7 @@ export function install(): void {
   installHighlights();
 
   fill("masthead", <Masthead />);
+  fill("banner", <Slot name="banner" />);
   fill("program-pane", <ProgramPane />);
   fill("diagram-bar", <ProgramToggle />, <SceneTabs />, <Slot name="diagramBar" />, <CloseUpToggle />);
   fill("diagram", <Slot name="diagram" />, <Status />);

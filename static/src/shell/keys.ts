@@ -2,13 +2,18 @@
 export interface Shortcut {
   /** KeyboardEvent.key values, after "Mod+" for Ctrl or ⌘ and "Shift+" where Shift makes no other character. */
   keys: string[];
-  /** Its line in the help dialog. */
-  does: string;
+  /** Its line in the help dialog, if it has one. */
+  does?: string;
   run: () => void;
+  /** While this is false, the key is the browser's. */
+  when?: () => boolean;
+  /** It works in text fields too. */
+  whileTyping?: boolean;
 }
 
 export const shortcuts: Shortcut[] = [];
 
+/** Where two share a key, the later one wins. */
 export function addShortcuts(...added: Shortcut[]): void {
   shortcuts.push(...added);
 }
@@ -28,9 +33,9 @@ function belongsToTarget({ target, key }: KeyboardEvent): boolean {
 }
 
 document.addEventListener("keydown", (event) => {
-  if (event.defaultPrevented || event.altKey || belongsToTarget(event)) return;
-  const shortcut = shortcuts.find(({ keys }) => keys.includes(nameOf(event)));
-  if (!shortcut) return;
+  if (event.defaultPrevented || event.altKey) return;
+  const shortcut = shortcuts.findLast(({ keys, when }) => keys.includes(nameOf(event)) && (when?.() ?? true));
+  if (!shortcut || (belongsToTarget(event) && !shortcut.whileTyping)) return;
   event.preventDefault();
   shortcut.run();
 });

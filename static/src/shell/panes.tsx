@@ -4,6 +4,8 @@ import { remembered } from "./preferences";
 
 const phone = matchMedia("(width < 800px)");
 
+export const isPhone = () => phone.matches;
+
 export const programOpen = signal(!phone.matches);
 export const closeUpOpen = signal(false);
 /** Once the user folds the close-up pane, steps no longer open it. */

@@ -5,16 +5,20 @@ import type { ComponentType } from "preact";
 export type SlotName =
   /** The masthead's left side, after the name. */
   | "navigation"
-  /** The masthead's middle, after the runtime. */
+  /** The masthead's middle. */
   | "settings"
-  /** The masthead's right side, before Share. */
+  /** The masthead's right side. */
   | "actions"
+  /** A strip under the masthead. */
+  | "banner"
   /** Items of the Export menu. */
   | "exports"
   /** The top of the program pane. */
   | "aboveEditor"
   /** Between the editor and the tabs. */
   | "belowEditor"
+  /** The end of the Output tab. */
+  | "afterOutput"
   /** Buttons under a failure's message. */
   | "failureActions"
   /** The strip above the diagram, right of the scene tabs. */

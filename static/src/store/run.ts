@@ -28,6 +28,11 @@ export const writtenFiles = computed(() => latest.value.parts.flatMap((part) => 
 let timer: number | undefined;
 let typing = false;
 let shownOpening = -1;
+let sentAt = 0;
+let doneAt = 0;
+
+/** How long the last finished run took to arrive. */
+export const tookMs = () => doneAt - sentAt;
 
 /** Marks the next change to the workspace as typed, so that it waits for a pause. */
 export function noteTyping(): void {
@@ -72,6 +77,7 @@ export function play(request: Omit<Request, "slot">, ran = request.workspace ?? 
     {
       sent: () => {
         parts = [];
+        sentAt = performance.now();
       },
       waiting: (ahead, slow) => {
         const queue = ahead > 0 ? `, with ${ahead} ahead of you` : "";
@@ -84,6 +90,7 @@ export function play(request: Omit<Request, "slot">, ran = request.workspace ?? 
         showSoon();
       },
       done: (refusal) => {
+        doneAt = performance.now();
         stopTimer();
         show(ran, parts, { failure: refusal });
       },

@@ -8,8 +8,12 @@ export interface Start {
   chosen?: boolean;
   /** The story of a finished run. A page that has them plays offline and cannot be edited. */
   recording?: Part[];
+  limits?: { program: number; files: number };
 }
 
 export const start: Start = JSON.parse(document.getElementById("start")?.textContent ?? "{}");
 
 export const offline = start.recording !== undefined;
+
+/** In bytes. The page refuses a larger file before reading it. */
+export const limits = start.limits ?? { program: 256 << 10, files: 32 << 20 };

@@ -37,6 +37,8 @@ export const storyIsCurrent = computed(() => story.value.workspace.program === w
 /** The step that was last asked for, and the ids before it, to fall back on if an edit removes it. */
 const wanted = signal<{ id: string; earlier?: Step[] }>({ id: "" });
 
+export const wantedId = computed(() => wanted.value.id);
+
 const indexById = computed(() => new Map(story.value.steps.map(({ id }, index) => [id, index])));
 
 export const stepIndex = computed(() => {
@@ -59,10 +61,10 @@ export const steppedOnto = signal<Step | undefined>(undefined);
 export const speed = signal(1);
 
 /** Goes to the step with this id, now or as soon as a story has it. */
-export function goToId(id: string): void {
+export function goToId(id: string, animate = false): void {
   batch(() => {
     wanted.value = { id };
-    steppedOnto.value = undefined;
+    steppedOnto.value = animate ? story.peek().steps.find((each) => each.id === id) : undefined;
   });
 }
 

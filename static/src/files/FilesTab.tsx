@@ -1,0 +1,111 @@
+import { useSignal } from "@preact/signals";
+import { formatSize } from "../documents/bytes";
+import { noteTyping, writtenFiles } from "../store/run";
+import { offline } from "../store/start";
+import { changeWorkspace, type DataFile, workspace } from "../store/workspace";
+import { Icon, IconButton } from "../ui/Icon";
+import { joinArguments, splitArguments } from "./arguments";
+import { choose } from "./choose";
+import { dataFiles, putFiles, readAll, removeFile, sizeOf } from "./data";
+import { downloadFile, newFile, showFile } from "./FileDialog";
+
+/** A job can write a file for each of thousands of partitions. */
+const listedAtFirst = 50;
+
+function FileList({ files, written }: { files: DataFile[]; written?: boolean }) {
+  const all = useSignal(false);
+  return (
+    <ul class="files">
+      {files.slice(0, all.value ? undefined : listedAtFirst).map((file) => (
+        <li key={file.name}>
+          <button type="button" class="file-name code" onClick={() => showFile(file, written ? "view" : "edit")}>
+            {file.name}
+          </button>
+          <span class="muted">{formatSize(sizeOf(file))}</span>
+          {written ? (
+            <IconButton icon="download" label={`Download ${file.name}`} onClick={() => downloadFile(file)} />
+          ) : (
+            <IconButton icon="trash" label={`Remove ${file.name}`} onClick={() => removeFile(file)} />
+          )}
+        </li>
+      ))}
+      {!all.value && files.length > listedAtFirst && (
+        <li>
+          <button
+            type="button"
+            class="line-link"
+            onClick={() => {
+              all.value = true;
+            }}
+          >
+            Show all {files.length}
+          </button>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function Arguments() {
+  // Until the field is left, it keeps the user's own spaces and quotes.
+  const typed = useSignal<string | undefined>(undefined);
+  return (
+    <label class="arguments">
+      Arguments
+      <input
+        class="code"
+        placeholder="sys.argv[1:]"
+        spellcheck={false}
+        readOnly={offline}
+        value={typed.value ?? joinArguments(workspace.value.args ?? [])}
+        onInput={(event) => {
+          typed.value = event.currentTarget.value;
+          noteTyping();
+          changeWorkspace({ args: splitArguments(typed.value) });
+        }}
+        onBlur={() => {
+          typed.value = undefined;
+        }}
+      />
+    </label>
+  );
+}
+
+/** A name that no file has yet. */
+export function freeName(): string {
+  const taken = new Set(dataFiles.peek().map(({ name }) => name));
+  let name = "data.txt";
+  for (let number = 2; taken.has(name); number++) name = `data-${number}.txt`;
+  return name;
+}
+
+function addFiles(): void {
+  choose(async (chosen) => putFiles(await readAll(chosen)));
+}
+
+/** What the program can read, and what it wrote. */
+export function FilesTab() {
+  return (
+    <div class="files-tab">
+      {!offline && (
+        <div class="row">
+          <button type="button" class="button" onClick={addFiles}>
+            <Icon name="upload" /> Add files
+          </button>
+          <button type="button" class="button" onClick={() => newFile(freeName())}>
+            <Icon name="edit" /> Type or paste
+          </button>
+        </div>
+      )}
+      {dataFiles.value.length > 0 && <FileList files={dataFiles.value} />}
+      {dataFiles.value.length === 0 && !offline && <p class="muted">Or drop files or a folder anywhere on the page.</p>}
+      <Arguments />
+      {writtenFiles.value.length > 0 && (
+        <>
+          <h3>Written by the program</h3>
+          <FileList files={writtenFiles.value} written />
+        </>
+      )}
+    </div>
+  );
+}

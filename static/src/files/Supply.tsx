@@ -1,0 +1,62 @@
+import { failure } from "../store/run";
+import { type DataFile, program } from "../store/workspace";
+import { choose } from "./choose";
+import { type Chosen, dataFiles, lastPart, putFiles, readAll } from "./data";
+import { newFile } from "./FileDialog";
+
+const glob = /[*?[{]/;
+
+/** A name that the wanted path matches, for the file numbered `index`. The path may be a folder or a glob. */
+function fitting(wanted: string, own: string, index: number, count: number): string {
+  const name = wanted
+    .replace(/\{([^,}]*)[^}]*\}/g, "$1")
+    .replace(/\[([^\]])[^\]]*\]/g, "$1")
+    .replaceAll("?", "0")
+    .replaceAll("*", `part-${index}`);
+  // Spark reads a folder as all its files, and knows a gzipped file by its name.
+  const needsFolder =
+    name.endsWith("/") || (count > 1 && !wanted.includes("*")) || own.endsWith(".gz") !== name.endsWith(".gz");
+  return needsFolder ? `${name.replace(/\/$/, "")}/${lastPart(own)}` : name;
+}
+
+async function supply(wanted: string, chosen: Chosen[]): Promise<void> {
+  const renamed = chosen.map(({ name, file }, index) => ({ name: fitting(wanted, name, index, chosen.length), file }));
+  putFiles(await readAll(renamed));
+}
+
+/** The files that the program does not mention, one of which may be the wanted one under another name. */
+function candidates(wanted: string): DataFile[] {
+  const sameName = dataFiles.value.filter(
+    ({ name }) => lastPart(name).toLowerCase() === lastPart(wanted).toLowerCase(),
+  );
+  return (sameName.length > 0 ? sameName : dataFiles.value.filter(({ name }) => !program.value.includes(name))).slice(
+    0,
+    3,
+  );
+}
+
+/** Offers to supply the file that the program failed to find, under the name that it asked for. */
+export function Supply() {
+  const wanted = failure.value?.missingFile;
+  if (!wanted) return null;
+  return (
+    <>
+      <button type="button" class="button primary" onClick={() => choose((chosen) => supply(wanted, chosen))}>
+        {glob.test(wanted) ? "Choose the files…" : "Choose the file…"}
+      </button>
+      <button type="button" class="button" onClick={() => newFile(fitting(wanted, "data.txt", 0, 1))}>
+        Type or paste it
+      </button>
+      {candidates(wanted).map((file) => (
+        <button
+          key={file.name}
+          type="button"
+          class="button"
+          onClick={() => putFiles([{ ...file, name: fitting(wanted, file.name, 0, 1) }], file)}
+        >
+          Use {lastPart(file.name)}
+        </button>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { computed } from "@preact/signals";
+import { decodedSize, formatSize, toBase64 } from "../documents/bytes";
+import { limits } from "../store/start";
+import { changeWorkspace, type DataFile, openings, workspace } from "../store/workspace";
+import { notify } from "../ui/notices";
+
+const none: DataFile[] = [];
+
+export const dataFiles = computed(() => workspace.value.files ?? none);
+
+/** A file that the user chose or dropped, with the name that the program will know it by. */
+export interface Chosen {
+  name: string;
+  file: File;
+}
+
+/** Go writes an empty file's data as null. */
+export function sizeOf({ data }: DataFile): number {
+  return decodedSize(data ?? "");
+}
+
+function checkSize(bytes: number): void {
+  if (bytes <= limits.files) return;
+  throw new Error(
+    `The data files would come to ${formatSize(bytes)}, and the limit is ${formatSize(limits.files)}. Use a part of the data, such as its first thousand lines.`,
+  );
+}
+
+/** Reads files, unless together they are past the limit. */
+export function readAll(chosen: Chosen[]): Promise<DataFile[]> {
+  checkSize(chosen.reduce((sum, { file }) => sum + file.size, 0));
+  return Promise.all(
+    chosen.map(async ({ name, file }) => ({ name, data: toBase64(new Uint8Array(await file.arrayBuffer())) })),
+  );
+}
+
+/** Puts files into the workspace, in place of any with the same names and of `replaced`. */
+export function putFiles(added: DataFile[], replaced?: DataFile): void {
+  const names = new Set(added.map(({ name }) => name));
+  const others = dataFiles.peek().filter((file) => file !== replaced);
+  const overwritten = others.filter(({ name }) => names.has(name));
+  const files = [...others.filter(({ name }) => !names.has(name)), ...added];
+  checkSize(files.reduce((sum, file) => sum + sizeOf(file), 0));
+  changeWorkspace({ files: files.sort((a, b) => a.name.localeCompare(b.name)) });
+  if (overwritten.length > 0) offerUndo("Replaced", overwritten);
+}
+
+export function removeFile(removed: DataFile): void {
+  changeWorkspace({ files: dataFiles.peek().filter((file) => file !== removed) });
+  offerUndo("Removed", [removed]);
+}
+
+function offerUndo(verb: string, lost: DataFile[]): void {
+  const opening = openings.peek();
+  notify(`${verb} ${lost.length === 1 ? lost[0]?.name : `${lost.length} files`}.`, {
+    action: { label: "Undo", run: () => opening === openings.peek() && putFiles(lost) },
+  });
+}
+
+/** The last part of a path from any system. */
+export function lastPart(path: string): string {
+  return path.split(/[/\\]/).at(-1) ?? path;
+}

@@ -1,0 +1,80 @@
+import { formatSize } from "../documents/bytes";
+import { decode } from "../documents/encoding";
+import { openSaved } from "../documents/restore";
+import { programOpen } from "../shell/panes";
+import { openTab } from "../shell/slots";
+import { ask } from "../socket/socket";
+import { limits } from "../store/start";
+import { openWorkspace } from "../store/workspace";
+import { notify } from "../ui/notices";
+import { type Chosen, dataFiles, lastPart, putFiles, readAll } from "./data";
+
+/** Opens files of a kind of its own, and resolves to false if they are not. */
+type Opener = (chosen: Chosen[]) => Promise<boolean>;
+
+const openers: Opener[] = [openSavedWorkspace, openProgram];
+
+export function addOpener(opener: Opener): void {
+  openers.push(opener);
+}
+
+/** Opens a workspace or a program. Whatever no opener knows becomes data. */
+export async function openFiles(chosen: Chosen[]): Promise<void> {
+  for (const open of openers) if (await open(chosen)) return;
+  putFiles(await readAll(chosen));
+  programOpen.value = true;
+  openTab.value = "Files";
+}
+
+function theOnly(chosen: Chosen[], pattern: RegExp, kind: string): Chosen | undefined {
+  const found = chosen.filter(({ name }) => pattern.test(name));
+  if (found.length > 1) throw new Error(`These files hold ${found.length} ${kind}. Open one at a time.`);
+  return found[0];
+}
+
+function refuseOver({ name, file }: Chosen, limit: number): void {
+  if (file.size > limit)
+    throw new Error(`${name} has ${formatSize(file.size)}, and the limit is ${formatSize(limit)}.`);
+}
+
+async function openSavedWorkspace(chosen: Chosen[]): Promise<boolean> {
+  const saved = theOnly(chosen, /\.shufflescope(\.json)?$/i, "workspaces");
+  if (!saved) return false;
+  refuseOver(saved, 2 * (limits.files + limits.program));
+  const data = await readAll(chosen.filter((other) => other !== saved));
+  openSaved(decode(await saved.file.text()));
+  if (data.length > 0) putFiles(data);
+  return true;
+}
+
+async function textOfProgram(source: Chosen): Promise<string | undefined> {
+  if (/\.py$/i.test(source.name)) {
+    refuseOver(source, limits.program);
+    return source.file.text();
+  }
+  const workspace = { program: "", runtime: "pyspark" as const, files: await readAll([source]) };
+  return (await ask<string>({ slot: "notebook", service: "notebook", workspace }))?.[0];
+}
+
+async function openProgram(chosen: Chosen[]): Promise<boolean> {
+  const source = theOnly(chosen, /\.(py|ipynb)$/i, "programs");
+  if (!source) return false;
+  const program = await textOfProgram(source);
+  if (program === undefined) return true;
+  // In a dropped folder, the program names its data from where it lies itself.
+  const folder = source.name.slice(0, -lastPart(source.name).length);
+  const beside = await readAll(
+    chosen
+      .filter((other) => other !== source)
+      .map(({ name, file }) => ({ name: name.startsWith(folder) ? name.slice(folder.length) : name, file })),
+  );
+  // People often add the data first and the program second.
+  const earlier = dataFiles
+    .peek()
+    .filter(({ name }) => program.includes(lastPart(name)) && !beside.some((file) => file.name === name));
+  const name = lastPart(source.name);
+  openWorkspace({ name, program, runtime: "pyspark", files: [...earlier, ...beside] });
+  programOpen.value = true;
+  notify(`Opened ${name} in the pyspark runtime.`);
+  return true;
+}

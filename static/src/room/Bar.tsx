@@ -1,0 +1,65 @@
+import { presenting } from "../present/state";
+import { Icon } from "../ui/Icon";
+import { branchOff, comeBack, following, leaveRoom } from "./follower";
+import { invite } from "./Invite";
+import { followers } from "./presenter";
+import { role, spaced, status } from "./state";
+
+export function RoomButton() {
+  if (role.value === "follower") return null;
+  if (!role.value) {
+    return (
+      <button type="button" class="button quiet" onClick={invite}>
+        Classroom
+      </button>
+    );
+  }
+  return (
+    <button type="button" class="button room-button" title="Show how to join" onClick={invite}>
+      {status.value ? <strong>{spaced(status.value.code)}</strong> : "Reconnecting…"}
+      <Icon name="people" /> {followers.value}
+      <span class="visually-hidden">joined</span>
+    </button>
+  );
+}
+
+/** Present mode hides the masthead, and latecomers still need the code. */
+export function ProjectedRoomButton() {
+  return presenting.value ? <RoomButton /> : null;
+}
+
+function situation(): string {
+  const now = status.value;
+  if (!now) return "Connecting to the room…";
+  if (!now.presenter) return `Waiting for room ${spaced(now.code)} to open. Is that the code on the screen?`;
+  if (!following.value) return "You are exploring on your own.";
+  return now.present ? `Following room ${spaced(now.code)}` : "The presenter is away, and the room is kept.";
+}
+
+export function FollowerBar() {
+  if (role.value !== "follower") return null;
+  const open = Boolean(status.value?.presenter);
+  return (
+    <div class={following.value ? "room-bar" : "room-bar alone"}>
+      <Icon name="people" />
+      <span role="status">{situation()}</span>
+      {status.value && !open && (
+        <a class="button" href="join">
+          Type another code
+        </a>
+      )}
+      {open && (
+        <button
+          type="button"
+          class={following.value ? "button" : "button primary"}
+          onClick={following.value ? branchOff : comeBack}
+        >
+          {following.value ? "Explore" : "Back to the presenter"}
+        </button>
+      )}
+      <button type="button" class="button quiet" onClick={leaveRoom}>
+        Leave
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import { signal, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { homeURL, onLoopback } from "../documents/link";
+import { CopyField } from "../ui/CopyField";
+import { Dialog } from "../ui/Dialog";
+import { closeRoom, followers, hasRoom, openRoom } from "./presenter";
+import { role, spaced, status } from "./state";
+
+const inviting = signal(false);
+
+export function invite(): void {
+  inviting.value = true;
+}
+
+function close(): void {
+  inviting.value = false;
+}
+
+/** The addresses at which a class can reach this server, or undefined until they are known. */
+function useAddresses(): string[] | undefined {
+  const addresses = useSignal(onLoopback ? undefined : [homeURL()]);
+  // A restart may have opened the server to the network.
+  useEffect(() => {
+    if (!onLoopback || !status.value) return;
+    fetch("room/addresses")
+      .then(async (answer) => {
+        addresses.value = await answer.json();
+      })
+      .catch(() => {}); // the next connection asks again
+  }, [status.value]);
+  return addresses.value;
+}
+
+function OnlyThisComputer() {
+  return (
+    <div class="note warning">
+      <p>
+        <strong>Only this computer can join so far.</strong> To open the server to the class, stop it and start it again
+        with the command below. The room keeps its code.
+      </p>
+      <CopyField label="Command" text={`shufflescope serve --listen :${location.port || 80}`} />
+    </div>
+  );
+}
+
+function Invitation({ code }: { code: string }) {
+  const addresses = useAddresses();
+  const picked = useSignal("");
+  if (!addresses) return null;
+  const home = picked.value || addresses[0] || homeURL();
+  const link = `${home}?room=${code}`;
+  return (
+    <>
+      <div class="invitation">
+        <div>
+          <p>Scan the square, or go to</p>
+          <p class="invitation-address">{home.replace(/^https?:\/\//, "")}join</p>
+          <p>and type</p>
+          <p class="invitation-code">{spaced(code)}</p>
+        </div>
+        <img src={`room/qr.svg?url=${encodeURIComponent(link)}`} alt={`QR code for ${link}`} />
+      </div>
+      {addresses.length === 0 ? <OnlyThisComputer /> : <CopyField label="Or send the link" text={link} />}
+      {addresses.length > 1 && (
+        <label class="field">
+          This computer is on several networks. Choose the one that the class is on.
+          <select
+            onChange={(event) => {
+              picked.value = event.currentTarget.value;
+            }}
+          >
+            {addresses.map((address) => (
+              <option key={address}>{address}</option>
+            ))}
+          </select>
+        </label>
+      )}
+    </>
+  );
+}
+
+function OpenRoom() {
+  const end = () => {
+    closeRoom();
+    close();
+  };
+  return (
+    <Dialog title="Join this room" onClose={close} wide>
+      {status.value ? <Invitation code={status.value.code} /> : <p>Connecting…</p>}
+      <div class="row end">
+        <span class="muted invitation-count" role="status">
+          {followers.value} joined
+        </span>
+        <button type="button" class="button" onClick={end}>
+          Close the room
+        </button>
+        <button type="button" class="button primary" onClick={close}>
+          Continue
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Choice() {
+  const resumable = hasRoom();
+  return (
+    <Dialog title="Classroom" onClose={close}>
+      <p>
+        In a room, students follow your program, step and selection on their own laptops and phones. They can branch off
+        to experiment, and answer a lesson’s predictions. Nobody needs an account.
+      </p>
+      <div class="row">
+        {resumable && (
+          <button type="button" class="button primary" onClick={() => openRoom()}>
+            Resume my room
+          </button>
+        )}
+        <button type="button" class={resumable ? "button" : "button primary"} onClick={() => openRoom({ fresh: true })}>
+          {resumable ? "Open a new room" : "Open a room"}
+        </button>
+        <a class="button" href="join">
+          Join with a code
+        </a>
+      </div>
+    </Dialog>
+  );
+}
+
+export function InviteDialog() {
+  if (!inviting.value) return null;
+  return role.value === "presenter" ? <OpenRoom /> : <Choice />;
+}

@@ -1,0 +1,136 @@
+import { batch, effect, signal } from "@preact/signals";
+import { randomId } from "../documents/bytes";
+import { decode, encode } from "../documents/encoding";
+import { playing } from "../player/playback";
+import { recall, store } from "../shell/preferences";
+import { goToId, selection, step, wantedId } from "../store/story";
+import { borrowWorkspace, openWorkspace, type Workspace, workspace } from "../store/workspace";
+import { notify, notifyError } from "../ui/notices";
+import { sharedValues } from "./shared";
+import { type Ballot, connect, type Line, type Message, type Poll, role, type Topics } from "./state";
+
+/** False while the student explores alone. The room's state still arrives, for the way back. */
+export const following = signal(true);
+export const poll = signal<Poll | null>(null);
+export const ballot = signal(recall<Ballot>("ballot"));
+
+/** The presenter's newest state. */
+const room: { files?: Workspace["files"]; workspace?: Workspace; opening?: number; view?: Topics["view"] } = {};
+/** What this page was last given of it. Any other workspace or step is the student's own doing. */
+const given = signal<{ workspace: Workspace; source: Workspace; opening?: number; step: string } | undefined>(
+  undefined,
+);
+
+let line: Line | undefined;
+let presenter: string | undefined;
+let stops: (() => void)[] = [];
+
+export function codeInAddress(): string | null {
+  return new URLSearchParams(location.search).get("room");
+}
+
+function showRoom(): void {
+  const { workspace: source, opening, view } = room;
+  if (!following.peek() || !source) return;
+  const before = given.peek();
+  given.value = undefined;
+  if (!before || before.opening !== opening) openWorkspace(source, { borrowed: true });
+  else if (before.source !== source) borrowWorkspace(source);
+  if (view && view.step !== wantedId.peek()) goToId(view.step, view.animate);
+  selection.value = view?.selection;
+  showShared();
+  given.value = { workspace: workspace.peek(), source, opening, step: wantedId.peek() };
+}
+
+function showShared(): void {
+  for (const { name, set } of sharedValues.peek()) set(room.view?.shared[name]);
+}
+
+function checkPresenter({ presenter: found, ended }: Topics["status"]): void {
+  presenter ??= found;
+  if (!ended && (!found || found === presenter)) return;
+  notify(
+    ended ? "The presenter has closed the room. You can go on by yourself." : "This code now belongs to another room.",
+  );
+  leaveRoom();
+}
+
+function heard({ topic, data }: Message): void {
+  if (topic === "status") checkPresenter(data);
+  else if (topic === "poll") poll.value = data;
+  else if (topic === "files")
+    room.files = data ?? undefined; // its workspace comes next
+  else if (topic === "workspace") {
+    // It gets the checks of a link, since it too comes from someone else.
+    const arrived = {
+      ...decode(encode({ workspace: { ...data.workspace, files: room.files } })).workspace,
+      files: room.files,
+    };
+    Object.assign(room, { workspace: arrived, opening: data.opening });
+    showRoom();
+  } else if (topic === "view") {
+    room.view = data;
+    showRoom();
+  }
+}
+
+function branchOffIfMoved(): void {
+  const now = given.value;
+  if (!now || (workspace.value === now.workspace && wantedId.value === now.step)) return;
+  branchOff();
+}
+
+export function comeBack(): void {
+  batch(() => {
+    playing.value = false;
+    following.value = true;
+  });
+  showRoom();
+}
+
+export function branchOff(): void {
+  following.value = false;
+  given.value = undefined;
+}
+
+export function vote(choice: number): void {
+  ballot.value = { poll: poll.peek()?.round ?? "", choice };
+  store("ballot", ballot.value);
+  line?.send("vote", ballot.value);
+}
+
+export function joinRoom(code: string, { branched = false } = {}): void {
+  const voter = recall<string>("voter") ?? randomId();
+  store("voter", voter);
+  following.value = !branched;
+  role.value = "follower";
+  line = connect(
+    { code, voter },
+    {
+      connected: () => ballot.value && line?.send("vote", ballot.value),
+      heard(message) {
+        try {
+          heard(message);
+        } catch (error) {
+          notifyError(error);
+        }
+      },
+      refused: leaveRoom,
+    },
+  );
+  stops = [
+    effect(branchOffIfMoved),
+    // A late joiner's story arrives after the view, and a new step resets what features show.
+    step.subscribe(() => queueMicrotask(() => given.peek() && showShared())),
+  ];
+}
+
+export function leaveRoom(): void {
+  for (const stop of stops) stop();
+  line?.close();
+  batch(() => {
+    role.value = given.value = undefined;
+    poll.value = null;
+  });
+  history.replaceState(history.state, "", location.pathname + location.hash);
+}

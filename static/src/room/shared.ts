@@ -1,0 +1,17 @@
+import { signal } from "@preact/signals";
+
+interface Shared {
+  name: string;
+  get: () => unknown;
+  set: (value: unknown) => void;
+}
+
+export const sharedValues = signal<Shared[]>([]);
+
+/**
+ * Mirrors a small JSON value from the presenter to the followers. `get` may read signals.
+ * `set` runs after the workspace and the step are in place, and its value comes from another's page.
+ */
+export function shareInRoom(name: string, get: Shared["get"], set: Shared["set"]): void {
+  sharedValues.value = [...sharedValues.peek(), { name, get, set }];
+}

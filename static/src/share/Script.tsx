@@ -1,0 +1,62 @@
+import { signal } from "@preact/signals";
+import { ask } from "../socket/socket";
+import { failure } from "../store/run";
+import { CopyField } from "../ui/CopyField";
+import { Dialog } from "../ui/Dialog";
+import { download } from "../ui/download";
+import { MenuItem } from "../ui/Menu";
+import { notifyError } from "../ui/notices";
+
+/** It mirrors script.Script. */
+interface Script {
+  name: string;
+  text: string;
+  command: string;
+  notes: string[] | null;
+}
+
+const script = signal<Script | undefined>(undefined);
+
+function makeScript(): void {
+  ask<Script>({ slot: "script", service: "script" }).then((answers) => {
+    script.value = answers?.[0];
+  }, notifyError);
+}
+
+export function ScriptItem() {
+  return <MenuItem label="A script for real Spark…" detail="Runs under spark-submit" onClick={makeScript} />;
+}
+
+/** Work that is too big for this tool belongs on Spark itself. */
+export function ScriptOffer() {
+  if (!failure.value || failure.value.kind === "program") return null;
+  return (
+    <button type="button" class="button" onClick={makeScript}>
+      Take it to real Spark…
+    </button>
+  );
+}
+
+export function ScriptDialog() {
+  if (!script.value) return null;
+  const { name, text, command, notes } = script.value;
+  return (
+    <Dialog
+      title="Run it on real Spark"
+      onClose={() => {
+        script.value = undefined;
+      }}
+    >
+      <p>The script holds the program, its settings and its data files.</p>
+      <button type="button" class="button primary" onClick={() => download(name, text)}>
+        Download {name}
+      </button>
+      <CopyField label="Then run" text={command} />
+      {notes?.map((note) => (
+        <p key={note} class="note">
+          {note}
+        </p>
+      ))}
+    </Dialog>
+  );
+}
