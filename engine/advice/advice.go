@@ -9,6 +9,7 @@
 //	balance.go      hot keys, empty partitions and starved stages
 //	queries.go      a window over one partition, and a join that could be broadcast
 //	functions.go    what the program's text says about its functions
+//	log.go          what an event log can show of all this
 package advice
 
 import (
@@ -34,6 +35,8 @@ const (
 	WindowInOneTask   Kind = "window-in-one-task"  // Records go to that task
 	CouldBroadcast    Kind = "could-broadcast"     // the small side; it has Records bytes, and Of were shuffled
 	CouldBroadcastRDD Kind = "could-broadcast-rdd" // the small RDD; it has Records, and Of were shuffled to meet them
+	SkewedStage       Kind = "skewed-stage"        // the largest of Tasks has Records, and the median one Of
+	Spilled           Kind = "spilled"             // Tasks out of Of spill Records bytes
 )
 
 // Finding is one piece of advice.
@@ -42,7 +45,9 @@ type Finding struct {
 	// Span is the call at fault, and Operator its name.
 	Span     trace.Span
 	Operator string
-	Subject  string
+	// Stage takes their place for an event log.
+	Stage   *int
+	Subject string
 
 	Records, Of, Tasks int
 	// Rewrite is the program with the cure, or "" if the cure takes thought.

@@ -59,12 +59,14 @@ func (a *adviser) flipping(verdict trace.Verdict) string {
 	return a.with(settings...)
 }
 
+func isMostlyEmpty(busy, tasks int) bool { return tasks >= manyTasks && busy > 0 && 3*busy <= tasks }
+
 func (a *adviser) mostlyEmpty(stage *tally.Stage) {
 	busy := 0
 	for _, records := range stage.Tasks {
 		busy += min(records, 1)
 	}
-	if len(stage.Tasks) < manyTasks || busy == 0 || 3*busy > len(stage.Tasks) {
+	if !isMostlyEmpty(busy, len(stage.Tasks)) {
 		return
 	}
 	finding := Finding{Kind: MostlyEmpty, Span: stage.First.Span(), Tasks: len(stage.Tasks) - busy, Of: len(stage.Tasks)}

@@ -26,9 +26,8 @@ func (a *adviser) inspect(query *tally.Query) {
 	query.Final.Walk(func(node *trace.PlanNode) {
 		switch node.Op {
 		case "Window":
-			input := below(node, "Sort", "WindowGroupLimit", "AQEShuffleRead", "ShuffleQueryStage")
-			if input.Exchange != nil && input.Exchange.Partitioning == "SinglePartition" && input.Measured != nil && input.Measured.Rows > 1 {
-				a.advise(Finding{Kind: WindowInOneTask, Span: node.Span, Records: int(input.Measured.Rows)}, nil)
+			if rows := rowsInOneWindow(node); rows > 1 {
+				a.advise(Finding{Kind: WindowInOneTask, Span: node.Span, Records: rows}, nil)
 			}
 		case "Coalesce":
 			input := node.Children[0]
@@ -43,12 +42,26 @@ func (a *adviser) inspect(query *tally.Query) {
 	}
 }
 
-// below returns the first operator under a node that is not one of those given.
-func below(node *trace.PlanNode, passed ...string) *trace.PlanNode {
-	for node = node.Children[0]; slices.Contains(passed, node.Op) && len(node.Children) > 0; {
+// exchangeBehind returns the measured shuffle that an operator is, or only sorts and reads. It is nil for any other.
+func exchangeBehind(node *trace.PlanNode) *trace.PlanNode {
+	for slices.Contains([]string{"Sort", "WindowGroupLimit", "AQEShuffleRead"}, node.Op) && len(node.Children) > 0 {
 		node = node.Children[0]
 	}
+	if node.Exchange == nil || node.Measured == nil {
+		return nil
+	}
 	return node
+}
+
+// rowsInOneWindow is how many rows were shuffled to a window that has no partitions, and 0 for any other operator.
+func rowsInOneWindow(node *trace.PlanNode) int {
+	if node.Op != "Window" || len(node.Children) == 0 {
+		return 0
+	}
+	if input := exchangeBehind(node.Children[0]); input != nil && input.Exchange.Partitioning == "SinglePartition" {
+		return int(input.Measured.Rows)
+	}
+	return 0
 }
 
 // couldBroadcast advises if a copy of one side for each executor is at most half of what was shuffled.

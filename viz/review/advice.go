@@ -10,6 +10,7 @@ import (
 type Advice struct {
 	Kind  advice.Kind `json:"kind"`
 	Span  trace.Span  `json:"span"`
+	Stage *int        `json:"stage,omitempty"`
 	Title string      `json:"title"`
 	Cost  string      `json:"cost"`
 	Cure  string      `json:"cure"`
@@ -19,7 +20,9 @@ type Advice struct {
 
 // Word puts a finding in words.
 func Word(f advice.Finding) Advice {
-	worded := func(title, cost, cure string) Advice { return Advice{f.Kind, f.Span, title, cost, cure, f.Rewrite} }
+	worded := func(title, cost, cure string) Advice {
+		return Advice{f.Kind, f.Span, f.Stage, title, cost, cure, f.Rewrite}
+	}
 	switch f.Kind {
 	case advice.CouldCombine:
 		return worded(say.GroupingTitle.With(), say.GroupingCost.With(f.Records, f.Subject, f.Of), say.GroupingCure.With())
@@ -43,6 +46,10 @@ func Word(f advice.Finding) Advice {
 		return worded(say.BroadcastTitle.With(), say.BroadcastCost.With(f.Of, f.Subject, f.Records), say.BroadcastCure.With())
 	case advice.CouldBroadcastRDD:
 		return worded(say.BroadcastTitle.With(), say.BroadcastRDDCost.With(f.Of, f.Records, f.Subject), say.BroadcastRDDCure.With(f.Subject))
+	case advice.SkewedStage:
+		return worded(say.SkewedStageTitle.With(), say.SkewedStageCost.With(f.Tasks, f.Records, f.Of), say.SkewedStageCure.With())
+	case advice.Spilled:
+		return worded(say.SpilledTitle.With(), say.SpilledCost.With(f.Tasks, f.Of, f.Records), say.SpilledCure.With())
 	}
 	panic("advice " + f.Kind + " has no wording")
 }

@@ -94,6 +94,15 @@ func Of(program string, run *tally.Run) Review {
 	return r
 }
 
+// OfLog reviews the replay of an event log, which has advice and nothing to compare.
+func OfLog(log *advice.Log) Review {
+	r := Review{Advice: []Advice{}, Measures: []Measure{}, Stages: []Stage{}, Work: []Work{}}
+	for _, finding := range log.Findings {
+		r.Advice = append(r.Advice, Word(finding))
+	}
+	return r
+}
+
 func measures(run *tally.Run) []Measure {
 	var tasks, largest, records, bytes int
 	for _, stage := range run.Stages {

@@ -21,7 +21,10 @@ function Item({ advice }: { advice: Advice }) {
   return (
     <li data-advice={advice.kind} onPointerEnter={point(true)} onPointerLeave={point(false)}>
       <div class="advice-title">
-        <h3>{advice.title}</h3>
+        <h3>
+          {advice.stage !== undefined && `Stage ${advice.stage}: `}
+          {advice.title}
+        </h3>
         {advice.rewrite && (
           <button type="button" class="button primary" disabled={running.value} onClick={tryIt}>
             Try it
@@ -29,7 +32,7 @@ function Item({ advice }: { advice: Advice }) {
         )}
       </div>
       <p>
-        {advice.cost} {advice.cure} <LineLink span={advice.span} />
+        {advice.cost} {advice.cure} {advice.span.line > 0 && <LineLink span={advice.span} />}
       </p>
     </li>
   );
@@ -37,12 +40,12 @@ function Item({ advice }: { advice: Advice }) {
 
 export function AdviceList() {
   const run = reviewed.value;
-  if (!run?.stages.length) return <p class="muted">Advice comes once a job has run.</p>;
+  if (!run || run.measures[0]?.value === 0) return <p class="muted">Advice comes once a job has run.</p>;
   if (run.advice.length === 0) return <p class="muted">This run shows none of the usual kinds of waste.</p>;
   return (
     <ol class="advice">
       {run.advice.map((advice) => (
-        <Item key={advice.kind + advice.span.from} advice={advice} />
+        <Item key={`${advice.title} ${advice.span.from} ${advice.stage}`} advice={advice} />
       ))}
     </ol>
   );

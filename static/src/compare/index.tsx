@@ -15,7 +15,7 @@ import { compareAdaptive, compareWith, isAdaptive, otherRuntime, pinned, show, u
 import "./compare.css";
 
 function CompareMenu() {
-  const run = running.value ? undefined : reviewed.value;
+  const run = running.value || !reviewed.value?.measures.length ? undefined : reviewed.value;
   return (
     <Menu label="Compare" alignEnd>
       <MenuItem
@@ -49,7 +49,7 @@ function CompareMenu() {
 function toggleComparison(): void {
   if (view.value) show(undefined);
   else if (pinned.value) show("pinned");
-  else if (reviewed.value) compareWith();
+  else if (reviewed.value?.measures.length) compareWith();
 }
 
 function Reopen() {

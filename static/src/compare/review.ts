@@ -7,6 +7,8 @@ import type { Span } from "../store/trace";
 export interface Advice {
   kind: string;
   span: Span;
+  /** For an event log, which has no lines. */
+  stage?: number;
   title: string;
   cost: string;
   cure: string;

@@ -38,6 +38,14 @@ const (
 	BroadcastCure    wording.Phrase = "With a copy of that side on each executor, the other side stays where it is."
 	BroadcastRDDCost wording.Phrase = "It shuffles {all:record} to meet the {n:} of {rdd}."
 	BroadcastRDDCure wording.Phrase = "Collect {rdd} into a dict, broadcast that, and look each key up in a map."
+
+	SkewedStageTitle wording.Phrase = "One task has far more to do than the others"
+	SkewedStageCost  wording.Phrase = "The largest of {tasks:task} reads {n:record}, and the median one {median:}."
+	SkewedStageCure  wording.Phrase = "Look for a hot key, or for one large file."
+
+	SpilledTitle wording.Phrase = "Tasks spill to disk"
+	SpilledCost  wording.Phrase = "{n:} of {tasks:task} ran out of memory, and wrote {bytes:byte} to disk to make room."
+	SpilledCure  wording.Phrase = "More partitions make each task's share smaller."
 )
 
 // For review/review.go.

@@ -1,0 +1,105 @@
+package advice
+
+import (
+	"slices"
+
+	"shufflescope/engine/trace"
+)
+
+// A logged stage is skewed if a task of skewedRecords or more has skewedFactor
+// times the median of those that have any. The factor is Spark's own for a skewed join.
+const (
+	skewedRecords = 1000
+	skewedFactor  = 5
+)
+
+// Log finds the waste that an event log can show: it has each task's totals,
+// but no keys and no program. Its zero value is ready.
+type Log struct {
+	Findings []Finding
+	tasks    map[int][]trace.TaskMetrics
+	// lastStage is the stage that ended last, which is the one that a query's findings name.
+	lastStage int
+}
+
+// Add is a trace.Sink.
+func (l *Log) Add(event trace.Event) {
+	switch e := event.(type) {
+	case trace.TaskEnded:
+		if l.tasks == nil {
+			l.tasks = map[int][]trace.TaskMetrics{}
+		}
+		if e.Metrics != nil && e.Outcome == trace.TaskSucceeded {
+			l.tasks[e.Stage] = append(l.tasks[e.Stage], *e.Metrics)
+		}
+	case trace.StageEnded:
+		l.lastStage = e.Stage
+		l.inspect(l.tasks[e.Stage])
+		delete(l.tasks, e.Stage)
+	case trace.QueryEnded:
+		e.Final.Walk(func(node *trace.PlanNode) {
+			if rows := rowsInOneWindow(node); rows > 1 {
+				l.advise(Finding{Kind: WindowInOneTask, Records: rows})
+			}
+			if side, size, shuffled := smallShuffledSide(node); side != "" {
+				l.advise(Finding{Kind: CouldBroadcast, Subject: string(side), Records: size, Of: shuffled})
+			}
+		})
+	}
+}
+
+func (l *Log) advise(f Finding) {
+	if f.Stage = new(l.lastStage); len(l.Findings) < mostFindings {
+		l.Findings = append(l.Findings, f)
+	}
+}
+
+func (l *Log) inspect(tasks []trace.TaskMetrics) {
+	var sizes []int
+	var spilled, spillers int
+	for _, task := range tasks {
+		if records := int(task.InputRecords + task.ReadRecords); records > 0 {
+			sizes = append(sizes, records)
+		}
+		spilled, spillers = spilled+int(task.SpilledBytes), spillers+int(min(task.SpilledBytes, 1))
+	}
+	if spilled > 0 {
+		l.advise(Finding{Kind: Spilled, Records: spilled, Tasks: spillers, Of: len(tasks)})
+	}
+	if isMostlyEmpty(len(sizes), len(tasks)) {
+		l.advise(Finding{Kind: MostlyEmpty, Tasks: len(tasks) - len(sizes), Of: len(tasks)})
+	}
+	if len(sizes) > 1 {
+		slices.Sort(sizes)
+		if largest, median := sizes[len(sizes)-1], sizes[(len(sizes)-1)/2]; largest >= max(skewedRecords, skewedFactor*median) {
+			l.advise(Finding{Kind: SkewedStage, Records: largest, Of: median, Tasks: len(tasks)})
+		}
+	}
+}
+
+// smallShuffledSide finds a side of a shuffled join that could have been broadcast, and is far smaller than the other.
+func smallShuffledSide(node *trace.PlanNode) (side trace.Side, size, shuffled int) {
+	if node.Join == nil || node.Join.Strategy != trace.SortMergeJoin && node.Join.Strategy != trace.ShuffledHashJoin {
+		return "", 0, 0
+	}
+	var sizes []int
+	for _, child := range node.Children {
+		if exchange := exchangeBehind(child); exchange != nil {
+			sizes = append(sizes, int(exchange.Measured.Bytes))
+		}
+	}
+	if len(sizes) != 2 {
+		return "", 0, 0
+	}
+	for i, side := range []trace.Side{trace.Left, trace.Right} {
+		if slices.Contains(buildableIn[side], node.Join.Type) && 0 < sizes[i] && sizes[i] <= broadcastable && smallFactor*sizes[i] <= sizes[1-i] {
+			return side, sizes[i], sizes[0] + sizes[1]
+		}
+	}
+	return "", 0, 0
+}
+
+var buildableIn = map[trace.Side][]string{
+	trace.Left:  {"Inner", "RightOuter"},
+	trace.Right: {"Inner", "LeftOuter", "LeftSemi", "LeftAnti"},
+}
