@@ -4,6 +4,7 @@
 //	layout.templ  what every page shares, and Document for pages of plain reading
 //	app.templ     the frame of the app, which static/src fills; Offline is the same in one file
 //	join.templ    the form that leads a student into a room
+//	reference.templ  all that a program can use
 //
 // Every URL is relative, so that the pages work under any path prefix.
 package templates

@@ -25,6 +25,8 @@ func (s *Server) routes() http.Handler {
 	router.Handle("/static/*", http.StripPrefix("/static/", serveAssets(static.Files)))
 	router.Get("/", templ.Handler(templates.App(firstVisit)).ServeHTTP)
 	router.Get("/offline.html", templ.Handler(templates.Offline(templates.Start{})).ServeHTTP)
+	router.Get("/reference", serveReference)
+	router.Get("/example", serveExample(firstVisit.Limits))
 	router.Get("/join", templ.Handler(templates.Join()).ServeHTTP)
 	router.Get("/room/socket", s.rooms.ServeHTTP)
 	router.Get("/room/addresses", room.ServeAddresses(s.config.PublicURL, s.config.Address))

@@ -11,14 +11,15 @@ import (
 	"shufflescope/engine/compose/preview"
 	"shufflescope/engine/conf"
 	"shufflescope/engine/operators"
+	"shufflescope/engine/operators/index"
 	"shufflescope/engine/trace"
 )
 
 // catalog sends all that the composer and the editor can offer, whatever the program.
 func catalog(_ context.Context, call Call, _ struct{}) error {
 	var declared []operators.Operator
-	for _, receiver := range operators.Receivers() {
-		declared = append(declared, operators.Of(receiver)...)
+	for _, receiver := range index.Receivers {
+		declared = append(declared, index.Of(receiver)...)
 	}
 	call.Send(map[string]any{"palette": form.Palette(), "operators": declared, "keys": conf.Entries()})
 	return nil

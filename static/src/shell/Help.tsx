@@ -28,7 +28,11 @@ export function Help() {
     >
       <p>
         Step through what Spark does with the program. Click anything in the diagram to ask about it or to build on it,
-        or edit the code: it runs again as you type.
+        or edit the code: it runs again as you type. The{" "}
+        <a href="reference" target="_blank" rel="noopener">
+          reference
+        </a>{" "}
+        lists all that a program can use.
       </p>
       <table class="keys">
         <tbody>

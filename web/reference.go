@@ -1,0 +1,32 @@
+package web
+
+import (
+	"net/http"
+	"sync"
+
+	"github.com/a-h/templ"
+
+	"shufflescope/engine/operators"
+	"shufflescope/engine/operators/index"
+	"shufflescope/templates"
+)
+
+var importable = sync.OnceValue(index.Modules)
+
+func serveReference(w http.ResponseWriter, r *http.Request) {
+	templ.Handler(templates.Reference(importable())).ServeHTTP(w, r)
+}
+
+// serveExample opens the app on an operator's example.
+func serveExample(limits templates.Limits) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		for _, operator := range index.Of(operators.Receiver(r.FormValue("of"))) {
+			if operator.Name == r.FormValue("name") {
+				start := templates.Start{Workspace: index.Example(operator), Chosen: true, Limits: limits}
+				templ.Handler(templates.App(start)).ServeHTTP(w, r)
+				return
+			}
+		}
+		http.Error(w, "The reference has no such example.", http.StatusNotFound)
+	}
+}
