@@ -1,7 +1,10 @@
 package browsertest
 
 import (
+	"fmt"
+
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -92,4 +95,35 @@ func (p *Page) StepTo(id string) {
 func (p *Page) Upload(css string, paths ...string) {
 	p.t.Helper()
 	p.Do(chromedp.SetUploadFiles(chromedp.CSS(css), paths))
+}
+
+// Choose clicks an element that opens the system's file dialog, and chooses files in it.
+func (p *Page) Choose(selector string, paths ...string) {
+	p.t.Helper()
+	_, err := chromedp.Call(p.context, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
+	p.check(err)
+	p.Click(selector)
+	p.Upload("#file-picker", paths...)
+}
+
+// Drop drops files or folders on the page.
+func (p *Page) Drop(paths ...string) {
+	p.t.Helper()
+	x, y := p.Centre("#diagram")
+	for _, kind := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		_, err := chromedp.Call(p.context, input.DispatchDragEvent, input.DispatchDragEventParams{
+			Type: kind, X: x, Y: y, Data: &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: 1},
+		})
+		p.check(err)
+	}
+}
+
+// Paste clicks an element, and pastes text there.
+func (p *Page) Paste(selector, text string) {
+	p.t.Helper()
+	p.Click(selector)
+	Eval[bool](p, fmt.Sprintf(`(clipboardData => {
+		clipboardData.setData("text/plain", %q);
+		return document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
+	})(new DataTransfer())`, text))
 }

@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { shareInRoom } from "../room/shared";
 import { closeUpOpen } from "../shell/panes";
 import { ask } from "../socket/socket";
 import { running } from "../store/run";
@@ -82,6 +83,15 @@ export function followStory(): void {
     listing.value = false;
   });
 }
+
+shareInRoom(
+  "closeUp",
+  () => opened.value.at(-1),
+  (theirs) => {
+    const wished = theirs as Wish | undefined;
+    opened.value = wished ? [wished] : [];
+  },
+);
 
 /** The views that share a view's row of tabs: itself, and the latest of every other label. */
 export function tabsOf(view: CloseUp): CloseUp[] {

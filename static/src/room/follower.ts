@@ -2,6 +2,7 @@ import { batch, effect, signal } from "@preact/signals";
 import { randomId } from "../documents/bytes";
 import { decode, encode } from "../documents/encoding";
 import { playing } from "../player/playback";
+import { closeUpOpen, isPhone } from "../shell/panes";
 import { recall, store } from "../shell/preferences";
 import { goToId, selection, step, wantedId } from "../store/story";
 import { borrowWorkspace, openWorkspace, type Workspace, workspace } from "../store/workspace";
@@ -37,13 +38,16 @@ function showRoom(): void {
   if (!before || before.opening !== opening) openWorkspace(source, { borrowed: true });
   else if (before.source !== source) borrowWorkspace(source);
   if (view && view.step !== wantedId.peek()) goToId(view.step, view.animate);
-  selection.value = view?.selection;
-  showShared();
+  showDetail();
   given.value = { workspace: workspace.peek(), source, opening, step: wantedId.peek() };
 }
 
-function showShared(): void {
+function showDetail(): void {
+  const paneWasOpen = closeUpOpen.peek();
+  selection.value = room.view?.selection;
   for (const { name, set } of sharedValues.peek()) set(room.view?.shared[name]);
+  // On a phone the pane covers the diagram, so only its owner opens it.
+  closeUpOpen.value = isPhone() ? paneWasOpen : room.view?.closeUpOpen === true;
 }
 
 function checkPresenter({ presenter: found, ended }: Topics["status"]): void {
@@ -121,7 +125,7 @@ export function joinRoom(code: string, { branched = false } = {}): void {
   stops = [
     effect(branchOffIfMoved),
     // A late joiner's story arrives after the view, and a new step resets what features show.
-    step.subscribe(() => queueMicrotask(() => given.peek() && showShared())),
+    step.subscribe(() => queueMicrotask(() => given.peek() && showDetail())),
   ];
 }
 

@@ -1,13 +1,11 @@
 /** The classroom: a presenter's page is mirrored on its followers' through web/room. */
 import { addShortcuts } from "../shell/keys";
-import { closeUpOpen, isPhone } from "../shell/panes";
 import { plug } from "../shell/slots";
 import { FollowerBar, ProjectedRoomButton, RoomButton } from "./Bar";
 import { codeInAddress, joinRoom } from "./follower";
 import { InviteDialog } from "./Invite";
 import { PollOverlay } from "./Poll";
 import { advancePoll, asked, openRoom, tabWasPresenting } from "./presenter";
-import { shareInRoom } from "./shared";
 import { role } from "./state";
 import "./room.css";
 
@@ -20,14 +18,6 @@ export function install(): void {
   plug("overlay", InviteDialog);
   plug("overlay", PollOverlay);
   addShortcuts({ keys: ["PageDown", "ArrowRight"], run: advancePoll, when: () => asked.peek() !== undefined });
-  shareInRoom(
-    "closeUpPane",
-    () => closeUpOpen.value,
-    // On a phone the pane would cover the diagram.
-    (open) => {
-      if (!isPhone()) closeUpOpen.value = open === true;
-    },
-  );
   role.subscribe((now) => document.body.classList.toggle("follower", now === "follower"));
 }
 

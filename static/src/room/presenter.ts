@@ -1,6 +1,7 @@
 /** The presenter's page holds the whole room, and tells the server again after every break. */
 import { batch, computed, effect, signal } from "@preact/signals";
 import { randomId } from "../documents/bytes";
+import { closeUpOpen } from "../shell/panes";
 import { recall, store } from "../shell/preferences";
 import { latest } from "../store/run";
 import { selection, step, steppedOnto } from "../store/story";
@@ -65,6 +66,7 @@ function publish(to: Line): void {
         step: step.value?.id ?? "",
         animate: steppedOnto.value !== undefined,
         selection: selection.value,
+        closeUpOpen: closeUpOpen.value,
         shared: Object.fromEntries(sharedValues.value.map(({ name, get }) => [name, get()])),
       }),
     ),

@@ -36,7 +36,13 @@ export interface Topics {
   files: Workspace["files"] | null;
   /** `opening` changes when the presenter opens another document. */
   workspace: { workspace: Workspace; opening: number };
-  view: { step: string; animate: boolean; selection?: Selection; shared: Record<string, unknown> };
+  view: {
+    step: string;
+    animate: boolean;
+    selection?: Selection;
+    closeUpOpen: boolean;
+    shared: Record<string, unknown>;
+  };
   poll: Poll | null;
   end: null;
   vote: Ballot;

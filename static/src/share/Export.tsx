@@ -9,7 +9,7 @@ import { Menu, MenuItem } from "../ui/Menu";
 import { notifyError } from "../ui/notices";
 import { pictureOf, toPNG } from "./picture";
 
-const drawings = { diagram: "#diagram svg:not(.icon)", "close-up": "#closeup-pane svg:not(.icon)" };
+const drawings = { diagram: ".diagram-scene > svg", "close-up": ".closeup-picture svg" };
 
 async function savePicture(of: keyof typeof drawings, format: "svg" | "png"): Promise<void> {
   const drawing = document.querySelector<SVGSVGElement>(drawings[of]);

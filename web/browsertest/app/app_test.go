@@ -2,13 +2,25 @@
 package app
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
+	"shufflescope/web"
 	"shufflescope/web/browsertest"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
+
+func newServer(t *testing.T) *browsertest.Server {
+	return browsertest.NewServer(t, web.DefaultConfig())
+}
+
+func waitForStep(page *browsertest.Page, id string) {
+	page.WaitFor(fmt.Sprintf(".caption[data-step=%q]", id))
+}
 
 func TestFirstVisitOpensOnTheTextbookGraph(t *testing.T) {
 	page := browsertest.Open(t)
@@ -17,11 +29,47 @@ func TestFirstVisitOpensOnTheTextbookGraph(t *testing.T) {
 		t.Errorf("the editor holds %q", program)
 	}
 	page.CheckAccessibility()
+
+	first := page.Step()
+	page.Press(kb.ArrowRight)
+	page.WaitFor(".step-line >> a = sc.parallelize")
+	page.Press(kb.End)
+	page.Press(kb.Home)
+	waitForStep(page, first)
+	page.Press(" ")
+	page.WaitFor(".step-count >> Step 3 of")
+	page.Press("?")
+	page.WaitFor("dialog >> Play or pause")
+	page.Screenshot("help")
+	page.CheckAccessibility()
 }
 
-func TestReloadLosesNoText(t *testing.T) {
-	page := browsertest.OpenProgram(t, "print(1)")
-	page.SetProgram("print('é', 2)")
+func TestErrorIsMarkedAndTheLastGoodDiagramStays(t *testing.T) {
+	page := browsertest.OpenProgram(t, "numbers = sc.parallelize([2, 1, 0], 3)\nprint(numbers.count())")
+	page.SetProgram("numbers = sc.parallelize([2, 1, 0], 3)\nprint(numbers.count(")
+	page.WaitFor(".failure >> SyntaxError")
+	page.WaitFor(".failed-line >> print(")
+	page.WaitFor(".status >> last good diagram")
+	page.WaitFor(".diagram-scene >> numbers")
+
+	page.SetProgram("numbers = sc.parallelize([2, 1, 0], 3)\nnumbers.map(lambda n: 1 / n).collect()")
+	page.WaitFor(".failure >> stage 0, partition 2, at the record 0")
+	page.Screenshot("task-error")
+	page.CheckAccessibility()
+}
+
+func TestNeitherAReloadNorADroppedSocketLosesText(t *testing.T) {
+	server := newServer(t)
+	page := browsertest.NewPage(t)
+	page.Visit(server.URL)
+	page.WaitForRun()
+	server.Stop()
+	page.WaitFor(".status >> Reconnecting")
+	page.Fill(".editor .cm-content", "print('é', 2)")
+	if err := server.Start(); err != nil {
+		t.Fatal(err)
+	}
+	page.WaitFor(".output >> é 2")
 	page.Reload()
 	if got := page.Program(); got != "print('é', 2)" {
 		t.Errorf("after a reload the editor holds %q", got)

@@ -1,0 +1,105 @@
+package app
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"shufflescope/web/browsertest"
+)
+
+func writeFile(t *testing.T, name, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func readFile(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func TestMissingFileIsSuppliedUnderItsName(t *testing.T) {
+	page := browsertest.OpenProgram(t, `print(sc.textFile("hdfs://namenode/user/data/poem.txt").count(), "lines")`)
+	page.Screenshot("missing-file")
+	page.CheckAccessibility()
+	page.Choose("button >> Choose the file…", writeFile(t, "mine.txt", "a\r\nb\r\n"))
+	page.WaitFor(".output >> 2 lines")
+
+	page.Click(".tab >> Files")
+	page.Click(".file-name >> hdfs://namenode/user/data/poem.txt")
+	page.Fill("dialog textarea", "a\nb\nc\n")
+	page.Screenshot("edit-file")
+	page.CheckAccessibility()
+	page.Click("dialog button >> Save")
+	page.WaitFor(".files >> 9 B") // its line ends are still CRLF
+
+	page.Click("button >> Remove hdfs")
+	page.WaitFor(".failure")
+	page.Click(".notice button >> Undo")
+	page.WaitGone(".failure")
+	page.Reload()
+	page.WaitFor(".output >> 3 lines")
+
+	page.SetProgram(`print(sc.textFile("C:/logs/2024-*.log").count(), "lines")`)
+	page.Click("button >> Type or paste it")
+	page.Fill("dialog textarea", "one")
+	page.Click("dialog button >> Save")
+	page.WaitFor(".output >> 1 lines")
+}
+
+func TestDroppedProgramRunsWithItsDataAndArguments(t *testing.T) {
+	page := browsertest.Open(t)
+	page.Drop(
+		writeFile(t, "upper.py", "\ufeffimport sys\r\nsc.textFile('in.txt', 1).map(lambda s: s + sys.argv[1]).saveAsTextFile('out')\r\n"),
+		writeFile(t, "in.txt", "<b>x</b>\n"),
+	)
+	page.WaitFor(".failure >> IndexError")
+	page.WaitFor(`.switch [aria-pressed="true"] >> pyspark`)
+	page.Click(".tab >> Files")
+	page.Fill("input >> Arguments", `" and y" z`)
+	page.WaitFor("button >> Download out/part-00000")
+	page.WaitForRun()
+	page.Screenshot("files")
+	page.CheckAccessibility()
+	if got := readFile(t, page.Download("button >> Download out/part-00000")); got != "<b>x</b> and y\n" {
+		t.Errorf("the written file holds %q", got)
+	}
+
+	page.Drop(writeFile(t, "lab.ipynb", `{"nbformat": 4, "cells": [{"cell_type": "code", "source": ["print(open('in.txt').read(), 6 * 7)"]}]}`))
+	page.Click(".tab >> Output")
+	page.WaitFor(".output >> 42")
+
+	page.Drop(writeFile(t, "broken.ipynb", `{"cells": [`))
+	page.WaitFor(".notice.problem >> broken.ipynb")
+	page.Drop(writeFile(t, "huge.py", strings.Repeat("#\n", 200<<10)))
+	page.WaitFor(".notice.problem >> the limit is 256.0 KB")
+	if !strings.Contains(page.Program(), "6 * 7") {
+		t.Errorf("the refused files replaced the program with %q", page.Program())
+	}
+}
+
+func TestOtherRuntimeIsOfferedWhereItDiffers(t *testing.T) {
+	page := browsertest.OpenProgram(t, `print(sc.parallelize([("a", 1), ("b", 2), ("c", 3)]).partitionBy(3).glom().collect())`)
+	inCore := page.Text(".output")
+	page.WaitFor(".runtime-note >> In the pyspark runtime, this program prints")
+	page.Screenshot("runtime-offer")
+	page.Click("button >> Switch to pyspark")
+	page.WaitFor(".runtime-note >> In the core runtime")
+	if page.Text(".output") == inCore {
+		t.Errorf("both runtimes print %s", inCore)
+	}
+
+	page.Click(".switch button >> core")
+	page.Paste(".editor .cm-content", "from pyspark import SparkContext\n")
+	page.Click(".notice button >> Switch to pyspark")
+	page.WaitFor(`.switch [aria-pressed="true"] >> pyspark`)
+}

@@ -1,0 +1,103 @@
+package app
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"shufflescope/web/browsertest"
+)
+
+func TestPresentModeFollowsARemote(t *testing.T) {
+	page := browsertest.Open(t)
+	page.Resize(1920, 1080)
+	page.Click("button >> Present")
+	page.WaitGone(".masthead")
+	first := page.Step()
+	page.Press(kb.PageDown)
+	if page.Step() == first {
+		t.Error("PageDown did not step")
+	}
+	page.Press(kb.PageUp)
+	waitForStep(page, first)
+	page.Wait(`parseFloat(getComputedStyle(document.querySelector(".caption")).fontSize) >= 36`)
+	page.Wait(`[...document.querySelectorAll(".diagram-scene text")].every(text => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a >= 21.99)`)
+	page.Screenshot("present")
+	page.CheckAccessibility()
+
+	page.Press(".")
+	page.WaitFor(".blank-screen")
+	page.Press(kb.PageDown)
+	page.WaitGone(".blank-screen")
+	page.Press(kb.Escape)
+	page.WaitFor("#program-pane")
+}
+
+// openRoom returns the code.
+func openRoom(presenter *browsertest.Page) string {
+	presenter.Click("button >> Classroom")
+	presenter.Click("button >> Open a room")
+	presenter.WaitFor("dialog >> Only this computer can join")
+	presenter.Wait(`document.querySelector(".invitation img").naturalWidth > 0`)
+	presenter.Screenshot("invitation")
+	code := presenter.Text(".invitation-code")
+	presenter.CheckAccessibility()
+	presenter.Click("button >> Continue")
+	return code
+}
+
+func TestPresenterAndTwoFollowersThroughARestart(t *testing.T) {
+	server := newServer(t)
+	presenter := browsertest.NewPage(t)
+	presenter.Visit(server.URL)
+	presenter.WaitForRun()
+	code := openRoom(presenter)
+
+	phone := browsertest.NewPage(t)
+	phone.Resize(390, 760)
+	phone.Visit(server.URL + "join")
+	phone.Fill("input", strings.ToLower(code))
+	phone.Screenshot("join")
+	phone.CheckAccessibility()
+	phone.Click("button >> Join")
+	presenter.WaitFor(".room-button >> 1")
+	presenter.Press(strings.Repeat(kb.PageDown, 4))
+	waitForStep(phone, presenter.Step())
+	phone.Screenshot("phone")
+	phone.CheckAccessibility()
+
+	presenter.SetProgram("a = sc.parallelize(range(6), 2)\nprint('sum', a.sum())")
+	presenter.Click("button >> Last step")
+	presenter.Click(".diagram-scene .node")
+	card := presenter.Text(".diagram-card h2")
+	laptop := browsertest.NewPage(t)
+	laptop.Visit(server.URL + "?room=" + strings.ReplaceAll(code, " ", ""))
+	for _, follower := range []*browsertest.Page{phone, laptop} {
+		waitForStep(follower, presenter.Step())
+		follower.WaitFor(".diagram-card h2 >> " + card)
+	}
+
+	laptop.SetProgram("print('my experiment')")
+	laptop.WaitFor(".room-bar >> on your own")
+	laptop.Screenshot("branched")
+
+	server.Stop()
+	presenter.WaitFor(".room-button >> Reconnecting")
+	presenter.Click("button >> Step back")
+	if err := server.Start(); err != nil {
+		t.Fatal(err)
+	}
+	presenter.WaitFor(".room-button >> " + code + " 2")
+	waitForStep(phone, presenter.Step())
+	laptop.Reload()
+	laptop.WaitFor(".output >> my experiment")
+	laptop.Click("button >> Back to the presenter")
+	laptop.WaitFor(".output >> sum 15")
+	waitForStep(laptop, presenter.Step())
+
+	presenter.Reload()
+	presenter.Click(".room-button >> " + code)
+	presenter.Click("button >> Close the room")
+	phone.WaitFor(".notice >> closed the room")
+}
