@@ -30,10 +30,15 @@ func Same(a, b Plan) bool {
 		slices.EqualFunc(Expressions(a), Expressions(b), expr.Equal) && a.String() == b.String()
 }
 
+// Identified is a leaf of another package that knows its own Fingerprint.
+type Identified interface{ Identity() string }
+
 // Fingerprint is equal for two plans that compute the same rows in the same way,
 // whatever the ids and names of their columns.
 func Fingerprint(p Plan) string {
 	switch p := p.(type) {
+	case Identified:
+		return p.Identity()
 	case *SubqueryAlias:
 		return Fingerprint(p.Child)
 	case *LogicalRDD:
@@ -66,6 +71,8 @@ func Positional(e expr.Expr, input []*expr.Attribute) expr.Expr {
 			return named(e.Child.String(), e)
 		case *expr.Call:
 			return named(e.String()+e.Variant, e)
+		case *DynamicPruning:
+			return named(e.String()+Fingerprint(e.Filtered), e)
 		case *expr.ScalarSubquery:
 			return named(Fingerprint(e.Plan.(Plan)), e)
 		}

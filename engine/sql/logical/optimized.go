@@ -99,8 +99,6 @@ type PruningSource struct {
 	FilteredIsLeft bool
 	// Saved is the bytes that pruning is expected to skip, and Cost those that a subquery for the keys would read.
 	Saved, Cost float64
-	// Abandoned is set once the planner has found no acceptable way to get the keys.
-	Abandoned bool
 }
 
 func (d *DynamicPruning) Type() *types.Type     { return types.Boolean }
@@ -110,8 +108,5 @@ func (d *DynamicPruning) WithChildren(children []expr.Expr) expr.Expr {
 	return &DynamicPruning{children[0], d.PruningSource}
 }
 func (d *DynamicPruning) String() string {
-	if d.Abandoned {
-		return "dynamicpruningexpression(true)"
-	}
 	return fmt.Sprintf("dynamicpruningexpression(%s IN dynamicpruning)", d.Key)
 }

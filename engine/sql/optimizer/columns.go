@@ -1,0 +1,220 @@
+package optimizer
+
+import (
+	"slices"
+
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/sql/stats"
+)
+
+// columnSet is the columns that something reads.
+type columnSet map[expr.ID]bool
+
+func readBy(operators ...logical.Plan) columnSet {
+	read := columnSet{}
+	for _, p := range operators {
+		for column := range expr.Find[*expr.Attribute](logical.Expressions(p)...) {
+			read[column.ID] = true
+		}
+	}
+	return read
+}
+
+func keep[T expr.Named](columns []T, read columnSet) []T {
+	kept, _ := split(columns, func(column T) bool { return read[column.ToAttribute().ID] })
+	return kept
+}
+
+func pick[T any](items []T, places []int) []T {
+	picked := make([]T, len(places))
+	for i, place := range places {
+		picked[i] = items[place]
+	}
+	return picked
+}
+
+func (s columnSet) placesIn(columns []*expr.Attribute) (places []int) {
+	for i, column := range columns {
+		if s[column.ID] {
+			places = append(places, i)
+		}
+	}
+	return places
+}
+
+// narrow projects away the columns that are not read.
+func (s columnSet) narrow(cause logical.Plan) func(logical.Plan) logical.Plan {
+	return func(input logical.Plan) logical.Plan {
+		if columns := input.Output(); len(keep(columns, s)) < len(columns) {
+			return project(cause, expr.AsNamed(keep(columns, s)), input)
+		}
+		return input
+	}
+}
+
+func pruneColumns(p logical.Plan) logical.Plan {
+	return logical.TransformDown(p, func(p logical.Plan) logical.Plan {
+		switch p := p.(type) {
+		case *logical.Project:
+			if pruned := pruneUnder(p); pruned != p.Child {
+				return over(p, pruned)
+			}
+		case *logical.Aggregate, *logical.Expand:
+			return logical.MapChildren(p, readBy(p).narrow(p))
+		case *logical.Join:
+			if p.Type.OnlyTests() {
+				return over(p, p.Left, readBy(p).narrow(p)(p.Right))
+			}
+		}
+		return p
+	})
+}
+
+// pruneUnder returns a projection's input, without the work that only serves columns it drops.
+func pruneUnder(p *logical.Project) logical.Plan {
+	read := readBy(p)
+	switch child := p.Child.(type) {
+	case *logical.Project:
+		return &logical.Project{Origin: child.Origin, Columns: keep(child.Columns, read), Child: child.Child}
+	case *logical.Aggregate:
+		return &logical.Aggregate{Origin: child.Origin, Keys: child.Keys, Columns: keep(child.Columns, read), Child: child.Child}
+	case *logical.Expand:
+		places, pruned := read.placesIn(child.Columns), *child
+		pruned.Columns, pruned.Projections = pick(child.Columns, places), nil
+		for _, projection := range child.Projections {
+			pruned.Projections = append(pruned.Projections, pick(projection, places))
+		}
+		return &pruned
+	case *logical.Union:
+		places := read.placesIn(child.Output())
+		if len(places) == len(child.Output()) {
+			return child
+		}
+		return logical.MapChildren(child, func(input logical.Plan) logical.Plan {
+			return project(p, expr.AsNamed(pick(input.Output(), places)), input)
+		})
+	case *logical.Window:
+		pruned := *child
+		pruned.Columns = keep(child.Columns, read)
+		return logical.MapChildren(&pruned, readBy(p, &pruned).narrow(p))
+	case *logical.Filter:
+		// A projection just below a filter would swap places with it for ever, so it goes one further down.
+		needed := project(p, expr.AsNamed(keep(child.Output(), readBy(p, child))), child.Child).(*logical.Project)
+		return over(child, pruneUnder(needed))
+	}
+	return logical.MapChildren(p.Child, readBy(p, p.Child).narrow(p))
+}
+
+// collapseProject merges a projection into the one below, unless that would repeat real work.
+func collapseProject(p logical.Plan) logical.Plan {
+	upper, ok := p.(*logical.Project)
+	if !ok {
+		return p
+	}
+	inlined := func(lower []expr.Named) ([]expr.Named, bool) {
+		definitions, uses := stats.Definitions(lower), map[expr.ID]int{}
+		for column := range expr.Find[*expr.Attribute](expr.List(upper.Columns)...) {
+			uses[column.ID]++
+			if definition := definitions[column.ID]; definition != nil &&
+				(!expr.Deterministic(definition) || uses[column.ID] > 1 && !isAttribute(definition) && !isLiteral(definition)) {
+				return nil, false
+			}
+		}
+		return substitute(upper, definitions).(*logical.Project).Columns, true
+	}
+	switch lower := upper.Child.(type) {
+	case *logical.Project:
+		if columns, ok := inlined(lower.Columns); ok {
+			origin := upper.Origin
+			if len(stats.Definitions(upper.Columns)) == 0 && len(stats.Definitions(lower.Columns)) > 0 {
+				origin = lower.Origin
+			}
+			return &logical.Project{Origin: origin, Columns: columns, Child: lower.Child}
+		}
+	case *logical.Aggregate:
+		if columns, ok := inlined(lower.Columns); ok && !callsPython(expr.List(upper.Columns)...) && deterministic(upper) {
+			return &logical.Aggregate{Origin: lower.Origin, Keys: lower.Keys, Columns: columns, Child: lower.Child}
+		}
+	}
+	return p
+}
+
+// collapseWindow computes two sets of functions over the same window in one pass.
+func collapseWindow(p logical.Plan) logical.Plan {
+	upper, ok := p.(*logical.Window)
+	if !ok {
+		return p
+	}
+	below := upper.Child
+	between, _ := below.(*logical.Project)
+	if between != nil && all(between.Columns, isColumn) {
+		below = between.Child
+	}
+	lower, ok := below.(*logical.Window)
+	if !ok || len(keep(lower.Columns, readBy(upper))) > 0 || !slices.EqualFunc(upper.PartitionBy, lower.PartitionBy, expr.Equal) ||
+		!slices.EqualFunc(expr.List(upper.OrderBy), expr.List(lower.OrderBy), expr.Equal) {
+		return p
+	}
+	merged := *lower
+	merged.Columns = slices.Concat(lower.Columns, upper.Columns)
+	return project(p, expr.AsNamed(p.Output()), &merged)
+}
+
+func pushProjectionThroughUnion(p logical.Plan) logical.Plan {
+	projection, ok := p.(*logical.Project)
+	if !ok || !is[*logical.Union](projection.Child) || !deterministic(p) {
+		return p
+	}
+	inputs := slices.Clone(projection.Child.Children())
+	first := inputs[0].Output()
+	for i, input := range inputs {
+		columns := slices.Clone(projection.Columns)
+		for c, column := range columns {
+			if i == 0 {
+				break
+			}
+			spelled := expr.Substitute(expr.Unalias(column), byPosition(first, input.Output()))
+			if isColumn(column) {
+				columns[c] = spelled.(expr.Named)
+			} else {
+				columns[c] = expr.NewAlias(spelled, column.ToAttribute().Name)
+			}
+		}
+		inputs[i] = &logical.Project{Origin: projection.Origin, Columns: columns, Child: input}
+	}
+	return over(projection.Child, inputs...)
+}
+
+func combineUnions(p logical.Plan) logical.Plan {
+	if !is[*logical.Union](p) {
+		return p
+	}
+	var inputs []logical.Plan
+	for _, input := range p.Children() {
+		if is[*logical.Union](input) {
+			inputs = append(inputs, input.Children()...)
+		} else {
+			inputs = append(inputs, input)
+		}
+	}
+	return over(p, inputs...)
+}
+
+func removeNoop(p logical.Plan) logical.Plan {
+	switch p := p.(type) {
+	case *logical.Project:
+		if slices.EqualFunc(expr.List(p.Columns), expr.List(p.Child.Output()), expr.Equal) {
+			return p.Child
+		}
+	case *logical.Window:
+		if len(p.Columns) == 0 {
+			return p.Child
+		}
+	case *logical.Offset:
+		if p.Count == 0 {
+			return p.Child
+		}
+	}
+	return p
+}

@@ -1,0 +1,185 @@
+// Package optimizer rewrites a logical plan into a cheaper one that yields the
+// same rows. Each rule bears the name of its counterpart in Spark's Catalyst.
+//
+//	optimizer.go    the rules, in the order they run
+//	prepare.go      hints, aliases and grouping keys
+//	simplify.go     expressions
+//	constraints.go  what is known to hold for every row, and the filters that follow from it
+//	filters.go      moving filters towards the data
+//	joins.go        ordering, narrowing and moving joins
+//	columns.go      dropping unused columns, and merging projections
+//	redundant.go    sorts, shuffles and aggregates that change nothing
+//	limits.go       limits, and top-n for each group
+//	empty.go        inputs that are empty, or that the driver holds
+//	pruning.go      dynamic partition pruning
+//	python.go       giving Python UDFs an operator of their own
+package optimizer
+
+import (
+	"shufflescope/engine/conf"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/sql/verdict"
+	"shufflescope/engine/value"
+)
+
+const (
+	// MaxOperators is the size of the largest plan.
+	MaxOperators = 5000
+	maxRounds    = 100
+)
+
+// Optimizer serves one query.
+type Optimizer struct {
+	Conf *conf.Conf
+	Log  verdict.Log
+	// Poll is called between rules, and panics if the run was cancelled.
+	Poll func()
+	// Steps lists what the rules have done so far.
+	Steps []Step
+
+	lastID int
+}
+
+// Step is the plan after a rule has changed it.
+type Step struct {
+	Rule string
+	Plan logical.Plan
+}
+
+type rule struct {
+	name  string
+	apply func(logical.Plan) logical.Plan
+}
+
+func down(name string, rewrite func(logical.Plan) logical.Plan) rule {
+	return rule{name, func(p logical.Plan) logical.Plan { return logical.TransformDown(p, rewrite) }}
+}
+
+func up(name string, rewrite func(logical.Plan) logical.Plan) rule {
+	return rule{name, func(p logical.Plan) logical.Plan { return logical.TransformUp(p, rewrite) }}
+}
+
+func onExpressions(name string, rewrite func(expr.Expr) expr.Expr) rule {
+	return up(name, func(p logical.Plan) logical.Plan {
+		return mapExpressions(p, func(e expr.Expr) expr.Expr {
+			if _, ok := p.(*logical.Generate); ok {
+				// The generator itself stays a call, whatever its arguments.
+				return expr.MapChildren(e, func(arg expr.Expr) expr.Expr { return expr.TransformUp(arg, rewrite) })
+			}
+			return expr.TransformUp(e, rewrite)
+		})
+	})
+}
+
+// Optimize applies every rule to a plan that Number has been through.
+func (o *Optimizer) Optimize(p logical.Plan) logical.Plan {
+	var (
+		pushDown = down("PushDownPredicates", pushDownPredicates)
+		prune    = rule{"ColumnPruning", pruneColumns}
+		collapse = up("CollapseProject", collapseProject)
+		noops    = up("RemoveNoopOperators", removeNoop)
+		local    = []rule{up("ConvertToLocalRelation", evaluateLocally), up("PropagateEmptyRelation", knownEmptiness.Propagate)}
+	)
+	operators := []rule{
+		onExpressions("ConstantFolding", foldConstants),
+		onExpressions("NullPropagation", propagateNulls),
+		onExpressions("LikeSimplification", simplifyLike),
+		onExpressions("SimplifyBinaryComparison", simplifyComparison),
+		onExpressions("BooleanSimplification", simplifyBoolean),
+		down("PushProjectionThroughUnion", pushProjectionThroughUnion),
+		down("PushProjectionThroughLimit", pushProjectionThroughLimit),
+		down("ReorderJoin", reorderJoins),
+		down("EliminateOuterJoin", o.eliminateOuterJoin),
+		pushDown,
+		down("PushDownLeftSemiAntiJoin", pushDownSemiJoin),
+		down("LimitPushDown", pushDownLimit),
+		prune,
+		up("CollapseRepartition", collapseRepartition),
+		collapse,
+		up("CollapseWindow", collapseWindow),
+		down("EliminateLimits", EliminateLimits),
+		up("CombineUnions", combineUnions),
+		{"FoldablePropagation", propagateFoldables},
+		{"PruneFilters", o.pruneFilters},
+		up("RemoveRedundantAggregates", removeRedundantAggregate),
+		noops,
+	}
+
+	p = o.once(p, up("EliminateResolvedHint", moveHintsToJoin), up("EliminateResolvedHint", dropHint),
+		up("EliminateSubqueryAliases", dropAlias), up("PullOutGroupingExpressions", pullOutGroupingKeys))
+	p = o.repeat(p, local...)
+	p = o.repeat(p, operators...)
+	p = o.once(p, up("InferFiltersFromGenerate", inferFromGenerate), rule{"InferFiltersFromConstraints", o.inferFilters})
+	p = o.repeat(p, operators...)
+	p = o.once(p, down("PushExtraPredicateThroughJoin", pushImpliedPredicates), pushDown, up("EliminateSorts", eliminateSorts))
+	p = o.repeat(p, append(local, up("OptimizeOneRowPlan", SimplifyOneRow))...)
+	p = o.once(p, up("PartitionPruning", o.prunePartitions))
+	p = o.once(p, up("ExtractPythonUDFs", extractUDFs), down("InferWindowGroupLimit", limitWindowGroups))
+	return o.repeat(p, pushDown, prune, collapse, noops)
+}
+
+// repeat applies the rules in turn until a round changes nothing.
+func (o *Optimizer) repeat(p logical.Plan, rules ...rule) logical.Plan {
+	for range maxRounds {
+		before := p
+		if p = o.once(p, rules...); logical.Same(before, p) {
+			break
+		}
+	}
+	return p
+}
+
+func (o *Optimizer) once(p logical.Plan, rules ...rule) logical.Plan {
+	p = UpdateNullability(p)
+	for _, r := range rules {
+		o.Poll()
+		rewritten := r.apply(p)
+		if logical.Same(p, rewritten) {
+			continue
+		}
+		p = o.Number(rewritten)
+		if last := len(o.Steps) - 1; last >= 0 && o.Steps[last].Rule == r.name {
+			o.Steps = o.Steps[:last]
+		}
+		o.Steps = append(o.Steps, Step{r.name, p})
+	}
+	return p
+}
+
+// Number gives an ID to each operator that has none of its own.
+func (o *Optimizer) Number(p logical.Plan) logical.Plan {
+	taken := map[int]bool{0: true}
+	return logical.TransformDown(p, func(p logical.Plan) logical.Plan {
+		if len(taken) > MaxOperators {
+			panic(value.OverLimit("the query's plan has more than %d operators", MaxOperators).
+				WithHint("A DataFrame that is used twice is planned twice. In a loop, cut the plan short with localCheckpoint()."))
+		}
+		if taken[p.Source().ID] {
+			o.lastID++
+			p = logical.WithID(p, o.lastID)
+		}
+		taken[p.Source().ID] = true
+		return p
+	})
+}
+
+// UpdateNullability has every use of a column agree with its input on whether it can be null.
+func UpdateNullability(p logical.Plan) logical.Plan {
+	return logical.TransformUp(p, func(p logical.Plan) logical.Plan {
+		nullable := map[expr.ID]bool{}
+		for _, column := range inputOf(p) {
+			nullable[column.ID] = column.CanBeNull
+		}
+		return mapExpressions(p, func(e expr.Expr) expr.Expr {
+			return expr.TransformUp(e, func(e expr.Expr) expr.Expr {
+				if column, ok := e.(*expr.Attribute); ok {
+					if canBeNull, known := nullable[column.ID]; known && canBeNull != column.CanBeNull {
+						return column.WithNullable(canBeNull)
+					}
+				}
+				return e
+			})
+		})
+	})
+}

@@ -1,0 +1,164 @@
+package optimizer
+
+import (
+	"slices"
+
+	"shufflescope/engine/conf"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/sql/stats"
+	"shufflescope/engine/sql/verdict"
+	"shufflescope/engine/trace"
+)
+
+// joinSide is one input of a join, seen from a partitioned table within it.
+type joinSide struct {
+	name      trace.Side
+	plan      logical.Plan
+	keys      []expr.Expr
+	mayShrink bool
+}
+
+// prunePartitions marks the scans that could skip partitions once the keys of a
+// join's other side are known. Whether they will is settled when the join has its algorithm.
+func (o *Optimizer) prunePartitions(p logical.Plan) logical.Plan {
+	j, ok := p.(*logical.Join)
+	if !ok {
+		return p
+	}
+	keys := j.Keys()
+	sides := [2]joinSide{
+		{trace.Left, j.Left, keys.Left, dropsUnmatchedLeft(j.Type)},
+		{trace.Right, j.Right, keys.Right, j.Type.IsInner() || j.Type == logical.LeftSemi || j.Type == logical.LeftOuter},
+	}
+	inputs, pruned := j.Children(), map[int]bool{}
+	for s, side := range sides {
+		other := sides[1-s]
+		table, candidates := partitionKeys(side)
+		if table == nil {
+			continue
+		}
+		candidates = slices.DeleteFunc(candidates, func(k int) bool { return pruned[k] })
+		var refusal verdict.V
+		switch {
+		case len(candidates) == 0 && len(pruned) > 0:
+			continue
+		case len(candidates) == 0:
+			refusal = verdict.No(trace.NotPartitionColumn).Text("columns", expr.Join(stats.PartitionColumns(table)))
+		case !side.mayShrink:
+			refusal = verdict.No(trace.SidePreserved).Text("type", string(j.Type))
+		case !hasSelectiveFilter(other.plan):
+			refusal = verdict.No(trace.NoSelectiveFilter)
+		case !conf.DynamicPruning.In(o.Conf):
+			refusal = verdict.Off(conf.DynamicPruning)
+		default:
+			for _, k := range candidates {
+				source := &logical.PruningSource{
+					Join: j.Origin, Table: tableName(table), Filtered: other.plan, FilteredKey: other.keys[k], FilteredIsLeft: s == 1,
+				}
+				inputs[s], pruned[k] = o.withPruning(inputs[s], side.keys[k], source), true
+			}
+			continue
+		}
+		o.Log(refusal.On(side.name).Text("table", tableName(table)).Of(trace.RuleDynamicPruning, j.NodeID(), j.Span))
+	}
+	return over(j, inputs...)
+}
+
+func tableName(r *logical.Relation) string {
+	if r.Table.Name == "" {
+		return r.Table.Path
+	}
+	return r.Table.Name
+}
+
+// partitionKeys finds a partitioned table that a side's keys come from, and which of them are its partition columns.
+func partitionKeys(side joinSide) (table *logical.Relation, candidates []int) {
+	for k, key := range side.keys {
+		atScan(side.plan, key, func(r *logical.Relation, key expr.Expr) logical.Plan {
+			if stats.IsPartitionFilter(key, r) {
+				table, candidates = r, append(candidates, k)
+			} else if table == nil && len(r.Table.PartitionColumns) > 0 {
+				table = r
+			}
+			return r
+		})
+	}
+	return table, candidates
+}
+
+// atScan follows a key down to the table that it is read from, as far as a filter on it could go, and rewrites that scan.
+func atScan(p logical.Plan, key expr.Expr, rewrite func(*logical.Relation, expr.Expr) logical.Plan) logical.Plan {
+	switch p := p.(type) {
+	case *logical.Relation:
+		return rewrite(p, key)
+	case *logical.Filter:
+		return over(p, atScan(p.Child, key, rewrite))
+	case *logical.Join:
+		if !p.Type.KeepsRight() && expr.ReadsOnly(key, p.Left.Output()) {
+			return over(p, atScan(p.Left, key, rewrite), p.Right)
+		}
+		if !p.Type.KeepsLeft() && expr.ReadsOnly(key, p.Right.Output()) {
+			return over(p, p.Left, atScan(p.Right, key, rewrite))
+		}
+	}
+	inputs := slices.Clone(p.Children())
+	below := spellBelow(key, p)
+	for i, spelled := range below {
+		inputs[i] = atScan(inputs[i], spelled, rewrite)
+	}
+	return over(p, inputs...)
+}
+
+func (o *Optimizer) withPruning(side logical.Plan, key expr.Expr, source *logical.PruningSource) logical.Plan {
+	estimator := stats.NewEstimator(o.Conf)
+	for p := range logical.Walk(source.Filtered) {
+		if len(p.Children()) == 0 {
+			source.Cost += estimator.Of(p).Bytes
+		}
+	}
+	return atScan(side, key, func(r *logical.Relation, key expr.Expr) logical.Plan {
+		if !stats.IsPartitionFilter(key, r) {
+			return r
+		}
+		ratio := conf.PruningFallbackRatio.In(o.Conf)
+		own, other := distinctValues(estimator.Of(r), key), distinctValues(estimator.Of(source.Filtered), source.FilteredKey)
+		if conf.PruningUsesStats.In(o.Conf) && own > other && other > 0 {
+			ratio = 1 - other/own
+		}
+		source.Saved = ratio * estimator.Of(r).Bytes
+		return filter(logical.Origin{Span: source.Join.Span}, []expr.Expr{&logical.DynamicPruning{Key: key, PruningSource: source}}, r)
+	})
+}
+
+func distinctValues(s stats.Stats, key expr.Expr) float64 {
+	if columns := expr.References(key); len(columns) == 1 {
+		return s.Columns[columns[0].ID].Distinct
+	}
+	return 0
+}
+
+func hasSelectiveFilter(side logical.Plan) bool {
+	for p := range logical.Walk(side) {
+		if f, ok := p.(*logical.Filter); ok && looksSelective(f.Condition) {
+			return true
+		}
+	}
+	return false
+}
+
+func looksSelective(condition expr.Expr) bool {
+	call, ok := condition.(*expr.Call)
+	if !ok {
+		return false
+	}
+	switch call.Name {
+	case "not", "and":
+		return slices.ContainsFunc(call.Args, looksSelective)
+	case "or":
+		return all(call.Args, looksSelective)
+	case "in", "like", "ilike", "rlike", "startswith", "endswith", "contains":
+		return true
+	}
+	return isComparison(call.Name)
+}

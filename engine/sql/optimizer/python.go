@@ -1,0 +1,74 @@
+package optimizer
+
+import (
+	"fmt"
+	"slices"
+
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/logical"
+)
+
+func callsPython(trees ...expr.Expr) bool {
+	for call := range expr.Find[*expr.Call](trees...) {
+		if call.Python {
+			return true
+		}
+	}
+	return false
+}
+
+// isReady reports whether a UDF can be sent to Python now: its arguments are the JVM's, or just another such UDF.
+func isReady(e expr.Expr) bool {
+	call, ok := e.(*expr.Call)
+	return ok && call.Python && !expr.Contains[*expr.Aggregate](e) && !expr.Contains[*expr.Variable](e) &&
+		(!callsPython(call.Args...) || len(call.Args) == 1 && isReady(call.Args[0]))
+}
+
+// extractUDFs computes UDFs ahead of the operator that uses them. So a UDF sees
+// every row, even one that a when() around it would have kept away.
+func extractUDFs(p logical.Plan) logical.Plan {
+	if len(p.Children()) != 1 || !callsPython(logical.Expressions(p)...) {
+		return p
+	}
+	batch := &logical.BatchEvalPython{Origin: logical.Origin{Span: p.Place()}, Child: p.Children()[0]}
+	rewritten := mapExpressions(p, func(e expr.Expr) expr.Expr {
+		return expr.Replace(e, func(e expr.Expr) expr.Expr {
+			if !isReady(e) {
+				return nil
+			}
+			i := slices.IndexFunc(batch.UDFs, func(udf expr.Expr) bool { return expr.Equal(udf, e) && expr.Deterministic(e) })
+			if i < 0 {
+				i = len(batch.UDFs)
+				batch.UDFs = append(batch.UDFs, e)
+				batch.Results = append(batch.Results, expr.NewAttribute(fmt.Sprint("pythonUDF", i), e.Type(), true))
+			}
+			return batch.Results[i]
+		})
+	})
+	// An aggregate's columns read its keys, which a UDF below it would no longer be among.
+	if len(batch.UDFs) == 0 || readsUngrouped(rewritten, batch.Results) {
+		return p
+	}
+	rewritten = extractUDFs(over(rewritten, batch))
+	if len(rewritten.Output()) == len(p.Output()) {
+		return rewritten
+	}
+	return project(p, expr.AsNamed(p.Output()), rewritten)
+}
+
+func readsUngrouped(p logical.Plan, columns []*expr.Attribute) (found bool) {
+	aggregate, ok := p.(*logical.Aggregate)
+	if !ok {
+		return false
+	}
+	for _, column := range aggregate.Columns {
+		expr.Replace(column, func(e expr.Expr) expr.Expr {
+			if is[*expr.Aggregate](e) {
+				return e
+			}
+			found = found || isAttribute(e) && expr.ReadsOnly(e, columns)
+			return nil
+		})
+	}
+	return found
+}

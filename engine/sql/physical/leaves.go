@@ -1,0 +1,227 @@
+package physical
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"shufflescope/engine/rdd"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/sql/stats"
+	"shufflescope/engine/sql/types"
+)
+
+func tight(spell Speller, columns []*expr.Attribute) string {
+	names := make([]string, len(columns))
+	for i, column := range columns {
+		names[i] = spell(column)
+	}
+	return "[" + strings.Join(names, ",") + "]"
+}
+
+// Range counts, with a share of the numbers in each task.
+type Range struct {
+	Of     *logical.Range
+	Slices int
+}
+
+func (r *Range) Source() logical.Plan { return r.Of }
+func (r *Range) Line(Speller) string {
+	return fmt.Sprintf("Range (%d, %d, step=%d, splits=%d)", r.Of.Start, r.Of.End, r.Of.Step, r.Slices)
+}
+
+// LocalTableScan hands out rows that the driver holds.
+type LocalTableScan struct{ Of *logical.LocalRelation }
+
+func (l *LocalTableScan) Source() logical.Plan { return l.Of }
+func (l *LocalTableScan) Line(spell Speller) string {
+	if len(l.Of.Rows) == 0 {
+		return "LocalTableScan <empty>, " + bracket(spell, l.Of.Columns)
+	}
+	return "LocalTableScan " + bracket(spell, l.Of.Columns)
+}
+
+// RDDScan reads an RDD of rows.
+type RDDScan struct{ Of *logical.LogicalRDD }
+
+func (r *RDDScan) Source() logical.Plan      { return r.Of }
+func (r *RDDScan) Line(spell Speller) string { return "Scan ExistingRDD" + tight(spell, r.Of.Columns) }
+
+// OneRowRelation yields one row without columns.
+type OneRowRelation struct{}
+
+func (*OneRowRelation) Line(Speller) string { return "Scan OneRowRelation[]" }
+
+// EmptyRelation stands for operators that a re-plan found to have no rows.
+type EmptyRelation struct{}
+
+func (*EmptyRelation) Line(Speller) string { return "EmptyRelation" }
+
+// Cache is the rows of a cached DataFrame.
+type Cache struct {
+	// Level is the storage level as plans print it.
+	Level string
+	// Plan is how the rows are computed. It is set once a query has needed it.
+	Plan *Node
+	// RDD is set once the stages before the last have run.
+	RDD *rdd.RDD
+	// Loaded is what the rows came to, once every partition is stored.
+	Loaded *stats.Stats
+}
+
+// InMemoryRelation is the logical leaf that takes the place of a cached plan.
+type InMemoryRelation struct {
+	logical.Leaf
+	*Cache
+	// Expected is the estimate for the plan that it stands for.
+	Expected stats.Stats
+}
+
+// Stats implements stats.Known.
+func (r *InMemoryRelation) Stats() stats.Stats {
+	if r.Loaded != nil {
+		return *r.Loaded
+	}
+	return r.Expected
+}
+
+// Identity implements logical.Identified.
+func (r *InMemoryRelation) Identity() string                         { return fmt.Sprintf("cache %p", r.Cache) }
+func (r *InMemoryRelation) WithChildren([]logical.Plan) logical.Plan { return r }
+func (r *InMemoryRelation) MapExpressions(func(expr.Expr) expr.Expr) logical.Plan {
+	return r
+}
+func (r *InMemoryRelation) String() string {
+	return "InMemoryRelation " + bracket(Plain, r.Columns) + ", " + r.Level
+}
+
+// InMemoryTableScan reads some columns of a cache. Spark uses Filters only to skip whole batches.
+type InMemoryTableScan struct {
+	Of      *InMemoryRelation
+	Columns []*expr.Attribute
+	Filters []expr.Expr
+}
+
+func (s *InMemoryTableScan) Source() logical.Plan { return s.Of }
+func (s *InMemoryTableScan) Line(spell Speller) string {
+	line := "InMemoryTableScan"
+	if len(s.Columns) > 0 {
+		line += " " + bracket(spell, s.Columns)
+	}
+	if len(s.Filters) > 0 {
+		line += ", " + bracket(spell, s.Filters)
+	}
+	return line
+}
+
+// FileSourceScan reads some columns from the files of those partitions that pass its PartitionFilters.
+type FileSourceScan struct {
+	Of *logical.Relation
+	// Columns are the data columns needed, then all the partition columns.
+	Columns          []*expr.Attribute
+	PartitionFilters []expr.Expr
+	// DataFilters are checked by a Filter above.
+	DataFilters []expr.Expr
+	Pruning     []Pruning
+}
+
+// Pruning is a partition filter whose values come from the other side of a join.
+type Pruning struct {
+	logical.DynamicPruning
+	Way PruningWay
+}
+
+// PruningWay is how a Pruning gets its keys.
+type PruningWay int
+
+const (
+	Undecided PruningWay = iota
+	FromBroadcast
+	FromSubquery
+	NotAtAll
+)
+
+func (s *FileSourceScan) Source() logical.Plan { return s.Of }
+
+// PartitionConditions spells the static and the dynamic partition filters.
+func (s *FileSourceScan) PartitionConditions(spell Speller) string {
+	var conditions []string
+	for _, condition := range s.PartitionFilters {
+		conditions = append(conditions, spell(condition))
+	}
+	for _, pruning := range s.Pruning {
+		if pruning.Way == NotAtAll {
+			conditions = append(conditions, "dynamicpruningexpression(true)")
+		} else {
+			conditions = append(conditions, spell(&pruning.DynamicPruning))
+		}
+	}
+	return "[" + strings.Join(conditions, ", ") + "]"
+}
+
+// Batched reports whether Spark would read the files a batch of columns at a time.
+func (s *FileSourceScan) Batched() bool { return s.Of.Table.Format == "parquet" }
+
+// ReadSchema is the columns that are read from the files themselves.
+func (s *FileSourceScan) ReadSchema() *types.Type {
+	return types.StructOf(expr.Schema(s.Columns[:len(s.Columns)-len(s.Of.Table.PartitionColumns)])...)
+}
+
+// Location says where the files are.
+func (s *FileSourceScan) Location() string {
+	return "InMemoryFileIndex(1 paths)[file:" + s.Of.Table.Path + "]"
+}
+
+var formatNames = map[string]string{"parquet": "Parquet", "csv": "CSV", "json": "JSON", "text": "Text"}
+
+func (s *FileSourceScan) Line(spell Speller) string {
+	table := s.Of.Table
+	return fmt.Sprintf("FileScan %s %s%s Batched: %t, DataFilters: %s, Format: %s, Location: %s, PartitionFilters: %s, PushedFilters: %s, ReadSchema: %s",
+		table.Format, table.QualifiedName(), tight(spell, s.Columns), s.Batched(), bracket(spell, s.DataFilters),
+		formatNames[table.Format], s.Location(), s.PartitionConditions(spell), s.PushedFilters(), s.ReadSchema())
+}
+
+// PushedFilters spells the data filters that are simple enough to hand to a file format.
+func (s *FileSourceScan) PushedFilters() string {
+	var pushed []string
+	for _, condition := range s.DataFilters {
+		if text := asSourceFilter(condition); text != "" {
+			pushed = append(pushed, text)
+		}
+	}
+	return "[" + strings.Join(pushed, ", ") + "]"
+}
+
+var sourceFilters = map[string]string{
+	"=": "EqualTo", "<=>": "EqualNullSafe", "<": "LessThan", "<=": "LessThanOrEqual", ">": "GreaterThan", ">=": "GreaterThanOrEqual",
+	"isnull": "IsNull", "isnotnull": "IsNotNull", "in": "In", "and": "And", "or": "Or", "not": "Not",
+	"startswith": "StringStartsWith", "endswith": "StringEndsWith", "contains": "StringContains",
+}
+
+func asSourceFilter(condition expr.Expr) string {
+	if column, ok := condition.(*expr.Attribute); ok {
+		return "EqualTo(" + column.Name + ",true)"
+	}
+	call, ok := condition.(*expr.Call)
+	if !ok || sourceFilters[call.Name] == "" {
+		return ""
+	}
+	args := make([]string, len(call.Args))
+	for i, arg := range call.Args {
+		_, isColumn := arg.(*expr.Attribute)
+		_, isLiteral := arg.(*expr.Literal)
+		if call.Name == "and" || call.Name == "or" || call.Name == "not" {
+			args[i] = asSourceFilter(arg)
+		} else if i == 0 && isColumn || i > 0 && isLiteral {
+			args[i] = arg.String()
+		}
+	}
+	switch {
+	case slices.Contains(args, ""):
+		return ""
+	case call.Name == "in":
+		return "In(" + args[0] + ", [" + strings.Join(args[1:], ",") + "])"
+	}
+	return sourceFilters[call.Name] + "(" + strings.Join(args, ",") + ")"
+}
