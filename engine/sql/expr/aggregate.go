@@ -19,7 +19,9 @@ type Aggregate struct {
 // Aggregator is an aggregate function, fitted to the types of its arguments.
 // Its state is a few fields of a row, which is what a partial aggregate shuffles.
 type Aggregator struct {
-	Name      string
+	Name string
+	// Variant tells apart functions of one name, such as first with and without NULLs.
+	Variant   string
 	DataType  *types.Type
 	CanBeNull bool
 	Buffer    []types.Field

@@ -163,7 +163,7 @@ func sameNode(a, other Expr) bool {
 		return ok && a.Descending == b.Descending && a.NullsFirst == b.NullsFirst
 	case *Aggregate:
 		b, ok := other.(*Aggregate)
-		return ok && a.Name == b.Name && a.Distinct == b.Distinct && len(a.Args) == len(b.Args)
+		return ok && a.Name == b.Name && a.Variant == b.Variant && a.Distinct == b.Distinct && len(a.Args) == len(b.Args)
 	case *Analytic:
 		b, ok := other.(*Analytic)
 		return ok && a.Name == b.Name

@@ -1,0 +1,218 @@
+package functions
+
+import (
+	"strings"
+
+	"github.com/shopspring/decimal"
+
+	"shufflescope/engine/sql/cast"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/types"
+)
+
+func init() {
+	declare("count(col, *cols)", "The number of rows where a value is not NULL; count(\"*\") counts every row.", `"age"`, count)
+	declare("count_if(col)", "The number of rows where a condition is true.", `F.col("age") > 30`, func(c *Call) expr.Expr {
+		c.expect("boolean")
+		return counting(c, func(args []any) bool { return args[0] == true })
+	})
+	declare("sum(col)", "The total of a group's values.", `"age"`, sum)
+	declare("avg(col)", "The mean of a group's values.", `"age"`, average)
+	inSQL("avg", "mean")
+	declare("min(col)", "The smallest of a group's values.", `"name"`, extremeOfGroup("orderable", -1))
+	declare("max(col)", "The largest of a group's values.", `"age"`, extremeOfGroup("orderable", 1))
+	declare("bool_and(col)", "Whether a condition holds in every row of a group.", `F.col("age") > 30`, extremeOfGroup("boolean", -1))
+	declare("bool_or(col)", "Whether a condition holds in some row of a group.", `F.col("age") > 30`, extremeOfGroup("boolean", 1))
+	synonyms("bool_and", "every")
+	synonyms("bool_or", "some")
+	inSQL("bool_or", "any")
+	declare("min_by(col, ord)", "The value in the row where another is smallest.", `"name", "age"`, extremeBy(-1))
+	declare("max_by(col, ord)", "The value in the row where another is largest.", `"name", "age"`, extremeBy(1))
+	declare("first(col, ignorenulls=False)", "The first value that a group meets, which depends on the order of its rows.", `"name"`, endOfGroup("first", true))
+	declare("last(col, ignorenulls=False)", "The last value that a group meets, which depends on the order of its rows.", `"age", True`, endOfGroup("last", false))
+	synonyms("first", "first_value", "any_value")
+	synonyms("last", "last_value")
+	declare("product(col)", "The product of a group's values.", `"age"`, func(c *Call) expr.Expr {
+		c.expect("double")
+		return folding(c, "product", types.Double, times.on(types.Double))
+	})
+}
+
+func (c *Call) aggregate(a *expr.Aggregator) *expr.Aggregate {
+	a.Name = c.Name
+	if a.Init == nil {
+		a.Init = func(types.Row) {}
+	}
+	return &expr.Aggregate{Aggregator: a, Args: c.Args}
+}
+
+func field(name string, t *types.Type) types.Field {
+	return types.Field{Name: name, Type: t, Nullable: true}
+}
+
+func firstField(buffer types.Row) any { return buffer[0] }
+
+func hasNull(args []any) bool { return types.Array(args).Index(nil) >= 0 }
+
+func count(c *Call) expr.Expr { return counting(c, func(args []any) bool { return !hasNull(args) }) }
+
+func counting(c *Call, counts func(args []any) bool) expr.Expr {
+	return c.aggregate(&expr.Aggregator{
+		DataType: types.Long, Buffer: []types.Field{{Name: "count", Type: types.Long}},
+		Init: func(buffer types.Row) { buffer[0] = int64(0) },
+		Update: func(buffer types.Row, args []any) {
+			if counts(args) {
+				buffer[0] = buffer[0].(int64) + 1
+			}
+		},
+		Merge:  func(buffer, other types.Row) { buffer[0] = buffer[0].(int64) + other[0].(int64) },
+		Result: firstField,
+	})
+}
+
+// folding builds an aggregate whose buffer is its result so far. It skips NULLs.
+func folding(c *Call, name string, t *types.Type, combine func(a, b any) any) *expr.Aggregate {
+	add := func(buffer types.Row, args []any) {
+		if buffer[0] == nil {
+			buffer[0] = args[0]
+		} else if args[0] != nil {
+			buffer[0] = combine(buffer[0], args[0])
+		}
+	}
+	return c.aggregate(&expr.Aggregator{
+		DataType: t, CanBeNull: true, Buffer: []types.Field{field(name, t)},
+		Update: add, Merge: func(buffer, other types.Row) { add(buffer, other) }, Result: firstField,
+	})
+}
+
+func sum(c *Call) expr.Expr {
+	c.expect("number")
+	switch t := c.typeOf(0); {
+	case t.IsIntegral():
+		return folding(c, "sum", types.Long, plus.on(types.Long))
+	case t.IsFloating():
+		return folding(c, "sum", types.Double, plus.on(types.Double))
+	}
+	t := types.DecimalOf(c.typeOf(0).Precision+10, c.typeOf(0).Scale)
+	total := folding(c, "sum", t, plus.on(t))
+	// Up to 18 digits, Spark's optimizer adds the unscaled values as one long.
+	if t.Precision > 18 {
+		total.Buffer = append(total.Buffer, field("isEmpty", types.Boolean))
+		total.Init = func(buffer types.Row) { buffer[1] = false }
+	}
+	return total
+}
+
+func average(c *Call) expr.Expr {
+	c.expect("number")
+	from, total, result := c.typeOf(0), types.Double, types.Double
+	var zero any = 0.0
+	if from.Kind == types.DecimalKind {
+		total, result = types.DecimalOf(from.Precision+10, from.Scale), types.DecimalOf(from.Precision+4, from.Scale+4)
+		zero = cast.Fit(decimal.Zero, total)
+	}
+	widen, add, over := cast.Converter(from, total), plus.on(total), divide.on(result)
+	countAs := cast.Converter(types.Long, types.Wider(total, types.Long))
+	return c.aggregate(&expr.Aggregator{
+		DataType: result, CanBeNull: true, Buffer: []types.Field{field("sum", total), field("count", types.Long)},
+		Init: func(buffer types.Row) { buffer[0], buffer[1] = zero, int64(0) },
+		Update: func(buffer types.Row, args []any) {
+			if args[0] != nil {
+				buffer[0], buffer[1] = add(buffer[0], widen(args[0])), buffer[1].(int64)+1
+			}
+		},
+		Merge: func(buffer, other types.Row) {
+			buffer[0], buffer[1] = add(buffer[0], other[0]), buffer[1].(int64)+other[1].(int64)
+		},
+		Result: func(buffer types.Row) any {
+			if buffer[1] == int64(0) {
+				return nil
+			}
+			return over(buffer[0], countAs(buffer[1]))
+		},
+	})
+}
+
+func extremeOfGroup(accepts string, direction int) builder {
+	return func(c *Call) expr.Expr {
+		c.expect(accepts)
+		return folding(c, c.Name, c.typeOf(0), func(a, b any) any { return better(direction, a, b) })
+	}
+}
+
+func extremeBy(direction int) builder {
+	return func(c *Call) expr.Expr {
+		c.expect("any, orderable")
+		add := func(buffer types.Row, args []any) {
+			if args[1] != nil && (buffer[1] == nil || types.Compare(buffer[1], args[1]) != direction) {
+				copy(buffer, args)
+			}
+		}
+		return c.aggregate(&expr.Aggregator{
+			DataType: c.typeOf(0), CanBeNull: true,
+			Buffer: []types.Field{field("valueWithExtremumOrdering", c.typeOf(0)), field("extremumOrdering", c.typeOf(1))},
+			Update: add, Merge: func(buffer, other types.Row) { add(buffer, other) }, Result: firstField,
+		})
+	}
+}
+
+// ignoresNulls takes the flag that follows a function's other arguments, if it is there.
+func (c *Call) ignoresNulls(position int) bool {
+	if len(c.Args) <= position {
+		return c.IgnoreNulls
+	}
+	ignores := c.constant(position, types.Boolean) == true
+	c.Args = c.Args[:position]
+	return ignores || c.IgnoreNulls
+}
+
+func endOfGroup(name string, keepsFirst bool) builder {
+	return func(c *Call) expr.Expr {
+		ignoresNulls := c.ignoresNulls(1)
+		offer := func(buffer types.Row, v any, isSet bool) {
+			if isSet && (!keepsFirst || buffer[1] == false) {
+				buffer[0], buffer[1] = v, true
+			}
+		}
+		return c.aggregate(&expr.Aggregator{
+			DataType: c.typeOf(0), CanBeNull: true, Variant: types.Text(ignoresNulls, types.Boolean),
+			Buffer: []types.Field{field(name, c.typeOf(0)), field("valueSet", types.Boolean)},
+			Init:   func(buffer types.Row) { buffer[1] = false },
+			Update: func(buffer types.Row, args []any) { offer(buffer, args[0], args[0] != nil || !ignoresNulls) },
+			Merge:  func(buffer, other types.Row) { offer(buffer, other[0], other[1] == true) },
+			Result: firstField,
+			Print: func(args []string, style expr.Style) string {
+				return c.Name + "(" + args[0] + style.Pick(", "+types.Text(ignoresNulls, types.Boolean), "") + ")"
+			},
+		})
+	}
+}
+
+// PivotFirst returns the aggregate that sorts a group's values into an array, with
+// a place for each wanted value of the pivot column.
+func PivotFirst(column, v expr.Expr, wanted types.Array) expr.Expr {
+	buffer := make([]types.Field, len(wanted))
+	for i, each := range wanted {
+		buffer[i] = field(types.Text(each, column.Type()), v.Type())
+	}
+	c := &Call{Name: "pivotfirst", Args: []expr.Expr{column, v}}
+	return c.aggregate(&expr.Aggregator{
+		DataType: types.ArrayOf(v.Type(), true), Buffer: buffer,
+		Update: func(buffer types.Row, args []any) {
+			if i := wanted.Index(args[0]); i >= 0 && args[1] != nil {
+				buffer[i] = args[1]
+			}
+		},
+		Merge: func(buffer, other types.Row) {
+			for i, v := range other {
+				if v != nil {
+					buffer[i] = v
+				}
+			}
+		},
+		Result: func(buffer types.Row) any { return append(types.Array{}, buffer...) },
+		Print: func(args []string, _ expr.Style) string {
+			return "pivotfirst(" + strings.Join(append(args, types.FieldNames(buffer)...), ", ") + ", 0, 0)"
+		},
+	})
+}

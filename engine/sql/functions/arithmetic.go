@@ -1,0 +1,238 @@
+package functions
+
+import (
+	"math"
+
+	"github.com/shopspring/decimal"
+
+	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/cast"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
+)
+
+// arithmetic is an operator, for each way of holding a number.
+type arithmetic struct {
+	whole    func(a, b int64) (result int64, fits bool)
+	floating func(a, b float64) float64
+	exact    func(a, b decimal.Decimal) decimal.Decimal
+	// digits gives the precision and scale of a result on decimals.
+	digits  func(a, b *types.Type) (precision, scale int)
+	divides bool
+}
+
+var (
+	plus = arithmetic{
+		whole:    func(a, b int64) (int64, bool) { return a + b, (a+b > a) == (b > 0) },
+		floating: func(a, b float64) float64 { return a + b },
+		exact:    decimal.Decimal.Add, digits: sumDigits,
+	}
+	minus = arithmetic{
+		whole:    func(a, b int64) (int64, bool) { return a - b, (a-b < a) == (b > 0) },
+		floating: func(a, b float64) float64 { return a - b },
+		exact:    decimal.Decimal.Sub, digits: sumDigits,
+	}
+	times = arithmetic{
+		whole:    func(a, b int64) (int64, bool) { return a * b, a == 0 || a*b/a == b && (a != -1 || b != math.MinInt64) },
+		floating: func(a, b float64) float64 { return a * b },
+		exact:    decimal.Decimal.Mul,
+		digits:   func(a, b *types.Type) (int, int) { return a.Precision + b.Precision + 1, a.Scale + b.Scale },
+	}
+	divide = arithmetic{
+		floating: func(a, b float64) float64 { return a / b },
+		exact:    func(a, b decimal.Decimal) decimal.Decimal { return a.DivRound(b, types.MaxPrecision+1) },
+		digits: func(a, b *types.Type) (int, int) {
+			scale := max(6, a.Scale+b.Precision+1)
+			return a.Precision - a.Scale + b.Scale + scale, scale
+		},
+		divides: true,
+	}
+	remainder = arithmetic{
+		whole:    func(a, b int64) (int64, bool) { return a % b, true },
+		floating: math.Mod, exact: decimal.Decimal.Mod, digits: remainderDigits, divides: true,
+	}
+	positiveRemainder = arithmetic{
+		whole: func(a, b int64) (int64, bool) {
+			if a%b < 0 {
+				return (a%b + b) % b, true
+			}
+			return a % b, true
+		},
+		floating: func(a, b float64) float64 {
+			if math.Mod(a, b) < 0 {
+				return math.Mod(math.Mod(a, b)+b, b)
+			}
+			return math.Mod(a, b)
+		},
+		exact: func(a, b decimal.Decimal) decimal.Decimal {
+			if a.Mod(b).IsNegative() {
+				return a.Mod(b).Add(b).Mod(b)
+			}
+			return a.Mod(b)
+		},
+		digits: remainderDigits, divides: true,
+	}
+)
+
+func init() {
+	operator("+(a, b)", plus.infix)
+	operator("-(a, b)", minus.infix)
+	operator("*(a, b)", times.infix)
+	operator("/(a, b)", divide.infix)
+	operator("%(a, b)", remainder.infix)
+	operator("mod(a, b)", remainder.build)
+	operator("div(a, b)", func(c *Call) expr.Expr {
+		c.expect("number")
+		quotient := func(a, b decimal.Decimal) decimal.Decimal { return divide.exact(a, b).Truncate(0) }
+		return printed(nullable(c.returning(types.Long, true, func(v values) any {
+			checkDivisor(v[1])
+			return quotient(cast.Exact(v[0]), cast.Exact(v[1])).IntPart()
+		})), "(%s div %s)", "(%s div %s)")
+	})
+	declare("pmod(dividend, divisor)", "The remainder of a division, never negative for a positive divisor.", `-F.col("age"), 7`, positiveRemainder.build)
+	declare("try_add(left, right)", "A sum, or NULL if it overflows.", `"age", "age"`, orNull(plus.build))
+	declare("try_subtract(left, right)", "A difference, or NULL if it overflows.", `"age", "height"`, orNull(minus.build))
+	declare("try_multiply(left, right)", "A product, or NULL if it overflows.", `"age", "age"`, orNull(times.build))
+	declare("try_divide(left, right)", "A quotient, or NULL if the divisor is zero.", `"age", F.lit(0)`, orNull(divide.build))
+	declare("try_mod(left, right)", "A remainder, or NULL if the divisor is zero.", `"age", F.lit(0)`, orNull(remainder.build))
+	declare("negative(col)", "A number with its sign reversed.", `"age"`, func(c *Call) expr.Expr {
+		return printed(signed(c, func(int) bool { return true }), "-%s", "(- %s)")
+	})
+	declare("positive(col)", "A number as it is.", `"age"`, func(c *Call) expr.Expr {
+		return printed(signed(c, func(int) bool { return false }), "positive(%s)", "(+ %s)")
+	})
+	declare("abs(col)", "A number without its sign.", `F.col("age") - 30`, func(c *Call) expr.Expr {
+		return signed(c, func(sign int) bool { return sign < 0 })
+	})
+}
+
+func sumDigits(a, b *types.Type) (int, int) {
+	scale := max(a.Scale, b.Scale)
+	return max(a.Precision-a.Scale, b.Precision-b.Scale) + scale + 1, scale
+}
+
+func remainderDigits(a, b *types.Type) (int, int) {
+	scale := max(a.Scale, b.Scale)
+	return min(a.Precision-a.Scale, b.Precision-b.Scale) + scale, scale
+}
+
+func (op arithmetic) infix(c *Call) expr.Expr {
+	call := op.build(c).(*expr.Call)
+	call.Print = expr.Infix(c.Name)
+	return call
+}
+
+func (op arithmetic) build(c *Call) expr.Expr {
+	t := op.resultType(c)
+	apply := op.on(t)
+	call := c.compiled(t, true, expr.Binary(apply))
+	if op.divides {
+		call.Compile = expr.Binary(func(a, b any) any {
+			checkDivisor(b)
+			return apply(a, b)
+		})
+		return nullable(call)
+	}
+	return call
+}
+
+// resultType also converts the operands.
+func (op arithmetic) resultType(c *Call) *types.Type {
+	a, b := c.typeOf(0), c.typeOf(1)
+	if a == types.String && b == types.String {
+		panic(ast.Invalid("DATATYPE_MISMATCH.BINARY_OP_WRONG_TYPE", "`%s` needs numbers, but `%s` and `%s` are both STRING.", c.Name, expr.Name(c.Args[0]), expr.Name(c.Args[1])).
+			WithHint("To join text, use concat. To compute, cast the columns to a number."))
+	}
+	if common := types.Wider(a, b); common != nil && common.IsNumeric() && (common.Kind != types.DecimalKind || a == types.Null || b == types.Null) {
+		c.unify()
+	}
+	c.expect("number")
+	if t := types.Wider(c.typeOf(0), c.typeOf(1)); t.Kind != types.DecimalKind {
+		if op.whole == nil {
+			c.expect("double")
+		}
+		return c.unify()
+	}
+	c.Args[0], c.Args[1] = asDecimal(c.Args[0]), asDecimal(c.Args[1])
+	return boundedDecimal(op.digits(c.typeOf(0), c.typeOf(1)))
+}
+
+// asDecimal gives a whole constant only the digits that it needs.
+func asDecimal(e expr.Expr) expr.Expr {
+	if literal, ok := e.(*expr.Literal); ok && e.Type().IsIntegral() && literal.Value != nil {
+		return cast.Implicit(e, types.DecimalFor(cast.Exact(literal.Value)))
+	}
+	return cast.Implicit(e, e.Type().AsDecimal())
+}
+
+// boundedDecimal gives up digits after the point, down to six, to keep those before it.
+func boundedDecimal(precision, scale int) *types.Type {
+	if precision > types.MaxPrecision {
+		scale = max(types.MaxPrecision-(precision-scale), min(scale, 6))
+	}
+	return types.DecimalOf(precision, scale)
+}
+
+// on returns the operator for values whose result has type t.
+func (op arithmetic) on(t *types.Type) func(a, b any) any {
+	switch t.Kind {
+	case types.DoubleKind:
+		return func(a, b any) any { return op.floating(a.(float64), b.(float64)) }
+	case types.FloatKind:
+		return func(a, b any) any { return float64(float32(op.floating(a.(float64), b.(float64)))) }
+	case types.DecimalKind:
+		return func(a, b any) any { return cast.Fit(op.exact(a.(types.Decimal).Number, b.(types.Decimal).Number), t) }
+	}
+	return func(a, b any) any {
+		result, fits := op.whole(a.(int64), b.(int64))
+		if !fits || !t.Holds(result) {
+			panic(overflow(t))
+		}
+		return result
+	}
+}
+
+func overflow(t *types.Type) *value.Exception {
+	return failure("ArithmeticException", "ARITHMETIC_OVERFLOW", "The result does not fit in %s.", t.SQL()).
+		WithHint("Cast to a wider type first, or use try_add, try_multiply or try_sum to get NULL.")
+}
+
+func checkDivisor(divisor any) {
+	if cast.Float(divisor) == 0 {
+		panic(failure("ArithmeticException", "DIVIDE_BY_ZERO", "Division by zero.").WithHint("Use try_divide or try_mod to get NULL instead."))
+	}
+}
+
+// signed builds a function that reverses a number's sign, or leaves it.
+func signed(c *Call, reverses func(sign int) bool) *expr.Call {
+	if !c.typeOf(0).IsInterval() {
+		c.expect("number")
+	}
+	t := c.typeOf(0)
+	return c.compiled(t, true, expr.Unary(func(v any) any {
+		if !reverses(int(math.Copysign(1, cast.Float(v)))) {
+			return v
+		}
+		switch v := v.(type) {
+		case float64:
+			return -v
+		case types.Decimal:
+			return types.Decimal{Number: v.Number.Neg()}
+		}
+		return minus.on(t)(int64(0), v)
+	}))
+}
+
+// orNull builds the try_ form of a function.
+func orNull(build builder) builder {
+	return func(c *Call) expr.Expr {
+		call := build(c).(*expr.Call)
+		compile := call.Compile
+		call.Compile = func(args []expr.Evaluator, env *expr.Env) expr.Evaluator {
+			evaluate := compile(args, env)
+			return func(row types.Row) any { return cast.OrNull(func() any { return evaluate(row) }) }
+		}
+		return nullable(call)
+	}
+}

@@ -1,0 +1,188 @@
+package functions
+
+import (
+	"slices"
+	"strings"
+
+	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/cast"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/types"
+)
+
+func init() {
+	for _, symbol := range []string{"=", "<=>", "<", "<=", ">", ">="} {
+		operator(symbol+"(a, b)", func(c *Call) expr.Expr {
+			c.comparable()
+			return expr.Comparison(c.Args[0], symbol, c.Args[1])
+		})
+	}
+	synonyms("=", "==")
+	operator("!=(a, b)", func(c *Call) expr.Expr { return expr.Not(Build("=", c.Args...)) })
+	synonyms("!=", "<>")
+	operator("and(a, b)", logic(func(args []expr.Expr) expr.Expr { return expr.And(args...) }))
+	operator("or(a, b)", logic(func(args []expr.Expr) expr.Expr { return expr.Or(args[0], args[1]) }))
+	operator("not(a)", logic(func(args []expr.Expr) expr.Expr { return expr.Not(args[0]) }))
+	operator("in(a, *list)", func(c *Call) expr.Expr {
+		if c.comparable(); len(c.Args) == 1 {
+			return expr.Bool(false)
+		}
+		return expr.In(c.Args[0], c.Args[1:]...)
+	})
+	operator("between(a, low, high)", func(c *Call) expr.Expr {
+		return expr.And(Build(">=", c.Args[0], c.Args[1]), Build("<=", c.Args[0], c.Args[2]))
+	})
+	operator("case(condition, value, *more)", caseWhen)
+	operator("if(condition, then, otherwise)", func(c *Call) expr.Expr {
+		call := caseWhen(c).(*expr.Call)
+		return printed(call, "if (%s) %s else %s", "(IF(%s, %s, %s))")
+	})
+
+	declare("isnull(col)", "Whether a value is NULL.", `"age"`, func(c *Call) expr.Expr { return expr.IsNull(c.Args[0]) })
+	declare("isnotnull(col)", "Whether a value is not NULL.", `"age"`, func(c *Call) expr.Expr { return expr.IsNotNull(c.Args[0]) })
+	declare("isnan(col)", "Whether a number is NaN.", `"height"`, lenient("double -> boolean!", func(v values) any { return isNaN(v[0]) }))
+	declare("nanvl(col1, col2)", "The first number, or the second if that is NaN.", `"height", F.lit(0.0)`, lenient("double -> double", func(v values) any {
+		if isNaN(v[0]) {
+			return v[1]
+		}
+		return v[0]
+	}))
+	declare("coalesce(*cols)", "The first value that is not NULL.", `"age", F.lit(0)`, coalesce)
+	declare("nvl(col1, col2)", "The first value, or the second if that is NULL.", `"age", F.lit(0)`, func(c *Call) expr.Expr {
+		call := *coalesce(c).(*expr.Call)
+		call.Function = new(*call.Function)
+		return printed(&call, "coalesce(%s, %s)", c.Name+"(%s, %s)")
+	})
+	synonyms("nvl", "ifnull")
+	declare("nvl2(col1, col2, col3)", "The second value if the first is not NULL, and else the third.", `"age", "name", F.lit("?")`, func(c *Call) expr.Expr {
+		call := c.returning(c.unify(1, 2), false, func(v values) any {
+			if v[0] != nil {
+				return v[1]
+			}
+			return v[2]
+		})
+		call.IsNullable = func(args []expr.Expr) bool { return expr.AnyNullable(args[1:]) }
+		return call
+	})
+	declare("nullif(col1, col2)", "The first value, or NULL if it equals the second.", `"age", F.lit(36)`, func(c *Call) expr.Expr {
+		common := c.wider(c.typeOf(0), c.typeOf(1))
+		widen := cast.Converter(c.typeOf(0), common)
+		c.convert(1, common)
+		return nullable(c.returning(c.typeOf(0), false, func(v values) any {
+			if v[0] == nil || types.Compare(widen(v[0]), v[1]) == 0 {
+				return nil
+			}
+			return v[0]
+		}))
+	})
+	declare("equal_null(col1, col2)", "Whether two values are equal, with NULL equal to NULL.", `"age", "age"`, func(c *Call) expr.Expr {
+		c.comparable()
+		return neverNull(c.returning(types.Boolean, false, func(v values) any { return types.Compare(v[0], v[1]) == 0 }))
+	})
+	declare("greatest(*cols)", "The largest of a row's values, leaving out NULLs.", `"age", F.lit(30)`, extreme(1))
+	declare("least(*cols)", "The smallest of a row's values, leaving out NULLs.", `"age", F.lit(30)`, extreme(-1))
+}
+
+func isNaN(v any) bool { return v != v }
+
+// comparable converts the arguments to one type that has an order.
+func (c *Call) comparable() {
+	if !c.unify().Orderable() {
+		panic(ast.Invalid("DATATYPE_MISMATCH.INVALID_ORDERING_TYPE", "`%s` cannot compare values of type %s.", c.Name, c.typeOf(0).SQL()))
+	}
+}
+
+func logic(build func(args []expr.Expr) expr.Expr) builder {
+	return func(c *Call) expr.Expr {
+		for i, arg := range c.Args {
+			if t := arg.Type(); t != types.Boolean && t != types.Null && t != types.String {
+				panic(c.mismatch(i, "BOOLEAN").WithHint("In Python, & and | bind tighter than comparisons: write (a > 1) & (b < 2)."))
+			}
+		}
+		c.expect("boolean")
+		return build(c.Args)
+	}
+}
+
+func coalesce(c *Call) expr.Expr {
+	c.atLeast(1)
+	t := c.unify()
+	call := expr.Coalesce(c.Args...).(*expr.Call)
+	call.DataType = t
+	return call
+}
+
+func allNullable(args []expr.Expr) bool {
+	return !slices.ContainsFunc(args, func(arg expr.Expr) bool { return !arg.Nullable() })
+}
+
+func extreme(direction int) builder {
+	return func(c *Call) expr.Expr {
+		c.atLeast(2)
+		c.comparable()
+		call := c.returning(c.typeOf(0), false, func(v values) (best any) {
+			for _, candidate := range v {
+				best = better(direction, best, candidate)
+			}
+			return best
+		})
+		call.IsNullable = allNullable
+		return call
+	}
+}
+
+// better returns the larger value for direction 1 and the smaller for -1. NULL always loses.
+func better(direction int, best, candidate any) any {
+	if best == nil || candidate != nil && types.Compare(candidate, best) == direction {
+		return candidate
+	}
+	return best
+}
+
+// caseWhen takes conditions and their values in turn, and then perhaps the value otherwise.
+func caseWhen(c *Call) expr.Expr {
+	var results []int
+	for i := range c.Args {
+		if i%2 == 1 || i == len(c.Args)-1 {
+			results = append(results, i)
+		} else if c.typeOf(i) == types.String {
+			panic(c.mismatch(i, "BOOLEAN"))
+		} else {
+			c.convert(i, types.Boolean)
+		}
+	}
+	call := c.compiled(c.unify(results...), false, func(args []expr.Evaluator, _ *expr.Env) expr.Evaluator {
+		return func(row types.Row) any {
+			rest := args
+			for ; len(rest) >= 2; rest = rest[2:] {
+				if rest[0](row) == true {
+					return rest[1](row)
+				}
+			}
+			if len(rest) == 1 {
+				return rest[0](row)
+			}
+			return nil
+		}
+	})
+	call.IsNullable = func(args []expr.Expr) bool {
+		for i := 1; i < len(args); i += 2 {
+			if args[i].Nullable() {
+				return true
+			}
+		}
+		return len(args)%2 == 0 || args[len(args)-1].Nullable()
+	}
+	call.Print = func(args []string, _ expr.Style) string {
+		words := []string{"CASE"}
+		for pair := range slices.Chunk(args, 2) {
+			if len(pair) == 2 {
+				words = append(words, "WHEN", pair[0], "THEN", pair[1])
+			} else {
+				words = append(words, "ELSE", pair[0])
+			}
+		}
+		return strings.Join(words, " ") + " END"
+	}
+	return call
+}
