@@ -1,0 +1,9 @@
+from pyspark.sql import functions as F
+
+spark.conf.set("spark.sql.shuffle.partitions", 5)
+spark.conf.set("spark.sql.autoBroadcastJoinThreshold", -1)
+
+user = F.when(F.col("id") % 4 > 0, 0).otherwise(F.col("id") % 97)
+clicks = spark.range(0, 1200, 1, 6).withColumn("user", user)
+users = spark.range(0, 97, 1, 2).select((96 - F.col("id")).alias("user"))
+print(len(clicks.join(users, "user").collect()))
