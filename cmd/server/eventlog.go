@@ -11,9 +11,10 @@ import (
 	"strconv"
 
 	"shufflescope/cmd/server/terminal"
+	"shufflescope/engine/advice"
 	"shufflescope/engine/eventlog"
 	"shufflescope/engine/eventlog/replay"
-	"shufflescope/viz"
+	"shufflescope/engine/workspace"
 	"shufflescope/viz/story"
 	"shufflescope/web"
 	"shufflescope/web/limit"
@@ -118,6 +119,9 @@ func (v *logView) present(ctx context.Context, path string) error {
 		terminal.PrintList(os.Stdout, list)
 	default:
 		terminal.PrintLoggedJobs(os.Stdout, report)
+		var found advice.Log
+		err = replay.Play(app, v.part, found.Add)
+		terminal.PrintAdvice(os.Stdout, found.Findings)
 	}
 	if !v.printsMore() {
 		fmt.Fprintf(os.Stderr, "\nTo watch it: shufflescope eventlog --open %s\n", path)
@@ -134,7 +138,8 @@ func (v *logView) tellLog(ctx context.Context, app *eventlog.Application, list r
 		fmt.Fprintln(os.Stderr, "note: this application is long, so this shows its slowest part; choose another with --job or --query")
 	}
 	var told story.Story
-	if err := replay.Play(app, v.part, viz.NewBuilder(told.Add).Add); err != nil {
+	v.workspace = workspace.Workspace{Name: app.Name, Runtime: workspace.PySpark}
+	if err := replay.Play(app, v.part, v.builderInto(&told)); err != nil {
 		return err
 	}
 	return v.tell(ctx, &told)

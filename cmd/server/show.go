@@ -59,10 +59,7 @@ func (s *show) forRun(program string, output *terminal.Output) (sinks, func(cont
 	all := sinks{output.Add}
 	var told story.Story
 	if s.needsStory() {
-		all = append(all, viz.NewBuilder(func(part story.Part) {
-			told.Add(part)
-			s.parts = append(s.parts, part)
-		}).Add)
+		all = append(all, s.builderInto(&told))
 	}
 	summarize := func() error { return nil }
 	switch {
@@ -89,6 +86,14 @@ func (s *show) forRun(program string, output *terminal.Output) (sinks, func(cont
 		}
 		return s.tell(ctx, &told)
 	}
+}
+
+// builderInto returns a sink that tells its events as a story.
+func (s *show) builderInto(told *story.Story) trace.Sink {
+	return viz.NewBuilder(func(part story.Part) {
+		told.Add(part)
+		s.parts = append(s.parts, part)
+	}).Add
 }
 
 func (s *show) needsStory() bool { return s.steps || s.svgFolder != "" || s.htmlFile != "" }

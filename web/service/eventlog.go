@@ -5,9 +5,11 @@ import (
 	"errors"
 	"mime/multipart"
 
+	"shufflescope/engine/advice"
 	"shufflescope/engine/eventlog"
 	"shufflescope/engine/eventlog/replay"
 	"shufflescope/engine/trace"
+	"shufflescope/viz/review"
 	"shufflescope/web/limit"
 )
 
@@ -45,7 +47,7 @@ func readLog(_ context.Context, call Call, upload LogUpload) error {
 	return err
 }
 
-// replayLog sends the story of a part of a log.
+// replayLog sends the story of a part of a log, and then its advice.
 func replayLog(_ context.Context, call Call, part replay.Part) error {
 	if len(call.Workspace.Files) != 1 {
 		return errors.New("the event log must be opened again")
@@ -55,6 +57,12 @@ func replayLog(_ context.Context, call Call, part replay.Part) error {
 		return err
 	}
 	var missing error
-	err = call.tell(func(sink trace.Sink) { missing = replay.Play(app, part, sink) })
-	return errors.Join(missing, err)
+	var found advice.Log
+	err = call.tell(func(sink trace.Sink) {
+		missing = replay.Play(app, part, func(event trace.Event) { sink(event); found.Add(event) })
+	})
+	if err = errors.Join(missing, err); err == nil {
+		call.Send(map[string]review.Review{"review": review.OfLog(&found)})
+	}
+	return err
 }

@@ -1,3 +1,4 @@
+import { replaying } from "../store/run";
 import { offline } from "../store/start";
 import { type Selection, scene, story } from "../store/story";
 import type { CloseUp } from "../store/wire";
@@ -11,6 +12,10 @@ export function closeUpFor({ id, record }: Selection): string | undefined {
   const find = (kind: string, fits: (about: CloseUp["about"]) => boolean) =>
     views.find((view) => view.kind === kind && fits(view.about))?.id;
   const { job, rdd = Number.NaN, partition, shuffle } = element;
+
+  if (replaying.peek() && (element.kind === "stage" || element.kind === "partition"))
+    return views.findLast((view) => view.id.startsWith(`measured/${job}/${element.stage}/`))?.id;
+  if (replaying.peek() && element.kind === "dependency") return undefined;
 
   switch (element.kind) {
     case "partition":

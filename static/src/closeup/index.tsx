@@ -2,7 +2,7 @@
 import { computed, effect } from "@preact/signals";
 import { litRecords } from "../diagram";
 import { closeUpOpen } from "../shell/panes";
-import { plug } from "../shell/slots";
+import { forPrograms, plug } from "../shell/slots";
 import { offline } from "../store/start";
 import { selection, step } from "../store/story";
 import { openings } from "../store/workspace";
@@ -24,7 +24,7 @@ export function install(): void {
     litRecords.value = (closeUpOpen.value && shown.value.view?.frames[frame.value]?.records) || [];
   });
   if (offline) return;
-  plug("captionActions", BreakButton);
+  plug("captionActions", forPrograms(BreakButton));
   plug("overlay", Lab);
   effect(dropStaleFaults);
 }

@@ -1,8 +1,8 @@
 /** What a run's review is for: advice, comparisons, and the cluster's controls. */
 import { effect } from "@preact/signals";
 import { addShortcuts } from "../shell/keys";
-import { addTab, plug } from "../shell/slots";
-import { running } from "../store/run";
+import { addTab, forPrograms, plug } from "../shell/slots";
+import { replaying, running } from "../store/run";
 import { step, story } from "../store/story";
 import { openings, workspace } from "../store/workspace";
 import { Menu, MenuItem } from "../ui/Menu";
@@ -77,8 +77,8 @@ function uncoverOnStep(): void {
 }
 
 export function install(): void {
-  plug("settings", Cluster);
-  plug("actions", CompareMenu);
+  plug("settings", forPrograms(Cluster));
+  plug("actions", forPrograms(CompareMenu));
   plug("diagramBar", Reopen);
   plug("diagram", Cover);
   addTab({ label: adviceTab, View: AdviceList, count: () => reviewed.value?.advice.length ?? 0 });
@@ -88,6 +88,7 @@ export function install(): void {
     run: toggleComparison,
   });
   openings.subscribe(unpin);
+  replaying.subscribe(unpin);
   effect(markDiagram);
   effect(() => {
     const covered = view.value !== undefined;

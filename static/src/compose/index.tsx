@@ -3,8 +3,8 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { extendEditor } from "../editor/editor";
 import { addShortcuts } from "../shell/keys";
-import { plug } from "../shell/slots";
-import { running } from "../store/run";
+import { forPrograms, plug } from "../shell/slots";
+import { replaying, running } from "../store/run";
 import { goToId, scene } from "../store/story";
 import { program } from "../store/workspace";
 import { Icon } from "../ui/Icon";
@@ -57,12 +57,13 @@ export function install(): void {
   const holder = Object.assign(document.createElement("div"), { className: "composer-holder" });
   document.querySelector(".panes")?.append(holder);
   effect(() => render(composerOpen.value ? <Composer /> : null, holder));
-  plug("diagramBar", Toggle);
-  plug("diagram", Invitation);
+  plug("diagramBar", forPrograms(Toggle));
+  plug("diagram", forPrograms(Invitation));
   plug("belowEditor", Knobs);
+  const when = () => !replaying.peek();
   addShortcuts(
-    { keys: ["c"], does: "Compose: add to the graph, or change it", run: openComposer },
-    { keys: ["Delete"], does: "Delete the node chosen in the composer", run: deleteChosen },
+    { keys: ["c"], does: "Compose: add to the graph, or change it", run: openComposer, when },
+    { keys: ["Delete"], does: "Delete the node chosen in the composer", run: deleteChosen, when },
   );
   extendEditor(assistance);
   followProgram();

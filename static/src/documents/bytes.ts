@@ -21,6 +21,7 @@ export function decodedSize(text: string): number {
 
 export function formatSize(bytes: number): string {
   if (bytes < 1024) return `${bytes} B`;
+  if (bytes >= 1 << 30) return `${(bytes / (1 << 30)).toFixed(1)} GB`;
   return bytes < 1 << 20 ? `${(bytes / 1024).toFixed(1)} KB` : `${(bytes / (1 << 20)).toFixed(1)} MB`;
 }
 

@@ -5,6 +5,7 @@ import { install as installComposer } from "../compose";
 import { install as installDiagram } from "../diagram";
 import { install as installDocuments } from "../documents";
 import { restore } from "../documents/restore";
+import { enterLog, install as installLogs } from "../eventlog";
 import { install as installFiles } from "../files";
 import { install as installPresenting } from "../present";
 import { codeInAddress, enterRoom, install as installRooms } from "../room";
@@ -19,6 +20,7 @@ installShell();
 if (!offline) installDocuments();
 installRuntimes();
 installFiles();
+if (!offline) installLogs();
 installDiagram();
 installCloseUps();
 if (!offline) installComposer();
@@ -34,4 +36,5 @@ if (offline) {
 } else
   restore({ chosen: start.chosen || codeInAddress() !== null })
     .then(startRunning)
-    .then(enterRoom);
+    .then(enterRoom)
+    .then(enterLog);

@@ -1,6 +1,6 @@
 /** The classroom: a presenter's page is mirrored on its followers' through web/room. */
 import { addShortcuts } from "../shell/keys";
-import { plug } from "../shell/slots";
+import { forPrograms, plug } from "../shell/slots";
 import { FollowerBar, ProjectedRoomButton, RoomButton } from "./Bar";
 import { codeInAddress, joinRoom } from "./follower";
 import { InviteDialog } from "./Invite";
@@ -12,7 +12,7 @@ import "./room.css";
 export { codeInAddress };
 
 export function install(): void {
-  plug("actions", RoomButton);
+  plug("actions", forPrograms(RoomButton));
   plug("diagramBar", ProjectedRoomButton);
   plug("banner", FollowerBar);
   plug("overlay", InviteDialog);

@@ -2,7 +2,7 @@
 import { EditorView } from "@codemirror/view";
 import { effect, signal } from "@preact/signals";
 import { extendEditor } from "../editor/editor";
-import { plug } from "../shell/slots";
+import { forPrograms, plug } from "../shell/slots";
 import { ask, cancel } from "../socket/socket";
 import { failure, latest, running, stopped, tookMs } from "../store/run";
 import { offline } from "../store/start";
@@ -83,7 +83,7 @@ const offerOnPaste = EditorView.updateListener.of(({ transactions, state }) => {
 });
 
 export function install(): void {
-  plug("settings", RuntimeSwitch);
+  plug("settings", forPrograms(RuntimeSwitch));
   if (offline) return;
   plug("afterOutput", Difference);
   extendEditor(offerOnPaste);

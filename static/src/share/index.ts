@@ -1,5 +1,5 @@
 /** Taking a run elsewhere: as a link, a picture, an offline page or a script. */
-import { plug } from "../shell/slots";
+import { forPrograms, plug } from "../shell/slots";
 import { offline } from "../store/start";
 import { ExportMenu } from "./Export";
 import { ScriptDialog, ScriptItem, ScriptOffer } from "./Script";
@@ -7,9 +7,9 @@ import { ShareButton, ShareDialog } from "./Share";
 
 export function install(): void {
   if (!offline) {
-    plug("actions", ShareButton);
-    plug("exports", ScriptItem);
-    plug("failureActions", ScriptOffer);
+    plug("actions", forPrograms(ShareButton));
+    plug("exports", forPrograms(ScriptItem));
+    plug("failureActions", forPrograms(ScriptOffer));
     plug("overlay", ShareDialog);
     plug("overlay", ScriptDialog);
   }

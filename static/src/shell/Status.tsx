@@ -1,5 +1,5 @@
 import { disconnected } from "../socket/socket";
-import { failure, latest, progress, runAgain, running, stopped, stopRun } from "../store/run";
+import { failure, latest, progress, replaying, runAgain, running, stopped, stopRun } from "../store/run";
 import { story } from "../store/story";
 import { programOpen } from "./panes";
 
@@ -25,7 +25,7 @@ function Message() {
     const { line } = failure.value.span;
     return (
       <p class="warning">
-        The program stopped{line > 0 && ` at line ${line}`}.
+        {replaying.value ? "The replay" : "The program"} stopped{line > 0 && ` at line ${line}`}.
         {latest.value !== story.value && " This is the last good diagram."}
         {!programOpen.value && (
           <Action
@@ -39,11 +39,7 @@ function Message() {
     );
   }
   if (!stopped.value) return null;
-  return (
-    <p class="warning">
-      You stopped the run. <Action label="Run again" run={runAgain} />
-    </p>
-  );
+  return <p class="warning">You stopped the run. {!replaying.value && <Action label="Run again" run={runAgain} />}</p>;
 }
 
 function Action({ label, run }: { label: string; run: () => void }) {

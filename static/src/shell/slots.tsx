@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { replaying } from "../store/run";
 
 /** The places where a feature can put a component. */
 export type SlotName =
@@ -37,6 +38,11 @@ const plugged = signal<{ slot: SlotName; View: ComponentType }[]>([]);
 /** Adds a component to a slot, after those already there. */
 export function plug(slot: SlotName, View: ComponentType): void {
   plugged.value = [...plugged.peek(), { slot, View }];
+}
+
+/** Keeps a component off the screen while an event log plays. */
+export function forPrograms(View: ComponentType): ComponentType {
+  return () => (replaying.value ? null : <View />);
 }
 
 export function Slot({ name }: { name: SlotName }) {

@@ -21,6 +21,9 @@ export const stopped = signal(false);
 /** What a slow run is waiting for or doing. */
 export const progress = signal("");
 
+/** The story comes from an event log, so what concerns the workspace is out of place. */
+export const replaying = signal(false);
+
 export const printed = computed(() => latest.value.parts.flatMap((part) => part.printed ?? []));
 export const notes = computed(() => latest.value.parts.flatMap((part) => part.note ?? []));
 export const writtenFiles = computed(() => latest.value.parts.flatMap((part) => part.file ?? []));
@@ -70,6 +73,9 @@ export function play(request: Omit<Request, "slot">, ran = request.workspace ?? 
     }, streamMs);
   };
   stopTimer();
+  const isLog = request.service === "replay";
+  if (isLog || replaying.peek()) shownOpening = -1;
+  replaying.value = isLog;
   running.value = true;
   stopped.value = false;
   send<Part>(

@@ -1,0 +1,47 @@
+/** A real Spark event log in the player, with the list of its jobs and queries in the program's place. */
+import { effect } from "@preact/signals";
+import type { Chosen } from "../files/data";
+import { addOpener } from "../files/open";
+import { plug } from "../shell/slots";
+import { notifyError } from "../ui/notices";
+import { LogPane } from "./LogPane";
+import { log, openLog, restoreLog } from "./state";
+import { isLog, upload, uploading } from "./upload";
+import "./eventlog.css";
+
+async function openIfLog(chosen: Chosen[]): Promise<boolean> {
+  const verdicts = await Promise.all(chosen.map(isLog));
+  const logs = chosen.filter((_, index) => verdicts[index]);
+  if (logs.length === 0) return false;
+  const opened = await upload(logs);
+  if (opened) openLog(opened);
+  return true;
+}
+
+function Upload() {
+  if (!uploading.value) return null;
+  const { name, done, cancel } = uploading.value;
+  return (
+    <div class="log-upload" role="status">
+      Reading {name}
+      <progress aria-label="Upload" value={done} />
+      <button type="button" class="button" onClick={cancel}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
+export function install(): void {
+  addOpener(openIfLog);
+  plug("aboveEditor", LogPane);
+  plug("banner", Upload);
+  effect(() => {
+    document.body.classList.toggle("log-open", log.value !== undefined);
+  });
+}
+
+/** Opens the log that the address names, if it names one. */
+export function enterLog(): Promise<void> {
+  return restoreLog().catch(notifyError);
+}

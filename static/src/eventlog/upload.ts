@@ -1,0 +1,62 @@
+import { signal } from "@preact/signals";
+import { type Chosen, lastPart } from "../files/data";
+import type { OpenedLog } from "./state";
+
+const rollingName = /^events_(\d+)_/;
+/** The first bytes of zstd, and of Spark's other codecs, which the server names when it refuses them. */
+const codecs = ["(\u00b5/\u00fd", "LZ4Block", "\u0082SNAPPY", "ZV\u0000", "ZV\u0001"];
+
+async function head(stream: ReadableStream<Uint8Array>): Promise<string> {
+  const reader = stream.getReader();
+  const { value } = await reader.read();
+  reader.cancel().catch(() => {});
+  return String.fromCharCode(...(value?.subarray(0, 256) ?? []));
+}
+
+/** Goes by the first bytes, since logs get renamed. A gzipped file may as well be a program's data. */
+export async function isLog({ name, file }: Chosen): Promise<boolean> {
+  if (rollingName.test(lastPart(name)) || /\.zip$/i.test(name)) return true;
+  let start = await head(file.stream());
+  if (start.startsWith("\u001f\u008b"))
+    start = await head(file.stream().pipeThrough(new DecompressionStream("gzip"))).catch(() => "");
+  return (
+    codecs.some((magic) => start.startsWith(magic)) || /\{\s*"Event"\s*:\s*"(SparkListener|org\.apache)/.test(start)
+  );
+}
+
+/** The upload under way: how much of it has gone, from 0 to 1. */
+export const uploading = signal<{ name: string; done: number; cancel: () => void } | undefined>(undefined);
+
+/** Has the server read a log. It resolves to undefined if the upload is cancelled. */
+export function upload(chosen: Chosen[]): Promise<OpenedLog | undefined> {
+  const number = ({ name }: Chosen) => Number(rollingName.exec(lastPart(name))?.[1] ?? 0);
+  const form = new FormData();
+  for (const { name, file } of chosen.toSorted((a, b) => number(a) - number(b))) form.append("log", file, name);
+  const name = chosen[0]?.name.split("/")[0] ?? "";
+
+  uploading.peek()?.cancel();
+  // Unlike fetch, this reports an upload's progress.
+  const request = new XMLHttpRequest();
+  const tell = (done: number) => {
+    uploading.value = { name, done, cancel: () => request.abort() };
+  };
+  return new Promise((resolve, reject) => {
+    const refuse = (...why: (string | undefined)[]) =>
+      reject(new Error(`${name} cannot be opened as an event log: ${why.filter(Boolean).join(". ")}`));
+    request.upload.onprogress = ({ loaded, total }) => tell(loaded / total);
+    request.onabort = () => resolve(undefined);
+    request.onerror = () => refuse("the upload broke off", "Try again, or use “shufflescope eventlog --open”.");
+    request.onload = () => {
+      const { status, response } = request;
+      if (status === 200) resolve(response);
+      else refuse(response?.message ?? `the server or its proxy answered with status ${status}`, response?.hint);
+    };
+    request.onloadend = () => {
+      uploading.value = undefined;
+    };
+    request.responseType = "json";
+    request.open("POST", "eventlog");
+    request.send(form);
+    tell(0);
+  });
+}

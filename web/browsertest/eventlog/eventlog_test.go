@@ -1,0 +1,134 @@
+package eventlog
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"shufflescope/engine/eventlog"
+	"shufflescope/web"
+	"shufflescope/web/browsertest"
+	"shufflescope/web/service"
+)
+
+func TestMain(m *testing.M) { browsertest.Main(m) }
+
+func logPath(name string) string {
+	path, _ := filepath.Abs("../../../engine/eventlog/testdata/" + name)
+	return path
+}
+
+func writeFile(t *testing.T, name, text string) string {
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func drop(page *browsertest.Page, path, application string) {
+	page.Drop(path)
+	page.WaitFor(".log-pane h2 >> " + application)
+	page.WaitForRun()
+}
+
+// stepUntil presses the arrow key until the caption holds the text.
+func stepUntil(t *testing.T, page *browsertest.Page, text string) {
+	t.Helper()
+	for !strings.Contains(page.Text(".caption"), text) {
+		before := page.Step()
+		if page.Press(kb.ArrowRight); page.Step() == before {
+			t.Fatalf("the story ended without %q", text)
+		}
+	}
+}
+
+func TestADroppedLogStepsThroughAReplanAndLeavesTheProgramAlone(t *testing.T) {
+	page := browsertest.Open(t)
+	program := page.Program()
+	drop(page, logPath("4.1.2/switch-to-broadcast.zstd"), "switch-to-broadcast")
+	page.Screenshot("log-opened")
+	for _, control := range []string{".editor", "button >> Share", "button >> Compose", "button >> pyspark"} {
+		if page.Count(control) > 0 {
+			t.Errorf("%s is offered for a log", control)
+		}
+	}
+
+	stepUntil(t, page, "measured: 2,000 rows")
+	page.WaitFor(".diagram-scene .node >> SortMergeJoin")
+	page.Screenshot("log-before-replan")
+	stepUntil(t, page, "SortMergeJoin becomes BroadcastHashJoin")
+	page.WaitFor(".diagram-scene .node >> BroadcastHashJoin")
+	stepUntil(t, page, "Switched to a broadcast hash join (inferred from the log)")
+	page.Screenshot("log-replan")
+	page.CheckAccessibility()
+
+	page.Reload()
+	page.WaitFor(".log-pane h2 >> switch-to-broadcast")
+	page.Click("button >> Close the log")
+	page.WaitFor(".diagram-scene .node >> groupByKey")
+	if page.Program() != program {
+		t.Errorf("the program has become:\n%s", page.Program())
+	}
+}
+
+func TestTheListPlaysOnePartWithItsAdviceAndMarkupStaysText(t *testing.T) {
+	app, err := eventlog.Open(logPath("4.1.2/troubles.zstd"), 1<<30)
+	if err != nil {
+		t.Fatal(err)
+	}
+	config := web.DefaultConfig()
+	config.Log = new(service.OpenLog(app))
+	page := browsertest.NewPage(t)
+	page.Visit(browsertest.NewServer(t, config).URL + "#eventlog")
+	page.WaitFor(".log-advice >> Stage 8")
+	stepUntil(t, page, "ValueError: <b>first</b> attempt")
+	page.Screenshot("log-failed-task")
+	stepUntil(t, page, "Stage 8 is skewed")
+	page.Screenshot("log-skew")
+
+	page.Click(".log-entries button >> failed")
+	page.WaitGone(".log-advice >> Stage 8")
+	page.WaitForRun()
+	stepUntil(t, page, "ZeroDivisionError")
+}
+
+func TestFoldersAndWrappedLogsOpenAndOtherFilesAreToldApart(t *testing.T) {
+	page := browsertest.Open(t)
+	for _, form := range []string{"3.5.5/forms/history-server.zip", "4.1.2/forms/gzipped.gz", "4.1.2/forms/open-rolling"} {
+		drop(page, logPath(form), "classic-three-stages")
+		if told := page.Text(".log-body"); !strings.Contains(told, "Spark "+form[:5]) || strings.Contains(told, "cut off") != strings.Contains(form, "open") {
+			t.Errorf("%s is listed as: %s", form, told)
+		}
+		page.Click("button >> Close the log")
+		page.WaitGone(".log-pane")
+	}
+
+	page.Drop(writeFile(t, "app-1.lz4", "LZ4Block"+strings.Repeat("x", 30<<20)))
+	page.WaitFor(".notice.problem >> spark.eventLog.compression.codec=zstd")
+	page.Drop(writeFile(t, "clicks.json", `{"Event":"click"}`))
+	page.WaitFor(".file-name >> clicks.json")
+}
+
+func TestALongApplicationOpensOnItsSlowestJobs(t *testing.T) {
+	var log strings.Builder
+	for job := range 2000 {
+		stage := fmt.Sprintf(`{"Stage ID":%d,"Number of Tasks":1,"RDD Info":[{"RDD ID":%[1]d,"Name":"MapPartitionsRDD","Number of Partitions":1}]}`, job)
+		fmt.Fprintf(&log, `{"Event":"SparkListenerJobStart","Job ID":%d,"Submission Time":1000,"Stage Infos":[%s],"Stage IDs":[%[1]d]}`+"\n", job, stage)
+		fmt.Fprintf(&log, `{"Event":"SparkListenerJobEnd","Job ID":%d,"Completion Time":%d,"Job Result":{"Result":"JobSucceeded"}}`+"\n", job, 5000-max(job-1234, 2*(1234-job)))
+	}
+	page := browsertest.Open(t)
+	drop(page, writeFile(t, "long", log.String()), "Event log")
+	page.Screenshot("log-long")
+	if got := page.Texts(".log-entries strong"); len(got) != 100 || !slices.Equal(got[:2], []string{"Job 1234", "Job 1235"}) {
+		t.Errorf("the list has %q", got)
+	}
+	page.Fill("input >> Find a job", "job 1999")
+	page.Click(".log-entries button >> Job 1999")
+	page.WaitFor("#diagram-bar .tab >> 1999")
+}
