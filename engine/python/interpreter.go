@@ -47,6 +47,8 @@ type Config struct {
 	// Nesting limits how deeply the source may nest.
 	Nesting        int
 	Stdout, Stderr io.Writer
+	// Echo gets the value of a bare last expression. If it is nil, Stdout does.
+	Echo io.Writer
 	Files          Files
 	// Modules are what the program can import, by dotted name.
 	Modules map[string]Loader
@@ -61,6 +63,7 @@ type Config struct {
 // Interpreter runs one program, on one goroutine at a time.
 type Interpreter struct {
 	Config
+	recursionLimit int
 
 	ctx       context.Context
 	cancelled atomic.Bool
@@ -70,6 +73,8 @@ type Interpreter struct {
 	modules map[string]*Module
 	noted   map[string]bool
 	process *process
+	// starred are the modules from which everything was imported.
+	starred []*Module
 
 	// sites are the places where something can fail, and at is the one being carried out.
 	sites []Site
@@ -78,10 +83,13 @@ type Interpreter struct {
 	spare *frame
 	// handling is the exception of the innermost except block that is running.
 	handling *Error
-	// suspended stops the coroutines that have begun and not ended.
-	suspended  map[*Iterator]func()
+	// suspended are the coroutines that have begun and not ended.
+	suspended  map[*Iterator]bool
 	exceptions map[string]*Class
 	addresses  int64
+	identities map[Value]int64
+	// previewing is how deep in objects a preview is.
+	previewing int
 }
 
 // Site is a place in the program that does something.
@@ -106,10 +114,11 @@ type process struct {
 func New(ctx context.Context, config Config) *Interpreter {
 	config.Nesting = cmp.Or(config.Nesting, syntax.DefaultNesting)
 	config.Stdout, config.Stderr = cmp.Or(config.Stdout, io.Discard), cmp.Or(config.Stderr, io.Discard)
+	config.Echo = cmp.Or(config.Echo, config.Stdout)
 	in := &Interpreter{
-		Config: config, ctx: ctx, sites: []Site{{}}, process: &process{seed: config.Seed},
+		Config: config, recursionLimit: defaultRecursion, ctx: ctx, sites: []Site{{}}, process: &process{seed: config.Seed},
 		globals: map[string]*cell{}, modules: map[string]*Module{}, noted: map[string]bool{},
-		suspended: map[*Iterator]func(){}, exceptions: map[string]*Class{},
+		suspended: map[*Iterator]bool{}, exceptions: map[string]*Class{}, identities: map[Value]int64{},
 	}
 	in.cancelled.Store(ctx.Err() != nil)
 	in.unwatch = context.AfterFunc(ctx, func() { in.cancelled.Store(true) })
@@ -122,6 +131,7 @@ func New(ctx context.Context, config Config) *Interpreter {
 // Close ends the generators that the program left unfinished.
 func (in *Interpreter) Close() {
 	in.unwatch()
+	in.cancelled.Store(true) // so that their finally blocks do not run
 	for iterator := range in.suspended {
 		_ = in.Try(iterator.Close) // the run is over, and nobody is left to tell
 	}
