@@ -116,7 +116,7 @@ func defineTextFunctions() {
 		panic(unsupported("input()").WithHint("Put the value in the program, or give it as an argument and read sys.argv."))
 	})
 	define("repr", "obj, /", func(c Call) Value { return value.Repr(c.Args[0]) })
-	define("ascii", "obj, /", func(c Call) Value { return format.Convert(c.Args[0], 'a') })
+	define("ascii", "obj, /", func(c Call) Value { return format.ASCII(c.Args[0]) })
 	define("format", "value, format_spec='', /", func(c Call) Value { return c.In.Format(c.Args[0], c.Str(1)) })
 	define("chr", "i, /", func(c Call) Value {
 		if n := c.Int(0); n < 0 || n > unicode.MaxRune {
@@ -205,7 +205,7 @@ func round(c Call) Value {
 		digits = nil
 	}
 	if f, ok := number.(float64); ok && digits == nil {
-		return arithmetic.Truncate(math.RoundToEven(f))
+		return format.Truncate(math.RoundToEven(f))
 	}
 	if arithmetic.IsNumber(number) {
 		rounded, _ := arithmetic.Round(number, ToInt(cmp.Or(c.Args[1], Value(int64(0)))))

@@ -36,7 +36,7 @@ type Class struct {
 	order       []string
 	constructor *Builtin
 	lacks       []string
-	finish func(*Interpreter, *Class) Value
+	finish      func(*Interpreter, *Class) Value
 	// in is the interpreter whose program defined the class, if one did.
 	in *Interpreter
 }

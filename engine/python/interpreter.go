@@ -48,8 +48,8 @@ type Config struct {
 	Nesting        int
 	Stdout, Stderr io.Writer
 	// Echo gets the value of a bare last expression. If it is nil, Stdout does.
-	Echo io.Writer
-	Files          Files
+	Echo  io.Writer
+	Files Files
 	// Modules are what the program can import, by dotted name.
 	Modules map[string]Loader
 	// OnAssign hears of each assignment of an object of the host's to a name.

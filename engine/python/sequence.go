@@ -137,7 +137,7 @@ func (s *Slice) Repr() string { return "slice" + value.Repr(value.Tuple{s.Lower,
 
 // Within returns the positions that the slice picks from a sequence.
 func (s *Slice) Within(length int) Range {
-	step, first, last := sliceBound(s.Step, 1), int64(0), int64(length)
+	step, first, last := slicePart(s.Step, 1), int64(0), int64(length)
 	if step == 0 {
 		panic(valueError("slice step cannot be zero"))
 	}
@@ -145,7 +145,7 @@ func (s *Slice) Within(length int) Range {
 		first, last = last-1, -1
 	}
 	place := func(bound Value, otherwise int64) int64 {
-		position := sliceBound(bound, otherwise)
+		position := slicePart(bound, otherwise)
 		if position < 0 && bound != nil {
 			position += int64(length)
 		}
@@ -154,7 +154,7 @@ func (s *Slice) Within(length int) Range {
 	return Range{place(s.Lower, first), place(s.Upper, last), step}
 }
 
-func sliceBound(bound Value, otherwise int64) int64 {
+func slicePart(bound Value, otherwise int64) int64 {
 	const far = 1 << 62
 	switch bound := bound.(type) {
 	case nil:

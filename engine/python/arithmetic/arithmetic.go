@@ -31,20 +31,6 @@ func ToFloat(v value.Value) (float64, bool) {
 	return f, ok
 }
 
-// Truncate returns int(f).
-func Truncate(f float64) value.Value {
-	switch {
-	case math.Abs(f) < 1<<63:
-		return value.Box(int64(f))
-	case math.IsNaN(f):
-		panic(value.Errorf("ValueError", "cannot convert float NaN to integer"))
-	case math.IsInf(f, 0):
-		panic(value.Errorf("OverflowError", "cannot convert float infinity to integer"))
-	}
-	n, _ := big.NewFloat(f).Int(nil)
-	return value.Int(n)
-}
-
 // IsNumber reports whether v is a bool, an int or a float.
 func IsNumber(v value.Value) bool {
 	switch v.(type) {

@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"strconv"
 
+	"shufflescope/engine/python/precise"
 	"shufflescope/engine/value"
 )
 
@@ -28,7 +29,7 @@ func Power(a, b value.Value) (value.Value, bool) {
 	x, _ := ToFloat(a)
 	y, _ := ToFloat(b)
 	finite := !math.IsInf(x, 0) && !math.IsInf(y, 0)
-	result := Pow(x, y)
+	result := precise.Pow(x, y)
 	switch {
 	case !finite || math.IsNaN(y):
 	case x == 0 && y < 0:
@@ -42,9 +43,6 @@ func Power(a, b value.Value) (value.Value, bool) {
 	}
 	return result, true
 }
-
-// Pow returns x to the power y.
-func Pow(x, y float64) float64 { return math.Pow(x, y) }
 
 // maxModularBits keeps one modular power, which cannot be interrupted, under a second.
 const maxModularBits = 8192
