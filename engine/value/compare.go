@@ -61,13 +61,13 @@ func firstDifference(a, b []Value, depth int) int {
 	return i
 }
 
-// unordered is the order of two values of which neither is less, greater or
+// Unordered is the order of two values of which neither is less, greater or
 // equal: a NaN and a number, or two overlapping sets.
-const unordered = 2
+const Unordered = 2
 
 // Compare returns -1, 0 or 1, for sorting. Values that Python cannot order throw its TypeError.
 func Compare(a, b Value) int {
-	if order := compare("<", a, b, 0); order != unordered {
+	if order := compare("<", a, b, 0); order != Unordered {
 		return order
 	}
 	return 0
@@ -138,7 +138,7 @@ func compareSets(a, b *Set) int {
 	if order <= 0 && a.SubsetOf(b) || order > 0 && b.SubsetOf(a) {
 		return order
 	}
-	return unordered
+	return Unordered
 }
 
 // compareNumbers is exact: 2**53 + 1 is greater than the float 2**53.
@@ -154,7 +154,7 @@ func compareNumbers(a, b Value) (order int, ok bool) {
 	case !ok:
 		return 0, false
 	case math.IsNaN(x) || math.IsNaN(y):
-		return unordered, true
+		return Unordered, true
 	case x != y || math.Abs(x) < 1<<53:
 		return cmp.Compare(x, y), true
 	}

@@ -68,12 +68,8 @@ func (s *Set) add(v Value, hash int64) {
 		return
 	}
 	s.filled++
-	switch {
-	case !s.crowdedBy(0):
-	case s.members > 50000:
-		s.resize(2 * s.members)
-	default:
-		s.resize(4 * s.members)
+	if s.crowdedBy(0) {
+		s.grow()
 	}
 }
 
@@ -82,9 +78,7 @@ func (s *Set) AddAll(other *Set) {
 	if other == s || other.members == 0 {
 		return
 	}
-	if s.crowdedBy(other.members) {
-		s.resize(2 * (s.members + other.members))
-	}
+	s.Reserve(other.members)
 	if s.filled == 0 && len(s.slots) == len(other.slots) && other.filled == other.members {
 		copy(s.slots, other.slots)
 		s.members, s.filled = other.members, other.filled
@@ -94,6 +88,28 @@ func (s *Set) AddAll(other *Set) {
 		if slot.state == slotTaken {
 			s.add(slot.member, slot.hash)
 		}
+	}
+}
+
+// Reserve makes room for more members at once.
+func (s *Set) Reserve(more int) {
+	if s.crowdedBy(more) {
+		s.resize(2 * (s.members + more))
+	}
+}
+
+// Compact rebuilds the table if removed members have left more than a quarter of it vacant.
+func (s *Set) Compact() {
+	if s.filled-s.members > (len(s.slots)-1)/4 {
+		s.grow()
+	}
+}
+
+func (s *Set) grow() {
+	if s.members > 50000 {
+		s.resize(2 * s.members)
+	} else {
+		s.resize(4 * s.members)
 	}
 }
 

@@ -1,0 +1,214 @@
+package python
+
+import (
+	"encoding/hex"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"shufflescope/engine/value"
+)
+
+func init() {
+	bytesClass.Constructor("source=b'', encoding=..., errors=...", newBytes)
+	bytesClass.Method("decode", "encoding=..., errors=...", func(c Call) Value {
+		return codecArguments(c, 0).decode(string(c.Self.(value.Bytes)))
+	})
+	strClass.Method("encode", "encoding=..., errors=...", func(c Call) Value { return codecArguments(c, 0).encode(c.Self.(string)) })
+	bytesClass.Method("hex", "", func(c Call) Value { return hex.EncodeToString([]byte(c.Self.(value.Bytes))) })
+	bytesClass.Static("fromhex", "string, /", func(c Call) Value {
+		data, err := hex.DecodeString(strings.Join(strings.Fields(c.Str(0)), ""))
+		if err != nil {
+			panic(valueError("non-hexadecimal number found in fromhex() arg"))
+		}
+		return value.Bytes(data)
+	})
+	bytesClass.Method("__mod__", "operand, /", func(Call) Value { panic(unsupported("formatting bytes with %%")) })
+	bytesClass.Lacks("maketrans", "translate")
+}
+
+func newBytes(c Call) Value {
+	text, isText := c.Args[0].(string)
+	switch count, isCount := value.AsInt(c.Args[0]); {
+	case isText && c.Omitted(1):
+		panic(typeError("string argument without an encoding"))
+	case isText:
+		return codecArguments(c, 1).encode(text)
+	case !c.Omitted(1):
+		panic(typeError("encoding without a string argument"))
+	case isCount && count < 0:
+		panic(valueError("negative count"))
+	case isCount:
+		value.CheckText(int(count))
+		return value.Bytes(make([]byte, count))
+	case !c.In.IsIterable(c.Args[0]):
+		panic(typeError("cannot convert '%s' object to bytes", value.TypeName(c.Args[0])))
+	}
+	var data []byte
+	for item := range c.In.Iterate(c.Args[0]) {
+		data = append(data, byteArgument(item, "bytes"))
+		value.CheckText(len(data))
+	}
+	return value.Bytes(data)
+}
+
+func byteArgument(v Value, noun string) byte {
+	n := ToInt(v)
+	if n < 0 || n > 255 {
+		panic(valueError("%s must be in range(0, 256)", noun))
+	}
+	return byte(n)
+}
+
+// textCodec turns text into bytes and back.
+type textCodec struct {
+	name string
+	// mark is the byte order mark that begins the bytes, if any.
+	mark string
+	// table is set for an encoding with one byte to a character, and limit is the first byte that it lacks.
+	table *charmap.Charmap
+	limit int
+	// errors says what becomes of whatever does not fit.
+	errors string
+}
+
+// codecArguments reads the encoding at a position, and the errors after it.
+func codecArguments(c Call, i int) textCodec {
+	encoding, errors := "utf-8", "strict"
+	if !c.Omitted(i) {
+		encoding = c.Str(i)
+	}
+	if !c.Omitted(i + 1) {
+		errors = c.Str(i + 1)
+	}
+	return codecNamed(encoding, errors)
+}
+
+var codecPunctuation = strings.NewReplacer("-", "", "_", "", " ", "")
+
+func codecNamed(encoding, errors string) textCodec {
+	switch codecPunctuation.Replace(strings.ToLower(encoding)) {
+	case "utf8", "u8":
+		return textCodec{name: "utf-8", errors: errors}
+	case "utf8sig":
+		return textCodec{name: "utf-8", mark: "\ufeff", errors: errors}
+	case "ascii", "usascii":
+		return textCodec{name: "ascii", table: charmap.ISO8859_1, limit: 128, errors: errors}
+	case "latin1", "latin", "l1", "iso88591":
+		return textCodec{name: "latin-1", table: charmap.ISO8859_1, limit: 256, errors: errors}
+	case "cp1252", "windows1252":
+		return textCodec{name: "charmap", table: charmap.Windows1252, limit: 256, errors: errors}
+	}
+	panic(unsupported("the encoding %s", value.Repr(encoding)).WithHint("Use utf-8, utf-8-sig, ascii, latin-1 or cp1252."))
+}
+
+func (t textCodec) lackReason() string {
+	if t.table == charmap.Windows1252 {
+		return "character maps to <undefined>"
+	}
+	return fmt.Sprintf("ordinal not in range(%d)", t.limit)
+}
+
+// substitute returns what stands for something that does not fit, unless that is an error.
+func (t textCodec) substitute(replacement, escaped string) (string, bool) {
+	switch t.errors {
+	case "strict":
+		return "", false
+	case "ignore":
+		return "", true
+	case "replace":
+		return replacement, true
+	case "backslashreplace":
+		return escaped, true
+	}
+	panic(unsupported("errors=%s", value.Repr(t.errors)).WithHint("Use strict, ignore, replace or backslashreplace."))
+}
+
+func (t textCodec) encodeRune(r rune) (byte, bool) {
+	b, ok := t.table.EncodeRune(r)
+	return b, ok && int(b) < t.limit
+}
+
+func (t textCodec) encode(text string) value.Bytes {
+	if t.table == nil || isASCIIText(text) {
+		return value.Bytes(t.mark + text)
+	}
+	var data []byte
+	for i, r := range text {
+		if b, ok := t.encodeRune(r); ok {
+			data = append(data, b)
+		} else if instead, ok := t.substitute("?", value.Escape(r)); ok {
+			data = append(data, instead...)
+		} else {
+			panic(t.cannotEncode(text[i:], utf8.RuneCountInString(text[:i])))
+		}
+	}
+	return value.Bytes(data)
+}
+
+func (t textCodec) cannotEncode(rest string, position int) *value.Exception {
+	after := strings.TrimLeftFunc(rest, func(r rune) bool { _, ok := t.encodeRune(r); return !ok })
+	unfit := []rune(rest[:len(rest)-len(after)])
+	what := fmt.Sprintf("character '%s' in position %d", value.Escape(unfit[0]), position)
+	if len(unfit) > 1 {
+		what = fmt.Sprintf("characters in position %d-%d", position, position+len(unfit)-1)
+	}
+	return value.Errorf("UnicodeEncodeError", "'%s' codec can't encode %s: %s", t.name, what, t.lackReason())
+}
+
+func (t textCodec) decode(data string) string {
+	if data = strings.TrimPrefix(data, t.mark); t.table == nil && utf8.ValidString(data) {
+		return data
+	}
+	var text strings.Builder
+	for i := 0; i < len(data); {
+		r, size, problem := t.decodeRune(data[i:])
+		if problem == "" {
+			text.WriteRune(r)
+		} else {
+			text.WriteString(t.undecodable(data[i:i+size], i, problem))
+		}
+		i += size
+	}
+	return text.String()
+}
+
+func (t textCodec) undecodable(bad string, position int, problem string) string {
+	escaped := ""
+	for _, b := range []byte(bad) {
+		escaped += value.Escape(rune(b))
+	}
+	if instead, ok := t.substitute(string(utf8.RuneError), escaped); ok {
+		return instead
+	}
+	what := fmt.Sprintf("byte %#x in position %d", bad[0], position)
+	if len(bad) > 1 {
+		what = fmt.Sprintf("bytes in position %d-%d", position, position+len(bad)-1)
+	}
+	panic(value.Errorf("UnicodeDecodeError", "'%s' codec can't decode %s: %s", t.name, what, problem).
+		WithHint("Name the encoding that the data was saved in, such as latin-1 or cp1252."))
+}
+
+// decodeRune reads one character, or else says what is wrong with the first size bytes.
+func (t textCodec) decodeRune(data string) (r rune, size int, problem string) {
+	if t.table != nil {
+		if r = t.table.DecodeByte(data[0]); r == utf8.RuneError || int(data[0]) >= t.limit {
+			problem = t.lackReason()
+		}
+		return r, 1, problem
+	}
+	if r, size = utf8.DecodeRuneInString(data); r != utf8.RuneError || size > 1 {
+		return r, size, ""
+	}
+	if utf8.FullRuneInString(data[:1]) {
+		return r, 1, "invalid start byte"
+	}
+	for ; size < len(data); size++ {
+		if utf8.FullRuneInString(data[:size+1]) {
+			return r, size, "invalid continuation byte"
+		}
+	}
+	return r, size, "unexpected end of data"
+}

@@ -1,0 +1,116 @@
+package python
+
+import "shufflescope/engine/value"
+
+func init() {
+	dictClass.Constructor("source=..., /, **items", func(c Call) Value {
+		dict := value.NewDict()
+		updateFromCall(c, dict)
+		return dict
+	})
+	dictClass.Static("fromkeys", "iterable, value=None, /", func(c Call) Value {
+		dict := value.NewDict()
+		for key := range c.In.Iterate(c.Args[0]) {
+			dict.Set(key, c.Args[1])
+			checkItems(dict.Len())
+		}
+		return dict
+	})
+	methodOf(dictClass, "get", "key, default=None, /", func(c Call, dict *value.Dict) Value {
+		if v, ok := dict.Get(c.Args[0]); ok {
+			return v
+		}
+		return c.Args[1]
+	})
+	methodOf(dictClass, "setdefault", "key, default=None, /", func(c Call, dict *value.Dict) Value {
+		slot, existed := dict.Slot(c.Args[0])
+		if !existed {
+			*slot = c.Args[1]
+			checkItems(dict.Len())
+		}
+		return *slot
+	})
+	methodOf(dictClass, "pop", "key, default=..., /", func(c Call, dict *value.Dict) Value {
+		if v, ok := dict.Delete(c.Args[0]); ok {
+			return v
+		}
+		if c.Omitted(1) {
+			panic(value.KeyError(c.Args[0]))
+		}
+		return c.Args[1]
+	})
+	methodOf(dictClass, "popitem", "", func(_ Call, dict *value.Dict) Value {
+		if dict.Len() == 0 {
+			panic(value.KeyError("popitem(): dictionary is empty"))
+		}
+		key := dict.Last()
+		v, _ := dict.Delete(key)
+		return value.Tuple{key, v}
+	})
+	procedureOf(dictClass, "update", "source=..., /, **items", updateFromCall)
+	procedureOf(dictClass, "clear", "", func(_ Call, dict *value.Dict) { dict.Clear() })
+	methodOf(dictClass, "copy", "", func(_ Call, dict *value.Dict) Value { return dict.Clone() })
+	methodOf(dictClass, "__or__", "other, /", func(c Call, dict *value.Dict) Value {
+		if _, ok := c.Args[0].(*value.Dict); !ok {
+			panic(unfitOperands("|", dict, c.Args[0]))
+		}
+		merged := dict.Clone()
+		c.In.UpdateDict(merged, c.Args[0])
+		return merged
+	})
+	methodOf(dictClass, "__ior__", "other, /", func(c Call, dict *value.Dict) Value {
+		c.In.UpdateDict(dict, c.Args[0])
+		return dict
+	})
+}
+
+func unfitOperands(symbol string, a, b Value) *value.Exception {
+	return typeError("unsupported operand type(s) for %s: '%s' and '%s'", symbol, value.TypeName(a), value.TypeName(b))
+}
+
+func updateFromCall(c Call, dict *value.Dict) {
+	if !c.Omitted(0) {
+		c.In.UpdateDict(dict, c.Args[0])
+	}
+	c.In.UpdateDict(dict, c.Args[1])
+}
+
+// UpdateDict does dict.update(source), for a mapping or an iterable of pairs.
+func (in *Interpreter) UpdateDict(dict *value.Dict, source Value) {
+	if in.mergeMapping(dict, source) {
+		return
+	}
+	position := 0
+	for item := range in.Iterate(source) {
+		pair, isTuple := item.(value.Tuple)
+		if !isTuple {
+			if !in.IsIterable(item) {
+				panic(typeError("cannot convert dictionary update sequence element #%d to a sequence", position))
+			}
+			pair = in.Items(item)
+		}
+		if len(pair) != 2 {
+			panic(valueError("dictionary update sequence element #%d has length %d; 2 is required", position, len(pair)))
+		}
+		dict.Set(pair[0], pair[1])
+		checkItems(dict.Len())
+		position++
+	}
+}
+
+// mergeMapping copies the items of source, and reports whether that is a mapping: a dict, or anything with keys().
+func (in *Interpreter) mergeMapping(dict *value.Dict, source Value) bool {
+	if other, ok := source.(*value.Dict); ok {
+		for key, v := range other.All() {
+			dict.Set(key, v)
+		}
+	} else if has(source, "keys") {
+		for _, key := range in.Items(in.CallMethod(source, "keys")) {
+			dict.Set(key, in.Index(source, key))
+		}
+	} else {
+		return false
+	}
+	checkItems(dict.Len())
+	return true
+}
