@@ -4,6 +4,7 @@
 //	layout.templ  what every page shares, and Document for pages of plain reading
 //	app.templ     the frame of the app, which static/src fills; Offline is the same in one file
 //	join.templ    the form that leads a student into a room
+//	lessons.templ  the course
 //	reference.templ  all that a program can use
 //
 // Every URL is relative, so that the pages work under any path prefix.
@@ -14,6 +15,7 @@ import (
 
 	"shufflescope/engine/workspace"
 	"shufflescope/viz/story"
+	"shufflescope/web/lesson"
 )
 
 //go:generate go tool templ generate
@@ -24,6 +26,8 @@ type Start struct {
 	// Chosen marks a workspace that was asked for by name, so the visitor's
 	// latest draft must not take its place.
 	Chosen bool `json:"chosen,omitempty"`
+	// Lesson is the lesson that the workspace belongs to.
+	Lesson *lesson.Placed `json:"lesson,omitempty"`
 	// Recording is the story that an Offline page plays.
 	Recording []story.Part `json:"recording,omitempty"`
 	Limits    Limits       `json:"limits,omitzero"`

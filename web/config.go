@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"shufflescope/web/lesson"
 	"shufflescope/web/limit"
 	"shufflescope/web/service"
 )
@@ -27,6 +28,8 @@ type Config struct {
 	Rooms, RoomBytes     int
 	// Address is where the caller listens, which tells a presenter how the class can connect.
 	Address netip.AddrPort
+	// Lessons are a teacher's own, which follow the built-in course.
+	Lessons lesson.Course
 	// Log is an event log that the command line has opened.
 	Log *service.OpenedLog
 }

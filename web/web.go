@@ -4,6 +4,7 @@
 //	guard.go   who may ask, and the headers of every answer
 //	assets.go  the embedded bundle
 //	eventlog.go  uploads of event logs
+//	lessons.go  the gallery's pictures, and the app opened on a lesson
 //	config.go  the settings, and their flags
 //
 //	protocol   the messages on the page's websocket
@@ -11,6 +12,7 @@
 //	dispatch   lanes, shared runs and caches
 //	worker     child processes that run programs and Graphviz
 //	service    what they can be asked
+//	lesson     lesson folders, and their text filled in from a run
 //	room       classrooms
 //	limit      the bounds of a run
 package web
@@ -18,7 +20,9 @@ package web
 import (
 	"net/http"
 
+	"shufflescope/scenarios"
 	"shufflescope/web/dispatch"
+	"shufflescope/web/lesson"
 	"shufflescope/web/room"
 	"shufflescope/web/socket"
 )
@@ -31,6 +35,7 @@ func ServeIfWorker() { dispatch.ServeIfWorker() }
 type Server struct {
 	http.Handler
 	config     Config
+	course     lesson.Course
 	dispatcher *dispatch.Dispatcher
 	sockets    *socket.Handler
 	rooms      *room.Hall
@@ -42,7 +47,8 @@ func New(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{config: config}
+	course, _ := lesson.Load(scenarios.Folders) // a test reads every one
+	s := &Server{config: config, course: course.With(config.Lessons)}
 	s.dispatcher = dispatch.New(dispatch.Config{
 		Limits:      config.Limits,
 		Workers:     config.Workers,

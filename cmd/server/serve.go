@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -28,10 +29,18 @@ func declareServe(flags *flag.FlagSet) action {
 	config := web.DefaultConfig()
 	config.Flags(flags)
 	listen := declareListen(flags)
+	lessons := flags.String("lessons", "", "a `folder` of your own lessons, to add to the course")
 	logJSON := flags.Bool("log-json", false, "write the log as JSON lines")
 	var level slog.Level
 	flags.TextVar(&level, "log-level", slog.LevelInfo, "the least `level` to log: debug, info, warn or error")
 	return func(ctx context.Context, _ []string) error {
+		if *lessons != "" {
+			course, problems, base, err := readLessons(*lessons)
+			if err := cmp.Or(err, located(base, problems)); err != nil {
+				return err
+			}
+			config.Lessons = course
+		}
 		options := &slog.HandlerOptions{Level: level}
 		slog.SetDefault(slog.New(slog.NewTextHandler(os.Stderr, options)))
 		if *logJSON {

@@ -149,6 +149,30 @@ func (c Course) Index(id string) int {
 	return slices.IndexFunc(c, func(lesson Lesson) bool { return lesson.ID == id })
 }
 
+// Placed is a lesson, with the one that follows it in its course.
+type Placed struct {
+	Lesson
+	Next *Name `json:"next,omitempty"`
+}
+
+// Name is enough of a lesson to link to it.
+type Name struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+}
+
+// Find returns the lesson with this ID.
+func (c Course) Find(id string) (placed Placed, ok bool) {
+	at := c.Index(id)
+	if at < 0 {
+		return placed, false
+	}
+	if placed.Lesson = c[at]; at+1 < len(c) {
+		placed.Next = &Name{c[at+1].ID, c[at+1].Title}
+	}
+	return placed, true
+}
+
 // Parts groups the lessons by their Part.
 func (c Course) Parts() (parts []Course) {
 	for _, lesson := range c {

@@ -46,6 +46,8 @@ var All = map[string]Service{
 	ReadLog:    withParams(readLog),
 	"script":   withParams(makeScript),
 	"closeup":  withParams(closeUp),
+	"lesson":   withParams(tellLesson),
+	Thumbnail:  withParams(drawThumbnail),
 	"lab":      withParams(reservoirLab),
 }
 

@@ -7,6 +7,7 @@ import { install as installDocuments } from "../documents";
 import { restore } from "../documents/restore";
 import { enterLog, install as installLogs } from "../eventlog";
 import { install as installFiles } from "../files";
+import { install as installLessons } from "../lessons";
 import { install as installPresenting } from "../present";
 import { codeInAddress, enterRoom, install as installRooms } from "../room";
 import { install as installRuntimes } from "../runtime";
@@ -18,6 +19,7 @@ import { openWorkspace } from "../store/workspace";
 
 installShell();
 if (!offline) installDocuments();
+if (!offline) installLessons();
 installRuntimes();
 installFiles();
 if (!offline) installLogs();

@@ -1,3 +1,4 @@
+import type { Lesson } from "../lessons/types";
 import type { Part } from "./wire";
 import type { Workspace } from "./workspace";
 
@@ -6,6 +7,7 @@ export interface Start {
   workspace: Workspace;
   /** The workspace was asked for by name, so the latest draft must not take its place. */
   chosen?: boolean;
+  lesson?: Lesson;
   /** The story of a finished run. A page that has them plays offline and cannot be edited. */
   recording?: Part[];
   limits?: { program: number; files: number };

@@ -1,0 +1,113 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"text/tabwriter"
+
+	"shufflescope/scenarios"
+	"shufflescope/web/lesson"
+	"shufflescope/web/limit"
+)
+
+func declareLessons(flags *flag.FlagSet) action {
+	limits := limit.Default()
+	limits.Flags(flags)
+	return func(ctx context.Context, args []string) error {
+		verbs := map[string]func(context.Context, lesson.Course, limit.Run) []lesson.Problem{
+			"list": listLessons, "check": checkLessons, "steps": listSteps,
+		}
+		if len(args) == 0 {
+			args = []string{"list"}
+		}
+		do, known := verbs[args[0]]
+		if !known || len(args) > 2 {
+			return wrongUsage("lessons takes list, check or steps, and then at most one folder")
+		}
+		course, problems := lesson.Load(scenarios.Folders)
+		var folder string
+		if len(args) == 2 {
+			var err error
+			if course, problems, folder, err = readLessons(args[1]); err != nil {
+				return err
+			}
+		}
+		problems = append(problems, do(ctx, course, limits)...)
+		if len(problems) > 0 {
+			fmt.Fprintln(os.Stderr, located(folder, problems))
+			return errReported
+		}
+		if args[0] == "check" {
+			fmt.Printf("Lessons checked: %d. Nothing is broken.\n", len(course))
+		}
+		return nil
+	}
+}
+
+// readLessons reads a folder of lessons, or one lesson's own folder. The problems' files are relative to base.
+func readLessons(folder string) (course lesson.Course, problems []lesson.Problem, base string, err error) {
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		return nil, nil, "", wrongUsage("the folder %s cannot be read: %v", folder, errors.Unwrap(err))
+	}
+	defer root.Close()
+	if _, err := fs.Stat(root.FS(), "lesson.md"); err != nil {
+		if course, problems = lesson.Load(root.FS()); len(course)+len(problems) == 0 {
+			return nil, nil, "", wrongUsage("%s holds no lesson: each is a folder with lesson.md and program.py", folder)
+		}
+		return course, problems, folder, nil
+	}
+	whole, err := filepath.Abs(folder)
+	one, problem := lesson.Read(root.FS(), filepath.Base(whole))
+	if problem != nil {
+		return nil, []lesson.Problem{*problem}, folder, err
+	}
+	return lesson.Course{one}, nil, filepath.Join(folder, ".."), err
+}
+
+// located is the problems, one a line, with paths that an editor can open.
+func located(base string, problems []lesson.Problem) error {
+	var all []error
+	for _, problem := range problems {
+		problem.File = filepath.Join(base, problem.File)
+		all = append(all, problem)
+	}
+	return errors.Join(all...)
+}
+
+func listLessons(_ context.Context, course lesson.Course, _ limit.Run) []lesson.Problem {
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	for _, l := range course {
+		fmt.Fprintf(table, "%s\t%s\t%s\n", l.ID, l.Part, l.Title)
+	}
+	_ = table.Flush()
+	return nil
+}
+
+func checkLessons(ctx context.Context, course lesson.Course, limits limit.Run) (problems []lesson.Problem) {
+	for _, l := range course {
+		problems = append(problems, l.Check(ctx, limits.Engine, limits.Time)...)
+	}
+	return problems
+}
+
+// listSteps prints the ids to which a lesson's paragraphs can be tied.
+func listSteps(ctx context.Context, course lesson.Course, limits limit.Run) []lesson.Problem {
+	for _, l := range course {
+		ctx, cancel := context.WithTimeoutCause(ctx, limits.Time, limits.OutOfTime())
+		telling, _ := l.Tell(ctx, l.Workspace, limits.Engine) // its text was read without error
+		cancel()
+		fmt.Println(l.ID)
+		table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+		for _, step := range telling.Steps() {
+			fmt.Fprintf(table, "  %s\t%s\n", step.ID, step.Caption)
+		}
+		_ = table.Flush()
+	}
+	return nil
+}

@@ -1,0 +1,101 @@
+import { useSignal } from "@preact/signals";
+import { changeWorkspace } from "../store/workspace";
+import { Icon, IconButton } from "../ui/Icon";
+import { Challenge } from "./Challenge";
+import { Prediction } from "./Prediction";
+import { Prose } from "./Prose";
+import { answers, leave, lesson, page, pages, place, solved, telling, turnTo } from "./state";
+import type { Lesson } from "./types";
+
+const labels: Record<string, string> = { predict: "Predict", try: "Try it", hint: "Hint" };
+
+function Walkthrough({ question }: Lesson) {
+  const now = page.value;
+  return (
+    <>
+      {(!now || now.kind === "opening") && <p class="lesson-question">{question}</p>}
+      {now && labels[now.kind] && <p class="lesson-label">{labels[now.kind]}</p>}
+      {now && (now.kind === "predict" ? <Prediction {...now} /> : <Prose html={now.html} />)}
+    </>
+  );
+}
+
+function OffThePath({ workspace }: Lesson) {
+  const { edited = false, omitted = 0 } = telling.value ?? {};
+  if (!edited) return null;
+  const restore = () => changeWorkspace({ program: workspace.program, runtime: workspace.runtime });
+  return (
+    <p class="lesson-edited">
+      The numbers follow your program{omitted > 0 && `; pages that no longer hold are left out`}.{" "}
+      <button type="button" onClick={restore}>
+        Restore the lesson’s
+      </button>
+    </p>
+  );
+}
+
+function NextLesson({ next }: Lesson) {
+  return (
+    <a class="button primary" href={next ? `?lesson=${encodeURIComponent(next.id)}` : "lessons"} title={next?.title}>
+      {next ? "Next lesson" : "All lessons"} <Icon name="forward" />
+    </a>
+  );
+}
+
+function Pager(now: Lesson) {
+  const [at, count] = [place.value, pages.value.length];
+  const unanswered = page.value?.kind === "predict" && answers.value[page.value.line] === undefined;
+  return (
+    <div class="lesson-pager">
+      <IconButton icon="back" label="Previous page" disabled={at === 0} onClick={() => turnTo(at - 1)} />
+      <span class="muted">{count > 0 && `Page ${at + 1} of ${count}`}</span>
+      {at === count - 1 ? (
+        <NextLesson {...now} />
+      ) : (
+        <button type="button" class={unanswered ? "button" : "button primary"} onClick={() => turnTo(at + 1)}>
+          {unanswered ? "Skip" : "Continue"} <Icon name="forward" />
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function LessonCard() {
+  const folded = useSignal(false);
+  const now = lesson.value;
+  if (!now) return null;
+  const toggle = () => {
+    folded.value = !folded.value;
+  };
+  return (
+    <section class="lesson" aria-label="Lesson">
+      <div class="pane-bar">
+        <h2 class="pane-title">{now.title}</h2>
+        <IconButton
+          icon={folded.value ? "down" : "up"}
+          label={folded.value ? "Show the lesson" : "Fold the lesson"}
+          onClick={toggle}
+        />
+        <IconButton icon="close" label="Leave the lesson" onClick={leave} />
+      </div>
+      {!folded.value && (
+        <>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long page scrolls, and the keyboard must reach it */}
+          <div class="lesson-page" aria-live="polite" tabIndex={0}>
+            <div key={now.challenge || page.value?.line}>
+              {now.challenge ? <Challenge {...now} /> : <Walkthrough {...now} />}
+            </div>
+            {!now.challenge && <OffThePath {...now} />}
+          </div>
+          {!now.challenge && <Pager {...now} />}
+          {solved.value && (
+            <div class="lesson-pager">
+              <span />
+              <NextLesson {...now} />
+            </div>
+          )}
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+package web
+
+import (
+	"encoding/json"
+	"io"
+	"net/http"
+
+	"github.com/a-h/templ"
+
+	"shufflescope/templates"
+	"shufflescope/web/dispatch"
+	"shufflescope/web/lesson"
+	"shufflescope/web/protocol"
+	"shufflescope/web/service"
+)
+
+// withLesson serves the requests that name a lesson of the course, and refuses the others.
+func (s *Server) withLesson(serve func(http.ResponseWriter, *http.Request, lesson.Placed)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if placed, ok := s.course.Find(r.FormValue("lesson")); ok {
+			serve(w, r, placed)
+			return
+		}
+		templ.Handler(templates.NoSuchLesson(r.FormValue("lesson")), templ.WithStatus(http.StatusNotFound)).ServeHTTP(w, r)
+	}
+}
+
+// serveApp opens the app on the lesson that the address names, or else on start.
+func (s *Server) serveApp(start templates.Start) http.HandlerFunc {
+	onLesson := s.withLesson(func(w http.ResponseWriter, r *http.Request, placed lesson.Placed) {
+		start := templates.Start{Workspace: placed.Workspace, Chosen: true, Lesson: &placed, Limits: start.Limits}
+		templ.Handler(templates.App(start)).ServeHTTP(w, r)
+	})
+	return func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Query().Has("lesson") {
+			onLesson(w, r)
+		} else {
+			templ.Handler(templates.App(start)).ServeHTTP(w, r)
+		}
+	}
+}
+
+func serveLesson(w http.ResponseWriter, _ *http.Request, placed lesson.Placed) {
+	w.Header().Set("Content-Type", "application/json")
+	_ = json.NewEncoder(w).Encode(placed)
+}
+
+// serveThumbnail has a worker run the lesson, so the picture is real and the run cache keeps it.
+func (s *Server) serveThumbnail(w http.ResponseWriter, r *http.Request, placed lesson.Placed) {
+	params, _ := json.Marshal(placed.Lesson)
+	answer := s.dispatcher.Follow(new(dispatch.Client), dispatch.Request{Service: service.Thumbnail, Params: params})
+	defer answer.Close()
+	var picture string
+	for {
+		switch reply, err := answer.Next(r.Context()); {
+		case err != nil:
+			return
+		case reply.Kind == protocol.Data:
+			_ = json.Unmarshal(reply.Data, &picture)
+		case reply.Failure != nil:
+			refuse(w, http.StatusUnprocessableEntity, reply.Failure)
+			return
+		case reply.Kind == protocol.Done:
+			w.Header().Set("Content-Type", "image/svg+xml")
+			w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; font-src data:")
+			w.Header().Set("Cache-Control", "max-age=300")
+			_, _ = io.WriteString(w, picture)
+			return
+		}
+	}
+}

@@ -1,0 +1,44 @@
+package service
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/draw"
+	"shufflescope/web/lesson"
+)
+
+// Thumbnail names the service that draws a lesson's picture. Its params are the lesson.
+const Thumbnail = "thumbnail"
+
+// tellLesson sends the lesson's pages, filled in from the run of the learner's workspace.
+func tellLesson(ctx context.Context, call Call, l lesson.Lesson) error {
+	telling, err := l.Tell(ctx, call.Workspace, call.Limits)
+	if err == nil {
+		call.Send(telling)
+	}
+	return err
+}
+
+// drawThumbnail sends an SVG of the moment that stands for the lesson: its close-up, or else its diagram.
+func drawThumbnail(ctx context.Context, call Call, l lesson.Lesson) error {
+	telling, err := l.Tell(ctx, l.Workspace, call.Limits)
+	if err != nil {
+		return err
+	}
+	told, index := telling.Picture()
+	step := &told.Steps[index]
+	view := slices.IndexFunc(told.CloseUps, func(view picture.View) bool { return view.ID == step.CloseUp })
+	if view >= 0 && strings.HasPrefix(step.ID, step.CloseUp) {
+		call.Send(told.CloseUps[view].Still(len(told.CloseUps[view].Frames) - 1))
+		return nil
+	}
+	scene := told.Scene(step.Scene)
+	if scene.Drawing, err = call.Draw(scene.Figure); err == nil {
+		step.Caption, step.Subject = "", nil
+		call.Send(draw.Still(&told, index))
+	}
+	return err
+}
