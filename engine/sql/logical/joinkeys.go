@@ -76,3 +76,19 @@ func zeroOf(t *types.Type) expr.Expr {
 	}
 	return expr.NewLiteral(zero, t)
 }
+
+var normalize = &expr.Function{
+	Name: "normalizenanandzero", Strict: true,
+	Compile: expr.Unary(func(v any) any { return types.Normalize(v.(float64)) }),
+	Print: func(args []string, _ expr.Style) string {
+		return "knownfloatingpointnormalized(normalizenanandzero(" + args[0] + "))"
+	},
+}
+
+// Normalized returns a key in the form that has one spelling for zero and one for NaN, so that equal keys have equal bytes.
+func Normalized(key expr.Expr) expr.Expr {
+	if _, done := expr.Is(key, normalize.Name); done || !key.Type().IsFloating() {
+		return key
+	}
+	return &expr.Call{Function: normalize, Args: []expr.Expr{key}, DataType: key.Type()}
+}

@@ -51,12 +51,27 @@ type Generate struct {
 	// Outer keeps a row that yields nothing, with nulls.
 	Outer     bool
 	Generated []*expr.Attribute
-	Child     Plan
+	// Dropped are the input's columns that only the Generator reads. The optimizer finds them.
+	Dropped []*expr.Attribute
+	Child   Plan
 }
 
-func (g *Generate) Output() []*expr.Attribute { return slices.Concat(g.Child.Output(), g.Generated) }
+// Kept returns the input's columns that are repeated.
+func (g *Generate) Kept() []*expr.Attribute {
+	return slices.DeleteFunc(slices.Clone(g.Child.Output()), func(column *expr.Attribute) bool { return expr.ReadsOnly(column, g.Dropped) })
+}
+
+func (g *Generate) Output() []*expr.Attribute { return slices.Concat(g.Kept(), g.Generated) }
 func (g *Generate) String() string {
-	return fmt.Sprintf("Generate %s, %t, %s", g.Generator, g.Outer, bracket(g.Generated))
+	var places []string
+	for _, column := range g.Dropped {
+		places = append(places, fmt.Sprint(expr.IndexOf(g.Child.Output(), column.ID)))
+	}
+	dropped := ""
+	if len(places) > 0 {
+		dropped = "[" + strings.Join(places, ", ") + "], "
+	}
+	return fmt.Sprintf("Generate %s, %s%t, %s", g.Generator, dropped, g.Outer, bracket(g.Generated))
 }
 func (g *Generate) Children() []Plan { return []Plan{g.Child} }
 func (g *Generate) WithChildren(inputs []Plan) Plan {

@@ -94,6 +94,10 @@ func pruneUnder(p *logical.Project) logical.Plan {
 		return logical.MapChildren(child, func(input logical.Plan) logical.Plan {
 			return project(p, expr.AsNamed(pick(input.Output(), places)), input)
 		})
+	case *logical.Generate:
+		pruned := *logical.MapChildren(child, readBy(p, child).narrow(p)).(*logical.Generate)
+		_, pruned.Dropped = split(pruned.Child.Output(), func(column *expr.Attribute) bool { return read[column.ID] })
+		return &pruned
 	case *logical.Window:
 		pruned := *child
 		pruned.Columns = keep(child.Columns, read)

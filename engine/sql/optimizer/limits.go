@@ -140,3 +140,17 @@ func upperBound(condition expr.Expr, column *expr.Attribute) (int, bool) {
 	}
 	return int(bound), ok && (call.Name == "=" || call.Name == "<=")
 }
+
+// limitEachPartition gives a limit its first half: no partition need yield more rows than are wanted in all.
+func limitEachPartition(p logical.Plan) logical.Plan {
+	limit, ok := p.(*logical.Limit)
+	if !ok {
+		return p
+	}
+	local := &logical.LocalLimit{Origin: logical.Origin{Span: limit.Span}, Count: limit.Count, Child: limit.Child}
+	if offset, ok := limit.Child.(*logical.Offset); ok {
+		local.Count, local.Child = limit.Count+offset.Count, offset.Child
+		return over(p, over(offset, local))
+	}
+	return over(p, local)
+}

@@ -116,7 +116,8 @@ func (o *Optimizer) Optimize(p logical.Plan) logical.Plan {
 	p = o.repeat(p, append(local, up("OptimizeOneRowPlan", SimplifyOneRow))...)
 	p = o.once(p, up("PartitionPruning", o.prunePartitions))
 	p = o.once(p, up("ExtractPythonUDFs", extractUDFs), down("InferWindowGroupLimit", limitWindowGroups))
-	return o.repeat(p, pushDown, prune, collapse, noops)
+	p = o.repeat(p, pushDown, prune, collapse, noops)
+	return o.once(p, up("LimitPushDown", limitEachPartition), up("NormalizeFloatingNumbers", normalizeKeys))
 }
 
 // repeat applies the rules in turn until a round changes nothing.

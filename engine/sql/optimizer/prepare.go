@@ -82,6 +82,29 @@ func pullOutGroupingKeys(p logical.Plan) logical.Plan {
 	return pulled
 }
 
+// normalizeKeys has joins and windows take 0.0 and -0.0 as one key, and every NaN as another.
+func normalizeKeys(p logical.Plan) logical.Plan {
+	isFloating := func(key expr.Expr) bool { return key.Type().IsFloating() }
+	switch p := p.(type) {
+	case *logical.Join:
+		if keys := p.Keys(); slices.ContainsFunc(keys.Left, isFloating) {
+			var conditions []expr.Expr
+			for i := range keys.Left {
+				conditions = append(conditions, expr.Comparison(logical.Normalized(keys.Left[i]), "=", logical.Normalized(keys.Right[i])))
+			}
+			return p.MapExpressions(func(expr.Expr) expr.Expr { return expr.And(append(conditions, keys.Rest)...) })
+		}
+	case *logical.Window:
+		window := *p
+		window.PartitionBy = nil
+		for _, key := range p.PartitionBy {
+			window.PartitionBy = append(window.PartitionBy, logical.Normalized(key))
+		}
+		return &window
+	}
+	return p
+}
+
 // project makes a new projection on behalf of an operator.
 func project(cause logical.Plan, columns []expr.Named, child logical.Plan) logical.Plan {
 	return &logical.Project{Origin: logical.Origin{Span: cause.Place()}, Columns: columns, Child: child}

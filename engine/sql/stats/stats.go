@@ -92,6 +92,8 @@ func (e *Estimator) bySize(p logical.Plan) Stats {
 		return e.scaled(p, e.filterInput(p), p.Child)
 	case *logical.Limit:
 		return e.limited(p, func(rows float64) float64 { return min(rows, float64(p.Count)) }, float64(p.Count))
+	case *logical.LocalLimit:
+		return Stats{Estimate: e.Of(p.Child).Estimate}
 	case *logical.Offset:
 		return e.limited(p, func(rows float64) float64 { return max(0, rows-float64(p.Count)) }, NoCount)
 	case *logical.Aggregate:

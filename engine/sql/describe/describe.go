@@ -1,0 +1,99 @@
+// Package describe turns logical plans, and what the optimizer did to them, into the trace's plan nodes.
+package describe
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/sql/optimizer"
+	"shufflescope/engine/sql/stats"
+	"shufflescope/engine/trace"
+)
+
+// maxRewrites bounds the plans that one query adds to the trace. Later rewrites are told as one.
+const maxRewrites = 24
+
+// Logical describes a numbered plan, with estimates if it is given an estimator.
+func Logical(p logical.Plan, estimator *stats.Estimator) *trace.PlanNode {
+	node := &trace.PlanNode{ID: p.Source().NodeID(), Op: reflect.TypeOf(p).Elem().Name(), Span: p.Place()}
+	_, node.Detail, _ = strings.Cut(p.String(), " ")
+	for _, column := range p.Output() {
+		node.Columns = append(node.Columns, column.Name)
+	}
+	if estimator != nil {
+		estimate := estimator.Of(p).Estimate
+		node.Estimate = &estimate
+	}
+	for _, child := range p.Children() {
+		node.Children = append(node.Children, Logical(child, estimator))
+	}
+	return node
+}
+
+// Rewrites says what each of the optimizer's steps moved, starting from the numbered plan.
+func Rewrites(numbered logical.Plan, steps []optimizer.Step) []trace.Rewrite {
+	if len(steps) > maxRewrites {
+		var rules []string
+		for _, step := range steps[maxRewrites-1:] {
+			if !slices.Contains(rules, step.Rule) {
+				rules = append(rules, step.Rule)
+			}
+		}
+		rest := optimizer.Step{Rule: strings.Join(rules, ", "), Plan: steps[len(steps)-1].Plan}
+		steps = append(slices.Clip(steps[:maxRewrites-1]), rest)
+	}
+	var rewrites []trace.Rewrite
+	before := Logical(numbered, nil)
+	for _, step := range steps {
+		rewrite := compare(before, Logical(step.Plan, nil))
+		if rewrite.Rule = step.Rule; len(rewrite.Changed)+len(rewrite.Removed) > 0 {
+			rewrites = append(rewrites, rewrite)
+		}
+		before = rewrite.Plan
+	}
+	return rewrites
+}
+
+func compare(before, after *trace.PlanNode) trace.Rewrite {
+	rewrite, old, now := trace.Rewrite{Plan: after}, placesIn(before), placesIn(after)
+	after.Walk(func(n *trace.PlanNode) {
+		was, existed := old[n.ID]
+		// Rules move operators down, so one has moved if an input of it is no longer below it.
+		moved := existed && slices.ContainsFunc(was.Children, func(input *trace.PlanNode) bool {
+			place, survives := now[input.ID]
+			return survives && (place.first < now[n.ID].first || place.first > now[n.ID].last)
+		})
+		if !existed || moved || was.Op != n.Op || was.Detail != n.Detail {
+			rewrite.Changed = append(rewrite.Changed, n.ID)
+		}
+	})
+	before.Walk(func(n *trace.PlanNode) {
+		if _, survives := now[n.ID]; !survives {
+			rewrite.Removed = append(rewrite.Removed, n.ID)
+		}
+	})
+	return rewrite
+}
+
+// place is a node with the positions, parents first, of itself and of the last node below it.
+type place struct {
+	*trace.PlanNode
+	first, last int
+}
+
+func placesIn(plan *trace.PlanNode) map[string]place {
+	places, next := map[string]place{}, 0
+	var visit func(*trace.PlanNode)
+	visit = func(n *trace.PlanNode) {
+		first := next
+		next++
+		for _, child := range n.Children {
+			visit(child)
+		}
+		places[n.ID] = place{n, first, next - 1}
+	}
+	visit(plan)
+	return places
+}

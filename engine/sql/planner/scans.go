@@ -1,0 +1,99 @@
+package planner
+
+import (
+	"slices"
+	"strings"
+
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/sql/physical"
+	"shufflescope/engine/sql/stats"
+)
+
+// reading is a table or a cache, with the filter and the projection right above it, if there are any.
+type reading struct {
+	project *logical.Project
+	filter  *logical.Filter
+	source  logical.Plan
+}
+
+// scan plans a reading as a whole, so that its scan knows what is needed. For any other plan it returns nil.
+func (pl *Planner) scan(p logical.Plan) *physical.Node {
+	r := reading{source: p}
+	if r.project, _ = r.source.(*logical.Project); r.project != nil {
+		r.source = r.project.Child
+	}
+	var conditions []expr.Expr
+	if r.filter, _ = r.source.(*logical.Filter); r.filter != nil {
+		r.source, conditions = r.filter.Child, expr.Conjuncts(r.filter.Condition)
+	}
+
+	var n *physical.Node
+	switch source := r.source.(type) {
+	case *logical.Relation:
+		var scan *physical.FileSourceScan
+		scan, conditions = r.files(source, conditions)
+		n = pl.node(source, scan)
+		n.Output = scan.Columns
+	case *physical.InMemoryRelation:
+		scan := &physical.InMemoryTableScan{Of: source, Columns: r.cachedColumns(conditions), Filters: conditions}
+		n = pl.node(source, scan)
+		n.Output = scan.Columns
+	default:
+		return nil
+	}
+	if len(conditions) > 0 {
+		n = pl.filter(r.filter, expr.And(conditions...), n)
+	}
+	if r.project != nil && !slices.EqualFunc(expr.List(r.project.Columns), expr.List(n.Output), expr.Equal) {
+		n = pl.node(r.project, &physical.Project{Columns: r.project.Columns}, n)
+	}
+	// The top node does the work of whatever the scan has absorbed.
+	n.Link, n.Estimate = p.Source().ID, pl.estimator.Of(p).Estimate
+	return n
+}
+
+func (r reading) needed(conditions []expr.Expr) []*expr.Attribute {
+	if r.project == nil {
+		return r.source.Output()
+	}
+	return expr.References(slices.Concat(expr.List(r.project.Columns), conditions)...)
+}
+
+// files returns the scan, and the conditions that its choice of partitions does not settle.
+func (r reading) files(table *logical.Relation, conditions []expr.Expr) (*physical.FileSourceScan, []expr.Expr) {
+	scan := &physical.FileSourceScan{Of: table}
+	var open []expr.Expr
+	for _, condition := range conditions {
+		if pruning, ok := condition.(*logical.DynamicPruning); ok {
+			scan.Pruning = append(scan.Pruning, physical.Pruning{DynamicPruning: *pruning})
+		} else if stats.IsPartitionFilter(condition, table) {
+			scan.PartitionFilters = append(scan.PartitionFilters, condition)
+		} else {
+			open = append(open, condition)
+		}
+	}
+	data, needed := table.Columns[:len(table.Table.DataColumns)], r.needed(open)
+	for _, condition := range open {
+		if expr.Deterministic(condition) && expr.ReadsOnly(condition, data) && !expr.Contains[*expr.ScalarSubquery](condition) {
+			scan.DataFilters = append(scan.DataFilters, condition)
+		}
+	}
+	for _, column := range data {
+		if expr.ReadsOnly(column, needed) {
+			scan.Columns = append(scan.Columns, column)
+		}
+	}
+	scan.Columns = append(scan.Columns, stats.PartitionColumns(table)...)
+	return scan, open
+}
+
+// cachedColumns follows a plain projection if it can, which then has nothing left to do.
+func (r reading) cachedColumns(conditions []expr.Expr) []*expr.Attribute {
+	needed := r.needed(conditions)
+	if r.project == nil || slices.EqualFunc(expr.List(r.project.Columns), expr.List(needed), expr.Equal) {
+		return needed
+	}
+	slices.SortStableFunc(needed, func(a, b *expr.Attribute) int { return strings.Compare(a.Name, b.Name) })
+	return needed
+}
