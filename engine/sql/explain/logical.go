@@ -1,0 +1,77 @@
+package explain
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/sql/physical"
+	"shufflescope/engine/sql/stats"
+	"shufflescope/engine/trace"
+)
+
+func (p *Plans) analyzedTree() *tree {
+	return p.logicalTree(p.Analyzed, (*Plans).analyzedTree, func(operator logical.Plan, t *tree) {
+		if limit, ok := operator.(*logical.Limit); ok {
+			t.inputs[0] = t.inputs[0].under(fmt.Sprint("LocalLimit ", limit.Count))
+		}
+	})
+}
+
+// optimizedTree has estimates if it is given an estimator.
+func (p *Plans) optimizedTree(estimator *stats.Estimator) *tree {
+	ofSubquery := func(subquery *Plans) *tree { return subquery.optimizedTree(estimator) }
+	return p.logicalTree(p.Optimized, ofSubquery, func(operator logical.Plan, t *tree) {
+		if estimator != nil {
+			t.line += ", " + statistics(estimator.Of(operator).Estimate)
+		}
+		if cache, ok := operator.(*physical.InMemoryRelation); ok {
+			t.inner = p.cacheTree(cache, true).inner
+		}
+	})
+}
+
+func (p *Plans) logicalTree(operator logical.Plan, ofSubquery func(*Plans) *tree, finish func(logical.Plan, *tree)) *tree {
+	t := &tree{line: operator.String()}
+	for _, subquery := range p.subqueriesIn(logical.Expressions(operator)) {
+		t.inner = append(t.inner, ofSubquery(subquery))
+	}
+	for _, child := range operator.Children() {
+		t.inputs = append(t.inputs, p.logicalTree(child, ofSubquery, finish))
+	}
+	finish(operator, t)
+	return t
+}
+
+func statistics(e trace.Estimate) string {
+	if e.Rows == stats.NoCount {
+		return "Statistics(sizeInBytes=" + size(e.Bytes) + ")"
+	}
+	return "Statistics(sizeInBytes=" + size(e.Bytes) + ", rowCount=" + threeDigits(e.Rows) + ")"
+}
+
+// size changes to a larger unit only at twice that unit.
+func size(bytes float64) string {
+	const beyondUnits = 1 << 71
+	if bytes >= beyondUnits {
+		return threeDigits(bytes) + " B"
+	}
+	unit := "B"
+	for _, larger := range []string{"KiB", "MiB", "GiB", "TiB", "PiB", "EiB"} {
+		if bytes >= 2*1024 {
+			bytes, unit = bytes/1024, larger
+		}
+	}
+	return fmt.Sprintf("%.1f %s", roundedUpAtHalf(bytes), unit)
+}
+
+// roundedUpAtHalf nudges a number off a tie, which Java rounds up and Go to even.
+func roundedUpAtHalf(n float64) float64 { return n * (1 + 1e-15) }
+
+func threeDigits(n float64) string {
+	if n < 1000 {
+		return strconv.Itoa(int(n))
+	}
+	return strings.Replace(fmt.Sprintf("%.2E", roundedUpAtHalf(n)), "E+0", "E+", 1)
+}

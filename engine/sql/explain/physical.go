@@ -1,0 +1,78 @@
+package explain
+
+import (
+	"fmt"
+	"strings"
+
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/physical"
+)
+
+// physicalTree lists each aggregate's output if it is verbose.
+func (p *Plans) physicalTree(verbose bool) *tree {
+	if !p.Adaptive {
+		return p.nodeTree(p.Current, style{verbose: verbose, compiled: true})
+	}
+	state := fmt.Sprint("isFinalPlan=", p.Final)
+	t := &tree{
+		line: "AdaptiveSparkPlan " + state, title: "AdaptiveSparkPlan",
+		details: []string{listed("Output", p.Initial.Output), "Arguments: " + state},
+	}
+	initial := p.nodeTree(p.Initial, style{verbose: verbose})
+	if !p.Final {
+		t.inputs = []*tree{initial}
+		return t
+	}
+	number := 0
+	for n := range p.Current.Deep() {
+		if stage := physical.As[physical.Stage](n); stage != nil {
+			number = max(number, stage.Number+1)
+		}
+	}
+	result := p.nodeTree(p.Current, style{verbose: verbose, compiled: true}).under(fmt.Sprint("ResultQueryStage ", number))
+	result.title, result.details = "ResultQueryStage", []string{listed("Output", p.Current.Output), fmt.Sprint("Arguments: ", number)}
+	t.sections = []*tree{result.under("== Final Plan =="), initial.under("== Initial Plan ==")}
+	return t
+}
+
+type style struct {
+	verbose bool
+	// compiled marks a plan that is ready to run, where Spark shows how batches of columns become rows.
+	compiled bool
+}
+
+func (p *Plans) nodeTree(n *physical.Node, s style) *tree {
+	t := &tree{line: n.Op.Line(physical.Plain)}
+	t.title, t.details = describe(n, t.line)
+	for _, subquery := range p.subqueriesIn(n.Expressions()) {
+		t.inner = append(t.inner, subquery.physicalTree(s.verbose).under("Subquery subquery"))
+	}
+	for _, child := range n.Children {
+		t.inputs = append(t.inputs, p.nodeTree(child, s))
+	}
+	switch op := n.Op.(type) {
+	case *physical.Stage:
+		t.inputs = []*tree{p.nodeTree(op.Plan, s)}
+	case *physical.InMemoryTableScan:
+		t.inner = append(t.inner, p.cacheTree(op.Of, s.verbose))
+	case *physical.Aggregate:
+		if s.verbose {
+			t.line = strings.TrimSuffix(t.line, ")") + ", output=[" + expr.Join(n.Output) + "])"
+		}
+	case *physical.FileSourceScan:
+		if s.compiled && op.Batched() {
+			t = t.under("ColumnarToRow")
+			t.details = []string{listed("Input", n.Output)}
+		}
+	}
+	return t
+}
+
+func (p *Plans) cacheTree(cache *physical.InMemoryRelation, verbose bool) *tree {
+	line := cache.String()
+	t := &tree{line: line, title: "InMemoryRelation", details: []string{arguments(line)}}
+	if cache.Plan != nil {
+		t.inner = []*tree{p.nodeTree(cache.Plan, style{verbose: verbose, compiled: true})}
+	}
+	return t
+}
