@@ -1,0 +1,96 @@
+package lessons
+
+import (
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"shufflescope/web"
+	"shufflescope/web/browsertest"
+	"shufflescope/web/lesson"
+)
+
+func TestMain(m *testing.M) { browsertest.Main(m) }
+
+func open(t *testing.T, id string) *browsertest.Page {
+	p := browsertest.NewPage(t)
+	p.Visit(browsertest.URL("?lesson=" + id))
+	p.WaitFor(".lesson-prose")
+	return p
+}
+
+func TestALessonFromTheGalleryToItsEnd(t *testing.T) {
+	p := browsertest.Open(t)
+	p.Click("a >> Lessons")
+	p.Wait(`document.querySelector(".lesson-tile img")?.naturalWidth > 0`)
+	p.CheckAccessibility()
+	p.Click(".lesson-tile >> Word count")
+	p.WaitFor(".lesson-prose")
+	p.Click("button >> Continue")
+	p.Click("button >> Continue")
+	p.WaitFor(".lesson-options")
+	if p.Step() != "job/0/stages" || p.Count(".lesson-verdict") > 0 {
+		t.Errorf("the prediction is asked at %s", p.Step())
+	}
+	p.Click(".lesson-options button >> one for each line")
+	if verdict := p.Text(".lesson-verdict"); !strings.HasPrefix(verdict, "The answer is B.") {
+		t.Errorf("the verdict is %q", verdict)
+	}
+	p.CheckAccessibility()
+
+	// The player leads too.
+	p.Press(kb.End)
+	p.WaitFor(".lesson-page >> shuffled records")
+	p.Click("button >> Continue")
+	p.WaitFor("a >> Next lesson")
+	p.Click("a >> Lessons")
+	p.WaitFor(".lesson-tile.done >> Word count")
+	if done := p.Count(".lesson-tile.done"); done != 1 {
+		t.Errorf("%d lessons are done", done)
+	}
+}
+
+func TestAChallengeIsCheckedFromTheRun(t *testing.T) {
+	p := open(t, "challenge-two-stages")
+	if met := p.Count(".lesson-goals .met"); met != 1 {
+		t.Errorf("%d goals are met at the start", met)
+	}
+	p.CheckAccessibility()
+	p.Click("summary >> Hint")
+	p.Click("button >> Put a solution in the editor")
+	p.WaitFor(".lesson-solved")
+	p.Reload()
+	p.WaitFor(".lesson-solved")
+}
+
+func TestATeachersLessonFollowsKnobsAndEdits(t *testing.T) {
+	config := web.DefaultConfig()
+	config.Lessons, _ = lesson.Load(fstest.MapFS{
+		"mine/lesson.md":  {Data: []byte("---\ntitle: <b>Mine</b>\nquestion: Why?\n---\nIt ran {{ tasks }} tasks, and printed {{ output }}.")},
+		"mine/program.py": {Data: []byte("n = 2  # knob 1..5\nsc.range(9, numSlices=n).count()\nprint('<i>x</i>')\n")},
+	})
+	p := browsertest.NewPage(t)
+	p.Visit(browsertest.NewServer(t, config).URL + "?lesson=mine")
+	p.WaitFor(".lesson-page >> It ran 2 tasks, and printed <i>x</i>.")
+	p.WaitFor(".lesson h2 >> <b>Mine</b>")
+	p.Click(`#program-pane input[type="range"]`)
+	p.WaitFor(".lesson-page >> It ran 3 tasks")
+
+	p.SetProgram("sc.range(9, numSlices=7).count()")
+	p.WaitFor(".lesson-page >> It ran 7 tasks")
+	p.Click("button >> Restore the lesson")
+	p.WaitFor(".lesson-page >> It ran 2 tasks")
+	p.Click("button >> Leave the lesson")
+	p.WaitGone(".lesson")
+}
+
+func TestOtherPagesOfTheCourse(t *testing.T) {
+	p := browsertest.NewPage(t)
+	for path, heading := range map[string]string{"spark-3": "What else Spark 3 brought", "?lesson=absent": "No such lesson"} {
+		p.Visit(browsertest.URL(path))
+		p.WaitFor("h1 >> " + heading)
+		p.CheckAccessibility()
+	}
+}
