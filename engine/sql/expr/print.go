@@ -85,6 +85,8 @@ func spell(e Expr, style Style) string {
 		return spellCall(e.Name, nil, spellEach(e.Args, style), style)
 	case *Window:
 		return spellWindow(e, style)
+	case *Variable:
+		return style.Pick("lambda "+e.Name, "namedlambdavariable()")
 	case *ScalarSubquery:
 		return style.Pick(e.String(), "scalarsubquery()")
 	}

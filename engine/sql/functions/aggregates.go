@@ -11,28 +11,34 @@ import (
 )
 
 func init() {
-	declare("count(col, *cols)", "The number of rows where a value is not NULL; count(\"*\") counts every row.", `"age"`, count)
-	declare("count_if(col)", "The number of rows where a condition is true.", `F.col("age") > 30`, func(c *Call) expr.Expr {
+	declareAggregate("count(col, *cols)", "The number of rows where a value is not NULL; count(\"*\") counts every row.", `"age"`, count)
+	declareAggregate("count_if(col)", "The number of rows where a condition is true.", `F.col("age") > 30`, func(c *Call) expr.Expr {
 		c.expect("boolean")
 		return counting(c, func(args []any) bool { return args[0] == true })
 	})
-	declare("sum(col)", "The total of a group's values.", `"age"`, sum)
-	declare("avg(col)", "The mean of a group's values.", `"age"`, average)
+	declareAggregate("sum(col)", "The total of a group's values.", `"age"`, sum)
+	declareAggregate("avg(col)", "The mean of a group's values.", `"age"`, average)
 	inSQL("avg", "mean")
-	declare("min(col)", "The smallest of a group's values.", `"name"`, extremeOfGroup("orderable", -1))
-	declare("max(col)", "The largest of a group's values.", `"age"`, extremeOfGroup("orderable", 1))
-	declare("bool_and(col)", "Whether a condition holds in every row of a group.", `F.col("age") > 30`, extremeOfGroup("boolean", -1))
-	declare("bool_or(col)", "Whether a condition holds in some row of a group.", `F.col("age") > 30`, extremeOfGroup("boolean", 1))
+	pythonName("avg", "mean")
+	inPython("count_distinct(col, *cols)", "The number of different values in a group, leaving out NULLs.", `"age"`, distinctly("count")).IsAggregate = true
+	pythonName("count_distinct"+pythonOnly, "countDistinct")
+	inPython("sum_distinct(col)", "The total of a group's different values.", `"age"`, distinctly("sum")).IsAggregate = true
+	pythonName("sum_distinct"+pythonOnly, "sumDistinct")
+	declareAggregate("try_sum(col)", "The total of a group's values, or NULL if it overflows.", `"age"`, trySum)
+	declareAggregate("min(col)", "The smallest of a group's values.", `"name"`, extremeOfGroup("orderable", -1))
+	declareAggregate("max(col)", "The largest of a group's values.", `"age"`, extremeOfGroup("orderable", 1))
+	declareAggregate("bool_and(col)", "Whether a condition holds in every row of a group.", `F.col("age") > 30`, extremeOfGroup("boolean", -1))
+	declareAggregate("bool_or(col)", "Whether a condition holds in some row of a group.", `F.col("age") > 30`, extremeOfGroup("boolean", 1))
 	synonyms("bool_and", "every")
 	synonyms("bool_or", "some")
 	inSQL("bool_or", "any")
-	declare("min_by(col, ord)", "The value in the row where another is smallest.", `"name", "age"`, extremeBy(-1))
-	declare("max_by(col, ord)", "The value in the row where another is largest.", `"name", "age"`, extremeBy(1))
-	declare("first(col, ignorenulls=False)", "The first value that a group meets, which depends on the order of its rows.", `"name"`, endOfGroup("first", true))
-	declare("last(col, ignorenulls=False)", "The last value that a group meets, which depends on the order of its rows.", `"age", True`, endOfGroup("last", false))
+	declareAggregate("min_by(col, ord)", "The value in the row where another is smallest.", `"name", "age"`, extremeBy(-1))
+	declareAggregate("max_by(col, ord)", "The value in the row where another is largest.", `"name", "age"`, extremeBy(1))
+	declareAggregate("first(col, ignorenulls=False)", "The first value that a group meets, which depends on the order of its rows.", `"name"`, endOfGroup("first", true))
+	declareAggregate("last(col, ignorenulls=False)", "The last value that a group meets, which depends on the order of its rows.", `"age", True`, endOfGroup("last", false))
 	synonyms("first", "first_value", "any_value")
 	synonyms("last", "last_value")
-	declare("product(col)", "The product of a group's values.", `"age"`, func(c *Call) expr.Expr {
+	declareAggregate("product(col)", "The product of a group's values.", `"age"`, func(c *Call) expr.Expr {
 		c.expect("double")
 		return folding(c, "product", types.Double, times.on(types.Double))
 	})
@@ -44,6 +50,37 @@ func (c *Call) aggregate(a *expr.Aggregator) *expr.Aggregate {
 		a.Init = func(types.Row) {}
 	}
 	return &expr.Aggregate{Aggregator: a, Args: c.Args}
+}
+
+func distinctly(name string) builder {
+	return func(c *Call) expr.Expr {
+		aggregate := Build(name, c.Args...).(*expr.Aggregate)
+		aggregate.Distinct = true
+		return aggregate
+	}
+}
+
+// trySum marks in a field of its own that the total has overflowed.
+func trySum(c *Call) expr.Expr {
+	t := sum(c).Type()
+	add := func(buffer types.Row, v any, isEmpty bool) {
+		switch {
+		case isEmpty:
+		case buffer[1] == true:
+			buffer[0], buffer[1] = v, false
+		case buffer[0] != nil && v != nil:
+			buffer[0] = cast.OrNull(func() any { return plus.on(t)(buffer[0], v) })
+		default:
+			buffer[0] = nil
+		}
+	}
+	return c.aggregate(&expr.Aggregator{
+		DataType: t, CanBeNull: true, Buffer: []types.Field{field("sum", t), field("isEmpty", types.Boolean)},
+		Init:   func(buffer types.Row) { buffer[1] = true },
+		Update: func(buffer types.Row, args []any) { add(buffer, args[0], args[0] == nil) },
+		Merge:  func(buffer, other types.Row) { add(buffer, other[0], other[1] == true) },
+		Result: firstField,
+	})
 }
 
 func field(name string, t *types.Type) types.Field {

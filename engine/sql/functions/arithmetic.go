@@ -118,9 +118,10 @@ func remainderDigits(a, b *types.Type) (int, int) {
 }
 
 func (op arithmetic) infix(c *Call) expr.Expr {
-	call := op.build(c).(*expr.Call)
-	call.Print = expr.Infix(c.Name)
-	return call
+	if onTimes := timeArithmetic(c); onTimes != nil {
+		return onTimes
+	}
+	return infix(op.build(c).(*expr.Call))
 }
 
 func (op arithmetic) build(c *Call) expr.Expr {

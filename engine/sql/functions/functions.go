@@ -3,12 +3,14 @@
 // pyspark.sql.functions and the reference page all read these declarations.
 //
 //	functions.go  [Function], [Call] and the look-ups
+//	declare.go    how a family declares its functions
 //	typing.go     checking and converting arguments
 //
 // Every other file declares one family, such as dates.go or aggregates.go.
 package functions
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -18,19 +20,40 @@ import (
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
 
 // Function is an operator or a function.
 type Function struct {
-	Name   string
-	Params []Param
+	Name string
+	// Key is what Find knows it by. That is its name, unless SQL text means something else by that.
+	Key         string
+	Params      []Param
+	IsAggregate bool
 	// Summary is one sentence. It is empty for what only SQL text can name.
 	Summary string
-	// Example is a Python expression over the columns of the reference page's DataFrame.
+	// Example is a Python expression that people.select takes, after [ExampleSetup].
 	Example string
 	build   builder
 }
+
+// ExampleSetup is the program that every example may assume has run.
+const ExampleSetup = `from datetime import date, datetime
+
+from pyspark.sql import Window
+from pyspark.sql import functions as F
+
+people = spark.createDataFrame(
+    [
+        ("Ada Lovelace", 36, 1.65, date(1988, 12, 10), datetime(2024, 2, 29, 13, 5, 9), ["math", "poetry"], [3, 1, 3], {"cats": 2}),
+        ("bo", 25, 1.8, date(1999, 1, 31), datetime(2023, 12, 31, 0, 30), [], [7, None], {"cats": 0, "dogs": 1}),
+        ("Chloé", None, 1.725, None, None, None, [], None),
+    ],
+    "name string, age int, height double, born date, seen timestamp, tags array<string>, scores array<int>, pets map<string,int>",
+).coalesce(1)
+window = Window.orderBy("height")
+`
 
 // Param is one parameter, under PySpark's name.
 type Param struct {
@@ -48,6 +71,7 @@ type Call struct {
 	Args        []expr.Expr
 	IgnoreNulls bool
 	Session     *Session
+	function    *Function
 }
 
 // Session is what a function can know of the run.
@@ -66,56 +90,27 @@ var declared = map[string]*Function{}
 func Find(name string) *Function { return declared[strings.ToLower(name)] }
 
 // Names returns every name that SQL text can call, sorted.
-func Names() []string { return slices.Sorted(maps.Keys(declared)) }
+func Names() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(declared)), func(key string) bool { return strings.HasSuffix(key, pythonOnly) })
+}
+
+// Unknown returns the error for a name that Find does not know.
+func Unknown(name string) *value.Exception {
+	if Lacks(name) {
+		return value.Unsupported("Shufflescope does not support the function %s", name).WithHint("The reference page lists the functions that it has.")
+	}
+	return ast.Invalid("UNRESOLVED_ROUTINE", "There is no function `%s`.", name).WithHint("%s", cmp.Or(suggest.Hint(name, Names()), "Register a UDF with spark.udf.register."))
+}
 
 // Public returns the functions of pyspark.sql.functions, sorted by name.
 func Public() []*Function {
 	var public []*Function
-	for _, name := range Names() {
-		if f := declared[name]; f.Summary != "" {
+	for _, key := range slices.Sorted(maps.Keys(declared)) {
+		if f := declared[key]; f.Summary != "" {
 			public = append(public, f)
 		}
 	}
 	return public
-}
-
-// declare is called from init functions only. In a signature, a parameter that
-// starts with ' is Constant. example is the arguments of an example call.
-func declare(signature, summary, example string, build builder) {
-	name, list, _ := strings.Cut(strings.TrimSuffix(signature, ")"), "(")
-	f := &Function{Name: name, Summary: summary, Example: "F." + name + "(" + example + ")", build: build}
-	for text := range strings.SplitSeq(list, ", ") {
-		if marked, fallback, _ := strings.Cut(text, "="); marked != "" {
-			f.Params = append(f.Params, Param{
-				Name: strings.TrimLeft(marked, "*'"), Default: fallback,
-				Variadic: strings.Contains(marked, "*"), Constant: strings.Contains(marked, "'"),
-			})
-		}
-	}
-	declared[strings.ToLower(name)] = f
-}
-
-// operator declares what only SQL text or a Column's method can name.
-func operator(signature string, build builder) { declare(signature, "", "", build) }
-
-// synonyms declares other names for a function. A column is named after the one that was called.
-func synonyms(name string, others ...string) {
-	for _, other := range others {
-		f := *Find(name)
-		f.Name, f.Example = other, strings.Replace(f.Example, f.Name, other, 1)
-		if f.Summary != "" {
-			f.Summary = "Another name for " + name + "."
-		}
-		declared[strings.ToLower(other)] = &f
-	}
-}
-
-// inSQL declares names for a function that PySpark lacks.
-func inSQL(name string, others ...string) {
-	synonyms(name, others...)
-	for _, other := range others {
-		declared[other].Summary = ""
-	}
 }
 
 // Signature returns the name with its parameters, as Python writes them.
@@ -134,7 +129,7 @@ func (f *Function) Signature() string {
 // Apply checks a call's arguments, converts them as needed and returns the expression.
 func (f *Function) Apply(c Call) expr.Expr {
 	given, variadic := len(c.Args), false
-	c.Name, c.Args = strings.ToLower(f.Name), slices.Clone(c.Args)
+	c.Name, c.Args, c.function = strings.ToLower(f.Name), slices.Clone(c.Args), f
 	for i, p := range f.Params {
 		switch variadic = variadic || p.Variadic; {
 		case i < given || p.Variadic || p.Default == "None":

@@ -86,6 +86,13 @@ func nullable(call *expr.Call) *expr.Call {
 	return call
 }
 
+func nullableIf(condition bool, call *expr.Call) *expr.Call {
+	if condition {
+		return nullable(call)
+	}
+	return call
+}
+
 func neverNull(call *expr.Call) *expr.Call {
 	call.IsNullable = expr.Never
 	return call
@@ -105,11 +112,12 @@ func printed(call *expr.Call, inPlan, asName string) *expr.Call {
 
 // named builds a function whose columns Spark names after another spelling.
 func named(spelling string, build builder) builder {
-	return func(c *Call) expr.Expr {
-		call := build(c).(*expr.Call)
-		call.Print = func(args []string, _ expr.Style) string { return spelling + "(" + strings.Join(args, ", ") + ")" }
-		return call
-	}
+	return func(c *Call) expr.Expr { return spelled(spelling, build(c).(*expr.Call)) }
+}
+
+func spelled(name string, call *expr.Call) *expr.Call {
+	call.Print = func(args []string, _ expr.Style) string { return name + "(" + strings.Join(args, ", ") + ")" }
+	return call
 }
 
 func (c *Call) typeOf(i int) *types.Type { return c.Args[i].Type() }
@@ -183,9 +191,18 @@ func (c *Call) constant(i int, t *types.Type) any {
 	panic(ast.Invalid("DATATYPE_MISMATCH.NON_FOLDABLE_INPUT", "Argument %d of `%s` must be a constant that is not NULL, but it is `%s`.", i+1, c.Name, expr.Name(c.Args[i])))
 }
 
+// positive returns a constant that counts something.
+func (c *Call) positive(i int) int {
+	n := c.constant(i, types.Integer).(int64)
+	if n <= 0 {
+		panic(ast.Invalid("DATATYPE_MISMATCH.VALUE_OUT_OF_RANGE", "Argument %d of `%s` must be 1 or more, but it is %d.", i+1, c.Name, n))
+	}
+	return int(n)
+}
+
 func (c *Call) atLeast(count int) {
 	if len(c.Args) < count {
-		panic(Find(c.Name).wrongCount(len(c.Args)))
+		panic(c.function.wrongCount(len(c.Args)))
 	}
 }
 

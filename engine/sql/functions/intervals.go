@@ -1,0 +1,115 @@
+package functions
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"shufflescope/engine/sql/cast"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/types"
+)
+
+var (
+	dayInterval       = &types.Type{Kind: types.DayTimeKind, Units: "day"}
+	dayTimeInterval   = &types.Type{Kind: types.DayTimeKind, Units: "day to second"}
+	yearMonthInterval = &types.Type{Kind: types.YearMonthKind, Units: "year to month"}
+)
+
+func isTime(t *types.Type) bool { return t == types.Date || t == types.Timestamp }
+
+// timeArithmetic builds an operator on dates, timestamps or intervals. It returns nil for any others.
+func timeArithmetic(c *Call) expr.Expr {
+	a, b := c.typeOf(0), c.typeOf(1)
+	adds := c.Name == "+" || c.Name == "-"
+	switch {
+	case c.Name == "+" && (isTime(b) && !isTime(a) || a.IsInterval() && b == types.String), c.Name == "*" && b.IsInterval() && !a.IsInterval():
+		slices.Reverse(c.Args)
+		return timeArithmetic(c)
+	case adds && a == types.Date && (b.IsIntegral() || b == types.Null):
+		return Build(map[string]string{"+": "date_add", "-": "date_sub"}[c.Name], c.Args...)
+	case adds && b.IsInterval() && (isTime(a) || a == types.String):
+		return shiftTime(c)
+	case c.Name == "-" && (isTime(a) || isTime(b)):
+		return timeBetween(c)
+	case adds && a.IsInterval() && b.IsInterval():
+		add := map[string]arithmetic{"+": plus, "-": minus}[c.Name].on(types.Long)
+		return infix(c.compiled(c.unify(), true, expr.Binary(add)))
+	case c.Name == "/" && a.IsInterval() && a.Kind == b.Kind:
+		return infix(c.returning(types.Double, true, func(v values) any {
+			checkDivisor(v[1])
+			return cast.Float(v[0]) / cast.Float(v[1])
+		}))
+	case (c.Name == "*" || c.Name == "/") && a.IsInterval():
+		return scaleInterval(c)
+	}
+	return nil
+}
+
+func infix(call *expr.Call) *expr.Call {
+	call.Print = expr.Infix(call.Name)
+	return call
+}
+
+// later adds an interval. A month later than January 31 is the last of February.
+func later(t time.Time, amount int64, interval *types.Type) time.Time {
+	if interval.Kind == types.DayTimeKind {
+		return (types.MicrosOf(t) + types.Micros(amount)).Time()
+	}
+	first := t.AddDate(0, int(amount), 1-t.Day())
+	return first.AddDate(0, 0, min(t.Day(), lastDay(first).Day())-1)
+}
+
+func lastDay(t time.Time) time.Time { return t.AddDate(0, 1, 1-t.Day()).AddDate(0, 0, -1) }
+
+// shiftTime keeps a date a date, unless the interval has hours. Text stays text.
+func shiftTime(c *Call) expr.Expr {
+	result, interval := c.typeOf(0), c.typeOf(1)
+	if result == types.Date && interval.Kind == types.DayTimeKind && !interval.Same(dayInterval) {
+		result = types.Timestamp
+	}
+	sign, spelling := int64(1), "%s + %s"
+	if c.Name == "-" {
+		sign, spelling = -1, "%s - %s"
+	}
+	if result == types.Date && interval.Same(dayInterval) {
+		spelling = map[int64]string{1: "date_add(%s, extractansiintervaldays(%s))", -1: "date_add(%s, (- extractansiintervaldays(%s)))"}[sign]
+	}
+	if result == types.String {
+		c.convert(0, types.Timestamp)
+	}
+	back := cast.Converter(types.Timestamp, result)
+	return printed(c.returning(result, true, func(v values) any {
+		return back(types.MicrosOf(later(v.time(0), sign*v.long(1), interval)))
+	}), spelling, spelling)
+}
+
+func timeBetween(c *Call) expr.Expr {
+	result := dayInterval
+	if c.typeOf(0) == types.Timestamp || c.typeOf(1) == types.Timestamp {
+		result = dayTimeInterval
+		c.expect("timestamp")
+	} else {
+		c.expect("date")
+	}
+	return infix(c.returning(result, true, func(v values) any { return v.time(0).UnixMicro() - v.time(1).UnixMicro() }))
+}
+
+func scaleInterval(c *Call) expr.Expr {
+	c.expect("any, number")
+	result := dayTimeInterval
+	if c.typeOf(0).Kind == types.YearMonthKind {
+		result = yearMonthInterval
+	}
+	return infix(c.returning(result, true, func(v values) any {
+		scaled := cast.Float(v[0]) * cast.Float(v[1])
+		if c.Name == "/" {
+			checkDivisor(v[1])
+			scaled = cast.Float(v[0]) / cast.Float(v[1])
+		}
+		if !(math.Abs(scaled) < math.MaxInt64) {
+			panic(overflow(result))
+		}
+		return int64(math.Round(scaled))
+	}))
+}
