@@ -51,7 +51,10 @@ func (in *Interpreter) findAttr(v Value, name string) (Value, bool) {
 			}
 		}
 	}
-	return in.bind(found, v), ok
+	if !ok {
+		return protocolMethod(v, name)
+	}
+	return in.bind(found, v), true
 }
 
 func ownAttributes(v Value) *value.Dict {
@@ -123,6 +126,9 @@ func (in *Interpreter) noAttribute(v Value, name string) *value.Exception {
 	if slices.ContainsFunc(class.ancestry, func(ancestor *Class) bool { return slices.Contains(ancestor.lacks, name) }) {
 		return unsupported("%s.%s", class.Name, name)
 	}
+	if _, isProtocol := protocols[name]; isProtocol && class == v && class.in == nil {
+		return unsupported("%s.%s", class.Name, name).WithHint("Write a lambda, or use the module operator.")
+	}
 	if modern, ok := python2Methods[name]; ok && class.Inherits(dictClass) {
 		return err.WithHint("This looks like Python 2. In Python 3, use %s.", modern)
 	}
@@ -172,6 +178,9 @@ func (in *Interpreter) storeAttr(v Value, name string, item Value) {
 		if isProperty {
 			panic(value.Errorf("AttributeError", "property '%s' of '%s' object has no setter", name, v.Type.Name))
 		}
+		if !in.hasRoomFor(v.Type, name) {
+			panic(in.noAttribute(v, name))
+		}
 		v.attributes.Set(name, item)
 	case *Function:
 		v.Attributes().Set(name, item)
@@ -192,6 +201,14 @@ func (in *Interpreter) storeAttr(v Value, name string, item Value) {
 		}
 		panic(in.noAttribute(v, name))
 	}
+}
+
+// hasRoomFor is false if a class and all its ancestors list their attributes in __slots__, and none lists name.
+func (in *Interpreter) hasRoomFor(class *Class, name string) bool {
+	return slices.ContainsFunc(class.ancestry, func(ancestor *Class) bool {
+		slots, listed := ancestor.attributes["__slots__"]
+		return !listed && ancestor != objectClass || listed && in.Contains(slots, name)
+	})
 }
 
 func (in *Interpreter) deleteAttr(v Value, name string) {

@@ -23,6 +23,8 @@ type Builtin struct {
 	parse      sync.Once
 	signature  signature
 	defaults   []Value
+	// required counts the parameters that only a positional argument can fill, and that have no default.
+	required int
 }
 
 // NewBuiltin returns a function whose parameters are written as in a def, such as
@@ -61,6 +63,9 @@ func (b *Builtin) parseParameters() {
 		switch {
 		case param.Default == nil:
 			initial = unbound{}
+			if param.Kind == syntax.PositionalOnly {
+				b.required++
+			}
 		case !isLiteral:
 			initial = Omitted
 		}
@@ -95,8 +100,33 @@ func (b *Builtin) call(in *Interpreter, self Value, args []Value, keywords []Key
 	} else if len(keywords) == 0 && b.signature.fits(len(args)) {
 		return b.fn(Call{in, self, args, b})
 	}
+	if len(keywords) == 0 && (len(args) < b.required || len(args) > b.signature.positional && b.signature.rest < 0) {
+		b.checkCount(len(args))
+	}
 	b.signature.bind(b.name, slots[:count], args, keywords, b.defaults)
 	return b.fn(Call{in, self, slots[:count], b})
+}
+
+// checkCount words a wrong number of arguments as CPython's own functions do, if b is like one of them.
+func (b *Builtin) checkCount(given int) {
+	name, most := b.name, b.signature.positional
+	if b.owner != nil {
+		name = b.owner.Name + "." + name
+	}
+	bound, count := "at most ", most
+	switch {
+	case len(b.defaults) == 0:
+		panic(typeError("%s() takes no arguments (%d given)", name, given))
+	case b.required == 0:
+		return
+	case b.required == 1 && len(b.defaults) == 1:
+		panic(typeError("%s() takes exactly one argument (%d given)", name, given))
+	case b.required == most && b.signature.rest < 0:
+		bound = ""
+	case given < b.required:
+		bound, count = "at least ", b.required
+	}
+	panic(typeError("%s expected %s%s, got %d", b.name, bound, counted(count, "argument"), given))
 }
 
 // Call is one call of a [Builtin]. Its methods that take a position throw TypeError if that argument is of another type.

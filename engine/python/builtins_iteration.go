@@ -56,17 +56,19 @@ func sum(c Call) Value {
 		}
 		lost = 0
 	}
+	careful := isMachineNumber(total)
 	for item := range c.In.Iterate(c.Args[0]) {
 		x, isFloat := total.(float64)
-		if y, ok := item.(float64); ok && isFloat {
+		if y, ok := item.(float64); ok && isFloat && careful {
 			if math.Abs(x) < math.Abs(y) {
 				x, y = y, x
 			}
 			total, lost = x+y, lost+(x-(x+y)+y)
 			continue
 		}
-		if _, isSmall := value.AsInt(item); !isSmall {
+		if careful && (!isMachineNumber(item) || !isMachineNumber(total)) {
 			settle()
+			careful = false
 		}
 		if result, ok := arithmetic.Add(total, item); ok {
 			total = result
@@ -76,6 +78,14 @@ func sum(c Call) Value {
 	}
 	settle()
 	return total
+}
+
+func isMachineNumber(v Value) bool {
+	switch v.(type) {
+	case int64, float64, bool:
+		return true
+	}
+	return false
 }
 
 func extreme(name string, beats *relation) func(Call) Value {

@@ -29,7 +29,8 @@ func (h Header) TypeName() string { return h.Type.Name }
 type Class struct {
 	Name, Module string
 
-	bases []*Class
+	qualifiedName string
+	bases         []*Class
 	// ancestry is the order in which attributes are looked for. It starts with the class itself.
 	ancestry    []*Class
 	attributes  map[string]Value
@@ -57,7 +58,7 @@ func NewClass(name string, bases ...*Class) *Class {
 }
 
 func newClass(module, name string, bases []*Class) *Class {
-	class := &Class{Name: name, Module: module, bases: bases, attributes: map[string]Value{}}
+	class := &Class{Name: name, qualifiedName: name, Module: module, bases: bases, attributes: map[string]Value{}}
 	class.ancestry = append([]*Class{class}, linearize(bases)...)
 	return class
 }
@@ -142,7 +143,7 @@ func (c *Class) dottedName() string {
 	if c.Module == "builtins" {
 		return c.Name
 	}
-	return c.Module + "." + c.Name
+	return c.Module + "." + c.qualifiedName
 }
 
 func (c *Class) lookup(name string) (Value, bool) { return lookupIn(c.ancestry, name) }

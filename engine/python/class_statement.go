@@ -79,7 +79,9 @@ func (in *Interpreter) construct(class *Class, args []Value, keywords []Keyword)
 		made = in.allocate(class, slices.Clone(args), keywords)
 	}
 	if initialize, _ := class.lookup("__init__"); initialize != objectClass.attributes["__init__"] && ClassOf(made).Inherits(class) {
-		in.callOn(initialize, made, args, keywords)
+		if result := in.callOn(initialize, made, args, keywords); result != nil {
+			panic(typeError("__init__() should return None, not '%s'", value.TypeName(result)))
+		}
 	} else if _, isPlain := made.(*Instance); isPlain && len(args)+len(keywords) > 0 && class.nearestConstructor() == nil && !slices.Contains(class.order, "__new__") {
 		panic(typeError("%s() takes no arguments", class.Name).WithHint("Give the class an __init__ method, with two underscores on each side."))
 	}
@@ -113,71 +115,11 @@ func (in *Interpreter) allocate(class *Class, args []Value, keywords []Keyword) 
 
 // derivesFrom is issubclass: wanted is a class, or a tuple of such.
 func derivesFrom(class *Class, wanted Value, complaint string) bool {
+	if u, ok := wanted.(*union); ok {
+		return slices.ContainsFunc(u.classes, class.Inherits)
+	}
 	if choices, ok := wanted.(value.Tuple); ok {
 		return slices.ContainsFunc(choices, func(choice Value) bool { return derivesFrom(class, choice, complaint) })
 	}
 	return class.Inherits(asClass(wanted, complaint))
-}
-
-var (
-	superClass        = NewClass("super")
-	propertyClass     = NewClass("property")
-	staticMethodClass = NewClass("staticmethod")
-	classMethodClass  = NewClass("classmethod")
-)
-
-// superObject finds the attributes of self in the later part of its class's ancestry.
-type superObject struct {
-	Header
-	self    Value
-	classes []*Class
-}
-
-type staticMethod struct {
-	Header
-	function Value
-}
-
-type classMethod struct {
-	Header
-	function Value
-}
-
-func (*property) Class() *Class    { return propertyClass }
-func (*property) TypeName() string { return "property" }
-
-func init() {
-	superClass.Constructor("type=..., object=..., /", func(c Call) Value {
-		if c.Omitted(1) {
-			panic(value.Errorf("RuntimeError", "super(): no arguments"))
-		}
-		actual, isClass := c.Args[1].(*Class)
-		if !isClass {
-			actual = ClassOf(c.Args[1])
-		}
-		from := slices.Index(actual.ancestry, asClass(c.Args[0], "super() argument 1 must be a type"))
-		if from < 0 {
-			panic(typeError("super(type, obj): obj must be an instance or subtype of type"))
-		}
-		return &superObject{Header{superClass}, c.Args[1], actual.ancestry[from+1:]}
-	})
-	staticMethodClass.Constructor("function, /", func(c Call) Value { return staticMethod{Header{staticMethodClass}, c.Args[0]} })
-	classMethodClass.Constructor("function, /", func(c Call) Value { return classMethod{Header{classMethodClass}, c.Args[0]} })
-	propertyClass.Constructor("fget, fset=None", func(c Call) Value { return &property{c.Args[0], c.Args[1]} })
-	propertyClass.Method("setter", "function, /", func(c Call) Value { return &property{c.Self.(*property).get, c.Args[0]} })
-	propertyClass.Lacks("getter", "deleter", "fget", "fset")
-
-	typeClass.Constructor("object, bases=..., dict=..., /", func(c Call) Value {
-		if !c.Omitted(1) {
-			panic(unsupported("type() with three arguments").WithHint("Write a class statement."))
-		}
-		return ClassOf(c.Args[0])
-	})
-	asTuple := func(classes []*Class) Value { return value.Tuple(mapped(classes, func(c *Class) Value { return c })) }
-	typeClass.Property("__name__", func(c Call) Value { return c.Self.(*Class).Name })
-	typeClass.Property("__qualname__", func(c Call) Value { return c.Self.(*Class).Name })
-	typeClass.Property("__module__", func(c Call) Value { return c.Self.(*Class).Module })
-	typeClass.Property("__bases__", func(c Call) Value { return asTuple(c.Self.(*Class).bases) })
-	typeClass.Property("__mro__", func(c Call) Value { return asTuple(c.Self.(*Class).ancestry) })
-	typeClass.Lacks("mro", "__subclasses__", "__doc__")
 }

@@ -3,7 +3,6 @@ package python
 import (
 	"cmp"
 	"math"
-	"slices"
 	"strings"
 
 	"shufflescope/engine/value"
@@ -117,10 +116,19 @@ func (in *Interpreter) Contains(container, item Value) bool {
 		_, ok := c.Get(item)
 		return ok
 	case *value.Set:
+		if set, ok := item.(*value.Set); ok && !set.Frozen {
+			set = copySet(set)
+			set.Frozen, item = true, set
+		}
 		return c.Has(item)
 	case value.Bytes:
 		if part, ok := item.(value.Bytes); ok {
 			return strings.Contains(string(c), string(part))
+		}
+		if n, ok := value.AsBig(item); !ok {
+			panic(typeError("a bytes-like object is required, not '%s'", value.TypeName(item)))
+		} else if n.Sign() < 0 || n.BitLen() > 8 {
+			panic(valueError("byte must be in range(0, 256)"))
 		}
 	case Range:
 		return c.position(item) >= 0
@@ -137,28 +145,4 @@ func (in *Interpreter) Contains(container, item Value) bool {
 			return ok
 		}
 	}
-}
-
-// Sort sorts items as list.sort does. key is a function, or None.
-func (in *Interpreter) Sort(items []Value, key Value, reverse bool) {
-	type keyed struct {
-		key      Value
-		position int
-	}
-	order := make([]keyed, len(items))
-	for i, item := range items {
-		if key != nil {
-			item = in.Call1(key, item)
-		}
-		order[i] = keyed{item, i}
-	}
-	slices.SortFunc(order, func(a, b keyed) int {
-		in.Poll()
-		earlier := a.position - b.position
-		if reverse {
-			a, b = b, a
-		}
-		return cmp.Or(value.Compare(a.key, b.key), earlier)
-	})
-	copy(items, mapped(order, func(k keyed) Value { return items[k.position] }))
 }

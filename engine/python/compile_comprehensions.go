@@ -133,13 +133,14 @@ func (c *compiler) generatorExpression(e *syntax.Comprehension, first expr) expr
 		f := &frame{in: outer.in, cells: closure(outer), slots: make([]Value, u.size)}
 		open := l.begin(f, first(outer))
 		return &Iterator{Header: Header{generatorClass}, in: f.in, name: "<genexpr>", next: func() (Value, bool) {
-			at := f.in.at
-			if open = l.advance(f, open); len(open) == 0 {
+			at, cursors := f.in.at, open
+			open = nil // an exception ends the generator
+			if cursors = l.advance(f, cursors); len(cursors) == 0 {
 				f.in.at = at
 				return nil, false
 			}
 			v := element(f)
-			f.in.at = at
+			f.in.at, open = at, cursors
 			return v, true
 		}}
 	}

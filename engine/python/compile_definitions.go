@@ -2,6 +2,7 @@ package python
 
 import (
 	"slices"
+	"strings"
 
 	"shufflescope/engine/python/syntax"
 )
@@ -87,6 +88,8 @@ func (c *compiler) closure(inner *unit) func(*frame) []*cell {
 func (c *compiler) class(s *syntax.ClassDef) expr {
 	evaluate, at := c.arguments(s.Bases), c.site(s.Name)
 	defer c.enter(classScope, s.Name.ID, nil)()
+	qualifiedName := c.scope.name
+	hidePrivateNames(s)
 	c.scope.attributes, c.scope.declared = bindings(asNodes(s.Body))
 	slot := c.scope.declare([]string{classVariable})[0]
 	body := c.block(s.Body)
@@ -96,12 +99,38 @@ func (c *compiler) class(s *syntax.ClassDef) expr {
 			panic(unsupported("%s= in a class statement", keywords[0].Name))
 		}
 		class := f.in.DefineClass(s.Name.ID, bases...)
+		class.qualifiedName = qualifiedName
+		class.Set("__module__", class.Module)
 		class.Set("__doc__", docstring(s.Body))
 		f.slots[slot] = &cell{class}
 		body(f)
 		f.in.at = at
 		return f.in.finishClass(class)
 	}
+}
+
+// hidePrivateNames renames each __name in a class's body to _Class__name.
+func hidePrivateNames(class *syntax.ClassDef) {
+	hide := func(name *syntax.Name) {
+		if strings.HasPrefix(name.ID, "__") && !strings.HasSuffix(name.ID, "__") {
+			name.ID = "_" + strings.TrimLeft(class.Name.ID, "_") + name.ID
+		}
+	}
+	syntax.Walk(class, func(node syntax.Node) bool {
+		switch node := node.(type) {
+		case *syntax.Name:
+			hide(node)
+		case *syntax.Attribute:
+			hide(node.Name)
+		case *syntax.Parameter:
+			hide(node.Name)
+		case *syntax.FunctionDef:
+			hide(node.Name)
+		case *syntax.ClassDef:
+			return node == class
+		}
+		return true
+	})
 }
 
 func (c *compiler) yield(e *syntax.Yield) expr {

@@ -59,10 +59,11 @@ func (c *compiler) try(s *syntax.Try) stmt {
 	finally := c.block(s.Finally)
 	return func(f *frame) flow {
 		ended, err := f.attempt(body)
+		result := f.result
 		if overruled := finally(f); overruled != onward {
 			return overruled
 		}
-		if err != nil {
+		if f.result = result; err != nil {
 			panic(err)
 		}
 		return ended
@@ -116,7 +117,11 @@ func (c *compiler) handler(written *syntax.Handler) handler {
 		h.catches = func(f *frame, err *Error) bool {
 			wanted := classes(f)
 			f.in.at = at
-			return derivesFrom(f.in.classOfError(err), wanted, "catching classes that do not inherit from BaseException is not allowed")
+			const complaint = "catching classes that do not inherit from BaseException is not allowed"
+			if class, ok := wanted.(*Class); ok && !class.Inherits(baseExceptionClass) {
+				panic(typeError(complaint))
+			}
+			return derivesFrom(f.in.classOfError(err), wanted, complaint)
 		}
 	}
 	return h

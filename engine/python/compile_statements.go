@@ -51,6 +51,8 @@ func (c *compiler) statement(statement syntax.Stmt) stmt {
 		return c.forLoop(s)
 	case *syntax.Try:
 		return c.try(s)
+	case *syntax.Match:
+		return c.match(s)
 	case *syntax.With:
 		return c.with(s.Items, s.Body)
 	case *syntax.FunctionDef:

@@ -38,12 +38,18 @@ func isStarred(e syntax.Expr) bool {
 	return is
 }
 
-func (c *compiler) unpacking(whole syntax.Expr, targets []syntax.Expr) store {
-	at, star := c.site(whole), slices.IndexFunc(targets, isStarred)
+// withoutStar returns where the starred target is, or -1, and the targets with its star taken off.
+func withoutStar(targets []syntax.Expr) (star int, plain []syntax.Expr) {
+	star, plain = slices.IndexFunc(targets, isStarred), slices.Clone(targets)
 	if star >= 0 {
-		targets = slices.Clone(targets)
-		targets[star] = targets[star].(*syntax.Starred).Value
+		plain[star] = targets[star].(*syntax.Starred).Value
 	}
+	return star, plain
+}
+
+func (c *compiler) unpacking(whole syntax.Expr, targets []syntax.Expr) store {
+	at := c.site(whole)
+	star, targets := withoutStar(targets)
 	stores := mapped(targets, c.target)
 	return func(f *frame, v Value) {
 		items, isTuple := v.(value.Tuple)

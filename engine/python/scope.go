@@ -158,6 +158,8 @@ func bindings(body []syntax.Node) (bound []string, declared map[string]string) {
 			for _, name := range node.Names {
 				declared[name.ID] = node.Keyword
 			}
+		case *syntax.Case:
+			bound = append(bound, captures(node.Pattern)...)
 		case *syntax.Alias:
 			bound = append(bound, boundByImport(node))
 		case *syntax.Handler:

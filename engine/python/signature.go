@@ -88,7 +88,10 @@ func (s *signature) bindKeyword(name string, slots []Value, keyword Keyword) {
 	case named:
 		panic(typeError("%s() got multiple values for argument '%s'", name, keyword.Name))
 	case s.keywords >= 0:
-		slots[s.keywords].(*value.Dict).Set(keyword.Name, keyword.Value)
+		slot, repeated := slots[s.keywords].(*value.Dict).Slot(keyword.Name)
+		if *slot = keyword.Value; repeated {
+			panic(typeError("%s() got multiple values for keyword argument '%s'", name, keyword.Name))
+		}
 	case i >= 0 && s.kinds[i] == syntax.PositionalOnly:
 		panic(typeError("%s() got some positional-only arguments passed as keyword arguments: '%s'", name, keyword.Name))
 	default:

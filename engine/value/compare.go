@@ -73,6 +73,9 @@ func Compare(a, b Value) int {
 	return 0
 }
 
+// Less reports a < b.
+func Less(a, b Value) bool { return compare("<", a, b, 0) == -1 }
+
 // Holds reports whether a op b, where op is one of < <= > >=.
 func Holds(a Value, op string, b Value) bool {
 	switch compare(op, a, b, 0) {

@@ -6,7 +6,7 @@
 // tree. A mistake is an [*Error] with a span and often a hint.
 //
 // The lexer (lexer.go, strings.go) makes all the tokens first; the parser
-// (parser.go, statements.go, compound.go, expressions.go, atoms.go) descends
+// (parser.go, statements.go, compound.go, match.go, expressions.go, atoms.go) descends
 // through them.
 package syntax
 

@@ -95,6 +95,12 @@ type (
 		Items []*WithItem
 		Body  []Stmt
 	}
+	// Match is a match statement.
+	Match struct {
+		Span
+		Subject Expr
+		Cases   []*Case
+	}
 	// FunctionDef is a def. Its span includes the decorators.
 	FunctionDef struct {
 		Span
@@ -128,6 +134,14 @@ type Handler struct {
 	Body []Stmt
 }
 
+// Case is `case Pattern if Guard`. Guard may be nil. A pattern is kept as the
+// expression that it looks like, and `p as name` as a [Walrus].
+type Case struct {
+	Span
+	Pattern, Guard Expr
+	Body           []Stmt
+}
+
 // WithItem is `Manager as Target`. Target may be nil.
 type WithItem struct {
 	Span
@@ -149,6 +163,7 @@ func (*If) stmt()          {}
 func (*While) stmt()       {}
 func (*For) stmt()         {}
 func (*Try) stmt()         {}
+func (*Match) stmt()       {}
 func (*With) stmt()        {}
 func (*FunctionDef) stmt() {}
 func (*ClassDef) stmt()    {}

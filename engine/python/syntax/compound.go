@@ -26,7 +26,7 @@ func (p *parser) compoundStatement() Stmt {
 	case p.at("@"), p.at("def"), p.at("class"):
 		return p.definition()
 	case start.kind == tokenName && start.text == "match" && p.lineEndsInColon():
-		panic(unsupported(start, "the match statement", "Write it with if and elif."))
+		return p.matchStatement()
 	}
 	return nil
 }

@@ -77,6 +77,9 @@ func (p *parser) namedExpression() Expr {
 }
 
 func (p *parser) expression() Expr {
+	if p.inPattern {
+		return p.pattern()
+	}
 	p.descend()
 	defer p.ascend()
 	start := p.token

@@ -55,6 +55,7 @@ type parser struct {
 	token             token
 	end               int // where the last token of substance ended
 	depth, maxNesting int
+	inPattern         bool
 }
 
 // rootCause blames a bracket that is never closed for the confusion on the lines after it.

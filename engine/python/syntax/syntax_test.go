@@ -45,7 +45,7 @@ func TestErrors(t *testing.T) {
 		"[1 2]":                          "forgot a comma",
 		"f(x) = 1":                       "cannot assign to function call",
 		"'C:\\Users'":                    "Windows path",
-		"match x:\n case 1: pass":        "does not support the match statement",
+		"match x:\n pass":                "expected 'case'",
 		"async def f(): pass":            "does not support async",
 		strings.Repeat("(", 300):         "nested more than 200",
 		strings.Repeat("-", 300) + "1\n": "nested more than 200",

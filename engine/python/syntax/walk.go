@@ -26,6 +26,8 @@ func Children(node Node) []Node {
 		return nodes(n.Annotation, n.Default)
 	case *Handler:
 		return append(nodes(n.Type), nodes(n.Body...)...)
+	case *Case:
+		return append(nodes(n.Pattern, n.Guard), nodes(n.Body...)...)
 	case *WithItem:
 		return nodes(n.Manager, n.Target)
 	case Expr:
@@ -113,6 +115,8 @@ func statementChildren(stmt Stmt) []Node {
 		return slices.Concat(nodes(n.Target, n.Iter), nodes(n.Body...), nodes(n.Else...))
 	case *Try:
 		return slices.Concat(nodes(n.Body...), nodes(n.Handlers...), nodes(n.Else...), nodes(n.Finally...))
+	case *Match:
+		return append(nodes(n.Subject), nodes(n.Cases...)...)
 	case *With:
 		return append(nodes(n.Items...), nodes(n.Body...)...)
 	case *FunctionDef:
