@@ -60,7 +60,9 @@ func (b *Builtin) parseParameters() {
 	b.signature = newSignature(params)
 	for _, param := range params {
 		initial, isLiteral := literal(param.Default)
-		switch {
+		switch tuple, _ := param.Default.(*syntax.Tuple); {
+		case tuple != nil && len(tuple.Items) == 0:
+			initial = value.Tuple{}
 		case param.Default == nil:
 			initial = unbound{}
 			if param.Kind == syntax.PositionalOnly {

@@ -100,8 +100,9 @@ func (c *Class) Set(name string, v Value) {
 }
 
 // Method adds a method. Its parameters are as for [NewBuiltin], without self.
+// A method of a built-in type must not keep the slice Args.
 func (c *Class) Method(name, parameters string, fn func(Call) Value) {
-	c.Set(name, &Builtin{name: name, parameters: parameters, fn: fn, owner: c})
+	c.Set(name, &Builtin{name: name, parameters: parameters, fn: fn, owner: c, borrows: c.Module == "builtins"})
 }
 
 // Static adds a function that is called on the class or on an object, and gets neither.

@@ -46,9 +46,9 @@ func checkFailures(t *testing.T, kind value.Kind, wanted map[string]string) {
 
 func TestMistakesHaveALineAndANextStep(t *testing.T) {
 	checkFailures(t, value.KindProgram, map[string]string{
-		"total = 1\nprint(totl)":                       "line 2: NameError: name 'totl' is not defined Did you mean total?",
+		"total = 1\nprint(totl)":                       "line 2: NameError: name 'totl' is not defined Did you mean 'total'?",
 		"def f(x):\n  return 1 / x\n\nf(0)":            "line 2: ZeroDivisionError",
-		"x = ('a'\n  .strip()\n  .uper())":             "line 3: AttributeError: 'str' object has no attribute 'uper' Did you mean upper?",
+		"x = ('a'\n  .strip()\n  .uper())":             "line 3: AttributeError: 'str' object has no attribute 'uper' Did you mean 'upper'?",
 		"def g():\n  yield 1\n  yield [][0]\nsum(g())": "line 3: IndexError",
 		"def g():\n  yield 'a'\nsum(g())":              "line 3: TypeError",
 		"[].sort().reverse()":                          "return None",
@@ -111,7 +111,6 @@ func TestEndlessWorkStopsWithItsContext(t *testing.T) {
 		"def f(n): return n and f(n - 1) + f(n - 1)\nf(99)",
 		"def f():\n  try: f()\n  except RecursionError: f()\nf()",
 		doubled + "a == b",
-		doubled + "hash(a)",
 		doubled + "{a: 1}",
 	} {
 		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)

@@ -3,7 +3,6 @@ package python
 import (
 	"math/big"
 	"slices"
-	"unicode/utf8"
 
 	"shufflescope/engine/value"
 )
@@ -28,7 +27,7 @@ func (in *Interpreter) Index(v, key Value) Value {
 		}
 		return in.missingKey(v, key)
 	case string:
-		return indexText(v, key)
+		return in.long.index(v, key)
 	case value.Bytes:
 		if isSlice {
 			return value.Bytes(sliceBytes(string(v), slice))
@@ -86,20 +85,6 @@ func position(key Value, length int, typeName, indexName string) int {
 		panic(typeError("string indices must be integers, not '%s'", value.TypeName(key)))
 	}
 	panic(typeError("%s indices must be integers or slices, not %s", typeName, value.TypeName(key)))
-}
-
-func indexText(text string, key Value) string {
-	length := utf8.RuneCountInString(text)
-	if slice, ok := key.(*Slice); ok && length == len(text) {
-		return sliceBytes(text, slice)
-	} else if ok {
-		return string(sliceOf([]rune(text), slice))
-	}
-	i := position(key, length, "string", "string index")
-	if length == len(text) {
-		return text[i : i+1]
-	}
-	return string([]rune(text)[i])
 }
 
 // SetIndex does v[key] = item.

@@ -88,6 +88,7 @@ type Interpreter struct {
 	exceptions map[string]*Class
 	addresses  int64
 	identities map[Value]int64
+	long       longText
 	// previewing is how deep in objects a preview is.
 	previewing int
 }

@@ -21,12 +21,14 @@ func tooManyItems() *value.Exception {
 	return value.OverLimit("a collection would hold more than %d items, which is the limit", MaxItems).WithHint("Use less data.")
 }
 
-// cursor goes through an iterable. For a list or a tuple, it allocates nothing.
+// cursor goes through an iterable. For a list, a tuple or a range, it allocates nothing.
 type cursor struct {
-	list     *value.List
-	tuple    value.Tuple
-	position int
-	iterator *Iterator
+	list    *value.List
+	tuple   value.Tuple
+	numbers Range
+	// count is how many numbers there are.
+	count, position int
+	iterator        *Iterator
 }
 
 func (in *Interpreter) cursor(v Value) cursor {
@@ -35,6 +37,8 @@ func (in *Interpreter) cursor(v Value) cursor {
 		return cursor{list: v}
 	case value.Tuple:
 		return cursor{tuple: v}
+	case Range:
+		return cursor{numbers: v, count: int(v.Len())}
 	}
 	return cursor{iterator: in.Iterator(v)}
 }
@@ -43,7 +47,10 @@ func (c *cursor) next(in *Interpreter) (Value, bool) {
 	if c.iterator != nil {
 		return c.iterator.Next()
 	}
-	in.Poll()
+	if in.Poll(); c.position < c.count {
+		c.position++
+		return value.Box(c.numbers.At(int64(c.position - 1))), true
+	}
 	items := c.tuple
 	if c.list != nil {
 		items = c.list.Items
@@ -85,7 +92,7 @@ func (in *Interpreter) Iterator(v Value) *Iterator {
 	case value.Bytes:
 		return in.counting(iteratorClass, int64(len(v)), func(i int64) Value { return int64(v[i]) })
 	case Range:
-		return in.counting(rangeIteratorClass, v.Len(), func(i int64) Value { return v.At(i) })
+		return in.counting(rangeIteratorClass, v.Len(), func(i int64) Value { return value.Box(v.At(i)) })
 	case *value.Dict:
 		return view{v, keysView}.iterator(in)
 	case view:

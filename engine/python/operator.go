@@ -80,7 +80,7 @@ func (in *Interpreter) inPlace(op *operator, a, b Value) Value {
 
 // binary is for operands that are not both numbers. suffix follows the symbol in an error.
 func (in *Interpreter) binary(op *operator, suffix string, a, b Value) Value {
-	if result, ok := sequenceOperation(op.symbol, a, b); ok {
+	if result, ok := in.sequenceOperation(op.symbol, a, b); ok {
 		return result
 	}
 	if result, ok := in.attempt(a, op.forward, b); ok {

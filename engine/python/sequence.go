@@ -4,7 +4,6 @@ import (
 	"math/big"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"shufflescope/engine/value"
 )
@@ -27,7 +26,7 @@ func (in *Interpreter) Len(v Value) int {
 func (in *Interpreter) length(v Value) (length int, sized bool) {
 	switch v := v.(type) {
 	case string:
-		return utf8.RuneCountInString(v), true
+		return in.long.length(v), true
 	case *value.List:
 		return len(v.Items), true
 	case value.Tuple:
@@ -60,10 +59,10 @@ func isSequence(v Value) bool {
 }
 
 // sequenceOperation joins or repeats strings, bytes, lists and tuples.
-func sequenceOperation(symbol string, a, b Value) (Value, bool) {
+func (in *Interpreter) sequenceOperation(symbol string, a, b Value) (Value, bool) {
 	switch {
 	case symbol == "+":
-		return concatenate(a, b)
+		return in.concatenate(a, b)
 	case symbol != "*":
 		return nil, false
 	case isSequence(a):
@@ -72,12 +71,12 @@ func sequenceOperation(symbol string, a, b Value) (Value, bool) {
 	return repeat(b, a)
 }
 
-func concatenate(a, b Value) (Value, bool) {
+func (in *Interpreter) concatenate(a, b Value) (Value, bool) {
 	switch x := a.(type) {
 	case string:
 		y, ok := b.(string)
 		value.CheckText(len(x) + len(y))
-		return x + y, ok
+		return in.long.join(x, y), ok
 	case value.Bytes:
 		y, ok := b.(value.Bytes)
 		value.CheckText(len(x) + len(y))

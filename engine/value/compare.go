@@ -4,12 +4,25 @@ import (
 	"cmp"
 	"math"
 	"math/big"
+	"strings"
 )
 
 // Equal reports a == b.
-func Equal(a, b Value) bool { return equal(a, b, 0) }
+func Equal(a, b Value) bool {
+	switch x := a.(type) {
+	case string:
+		if y, ok := b.(string); ok {
+			return x == y
+		}
+	case int64:
+		if y, ok := b.(int64); ok {
+			return x == y
+		}
+	}
+	return equal(a, b, newWalk())
+}
 
-func equal(a, b Value, depth int) bool {
+func equal(a, b Value, w walk) bool {
 	switch a := a.(type) {
 	case string:
 		if b, ok := b.(string); ok {
@@ -21,15 +34,15 @@ func equal(a, b Value, depth int) bool {
 		}
 	case Tuple:
 		if b, ok := AsTuple(b); ok {
-			return equalItems(a, b, depth)
+			return equalItems(a, b, w)
 		}
 	case *List:
 		if b, ok := b.(*List); ok {
-			return a == b || equalItems(a.Items, b.Items, depth)
+			return a == b || equalItems(a.Items, b.Items, w)
 		}
 	case *Dict:
 		if b, ok := b.(*Dict); ok {
-			return a == b || a.equal(b, depth)
+			return a == b || a.equal(b, w)
 		}
 	case *Set:
 		if b, ok := b.(*Set); ok {
@@ -38,7 +51,7 @@ func equal(a, b Value, depth int) bool {
 	case Equaler:
 		return a.Equal(b)
 	case TupleLike:
-		return equal(a.Tuple(), b, depth)
+		return equal(a.Tuple(), b, w)
 	default:
 		if a == b {
 			return true
@@ -48,14 +61,14 @@ func equal(a, b Value, depth int) bool {
 	return ok && reflected.Equal(a)
 }
 
-func equalItems(a, b []Value, depth int) bool {
-	return len(a) == len(b) && firstDifference(a, b, depth) == len(a)
+func equalItems(a, b []Value, w walk) bool {
+	return len(a) == len(b) && firstDifference(a, b, w) == len(a)
 }
 
-func firstDifference(a, b []Value, depth int) int {
-	depth = deeper(depth)
+func firstDifference(a, b []Value, w walk) int {
+	w = w.deeper()
 	i := 0
-	for i < len(a) && i < len(b) && equal(a[i], b[i], depth) {
+	for i < len(a) && i < len(b) && equal(a[i], b[i], w) {
 		i++
 	}
 	return i
@@ -67,18 +80,23 @@ const Unordered = 2
 
 // Compare returns -1, 0 or 1, for sorting. Values that Python cannot order throw its TypeError.
 func Compare(a, b Value) int {
-	if order := compare("<", a, b, 0); order != Unordered {
+	if x, ok := a.(int64); ok {
+		if y, ok := b.(int64); ok {
+			return cmp.Compare(x, y)
+		}
+	}
+	if order := compare("<", a, b, newWalk()); order != Unordered {
 		return order
 	}
 	return 0
 }
 
 // Less reports a < b.
-func Less(a, b Value) bool { return compare("<", a, b, 0) == -1 }
+func Less(a, b Value) bool { return Compare(a, b) < 0 }
 
 // Holds reports whether a op b, where op is one of < <= > >=.
 func Holds(a Value, op string, b Value) bool {
-	switch compare(op, a, b, 0) {
+	switch compare(op, a, b, newWalk()) {
 	case -1:
 		return op[0] == '<'
 	case 0:
@@ -89,11 +107,11 @@ func Holds(a Value, op string, b Value) bool {
 	return false
 }
 
-func compare(op string, a, b Value, depth int) int {
+func compare(op string, a, b Value, w walk) int {
 	switch a := a.(type) {
 	case string:
 		if b, ok := b.(string); ok {
-			return cmp.Compare(a, b)
+			return strings.Compare(a, b)
 		}
 	case int64, bool, float64, *big.Int:
 		if order, ok := compareNumbers(a, b); ok {
@@ -105,7 +123,7 @@ func compare(op string, a, b Value, depth int) int {
 		}
 	case *List:
 		if b, ok := b.(*List); ok {
-			return compareItems(op, a.Items, b.Items, depth)
+			return compareItems(op, a.Items, b.Items, w)
 		}
 	case *Set:
 		if b, ok := b.(*Set); ok {
@@ -118,7 +136,7 @@ func compare(op string, a, b Value, depth int) int {
 	}
 	if a, ok := AsTuple(a); ok {
 		if b, ok := AsTuple(b); ok {
-			return compareItems(op, a, b, depth)
+			return compareItems(op, a, b, w)
 		}
 	}
 	if reflected, ok := b.(Comparer); ok {
@@ -129,9 +147,9 @@ func compare(op string, a, b Value, depth int) int {
 	panic(Errorf("TypeError", "'%s' not supported between instances of '%s' and '%s'", op, TypeName(a), TypeName(b)))
 }
 
-func compareItems(op string, a, b []Value, depth int) int {
-	if i := firstDifference(a, b, depth); i < len(a) && i < len(b) {
-		return compare(op, a[i], b[i], deeper(depth))
+func compareItems(op string, a, b []Value, w walk) int {
+	if i := firstDifference(a, b, w); i < len(a) && i < len(b) {
+		return compare(op, a[i], b[i], w.deeper())
 	}
 	return cmp.Compare(len(a), len(b))
 }

@@ -8,19 +8,19 @@ import (
 // Copy returns what pickling and unpickling v would: nothing that can change is
 // shared with v. An immutable record is returned as it is, without allocating.
 func Copy(v Value) Value {
-	if immutable(v, 0) {
+	if immutable(v, newWalk()) {
 		return v
 	}
 	return new(Copier).Copy(v)
 }
 
-func immutable(v Value, depth int) bool {
+func immutable(v Value, w walk) bool {
 	switch v := v.(type) {
 	case nil, bool, int64, float64, string, Bytes, *big.Int:
 		return true
 	case Tuple:
 		for _, item := range v {
-			if !immutable(item, deeper(depth)) {
+			if !immutable(item, w.deeper()) {
 				return false
 			}
 		}
@@ -69,7 +69,7 @@ func (c *Copier) Recall(original Value) (Value, bool) {
 
 // Copy copies v.
 func (c *Copier) Copy(v Value) Value {
-	if immutable(v, c.depth) {
+	if immutable(v, newWalk()) {
 		return v
 	}
 	c.depth = deeper(c.depth)
@@ -110,7 +110,7 @@ func (c *Copier) copyContainer(v Value) Value {
 		clone := v.Clone()
 		c.Remember(v, clone)
 		clone.Factory = c.Copy(v.Factory)
-		if slices.ContainsFunc(v.entries, func(e dictEntry) bool { return !immutable(e.key, 0) }) {
+		if slices.ContainsFunc(v.entries, func(e dictEntry) bool { return !immutable(e.key, newWalk()) }) {
 			clone.Clear()
 			for key, item := range v.All() {
 				clone.Set(c.Copy(key), c.Copy(item))

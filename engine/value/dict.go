@@ -175,28 +175,33 @@ func (d *Dict) rebuild() {
 	}
 }
 
-func (d *Dict) equal(other *Dict, depth int) bool {
+func (d *Dict) equal(other *Dict, w walk) bool {
 	if d.Len() != other.Len() {
 		return false
 	}
 	for key, v := range d.All() {
-		if w, ok := other.Get(key); !ok || !equal(v, w, deeper(depth)) {
+		if theirs, ok := other.Get(key); !ok || !equal(v, theirs, w.deeper()) {
 			return false
 		}
 	}
-	return d.Kind != OrderedDict || other.Kind != OrderedDict || equalItems(d.Keys(), other.Keys(), depth)
+	return d.Kind != OrderedDict || other.Kind != OrderedDict || equalItems(d.Keys(), other.Keys(), w)
 }
 
 var tableSeed = maphash.MakeSeed()
 
 // tableHash places a key in a dict's table. No program can observe that, so it
 // need not be CPython's hash, which is slower for strings.
-func tableHash(key Value) uint32 { return uint32(quickHash(key, 0) >> 32) }
+func tableHash(key Value) uint32 { return uint32(quickHash(key, newWalk()) >> 32) }
 
-func quickHash(key Value, depth int) uint64 {
+func quickHash(key Value, w walk) uint64 {
 	const golden = 0x9e3779b97f4a7c15
-	if s, ok := key.(string); ok {
-		return maphash.String(tableSeed, s)
+	switch key := key.(type) {
+	case string:
+		return maphash.String(tableSeed, key)
+	case int64:
+		if key >= 0 {
+			return uint64(key%hashModulus) * golden
+		}
 	}
 	items, ok := AsTuple(key)
 	if !ok {
@@ -204,7 +209,7 @@ func quickHash(key Value, depth int) uint64 {
 	}
 	sum := uint64(len(items))
 	for _, item := range items {
-		sum = (bits.RotateLeft64(sum, 23) ^ quickHash(item, deeper(depth))) * golden
+		sum = (bits.RotateLeft64(sum, 23) ^ quickHash(item, w.deeper())) * golden
 	}
 	return sum
 }

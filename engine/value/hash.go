@@ -5,22 +5,23 @@ import (
 	"math"
 	"math/big"
 	"math/bits"
+	"unicode/utf8"
 )
 
 // Numbers hash to their value modulo this prime, so that equal numbers of different types hash alike.
 const hashModulus = 1<<61 - 1
 
 // Hash returns CPython 3.12's hash(v) under PYTHONHASHSEED=0. A list, dict or set throws TypeError.
-func Hash(v Value) int64 { return hash(v, 0) }
+func Hash(v Value) int64 { return hash(v, newWalk()) }
 
-func hash(v Value, depth int) int64 {
-	if h := rawHash(v, depth); h != -1 {
+func hash(v Value, w walk) int64 {
+	if h := rawHash(v, w); h != -1 {
 		return h
 	}
 	return -2
 }
 
-func rawHash(v Value, depth int) int64 {
+func rawHash(v Value, w walk) int64 {
 	switch v := v.(type) {
 	case nil:
 		return 0xfca86420
@@ -32,17 +33,20 @@ func rawHash(v Value, depth int) int64 {
 	case float64:
 		return hashFloat(v)
 	case string:
-		return sipHash13(codePoints(v))
+		if isASCII(v) {
+			return sipHash13(v)
+		}
+		return sipHash13(string(codePoints(v)))
 	case Bytes:
-		return sipHash13([]byte(v))
+		return sipHash13(string(v))
 	case Tuple:
-		return hashTuple(v, deeper(depth))
+		return hashTuple(v, w.deeper())
 	case *List, *Dict:
 		panic(unhashable(v))
 	case Hasher:
 		return v.Hash()
 	case TupleLike:
-		return hashTuple(v.Tuple(), deeper(depth))
+		return hashTuple(v.Tuple(), w.deeper())
 	}
 	// CPython hashes the address. Runs must repeat, so the type stands in for it.
 	return Hash(TypeName(v))
@@ -70,11 +74,11 @@ func hashFloat(f float64) int64 {
 }
 
 // hashTuple runs one xxHash64 round for each item.
-func hashTuple(items Tuple, depth int) int64 {
+func hashTuple(items Tuple, w walk) int64 {
 	const prime1, prime2, prime5 uint64 = 11400714785074694791, 14029467366897019727, 2870177450012600261
 	sum := prime5
 	for _, item := range items {
-		sum = bits.RotateLeft64(sum+uint64(hash(item, depth))*prime2, 31) * prime1
+		sum = bits.RotateLeft64(sum+uint64(hash(item, w))*prime2, 31) * prime1
 	}
 	sum += uint64(len(items)) ^ prime5 ^ 3527539
 	if int64(sum) == -1 {
@@ -82,6 +86,8 @@ func hashTuple(items Tuple, depth int) int64 {
 	}
 	return int64(sum)
 }
+
+func isASCII(s string) bool { return utf8.RuneCountInString(s) == len(s) }
 
 // codePoints lays s out as CPython stores it: one, two or four bytes for every character.
 func codePoints(s string) []byte {
@@ -103,17 +109,17 @@ func codePoints(s string) []byte {
 }
 
 // sipHash13 is SipHash-1-3 with a key of zeros, except that no data hashes to 0.
-func sipHash13(data []byte) int64 {
+func sipHash13(data string) int64 {
 	if len(data) == 0 {
 		return 0
 	}
 	s := sipState{0x736f6d6570736575, 0x646f72616e646f6d, 0x6c7967656e657261, 0x7465646279746573}
 	last := uint64(len(data)) << 56
 	for ; len(data) >= 8; data = data[8:] {
-		s.absorb(binary.LittleEndian.Uint64(data))
+		s.absorb(binary.LittleEndian.Uint64([]byte(data[:8])))
 	}
-	for i, b := range data {
-		last |= uint64(b) << (8 * i)
+	for i := range len(data) {
+		last |= uint64(data[i]) << (8 * i)
 	}
 	s.absorb(last)
 	s.c ^= 0xff

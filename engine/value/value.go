@@ -147,16 +147,6 @@ func TypeName(v Value) string {
 	return fmt.Sprintf("%T", v)
 }
 
-// maxNesting bounds the walk through a value, which may contain itself.
-const maxNesting = 1000
-
-func deeper(depth int) int {
-	if depth >= maxNesting {
-		panic(OverLimit("a value is nested more than %d deep, which is the limit", maxNesting))
-	}
-	return depth + 1
-}
-
 // boxed has the ints that counts and keys usually are, since Go allocates to put any other in an interface.
 var boxed = func() (ints [1 << 14]Value) {
 	for n := range ints {
