@@ -8,7 +8,7 @@
 //	rdd.go, context.go, task.go   an RDD, the SparkContext, and what a task offers an RDD
 //	dependency.go, shuffle.go     narrow and shuffle dependencies
 //	partitioner.go, range*.go     where keys go, and how a sort finds its bounds
-//	aggregator.go                 merging values by key
+//	aggregator.go, order.go       merging values by key, and sorting by it
 //	storage.go, debugstring.go    caching and checkpoints; toDebugString
 //
 // The operators of the Scala API, which is the core runtime:

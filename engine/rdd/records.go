@@ -1,7 +1,6 @@
 package rdd
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -130,39 +129,6 @@ func First(records Records, n int) Records {
 			}
 		}
 	}
-}
-
-// SortStable sorts records by a key that it works out once for each, and keeps ties in order.
-func SortStable[K any](records []value.Value, keyOf func(value.Value) K, compare func(a, b K) int) {
-	type entry struct {
-		key      K
-		position int
-	}
-	entries := make([]entry, len(records))
-	for i, record := range records {
-		entries[i] = entry{keyOf(record), i}
-	}
-	slices.SortFunc(entries, func(a, b entry) int {
-		if order := compare(a.key, b.key); order != 0 {
-			return order
-		}
-		return cmp.Compare(a.position, b.position)
-	})
-	unsorted := slices.Clone(records)
-	for i, entry := range entries {
-		records[i] = unsorted[entry.position]
-	}
-}
-
-func sortedByKey(records Records, compare func(a, b value.Value) int) Records {
-	sorted := slices.Collect(records)
-	SortStable(sorted, keyOf, compare)
-	return slices.Values(sorted)
-}
-
-// Reversed turns an order around.
-func Reversed(compare func(a, b value.Value) int) func(a, b value.Value) int {
-	return func(a, b value.Value) int { return compare(b, a) }
 }
 
 // Error is a Python exception with a next step.

@@ -111,7 +111,7 @@ func (d *ShuffleDependency) combine(t Task, records Records, reducerOf func(valu
 	table := jvm.NewPartitionedTable[value.Value](reducerOf)
 	d.Aggregator.MergeValues(t, table, records, t.MergeLog(d, MapSide))
 	combined := slices.Collect(pairsOf(table))
-	SortStable(combined, func(record value.Value) int32 { return jvm.HashCode(keyOf(record)) }, cmp.Compare)
+	SortStable(combined, func(record value.Value) value.Value { return int64(jvm.HashCode(keyOf(record))) }, jvm.Compare)
 	return slices.Values(combined)
 }
 
