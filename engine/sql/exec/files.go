@@ -1,0 +1,80 @@
+package exec
+
+import (
+	"cmp"
+	"slices"
+
+	"shufflescope/engine/conf"
+	"shufflescope/engine/rdd"
+	"shufflescope/engine/sql/catalog"
+	"shufflescope/engine/sql/exec/rows"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/physical"
+	"shufflescope/engine/value"
+)
+
+// split is the bytes [from, to) of a file.
+type split struct {
+	file     *catalog.File
+	from, to int64
+}
+
+func (r *Run) scanFiles(n *physical.Node, scan *physical.FileSourceScan) *rdd.RDD {
+	tasks, stored := r.packFiles(r.prune(n, scan)), len(scan.Of.Table.DataColumns)
+	places := make([]int, len(scan.Columns))
+	for i, column := range scan.Columns {
+		places[i] = expr.IndexOf(scan.Of.Columns, column.ID)
+	}
+	return r.source(n, "FileScanRDD", len(tasks), func(task int) rdd.Records {
+		return func(yield func(value.Value) bool) {
+			var slab rows.Slab
+			for _, s := range tasks[task] {
+				for data := range s.file.Read(s.from, s.to) {
+					row := slab.Row(len(places))
+					for i, place := range places {
+						if place < stored {
+							row[i] = data[place]
+						} else {
+							row[i] = s.file.Partition[place-stored]
+						}
+					}
+					if !yield(row) {
+						return
+					}
+				}
+			}
+		}
+	})
+}
+
+// packFiles cuts large files up and puts small ones together, aiming at a task for each core.
+func (r *Run) packFiles(files []*catalog.File) (tasks [][]split) {
+	files = slices.DeleteFunc(slices.Clone(files), func(file *catalog.File) bool { return file.Size == 0 })
+	openCost, total := conf.OpenCostInBytes.In(r.Conf), int64(0)
+	for _, file := range files {
+		total += file.Size + openCost
+	}
+	most := max(1, min(conf.MaxPartitionBytes.In(r.Conf), max(openCost, total/int64(r.Spark.Settings.DefaultParallelism))))
+
+	var splits []split
+	for _, file := range files {
+		length := file.Size
+		if file.Splittable {
+			length = most
+			r.Spark.CheckPartitions(int(file.Size / most))
+		}
+		for from := int64(0); from < file.Size; from += length {
+			splits = append(splits, split{file, from, min(from+length, file.Size)})
+		}
+	}
+	slices.SortStableFunc(splits, func(a, b split) int { return cmp.Compare(b.to-b.from, a.to-a.from) })
+
+	var filled int64
+	for _, s := range splits {
+		if len(tasks) == 0 || filled+s.to-s.from > most {
+			tasks, filled = append(tasks, nil), 0
+		}
+		tasks[len(tasks)-1], filled = append(tasks[len(tasks)-1], s), filled+s.to-s.from+openCost
+	}
+	return tasks
+}

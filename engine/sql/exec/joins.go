@@ -1,0 +1,140 @@
+package exec
+
+import (
+	"slices"
+
+	"shufflescope/engine/rdd"
+	"shufflescope/engine/sql/exec/join"
+	"shufflescope/engine/sql/exec/rows"
+	"shufflescope/engine/sql/physical"
+	"shufflescope/engine/sql/types"
+	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
+)
+
+// broadcast is a side of a join that the driver has collected, and that every task can see.
+type broadcast struct {
+	*join.Table
+	memory int64
+}
+
+func (r *Run) broadcastOf(n *physical.Node) *broadcast {
+	n = exchangeOf(n)
+	o := r.of(n)
+	if o.broadcast == nil {
+		r.runSubqueries(n)
+		keys, collected := physical.As[physical.BroadcastExchange](n).Keys, r.RDD(n.Child()).CollectFor(trace.ForBroadcast)
+		table := join.Build(rows.Input{Rows: slices.Values(collected), Columns: n.Output, Env: r.env(nil, 0)}, keys)
+		o.broadcast = &broadcast{table, table.Memory(keys, r.Measured(n).Bytes)}
+	}
+	return o.broadcast
+}
+
+// joining runs an algorithm in one task. A side that was broadcast has no records.
+func (r *Run) joining(n *physical.Node, t rdd.Task, partition int, sides [2]rdd.Records, algorithm func(*join.Task, [2]rows.Input)) rdd.Records {
+	return func(yield func(value.Value) bool) {
+		env, o := r.env(t, partition), r.of(n)
+		inputs := [2]rows.Input{{Rows: sides[0], Columns: n.Children[0].Output, Env: env}, {Rows: sides[1], Columns: n.Children[1].Output, Env: env}}
+		task := join.NewTask(physical.As[physical.Join](n), inputs, yield)
+		if t != nil && !o.sawMatch {
+			task.Watch = join.NewWatch()
+		}
+		if algorithm(task, inputs); task.Watch == nil {
+			return
+		}
+		if task.Watch.Matched || o.watched == nil || len(o.watched.Moves) == 0 {
+			task.Watch.Arrival = [2][]int32{*arrivals(t, n.Children[0]), *arrivals(t, n.Children[1])}
+			o.watched, o.sawMatch = new(task.Describe()), task.Watch.Matched
+		}
+	}
+}
+
+func (r *Run) join(n *physical.Node, op *physical.Join) *rdd.RDD {
+	built := physical.Index(op.Build)
+	switch op.Strategy {
+	case trace.SortMergeJoin:
+		return r.zipped(n, func(task *join.Task, _ [2]rows.Input) { task.Merge() })
+	case trace.ShuffledHashJoin:
+		return r.zipped(n, func(task *join.Task, in [2]rows.Input) { task.Probe(join.Build(in[built], op.KeysOf(built))) })
+	case trace.CartesianProduct:
+		return r.cartesian(n)
+	}
+	sent := r.broadcastOf(n.Children[built])
+	switch {
+	case op.Strategy == trace.BroadcastHashJoin:
+		return r.adopt(n, r.streamed(n, 1-built, func(task *join.Task, _ [2]rows.Input) { task.Probe(sent.Table) }))
+	case op.ReportsBuildSide():
+		return r.loopWithLeftovers(n, op, sent.Rows)
+	}
+	return r.adopt(n, r.streamed(n, 1-built, func(task *join.Task, _ [2]rows.Input) { task.Loop(built, sent.Rows) }))
+}
+
+// zipped joins partition i of one side with partition i of the other.
+func (r *Run) zipped(n *physical.Node, algorithm func(*join.Task, [2]rows.Input)) *rdd.RDD {
+	left, right := r.RDD(n.Children[0]), r.RDD(n.Children[1])
+	return r.adopt(n, left.Zip(right, func(definition *rdd.Definition) {
+		definition.Operator, definition.Ancestry = n.Name(), trace.FromPartition
+		definition.Compute = func(t rdd.Task, partition int) rdd.Records {
+			return r.joining(n, t, partition, [2]rdd.Records{t.Iterator(left, partition), t.Iterator(right, partition)}, algorithm)
+		}
+	}))
+}
+
+// cartesian has a task for each pair of partitions.
+func (r *Run) cartesian(n *physical.Node) *rdd.RDD {
+	left, right := r.RDD(n.Children[0]), r.RDD(n.Children[1])
+	return r.adopt(n, left.Cartesian(right, func(definition *rdd.Definition) {
+		definition.Operator, definition.Ancestry = n.Name(), trace.FromPartition
+		definition.Compute = func(t rdd.Task, partition int) rdd.Records {
+			sides := [2]rdd.Records{t.Iterator(left, partition/right.Partitions), t.Iterator(right, partition%right.Partitions)}
+			return r.joining(n, t, partition, sides, func(task *join.Task, in [2]rows.Input) { task.Loop(1, in[1].All()) })
+		}
+	}))
+}
+
+// streamed leaves one side where it is.
+func (r *Run) streamed(n *physical.Node, side int, algorithm func(*join.Task, [2]rows.Input)) *rdd.RDD {
+	return placed(n, r.RDD(n.Children[side]).Transform(n.Name(), func(t rdd.Task, partition int, records rdd.Records) rdd.Records {
+		var sides [2]rdd.Records
+		sides[side] = records
+		return r.joining(n, t, partition, sides, algorithm)
+	}, nil))
+}
+
+// loopWithLeftovers is a nested loop that must say which broadcast rows have no partner. No
+// task alone can know, so an extra job finds out, and the driver adds those rows.
+func (r *Run) loopWithLeftovers(n *physical.Node, op *physical.Join, held []types.Row) *rdd.RDD {
+	built, matched := physical.Index(op.Build), make([]bool, len(held))
+	if op.Type.OnlyTests() && op.Keys.Rest == nil {
+		matched = slices.Repeat([]bool{len(r.RDD(n.Children[1-built]).Take(1, trace.ForAction)) > 0}, len(held))
+	} else {
+		r.streamed(n, 1-built, func(task *join.Task, _ [2]rows.Input) { task.Mark(held, matched) }).Count()
+	}
+	leftovers := slices.Collect(r.joining(n, nil, 0, [2]rdd.Records{}, func(task *join.Task, _ [2]rows.Input) { task.Leftovers(held, matched) }))
+	added := r.Spark.Parallelize(rdd.CollectionOf(leftovers), r.Spark.Settings.DefaultParallelism)
+	if op.Type.OnlyTests() {
+		return r.adopt(n, added)
+	}
+	r.of(n).sawMatch = false
+	return r.adopt(n, r.Spark.Union(r.streamed(n, 1-built, func(task *join.Task, _ [2]rows.Input) { task.Loop(built, held) }), added))
+}
+
+// JoinRan completes the account of a join. It reports false if none of the join's tasks has run.
+func (r *Run) JoinRan(n *physical.Node, event *trace.JoinRan) bool {
+	o := r.of(n)
+	left, right, output := r.Measured(beforeRead(n.Children[0])), r.Measured(beforeRead(n.Children[1])), r.Measured(n)
+	if o.watched == nil || left == nil || right == nil || output == nil {
+		return false
+	}
+	event.Left, event.Right, event.Output, event.Tasks, event.Task = *left, *right, *output, o.rdd.Partitions, *o.watched
+	event.Costs = join.Costs(physical.As[physical.Join](n), [2]trace.Measured{*left, *right})
+	return true
+}
+
+// beforeRead finds a join's input before a split for skew has copied any of its rows.
+func beforeRead(n *physical.Node) *physical.Node {
+	if physical.As[physical.Sort](n) != nil || physical.As[physical.AQEShuffleRead](n) != nil {
+		return beforeRead(n.Child())
+	}
+	return n
+}

@@ -1,0 +1,71 @@
+package exec
+
+import (
+	"shufflescope/engine/rdd"
+	"shufflescope/engine/sql/physical"
+	"shufflescope/engine/sql/types"
+	"shufflescope/engine/sql/unsaferow"
+	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
+)
+
+// meter counts an operator's output by partition, so that one which is computed twice counts once.
+type meter struct {
+	layout     *unsaferow.Layout
+	partitions []trace.Measured
+	ran        bool
+}
+
+func (r *Run) newMeter(n *physical.Node, partitions int) *meter {
+	o := r.of(n)
+	o.meter = &meter{layout: unsaferow.Of(n.Output), partitions: make([]trace.Measured, partitions), ran: partitions == 0}
+	return o.meter
+}
+
+func (m *meter) count(partition int, records rdd.Records) rdd.Records {
+	return func(yield func(value.Value) bool) {
+		tally := &m.partitions[partition]
+		*tally, m.ran = trace.Measured{}, true
+		records(func(record value.Value) bool {
+			tally.Rows++
+			tally.Bytes += int64(m.layout.Size(record.(types.Row)))
+			return yield(record)
+		})
+	}
+}
+
+// adopt makes a new RDD the node's own, and measures what it yields.
+func (r *Run) adopt(n *physical.Node, made *rdd.RDD) *rdd.RDD {
+	m, compute := r.newMeter(n, made.Partitions), made.Compute
+	made.Compute = func(t rdd.Task, partition int) rdd.Records { return m.count(partition, compute(t, partition)) }
+	return placed(n, made)
+}
+
+// Measured is what a node has yielded, or nil if it has not run.
+func (r *Run) Measured(n *physical.Node) *trace.Measured {
+	if exchange := exchangeOf(n); exchange.IsExchange() {
+		return r.Measured(exchange.Child())
+	}
+	m := r.of(n).meter
+	if m == nil || !m.ran {
+		return nil
+	}
+	var total trace.Measured
+	for _, tally := range m.partitions {
+		total.Rows, total.Bytes = total.Rows+tally.Rows, total.Bytes+tally.Bytes
+	}
+	return &total
+}
+
+// Annotate adds all that running a node has shown to its description.
+func (r *Run) Annotate(n *physical.Node, described *trace.PlanNode) {
+	o := r.of(n)
+	described.Measured, described.Scan = r.Measured(n), o.scan
+	if o.rdd != nil {
+		described.RDD = &o.rdd.ID
+	}
+	if shuffle := r.of(exchangeOf(n)).shuffle; shuffle != nil {
+		// A sort has fewer ranges than it asked for if it found too few distinct keys.
+		described.Exchange.Shuffle, described.Exchange.Partitions = &shuffle.ID, shuffle.Partitioner.NumPartitions()
+	}
+}

@@ -1,0 +1,139 @@
+package exec
+
+import (
+	"slices"
+	"strings"
+
+	"shufflescope/engine/rdd"
+	"shufflescope/engine/sql/catalog"
+	"shufflescope/engine/sql/exec/rows"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/sql/physical"
+	"shufflescope/engine/sql/stats"
+	"shufflescope/engine/sql/types"
+	"shufflescope/engine/trace"
+)
+
+// PruningJoin finds the join whose keys prune a scan, and its filtered input. They are nil if a re-plan has removed the join.
+func PruningJoin(plan *physical.Node, source *logical.PruningSource) (join *physical.Join, filtered *physical.Node) {
+	for n := range plan.Deep() {
+		if join := physical.As[physical.Join](n); join != nil && n.Link == source.Join.ID {
+			if source.FilteredIsLeft {
+				return join, n.Children[0]
+			}
+			return join, n.Children[1]
+		}
+	}
+	return nil, nil
+}
+
+// prune returns the files in those of the table's partitions that pass the scan's filters.
+func (r *Run) prune(n *physical.Node, scan *physical.FileSourceScan) (kept []*catalog.File) {
+	table := scan.Of.Table
+	if len(table.PartitionColumns) == 0 {
+		return table.Files
+	}
+	folder := rows.Input{Columns: stats.PartitionColumns(scan.Of), Env: r.env(nil, 0)}
+	event := trace.PartitionsPruned{Node: n.ID, Span: n.Span, Table: table.Name}
+	if table.Name == "" {
+		event.Table = table.Path
+	}
+	asked := slices.DeleteFunc(slices.Clone(scan.PartitionFilters), func(condition expr.Expr) bool {
+		_, inferred := expr.Is(condition, "isnotnull")
+		return inferred
+	})
+	event.StaticFilter = expr.Join(asked)
+
+	passes := expr.CompileCondition(expr.And(scan.PartitionFilters...), folder.Columns, folder.Env)
+	var joins []func(types.Row) bool
+	for _, pruning := range scan.Pruning {
+		if pruning.Way != physical.NotAtAll {
+			test, keys := r.pruningKeys(pruning, folder)
+			joins, event.Dynamic = append(joins, test), append(event.Dynamic, keys)
+		}
+	}
+
+	for _, files := range byPartition(table.Files) {
+		values, fate := files[0].Partition, trace.PartitionRead
+		switch {
+		case !passes(values):
+			fate = trace.PrunedStatically
+		case slices.ContainsFunc(joins, func(joins func(types.Row) bool) bool { return !joins(values) }):
+			fate = trace.PrunedDynamically
+		default:
+			kept = append(kept, files...)
+		}
+		notePartition(&event, table, files, fate)
+	}
+	r.of(n).scan = &trace.PlanScan{Partitions: event.Total, PartitionsRead: event.Read, DynamicPruning: len(joins) > 0}
+	r.Driver.Pruned(event)
+	return kept
+}
+
+// pruningKeys gathers the keys of a join's filtered side, and returns a test of whether a partition's is among them.
+func (r *Run) pruningKeys(pruning physical.Pruning, folder rows.Input) (func(types.Row) bool, trace.PruningKeys) {
+	described := trace.PruningKeys{Join: pruning.Join.NodeID(), Column: pruning.Key.String(), FromBroadcast: pruning.Way == physical.FromBroadcast}
+	_, filtered := PruningJoin(r.Plan, pruning.PruningSource)
+	described.From = filtered.ID
+
+	var found []types.Row
+	if described.FromBroadcast {
+		keyOf := expr.CompileRow([]expr.Expr{pruning.FilteredKey}, filtered.Output, folder.Env)
+		for _, row := range r.broadcastOf(filtered).Rows {
+			found = append(found, keyOf(row))
+		}
+	} else {
+		found = r.Driver.Keys(pruning.PruningSource)
+	}
+	var keys rows.Index
+	for _, key := range found {
+		if _, isNew := keys.Add(key); isNew && keys.Len() <= trace.DetailedRecords {
+			described.Keys.Records = append(described.Keys.Records, rdd.Text(key[0]))
+		}
+	}
+	described.Keys.Count = keys.Len()
+
+	own := rows.NewKey([]expr.Expr{pruning.Key}, folder)
+	return func(partition types.Row) bool {
+		complete := own.Read(partition)
+		_, wanted := keys.Find(own.Values)
+		return complete && wanted
+	}, described
+}
+
+func byPartition(files []*catalog.File) (partitions [][]*catalog.File) {
+	var index rows.Index
+	for _, file := range files {
+		number, isNew := index.Add(file.Partition)
+		if isNew {
+			partitions = append(partitions, nil)
+		}
+		partitions[number] = append(partitions[number], file)
+	}
+	return partitions
+}
+
+func notePartition(event *trace.PartitionsPruned, table *catalog.Table, files []*catalog.File, fate trace.PartitionFate) {
+	partition := trace.TablePartition{Fate: fate}
+	for _, file := range files {
+		partition.Bytes += file.Size
+	}
+	if event.Total, event.Bytes = event.Total+1, event.Bytes+partition.Bytes; fate == trace.PartitionRead {
+		event.Read, event.BytesRead = event.Read+1, event.BytesRead+partition.Bytes
+	}
+	if len(event.Partitions) == trace.FocusedRecords {
+		return
+	}
+	var folders []string
+	for i, column := range table.PartitionColumns {
+		folders = append(folders, column.Name+"="+types.ShownText(files[0].Partition[i], column.Type))
+	}
+	for _, file := range files {
+		for range file.Read(0, file.Size) {
+			partition.Rows++
+		}
+	}
+	partition.Name = strings.Join(folders, "/")
+	event.Partitions = append(event.Partitions, partition)
+}

@@ -1,0 +1,111 @@
+package rows
+
+import (
+	"cmp"
+	"encoding/binary"
+	"math"
+	"slices"
+
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/types"
+	"shufflescope/engine/sql/unsaferow"
+	"shufflescope/engine/value"
+)
+
+// Comparer returns the order of two of the input's rows.
+func Comparer(in Input, order []*expr.SortOrder) func(a, b value.Value) int {
+	keys := Evaluators(order, in)
+	return func(a, b value.Value) int {
+		for i, key := range keys {
+			if sign := order[i].Compare(key(a.(types.Row)), key(b.(types.Row))); sign != 0 {
+				return sign
+			}
+		}
+		return 0
+	}
+}
+
+// Sort returns the partition's rows as they arrived, and their positions in sorted order.
+// Like Spark, it sorts by a 64-bit prefix of the first key, and looks at the keys only on a tie.
+func Sort(in Input, order []*expr.SortOrder) (arrived []value.Value, positions []int32) {
+	arrived = slices.Collect(in.Rows)
+	evaluators, first := Evaluators(order, in), order[0]
+	decisive := len(order) == 1 && fitsPrefix(first.Type())
+
+	type entry struct {
+		prefix         uint64
+		rank, position int32
+	}
+	entries, nulls := make([]entry, len(arrived)), 0
+	var keys []any
+	for i, record := range arrived {
+		key := evaluators[0](record.(types.Row))
+		entries[i] = entry{prefix: prefixOf(key, first), position: int32(i)}
+		if !decisive {
+			keys = append(keys, key)
+			for _, evaluate := range evaluators[1:] {
+				keys = append(keys, evaluate(record.(types.Row)))
+			}
+		} else if key == nil {
+			// Spark's radix sort swaps each null to the front, which changes the order of ties among the rest.
+			entries[i], entries[nulls] = entries[nulls], entries[i]
+			nulls++
+		}
+	}
+	for i := range entries {
+		entries[i].rank = int32(i)
+	}
+	slices.SortFunc(entries[nulls:], func(a, b entry) int {
+		if a.prefix != b.prefix {
+			return cmp.Compare(a.prefix, b.prefix)
+		}
+		for k := 0; !decisive && k < len(order); k++ {
+			if sign := order[k].Compare(keys[int(a.position)*len(order)+k], keys[int(b.position)*len(order)+k]); sign != 0 {
+				return sign
+			}
+		}
+		return int(a.rank - b.rank)
+	})
+
+	positions = make([]int32, len(entries))
+	for i, e := range entries {
+		positions[i] = e.position
+	}
+	if !first.NullsFirst {
+		positions = slices.Concat(positions[nulls:], positions[:nulls])
+	}
+	return arrived, positions
+}
+
+func fitsPrefix(t *types.Type) bool {
+	return t.Kind != types.StringKind && t.Kind != types.BinaryKind && !t.IsNested() && t.Precision <= 18
+}
+
+// prefixOf never orders two keys the wrong way round, though it may call them equal.
+func prefixOf(key any, order *expr.SortOrder) (prefix uint64) {
+	const sign = 1 << 63
+	switch key := key.(type) {
+	case nil:
+		if order.NullsFirst {
+			return 0
+		}
+		return math.MaxUint64
+	case int64:
+		prefix = uint64(key) ^ sign
+	case string:
+		var first [8]byte
+		copy(first[:], key)
+		prefix = binary.BigEndian.Uint64(first[:])
+	case float64:
+		prefix = math.Float64bits(types.Normalize(key))
+		prefix ^= uint64(int64(prefix)>>63) | sign
+	default:
+		if t := order.Type(); fitsPrefix(t) {
+			prefix = unsaferow.Bits(key, t) ^ sign
+		}
+	}
+	if order.Descending {
+		return ^prefix
+	}
+	return prefix
+}

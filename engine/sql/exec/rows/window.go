@@ -1,0 +1,92 @@
+package rows
+
+import (
+	"iter"
+	"slices"
+
+	"shufflescope/engine/rdd"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/physical"
+	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
+)
+
+// changeDetector reports whether a row is the first, or has other keys than the row before it.
+func changeDetector[T expr.Expr](keys []T, in Input) func(types.Row) bool {
+	key, previous := NewKey(keys, in), types.Row(nil)
+	return func(row types.Row) bool {
+		key.Read(row)
+		if previous != nil && slices.CompareFunc(previous, key.Values, types.Compare) == 0 {
+			return false
+		}
+		previous = append(types.Row{}, key.Values...)
+		return true
+	}
+}
+
+// runs yields the stretches of sorted rows that have equal keys.
+func runs(in Input, keys []expr.Expr) iter.Seq[[]types.Row] {
+	return func(yield func([]types.Row) bool) {
+		changed := changeDetector(keys, in)
+		var run []types.Row
+		for record := range in.Rows {
+			if changed(record.(types.Row)) && len(run) > 0 {
+				if !yield(run) {
+					return
+				}
+				run = run[:0]
+			}
+			run = append(run, record.(types.Row))
+		}
+		if len(run) > 0 {
+			yield(run)
+		}
+	}
+}
+
+// Window holds one window partition at a time, and adds the functions' values to its rows.
+func Window(in Input, w *physical.Window) rdd.Records {
+	functions := make([]func([]types.Row) []any, len(w.Columns))
+	for i, column := range w.Columns {
+		functions[i] = expr.CompileWindow(expr.Unalias(column).(*expr.Window), in.Columns, in.Env)
+	}
+	return func(yield func(value.Value) bool) {
+		var slab Slab
+		values := make([][]any, len(functions))
+		for run := range runs(in, w.PartitionBy) {
+			for f, function := range functions {
+				values[f] = function(run)
+			}
+			for i, row := range run {
+				made := slab.Row(len(row) + len(functions))
+				copy(made, row)
+				for f := range functions {
+					made[len(row)+f] = values[f][i]
+				}
+				if !yield(made) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// GroupLimit keeps the rows that rank among the first few of their window partition.
+func GroupLimit(in Input, limit *physical.WindowGroupLimit) rdd.Records {
+	newPartition, newPeers := changeDetector(limit.Rank.PartitionBy, in), changeDetector(limit.Rank.OrderBy, in)
+	function := limit.Rank.Function.(*expr.Analytic).Name
+	var position, rank int
+	return rdd.Filtered(in.Rows, func(record value.Value) bool {
+		restarts, moves := newPartition(record.(types.Row)), newPeers(record.(types.Row))
+		position++
+		switch {
+		case restarts:
+			position, rank = 1, 1
+		case function == "dense_rank" && moves:
+			rank++
+		case function == "row_number" || moves:
+			rank = position
+		}
+		return rank <= limit.Count
+	})
+}

@@ -1,0 +1,125 @@
+package exec
+
+import (
+	"shufflescope/engine/conf"
+	"shufflescope/engine/rdd"
+	"shufflescope/engine/sql/exec/rows"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/physical"
+	"shufflescope/engine/sql/reducers"
+	"shufflescope/engine/sql/types"
+	"shufflescope/engine/sql/unsaferow"
+	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
+)
+
+// lengthBytes comes before each row in a shuffle block.
+const lengthBytes = 4
+
+// exchangeOf looks through a stage or a reuse to the exchange that really runs. Any other node stands for itself.
+func exchangeOf(n *physical.Node) *physical.Node {
+	switch op := n.Op.(type) {
+	case *physical.Stage:
+		return op.Exchange()
+	case *physical.ReusedExchange:
+		return op.Of
+	}
+	return n
+}
+
+// Materialize runs a query stage's job, and fills in its Result.
+func (r *Run) Materialize(stage *physical.Stage) {
+	exchange := stage.Exchange()
+	if stage.Shuffle() == nil {
+		sent := r.broadcastOf(exchange)
+		*stage.Result = physical.Result{Done: true, Rows: int64(len(sent.Rows)), DataSize: sent.memory, HasNullKey: sent.HasNullKey}
+		return
+	}
+	if shuffle := r.Shuffle(exchange); shuffle.RDD.Partitions > 0 {
+		stage.Sizes = reducers.Report(r.Spark.RunMapStage(shuffle), shuffle.Partitioner.NumPartitions(), r.Conf)
+	}
+	written := r.Measured(exchange)
+	stage.Done, stage.Rows, stage.DataSize = true, written.Rows, written.Bytes
+}
+
+// Shuffle returns the dependency that an exchange writes.
+func (r *Run) Shuffle(n *physical.Node) *rdd.ShuffleDependency {
+	n = exchangeOf(n)
+	o := r.of(n)
+	if o.shuffle == nil {
+		r.runSubqueries(n)
+		o.shuffle = r.newShuffle(n, r.RDD(n.Child()), n.Output, physical.As[physical.ShuffleExchange](n).To)
+	}
+	return o.shuffle
+}
+
+func (r *Run) newShuffle(n *physical.Node, input *rdd.RDD, columns []*expr.Attribute, to physical.Partitioning) *rdd.ShuffleDependency {
+	layout, keys := unsaferow.Of(columns), physical.Forms(to.Keys)
+	in := func(t rdd.Task) rows.Input { return rows.Input{Columns: columns, Env: r.env(t, t.Partition())} }
+	keyOf := expr.CompileRow(keys, columns, r.env(nil, 0))
+	shuffle := rdd.ShuffleDependency{
+		RDD: input, Reason: trace.Exchange, Serializer: rdd.UnsafeRowSerializer, KeyOf: rdd.Identity,
+		SizeOf:   func(record value.Value) int { return lengthBytes + layout.Size(record.(types.Row)) },
+		ShownKey: func(record value.Value) value.Value { return plainKey(keyOf(record.(types.Row))) },
+	}
+	switch to.Scheme {
+	case physical.Hashed:
+		shuffle.Partitioner = &hashPartitioner{rowPartitioner{to}, in}
+	case physical.Ranged:
+		order := physical.Orders(to.Keys)
+		shuffle.Reason, shuffle.KeyOf = trace.Sorting, func(record value.Value) value.Value { return keyOf(record.(types.Row)) }
+		ranges := input.NewRangePartitioner(rdd.RangeRequest{
+			Partitions: to.Count, KeysPerPartition: conf.RangeSampleSize.In(r.Conf), KeyOf: shuffle.KeyOf,
+			Compare: func(a, b value.Value) int { return compareKeys(a.(types.Row), b.(types.Row), order) },
+			Show:    func(key value.Value) string { return rdd.Text(plainKey(key.(types.Row))) },
+		})
+		shuffle.Partitioner = ranges
+		shuffle.IfHashed = func(record value.Value) int {
+			return reducerOf(hashOf(keyOf(record.(types.Row)), keys), ranges.NumPartitions())
+		}
+	default:
+		shuffle.Partitioner = &dealer{rowPartitioner{to}}
+		if to.Scheme == physical.RoundRobin {
+			shuffle.Reason = trace.RoundRobin
+		}
+		if to.Count > 1 && conf.SortBeforeRepartition.In(r.Conf) {
+			shuffle.RDD = r.step(n, input, columns, trace.FromPartition, inRepeatableOrder)
+		}
+	}
+	made := r.Spark.NewShuffle(shuffle)
+	if n.Span.Line > 0 {
+		made.Span = n.Span
+	}
+	return made
+}
+
+// plainKey shows a key of one column as its value.
+func plainKey(key types.Row) value.Value {
+	if len(key) == 1 {
+		return key[0]
+	}
+	return key
+}
+
+func compareKeys(a, b types.Row, order []*expr.SortOrder) int {
+	for i, key := range order {
+		if sign := key.Compare(a[i], b[i]); sign != 0 {
+			return sign
+		}
+	}
+	return 0
+}
+
+func (r *Run) readWhole(n *physical.Node, shuffle *rdd.ShuffleDependency) *rdd.RDD {
+	return r.read(n, shuffle, reducers.Each(shuffle.Partitioner.NumPartitions()))
+}
+
+// read makes the RDD with a task for each of the reads.
+func (r *Run) read(n *physical.Node, shuffle *rdd.ShuffleDependency, reads []reducers.Read) *rdd.RDD {
+	blocks := func(task int) rdd.BlockRange { return reducers.Range(reads[task], shuffle.RDD.Partitions) }
+	return placed(n, r.Spark.New(rdd.Definition{
+		Class: "ShuffledRowRDD", Operator: exchangeOf(n).Name(), Partitions: len(reads), Ancestry: trace.Moved,
+		Dependencies: []rdd.Dependency{shuffle}, Blocks: blocks,
+		Compute: func(t rdd.Task, task int) rdd.Records { return t.Fetch(shuffle, blocks(task)) },
+	}))
+}
