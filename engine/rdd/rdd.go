@@ -46,6 +46,8 @@ type Definition struct {
 
 	// Ancestry is how its records come from its parents'; by default, each from one.
 	Ancestry trace.Ancestry
+	// Blocks is set if a partition reads other shuffle blocks than those of the reducer with its index.
+	Blocks func(partition int) BlockRange
 	// Unpack is set if Compute yields batches, and returns the records in one.
 	Unpack func(batch value.Value) []value.Value
 	// Show is set if a record is not shown by its repr.

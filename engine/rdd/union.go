@@ -8,13 +8,27 @@ import (
 
 // Union holds the records of all its inputs, and moves none of them.
 func (c *Context) Union(inputs ...*RDD) *RDD {
+	inputs = withPartitions(inputs)
+	return c.union(inputs, sharePartitioner(inputs))
+}
+
+// UnionInPlace is Union for inputs that a query plan knows to be partitioned alike.
+func (c *Context) UnionInPlace(inputs ...*RDD) *RDD {
+	inputs = withPartitions(inputs)
+	return c.union(inputs, len(inputs) > 0)
+}
+
+func withPartitions(inputs []*RDD) []*RDD {
+	return slices.DeleteFunc(slices.Clone(inputs), func(input *RDD) bool { return input.NumPartitions() == 0 })
+}
+
+func (c *Context) union(inputs []*RDD, inPlace bool) *RDD {
 	definition := Definition{Class: "UnionRDD", Operator: "union"}
-	inputs = slices.DeleteFunc(slices.Clone(inputs), func(input *RDD) bool { return input.NumPartitions() == 0 })
 	if len(inputs) > 0 {
 		definition.Show, definition.Unpack = inputs[0].Show, inputs[0].Unpack
 	}
 
-	if sharePartitioner(inputs) {
+	if inPlace {
 		// Partition i of each input has the same keys, so joining them keeps the partitioner true.
 		definition.Class, definition.Partitioner = "PartitionerAwareUnionRDD", inputs[0].Partitioner
 		definition.Partitions = inputs[0].Partitions

@@ -5,6 +5,7 @@
 //	report.go  the Report, and the Builder that makes one from events
 //	jobs.go    jobs and stages
 //	rdds.go    the lineage with its content, if the run's focus asked to evaluate it
+//	queries.go DataFrame queries, with their first and last plans
 package report
 
 import (
@@ -22,6 +23,7 @@ type Report struct {
 	Notes      []Note         `json:"notes"`
 	Jobs       []Job          `json:"jobs"`
 	RDDs       []RDD          `json:"rdds"`
+	Queries    []Query        `json:"queries"`
 	ModelledMs float64        `json:"modelledMs"`
 	Failure    *trace.Failure `json:"failure,omitempty"`
 }
@@ -39,12 +41,14 @@ type Builder struct {
 	output  strings.Builder
 	jobs    jobs
 	lineage lineage
+	queries queries
 }
 
 // Add takes the next event.
 func (b *Builder) Add(event trace.Event) {
 	b.jobs.add(event)
 	b.lineage.add(event)
+	b.queries.add(event)
 	switch event := event.(type) {
 	case trace.RunStarted:
 		b.report.Runtime = event.Runtime
@@ -64,6 +68,7 @@ func (b *Builder) Report() Report {
 	report := b.report
 	report.Output, report.Notes = b.output.String(), listed(report.Notes)
 	report.Jobs, report.RDDs = listed(b.jobs.all), listed(b.lineage.evaluated)
+	report.Queries = b.queries.describe(report.Jobs)
 	return report
 }
 

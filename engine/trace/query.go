@@ -15,7 +15,7 @@ type QueryStarted struct {
 	// Query counts from 0.
 	Query int
 	Call  int
-	// Action is collect, show, count and so on, or one of the two below.
+	// Action is collect, show, count and so on, or one of those below.
 	Action   string
 	Span     Span
 	Logical  *PlanNode
@@ -28,6 +28,8 @@ type QueryStarted struct {
 const (
 	// SubqueryAction computes a value that an enclosing query needs.
 	SubqueryAction = "subquery"
+	// CacheAction computes a cached DataFrame that an enclosing query reads.
+	CacheAction = "cache"
 	// ExplainAction makes the initial plan, and runs nothing.
 	ExplainAction = "explain"
 )

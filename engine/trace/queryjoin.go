@@ -16,14 +16,14 @@ type JoinRan struct {
 	Costs []JoinCost
 }
 
-// JoinTask is the beginning of one task's work.
+// JoinTask is a stretch of one task's work: its beginning, or else its first match.
 type JoinTask struct {
 	Partition int
-	// Left and Right are its first DetailedRecords rows of each side, in the order
+	// Left and Right are up to DetailedRecords rows of each side, in the order
 	// that the algorithm takes them, out of LeftCount and RightCount.
 	Left, Right           []JoinRow
 	LeftCount, RightCount int
-	// Moves are its first steps, as far as they concern the listed rows.
+	// Moves are its steps, as far as they concern the listed rows.
 	Moves []JoinMove
 }
 

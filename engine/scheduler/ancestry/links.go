@@ -61,8 +61,22 @@ func (l *linker) link(d *dataset, partition int) *links {
 
 // inputs lists the parent records that a partition's task reads, in that order.
 func (l *linker) inputs(d *dataset, partition int) (refs []trace.RecordRef) {
+	if d.Blocks != nil {
+		return l.inputsWithin(d.dependencies[0], d.Blocks(partition))
+	}
 	for _, dependency := range d.dependencies {
 		refs = append(refs, l.inputsFrom(dependency, partition)...)
+	}
+	return refs
+}
+
+func (l *linker) inputsWithin(shuffle rdd.Dependency, blocks rdd.BlockRange) (refs []trace.RecordRef) {
+	for reducer := blocks.FirstReducer; reducer < blocks.ReducerEnd; reducer++ {
+		for _, ref := range l.inputsFrom(shuffle, reducer) {
+			if blocks.FirstMapper <= ref.Partition && ref.Partition < blocks.MapperEnd {
+				refs = append(refs, ref)
+			}
+		}
 	}
 	return refs
 }

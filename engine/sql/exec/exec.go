@@ -65,8 +65,8 @@ type operator struct {
 }
 
 // NewRun returns a Run in which nothing has run. If it is a subquery's, it can read the exchanges of the outer one.
-func NewRun(spark *rdd.Context, c *conf.Conf, poll func(), driver Driver, outer *Run) *Run {
-	r := &Run{Spark: spark, Conf: c, Poll: poll, Driver: driver, operators: map[*physical.Node]*operator{}, scalars: map[expr.ID]any{}}
+func NewRun(spark *rdd.Context, c *conf.Conf, poll func(), outer *Run) *Run {
+	r := &Run{Spark: spark, Conf: c, Poll: poll, operators: map[*physical.Node]*operator{}, scalars: map[expr.ID]any{}}
 	if outer != nil {
 		r.operators = outer.operators
 	}

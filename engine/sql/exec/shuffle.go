@@ -31,8 +31,8 @@ func exchangeOf(n *physical.Node) *physical.Node {
 func (r *Run) Materialize(stage *physical.Stage) {
 	exchange := stage.Exchange()
 	if stage.Shuffle() == nil {
-		sent := r.broadcastOf(exchange)
-		*stage.Result = physical.Result{Done: true, Rows: int64(len(sent.Rows)), DataSize: sent.memory, HasNullKey: sent.HasNullKey}
+		sent, notIn := r.broadcastOf(exchange), physical.As[physical.BroadcastExchange](exchange).NullAware
+		*stage.Result = physical.Result{Done: true, Rows: int64(len(sent.Rows)), DataSize: sent.memory, HasNullKey: sent.HasNullKey && notIn}
 		return
 	}
 	if shuffle := r.Shuffle(exchange); shuffle.RDD.Partitions > 0 {

@@ -1,0 +1,136 @@
+package report
+
+import (
+	"slices"
+
+	"shufflescope/engine/trace"
+)
+
+// Query is one run of a DataFrame.
+type Query struct {
+	ID      int    `json:"id"`
+	Action  string `json:"action"`
+	Line    int    `json:"line"`
+	Initial *Plan  `json:"initial"`
+	// Final is nil if the query failed.
+	Final *Plan `json:"final"`
+	// Stages are those that ran tasks for it, or for its subqueries.
+	Stages []Stage `json:"stages"`
+}
+
+// Plan is a physical plan without its projections and filters.
+type Plan struct {
+	Op string `json:"op"`
+
+	JoinType string     `json:"joinType,omitempty"`
+	Build    trace.Side `json:"build,omitempty"`
+	Skew     *bool      `json:"skew,omitempty"`
+
+	Partitioning string `json:"partitioning,omitempty"`
+	Partitions   int    `json:"partitions,omitempty"`
+	Columns      int    `json:"columns"`
+	Rows         *int64 `json:"rows,omitempty"`
+	DataSize     *int64 `json:"dataSize,omitempty"`
+	// Bytes is each reducer's size as the driver sees it.
+	Bytes []int64                 `json:"bytes,omitempty"`
+	Reads []trace.ShuffleReadSpec `json:"reads,omitempty"`
+
+	PartitionsRead *int  `json:"partitionsRead,omitempty"`
+	DynamicPruning *bool `json:"dynamicPruning,omitempty"`
+
+	Children []*Plan `json:"children"`
+}
+
+type queries struct {
+	all []*query
+	// open are those that have not ended, the outermost first.
+	open []*query
+}
+
+type query struct {
+	Query
+	initial, final *trace.PlanNode
+	jobs           []int
+	// reducers is how many each shuffle really had. For a sort, only its sample can tell.
+	reducers map[string]int
+}
+
+func (qs *queries) add(event trace.Event) {
+	switch event := event.(type) {
+	case trace.CallStarted:
+		// A query that failed never ends, and the program may have caught the error.
+		qs.open = nil
+	case trace.QueryStarted:
+		q := &query{Query: Query{ID: event.Query, Action: event.Action, Line: event.Span.Line}, reducers: map[string]int{}}
+		qs.all, qs.open = append(qs.all, q), append(qs.open, q)
+	case trace.QueryPlanned:
+		if event.Version == 0 {
+			qs.all[event.Query].initial = event.Plan
+		}
+	case trace.QueryStageEnded:
+		qs.all[event.Query].noteReducers(event.Plan)
+	case trace.JobStarted:
+		for _, q := range qs.open {
+			q.jobs = append(q.jobs, event.Job)
+		}
+	case trace.QueryEnded:
+		ended := qs.all[event.Query]
+		ended.final = event.Final
+		ended.noteReducers(event.Final)
+		qs.open = slices.DeleteFunc(qs.open, func(q *query) bool { return q == ended })
+	}
+}
+
+func (q *query) noteReducers(plan *trace.PlanNode) {
+	plan.Walk(func(n *trace.PlanNode) {
+		if n.Exchange != nil && n.Exchange.Partitioning == "RangePartitioning" {
+			q.reducers[n.ID] = n.Exchange.Partitions
+		}
+	})
+}
+
+func (qs *queries) describe(jobs []Job) []Query {
+	described := []Query{}
+	for _, q := range qs.all {
+		d := q.Query
+		d.Initial, d.Final, d.Stages = q.plan(q.initial), q.plan(q.final), []Stage{}
+		for _, job := range q.jobs {
+			for _, stage := range jobs[job].Stages {
+				if stage.TasksRun > 0 {
+					d.Stages = append(d.Stages, stage)
+				}
+			}
+		}
+		described = append(described, d)
+	}
+	return described
+}
+
+func (q *query) plan(n *trace.PlanNode) *Plan {
+	if n == nil {
+		return nil
+	}
+	if n.Op == "Project" || n.Op == "Filter" {
+		return q.plan(n.Children[0])
+	}
+	p := &Plan{Op: n.Op, Columns: len(n.Columns), Reads: n.Reads, Children: []*Plan{}}
+	if join := n.Join; join != nil {
+		p.JoinType, p.Build, p.Skew = join.Type, join.Build, &join.Skew
+	}
+	if exchange := n.Exchange; exchange != nil {
+		p.Partitioning, p.Partitions, p.Bytes = exchange.Partitioning, exchange.Partitions, exchange.Bytes
+		if sampled, ok := q.reducers[n.ID]; ok {
+			p.Partitions = sampled
+		}
+	}
+	if measured := n.Measured; measured != nil {
+		p.Rows, p.DataSize = &measured.Rows, &measured.Bytes
+	}
+	if scan := n.Scan; scan != nil {
+		p.PartitionsRead, p.DynamicPruning = &scan.PartitionsRead, &scan.DynamicPruning
+	}
+	for _, child := range n.Children {
+		p.Children = append(p.Children, q.plan(child))
+	}
+	return p
+}

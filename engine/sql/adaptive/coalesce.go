@@ -1,0 +1,138 @@
+package adaptive
+
+import (
+	"math"
+	"slices"
+
+	"shufflescope/engine/conf"
+	"shufflescope/engine/sql/physical"
+	"shufflescope/engine/sql/reducers"
+	"shufflescope/engine/sql/verdict"
+	"shufflescope/engine/trace"
+)
+
+// coalesce has one task read several small neighbouring reducers.
+func (l *Loop) coalesce(plan *physical.Node) (*physical.Node, []decision) {
+	var decisions []decision
+	var eligible []group
+	var allBytes int64
+	for _, g := range groupsOf(plan, false) {
+		if v, about, refused := g.refusal(); refused {
+			decisions = append(decisions, decision{v, trace.RuleCoalesce, about})
+		} else {
+			eligible, allBytes = append(eligible, g), allBytes+reducers.Sum(g.sizes())
+		}
+	}
+
+	packed := map[*physical.Node]*physical.Node{}
+	for _, g := range eligible {
+		p := packing{group: g, sizes: g.sizes(), share: 1, parallelism: l.Spark.Settings.DefaultParallelism}
+		if allBytes > 0 {
+			p.share = float64(reducers.Sum(p.sizes)) / float64(allBytes)
+		}
+		reads, v := p.decide(l.Conf)
+		for i, tasks := range reads {
+			packed[g.inputs[i].node] = g.inputs[i].readAs(tasks, false)
+		}
+		if p.sizes != nil {
+			v = checked(v, l.Conf, func(c *conf.Conf) bool {
+				_, v := p.decide(c)
+				return v.Fired
+			})
+			decisions = append(decisions, decision{v, trace.RuleCoalesce, g.inputs[0].node})
+		}
+	}
+	return mapInputs(plan, func(in shuffleInput) *physical.Node { return packed[in.node] }), decisions
+}
+
+// packing is the question of how to coalesce one group.
+type packing struct {
+	group
+	sizes []int64
+	// share is its part of the stage's bytes, and so of the tasks that should be left.
+	share       float64
+	parallelism int
+}
+
+// decide returns the tasks for each of the group's shuffles, or nil to leave them as they are.
+func (p packing) decide(c *conf.Conf) ([][]reducers.Read, verdict.V) {
+	if !conf.CoalescePartitions.In(c) {
+		return nil, verdict.Off(conf.CoalescePartitions)
+	}
+	if p.sizes == nil {
+		return slices.Repeat([][]reducers.Read{{reducers.Whole(0, 0)}}, len(p.inputs)), verdict.V{}
+	}
+	before := make([][]reducers.Read, len(p.inputs))
+	for i, in := range p.inputs {
+		if before[i] = in.reads; in.reads == nil {
+			before[i] = reducers.Each(len(p.sizes))
+		}
+	}
+	shown, bound := p.target(c)
+	packer := reducers.Packer{Target: shown.Target, MinSize: shown.MinSize}
+	after := packer.Coalesce(p.sizes, before)
+
+	v := verdict.Yes(trace.Packed).Count("tasks", len(after[0])).Size("total", reducers.Sum(p.sizes)).Flip(conf.CoalescePartitions.Entry, false)
+	if len(after[0]) < len(before[0]) {
+		shown.Moves, shown.Before, shown.After = packer.Moves, p.loads(before), p.loads(after)
+		for _, task := range after[0] {
+			shown.Tasks = append(shown.Tasks, task.Reducers)
+		}
+	} else if after, v = nil, p.nothingToPack(shown); len(p.sizes) == 1 {
+		return nil, verdict.No(trace.OneReducer)
+	}
+	v = v.Count("reducers", len(p.sizes)).Size("target", shown.Target).Text("bound", bound.Name).By(bound)
+	v.Coalescing = shown
+	return after, v
+}
+
+// target works out the size to aim at, and names the setting that has the last word on it.
+func (p packing) target(c *conf.Conf) (*trace.Coalescing, *conf.Entry) {
+	t := &trace.Coalescing{Sizes: p.sizes, Advisory: conf.AdvisoryPartitionSize.In(c), MinSize: conf.MinPartitionSize.In(c)}
+	for _, in := range p.inputs {
+		t.Exchanges = append(t.Exchanges, in.node.ID)
+	}
+	if p.explodes {
+		t.Advisory = t.MinSize
+	}
+	tasks, bound := 1, conf.AdvisoryPartitionSize.Entry
+	if conf.MinPartitionNum.IsSet(c) {
+		tasks, bound = conf.MinPartitionNum.In(c), conf.MinPartitionNum.Entry
+	} else if conf.ParallelismFirst.In(c) {
+		tasks, bound = p.parallelism, conf.ParallelismFirst.Entry
+	}
+	t.MinTasks = max(1, int(math.Round(float64(tasks)*p.share)))
+	fair := (reducers.Sum(p.sizes) + int64(t.MinTasks) - 1) / int64(t.MinTasks)
+
+	switch t.Target = max(t.MinSize, min(t.Advisory, fair)); t.Target {
+	case t.MinSize:
+		bound = conf.MinPartitionSize.Entry
+	case t.Advisory:
+		bound = conf.AdvisoryPartitionSize.Entry
+	}
+	return t, bound
+}
+
+// nothingToPack offers the least target at which two neighbours would share a task.
+func (p packing) nothingToPack(t *trace.Coalescing) verdict.V {
+	pair := int64(math.MaxInt64)
+	for reducer := 1; reducer < len(p.sizes); reducer++ {
+		pair = min(pair, p.sizes[reducer-1]+p.sizes[reducer])
+	}
+	v := verdict.No(trace.NothingToPack).Size("pair", pair)
+	if p.explodes || t.Target < t.Advisory || pair > reducers.Sum(p.sizes)/int64(t.MinTasks) {
+		return v.Flip(conf.MinPartitionSize.Entry, pair)
+	}
+	return v.Flip(conf.AdvisoryPartitionSize.Entry, pair)
+}
+
+func (p packing) loads(reads [][]reducers.Read) []trace.TaskLoad {
+	var shuffles []*reducers.Sizes
+	var read [][]reducers.Read
+	for i, in := range p.inputs {
+		if in.Sizes != nil {
+			shuffles, read = append(shuffles, in.Sizes), append(read, reads[i])
+		}
+	}
+	return reducers.Loads(shuffles, read)
+}

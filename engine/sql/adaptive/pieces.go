@@ -1,0 +1,51 @@
+package adaptive
+
+import (
+	"cmp"
+	"slices"
+
+	"shufflescope/engine/sql/reducers"
+	"shufflescope/engine/trace"
+)
+
+// cut finds the side's partitions that are above limit, and cuts them into pieces if it may.
+// If there are none, it lists the largest.
+func cut(side *trace.SkewSide, sizes *reducers.Sizes, limit int64, smallFactor float64) {
+	for reducer, size := range side.Sizes {
+		if size > limit {
+			partition := trace.SkewedPartition{Reducer: reducer, Skewed: true, Blocks: sizes.Blocks(reducer)}
+			if side.Splittable {
+				partition.Pieces = reducers.Split(partition.Blocks, side.Target, smallFactor)
+			}
+			side.Partitions = append(side.Partitions, partition)
+		}
+	}
+	if len(side.Partitions) == 0 {
+		largest := slices.Index(side.Sizes, slices.Max(side.Sizes))
+		side.Partitions = []trace.SkewedPartition{{Reducer: largest, Blocks: sizes.Blocks(largest)}}
+	}
+}
+
+// piecesByReducer lists the reads that each of a side's reducers becomes.
+func piecesByReducer(side trace.SkewSide) [][]reducers.Read {
+	pieces := make([][]reducers.Read, len(side.Sizes))
+	for reducer := range pieces {
+		pieces[reducer] = reducers.Pieces(reducer, nil)
+	}
+	for _, partition := range side.Partitions {
+		pieces[partition.Reducer] = reducers.Pieces(partition.Reducer, partition.Pieces)
+	}
+	return pieces
+}
+
+// mostTelling is the largest partition that was split or, if none was, the largest.
+func mostTelling(side trace.SkewSide) trace.SkewedPartition {
+	return slices.MaxFunc(side.Partitions, func(a, b trace.SkewedPartition) int {
+		return cmp.Or(cmp.Compare(min(len(a.Pieces), 2), min(len(b.Pieces), 2)), cmp.Compare(side.Sizes[a.Reducer], side.Sizes[b.Reducer]))
+	})
+}
+
+// isOneBlock reports whether most of a partition comes from one mapper, so that no cut could share it out.
+func isOneBlock(partition trace.SkewedPartition) bool {
+	return 4*slices.Max(partition.Blocks) > 3*reducers.Sum(partition.Blocks)
+}

@@ -1,0 +1,109 @@
+package query
+
+import (
+	"strings"
+
+	"shufflescope/engine/sql/exec"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/physical"
+	"shufflescope/engine/trace"
+)
+
+// describer turns a physical plan into the trace's form, in which a query stage is a number on its nodes.
+type describer struct {
+	// run is nil for a plan without measurements.
+	run *exec.Run
+	// result is the number of the stage at the root, if that exists yet.
+	result *int
+	// numbers is set without adaptive execution, and has the stage that each exchange ends.
+	numbers map[*physical.Node]*int
+}
+
+func (q *Query) describer(measured bool) *describer {
+	d := &describer{}
+	if measured {
+		d.run = q.run
+	}
+	if q.loop == nil {
+		d.numbers = map[*physical.Node]*int{}
+		q.initial.TransformUp(func(n *physical.Node) *physical.Node {
+			if n.IsExchange() {
+				d.numbers[n] = new(len(d.numbers))
+			}
+			return n
+		})
+		d.result = new(len(d.numbers))
+	} else if measured && q.finished {
+		d.result = &q.loop.Stages
+	}
+	return d
+}
+
+func (d *describer) describe(plan *physical.Node) *trace.PlanNode { return d.node(plan, d.result) }
+
+func (d *describer) node(n *physical.Node, number *int) *trace.PlanNode {
+	if stage := physical.As[physical.Stage](n); stage != nil {
+		described := d.node(stage.Plan, &stage.Number)
+		if stage.Sizes != nil {
+			described.Exchange.Bytes = stage.Sizes.Partitions
+		}
+		return described
+	}
+	if own := d.numbers[n]; own != nil {
+		number = own
+	}
+	described := &trace.PlanNode{ID: n.ID, Op: n.Name(), Detail: detailOf(n), Columns: columnNames(n), Span: n.Span, Estimate: &n.Estimate, Stage: number}
+	switch op := n.Op.(type) {
+	case *physical.Join:
+		described.Join = describeJoin(op)
+	case *physical.ShuffleExchange:
+		described.Exchange = describeShuffle(op)
+	case *physical.ReusedExchange:
+		described.Exchange = describeShuffle(physical.As[physical.ShuffleExchange](op.Of))
+	case *physical.AQEShuffleRead:
+		described.Reads = op.Reads
+	}
+	if d.run != nil {
+		d.run.Annotate(n, described)
+	}
+	for _, child := range n.Children {
+		described.Children = append(described.Children, d.node(child, number))
+	}
+	return described
+}
+
+// detailOf is an operator's line in explain(), without its name.
+func detailOf(n *physical.Node) string {
+	line := n.Op.Line(physical.Plain)
+	if end := strings.IndexAny(line, " ("); end >= 0 {
+		return strings.TrimSpace(line[end:])
+	}
+	return ""
+}
+
+func describeShuffle(shuffle *physical.ShuffleExchange) *trace.PlanExchange {
+	if shuffle == nil {
+		return nil
+	}
+	return &trace.PlanExchange{Partitioning: string(shuffle.To.Scheme), Partitions: shuffle.To.Count, Origin: string(shuffle.Origin)}
+}
+
+func describeJoin(join *physical.Join) *trace.PlanJoin {
+	described := &trace.PlanJoin{
+		Strategy: join.Strategy, Type: string(join.Type), Build: join.Build, Skew: join.Skew,
+		LeftKeys: spelled(join.Keys.Left), RightKeys: spelled(join.Keys.Right),
+	}
+	if join.Keys.Rest != nil {
+		described.Condition = physical.Plain(join.Keys.Rest)
+	}
+	return described
+}
+
+func columnNames(n *physical.Node) []string { return spelled(n.Output) }
+
+func spelled[T expr.Expr](list []T) (texts []string) {
+	for _, e := range list {
+		texts = append(texts, physical.Plain(e))
+	}
+	return texts
+}

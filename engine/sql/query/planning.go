@@ -1,0 +1,76 @@
+package query
+
+import (
+	"shufflescope/engine/conf"
+	"shufflescope/engine/sql/adaptive"
+	"shufflescope/engine/sql/describe"
+	"shufflescope/engine/sql/exec"
+	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/sql/optimizer"
+	"shufflescope/engine/sql/physical"
+	"shufflescope/engine/sql/planner"
+	"shufflescope/engine/sql/stats"
+	"shufflescope/engine/sql/verdict"
+	"shufflescope/engine/trace"
+)
+
+// plans is all that is decided before a query runs. Each of its actions tells it again.
+type plans struct {
+	optimized logical.Plan
+	initial   *physical.Node
+	started   trace.QueryStarted
+	verdicts  []verdict.V
+}
+
+// plan optimizes and plans the query, the first time that it is called.
+func (q *Query) plan() {
+	if q.plans != nil {
+		return
+	}
+	p, spark := &plans{}, q.engine.Spark()
+	log := func(v verdict.V) { p.verdicts = append(p.verdicts, v) }
+
+	o := &optimizer.Optimizer{Conf: q.conf, Log: log, Poll: q.engine.poll}
+	numbered := o.Number(q.engine.withCaches(q.analyzed, q))
+	p.optimized = o.Optimize(numbered)
+	p.started = trace.QueryStarted{
+		Logical: describe.Logical(numbered, nil), Rewrites: describe.Rewrites(numbered, o.Steps),
+		Optimized: describe.Logical(p.optimized, stats.NewEstimator(q.conf)),
+	}
+
+	pl, strategy := planner.New(q.conf, spark.Settings.DefaultParallelism, log), (*planner.Planner).Plan
+	if q.role == distributed || q.role == cached {
+		strategy = (*planner.Planner).PlanInput
+	}
+	bare := strategy(pl, p.optimized)
+	p.initial = pl.EnsureRequirements(bare)
+
+	var outer *exec.Run
+	if q.outer != nil {
+		outer = q.outer.run
+	}
+	q.run = exec.NewRun(spark, q.conf, q.engine.poll, outer)
+	adapts := q.adapts(bare).Of(trace.RuleAdaptive, p.initial.ID, p.initial.Span)
+	if log(adapts); adapts.Fired {
+		q.loop = &adaptive.Loop{
+			Run: q.run, Logical: p.optimized, Strategy: strategy, Known: q.stages,
+			Required: adaptive.Requested(bare), KeepsLastStage: q.role == cached,
+		}
+	} else {
+		p.initial = adaptive.SettlePruning(p.initial, p.initial, q.conf, log)
+		if conf.ExchangeReuse.In(q.conf) {
+			p.initial = adaptive.ReuseExchanges(p.initial)
+		}
+	}
+	q.plans, q.run.Plan = p, p.initial
+}
+
+func (q *Query) adapts(bare *physical.Node) verdict.V {
+	switch {
+	case !adaptive.Applies(bare) && (q.outer == nil || q.outer.loop == nil):
+		return verdict.No(trace.NothingToAdapt)
+	case !conf.Adaptive.In(q.conf):
+		return verdict.Off(conf.Adaptive)
+	}
+	return verdict.Yes(trace.HasExchange).Flip(conf.Adaptive.Entry, false)
+}
