@@ -64,6 +64,8 @@ type Cache struct {
 	Level string
 	// Plan is how the rows are computed. It is set once a query has needed it.
 	Plan *Node
+	// Adaptive is whether that plan runs stage by stage.
+	Adaptive bool
 	// RDD is set once the stages before the last have run.
 	RDD *rdd.RDD
 	// Loaded is what the rows came to, once every partition is stored.
