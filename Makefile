@@ -1,5 +1,5 @@
 PYTHON_TOOLS := .cache/python-tools
-PYTHON_SOURCE := engine/reference/recorder
+PYTHON_SOURCE := engine/python/oracle engine/reference/recorder
 
 .PHONY: test chromium lint generate fresh
 

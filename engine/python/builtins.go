@@ -6,6 +6,7 @@ import (
 	"io"
 	"maps"
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -185,6 +186,9 @@ func defineNumberFunctions() {
 		}
 		if result, ok := arithmetic.PowerModulo(c.Args[0], c.Args[1], c.Args[2]); ok {
 			return result
+		}
+		if !slices.ContainsFunc(c.Args, func(v Value) bool { return ClassOf(v) == floatClass }) {
+			panic(typeError("unsupported operand type(s) for ** or pow(): '%s'", strings.Join(mapped(c.Args, value.TypeName), "', '")))
 		}
 		panic(typeError("pow() 3rd argument not allowed unless all arguments are integers"))
 	})

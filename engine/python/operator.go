@@ -65,8 +65,7 @@ func (in *Interpreter) inPlace(op *operator, a, b Value) Value {
 		return result
 	}
 	if list, ok := a.(*value.List); ok && op.symbol == "+" {
-		list.Items = append(list.Items, in.Items(b)...)
-		checkItems(len(list.Items))
+		in.extend(list, b)
 		return list
 	} else if ok && op.symbol == "*" {
 		list.Items = in.binary(op, "=", a, b).(*value.List).Items

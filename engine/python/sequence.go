@@ -102,6 +102,9 @@ func repeat(sequence, times Value) (Value, bool) {
 	if !ClassOf(times).Inherits(intClass) || !isSequence(sequence) || ClassOf(sequence).in != nil && has(sequence, "__mul__") {
 		return nil, false
 	}
+	if _, isBig := times.(*big.Int); isBig {
+		panic(value.Errorf("OverflowError", "cannot fit 'int' into an index-sized integer"))
+	}
 	// Any count past the limits does as well as a larger one, and cannot overflow.
 	count := int(min(max(ToInt(times), 0), value.MaxText+1))
 	switch s := sequence.(type) {

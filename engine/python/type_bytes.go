@@ -3,6 +3,7 @@ package python
 import (
 	"encoding/hex"
 	"fmt"
+	"math/big"
 	"strings"
 	"unicode/utf8"
 
@@ -43,23 +44,26 @@ func newBytes(c Call) Value {
 	case isCount:
 		value.CheckText(int(count))
 		return value.Bytes(make([]byte, count))
-	case !c.In.IsIterable(c.Args[0]):
-		panic(typeError("cannot convert '%s' object to bytes", value.TypeName(c.Args[0])))
 	}
-	var data []byte
-	for item := range c.In.Iterate(c.Args[0]) {
+	return value.Bytes(c.In.bytesOf(c.Args[0]))
+}
+
+func (in *Interpreter) bytesOf(numbers Value) (data []byte) {
+	if _, isText := numbers.(string); isText || !in.IsIterable(numbers) {
+		panic(typeError("cannot convert '%s' object to bytes", value.TypeName(numbers)))
+	}
+	for item := range in.Iterate(numbers) {
 		data = append(data, byteArgument(item, "bytes"))
 		value.CheckText(len(data))
 	}
-	return value.Bytes(data)
+	return data
 }
 
 func byteArgument(v Value, noun string) byte {
-	n := ToInt(v)
-	if n < 0 || n > 255 {
+	if _, isBig := v.(*big.Int); isBig || ToInt(v) < 0 || ToInt(v) > 255 {
 		panic(valueError("%s must be in range(0, 256)", noun))
 	}
-	return byte(n)
+	return byte(ToInt(v))
 }
 
 // textCodec turns text into bytes and back.

@@ -52,7 +52,7 @@ func init() {
 	methodOf(dictClass, "copy", "", func(_ Call, dict *value.Dict) Value { return dict.Clone() })
 	methodOf(dictClass, "__or__", "other, /", func(c Call, dict *value.Dict) Value {
 		if _, ok := c.Args[0].(*value.Dict); !ok {
-			panic(unfitOperands("|", dict, c.Args[0]))
+			return NotImplemented
 		}
 		merged := dict.Clone()
 		c.In.UpdateDict(merged, c.Args[0])
@@ -62,10 +62,6 @@ func init() {
 		c.In.UpdateDict(dict, c.Args[0])
 		return dict
 	})
-}
-
-func unfitOperands(symbol string, a, b Value) *value.Exception {
-	return typeError("unsupported operand type(s) for %s: '%s' and '%s'", symbol, value.TypeName(a), value.TypeName(b))
 }
 
 func updateFromCall(c Call, dict *value.Dict) {

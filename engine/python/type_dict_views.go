@@ -146,7 +146,7 @@ func init() {
 		}
 		methodOf(class, "isdisjoint", "other, /", func(c Call, v view) Value { return !slices.ContainsFunc(c.In.Items(c.Args[0]), v.contains) })
 		for _, op := range setOperations {
-			if op.symbol == "&" {
+			if op.special == "and" {
 				for _, name := range []string{"__and__", "__rand__"} {
 					methodOf(class, name, "other, /", func(c Call, v view) Value { return v.intersect(c.In, c.Args[0]) })
 				}

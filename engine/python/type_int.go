@@ -204,11 +204,8 @@ func intToBytes(c Call, n *big.Int) Value {
 }
 
 func intFromBytes(c Call) Value {
-	var data []byte
-	for item := range c.In.Iterate(c.Args[0]) {
-		data = append(data, byteArgument(item, "bytes"))
-		checkIntBytes(len(data))
-	}
+	data := c.In.bytesOf(c.Args[0])
+	checkIntBytes(len(data))
 	n := new(big.Int).SetBytes(inByteOrder(c, data))
 	if c.Bool(2) && n.BitLen() == 8*len(data) && len(data) > 0 {
 		n.Sub(n, new(big.Int).Lsh(big.NewInt(1), uint(8*len(data))))

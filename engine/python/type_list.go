@@ -109,6 +109,11 @@ func (in *Interpreter) positionOf(items []Value, sought Value) int {
 
 func addItemSearch(class *Class, itemsOf func(self Value) []Value, absent func(sought Value) string) {
 	class.Method("index", "value, start=0, stop=..., /", func(c Call) Value {
+		for i := 1; i <= 2; i++ {
+			if !c.Omitted(i) && !ClassOf(c.Args[i]).Inherits(intClass) {
+				panic(typeError("slice indices must be integers or have an __index__ method"))
+			}
+		}
 		items := itemsOf(c.Self)
 		end := min(sliceBound(c, 2, len(items), len(items)), len(items))
 		start := min(sliceBound(c, 1, len(items), 0), end)

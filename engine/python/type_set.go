@@ -7,7 +7,7 @@ import "shufflescope/engine/value"
 
 // setOperation is one of | & - ^, with its methods.
 type setOperation struct {
-	symbol, special string
+	special         string
 	method, updater string
 	parameters      string
 	// combine returns a new set. update changes its first operand.
@@ -16,10 +16,10 @@ type setOperation struct {
 }
 
 var setOperations = []setOperation{
-	{"|", "or", "union", "update", "*others", (*Interpreter).setUnion, (*Interpreter).addMembers},
-	{"&", "and", "intersection", "intersection_update", "*others", (*Interpreter).setIntersection, (*Interpreter).keepMembers},
-	{"-", "sub", "difference", "difference_update", "*others", (*Interpreter).setDifference, (*Interpreter).removeMembers},
-	{"^", "xor", "symmetric_difference", "symmetric_difference_update", "other, /", (*Interpreter).setExclusion, (*Interpreter).toggleMembers},
+	{"or", "union", "update", "*others", (*Interpreter).setUnion, (*Interpreter).addMembers},
+	{"and", "intersection", "intersection_update", "*others", (*Interpreter).setIntersection, (*Interpreter).keepMembers},
+	{"sub", "difference", "difference_update", "*others", (*Interpreter).setDifference, (*Interpreter).removeMembers},
+	{"xor", "symmetric_difference", "symmetric_difference_update", "other, /", (*Interpreter).setExclusion, (*Interpreter).toggleMembers},
 }
 
 func (op setOperation) onCopy(in *Interpreter, a, b Value) *value.Set {

@@ -30,7 +30,10 @@ func init() {
 			}
 		})
 		methodOf(setClass, "__i"+op.special+"__", "other, /", func(c Call, set *value.Set) Value {
-			op.update(c.In, set, setOperand(c, op.symbol+"="))
+			if _, ok := c.Args[0].(*value.Set); !ok {
+				return NotImplemented
+			}
+			op.update(c.In, set, c.Args[0])
 			return set
 		})
 	}
@@ -42,7 +45,12 @@ func addSetReaders(class *Class, frozen bool) {
 		set.Frozen = frozen
 		return set
 	}
-	class.Constructor("iterable=(), /", func(c Call) Value { return result(c.In.setOf(c.Args[0])) })
+	class.Constructor("iterable=(), /", func(c Call) Value {
+		if given, ok := c.Args[0].(*value.Set); ok && given.Frozen && frozen {
+			return given
+		}
+		return result(c.In.setOf(c.Args[0]))
+	})
 	methodOf(class, "copy", "", func(_ Call, set *value.Set) Value {
 		if frozen {
 			return set
@@ -65,10 +73,10 @@ func addSetReaders(class *Class, frozen bool) {
 			return result(combined)
 		})
 		methodOf(class, "__"+op.special+"__", "other, /", func(c Call, set *value.Set) Value {
-			if reflected, ok := c.In.special(c.Args[0], "__r"+op.special+"__", set); ok {
-				return reflected
+			if _, ok := c.Args[0].(*value.Set); !ok {
+				return NotImplemented
 			}
-			return result(op.combine(c.In, set, setOperand(c, op.symbol)))
+			return result(op.combine(c.In, set, c.Args[0]))
 		})
 	}
 }
@@ -78,13 +86,4 @@ func (op setOperation) operands(c Call) []Value {
 		return c.Rest(0)
 	}
 	return c.Args
-}
-
-// setOperand returns the right side of an operator, which unlike a method's argument must be a set.
-func setOperand(c Call, symbol string) Value {
-	_, isSet := c.Args[0].(*value.Set)
-	if v, isView := c.Args[0].(view); !isSet && (!isView || v.kind == valuesView) {
-		panic(unfitOperands(symbol, c.Self, c.Args[0]))
-	}
-	return c.Args[0]
 }

@@ -65,6 +65,8 @@ func (k textKind) argument(v Value, complaint string) string {
 		return text
 	case k.bytes:
 		panic(typeError("a bytes-like object is required, not '%s'", value.TypeName(v)))
+	case v == nil && strings.Contains(complaint, "() argument"): // CPython words these differently
+		panic(typeError(complaint, "None"))
 	}
 	panic(typeError("%s", strings.Replace(complaint, "%s", value.TypeName(v), 1)))
 }

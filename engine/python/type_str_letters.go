@@ -94,7 +94,17 @@ func (k textKind) addCases() {
 	whole("upper", upperCase)
 	either("capitalize", titleCase, func(previous, _ rune) bool { return previous < 0 })
 	either("title", titleCase, func(previous, _ rune) bool { return !k.isCased(previous) })
-	either("swapcase", upperCase, func(_, r rune) bool { return k.isLower(r) })
+	k.method("swapcase", "", func(_ Call, text string) Value {
+		return k.wrap(k.recaseEach(text, func(_, r rune) letterCase {
+			switch {
+			case k.isLower(r):
+				return upperCase
+			case k.isUpper(r):
+				return lowerCase
+			}
+			return titleCase
+		}))
+	})
 
 	k.addCaseTest("islower", func(_, r rune) bool { return k.isLower(r) })
 	k.addCaseTest("isupper", func(_, r rune) bool { return k.isUpper(r) })
