@@ -120,7 +120,7 @@ func (in *Interpreter) Contains(container, item Value) bool {
 			set = copySet(set)
 			set.Frozen, item = true, set
 		}
-		return c.Has(item)
+		return c.Has(asMember(item))
 	case value.Bytes:
 		if part, ok := item.(value.Bytes); ok {
 			return strings.Contains(string(c), string(part))

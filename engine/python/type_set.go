@@ -38,6 +38,16 @@ func copySet(set *value.Set) *value.Set {
 	return clone
 }
 
+// asMember lets a set be looked for in another, as the frozenset that equals it.
+func asMember(v Value) Value {
+	if set, ok := v.(*value.Set); ok && !set.Frozen {
+		frozen := *set
+		frozen.Frozen = true
+		return &frozen
+	}
+	return v
+}
+
 // setOf returns set(iterable).
 func (in *Interpreter) setOf(iterable Value) *value.Set {
 	set := value.NewSet()

@@ -10,9 +10,9 @@ func init() {
 		set.Add(c.Args[0])
 		checkItems(set.Len())
 	})
-	procedureOf(setClass, "discard", "member, /", func(c Call, set *value.Set) { set.Remove(c.Args[0]) })
+	procedureOf(setClass, "discard", "member, /", func(c Call, set *value.Set) { set.Remove(asMember(c.Args[0])) })
 	procedureOf(setClass, "remove", "member, /", func(c Call, set *value.Set) {
-		if !set.Remove(c.Args[0]) {
+		if !set.Remove(asMember(c.Args[0])) {
 			panic(value.KeyError(c.Args[0]))
 		}
 	})

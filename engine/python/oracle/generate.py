@@ -53,7 +53,7 @@ def main() -> None:
         parser.error("run it on Python 3.12, with PYTHONHASHSEED=0")
     warnings.simplefilter("ignore")
     draw = random.Random(options.seed)
-    kinds = [kind for kind in RULES if kind in LITERALS for _ in RULES[kind]] + ["formatted"] * 60
+    kinds = [kind for kind in RULES if kind in LITERALS for _ in RULES[kind]] + ["formatted", "mixed"] * 60
     lines: dict[str, None] = {}
     while len(lines) < options.count:
         source = expression(draw.choice(kinds), draw.randrange(3), draw)

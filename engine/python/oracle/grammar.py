@@ -40,6 +40,10 @@ RULES = {
     "key": ["@small", "$str", "$tuple", "$number"],
     "iterable": ["$ints", "$strs", "$str", "$tuple", "$dict", "$set", "$range"],
     "any": ["$int", "$float", "$bool", "$str", "$bytes", "$ints", "$strs", "$tuple", "$dict", "$set", "$range", "None"],
+    "mixed": choices("""
+        $any + $any ; $any - $any ; $any | $any ; $any & $any ; $any < $any ; $any >= $any ; $any and $any ; $any or $any
+        $any in $any ; $any[$any] ; $any[$small:$small:$small] ; $any * @small ; max($any, $any) ; min($any) ; sum($any)
+        sorted($any) ; list(reversed($any)) ; list(zip($any, $any))"""),
     "int": choices("""
         $int + $int ; $int - $int ; $int * $int ; $int // $int ; $int % $int ; $int ** abs(@small) ; -$int ; ~$int ; abs($int)
         $int & $int ; $int | $int ; $int ^ $int ; $int << @small * 9 ; $int >> @small * 9 ; pow($int, @small, $int)
