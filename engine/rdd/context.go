@@ -15,8 +15,16 @@ type Context struct {
 	Settings  Settings
 	// Call is the program's call that is being carried out.
 	Call Call
+	// Inspections are carried out after the program has ended, and only for a report.
+	Inspections []Inspection
 
 	rdds, steps, shuffles, registeredShuffles int
+}
+
+// Inspection looks at a finished query in a way that can start jobs.
+type Inspection struct {
+	Query int
+	Look  func()
 }
 
 // Settings are the Spark settings that RDDs depend on, and Shufflescope's limit.

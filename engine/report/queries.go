@@ -73,6 +73,11 @@ func (qs *queries) add(event trace.Event) {
 		for _, q := range qs.open {
 			q.jobs = append(q.jobs, event.Job)
 		}
+	case trace.QueryInspected:
+		for _, stage := range event.Stages {
+			q := qs.all[event.Query]
+			q.Stages = append(q.Stages, Stage{ID: stage.ID, Kind: stage.Kind, LastRDD: stage.LastRDD, RDDs: stage.RDDs, TasksRun: stage.Tasks, Inspection: true})
+		}
 	case trace.QueryEnded:
 		ended := qs.all[event.Query]
 		ended.final = event.Final
@@ -101,6 +106,7 @@ func (qs *queries) describe(jobs []Job) []Query {
 				}
 			}
 		}
+		d.Stages = append(d.Stages, q.Stages...)
 		described = append(described, d)
 	}
 	return described

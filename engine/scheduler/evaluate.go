@@ -28,11 +28,33 @@ func (s *Scheduler) Evaluate(returned []*rdd.RDD) {
 	slices.SortStableFunc(all, func(a, b *rdd.RDD) int { return cmp.Compare(b.Depth, a.Depth) })
 	failures := map[*rdd.RDD]*trace.Failure{}
 	for _, r := range all {
-		failures[r] = s.computeUnseen(r)
+		failures[r] = s.failureOf(func() { s.computeUnseen(r) }, trace.TaskPlace{RDD: r.ID}, r.Span)
 	}
 	slices.SortFunc(all, func(a, b *rdd.RDD) int { return cmp.Compare(a.ID, b.ID) })
 	for _, r := range all {
 		emit(s.evaluation.describe(r, failures[r]))
+	}
+}
+
+// Inspect carries out the context's inspections once Evaluate has ended, and tells only which stages they ran.
+func (s *Scheduler) Inspect(spark *rdd.Context) {
+	emit := spark.Emit
+	spark.Emit = func(trace.Event) {}
+	for _, inspection := range spark.Inspections {
+		inspected, stages := trace.QueryInspected{Query: inspection.Query}, map[int]trace.Stage{}
+		s.Emit = func(event trace.Event) {
+			switch event := event.(type) {
+			case trace.JobStarted:
+				for _, stage := range event.Stages {
+					stages[stage.ID] = stage
+				}
+			case trace.StageSubmitted:
+				inspected.Stages = append(inspected.Stages, stages[event.Stage])
+			}
+		}
+		if s.failureOf(inspection.Look, trace.TaskPlace{}, trace.Span{}) == nil && len(inspected.Stages) > 0 {
+			emit(inspected)
+		}
 	}
 }
 
@@ -49,12 +71,17 @@ func (e evaluation) addLineage(rdds, all []*rdd.RDD) []*rdd.RDD {
 	return all
 }
 
-func (s *Scheduler) computeUnseen(r *rdd.RDD) (failure *trace.Failure) {
+func (s *Scheduler) failureOf(do func(), place trace.TaskPlace, call trace.Span) (failure *trace.Failure) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
-			failure, _ = s.Diagnose(thrown, trace.TaskPlace{RDD: r.ID}, r.Span)
+			failure, _ = s.Diagnose(thrown, place, call)
 		}
 	}()
+	do()
+	return nil
+}
+
+func (s *Scheduler) computeUnseen(r *rdd.RDD) {
 	unseen := slices.DeleteFunc(rdd.Indexes(0, r.NumPartitions()), func(partition int) bool {
 		_, seen := s.evaluation[r].partitions[partition]
 		return seen
@@ -62,7 +89,6 @@ func (s *Scheduler) computeUnseen(r *rdd.RDD) (failure *trace.Failure) {
 	if len(unseen) > 0 {
 		s.RunJob(rdd.Job{RDD: r, Partitions: unseen, Task: rdd.CountRecords})
 	}
-	return nil
 }
 
 // prepare has an observer keep whole records, for as long as the RDD may turn out small.

@@ -222,6 +222,7 @@ func (d *Driver) Finish() (modelledMs float64) {
 	modelledMs = d.scheduler.Finish()
 	if d.ended = true; d.Focus.Evaluate {
 		d.scheduler.Evaluate(d.calls.returned)
+		d.scheduler.Inspect(d.spark)
 	}
 	return modelledMs
 }
