@@ -42,6 +42,9 @@ func (in *Interpreter) findAttr(v Value, name string) (Value, bool) {
 		if found, ok := v.lookup(name); ok && name != "__class__" {
 			return in.bindToClass(found, v), true
 		}
+		if p, ok := protocols[name]; ok && p.applies(v) {
+			return p.method, true
+		}
 	}
 	found, ok := ClassOf(v).lookup(name)
 	if _, computed := found.(*property); !computed {
@@ -125,9 +128,6 @@ func (in *Interpreter) noAttribute(v Value, name string) *value.Exception {
 	}
 	if slices.ContainsFunc(class.ancestry, func(ancestor *Class) bool { return slices.Contains(ancestor.lacks, name) }) {
 		return unsupported("%s.%s", class.Name, name)
-	}
-	if _, isProtocol := protocols[name]; isProtocol && class == v && class.in == nil {
-		return unsupported("%s.%s", class.Name, name).WithHint("Write a lambda, or use the module operator.")
 	}
 	if modern, ok := python2Methods[name]; ok && class.Inherits(dictClass) {
 		return err.WithHint("This looks like Python 2. In Python 3, use %s.", modern)
@@ -214,6 +214,7 @@ func (in *Interpreter) hasRoomFor(class *Class, name string) bool {
 func (in *Interpreter) deleteAttr(v Value, name string) {
 	if class, ok := v.(*Class); ok && class.in != nil && slices.Contains(class.order, name) {
 		delete(class.attributes, name)
+		in.classChanges++
 		class.order = slices.DeleteFunc(class.order, func(other string) bool { return other == name })
 		return
 	}

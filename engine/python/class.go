@@ -15,6 +15,11 @@ import (
 // hashes, sorts, equals and is copied inside a container is up to the interfaces of package value.
 type Object interface{ Class() *Class }
 
+func isObject(v Value) bool {
+	_, is := v.(Object)
+	return is
+}
+
 // Header makes the struct that embeds it an [Object].
 type Header struct{ Type *Class }
 
@@ -96,7 +101,9 @@ func (c *Class) Set(name string, v Value) {
 	if _, exists := c.attributes[name]; !exists {
 		c.order = append(c.order, name)
 	}
-	c.attributes[name] = v
+	if c.attributes[name] = v; c.in != nil {
+		c.in.classChanges++
+	}
 }
 
 // Method adds a method. Its parameters are as for [NewBuiltin], without self.

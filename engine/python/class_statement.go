@@ -76,7 +76,7 @@ func (in *Interpreter) construct(class *Class, args []Value, keywords []Keyword)
 	if custom, _ := class.lookup("__new__"); custom != objectClass.attributes["__new__"] {
 		made = in.call(custom, slices.Concat([]Value{class}, args), keywords)
 	} else {
-		made = in.allocate(class, slices.Clone(args), keywords)
+		made = in.allocate(class, args, keywords)
 	}
 	if initialize, _ := class.lookup("__init__"); initialize != objectClass.attributes["__init__"] && ClassOf(made).Inherits(class) {
 		if result := in.callOn(initialize, made, args, keywords); result != nil {

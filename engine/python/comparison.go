@@ -75,7 +75,7 @@ func (r *relation) between(in *Interpreter, a, b Value) Value {
 }
 
 func (r *relation) ask(in *Interpreter, v Value, method string, other Value) (Value, bool) {
-	if _, ok := v.(Object); !ok {
+	if !isObject(v) {
 		return nil, false
 	}
 	result, ok := in.attempt(v, method, other)

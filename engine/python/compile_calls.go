@@ -21,6 +21,9 @@ func (c *compiler) call(e *syntax.Call) expr {
 		fn := callee(f)
 		args, keywords := evaluate(f)
 		f.in.at = at
+		if fn, ok := fn.(*Function); ok {
+			return fn.call(f.in, args, keywords)
+		}
 		return f.in.call(fn, args, keywords)
 	}
 }
@@ -41,6 +44,7 @@ func (c *compiler) withSuperArguments(e *syntax.Call) []*syntax.Argument {
 func (c *compiler) methodCall(e *syntax.Call, attribute *syntax.Attribute) expr {
 	object, name, evaluate := c.expr(attribute.Value), attribute.Name.ID, c.arguments(e.Args)
 	at := c.siteWithin(syntax.Span{From: attribute.Name.From, To: e.To, Line: attribute.Name.Line}, e)
+	use := newAttributeUse(attribute.Name, at)
 	var lastClass *Class
 	var lastMethod *Builtin
 	return func(f *frame) Value {
@@ -53,8 +57,12 @@ func (c *compiler) methodCall(e *syntax.Call, attribute *syntax.Attribute) expr 
 			f.in.at = at
 			return method.call(f.in, o, args, keywords)
 		}
-		f.in.at = at
-		fn := f.in.Attr(o, name)
+		if method := use.method(f.in, o); method != nil {
+			args, keywords := evaluate(f)
+			f.in.at = at
+			return method.call(f.in, slices.Insert(args, 0, o), keywords)
+		}
+		fn := use.get(f.in, o)
 		args, keywords := evaluate(f)
 		f.in.at = at
 		return f.in.call(fn, args, keywords)

@@ -3,7 +3,6 @@ package python
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"shufflescope/engine/python/format"
 	"shufflescope/engine/python/syntax"
@@ -33,6 +32,10 @@ func (c *compiler) expr(expression syntax.Expr) expr {
 		text := c.fstring(e)
 		return func(f *frame) Value { return text(f) }
 	case *syntax.Tuple:
+		if len(e.Items) == 2 && !slices.ContainsFunc(e.Items, isStarred) {
+			first, second := c.expr(e.Items[0]), c.expr(e.Items[1])
+			return func(f *frame) Value { return value.Tuple{first(f), second(f)} }
+		}
 		items := c.items(e.Items)
 		return func(f *frame) Value { return value.Tuple(items(f)) }
 	case *syntax.List:
@@ -47,12 +50,8 @@ func (c *compiler) expr(expression syntax.Expr) expr {
 	case *syntax.Starred:
 		panic(syntax.Errorf(e, "can't use starred expression here"))
 	case *syntax.Attribute:
-		object, name, at := c.expr(e.Value), e.Name.ID, c.siteWithin(e.Name.Span, e)
-		return func(f *frame) Value {
-			o := object(f)
-			f.in.at = at
-			return f.in.Attr(o, name)
-		}
+		object, use := c.expr(e.Value), newAttributeUse(e.Name, c.siteWithin(e.Name.Span, e))
+		return func(f *frame) Value { return use.get(f.in, object(f)) }
 	case *syntax.Subscript:
 		return c.subscript(e)
 	case *syntax.Slice:
@@ -196,16 +195,18 @@ func (c *compiler) fstring(e *syntax.FString) func(*frame) string {
 		compute, specification, at := c.expr(field.Value), c.fstring(field.Format), c.site(field)
 		return func(f *frame) string {
 			v, spec := compute(f), specification(f)
-			f.in.at = at
+			if f.in.at = at; field.Format == nil && field.Conversion == 0 && !isObject(v) {
+				return value.Str(v)
+			}
 			return f.in.Format(format.Convert(v, field.Conversion), spec)
 		}
 	})
 	return func(f *frame) string {
-		var text strings.Builder
+		text := make([]byte, 0, 64)
 		for _, part := range parts {
-			text.WriteString(part(f))
-			value.CheckText(text.Len())
+			text = append(text, part(f)...)
+			value.CheckText(len(text))
 		}
-		return text.String()
+		return string(text)
 	}
 }

@@ -66,7 +66,7 @@ func (c *compiler) loadVariable(v *variable, at site) expr {
 	}
 	builtin, isBuiltin := builtins[v.name]
 	cellIn := c.cellOf(v)
-	return func(f *frame) Value {
+	load := func(f *frame) Value {
 		found := cellIn(f).value
 		if !isUnbound(found) {
 			return found
@@ -76,6 +76,16 @@ func (c *compiler) loadVariable(v *variable, at site) expr {
 			panic(f.in.unboundError(v, within))
 		}
 		return builtin
+	}
+	i := slices.Index(within.unit.free, v)
+	if i < 0 || isBuiltin {
+		return load
+	}
+	return func(f *frame) Value {
+		if found := f.cells[i].value; !isUnbound(found) {
+			return found
+		}
+		return load(f)
 	}
 }
 

@@ -1,6 +1,9 @@
 package python
 
 import (
+	"cmp"
+
+	"shufflescope/engine/python/format"
 	"shufflescope/engine/python/syntax"
 )
 
@@ -27,6 +30,13 @@ func (c *compiler) binary(e *syntax.Binary) expr {
 				return v
 			}
 			return right(f)
+		}
+	}
+	if template, ok := literal(e.Left); ok && e.Op == "%" && ClassOf(template) == strClass {
+		return func(f *frame) Value {
+			operand := right(f)
+			f.in.at = at
+			return format.Percent(f.in, template.(string), operand)
 		}
 	}
 	op := operatorFor(e.Op)
@@ -71,6 +81,9 @@ func (c *compiler) condition(e syntax.Expr) condition {
 		}
 		return func(f *frame) bool { return left(f) || right(f) }
 	}
+	if compare, ok := e.(*syntax.Compare); ok && len(compare.Ops) == 1 && relations[compare.Ops[0]] != nil {
+		return c.relation(compare)
+	}
 	compute, at := c.expr(e), c.site(e)
 	return func(f *frame) bool {
 		v := compute(f)
@@ -79,5 +92,19 @@ func (c *compiler) condition(e syntax.Expr) condition {
 		}
 		f.in.at = at
 		return f.in.Truth(v)
+	}
+}
+
+func (c *compiler) relation(e *syntax.Compare) condition {
+	left, right, r, at := c.expr(e.Operands[0]), c.expr(e.Operands[1]), relations[e.Ops[0]], c.site(e)
+	return func(f *frame) bool {
+		a, b := left(f), right(f)
+		if x, ok := a.(int64); ok {
+			if y, ok := b.(int64); ok {
+				return r.holds[1+cmp.Compare(x, y)]
+			}
+		}
+		f.in.at = at
+		return f.in.Truth(r.between(f.in, a, b))
 	}
 }

@@ -16,12 +16,8 @@ func (c *compiler) target(target syntax.Expr) store {
 	case *syntax.List:
 		return c.unpacking(t, t.Items)
 	case *syntax.Attribute:
-		object, name, at := c.expr(t.Value), t.Name.ID, c.site(t)
-		return func(f *frame, v Value) {
-			o := object(f)
-			f.in.at = at
-			f.in.SetAttr(o, name, v)
-		}
+		object, use := c.expr(t.Value), newAttributeUse(t.Name, c.site(t))
+		return func(f *frame, v Value) { use.set(f.in, object(f), v) }
 	case *syntax.Subscript:
 		object, index, at := c.expr(t.Value), c.expr(t.Index), c.site(t)
 		return func(f *frame, v Value) {
@@ -112,11 +108,10 @@ func (c *compiler) augmented(s *syntax.AugAssign) stmt {
 	}
 	switch t := s.Target.(type) {
 	case *syntax.Attribute:
-		object, name := c.expr(t.Value), t.Name.ID
+		object, use := c.expr(t.Value), newAttributeUse(t.Name, at)
 		return func(f *frame) flow {
 			o := object(f)
-			f.in.at = at
-			f.in.SetAttr(o, name, update(f, f.in.Attr(o, name)))
+			use.set(f.in, o, update(f, use.get(f.in, o)))
 			return onward
 		}
 	case *syntax.Subscript:

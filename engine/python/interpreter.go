@@ -89,6 +89,8 @@ type Interpreter struct {
 	addresses  int64
 	identities map[Value]int64
 	long       longText
+	// classChanges counts the changes to the program's classes, each of which outdates what was looked up in them.
+	classChanges int
 	// previewing is how deep in objects a preview is.
 	previewing int
 }

@@ -84,10 +84,9 @@ func (in *Interpreter) Iterator(v Value) *Iterator {
 		return in.Stepping(tupleIteratorClass, func() (Value, bool) { return c.next(in) })
 	case string:
 		return in.Stepping(strIteratorClass, func() (Value, bool) {
-			_, size := utf8.DecodeRuneInString(v)
-			character := v[:size]
+			r, size := utf8.DecodeRuneInString(v)
 			v = v[size:]
-			return character, size > 0
+			return boxCharacter(r), size > 0
 		})
 	case value.Bytes:
 		return in.counting(iteratorClass, int64(len(v)), func(i int64) Value { return int64(v[i]) })
@@ -187,6 +186,8 @@ func (in *Interpreter) Items(v Value) []Value {
 	case Range:
 		checkItems(int(v.Len()))
 		items = slices.Grow(items, int(v.Len()))
+	default:
+		items = make([]Value, 0, 8)
 	}
 	for item := range in.Iterate(v) {
 		items = append(items, item)

@@ -42,7 +42,7 @@ func (l *longText) length(text string) int {
 	return len(text)
 }
 
-func (l *longText) index(text string, key Value) string {
+func (l *longText) index(text string, key Value) Value {
 	runes := l.characters(text)
 	switch slice, isSlice := key.(*Slice); {
 	case isSlice && runes == nil:
@@ -50,9 +50,24 @@ func (l *longText) index(text string, key Value) string {
 	case isSlice:
 		return string(sliceOf(runes, slice))
 	case runes == nil:
-		return text[position(key, len(text), "string", "string index"):][:1]
+		return boxCharacter(rune(text[position(key, len(text), "string", "string index")]))
 	}
-	return string(runes[position(key, len(runes), "string", "string index")])
+	return boxCharacter(runes[position(key, len(runes), "string", "string index")])
+}
+
+var latin1 = func() (characters [256]Value) {
+	for r := range rune(len(characters)) {
+		characters[r] = string(r)
+	}
+	return characters
+}()
+
+// boxCharacter returns a string of one character, without allocating if it is a common one.
+func boxCharacter(r rune) Value {
+	if int(r) < len(latin1) {
+		return latin1[r]
+	}
+	return string(r)
 }
 
 func (l *longText) join(a, b string) string {

@@ -80,10 +80,8 @@ const Unordered = 2
 
 // Compare returns -1, 0 or 1, for sorting. Values that Python cannot order throw its TypeError.
 func Compare(a, b Value) int {
-	if x, ok := a.(int64); ok {
-		if y, ok := b.(int64); ok {
-			return cmp.Compare(x, y)
-		}
+	if order, ok := compareAlike(a, b); ok {
+		return order
 	}
 	if order := compare("<", a, b, newWalk()); order != Unordered {
 		return order
@@ -107,11 +105,27 @@ func Holds(a Value, op string, b Value) bool {
 	return false
 }
 
-func compare(op string, a, b Value, w walk) int {
+// compareAlike orders two ints or two strings, which most keys are.
+func compareAlike(a, b Value) (order int, ok bool) {
 	switch a := a.(type) {
+	case int64:
+		b, ok := b.(int64)
+		return cmp.Compare(a, b), ok
 	case string:
-		if b, ok := b.(string); ok {
-			return strings.Compare(a, b)
+		b, ok := b.(string)
+		return strings.Compare(a, b), ok
+	}
+	return 0, false
+}
+
+func compare(op string, a, b Value, w walk) int {
+	if order, ok := compareAlike(a, b); ok {
+		return order
+	}
+	switch a := a.(type) {
+	case Tuple:
+		if b, ok := b.(Tuple); ok {
+			return compareItems(op, a, b, w)
 		}
 	case int64, bool, float64, *big.Int:
 		if order, ok := compareNumbers(a, b); ok {
@@ -148,6 +162,11 @@ func compare(op string, a, b Value, w walk) int {
 }
 
 func compareItems(op string, a, b []Value, w walk) int {
+	if len(a) > 0 && len(b) > 0 {
+		if order, ok := compareAlike(a[0], b[0]); ok && order != 0 {
+			return order
+		}
+	}
 	if i := firstDifference(a, b, w); i < len(a) && i < len(b) {
 		return compare(op, a[i], b[i], w.deeper())
 	}
@@ -164,10 +183,8 @@ func compareSets(a, b *Set) int {
 
 // compareNumbers is exact: 2**53 + 1 is greater than the float 2**53.
 func compareNumbers(a, b Value) (order int, ok bool) {
-	if a, ok := a.(int64); ok {
-		if b, ok := b.(int64); ok {
-			return cmp.Compare(a, b), true
-		}
+	if order, ok := compareAlike(a, b); ok {
+		return order, true
 	}
 	x, _ := AsFloat(a)
 	y, ok := AsFloat(b)

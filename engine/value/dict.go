@@ -169,6 +169,9 @@ func (d *Dict) link(position int) {
 func (d *Dict) rebuild() {
 	d.entries = slices.DeleteFunc(d.entries, func(e dictEntry) bool { return e.deleted })
 	d.deleted, d.oldest = 0, 0
+	if d.entries == nil {
+		d.entries = make([]dictEntry, 0, 2)
+	}
 	d.table = make([]int32, max(8, 1<<bits.Len(uint(2*len(d.entries)))))
 	for position := range d.entries {
 		d.link(position)

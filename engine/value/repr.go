@@ -32,6 +32,8 @@ func Str(v Value) string {
 	switch v := v.(type) {
 	case string:
 		return v
+	case int64:
+		return strconv.FormatInt(v, 10)
 	case Strer:
 		return v.Str()
 	}

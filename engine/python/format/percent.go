@@ -2,6 +2,7 @@ package format
 
 import (
 	"math/big"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -28,20 +29,31 @@ func Percent(host Host, template string, operand value.Value) string {
 	case *value.Dict, *value.List, value.Bytes: // anything with items, other than a tuple or a string
 		p.mapping = operand
 	}
-	var text strings.Builder
+	text := make([]byte, 0, 64)
 	for {
 		before, after, found := strings.Cut(string(p.rest), "%")
-		text.WriteString(before)
+		text = append(text, before...)
 		if p.rest = scanner(after); !found {
 			break
 		}
-		text.WriteString(p.field())
-		value.CheckText(text.Len())
+		text = p.appendField(text)
+		value.CheckText(len(text))
 	}
 	if len(p.unused) > 0 && p.mapping == nil {
 		panic(typeError("not all arguments converted during string formatting"))
 	}
-	return text.String()
+	return string(text)
+}
+
+// appendField takes a short cut for an int in a bare %d or %s.
+func (p *percent) appendField(text []byte) []byte {
+	if len(p.unused) > 0 && p.rest != "" && (p.rest[0] == 'd' || p.rest[0] == 's') {
+		if n, ok := p.unused[0].(int64); ok {
+			p.unused, p.rest = p.unused[1:], p.rest[1:]
+			return strconv.AppendInt(text, n, 10)
+		}
+	}
+	return append(text, p.field()...)
 }
 
 func (p *percent) argument() value.Value {
