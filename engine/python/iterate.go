@@ -67,7 +67,6 @@ var (
 	tupleIteratorClass = NewIteratorClass("tuple_iterator")
 	strIteratorClass   = NewIteratorClass("str_ascii_iterator")
 	setIteratorClass   = NewIteratorClass("set_iterator")
-	dictIteratorClass  = NewIteratorClass("dict_keyiterator")
 	rangeIteratorClass = NewIteratorClass("range_iterator")
 )
 
