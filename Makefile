@@ -1,11 +1,36 @@
 PYTHON_TOOLS := .cache/python-tools
-PYTHON_SOURCE := engine/python/oracle engine/reference/recorder
+PYTHON_SOURCE := engine/python/oracle engine/reference/recorder cmd/server/bench/versus_spark.py
+SPARK_ENV ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/shufflescope/spark-4.1.2
+WITH_SPARK = env -u SPARK_HOME PATH="$(SPARK_ENV)/bin:$$PATH" PYSPARK_PYTHON="$(SPARK_ENV)/bin/python" SPARK_LOCAL_IP=127.0.0.1
+PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
+VERSION ?= $(shell git describe --tags --always --dirty)
 
-.PHONY: test chromium lint generate fresh
+.PHONY: test test-spark bench dist chromium lint generate fresh
 
 ## test: every Go test, those that drive Chromium included
 test: chromium
 	go test -timeout 14m ./...
+
+## test-spark: submit programs to real Spark, in local mode and on a cluster of two workers
+test-spark: $(SPARK_ENV)
+	$(WITH_SPARK) go test -tags spark -count 1 -timeout 30m -v -run '^TestSpark' ./cmd/server
+
+## bench: every figure in docs/performance.md
+bench: $(SPARK_ENV) chromium
+	CGO_ENABLED=0 go build -o .cache/shufflescope ./cmd/server
+	$(WITH_SPARK) python cmd/server/bench/versus_spark.py .cache/shufflescope engine/reference/cases/rdd/classic-three-stages.py cmd/server/bench/programs/*.py
+	go run ./cmd/server/bench .cache/shufflescope
+	go test -run '^$$' -bench . -benchtime 100x ./web/browsertest/speed
+
+## dist: one binary for each platform, in dist/
+dist: $(PLATFORMS:%=dist-%)
+
+dist-%:
+	CGO_ENABLED=0 GOOS=$(firstword $(subst -, ,$*)) GOARCH=$(lastword $(subst -, ,$*)) go build -trimpath \
+		-ldflags '-s -w -X main.version=$(VERSION)' -o dist/$*/shufflescope$(if $(findstring windows,$*),.exe) ./cmd/server
+
+$(SPARK_ENV):
+	micromamba create -y -q -p $@ -c conda-forge pyspark=4.1.2 python=3.12 openjdk=17
 
 chromium:
 	@.ci/need-chromium

@@ -9,6 +9,7 @@
 //
 //	protocol   the messages on the page's websocket
 //	socket     its connections
+//	client     the other end, for tests and the load tool
 //	dispatch   lanes, shared runs and caches
 //	worker     child processes that run programs and Graphviz
 //	service    what they can be asked

@@ -10,10 +10,10 @@ const entryOverhead = 512
 
 // cache keeps values up to a total size, dropping the least recently used.
 type cache[V any] struct {
-	mu      sync.Mutex
-	room    int
-	order   list.List
-	entries map[key]*list.Element
+	mu             sync.Mutex
+	capacity, room int
+	order          list.List
+	entries        map[key]*list.Element
 }
 
 type entry[V any] struct {
@@ -23,7 +23,7 @@ type entry[V any] struct {
 }
 
 func newCache[V any](bytes int) *cache[V] {
-	return &cache[V]{room: bytes, entries: map[key]*list.Element{}}
+	return &cache[V]{capacity: bytes, room: bytes, entries: map[key]*list.Element{}}
 }
 
 func (c *cache[V]) get(id key) (value V, ok bool) {
@@ -40,10 +40,9 @@ func (c *cache[V]) get(id key) (value V, ok bool) {
 func (c *cache[V]) put(id key, value V, size int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.entries[id] != nil {
+	if size += entryOverhead; c.entries[id] != nil || size > c.capacity {
 		return
 	}
-	size += entryOverhead
 	c.entries[id] = c.order.PushFront(entry[V]{id, value, size})
 	for c.room -= size; c.room < 0; {
 		oldest := c.order.Remove(c.order.Back()).(entry[V])

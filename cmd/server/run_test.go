@@ -1,0 +1,81 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"shufflescope/engine/report"
+)
+
+const threeStages = "../../engine/reference/cases/rdd/classic-three-stages"
+
+func decode[T any](text string) (value T) {
+	must(0, json.Unmarshal([]byte(text), &value))
+	return value
+}
+
+func TestRunPrintsEachOfItsForms(t *testing.T) {
+	output := decode[report.Report](string(must(os.ReadFile(threeStages + ".core.json")))).Output
+	run := func(flags ...string) outcome {
+		return shufflescope(t, append(append([]string{"run", "--runtime", "core"}, flags...), threeStages+".py")...)
+	}
+	run().want(0, output, "ShuffleMapStage", "ResultStage")
+	if got := run("--quiet").want(0).stdout; got != output || got == "" {
+		t.Errorf("--quiet printed %q", got)
+	}
+	run("--steps").want(0, "HashPartitioner(3)")
+	if got := decode[report.Report](run("--json").want(0).stdout); got.Output != output || len(got.Jobs[0].Stages) != 3 {
+		t.Errorf("--json printed %+v", got)
+	}
+
+	folder := t.TempDir()
+	run("--svg", folder, "--html", filepath.Join(folder, "run.html")).want(0)
+	for name, want := range map[string]string{"job-0.svg": "groupByKey", "run.html": `"recording"`} {
+		if !strings.Contains(string(must(os.ReadFile(filepath.Join(folder, name)))), want) {
+			t.Errorf("%s lacks %s", name, want)
+		}
+	}
+}
+
+func TestAProgramGetsItsArgumentsAndCores(t *testing.T) {
+	program := write(t.TempDir(), "p.py", "\uFEFFimport sys\r\nprint(sys.argv[1:], sc.defaultParallelism)\r\n")
+	shufflescope(t, "run", "--cores", "7", program, "a b", "--json").want(0, "['a b', '--json'] 7")
+}
+
+func TestAFailureNamesItsLineTaskAndRecord(t *testing.T) {
+	program := write(t.TempDir(), "p.py", "print('so far')\nsc.parallelize([1, 0], 2).map(lambda n: 1 // n).collect()\n")
+	if got := shufflescope(t, "run", program).want(1, "p.py, line 2", "ZeroDivisionError", "stage 0, partition 1, at the record 0"); !strings.HasPrefix(got.stdout, "so far\n") {
+		t.Errorf("it printed %q", got.stdout)
+	}
+}
+
+func TestARunawayProgramMeetsItsLimit(t *testing.T) {
+	folder := t.TempDir()
+	shufflescope(t, "run", "--max-time", "100ms", write(folder, "loop.py", "while True: pass")).want(1, "line 1", "--max-time")
+	shufflescope(t, "run", "--max-time", "100ms", write(folder, "builtin.py", "max(range(1 << 40))")).want(1, "--max-time")
+	shufflescope(t, "run", "--max-memory", "200MB", write(folder, "hog.py", "x = []\nwhile True: x.append('x' * 100_000 + 'y')")).want(1, "--max-memory")
+}
+
+func TestAProgramReadsItsOwnFolderOnlyAndWritesNothing(t *testing.T) {
+	outer := t.TempDir()
+	folder, outside := filepath.Join(outer, "class"), write(outer, "outside.txt", "not for the program")
+	write(folder, "data/inside.txt", "for the program")
+	must(0, os.Symlink(outside, filepath.Join(folder, "link.txt")))
+	must(0, os.Symlink(outer, filepath.Join(folder, "up")))
+	for _, read := range []string{"print(sc.textFile(%q).collect())", "print(open(%q).read())"} {
+		shufflescope(t, "run", write(folder, "p.py", fmt.Sprintf(read, "data/inside.txt"))).want(0, "for the program")
+		for _, path := range []string{"../outside.txt", outside, "file://" + outside, "link.txt", "up/outside.txt", "up/*.txt"} {
+			if got := shufflescope(t, "run", write(folder, "p.py", fmt.Sprintf(read, path))).want(1); strings.Contains(got.stdout+got.stderr, "not for") {
+				t.Errorf("%s was read", path)
+			}
+		}
+	}
+	shufflescope(t, "run", write(folder, "p.py", "sc.range(3).saveAsTextFile('out')")).want(0)
+	if _, err := os.Stat(filepath.Join(folder, "out")); err == nil {
+		t.Error("the program wrote to the disk")
+	}
+}
