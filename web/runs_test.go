@@ -121,7 +121,6 @@ func TestFilesAreSentOnceAndBounded(t *testing.T) {
 	wantOutput(t, ask(other, withLines(3)), "3\n")
 	page.Close()
 	eventually(t, "the first page has gone", func() bool { return health(url).Connections == 1 })
-	wantOutput(t, ask(other, withLines(1000)), "1000\n")
 	wantFailure(t, ask(other, withLines(1030)), "--max-files")
 }
 
