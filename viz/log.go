@@ -10,6 +10,7 @@ import (
 	"shufflescope/viz/history"
 	"shufflescope/viz/story"
 	"shufflescope/viz/wording"
+	"shufflescope/viz/wording/say"
 )
 
 // An event log has no records to move, so its stages are told by what they measured.
@@ -77,7 +78,9 @@ func (t *jobTeller) tellLoggedStage(a *attempt, ended trace.StageEnded) {
 	}
 	step = t.stageStep(story.TasksRan, a.stage, "/tasks", t.measurements(succeeded))
 	step.Set, step.Subject = outcome, []string{box}
-	t.addWith(step, measured.Tasks(succeeded), address.Measured, t.job.Job, a.Stage, a.Attempt)
+	view := measured.Tasks(succeeded)
+	view.Tab, view.About.Stage = wording.StageChapter.With(a.Stage), &a.Stage
+	t.addWith(step, view, address.Measured, t.job.Job, a.Stage, a.Attempt)
 }
 
 func (t *jobTeller) tellLoggedFailures(failed []*trace.TaskEnded) {
@@ -150,12 +153,15 @@ func (t *jobTeller) tellLoggedEnd(ended trace.JobEnded) {
 	if !ended.Failed {
 		step.Caption = wording.Sentences(step.Caption, timeline.Frames[0].Caption)
 	}
+	timeline.Tab = say.TimelineTab.With()
 	t.addWith(step, timeline, address.Timeline, t.job.Job)
 }
 
 // addWith adds a step with its close-up, whose size counts against the story's.
 func (t *jobTeller) addWith(step story.Step, view picture.View, kind picture.Kind, numbers ...int) {
 	view.ID, view.Kind = picture.ID(kind, numbers...), kind
+	view.GroupName, view.About.Job = say.JobGroup.With(t.job.Job), &t.job.Job
+	view.Group = view.GroupName
 	t.out(story.Part{CloseUp: &view})
 	t.script.sceneBytes += len(view.SVG)
 	step.CloseUp = view.ID

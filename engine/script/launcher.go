@@ -23,7 +23,7 @@ func Launcher(path, program string) string {
 	for _, shell := range shellNames {
 		if first := firstNeed(file, shell.name); first != nil {
 			line := 1 + strings.Count(program[:first.Extent().From], "\n")
-			definitions = append(definitions, fmt.Sprintf("(%d, %s)", line, quote(shell.definition)))
+			definitions = append(definitions, fmt.Sprintf("(%d, %s)", line, quote("import pyspark\n"+shell.definition)))
 		}
 	}
 	if definitions == nil {

@@ -23,12 +23,12 @@ import (
 // element with that label or text: "button >> Next step". An exact name wins
 // over one that only contains it. Hidden elements never match.
 type Page struct {
-	t       *testing.T
+	t       testing.TB
 	context context.Context
 }
 
 // NewPage opens a blank tab of 1366×768 in the light theme, with reduced motion.
-func NewPage(t *testing.T) *Page {
+func NewPage(t testing.TB) *Page {
 	t.Helper()
 	tab, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
 	p := &Page{t: t, context: tab}
@@ -61,7 +61,7 @@ func isFault(message chromedp.ConsoleMessage) bool {
 }
 
 // Open opens the app as on a first visit, and waits for its run.
-func Open(t *testing.T) *Page {
+func Open(t testing.TB) *Page {
 	t.Helper()
 	p := NewPage(t)
 	p.Visit(URL(""))
@@ -70,13 +70,13 @@ func Open(t *testing.T) *Page {
 }
 
 // OpenProgram opens a program in the core runtime, and waits for its run.
-func OpenProgram(t *testing.T, program string) *Page {
+func OpenProgram(t testing.TB, program string) *Page {
 	t.Helper()
 	return OpenWorkspace(t, workspace.Workspace{Program: program, Runtime: workspace.Core})
 }
 
 // OpenWorkspace opens a workspace by its link, and waits for its run.
-func OpenWorkspace(t *testing.T, w workspace.Workspace) *Page {
+func OpenWorkspace(t testing.TB, w workspace.Workspace) *Page {
 	t.Helper()
 	p := NewPage(t)
 	p.Visit(URL(Fragment(w.Encode())))

@@ -14,7 +14,7 @@ export function closeUpFor({ id, record }: Selection): string | undefined {
   const { job, rdd = Number.NaN, partition, shuffle } = element;
 
   if (replaying.peek() && (element.kind === "stage" || element.kind === "partition"))
-    return views.findLast((view) => view.id.startsWith(`measured/${job}/${element.stage}/`))?.id;
+    return find("measured", (about) => about.job === job && about.stage === element.stage);
   if (replaying.peek() && element.kind === "dependency") return undefined;
 
   switch (element.kind) {

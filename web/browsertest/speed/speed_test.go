@@ -1,0 +1,97 @@
+// Package speed times the page in Chromium. "make bench" runs it, and docs/performance.md has the targets.
+package speed
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"shufflescope/templates"
+	"shufflescope/web/browsertest"
+)
+
+func TestMain(m *testing.M) { browsertest.Main(m) }
+
+// painted resolves once the browser has styled, laid out and painted its next frame.
+const painted = `new Promise(done => requestAnimationFrame(() => setTimeout(done)))`
+
+func report(b *testing.B, ms []float64) {
+	slices.Sort(ms)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(ms[len(ms)/2], "median-ms")
+	b.ReportMetric(ms[(len(ms)*95+99)/100-1], "p95-ms")
+}
+
+// timeEdits times each program from the moment that the page sends it until its diagram, which has the name, is painted.
+func timeEdits(b *testing.B, program func(name string) string) {
+	page := browsertest.Open(b)
+	browsertest.Eval[bool](page, `(send => {
+		WebSocket.prototype.send = function (text) {
+			if (text.includes('"service":"run"')) window.sentAt = performance.now();
+			send.call(this, text);
+		};
+		return true;
+	})(WebSocket.prototype.send)`)
+	var ms []float64
+	for b.Loop() {
+		name := fmt.Sprintf("v%dx", len(ms))
+		browsertest.Eval[bool](page, fmt.Sprintf(`Boolean(window.drawn = new Promise(done => {
+			const scene = document.querySelector(".diagram-scene");
+			const observer = new MutationObserver(() => scene.textContent.includes(%q) && done(observer.disconnect()));
+			observer.observe(scene, {childList: true, subtree: true});
+		}).then(() => %s).then(() => performance.now() - sentAt))`, name, painted))
+		page.Fill(".editor .cm-content", program(name))
+		ms = append(ms, browsertest.Eval[float64](page, "drawn"))
+		page.WaitForRun()
+	}
+	report(b, ms)
+}
+
+func BenchmarkAnEditUntilItIsDrawn(b *testing.B) {
+	timeEdits(b, func(name string) string {
+		return strings.NewReplacer("g = ", name+" = ", " g.", " "+name+".").Replace(templates.FirstVisit().Workspace.Program)
+	})
+}
+
+func BenchmarkAHundredRDDsUntilTheyAreDrawn(b *testing.B) {
+	timeEdits(b, func(name string) string {
+		return name + " = sc.parallelize([(1, 1), (2, 2), (3, 3)], 3)\nr = " + name + "\n" +
+			strings.Repeat("r = r.map(lambda kv: kv).filter(lambda kv: kv[1] > 0).reduceByKey(max)\n", 33) + "r.collect()"
+	})
+}
+
+// BenchmarkTheWorkOfAStep times the script, style and layout that a key or a scrub causes.
+func BenchmarkTheWorkOfAStep(b *testing.B) {
+	const (
+		step  = `document.body.dispatchEvent(new KeyboardEvent("keydown", {key: +scrubber.value < +scrubber.max ? "ArrowRight" : "Home", bubbles: true}))`
+		scrub = `scrubber.value = (+scrubber.value + 7) % (+scrubber.max + 1); scrubber.dispatchEvent(new Event("input", {bubbles: true}))`
+	)
+	for _, graph := range [][2]string{
+		{"three-stages", templates.FirstVisit().Workspace.Program},
+		{"200-partitions", "sc.parallelize(range(2000), 200).keyBy(lambda n: n % 500).reduceByKey(max, 200).count()"},
+	} {
+		for _, move := range [][2]string{{"step", step}, {"scrub", scrub}} {
+			b.Run(graph[0]+"/"+move[0], func(b *testing.B) {
+				page := browsertest.OpenProgram(b, graph[1])
+				page.Prefer("light", "no-preference")
+				var ms []float64
+				for b.Loop() {
+					before := page.Step()
+					ms = append(ms, browsertest.Eval[float64](page, `(async () => {
+						await `+painted+`;
+						const scrubber = document.querySelector(".scrubber input"), start = performance.now();
+						`+move[1]+`;
+						for (let turn = 0; turn < 10; turn++) await null; // Preact renders in a microtask
+						document.body.getBoundingClientRect();
+						return performance.now() - start;
+					})()`))
+					if page.Step() == before {
+						b.Fatalf("the player stayed at %s", before)
+					}
+				}
+				report(b, ms)
+			})
+		}
+	}
+}
