@@ -3,6 +3,7 @@
 //	type.go     [Type], [Field] and their names
 //	values.go   how each type's values are held, and [Row]
 //	compare.go  order, equality and grouping keys
+//	keys.go     values back from their keys, as they are stored
 //	hash.go     the Murmur3 hash that places a row in a shuffle
 //	text.go     a value as text, as a cast or show() writes it
 //	widen.go    the common type of two types

@@ -1,0 +1,143 @@
+package formats
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"shufflescope/engine/sql/timeformat"
+	"shufflescope/engine/sql/types"
+)
+
+// firstLines returns the start of the largest file, which is the one that Spark reads first.
+func (r *csvReader) firstLines(in *input, count int) (d *document, lines []line) {
+	if len(in.documents) == 0 {
+		return nil, nil
+	}
+	d = slices.MaxFunc(in.documents, func(a, b *document) int { return cmp.Compare(a.size, b.size) })
+	for each := range r.records(d, 0, d.size) {
+		if lines = append(lines, each); len(lines) == count {
+			break
+		}
+	}
+	return d, lines
+}
+
+// findSchema takes the number of columns from the first line alone.
+func (r *csvReader) findSchema(in *input) (schema []types.Field, tallies []tally) {
+	in.inspect(false)
+	_, first := r.firstLines(in, 1)
+	if len(first) == 0 {
+		return []types.Field{}, nil
+	}
+	for _, name := range r.names(first[0].fields) {
+		schema = append(schema, types.Field{Name: name, Type: types.String, Nullable: true})
+	}
+	if !r.infers {
+		return schema, nil
+	}
+	in.inspect(true)
+	tallies = make([]tally, len(schema))
+	for _, d := range in.documents {
+		for each := range r.records(d, 0, d.size) {
+			if r.hasHeaderRow && each.text == first[0].text {
+				continue
+			}
+			for i, text := range each.fields[:min(len(each.fields), len(schema))] {
+				if text != "" && text != r.nullText {
+					tallies[i].add(r.typeOf(text), cell{d, each.offset, text})
+				}
+			}
+		}
+	}
+	for i, t := range tallies {
+		schema[i].Type = cmp.Or(t.common, types.String)
+	}
+	return schema, tallies
+}
+
+// names numbers the columns that have no name, or share one.
+func (r *csvReader) names(header []string) []string {
+	names, uses := make([]string, len(header)), map[string]int{}
+	for _, name := range header {
+		uses[strings.ToLower(name)]++
+	}
+	for i, name := range header {
+		if names[i] = name; !r.hasHeaderRow || name == "" || name == r.nullText {
+			names[i] = fmt.Sprint("_c", i)
+		} else if uses[strings.ToLower(name)] > 1 {
+			names[i] += fmt.Sprint(i)
+		}
+	}
+	return names
+}
+
+var (
+	wholeNumber = regexp.MustCompile(`^[+-]?0*(\d{1,38})$`)
+	isoDate     = timeformat.Compile("yyyy-MM-dd")
+)
+
+// typeOf returns the first type in Spark's order that reads a field.
+func (r *csvReader) typeOf(text string) *types.Type {
+	reads := func(t *types.Type) bool { return r.value(text, t) != nil }
+	switch {
+	case reads(types.Integer):
+		return types.Integer
+	case reads(types.Long):
+		return types.Long
+	case len(text) > 18 && wholeNumber.MatchString(text):
+		return types.DecimalOf(len(wholeNumber.FindStringSubmatch(text)[1]), 0)
+	case reads(types.Double):
+		return types.Double
+	}
+	dates := calendar{date: r.date}
+	if dates.date == nil {
+		dates.date = isoDate
+	}
+	switch {
+	case r.prefersDate && dates.parse(text, types.Date) != nil:
+		return types.Date
+	case reads(types.Timestamp):
+		return types.Timestamp
+	case reads(types.Boolean):
+		return types.Boolean
+	}
+	return types.String
+}
+
+type cell struct {
+	in     *document
+	offset int
+	text   string
+}
+
+// tally is what is known of a column's cells.
+type tally struct {
+	// common holds them all, and typed those that are more than text.
+	common, typed         *types.Type
+	typedCount, textCount int
+	// texts are the first few that are only text.
+	texts []cell
+}
+
+func (t *tally) add(own *types.Type, c cell) {
+	if t.common = commonType(t.common, own); own != types.String {
+		t.typed = commonType(t.typed, own)
+		t.typedCount++
+	} else if t.textCount++; len(t.texts) < 50 {
+		t.texts = append(t.texts, c)
+	}
+}
+
+// commonType widens numbers, and dates to timestamps. Any other mixture is text.
+func commonType(soFar, next *types.Type) *types.Type {
+	if soFar == nil || soFar == next {
+		return next
+	}
+	if wider := types.Wider(soFar, next); wider != nil && soFar != types.String && next != types.String {
+		return wider
+	}
+	return types.String
+}

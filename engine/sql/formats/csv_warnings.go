@@ -1,0 +1,169 @@
+package formats
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"shufflescope/engine/sql/types"
+)
+
+const sampleLines = 20
+
+var separators = []struct{ mark, name string }{{";", "semicolons"}, {"\t", "tabs"}, {"|", "bars"}, {",", "commas"}}
+
+// warnOfShape looks for a cause that spoils the whole reading, and reports whether it found one.
+func (r *csvReader) warnOfShape(in *input) bool {
+	d, lines := r.firstLines(in, sampleLines)
+	if len(lines) == 0 {
+		return false
+	}
+	if mark, ok := strings.CutPrefix(lines[0].text, "sep="); ok {
+		in.Warn("%s starts with Excel's line %q, which Spark takes for a row. Delete that line, and set the option sep to %q.", d.name, lines[0].text, mark)
+		return true
+	}
+	return r.warnOfSeparator(in, d, lines) || r.warnOfTitle(in, d, lines) || r.warnOfQuotes(in)
+}
+
+// usualWidth returns the number of fields that most lines have, and how many have it.
+func usualWidth(lines []line, width func(line) int) (usual, count int) {
+	counts := map[int]int{}
+	for _, each := range lines {
+		w := width(each)
+		if counts[w]++; counts[w] >= count {
+			usual, count = w, counts[w]
+		}
+	}
+	return usual, count
+}
+
+func fieldCount(l line) int { return len(l.fields) }
+
+func (r *csvReader) warnOfSeparator(in *input, d *document, lines []line) bool {
+	width, agreeing := usualWidth(lines, fieldCount)
+	if len(lines[0].fields) > 1 && agreeing == len(lines) {
+		return false
+	}
+	for _, other := range separators {
+		trial := r.dialect
+		trial.separator = other.mark
+		otherWidth, otherAgreeing := usualWidth(lines, func(l line) int { return len(trial.split(l.text).fields) })
+		if otherWidth > 1 && otherAgreeing*3 > len(lines)*2 && (width == 1 || otherAgreeing > agreeing) {
+			in.Warn("%s seems to have %s between its fields, but Spark splits at %q, and finds %d of its %d columns. Set the option sep to %q.",
+				d.name, other.name, r.separator, min(len(lines[0].fields), otherWidth), otherWidth, other.mark)
+			return true
+		}
+	}
+	return false
+}
+
+// warnOfTitle finds a first line with one cell, above lines with several. A spreadsheet pads it with empty cells.
+func (r *csvReader) warnOfTitle(in *input, d *document, lines []line) bool {
+	filled := func(l line) int {
+		return len(slices.DeleteFunc(slices.Clone(l.fields), func(field string) bool { return field == r.nullText }))
+	}
+	width, _ := usualWidth(lines, filled)
+	padded := len(lines[0].fields) >= width
+	if width < 2 || filled(lines[0]) > 1 && (padded || filled(lines[0])*2 > width) || padded && (lines[0].fields[0] == r.nullText && filled(lines[0]) > 0 || !r.hasHeaderRow) {
+		return false
+	}
+	mend := "Delete the lines above the header, or start each with # and set the option comment to \"#\"."
+	if strings.HasPrefix(lines[0].text, "#") {
+		mend = "Set the option comment to \"#\"."
+	}
+	in.Warn("%s starts with %.60q, which looks like a title: the lines below have %d fields. Spark takes the first line for the table's first. %s", d.name, lines[0].text, width, mend)
+	return true
+}
+
+func (r *csvReader) warnOfQuotes(in *input) bool {
+	for _, d := range in.documents {
+		if r.quote == "" || !strings.Contains(d.text, r.quote) {
+			continue
+		}
+		for each := range r.records(d, 0, d.size) {
+			switch place := func() string { return d.place(each.offset) }; {
+			case each.strayQuote && r.escape != r.quote && strings.Contains(each.text, r.quote+r.quote):
+				in.Warn("%s doubles a quote inside a quoted field, as spreadsheets do, but Spark expects a backslash there, and misreads the field. Set the option escape to '%s'.", place(), r.quote)
+			case each.unclosedQuote && !r.multiLine:
+				in.Warn("%s ends inside a quoted field, and Spark reads the next line as a new row. If fields hold line breaks, set the option multiLine to true.", place())
+			case each.unclosedQuote:
+				in.Warn("%s opens a quote that is never closed, so Spark reads the rest of the file as one field. Close it, or set the option quote to \"\".", place())
+			default:
+				continue
+			}
+			return true
+		}
+	}
+	return false
+}
+
+func (r *csvReader) warnOfHeader(in *input) {
+	d, lines := r.firstLines(in, sampleLines)
+	if len(lines) < 2 {
+		return
+	}
+	first := lines[0].fields
+	isTyped := func(text string) bool { return text != "" && r.typeOf(text) != types.String }
+	headsTyped := false
+	for i := range first {
+		headsTyped = headsTyped || !slices.ContainsFunc(lines[1:], func(l line) bool { return i >= len(l.fields) || !isTyped(l.fields[i]) })
+	}
+	spaced := slices.IndexFunc(first, func(name string) bool { return strings.TrimSpace(name) != name })
+	switch {
+	case !r.hasHeaderRow && headsTyped && !slices.ContainsFunc(first, isTyped):
+		in.Warn("The first line of %s looks like a header, but Spark reads it as a row. Set the option header to true.", d.name)
+	case r.hasHeaderRow && spaced >= 0 && in.Schema == nil:
+		in.Warn("In %s, the spaces in %q are part of the column's name, and those around values are part of them. Set the options ignoreLeadingWhiteSpace and ignoreTrailingWhiteSpace to true.", d.name, first[spaced])
+	}
+	if !r.hasHeaderRow {
+		return
+	}
+	for _, other := range in.documents {
+		for header := range r.records(other, 0, other.size) {
+			for i, name := range header.fields {
+				if j := types.FieldIndex(r.schema, name); j >= 0 && j != i && r.corruptAt < 0 {
+					in.Warn("`%s` is column %d in %s, but column %d of the schema. Spark goes by position and not by name, so put the columns in the same order.", name, i+1, other.name, j+1)
+					return
+				}
+			}
+			break
+		}
+	}
+}
+
+var (
+	decimalComma    = regexp.MustCompile(`^-?[\d.]+,\d+$`)
+	groupedThousand = regexp.MustCompile(`^-?\d{1,3}(,\d{3})+(\.\d+)?$`)
+)
+
+// warnOfText explains the columns that were inferred as text though they look like more.
+func (r *csvReader) warnOfText(in *input, tallies []tally) {
+	for i, t := range tallies {
+		if t.textCount == 0 || !r.hasHeaderRow && t.textCount == 1 && t.texts[0].in.lineAt(t.texts[0].offset) == 1 {
+			continue
+		}
+		name, first := r.schema[i].Name, t.texts[0]
+		var texts []string
+		for _, c := range t.texts {
+			texts = append(texts, c.text)
+		}
+		all := func(shape *regexp.Regexp) bool {
+			return !slices.ContainsFunc(texts, func(text string) bool { return !shape.MatchString(text) })
+		}
+		switch pattern := datePatternOf(texts...); {
+		case all(groupedThousand):
+			in.Warn("`%s` is text, because Spark reads no commas in numbers such as %q. Remove them with regexp_replace, and cast the column.", name, first.text)
+		case all(decimalComma):
+			in.Warn("`%s` is text, because Spark reads no decimal comma as in %q. Make it a point with regexp_replace, and cast the column.", name, first.text)
+		case pattern != "":
+			option := "dateFormat"
+			if strings.Contains(pattern, ":") {
+				option = "timestampFormat"
+			}
+			in.Warn("`%s` is text, because Spark expects dates as yyyy-MM-dd, and not as %q. Set the option %s, perhaps to %q.", name, first.text, option, pattern)
+		case t.typedCount > 0 && t.typed != types.String && (t.typedCount >= 4*t.textCount || t.typedCount >= t.textCount && len(slices.Compact(texts)) == 1):
+			in.Warn("%s has %.60q for `%s`, so the whole column is text and not %s. If that stands for a missing value, set the option nullValue to %.60[2]q.",
+				first.in.place(first.offset), first.text, name, t.typed.SQL())
+		}
+	}
+}

@@ -1,0 +1,165 @@
+package formats
+
+import (
+	"bytes"
+	"iter"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+
+	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
+)
+
+// layout is how a file's bytes become lines.
+type layout struct {
+	// charset is nil for UTF-8.
+	charset encoding.Encoding
+	// lineEnd is "" for any of \n, \r\n and \r.
+	lineEnd string
+	// whole means that a record may span lines, so that the file cannot be split.
+	whole bool
+	// binary leaves the bytes as they are, and fixedCharset means that no option names one.
+	binary, fixedCharset bool
+}
+
+// charsets are the only ones that Spark 4 takes.
+var charsets = map[string]encoding.Encoding{
+	"utf-8": nil, "utf8": nil, "us-ascii": nil, "iso-8859-1": charmap.ISO8859_1,
+	"utf-16":   unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	"utf-16be": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+	"utf-16le": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
+	"utf-32":   utf32.UTF32(utf32.BigEndian, utf32.UseBOM),
+}
+
+// Charset returns the encoding of that name, or nil for UTF-8. It panics with a *value.Exception.
+func Charset(name string) encoding.Encoding {
+	charset, ok := charsets[strings.ToLower(name)]
+	if !ok {
+		panic(value.Errorf("IllegalArgumentException", "[INVALID_PARAMETER_VALUE.CHARSET] Spark does not take the encoding %q.", name).
+			WithHint("Use UTF-8, ISO-8859-1 (for Latin-1 and most of Windows-1252), US-ASCII, UTF-16, UTF-16BE, UTF-16LE or UTF-32."))
+	}
+	return charset
+}
+
+func (o *options) charset() encoding.Encoding {
+	return Charset(o.text("encoding", o.text("charset", "utf-8")))
+}
+
+func (o *options) lineEnd(fallback string) string {
+	if text, ok := o.lookUp("lineSep"); ok && text == "" {
+		panic(o.invalid("lineSep", "one character at least"))
+	}
+	return o.text("lineSep", fallback)
+}
+
+// document is a file, unpacked and decoded.
+type document struct {
+	name, text, lineEnd string
+	size                int64
+	splittable          bool
+	partition           types.Row
+}
+
+const byteOrderMark = "\uFEFF"
+
+func (l layout) open(in *input, file *dataFile) *document {
+	data, err := in.Files.Contents(file.File)
+	if err == nil && l.charset != nil {
+		data, err = l.charset.NewDecoder().Bytes(data)
+	}
+	if err != nil {
+		panic(fileError(err))
+	}
+	if !l.binary && !utf8.Valid(data) {
+		l.warnOfEncoding(in, file.Name, data)
+		data, _ = unicode.UTF8.NewDecoder().Bytes(data) // It replaces what it cannot decode.
+	}
+	return &document{
+		name: file.Name, text: string(data), lineEnd: l.lineEnd, size: int64(len(file.Data)),
+		splittable: !l.whole && !file.Compressed(), partition: file.partition,
+	}
+}
+
+func (l layout) warnOfEncoding(in *input, name string, data []byte) {
+	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
+	mend := `set the option encoding to "ISO-8859-1", if it is in Latin-1 or comes from Excel`
+	if starts("\xff\xfe") || starts("\xfe\xff") {
+		mend = `set the options encoding to "UTF-16" and multiLine to true, since it starts as UTF-16 does`
+	}
+	if l.fixedCharset {
+		mend = "read it as CSV, which has the option encoding"
+	}
+	if starts("PK\x03\x04") || starts("PAR1") || starts("\x1f\x8b") {
+		in.Warn("%s is no text but a packed file, such as a spreadsheet, a zip or Parquet, and Spark reads nonsense from it. Save it as %s; a gzip file's name must end in .gz.", name, in.Format)
+		return
+	}
+	valid := 0
+	for letter, size := utf8.DecodeRune(data); letter != utf8.RuneError || size > 1; letter, size = utf8.DecodeRune(data[valid:]) {
+		valid += size
+	}
+	in.Warn("Line %d of %s has bytes that are not UTF-8, and Spark shows them as �. Save the file as UTF-8, or %s.", bytes.Count(data[:valid], []byte("\n"))+1, name, mend)
+}
+
+// documentOf holds the records of an RDD, which may have line ends within them.
+func documentOf(records []string) *document {
+	const between = "\x00\x1e"
+	text := strings.Join(records, between)
+	return &document{name: "the RDD", text: text, lineEnd: between, size: int64(len(text))}
+}
+
+// body is the text without its byte order mark.
+func (d *document) body() string { return strings.TrimPrefix(d.text, byteOrderMark) }
+
+// cutLine returns the line that starts at an offset, and where the next starts.
+func (d *document) cutLine(start int) (line string, next int) {
+	rest := d.text[start:]
+	if d.lineEnd != "" {
+		line, _, _ = strings.Cut(rest, d.lineEnd)
+		return line, start + len(line) + len(d.lineEnd)
+	}
+	end := strings.IndexAny(rest, "\r\n")
+	if end < 0 {
+		return rest, len(d.text)
+	}
+	if strings.HasPrefix(rest[end:], "\r\n") {
+		start++
+	}
+	return rest[:end], start + end + 1
+}
+
+// lines yields a split's lines with their offsets. As in Hadoop, a split skips the line that
+// it starts in, unless it is the first, and reads the line that starts where it ends.
+func (d *document) lines(from, to int64) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		inText := func(offset int64) int { return int(min(offset, d.size) * int64(len(d.text)) / max(d.size, 1)) }
+		start, end := len(d.text)-len(d.body()), inText(to)
+		if from > 0 {
+			_, start = d.cutLine(inText(from))
+		} else {
+			end = max(end, start)
+		}
+		for start <= end && start < len(d.text) {
+			line, next := d.cutLine(start)
+			if !yield(start, line) {
+				return
+			}
+			start = next
+		}
+	}
+}
+
+// lineAt returns the number of the line at an offset.
+func (d *document) lineAt(offset int) (number int) {
+	for start := range d.lines(0, d.size) {
+		if start > offset {
+			break
+		}
+		number++
+	}
+	return max(number, 1)
+}

@@ -1,0 +1,193 @@
+package formats
+
+import (
+	"encoding/base64"
+	"iter"
+	"slices"
+	"strings"
+
+	"shufflescope/engine/sql/cast"
+	"shufflescope/engine/sql/formats/jsontree"
+	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
+)
+
+type jsonReader struct {
+	tolerance
+	calendar
+	dialect                                                jsontree.Dialect
+	multiLine                                              bool
+	allText, prefersDecimal, infersTimestamp, dropsAllNull bool
+	schema                                                 *types.Type
+}
+
+func newJSONReader(o *options) (reader, layout) {
+	r := &jsonReader{
+		tolerance: o.tolerance(), calendar: o.calendar("", ""), multiLine: o.flag("multiLine", false),
+		dialect: jsontree.Dialect{
+			Comments: o.flag("allowComments", false), UnquotedNames: o.flag("allowUnquotedFieldNames", false),
+			SingleQuotes: o.flag("allowSingleQuotes", true), LeadingZeros: o.flag("allowNumericLeadingZeros", false),
+			NonNumeric: o.flag("allowNonNumericNumbers", true), AnyEscape: o.flag("allowBackslashEscapingAnyCharacter", false),
+			ControlCharacters: o.flag("allowUnquotedControlChars", false),
+		},
+		allText: o.flag("primitivesAsString", false), prefersDecimal: o.flag("prefersDecimal", false),
+		infersTimestamp: o.flag("inferTimestamp", false), dropsAllNull: o.flag("dropFieldIfAllNull", false),
+	}
+	o.lacks("singleVariantColumn")
+	return r, layout{charset: o.charset(), lineEnd: o.lineEnd(""), whole: r.multiLine}
+}
+
+func (r *jsonReader) columns(in *input) []types.Field {
+	if r.schema = types.StructOf(in.Schema...); in.Schema == nil {
+		r.schema = r.findSchema(in)
+	}
+	r.findCorruptColumn(r.schema.Fields)
+	r.warnOfFlaws(in, func(d *document) iter.Seq[record] { return r.converted(d, nil, 0, d.size) })
+	r.warnOfUnread(in)
+	return r.schema.Fields
+}
+
+// entry is a line, or with multiLine a file, that is not blank.
+type entry struct {
+	offset int
+	text   string
+	// objects is one object, or those of an array. It is nil if the text is neither.
+	objects []jsontree.Node
+	// unread is what follows the first value.
+	unread string
+}
+
+func (r *jsonReader) entries(d *document, from, to int64) iter.Seq[entry] {
+	texts := d.lines(from, to)
+	if r.multiLine && d.lineEnd == "" {
+		texts = func(yield func(int, string) bool) { yield(0, d.body()) }
+	}
+	return func(yield func(entry) bool) {
+		for offset, text := range texts {
+			if strings.TrimSpace(text) == "" {
+				continue
+			}
+			e := entry{offset: offset, text: text}
+			switch node, rest, ok := jsontree.Parse(text, r.dialect); {
+			case ok && node.Kind == jsontree.Object:
+				e.objects, e.unread = []jsontree.Node{node}, rest
+			case ok && node.Kind == jsontree.Array && !slices.ContainsFunc(node.Items, func(item jsontree.Node) bool { return item.Kind != jsontree.Object }):
+				e.objects, e.unread = append([]jsontree.Node{}, node.Items...), rest
+			}
+			if !yield(e) {
+				return
+			}
+		}
+	}
+}
+
+func (r *jsonReader) rows(d *document, wanted []bool, from, to int64) iter.Seq[types.Row] {
+	return r.rowsOf(d, wanted, r.converted(d, wanted, from, to))
+}
+
+func (r *jsonReader) converted(d *document, wanted []bool, from, to int64) iter.Seq[record] {
+	return func(yield func(record) bool) {
+		mend := ""
+		for e := range r.entries(d, from, to) {
+			if e.objects == nil {
+				if mend == "" {
+					mend = r.mendOf(d)
+				}
+				if !yield(record{e.offset, e.text, make(types.Row, len(r.schema.Fields)), "is not a whole JSON object", mend}) {
+					return
+				}
+			}
+			for i := range e.objects {
+				made := record{offset: e.offset, text: e.text}
+				if made.row = r.object(&e.objects[i], r.schema.Fields, wanted, &made); !yield(made) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (r *jsonReader) mendOf(d *document) string {
+	if _, rest, ok := jsontree.Parse(d.body(), r.dialect); ok && rest == "" && !r.multiLine {
+		return "It expects a record on each line, but this file is one JSON value: set the option multiLine to true."
+	}
+	return "The column " + r.corruptName + ", if the schema has it, holds such a line."
+}
+
+func (r *jsonReader) warnOfUnread(in *input) {
+	for _, d := range in.documents {
+		for e := range r.entries(d, 0, d.size) {
+			if strings.Contains(e.unread, "{") {
+				in.Warn("%s starts a JSON value that others follow, and Spark reads only the first. Put each on a line of its own, and leave out the option multiLine.", d.place(e.offset))
+				return
+			}
+		}
+	}
+}
+
+func (r *jsonReader) object(node *jsontree.Node, fields []types.Field, wanted []bool, made *record) types.Row {
+	row := make(types.Row, len(fields))
+	for i, field := range fields {
+		if item := node.Field(field.Name); item != nil && (wanted == nil || wanted[i]) {
+			row[i] = r.value(item, field, made)
+		}
+	}
+	return row
+}
+
+// value gives NULL for what does not fit the column's type, and notes the flaw.
+func (r *jsonReader) value(node *jsontree.Node, column types.Field, made *record) any {
+	t, element := column.Type, types.Field{Name: column.Name, Type: column.Type.Element}
+	var v any
+	switch {
+	case node.Kind == jsontree.Null:
+		return nil
+	case t.Kind == types.StructKind && node.Kind == jsontree.Object:
+		return r.object(node, t.Fields, nil, made)
+	case t.Kind == types.ArrayKind && node.Kind == jsontree.Array, t.Kind == types.MapKind && node.Kind == jsontree.Object:
+		items := &types.Map{}
+		for i := range node.Items {
+			item := &node.Items[i]
+			converted := r.value(item, element, made)
+			if converted == nil && item.Kind != jsontree.Null {
+				return nil
+			}
+			items.Keys, items.Values = append(items.Keys, item.Key), append(items.Values, converted)
+		}
+		if t.Kind == types.ArrayKind {
+			return items.Values
+		}
+		return items
+	case !t.IsNested():
+		v = r.scalar(node, t)
+	}
+	if v == nil && made.flaw == "" {
+		made.flaw, made.mend = misfit(node.Text, column)
+	}
+	return v
+}
+
+func (r *jsonReader) scalar(node *jsontree.Node, t *types.Type) any {
+	isNumber, isText := node.Kind == jsontree.Integer || node.Kind == jsontree.Float, node.Kind == jsontree.String
+	switch {
+	case t == types.String:
+		return node.Text
+	case t.IsIntegral() && node.Kind == jsontree.Integer, t == types.Boolean && node.Kind == jsontree.Boolean, t.Kind == types.DecimalKind && (isNumber || isText):
+		return cast.Parse(strings.ReplaceAll(node.Text, ",", ""), t)
+	case t.IsFloating():
+		if f := cast.Parse(node.Text, t); isNumber || !cast.Finite(f) {
+			return f
+		}
+	case (t == types.Date || t == types.Timestamp) && isText:
+		return r.parse(node.Text, t)
+	case t == types.Timestamp && node.Kind == jsontree.Integer:
+		if seconds, ok := cast.Parse(node.Text, types.Long).(int64); ok {
+			return types.Micros(seconds * types.MicrosPerSecond)
+		}
+	case t == types.Binary && isText:
+		if data, err := base64.StdEncoding.DecodeString(node.Text); err == nil {
+			return value.Bytes(data)
+		}
+	}
+	return nil
+}

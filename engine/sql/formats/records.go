@@ -1,0 +1,173 @@
+package formats
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+	"time"
+
+	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/cast"
+	"shufflescope/engine/sql/timeformat"
+	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
+)
+
+// record is a part of a file, with the row that could be made of it.
+type record struct {
+	offset int
+	text   string
+	row    types.Row
+	// flaw says what is wrong with it, if anything is, and mend what may help.
+	flaw, mend string
+}
+
+// tolerance is what a reader does with a flawed record.
+type tolerance struct {
+	mode, corruptName string
+	// corruptAt is the column that holds a flawed record's text, or -1.
+	corruptAt int
+}
+
+func (o *options) tolerance() tolerance {
+	t := tolerance{mode: strings.ToUpper(o.text("mode", "PERMISSIVE")), corruptName: o.text("columnNameOfCorruptRecord", "_corrupt_record")}
+	if !slices.Contains([]string{"PERMISSIVE", "DROPMALFORMED", "FAILFAST"}, t.mode) {
+		o.warn("There is no mode %s for reading, so Spark goes by PERMISSIVE. The others are DROPMALFORMED and FAILFAST.", t.mode)
+		t.mode = "PERMISSIVE"
+	}
+	if o.number("samplingRatio", 1) != 1 {
+		o.warn("Shufflescope finds the schema from every row, whatever the samplingRatio.")
+	}
+	o.only("locale", "en-US")
+	return t
+}
+
+func (t *tolerance) findCorruptColumn(schema []types.Field) {
+	t.corruptAt = slices.Index(types.FieldNames(schema), t.corruptName)
+	if t.corruptAt >= 0 && schema[t.corruptAt].Type != types.String {
+		panic(ast.Invalid("INVALID_CORRUPT_RECORD_TYPE", "The column `%s` holds the text of bad records, so it must be a STRING.", t.corruptName))
+	}
+}
+
+// accept returns a record's row, or nil if the mode drops it. where names its place.
+func (t *tolerance) accept(r record, where func() string) types.Row {
+	switch {
+	case r.flaw == "":
+	case t.mode == "DROPMALFORMED":
+		return nil
+	case t.mode == "FAILFAST":
+		panic(value.Errorf("SparkException", "[MALFORMED_RECORD_IN_PARSING.WITHOUT_SUGGESTION] %s %s.", where(), r.flaw).
+			WithHint("%s", strings.TrimSpace(r.mend+" The mode is FAILFAST; PERMISSIVE would give NULL instead.")))
+	case t.corruptAt >= 0:
+		r.row[t.corruptAt] = r.text
+	}
+	return r.row
+}
+
+func (t *tolerance) rowsOf(d *document, wanted []bool, records iter.Seq[record]) iter.Seq[types.Row] {
+	return func(yield func(types.Row) bool) {
+		if t.corruptAt >= 0 && slices.Index(wanted, true) == t.corruptAt && !slices.Contains(wanted[t.corruptAt+1:], true) {
+			panic(ast.Invalid("UNSUPPORTED_FEATURE.QUERY_ONLY_CORRUPT_RECORD_COLUMN", "Spark refuses a query that reads no column of %s but `%s`.", d.name, t.corruptName).
+				WithHint("If a record spans several lines, set the option multiLine to true. To look at bad records, cache the DataFrame first."))
+		}
+		for r := range records {
+			if row := t.accept(r, func() string { return d.place(r.offset) }); row != nil && !yield(row) {
+				return
+			}
+		}
+	}
+}
+
+func (d *document) place(offset int) string {
+	return fmt.Sprintf("Line %d of %s", d.lineAt(offset), d.name)
+}
+
+// warnOfFlaws names the first flawed record, since by default Spark passes over them in silence.
+func (t *tolerance) warnOfFlaws(in *input, records func(*document) iter.Seq[record]) {
+	first, mend, count := "", "", 0
+	for _, d := range in.documents {
+		for r := range records(d) {
+			if r.flaw != "" {
+				if count++; count == 1 {
+					first, mend = d.place(r.offset)+" "+r.flaw, r.mend
+				}
+			}
+		}
+	}
+	if count > 1 {
+		first += fmt.Sprintf("; %d records are malformed in all", count)
+	}
+	if count > 0 && t.mode == "PERMISSIVE" {
+		in.Warn("%s. Spark keeps what it can read, with NULL for the rest. %s", first, cmp.Or(mend, "The option mode can drop such records (DROPMALFORMED) or stop at them (FAILFAST)."))
+	}
+}
+
+// calendar is how dates and timestamps are spelled. A nil pattern takes what a cast takes.
+type calendar struct{ date, timestamp timeformat.Pattern }
+
+func (o *options) calendar(date, timestamp string) (c calendar) {
+	o.only("timeZone", "UTC")
+	o.lacks("timestampNTZFormat", "enableDateTimeParsingFallback")
+	if source := o.text("dateFormat", date); source != "" {
+		c.date = timeformat.Compile(source)
+	}
+	if source := o.text("timestampFormat", timestamp); source != "" {
+		c.timestamp = timeformat.Compile(source)
+	}
+	return c
+}
+
+func (o *options) writingCalendar() calendar {
+	return o.calendar("yyyy-MM-dd", "yyyy-MM-dd'T'HH:mm:ss.SSSXXX")
+}
+
+// parse returns a date or a timestamp, or nil.
+func (c calendar) parse(text string, t *types.Type) any {
+	pattern, convert := c.timestamp, func(at time.Time) any { return types.MicrosOf(at) }
+	if t == types.Date {
+		pattern, convert = c.date, func(at time.Time) any { return types.DaysOf(at) }
+	}
+	if pattern == nil {
+		return cast.Parse(text, t)
+	}
+	if at, ok := pattern.Parse(text); ok {
+		return convert(at)
+	}
+	return nil
+}
+
+// text writes a value as a cast to string does, but for dates and timestamps.
+func (c calendar) text(v any, t *types.Type) string {
+	switch v := v.(type) {
+	case types.Days:
+		return c.date.Format(v.Time())
+	case types.Micros:
+		return c.timestamp.Format(v.Time())
+	}
+	return types.Text(v, t)
+}
+
+// misfit describes a value that its column's type cannot hold.
+func misfit(text string, column types.Field) (flaw, mend string) {
+	if option := map[*types.Type]string{types.Date: "dateFormat", types.Timestamp: "timestampFormat"}[column.Type]; option != "" {
+		mend = fmt.Sprintf("Give its spelling in the option %s, such as %q.", option, cmp.Or(datePatternOf(text), "dd/MM/yyyy HH:mm"))
+	}
+	return fmt.Sprintf("has %.60q for `%s`, which is not a valid %s", text, column.Name, column.Type.SQL()), mend
+}
+
+var datePatterns = []string{"M/d/yyyy", "d/M/yyyy", "d.M.yyyy", "d-M-yyyy", "M-d-yyyy", "yyyy/M/d", "d-MMM-yyyy", "d MMM yyyy", "MMM d, yyyy"}
+
+// datePatternOf returns a pattern that reads all the texts, or "".
+func datePatternOf(texts ...string) string {
+	for _, date := range datePatterns {
+		for _, clock := range []string{"", " H:mm", " H:mm:ss", " h:mm:ss a"} {
+			pattern := timeformat.Compile(date + clock)
+			if !slices.ContainsFunc(texts, func(text string) bool { _, ok := pattern.Parse(text); return !ok }) {
+				return date + clock
+			}
+		}
+	}
+	return ""
+}

@@ -1,0 +1,201 @@
+package formats
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"crypto/sha256"
+	"fmt"
+	"iter"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding"
+
+	"shufflescope/engine/files"
+	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/types"
+	"shufflescope/engine/suggest"
+	"shufflescope/engine/value"
+)
+
+// Target is what a DataFrameWriter has been told.
+type Target struct {
+	Files              *files.System
+	Format, Path, Mode string
+	Options            map[string]string
+	Columns            []types.Field
+	PartitionBy        []string
+	Warn               func(format string, args ...any)
+}
+
+// encoder returns the bytes of a file with these rows.
+type encoder func(rows []types.Row) []byte
+
+// Writer gathers the files of a job's tasks, and stores them once all have succeeded.
+type Writer struct {
+	Target
+	encode               encoder
+	extension, jobID     string
+	dataAt, partitionsAt []int
+	rowsPerFile          int
+	onlyWrittenFolders   bool
+	tasks                map[int][]files.File
+}
+
+// NewWriter returns nil if the mode is ignore and the path exists. It panics with a *value.Exception.
+func NewWriter(target Target) *Writer {
+	name, format := formatNamed(target.Format)
+	o := newOptions(target.Options, "writing "+name, target.Warn)
+	w := &Writer{Target: target, extension: format.extension, tasks: map[int][]files.File{}}
+	w.Path, w.Mode = cmp.Or(w.Path, o.text("path", "")), strings.ToLower(w.Mode)
+	if w.Path == "" {
+		panic(value.Errorf("IllegalArgumentException", "There is no path to write to.").WithHint("Give one, as in save(\"out\")."))
+	}
+	checkNames(w.Columns)
+	w.encode = format.newEncoder(o, w.placeColumns())
+	w.compress(o, name)
+	w.rowsPerFile = int(o.number("maxRecordsPerFile", 0))
+	w.onlyWrittenFolders = o.choice("partitionOverwriteMode", "static", "static", "dynamic") == "dynamic" && len(w.PartitionBy) > 0
+	o.finish()
+
+	switch exists := w.Files.Exists(w.Path); w.Mode {
+	case "append", "overwrite":
+	case "ignore":
+		if exists {
+			return nil
+		}
+	case "", "error", "errorifexists", "default":
+		if exists {
+			panic(ast.Invalid("PATH_ALREADY_EXISTS", "Path %s already exists.", w.Path).WithHint(`To replace it, write with mode("overwrite").`))
+		}
+	default:
+		panic(value.Errorf("IllegalArgumentException", "[INVALID_SAVE_MODE] There is no save mode %q.", w.Mode).WithHint("Use append, overwrite, ignore or errorifexists."))
+	}
+	// Spark draws the id at random. This one differs from that of any earlier write.
+	id := sha256.New()
+	for _, file := range w.Files.Written() {
+		id.Write([]byte(file.Name))
+	}
+	sum := id.Sum(nil)
+	w.jobID = fmt.Sprintf("%x-%x-%x-%x-%x", sum[:4], sum[4:6], sum[6:8], sum[8:10], sum[10:16])
+	return w
+}
+
+// placeColumns returns the columns that go into the files.
+func (w *Writer) placeColumns() (data []types.Field) {
+	for _, name := range w.PartitionBy {
+		i := types.FieldIndex(w.Columns, name)
+		if i < 0 {
+			panic(ast.Invalid("PARTITION_COLUMN_NOT_FOUND_IN_SCHEMA", "There is no column `%s` to partition by.", name).WithHint("%s", suggest.Hint(name, types.FieldNames(w.Columns))))
+		}
+		checkTypes("A folder's name", w.Columns[i:i+1], func(t *types.Type) bool { return !t.IsNested() })
+		w.partitionsAt = append(w.partitionsAt, i)
+	}
+	for i, column := range w.Columns {
+		if !slices.Contains(w.partitionsAt, i) {
+			w.dataAt, data = append(w.dataAt, i), append(data, column)
+		}
+	}
+	if len(data) == 0 {
+		panic(ast.Invalid("ALL_PARTITION_COLUMNS_NOT_ALLOWED", "No column is left to write into the files."))
+	}
+	return data
+}
+
+func (w *Writer) compress(o *options, format string) {
+	switch codec := strings.ToLower(o.text("compression", o.text("codec", ""))); {
+	case codec == "":
+	case format == "parquet":
+		w.Warn("Parquet's sizes are modelled here, and the option compression does not change them.")
+	case codec == "none" || codec == "uncompressed":
+	case codec == "gzip" || strings.HasSuffix(codec, ".gzipcodec"):
+		plain := w.encode
+		w.extension += ".gz"
+		w.encode = func(rows []types.Row) []byte {
+			var packed bytes.Buffer
+			packer := gzip.NewWriter(&packed)
+			_, _ = packer.Write(plain(rows)) // A buffer takes all.
+			_ = packer.Close()
+			return packed.Bytes()
+		}
+	default:
+		panic(value.Unsupported("Shufflescope does not support the compression %s", codec).WithHint("Use gzip or none."))
+	}
+}
+
+// Task makes one partition's files, in place of those of an earlier attempt.
+// Of the partitions without rows, only the first leaves a file.
+func (w *Writer) Task(partition int, rows iter.Seq[types.Row]) {
+	byFolder, beforeCount := map[string][]types.Row{}, "."
+	if len(w.partitionsAt) == 0 {
+		if beforeCount = "-"; partition == 0 {
+			byFolder[""] = nil
+		}
+	}
+	for row := range rows {
+		folder, data := "", make(types.Row, len(w.dataAt))
+		for _, i := range w.partitionsAt {
+			folder += folderName(w.Columns[i], row[i]) + "/"
+		}
+		for j, i := range w.dataAt {
+			data[j] = row[i]
+		}
+		byFolder[folder] = append(byFolder[folder], data)
+	}
+	var made []files.File
+	for _, folder := range slices.Sorted(maps.Keys(byFolder)) {
+		batches := [][]types.Row{byFolder[folder]}
+		if w.rowsPerFile > 0 && len(batches[0]) > 0 {
+			batches = slices.Collect(slices.Chunk(batches[0], w.rowsPerFile))
+		}
+		for count, batch := range batches {
+			name := fmt.Sprintf("%s/%spart-%05d-%s%sc%03d%s", w.Path, folder, partition, w.jobID, beforeCount, count, w.extension)
+			made = append(made, files.File{Name: name, Data: w.encode(batch)})
+		}
+	}
+	w.tasks[partition] = made
+}
+
+// Commit stores the tasks' files, and the mark that all are there.
+func (w *Writer) Commit() {
+	if len(w.tasks) == 0 {
+		w.Task(0, slices.Values([]types.Row{}))
+	}
+	var made []files.File
+	for _, partition := range slices.Sorted(maps.Keys(w.tasks)) {
+		made = append(made, w.tasks[partition]...)
+	}
+	if w.Mode == "overwrite" && w.onlyWrittenFolders {
+		for _, file := range made {
+			w.Files.Remove(path.Dir(file.Name))
+		}
+	} else if w.Mode == "overwrite" {
+		w.Files.Remove(w.Path)
+	}
+	for _, file := range append(made, files.File{Name: w.Path + "/_SUCCESS"}) {
+		if err := w.Files.Write(file.Name, file.Data); err != nil {
+			panic(fileError(err))
+		}
+	}
+}
+
+// linesEncoder writes a line for each row that has one, after a header if there is one.
+func linesEncoder(lineEnd string, charset encoding.Encoding, header *string, line func(types.Row) (string, bool)) encoder {
+	return func(rows []types.Row) (data []byte) {
+		if header != nil {
+			data = append(data, *header+lineEnd...)
+		}
+		for _, row := range rows {
+			if text, ok := line(row); ok {
+				data = append(append(data, text...), lineEnd...)
+			}
+		}
+		if charset != nil {
+			data, _ = encoding.ReplaceUnsupported(charset.NewEncoder()).Bytes(data)
+		}
+		return data
+	}
+}
