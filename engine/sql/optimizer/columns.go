@@ -144,27 +144,6 @@ func collapseProject(p logical.Plan) logical.Plan {
 	return p
 }
 
-// collapseWindow computes two sets of functions over the same window in one pass.
-func collapseWindow(p logical.Plan) logical.Plan {
-	upper, ok := p.(*logical.Window)
-	if !ok {
-		return p
-	}
-	below := upper.Child
-	between, _ := below.(*logical.Project)
-	if between != nil && all(between.Columns, isColumn) {
-		below = between.Child
-	}
-	lower, ok := below.(*logical.Window)
-	if !ok || len(keep(lower.Columns, readBy(upper))) > 0 || !slices.EqualFunc(upper.PartitionBy, lower.PartitionBy, expr.Equal) ||
-		!slices.EqualFunc(expr.List(upper.OrderBy), expr.List(lower.OrderBy), expr.Equal) {
-		return p
-	}
-	merged := *lower
-	merged.Columns = slices.Concat(lower.Columns, upper.Columns)
-	return project(p, expr.AsNamed(p.Output()), &merged)
-}
-
 func pushProjectionThroughUnion(p logical.Plan) logical.Plan {
 	projection, ok := p.(*logical.Project)
 	if !ok || !is[*logical.Union](projection.Child) || !deterministic(p) {

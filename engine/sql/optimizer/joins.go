@@ -125,7 +125,7 @@ func passesNulls(condition expr.Expr) bool {
 }
 
 // pushDownSemiJoin moves a semi or anti join down its left side, like the filter that it is.
-func pushDownSemiJoin(p logical.Plan) logical.Plan {
+func (o *Optimizer) pushDownSemiJoin(p logical.Plan) logical.Plan {
 	j, ok := p.(*logical.Join)
 	if !ok || j.Type != logical.LeftSemi && j.Type != logical.LeftAnti || j.Condition == nil || !deterministic(j) {
 		return p
@@ -156,7 +156,8 @@ func pushDownSemiJoin(p logical.Plan) logical.Plan {
 		return over(left, inputs...)
 	case *logical.Aggregate:
 		// Below an aggregate the join sees more rows, which pays only if it needs no shuffle.
-		if !j.FromSubquery && j.RightHint != logical.Broadcast {
+		small := stats.NewEstimator(o.Conf).Of(j.Right).Bytes <= float64(conf.BroadcastThreshold.In(o.Conf))
+		if !j.FromSubquery && j.RightHint != logical.Broadcast && !small {
 			return p
 		}
 	}
@@ -176,7 +177,7 @@ func pushDownSemiJoin(p logical.Plan) logical.Plan {
 	if !expr.ReadsOnly(j.Condition, slices.Concat(j.Left.Output(), rightColumns)) || sharesColumns(moved.Left, j.Right) {
 		return p
 	}
-	further := pushDownSemiJoin(&moved)
+	further := o.pushDownSemiJoin(&moved)
 	if projection, ok := j.Left.(*logical.Project); ok && further == &moved && all(projection.Columns, isColumn) {
 		// Column pruning would only put the projection back.
 		return p

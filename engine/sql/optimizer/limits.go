@@ -1,15 +1,9 @@
 package optimizer
 
 import (
-	"slices"
-
-	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/stats"
 )
-
-// maxGroupLimit is spark.sql.optimizer.windowGroupLimitThreshold.
-const maxGroupLimit = 1000
 
 // EliminateLimits drops a limit that its input cannot reach, and merges two in a row.
 func EliminateLimits(p logical.Plan) logical.Plan {
@@ -48,6 +42,10 @@ func pushDownLimit(p logical.Plan) logical.Plan {
 	default:
 		return p
 	}
+	// Any row will do as the one distinct row.
+	if distinct, ok := p.Children()[0].(*logical.Aggregate); ok && count == 1 && len(distinct.Keys) > 0 && len(callsIn(distinct)) == 0 {
+		return over(p, &logical.Project{Origin: distinct.Origin, Columns: distinct.Columns, Child: distinct.Child})
+	}
 	limited := func(input logical.Plan) logical.Plan {
 		if isLimitedTo(input, count) {
 			return input
@@ -84,61 +82,6 @@ func isLimitedTo(p logical.Plan, count int) bool {
 		return isLimitedTo(p.Child, count)
 	}
 	return stats.MaxRows(p) <= float64(count)
-}
-
-// limitWindowGroups turns a filter such as rank <= 3 into a limit that can act before the window's shuffle.
-func limitWindowGroups(p logical.Plan) logical.Plan {
-	f, ok := p.(*logical.Filter)
-	if !ok {
-		return p
-	}
-	window, ok := f.Child.(*logical.Window)
-	if !ok || len(window.OrderBy) == 0 || !all(window.Columns, looksOnlyBack) {
-		return p
-	}
-	limit := &logical.WindowGroupLimit{Origin: logical.Origin{Span: f.Span}, Count: maxGroupLimit + 1, Child: window.Child}
-	for _, column := range window.Columns {
-		rank := expr.Unalias(column).(*expr.Window)
-		function, ok := rank.Function.(*expr.Analytic)
-		if !ok || !slices.Contains([]string{"row_number", "rank", "dense_rank"}, function.Name) {
-			continue
-		}
-		for _, condition := range expr.Conjuncts(f.Condition) {
-			if most, ok := upperBound(condition, column.ToAttribute()); ok && most < limit.Count {
-				limit.Rank, limit.Count = rank, most
-			}
-		}
-	}
-	switch {
-	case limit.Rank == nil || stats.MaxRows(window.Child) <= float64(limit.Count):
-		return p
-	case limit.Count <= 0:
-		return knownEmptiness.Empty(p)
-	case len(window.PartitionBy) == 0 && limit.Rank.Function.(*expr.Analytic).Name == "row_number":
-		sorted := &logical.Sort{Origin: limit.Origin, Order: window.OrderBy, Global: true, Child: window.Child}
-		return over(f, over(window, &logical.Limit{Origin: limit.Origin, Count: limit.Count, Child: sorted}))
-	}
-	return over(f, over(window, limit))
-}
-
-// looksOnlyBack reports whether a window function is blind to the rows after the current one.
-func looksOnlyBack(column expr.Named) bool {
-	window := expr.Unalias(column).(*expr.Window)
-	function, isAnalytic := window.Function.(*expr.Analytic)
-	return window.Frame == expr.Frame{Start: expr.UnboundedPreceding} &&
-		!(isAnalytic && slices.Contains([]string{"percent_rank", "ntile", "cume_dist", "lead"}, function.Name))
-}
-
-func upperBound(condition expr.Expr, column *expr.Attribute) (int, bool) {
-	call, ok := condition.(*expr.Call)
-	if !ok || len(call.Args) != 2 || !expr.Equal(call.Args[0], column) || !isLiteral(call.Args[1]) {
-		return 0, false
-	}
-	bound, ok := call.Args[1].(*expr.Literal).Value.(int64)
-	if call.Name == "<" {
-		return int(bound) - 1, ok
-	}
-	return int(bound), ok && (call.Name == "=" || call.Name == "<=")
 }
 
 // limitEachPartition gives a limit its first half: no partition need yield more rows than are wanted in all.

@@ -3,13 +3,20 @@
 //
 //	optimizer.go    the rules, in the order they run
 //	prepare.go      hints, aliases and grouping keys
-//	simplify.go     expressions
+//	simplify.go     constants, nulls and logic within an expression
+//	comparisons.go  comparisons, IN and LIKE
+//	branches.go     CASE WHEN and IF
+//	calls.go        calls that undo or repeat each other
+//	constants.go    columns that are known to hold one value
 //	constraints.go  what is known to hold for every row, and the filters that follow from it
 //	filters.go      moving filters towards the data
 //	joins.go        ordering, narrowing and moving joins
 //	columns.go      dropping unused columns, and merging projections
+//	aliases.go      names that rename nothing
+//	windows.go      merging, ordering and limiting windows
+//	decimals.go     summing small decimals as whole numbers
 //	redundant.go    sorts, shuffles and aggregates that change nothing
-//	limits.go       limits, and top-n for each group
+//	limits.go       limits
 //	empty.go        inputs that are empty, or that the driver holds
 //	pruning.go      dynamic partition pruning
 //	python.go       giving Python UDFs an operator of their own
@@ -84,6 +91,17 @@ func (o *Optimizer) Optimize(p logical.Plan) logical.Plan {
 	operators := []rule{
 		onExpressions("ConstantFolding", foldConstants),
 		onExpressions("NullPropagation", propagateNulls),
+		up("ConstantPropagation", propagateConstants),
+		onExpressions("OptimizeIn", optimizeIn),
+		onExpressions("ReorderAssociativeOperator", gatherConstants),
+		onExpressions("SimplifyConditionals", simplifyBranches),
+		onExpressions("PushFoldableIntoBranches", pushIntoBranches),
+		up("ReplaceNullWithFalseInPredicate", falseForNull),
+		onExpressions("SimplifyCasts", simplifyCasts),
+		onExpressions("SimplifyCaseConversionExpressions", lastCaseWins),
+		onExpressions("CombineConcats", combineConcats),
+		onExpressions("SimplifyExtractValueOps", extractDirectly),
+		onExpressions("UnwrapCastInBinaryComparison", unwrapCast),
 		onExpressions("LikeSimplification", simplifyLike),
 		onExpressions("SimplifyBinaryComparison", simplifyComparison),
 		onExpressions("BooleanSimplification", simplifyBoolean),
@@ -92,27 +110,32 @@ func (o *Optimizer) Optimize(p logical.Plan) logical.Plan {
 		down("ReorderJoin", reorderJoins),
 		down("EliminateOuterJoin", o.eliminateOuterJoin),
 		pushDown,
-		down("PushDownLeftSemiAntiJoin", pushDownSemiJoin),
+		down("PushDownLeftSemiAntiJoin", o.pushDownSemiJoin),
 		down("LimitPushDown", pushDownLimit),
+		down("LimitPushDownThroughWindow", limitBelowWindow),
 		prune,
 		up("CollapseRepartition", collapseRepartition),
 		collapse,
 		up("CollapseWindow", collapseWindow),
+		up("TransposeWindow", transposeWindows),
 		down("EliminateLimits", EliminateLimits),
 		up("CombineUnions", combineUnions),
 		{"FoldablePropagation", propagateFoldables},
 		{"PruneFilters", o.pruneFilters},
 		up("RemoveRedundantAggregates", removeRedundantAggregate),
+		{"RemoveRedundantAliases", removeRedundantAliases},
 		noops,
 	}
 
 	p = o.once(p, up("EliminateResolvedHint", moveHintsToJoin), up("EliminateResolvedHint", dropHint),
-		up("EliminateSubqueryAliases", dropAlias), up("PullOutGroupingExpressions", pullOutGroupingKeys))
+		up("EliminateSubqueryAliases", dropAlias), up("PullOutGroupingExpressions", pullOutGroupingKeys),
+		up("EliminateDistinct", eliminateDistinct), up("CombineUnions", combineDistinctUnions))
 	p = o.repeat(p, local...)
 	p = o.repeat(p, operators...)
 	p = o.once(p, up("InferFiltersFromGenerate", inferFromGenerate), rule{"InferFiltersFromConstraints", o.inferFilters})
 	p = o.repeat(p, operators...)
-	p = o.once(p, down("PushExtraPredicateThroughJoin", pushImpliedPredicates), pushDown, up("EliminateSorts", eliminateSorts))
+	p = o.once(p, down("PushExtraPredicateThroughJoin", pushImpliedPredicates), pushDown, up("EliminateSorts", eliminateSorts),
+		onExpressions("DecimalAggregates", aggregateUnscaled))
 	p = o.repeat(p, append(local, up("OptimizeOneRowPlan", SimplifyOneRow))...)
 	p = o.once(p, up("PartitionPruning", o.prunePartitions))
 	p = o.once(p, up("ExtractPythonUDFs", extractUDFs), down("InferWindowGroupLimit", limitWindowGroups))

@@ -145,3 +145,49 @@ func SimplifyOneRow(p logical.Plan) logical.Plan {
 	}
 	return p
 }
+
+// eliminateDistinct drops a DISTINCT that cannot change a function's result.
+func eliminateDistinct(p logical.Plan) logical.Plan {
+	aggregate, ok := p.(*logical.Aggregate)
+	if !ok {
+		return p
+	}
+	return mapExpressions(p, func(column expr.Expr) expr.Expr {
+		return expr.Replace(column, func(e expr.Expr) expr.Expr {
+			call, ok := e.(*expr.Aggregate)
+			if !ok || !call.Distinct {
+				return nil
+			}
+			plain := *call
+			plain.Distinct = !slices.Contains([]string{"min", "max", "collect_set"}, call.Name) && !stats.UniqueOn(aggregate.Child, call.Args)
+			return &plain
+		})
+	})
+}
+
+// combineDistinctUnions removes the duplicates of a chain of UNIONs once, at the end.
+func combineDistinctUnions(p logical.Plan) logical.Plan {
+	union := distinctUnion(p)
+	if union == nil {
+		return p
+	}
+	return over(p, logical.MapChildren(union, func(input logical.Plan) logical.Plan {
+		if inner := distinctUnion(input); inner != nil {
+			return inner
+		}
+		return input
+	}))
+}
+
+// distinctUnion returns the union whose distinct rows p is, or nil.
+func distinctUnion(p logical.Plan) logical.Plan {
+	distinct, ok := p.(*logical.Aggregate)
+	if !ok || !is[*logical.Union](distinct.Child) {
+		return nil
+	}
+	columns := expr.List(distinct.Child.Output())
+	if !slices.EqualFunc(distinct.Keys, columns, expr.Equal) || !slices.EqualFunc(expr.List(distinct.Columns), columns, expr.Equal) {
+		return nil
+	}
+	return distinct.Child
+}

@@ -1,12 +1,9 @@
 package optimizer
 
 import (
-	"maps"
 	"slices"
-	"strings"
 
 	"shufflescope/engine/sql/expr"
-	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/stats"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
@@ -53,71 +50,14 @@ func propagateNulls(e expr.Expr) expr.Expr {
 			return expr.NewLiteral(nil, e.DataType)
 		case (e.Name == "isnull" || e.Name == "isnotnull") && !e.Args[0].Nullable():
 			return expr.Bool(e.Name == "isnotnull")
+		case e.Name == "coalesce" && len(e.Args) > 1 && isNull(e.Args[0]):
+			return propagateNulls(e.WithChildren(e.Args[1:]))
 		case e.Name == "coalesce" && (len(e.Args) == 1 || !e.Args[0].Nullable()):
 			return e.Args[0]
+		case e.Name == "<=>" && isNull(e.Args[1]):
+			return expr.IsNull(e.Args[0])
 		case e.Name == "<=>" && !expr.AnyNullable(e.Args):
 			return expr.Comparison(e.Args[0], "=", e.Args[1])
-		}
-	}
-	return e
-}
-
-func simplifyLike(e expr.Expr) expr.Expr {
-	call, ok := e.(*expr.Call)
-	if !ok || call.Name != "like" || len(call.Args) != 2 || !is[*expr.Literal](call.Args[1]) || call.Variant != "" && call.Variant != `\` {
-		return e
-	}
-	pattern, _ := call.Args[1].(*expr.Literal).Value.(string)
-	rest, anyStart := strings.CutPrefix(pattern, "%")
-	rest, anyEnd := strings.CutSuffix(rest, "%")
-	text := expr.NewLiteral(rest, types.String)
-	test := func(name string, holds func(s, part string) bool) expr.Expr {
-		return &expr.Call{Args: []expr.Expr{call.Args[0], text}, DataType: types.Boolean, Function: &expr.Function{
-			Name: strings.ToLower(name), Strict: true,
-			Compile: expr.Binary(func(s, part any) any { return holds(s.(string), part.(string)) }),
-			Print:   func(args []string, _ expr.Style) string { return name + "(" + strings.Join(args, ", ") + ")" },
-		}}
-	}
-	switch {
-	case rest == "" || strings.ContainsAny(rest, `%_\`):
-		return e
-	case anyStart && anyEnd:
-		return test("Contains", strings.Contains)
-	case anyStart:
-		return test("EndsWith", strings.HasSuffix)
-	case anyEnd:
-		return test("StartsWith", strings.HasPrefix)
-	}
-	return expr.Comparison(call.Args[0], "=", text)
-}
-
-var opposite = map[string]string{"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-
-func isComparison(name string) bool { return name == "=" || name == "<=>" || opposite[name] != "" }
-
-func simplifyComparison(e expr.Expr) expr.Expr {
-	call, ok := e.(*expr.Call)
-	if !ok || len(call.Args) != 2 {
-		return e
-	}
-	a, b := call.Args[0], call.Args[1]
-	switch {
-	case call.Name == "in":
-		return expr.Comparison(a, "=", b)
-	case !isComparison(call.Name):
-		return e
-	case call.Name == "=" && isConstant(b, true):
-		return a
-	case call.Name == "=" && isConstant(b, false):
-		return expr.Not(a)
-	case expr.Equal(a, b) && expr.Deterministic(a) && (call.Name == "<=>" || !a.Nullable()):
-		return expr.Bool(strings.Contains(call.Name, "="))
-	}
-	// Narrowing the constant instead of widening the column leaves the column bare, for a scan to filter by.
-	widened, isCast := expr.Is(a, "cast")
-	if bound, ok := b.(*expr.Literal); ok && isCast && bound.Value != nil && a.Type().IsIntegral() {
-		if own := widened[0].Type(); own.IsIntegral() && own.Kind < a.Type().Kind && own.Holds(bound.Value.(int64)) {
-			return expr.Comparison(widened[0], call.Name, expr.NewLiteral(bound.Value, own))
 		}
 	}
 	return e
@@ -183,45 +123,4 @@ func negate(e expr.Expr) expr.Expr {
 		return expr.Comparison(call.Args[0], opposite[call.Name], call.Args[1])
 	}
 	return nil
-}
-
-// propagateFoldables uses a constant column's value in place of the column, which then need not be carried along.
-func propagateFoldables(p logical.Plan) logical.Plan {
-	p, _ = withConstants(p)
-	return p
-}
-
-func withConstants(p logical.Plan) (logical.Plan, map[expr.ID]expr.Expr) {
-	constants := map[expr.ID]expr.Expr{}
-	var byInput []map[expr.ID]expr.Expr
-	p = logical.MapChildren(p, func(child logical.Plan) logical.Plan {
-		child, found := withConstants(child)
-		maps.Copy(constants, found)
-		byInput = append(byInput, found)
-		return child
-	})
-	if is[*logical.Union](p) || is[*logical.Expand](p) {
-		return p, nil
-	}
-	if len(constants) > 0 {
-		p = substitute(p, constants)
-	}
-	switch p := p.(type) {
-	case *logical.Project:
-		return p, constantsAmong(p.Columns)
-	case *logical.Aggregate:
-		return p, constantsAmong(p.Columns)
-	case *logical.Join:
-		// A side that is padded with nulls is constant no longer.
-		maps.DeleteFunc(constants, func(id expr.ID, _ expr.Expr) bool {
-			return p.Type.KeepsRight() && byInput[0][id] != nil || p.Type.KeepsLeft() && byInput[1][id] != nil
-		})
-	}
-	return p, constants
-}
-
-func constantsAmong(columns []expr.Named) map[expr.ID]expr.Expr {
-	constants := stats.Definitions(columns)
-	maps.DeleteFunc(constants, func(_ expr.ID, e expr.Expr) bool { return !is[*expr.Literal](e) })
-	return constants
 }

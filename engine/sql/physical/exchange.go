@@ -51,14 +51,25 @@ func (e *BroadcastExchange) Line(spell Speller) string {
 	for i, column := range e.Input {
 		bound[column.ID] = &expr.Attribute{Name: fmt.Sprintf("input[%d, %s, %t]", i, column.DataType, column.CanBeNull), DataType: column.DataType}
 	}
-	keys := commas(func(key expr.Expr) string {
-		text := expr.Substitute(key, bound).String()
-		if len(e.Keys) == 1 && key.Type().IsIntegral() && key.Type().DefaultSize() < 8 {
-			return "cast(" + text + " as bigint)"
-		}
-		return text
-	}, e.Keys)
+	keys := hashedKeys(func(key expr.Expr) string { return expr.Substitute(key, bound).String() }, e.Keys)
 	return fmt.Sprintf("BroadcastExchange HashedRelationBroadcastMode(List(%s),%t)", keys, e.NullAware)
+}
+
+// hashedKeys spells keys as Spark hashes them: packed into one long, if they are whole numbers that fit.
+func hashedKeys(spell Speller, keys []expr.Expr) string {
+	packed, bits := "", 0
+	for _, key := range keys {
+		width := 8 * key.Type().DefaultSize()
+		if bits += width; !key.Type().IsIntegral() || width == 64 || bits > 64 {
+			return commas(spell, keys)
+		}
+		if long := "cast(" + spell(key) + " as bigint)"; packed == "" {
+			packed = long
+		} else {
+			packed = fmt.Sprintf("(shiftleft(%s, %d) | (%s & %d))", packed, width, long, int64(1)<<width-1)
+		}
+	}
+	return packed
 }
 
 // IsExchange reports whether the node is a shuffle or a broadcast.

@@ -1,0 +1,49 @@
+package optimizer
+
+import (
+	"maps"
+
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/logical"
+)
+
+// removeRedundantAliases turns a AS a into a, and has the operators above read that.
+func removeRedundantAliases(p logical.Plan) logical.Plan {
+	p, _ = withoutAliases(p)
+	return p
+}
+
+func withoutAliases(original logical.Plan) (logical.Plan, map[expr.ID]expr.Expr) {
+	replaced := map[expr.ID]expr.Expr{}
+	p := logical.MapChildren(original, func(child logical.Plan) logical.Plan {
+		child, found := withoutAliases(child)
+		maps.Copy(replaced, found)
+		return child
+	})
+	if j, ok := p.(*logical.Join); ok && len(replaced) > 0 && sharesColumns(j.Left, j.Right) {
+		return original, nil
+	}
+	if len(replaced) > 0 {
+		p = substitute(p, replaced)
+	}
+	if is[*logical.Expand](p) || is[*logical.Generate](p) && len(replaced) > 0 {
+		// These name some of their columns outside their expressions.
+		return original, nil
+	}
+	if !is[*logical.Project](p) {
+		return p, replaced
+	}
+	output := p.Output()
+	return mapExpressions(p, func(e expr.Expr) expr.Expr {
+		alias, ok := e.(*expr.Alias)
+		if !ok {
+			return e
+		}
+		column, ok := alias.Child.(*expr.Attribute)
+		if !ok || column.Name != alias.Name || expr.ReadsOnly(column, output) {
+			return e
+		}
+		replaced[alias.ID], output = column, append(output, column)
+		return column
+	}), replaced
+}
