@@ -75,6 +75,11 @@ func (p Param) Optional() bool { return p.Default != "" || p.Stars > 0 }
 // IsProperty reports whether o is read without a call, as sc.version is.
 func (o Operator) IsProperty() bool { return o.Signature == o.Name }
 
+// Parameters returns the parameter list without its parentheses.
+func (o Operator) Parameters() string {
+	return strings.TrimSuffix(strings.TrimPrefix(o.Signature, o.Name+"("), ")")
+}
+
 // ExampleSetup is the program that every example of an RDD may assume has run.
 const ExampleSetup = `numbers = sc.parallelize([1, 2, 3, 4, 5, 6], 3)
 lines = sc.parallelize(["to be or", "not to be"], 2)

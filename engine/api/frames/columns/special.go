@@ -1,0 +1,49 @@
+package columns
+
+import (
+	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/value"
+)
+
+// special holds the functions that are not a plain call of a SQL function.
+var special = map[string]builder{
+	"col": column, "column": column, "udf": udf,
+	"countDistinct": distinctly("count"), "count_distinct": distinctly("count"), "sumDistinct": distinctly("sum"), "sum_distinct": distinctly("sum"),
+	"lit": func(r *Reader, args []value.Value) value.Value { return r.Wrap(r.Literal(args[0])) },
+	"expr": func(r *Reader, args []value.Value) value.Value {
+		return r.Wrap(r.Expression(Text(args[0], "str")))
+	},
+	"when":     func(r *Reader, args []value.Value) value.Value { return r.when(nil, args[0], args[1]) },
+	"grouping": func(r *Reader, args []value.Value) value.Value { return r.call("grouping", r.Named(args[0])) },
+	"grouping_id": func(r *Reader, args []value.Value) value.Value {
+		return r.call("grouping_id", r.AllNamed(args[0].(value.Tuple))...)
+	},
+	"broadcast": func(r *Reader, args []value.Value) value.Value {
+		if value.TypeName(args[0]) != "DataFrame" {
+			panic(value.Errorf("PySparkTypeError", "broadcast() takes a DataFrame, not a %s.", value.TypeName(args[0])).
+				WithHint("To send any other value to the tasks, use spark.sparkContext.broadcast."))
+		}
+		return r.In.CallMethod(args[0], "hint", "broadcast")
+	},
+}
+
+func column(r *Reader, args []value.Value) value.Value { return r.Wrap(r.Name(Text(args[0], "col"))) }
+
+func distinctly(function string) builder {
+	return func(r *Reader, args []value.Value) value.Value {
+		all := args[:1:1]
+		if len(args) > 1 {
+			all = append(all, args[1].(value.Tuple)...)
+		}
+		return r.Wrap(&ast.Call{At: r.At, Name: function, Args: Each(all, r.Named), Distinct: true})
+	}
+}
+
+// Text reads an argument that must be a string.
+func Text(v value.Value, parameter string) string {
+	text, ok := v.(string)
+	if !ok {
+		panic(value.Errorf("PySparkTypeError", "[NOT_STR] Argument `%s` should be a str, got %s.", parameter, value.TypeName(v)))
+	}
+	return text
+}
