@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"shufflescope/engine/api/driver"
+	"shufflescope/engine/api/frames"
 	"shufflescope/engine/api/rdds"
 	"shufflescope/engine/python"
 	"shufflescope/engine/python/stdlib"
@@ -25,12 +26,15 @@ func NewDriver(ctx context.Context, config driver.Config, nesting int) *driver.D
 	d, w := driver.New(ctx, config), config.Workspace
 	modules := stdlib.Modules()
 	addModules(modules, rdds.Exports())
+	addModules(modules, frames.Exports())
 	d.In = python.New(ctx, python.Config{
 		Name: w.ProgramName(), Args: w.Args, Seed: w.Seed, Nesting: nesting, Files: config.Files, Modules: modules, Host: d,
 		Stdout: d.Stdout(), Stderr: d.Stderr(), OnAssign: d.Assigned,
 		OnNote: func(text string, at syntax.Span) { d.NoteAt(trace.Noted{Text: text, Span: driver.Span(at)}) },
 	})
+	d.Session = func() value.Value { return frames.Session(d) }
 	d.In.SetGlobal("sc", rdds.Context(d))
+	d.In.SetGlobal("spark", d.Session())
 	return d
 }
 

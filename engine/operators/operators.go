@@ -25,6 +25,9 @@ const (
 	Column          Receiver = "Column"
 	DataFrameReader Receiver = "DataFrameReader"
 	DataFrameWriter Receiver = "DataFrameWriter"
+	RuntimeConfig   Receiver = "RuntimeConfig"
+	Catalog         Receiver = "Catalog"
+	UDFRegistration Receiver = "UDFRegistration"
 	// Functions is the module pyspark.sql.functions.
 	Functions Receiver = "functions"
 )

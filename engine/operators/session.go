@@ -34,6 +34,7 @@ func init() {
 
 	declare(DataFrameWriter, Action,
 		entry{"saveAsTable(name, format=None, mode=None, partitionBy=None, **options)", "Writes the rows as a table, whose size the planner then knows.", `sales.write.saveAsTable("sold", partitionBy="name")`},
+		entry{"insertInto(tableName, overwrite=None)", "Adds the rows to a table, matching columns by position.", `sales.write.saveAsTable("sold") or sales.write.insertInto("sold")`},
 		entry{"csv(path, mode=None, **options)", "Writes a folder of CSV files, one for each partition.", `people.write.csv("out", header=True)`},
 		entry{"json(path, mode=None, **options)", "Writes a folder of JSON files, one for each partition.", `people.write.json("out")`},
 		entry{"text(path, **options)", "Writes one column of strings as lines.", `people.select("name").write.text("out")`},

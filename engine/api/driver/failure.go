@@ -6,6 +6,7 @@ import (
 	"shufflescope/engine/files"
 	"shufflescope/engine/python"
 	"shufflescope/engine/python/syntax"
+	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -25,6 +26,9 @@ func Failure(err *python.Error) *trace.Failure {
 	}
 	if missing, ok := errors.AsType[*files.NotFoundError](err.Cause); ok {
 		failure.MissingFile = missing.Name
+	}
+	if misplaced, ok := errors.AsType[ast.Misplaced](err.Cause); ok {
+		failure.Span = misplaced.Span
 	}
 	return failure
 }

@@ -32,6 +32,8 @@ type Star struct {
 	At
 	Of     []string
 	Except []*Name
+	// From is set for df["*"].
+	From expr.Query
 }
 
 // Literal is a constant.

@@ -1,5 +1,5 @@
-// Package catalog holds what a query can read by name or by path: [Table], its
-// files and its statistics, and the [Catalog] of a session's tables.
+// Package catalog holds what a query can read by name or by path: a [Table],
+// its files and its statistics.
 package catalog
 
 import (

@@ -43,7 +43,7 @@ func (r *Reader) apply(f *functions.Function, given []value.Value) *Column {
 			args = append(args, r.argument(f.Params[i], v))
 		}
 	}
-	return r.call(strings.ToLower(f.Name), args...)
+	return r.call(f.Key, args...)
 }
 
 func (r *Reader) argument(param functions.Param, v value.Value) ast.Expr {

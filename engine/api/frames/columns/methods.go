@@ -41,11 +41,15 @@ var methods = map[string]builder{
 	"alias": alias, "name": alias, "cast": casting(false), "astype": casting(false), "try_cast": casting(true),
 	"isNull": applying("isnull"), "isNotNull": applying("isnotnull"), "isNaN": applying("isnan"), "eqNullSafe": applying("<=>"),
 	"like": applying("like"), "ilike": applying("ilike"), "rlike": applying("rlike"), "contains": applying("contains"),
-	"startswith": applying("startswith"), "endswith": applying("endswith"), "substr": applying("substr"),
+	"startswith": applying("startswith"), "endswith": applying("endswith"), "substr": applying("substring"),
 	"getItem": applying("getitem"), "getField": applying("getitem"), "between": applying("between"),
 	"bitwiseAND": applying("&"), "bitwiseOR": applying("|"), "bitwiseXOR": applying("^"),
 	"isin": func(r *Reader, args []value.Value) value.Value {
 		return r.call("in", Each(slices.Concat(args[:1], Spread(args[1].(value.Tuple))), r.Value)...)
+	},
+	"withField": applying("withfield"),
+	"dropFields": func(r *Reader, args []value.Value) value.Value {
+		return r.call("dropfields", Each(slices.Concat(args[:1], args[1].(value.Tuple)), r.Value)...)
 	},
 	"when": func(r *Reader, args []value.Value) value.Value {
 		return r.when(r.cases(args[0], "when"), args[1], args[2])
@@ -70,7 +74,7 @@ func init() {
 			return build(NewReader(c.In), append([]value.Value{c.Self}, c.Args...))
 		})
 	}
-	for _, name := range []string{"withField", "dropFields", "outer", "transform"} {
+	for _, name := range []string{"outer", "transform"} {
 		Class.Method(name, "*args", func(python.Call) value.Value {
 			panic(value.Unsupported("Shufflescope does not support Column.%s", name))
 		})

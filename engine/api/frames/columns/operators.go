@@ -46,7 +46,7 @@ func init() {
 			panic(value.Errorf("PySparkValueError", "[SLICE_WITH_STEP] A slice of a column cannot have a step."))
 		}
 		// As in PySpark, the two ends are a position and a length.
-		return r.call("substr", self, r.Value(c.In.Attr(key, "start")), r.Value(c.In.Attr(key, "stop")))
+		return r.call("substring", self, r.Value(c.In.Attr(key, "start")), r.Value(c.In.Attr(key, "stop")))
 	})
 	operator("__getattr__", "item", func(r *Reader, self ast.Expr, c python.Call) *Column {
 		if name := c.Str(0); len(name) > 1 && name[:2] == "__" {

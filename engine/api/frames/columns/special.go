@@ -1,14 +1,12 @@
 package columns
 
 import (
-	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/value"
 )
 
 // special holds the functions that are not a plain call of a SQL function.
 var special = map[string]builder{
 	"col": column, "column": column, "udf": udf,
-	"countDistinct": distinctly("count"), "count_distinct": distinctly("count"), "sumDistinct": distinctly("sum"), "sum_distinct": distinctly("sum"),
 	"lit": func(r *Reader, args []value.Value) value.Value { return r.Wrap(r.Literal(args[0])) },
 	"expr": func(r *Reader, args []value.Value) value.Value {
 		return r.Wrap(r.Expression(Text(args[0], "str")))
@@ -28,16 +26,6 @@ var special = map[string]builder{
 }
 
 func column(r *Reader, args []value.Value) value.Value { return r.Wrap(r.Name(Text(args[0], "col"))) }
-
-func distinctly(function string) builder {
-	return func(r *Reader, args []value.Value) value.Value {
-		all := args[:1:1]
-		if len(args) > 1 {
-			all = append(all, args[1].(value.Tuple)...)
-		}
-		return r.Wrap(&ast.Call{At: r.At, Name: function, Args: Each(all, r.Named), Distinct: true})
-	}
-}
 
 // Text reads an argument that must be a string.
 func Text(v value.Value, parameter string) string {

@@ -1,0 +1,133 @@
+package frames
+
+import (
+	"slices"
+	"strings"
+
+	"shufflescope/engine/api/driver"
+	"shufflescope/engine/api/frames/columns"
+	"shufflescope/engine/operators"
+	"shufflescope/engine/python"
+	"shufflescope/engine/rdd/jvm"
+	"shufflescope/engine/sql/analyzer"
+	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
+)
+
+var groupedClass = python.NewClass("pyspark.sql.group.GroupedData")
+
+// grouped is a DataFrame with keys, waiting for its aggregates.
+type grouped struct {
+	frame    *frame
+	grouping ast.Grouping
+	pivot    *ast.Pivot
+}
+
+func (g *grouped) Class() *python.Class               { return groupedClass }
+func (g *grouped) TypeName() string                   { return "GroupedData" }
+func (g *grouped) Repr() string                       { return "GroupedData[value: " + g.frame.Repr() + "]" }
+func (g *grouped) source() *frame                     { return g.frame }
+func (g *grouped) CopyWith(*value.Copier) value.Value { panic(driver.NotInTasks("a DataFrame")) }
+
+var grouping = methods[*frame]{
+	"groupBy": groupingBy(nil), "groupby": groupingBy(nil), "rollup": groupingBy(ast.Rollup), "cube": groupingBy(ast.Cube),
+	"agg": func(f *frame, c *call) any { return agg(&grouped{frame: f}, c) },
+}
+
+func groupingBy(sets func(keys int) [][]int) func(*frame, *call) any {
+	return func(f *frame, c *call) any {
+		g := &grouped{frame: f, grouping: ast.Grouping{Keys: c.keys(f.plan)}}
+		if sets != nil {
+			g.grouping.Sets = sets(len(g.grouping.Keys))
+		}
+		return g
+	}
+}
+
+func init() {
+	bind(groupedClass, operators.GroupedData, methods[*grouped]{
+		"agg": agg, "pivot": pivot,
+		"sum": ofNumbers("sum"), "avg": ofNumbers("avg"), "mean": ofNumbers("avg"), "min": ofNumbers("min"), "max": ofNumbers("max"),
+		"count": func(g *grouped, c *call) any { return g.aggregate(c, c.countOfRows()) },
+	})
+	groupedClass.Lacks("apply", "applyInPandas", "applyInArrow", "applyInPandasWithState", "cogroup")
+}
+
+func (c *call) countOfRows() ast.Expr { return ast.As(c.fn("count", c.Value(int64(1))), "count") }
+
+func (g *grouped) aggregate(c *call, aggregates ...ast.Expr) logical.Plan {
+	if g.pivot == nil {
+		return c.analyzer.Aggregate(c.At, g.frame.plan, &g.grouping, slices.Concat(g.grouping.Keys, aggregates))
+	}
+	pivot := *g.pivot
+	pivot.At, pivot.Aggregates = c.At, aggregates
+	return c.analyzer.Pivot(&pivot, g.frame.plan, g.grouping.Keys)
+}
+
+func agg(g *grouped, c *call) any {
+	args := c.rest("exprs")
+	if len(args) == 0 {
+		panic(value.Errorf("AssertionError", "exprs should not be empty"))
+	}
+	byName, isDict := args[0].(*value.Dict)
+	if !isDict {
+		return g.aggregate(c, columns.Each(args, func(v value.Value) ast.Expr { return c.Column(v, "exprs") })...)
+	}
+	// The dict reaches Spark as a Java HashMap, which decides the order of the columns.
+	return g.aggregate(c, columns.Each(jvm.HashMapOrder(c.In.Items(dictOf(args, "exprs"))), func(name value.Value) ast.Expr {
+		function := strings.ToLower(columns.Text(c.In.Index(byName, name), "exprs"))
+		if usual, ok := map[string]string{"mean": "avg", "average": "avg", "std": "stddev", "size": "count"}[function]; ok {
+			function = usual
+		}
+		return c.fn(function, c.Named(name))
+	})...)
+}
+
+// ofNumbers aggregates the named columns, or else every numeric one.
+func ofNumbers(function string) func(*grouped, *call) any {
+	return func(g *grouped, c *call) any {
+		names := c.texts("cols")
+		if len(names) == 0 {
+			numeric := slices.DeleteFunc(slices.Clone(g.frame.plan.Output()), func(column *expr.Attribute) bool { return !column.DataType.IsNumeric() })
+			return g.aggregate(c, columns.Each(analyzer.Columns(c.At, numeric), func(column ast.Expr) ast.Expr { return c.fn(function, column) })...)
+		}
+		return g.aggregate(c, columns.Each(names, func(name string) ast.Expr {
+			if t := c.project(g.frame.plan, c.Name(name)).Output()[0].DataType; !t.IsNumeric() {
+				panic(value.Errorf("AnalysisException", `"%s" is not a numeric column: it is %s.`, name, t.SQL()).
+					WithHint(`Cast it, or read the file with inferSchema=True. agg(F.%s("%s")) also takes other types.`, function, name))
+			}
+			return c.fn(function, c.Name(name))
+		})...)
+	}
+}
+
+const maxPivotValues = 10_000
+
+func pivot(g *grouped, c *call) any {
+	if g.pivot != nil || g.grouping.Sets != nil {
+		panic(value.Errorf("UnsupportedOperationException", "[UNSUPPORTED_FEATURE] pivot can only follow groupBy, and only once."))
+	}
+	pivoted := *g
+	pivoted.pivot = &ast.Pivot{Column: c.Named(c.arg("pivot_col"))}
+	if c.given("values") {
+		pivoted.pivot.Values = columns.Each(c.In.Items(c.arg("values")), c.Value)
+	} else {
+		pivoted.pivot.Values = c.distinctValues(g.frame.plan, pivoted.pivot.Column)
+	}
+	return &pivoted
+}
+
+// distinctValues runs the query by which a pivot finds its columns.
+func (c *call) distinctValues(p logical.Plan, column ast.Expr) []ast.Expr {
+	p = c.project(p, column)
+	p = c.limit(analyzer.Deduplicate(c.At, p, p.Output()), maxPivotValues+1)
+	rows := c.collect(c.analyzer.Sort(c.At, p, c.all(p), true))
+	if len(rows) > maxPivotValues {
+		panic(value.Errorf("AnalysisException", "The pivot column has more than %d different values, each of which would be a column.", maxPivotValues).
+			WithHint("List the values that you want."))
+	}
+	return columns.Each(rows, func(row types.Row) ast.Expr { return ast.NewLiteral(c.At, row[0], p.Output()[0].DataType) })
+}

@@ -1,0 +1,88 @@
+// Package analyzer turns what was written, package ast, into logical plans: it
+// looks up every name and checks every type. The DataFrame API calls it one
+// operator at a time, and SQL text goes through the same steps clause by clause.
+//
+//	scope.go       which column a name means
+//	expression.go  resolving an expression
+//	select.go      SELECT lists: stars, aliases and generators
+//	missing.go     filters and sorts, which may read columns that were dropped
+//	aggregate.go   GROUP BY and its grouping sets; pivot.go, distinct.go
+//	window.go      window functions
+//	join.go        joins; setops.go has UNION, INTERSECT and EXCEPT
+//	subquery.go    subqueries, which become joins
+//	renew.go       new column ids, for a plan that is used twice
+//	hint.go        hints and repartitioning
+//	query.go       whole SQL queries
+//
+// A mistake panics with an AnalysisException that knows its place.
+package analyzer
+
+import (
+	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/functions"
+	"shufflescope/engine/sql/logical"
+)
+
+// Session is what a program has defined.
+type Session interface {
+	// Table returns the rows of a table or a view, or panics.
+	Table(name *ast.Name) logical.Plan
+	// Function returns a UDF that was registered for SQL, or nil.
+	Function(name string) func(args []expr.Expr) expr.Expr
+	// Warn reports something that Spark accepts but that will not do what was meant.
+	Warn(at ast.At, message string)
+}
+
+// Analyzer resolves the queries of one session.
+type Analyzer struct {
+	session Session
+	run     *functions.Session
+	// hiding holds the projections of USING joins, whose dropped keys can still be named.
+	hiding map[logical.Plan]bool
+	// originals maps an operator that was renewed to the one that it copies.
+	originals map[logical.Plan]logical.Plan
+
+	// The rest is set within a SQL query.
+	outer   []*expr.Attribute
+	common  map[string]logical.Plan
+	windows map[string]*ast.Window
+	inSQL   bool
+}
+
+// New returns an analyzer.
+func New(session Session, run *functions.Session) *Analyzer {
+	return &Analyzer{session: session, run: run, hiding: map[logical.Plan]bool{}, originals: map[logical.Plan]logical.Plan{}}
+}
+
+func origin(at ast.At) logical.Origin { return logical.Origin{Span: at.Span} }
+
+func placeOf(e ast.Expr) ast.At { return ast.At{Span: e.Place()} }
+
+func project(at ast.At, child logical.Plan, columns []expr.Named) *logical.Project {
+	return &logical.Project{Origin: origin(at), Columns: columns, Child: child}
+}
+
+// narrowed drops the columns that were added to a plan on the way.
+func narrowed(at ast.At, p logical.Plan, columns []*expr.Attribute) logical.Plan {
+	if len(p.Output()) == len(columns) {
+		return p
+	}
+	return project(at, p, expr.AsNamed(columns))
+}
+
+// Column returns the expression that stands for one of a plan's columns.
+func Column(at ast.At, column *expr.Attribute) ast.Expr { return &ast.Bound{At: at, Column: column} }
+
+// Columns is Column for each.
+func Columns(at ast.At, columns []*expr.Attribute) []ast.Expr {
+	return mapped(columns, func(column *expr.Attribute) ast.Expr { return Column(at, column) })
+}
+
+func mapped[A, B any](list []A, convert func(A) B) []B {
+	result := make([]B, len(list))
+	for i, item := range list {
+		result[i] = convert(item)
+	}
+	return result
+}

@@ -1,0 +1,116 @@
+package analyzer
+
+import (
+	"slices"
+
+	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/functions"
+	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/sql/types"
+)
+
+// Finish readies a plan for the optimizer. Nothing more can be resolved against the result.
+func Finish(p logical.Plan) logical.Plan {
+	return logical.TransformUp(p, func(p logical.Plan) logical.Plan {
+		if aggregate, ok := p.(*logical.Aggregate); ok {
+			return separateDistincts(aggregate)
+		}
+		return p
+	})
+}
+
+// separateDistincts handles DISTINCT over different arguments, as in count(DISTINCT a),
+// count(DISTINCT b). Each row is copied once for each, tagged with a group id. A
+// first aggregate removes the duplicates, and in a second each function reads its own copies.
+func separateDistincts(original *logical.Aggregate) logical.Plan {
+	// groups[0] is the arguments of the ordinary functions.
+	groups, filtered := [][]expr.Expr{nil}, false
+	groupOf := func(call *expr.Aggregate) int {
+		return 1 + slices.IndexFunc(groups[1:], func(args []expr.Expr) bool { return slices.EqualFunc(args, call.Children(), expr.Equal) })
+	}
+	hasOrdinary := false
+	for call := range expr.Find[*expr.Aggregate](expr.List(original.Columns)...) {
+		if !call.Distinct {
+			groups[0], hasOrdinary = append(groups[0], call.Children()...), true
+		} else if groupOf(call) == 0 {
+			groups, filtered = append(groups, call.Children()), filtered || call.Filter != nil
+		}
+	}
+	if len(groups) <= 2 && !filtered {
+		return original
+	}
+	keys, distinct, ordinary := newSlots(original.Keys), newSlots(slices.Concat(groups[1:]...)), newSlots(groups[0])
+	id := expr.NewAttribute("gid", types.Integer, false)
+	expand := &logical.Expand{Origin: original.Origin, Child: original.Child}
+	firstKeys := slices.Concat(keys.columns, distinct.columns, []*expr.Attribute{id})
+	expand.Columns = slices.Concat(firstKeys, ordinary.columns)
+	for group, args := range groups {
+		var distinctArgs, ordinaryArgs = args, []expr.Expr(nil)
+		if group == 0 {
+			distinctArgs, ordinaryArgs = nil, args
+		}
+		if group > 0 || hasOrdinary {
+			expand.Projections = append(expand.Projections, slices.Concat(keys.sources, distinct.only(distinctArgs), []expr.Expr{groupNumber(group)}, ordinary.only(ordinaryArgs)))
+		}
+	}
+	first := &logical.Aggregate{Origin: original.Origin, Keys: expr.List(firstKeys), Columns: expr.AsNamed(firstKeys), Child: expand}
+	final := mapped(withKeys(original.Columns, keys.sources, expr.List(keys.columns)), func(column expr.Named) expr.Expr {
+		return expr.Replace(column, func(node expr.Expr) expr.Expr {
+			call, ok := node.(*expr.Aggregate)
+			if !ok {
+				return nil
+			}
+			if call.Distinct {
+				own := expr.MapChildren(call, distinct.columnOf).(*expr.Aggregate)
+				return &expr.Aggregate{Aggregator: own.Aggregator, Args: own.Args, Filter: expr.And(expr.Comparison(id, "=", groupNumber(groupOf(call))), own.Filter)}
+			}
+			partial := columnFor(&first.Columns, expr.MapChildren(call, ordinary.columnOf), expr.Name(call))
+			result := functions.Build("first", partial, expr.Bool(true)).(*expr.Aggregate)
+			result.Filter = expr.Comparison(id, "=", groupNumber(0))
+			if empty := call.Result(call.NewBuffer()); empty != nil {
+				return expr.Coalesce(result, expr.NewLiteral(empty, call.DataType))
+			}
+			return result
+		})
+	})
+	columns := expr.ListOf[expr.Named](final)
+	for i, column := range original.Output() {
+		if columns[i].ToAttribute().ID != column.ID {
+			columns[i] = &expr.Alias{Child: columns[i], Name: column.Name, ID: column.ID}
+		}
+	}
+	return &logical.Aggregate{Origin: original.Origin, Keys: expr.List(keys.columns), Columns: columns, Child: first}
+}
+
+func groupNumber(group int) expr.Expr { return ast.WholeNumber(ast.At{}, int64(group)).Literal }
+
+// slots gives each different expression a column of an Expand.
+type slots struct {
+	sources []expr.Expr
+	columns []*expr.Attribute
+}
+
+func newSlots(list []expr.Expr) *slots {
+	s := &slots{}
+	for _, e := range list {
+		if !slices.ContainsFunc(s.sources, equalTo(e)) {
+			s.sources, s.columns = append(s.sources, e), append(s.columns, expr.NewAttribute(expr.Name(e), e.Type(), true))
+		}
+	}
+	return s
+}
+
+func (s *slots) columnOf(e expr.Expr) expr.Expr {
+	return s.columns[slices.IndexFunc(s.sources, equalTo(e))]
+}
+
+// only fills the slots of some expressions, and leaves the others NULL.
+func (s *slots) only(wanted []expr.Expr) []expr.Expr {
+	return mapped(s.sources, func(e expr.Expr) expr.Expr {
+		if slices.ContainsFunc(wanted, equalTo(e)) {
+			return e
+		}
+		return expr.NewLiteral(nil, e.Type())
+	})
+}

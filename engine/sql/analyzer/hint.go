@@ -1,0 +1,112 @@
+package analyzer
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/suggest"
+	"shufflescope/engine/value"
+)
+
+var joinHints = map[string]logical.JoinStrategy{
+	"broadcast": logical.Broadcast, "broadcastjoin": logical.Broadcast, "mapjoin": logical.Broadcast,
+	"merge": logical.Merge, "shuffle_merge": logical.Merge, "mergejoin": logical.Merge,
+	"shuffle_hash": logical.ShuffleHash, "shuffle_replicate_nl": logical.ShuffleReplicateNL,
+}
+
+var hintNames = []string{"broadcast", "merge", "shuffle_hash", "shuffle_replicate_nl", "coalesce", "repartition", "repartition_by_range", "rebalance"}
+
+// Hint applies a hint to p. A join hint with arguments applies to the tables that they name.
+func (a *Analyzer) Hint(hint ast.Hint, p logical.Plan) logical.Plan {
+	defer hint.Blame()
+	name := strings.ToLower(hint.Name)
+	if strategy, ok := joinHints[name]; ok {
+		return a.joinHint(hint, strategy, p)
+	}
+	count, keys := 0, hint.Args
+	if len(keys) > 0 {
+		if literal, ok := keys[0].(*ast.Literal); ok && literal.DataType.IsIntegral() {
+			count, keys = PartitionCount(literal.Value.(int64)), keys[1:]
+		}
+	}
+	switch {
+	case name == "rebalance":
+		return &logical.Rebalance{Origin: origin(hint.At), Keys: a.partitionKeys(p, keys, false), Partitions: count, Child: p}
+	case name == "coalesce" && count > 0 && len(keys) == 0:
+		return &logical.Repartition{Origin: origin(hint.At), Partitions: count, Child: p}
+	case name == "coalesce":
+		panic(ast.Invalid("INVALID_HINT", "The COALESCE hint takes a number of partitions, and nothing else."))
+	case name == "repartition" || name == "repartition_by_range":
+		return a.Repartition(hint.At, p, count, keys, name != "repartition")
+	}
+	a.session.Warn(hint.At, strings.TrimSpace(fmt.Sprintf("Spark knows no hint '%s', and ignores it. %s", hint.Name, suggest.Hint(name, hintNames))))
+	return p
+}
+
+func (a *Analyzer) joinHint(hint ast.Hint, strategy logical.JoinStrategy, p logical.Plan) logical.Plan {
+	if len(hint.Args) == 0 {
+		return &logical.Hint{Origin: origin(hint.At), Strategy: strategy, Child: p}
+	}
+	for _, arg := range hint.Args {
+		var seen []string
+		var visit func(logical.Plan) logical.Plan
+		visit = func(p logical.Plan) logical.Plan {
+			table, ok := p.(*logical.SubqueryAlias)
+			if !ok {
+				hinted := logical.MapChildren(p, visit)
+				a.hiding[hinted] = a.hiding[p]
+				return hinted
+			}
+			if seen = append(seen, strings.ToLower(table.Name)); !strings.EqualFold(table.Name, givenName(arg)) {
+				return p
+			}
+			return &logical.Hint{Origin: origin(hint.At), Strategy: strategy, Child: p}
+		}
+		if p = visit(p); !slices.Contains(seen, strings.ToLower(givenName(arg))) {
+			a.session.Warn(placeOf(arg), fmt.Sprintf("Spark ignores this hint, since the query has no table '%s'. Its tables go by: %s.", givenName(arg), strings.Join(seen, ", ")))
+		}
+	}
+	return p
+}
+
+// PartitionCount checks a number of partitions that a program gave.
+func PartitionCount(count int64) int {
+	if count < 1 || count > 1<<31-1 {
+		panic(value.Errorf("IllegalArgumentException", "requirement failed: Number of partitions (%d) must be positive.", count))
+	}
+	return int(count)
+}
+
+// Repartition shuffles by hash or by range, or round robin without keys. A count of 0 leaves the number to Spark.
+func (a *Analyzer) Repartition(at ast.At, child logical.Plan, count int, keys []ast.Expr, byRange bool) logical.Plan {
+	defer at.Blame()
+	if len(keys) == 0 && byRange {
+		panic(value.Errorf("IllegalArgumentException", "Partitioning by range needs at least one column."))
+	}
+	if len(keys) == 0 && count > 0 {
+		return &logical.Repartition{Origin: origin(at), Partitions: count, Shuffle: true, Child: child}
+	}
+	shuffle := &logical.RepartitionByExpression{Origin: origin(at), Keys: a.partitionKeys(child, keys, byRange), Partitions: count, Child: child}
+	for i, key := range shuffle.Keys {
+		if !byRange {
+			shuffle.Child, shuffle.Keys[i] = computedBelow(at, shuffle.Child, key, func(e expr.Expr) bool { return !expr.Deterministic(e) })
+		}
+	}
+	return narrowed(at, shuffle, child.Output())
+}
+
+func (a *Analyzer) partitionKeys(child logical.Plan, written []ast.Expr, byRange bool) []expr.Expr {
+	s := &scope{Analyzer: a, plan: child, layers: [][]*expr.Attribute{child.Output()}}
+	keys := mapped(written, func(key ast.Expr) expr.Expr {
+		if byRange {
+			return s.sortKey(key)
+		}
+		return s.resolve(key)
+	})
+	rowByRow("the keys of a shuffle", keys...)
+	return keys
+}

@@ -1,0 +1,96 @@
+package analyzer
+
+import (
+	"cmp"
+	"slices"
+
+	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/cast"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/functions"
+	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/sql/types"
+)
+
+// Pivot aggregates by some keys, with a column for each value and aggregate. pivot's own Query is not read.
+func (a *Analyzer) Pivot(pivot *ast.Pivot, child logical.Plan, keys []ast.Expr) logical.Plan {
+	defer pivot.Blame()
+	s := a.over(child)
+	groups, column, aggregates := s.aggregateItems(keys), s.orderable(pivot.Column), s.aggregateItems(pivot.Aggregates)
+	wanted := types.Array(mapped(pivot.Values, func(v ast.Expr) any { return expr.Evaluate(castTo(a.Constant(v), column.Type(), false)) }))
+	cells := func(cell func(value, aggregate int) expr.Expr) (columns []expr.Named) {
+		for i, v := range pivot.Values {
+			for j, aggregate := range aggregates {
+				name := cmp.Or(givenName(v), types.Text(wanted[i], column.Type()))
+				if len(aggregates) > 1 {
+					name += "_" + aggregate.ToAttribute().Name
+				}
+				columns = append(columns, expr.NewAlias(cell(i, j), name))
+			}
+		}
+		return columns
+	}
+	groupKeys := mapped(groups, func(group expr.Named) expr.Expr { return expr.Unalias(group) })
+	if slices.ContainsFunc(aggregates, func(e expr.Named) bool { return !e.Type().IsNumeric() && e.Type() != types.Boolean }) {
+		return a.aggregate(pivot.At, child, groupKeys, append(groups, cells(func(value, aggregate int) expr.Expr {
+			return onlyWhere(expr.Comparison(column, "<=>", expr.NewLiteral(wanted[value], column.Type())), expr.Unalias(aggregates[aggregate]))
+		})...))
+	}
+	// Numbers take two steps: aggregate by the pivot column too, and then spread the results.
+	byValue := named(pivot.Column, column)
+	first := a.aggregate(pivot.At, child, append(groupKeys, column), slices.Concat(groups, []expr.Named{byValue}, aggregates))
+	kept := expr.Attributes(groups)
+	spread := mapped(expr.Attributes(aggregates), func(result *expr.Attribute) expr.Named {
+		return expr.NewAlias(functions.PivotFirst(byValue.ToAttribute(), result, wanted), "__pivot_"+result.Name)
+	})
+	second := a.aggregate(pivot.At, first, expr.List(kept), append(expr.AsNamed(kept), spread...))
+	return project(pivot.At, second, append(expr.AsNamed(kept), cells(func(value, aggregate int) expr.Expr {
+		return functions.Build("getitem", spread[aggregate].ToAttribute(), groupNumber(wanted.Index(wanted[value])))
+	})...))
+}
+
+// onlyWhere makes the aggregate functions in e see NULL in the rows that fail a condition.
+func onlyWhere(condition, e expr.Expr) expr.Expr {
+	return expr.TransformUp(e, func(node expr.Expr) expr.Expr {
+		call, ok := node.(*expr.Aggregate)
+		if !ok {
+			return node
+		}
+		args := mapped(call.Args, func(arg expr.Expr) expr.Expr {
+			return functions.Build("if", condition, arg, cast.Implicit(expr.NewLiteral(nil, types.Null), arg.Type()))
+		})
+		if call.Name == "first" || call.Name == "last" {
+			return functions.Build(call.Name, args[0], expr.Bool(true))
+		}
+		return &expr.Aggregate{Aggregator: call.Aggregator, Args: args, Distinct: call.Distinct, Filter: call.Filter}
+	})
+}
+
+// pivotKeys returns the columns that SQL's PIVOT groups by: all that it does not mention.
+func (a *Analyzer) pivotKeys(pivot *ast.Pivot, child logical.Plan) []ast.Expr {
+	mentioned := expr.References(mapped(append(slices.Clip(pivot.Aggregates), pivot.Column), a.over(child).resolve)...)
+	return Columns(pivot.At, slices.DeleteFunc(slices.Clone(child.Output()), func(column *expr.Attribute) bool { return readsAny(column, mentioned) }))
+}
+
+// Unpivot turns each of some columns into a row with its name and its value.
+func (a *Analyzer) Unpivot(at ast.At, child logical.Plan, ids, values []ast.Expr, nameColumn, valueColumn string) logical.Plan {
+	defer at.Blame()
+	kept := a.over(child).aggregateItems(ids)
+	if values == nil {
+		values = Columns(at, slices.DeleteFunc(slices.Clone(child.Output()), func(column *expr.Attribute) bool {
+			return readsAny(column, expr.References(expr.List(kept)...))
+		}))
+	}
+	melted := a.over(child).aggregateItems(values)
+	if len(melted) == 0 {
+		panic(ast.Invalid("UNPIVOT_REQUIRES_VALUE_COLUMNS", "unpivot needs at least one column of values."))
+	}
+	common := functions.Build("array", expr.List(melted)...).Type()
+	expand := &logical.Expand{Origin: origin(at), Child: project(at, child, slices.Concat(kept, melted))}
+	expand.Columns = append(expr.Attributes(kept), expr.NewAttribute(nameColumn, types.String, false), expr.NewAttribute(valueColumn, common.Element, common.ContainsNull))
+	for _, column := range expr.Attributes(melted) {
+		expand.Projections = append(expand.Projections,
+			append(expr.List(expr.Attributes(kept)), expr.NewLiteral(column.Name, types.String), cast.Implicit(column, common.Element)))
+	}
+	return expand
+}

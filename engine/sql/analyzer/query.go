@@ -1,0 +1,215 @@
+package analyzer
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/cast"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/functions"
+	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/sql/types"
+)
+
+// Query resolves a query from SQL text.
+func (a *Analyzer) Query(query ast.Query) logical.Plan {
+	switch q := query.(type) {
+	case *ast.Select:
+		inner := *a
+		inner.inSQL, inner.windows = true, q.Windows
+		return inner.clauses(q)
+	case *ast.Arranged:
+		return a.arranged(q, a.Query(q.Query))
+	case *ast.SetOperation:
+		return a.SetOperation(q, a.Query(q.Left), a.Query(q.Right))
+	case *ast.With:
+		inner := *a
+		inner.common = map[string]logical.Plan{}
+		maps.Copy(inner.common, a.common)
+		for _, named := range q.Named {
+			inner.common[strings.ToLower(named.Name)] = inner.Query(named)
+		}
+		return inner.Query(q.Query)
+	case *ast.Table:
+		return a.table(&q.Name)
+	case *ast.TableFunction:
+		return a.tableFunction(q.Call)
+	case *ast.Values:
+		return a.values(q)
+	case *ast.Aliased:
+		p := a.Query(q.Query)
+		if q.Columns != nil {
+			p = Rename(q.At, p, q.Columns)
+		}
+		return &logical.SubqueryAlias{Origin: origin(q.At), Name: q.Name, Child: p}
+	case *ast.Join:
+		return a.Join(q, a.Query(q.Left), a.Query(q.Right))
+	case *ast.LateralView:
+		return a.lateralView(q, a.Query(q.Query))
+	case *ast.Pivot:
+		p := a.Query(q.Query)
+		return a.Pivot(q, p, a.pivotKeys(q, p))
+	}
+	return &logical.OneRowRelation{}
+}
+
+func (a *Analyzer) clauses(q *ast.Select) logical.Plan {
+	p := a.Query(q.From)
+	var later []ast.Hint
+	for _, hint := range q.Hints {
+		if _, aboutJoins := joinHints[strings.ToLower(hint.Name)]; aboutJoins && len(hint.Args) > 0 {
+			p = a.Hint(hint, p)
+		} else {
+			later = append(later, hint)
+		}
+	}
+	if q.Where != nil {
+		p = a.where(p, q.Where)
+	}
+	if q.Grouping != nil || q.Having != nil {
+		p = a.Aggregate(q.At, p, cmp.Or(q.Grouping, &ast.Grouping{}), q.Items)
+	} else {
+		p = a.Select(q.At, p, q.Items)
+	}
+	if q.Having != nil {
+		p = a.having(p, q.Having)
+	}
+	if q.Distinct {
+		p = Deduplicate(q.At, p, p.Output())
+	}
+	for _, hint := range slices.Backward(later) {
+		p = a.Hint(hint, p)
+	}
+	return p
+}
+
+func (a *Analyzer) where(p logical.Plan, condition ast.Expr) logical.Plan {
+	filtered := a.Filter(placeOf(condition), p, condition)
+	if _, narrows := filtered.(*logical.Project); narrows && a.hiding[p] {
+		a.hiding[filtered] = true
+	}
+	return filtered
+}
+
+// having filters the groups before any window function sees them.
+func (a *Analyzer) having(p logical.Plan, condition ast.Expr) logical.Plan {
+	if _, ok := p.(*logical.Aggregate); ok {
+		return a.Filter(placeOf(condition), p, condition)
+	}
+	return p.WithChildren([]logical.Plan{a.having(p.Children()[0], condition)})
+}
+
+func (a *Analyzer) arranged(q *ast.Arranged, p logical.Plan) logical.Plan {
+	byPosition := func(key ast.Expr) ast.Expr {
+		order, ok := key.(*ast.Order)
+		if !ok {
+			return key
+		}
+		if position, ok := ordinal(order.Child, len(p.Output())); ok {
+			return &ast.Order{At: order.At, Child: Column(order.At, p.Output()[position]), Descending: order.Descending, NullsFirst: order.NullsFirst}
+		}
+		return key
+	}
+	if q.OrderBy != nil {
+		p = a.Sort(q.At, p, mapped(q.OrderBy, byPosition), true)
+	}
+	if q.DistributeBy != nil {
+		p = a.Repartition(q.At, p, 0, q.DistributeBy, false)
+	}
+	if q.SortBy != nil {
+		p = a.Sort(q.At, p, mapped(q.SortBy, byPosition), false)
+	}
+	if q.Offset != nil {
+		p = &logical.Offset{Origin: origin(q.At), Count: a.RowCount(q.Offset), Child: p}
+	}
+	if q.Limit != nil {
+		p = &logical.Limit{Origin: origin(q.At), Count: a.RowCount(q.Limit), Child: p}
+	}
+	return p
+}
+
+// RowCount returns the value of a limit or an offset.
+func (a *Analyzer) RowCount(e ast.Expr) int {
+	count := a.Constant(e)
+	if n, ok := count.Value.(int64); ok && n >= 0 && types.Integer.Holds(n) {
+		return int(n)
+	}
+	panic(placeOf(e).Mark(ast.Invalid("INVALID_LIMIT_LIKE_EXPRESSION", "A limit or an offset must be an int that is not negative, but it is %s.", expr.Name(count))))
+}
+
+func (a *Analyzer) table(name *ast.Name) logical.Plan {
+	defer name.Blame()
+	p := a.common[strings.ToLower(strings.Join(name.Parts, "."))]
+	if p == nil {
+		p = a.session.Table(name)
+	}
+	if a.outer != nil {
+		// A subquery may read the table of its outer query.
+		return a.renew(p, func(expr.ID) bool { return true })
+	}
+	return p
+}
+
+// Range returns the plan of range(start, end, step, slices).
+func Range(at ast.At, start, end, step int64, slices int) logical.Plan {
+	if step == 0 {
+		panic(at.Mark(ast.Invalid("INVALID_PARAMETER_VALUE", "The step of a range cannot be 0.")))
+	}
+	return &logical.Range{Origin: origin(at), Column: expr.NewAttribute("id", types.Long, false), Start: start, End: end, Step: step, Slices: slices}
+}
+
+func (a *Analyzer) tableFunction(call *ast.Call) logical.Plan {
+	defer call.Blame()
+	if call.Name != "range" {
+		return a.lateralView(&ast.LateralView{At: call.At, Generator: call}, &logical.OneRowRelation{})
+	}
+	bounds := []int64{0, 0, 1, 0}
+	given := bounds[max(0, 2-len(call.Args)):]
+	for i, arg := range call.Args {
+		n, ok := a.Constant(arg).Value.(int64)
+		if !ok || i >= len(given) {
+			panic(ast.Invalid("WRONG_NUM_ARGS", "range takes up to four whole numbers: start, end, step and partitions."))
+		}
+		given[i] = n
+	}
+	if len(call.Args) == len(bounds) {
+		PartitionCount(bounds[3])
+	}
+	return Range(call.At, bounds[0], bounds[1], bounds[2], int(bounds[3]))
+}
+
+func (a *Analyzer) lateralView(view *ast.LateralView, child logical.Plan) logical.Plan {
+	generator := a.over(child).resolve(view.Generator)
+	if !functions.IsGenerator(generator) {
+		panic(view.Generator.Mark(ast.Invalid("UNSUPPORTED_GENERATOR.NOT_GENERATOR", "`%s` makes no rows, as explode does.", view.Generator.Name)))
+	}
+	p := generate(view.At, generator, view.Columns)
+	p.Child, p.Outer = supplied(child, expr.References(generator)), p.Outer || view.Outer
+	for _, column := range p.Generated {
+		column.Qualifier, column.CanBeNull = view.Name, column.CanBeNull || p.Outer
+	}
+	return p
+}
+
+func (a *Analyzer) values(q *ast.Values) logical.Plan {
+	defer q.Blame()
+	relation := &logical.LocalRelation{Origin: origin(q.At), Rows: make([]types.Row, len(q.Rows))}
+	for i := range q.Rows[0] {
+		cells := mapped(q.Rows, func(row []ast.Expr) expr.Expr {
+			if len(row) != len(q.Rows[0]) {
+				panic(ast.Invalid("INVALID_INLINE_TABLE.NUM_COLUMNS_MISMATCH", "One row of VALUES has %d values, and another has %d.", len(q.Rows[0]), len(row)))
+			}
+			return a.Constant(row[i])
+		})
+		common := functions.Build("array", cells...).Type()
+		relation.Columns = append(relation.Columns, expr.NewAttribute(fmt.Sprintf("col%d", i+1), common.Element, common.ContainsNull))
+		for row, cell := range cells {
+			relation.Rows[row] = append(relation.Rows[row], expr.Evaluate(cast.Implicit(cell, common.Element)))
+		}
+	}
+	return relation
+}

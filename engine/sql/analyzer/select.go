@@ -1,0 +1,150 @@
+package analyzer
+
+import (
+	"slices"
+	"strings"
+
+	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/functions"
+	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/sql/types"
+	"shufflescope/engine/suggest"
+)
+
+// Select computes items from each row, or from all rows at once if one is an aggregate.
+func (a *Analyzer) Select(at ast.At, child logical.Plan, items []ast.Expr) logical.Plan {
+	defer at.Blame()
+	columns, generators := a.over(child).items(items)
+	if expr.Contains[*expr.Aggregate](expr.List(columns)...) {
+		return a.aggregate(at, child, nil, columns)
+	}
+	child = supplied(child, expr.References(expr.List(columns)...))
+	for _, generate := range generators {
+		generate.Origin, generate.Child = origin(at), supplied(child, expr.References(generate.Generator))
+		child = generate
+	}
+	for i, column := range columns {
+		var rewritten expr.Expr
+		child, rewritten = a.joinSubqueries(at, child, column)
+		columns[i] = rewritten.(expr.Named)
+	}
+	return withWindows(at, columns, func(columns []expr.Named) logical.Plan {
+		rowByRow("a select", expr.List(columns)...)
+		return project(at, child, columns)
+	})
+}
+
+// items resolves a SELECT list. A generator's item becomes the columns that it yields.
+func (s *scope) items(items []ast.Expr) (columns []expr.Named, generators []*logical.Generate) {
+	for _, item := range items {
+		if star, ok := item.(*ast.Star); ok {
+			columns = append(columns, s.expand(star)...)
+			continue
+		}
+		e := s.resolve(item)
+		alias, isAlias := item.(*ast.Alias)
+		var names []string
+		if isAlias {
+			names = alias.Names
+		}
+		if functions.IsGenerator(e) {
+			generators = append(generators, generate(placeOf(item), e, names))
+			columns = append(columns, expr.AsNamed(generators[len(generators)-1].Generated)...)
+			continue
+		}
+		if len(names) > 1 {
+			panic(alias.Mark(ast.Invalid("MULTI_ALIAS_WITHOUT_GENERATOR", "`%s` is one column, so it takes one name.", expr.Name(e))))
+		}
+		column := named(item, e)
+		if columns = append(columns, column); isAlias {
+			s.aliases = append(s.aliases, column.(*expr.Alias))
+		}
+	}
+	return columns, generators
+}
+
+func named(item ast.Expr, e expr.Expr) expr.Named {
+	_, isAlias := item.(*ast.Alias)
+	if column, ok := e.(*expr.Attribute); ok && !isAlias {
+		return column
+	}
+	if name := givenName(item); name != "" || isAlias {
+		return expr.NewAlias(e, name)
+	}
+	return expr.NewAlias(e, expr.Name(e))
+}
+
+func generate(at ast.At, generator expr.Expr, names []string) *logical.Generate {
+	defer at.Blame()
+	rowByRow("the argument of a generator", generator.Children()...)
+	columns := expr.NewAttributes(generator.Type().Element.Fields)
+	if names != nil && len(names) != len(columns) {
+		panic(ast.Invalid("UDTF_ALIAS_NUMBER_MISMATCH", "`%s` makes the columns [%s], but has %d names.", expr.Name(generator), listed(columns), len(names)))
+	}
+	for i, name := range names {
+		columns[i].Name = name
+	}
+	return &logical.Generate{Origin: origin(at), Generator: generator, Outer: functions.IsOuter(generator), Generated: columns}
+}
+
+// expand returns the columns of *, table.* or struct.*.
+func (s *scope) expand(star *ast.Star) []expr.Named {
+	defer star.Blame()
+	columns := expr.AsNamed(s.layers[0])
+	if star.Of != nil {
+		columns = s.partsOf(star.Of)
+	}
+	if star.From != nil {
+		columns = mapped(star.From.Output(), func(column *expr.Attribute) expr.Named {
+			return s.bound(&ast.Bound{Column: column, From: star.From}).(expr.Named)
+		})
+	}
+	for _, name := range star.Except {
+		unwanted := s.resolve(name)
+		columns = slices.DeleteFunc(columns, func(column expr.Named) bool { return expr.Equal(column, unwanted) })
+	}
+	return columns
+}
+
+func (s *scope) partsOf(name []string) (columns []expr.Named) {
+	var tables []string
+	var ofTable []*expr.Attribute
+	for _, column := range slices.Concat(s.layers...) {
+		tables = append(tables, column.Qualifier)
+		if strings.EqualFold(column.Qualifier, name[len(name)-1]) && expr.IndexOf(ofTable, column.ID) < 0 {
+			ofTable = append(ofTable, column)
+		}
+	}
+	if ofTable != nil {
+		return expr.AsNamed(s.keysFirst(ofTable))
+	}
+	whole := s.find(&ast.Name{Parts: name})
+	if whole == nil || whole.Type().Kind != types.StructKind {
+		exception := ast.Invalid("CANNOT_RESOLVE_STAR_EXPAND", "%s is neither a table nor a struct. The columns are [%s].", quoted(name...), listed(s.layers[0]))
+		exception.Hint = suggest.Hint(name[0], tables)
+		panic(exception)
+	}
+	for _, field := range whole.Type().Fields {
+		columns = append(columns, expr.NewAlias(fields(whole, []string{field.Name}), field.Name))
+	}
+	return columns
+}
+
+// keysFirst puts the hidden keys of a USING join before a table's other columns.
+func (s *scope) keysFirst(columns []*expr.Attribute) []*expr.Attribute {
+	visible := slices.DeleteFunc(slices.Clone(columns), func(c *expr.Attribute) bool { return expr.IndexOf(s.layers[0], c.ID) < 0 })
+	return append(slices.Clone(columns[len(visible):]), visible...)
+}
+
+// Rename gives new names to all of a plan's columns.
+func Rename(at ast.At, child logical.Plan, names []string) logical.Plan {
+	columns := expr.AsNamed(child.Output())
+	if len(names) != len(columns) {
+		panic(at.Mark(ast.Invalid("ASSIGNMENT_ARITY_MISMATCH", "There are %d names for the %d columns [%s].", len(names), len(columns), listed(child.Output()))))
+	}
+	for i, name := range names {
+		columns[i] = expr.NewAlias(columns[i], name)
+	}
+	return project(at, child, columns)
+}
