@@ -15,6 +15,7 @@ import (
 	"shufflescope/engine/sql/formats"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
 
@@ -145,7 +146,7 @@ func (s *session) inspect(lines *catalog.Table, whole bool) {
 		s.prepare(c.limit(c.relation(lines), 1)).Collect(c.operator)
 		return
 	}
-	s.prepare(c.relation(lines)).RDD(c.operator, func(rows *rdd.RDD) { rows.Count() })
+	s.prepare(c.relation(lines)).RDD(c.operator, func(rows *rdd.RDD) { rows.Run(trace.ForSchema, rdd.CountRecords) })
 }
 
 func (c *call) relation(table *catalog.Table) logical.Plan {
