@@ -38,18 +38,19 @@ type common struct {
 	Queries []query
 }
 
+// stage has no count of records, since for PySpark's RDDs a log counts pickled batches.
 type stage struct {
-	Kind                               string
-	LastRDD, TasksRun, RecordsShuffled int
-	RDDs                               []int
+	Kind              string
+	LastRDD, TasksRun int
+	RDDs              []int
 }
 
 type query struct {
 	Action         string
 	Initial, Final plan
 	Stages         []struct {
-		Kind     string
-		TasksRun int
+		Kind                      string
+		TasksRun, RecordsShuffled int
 	}
 }
 
