@@ -11,6 +11,7 @@ package conf
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -79,27 +80,28 @@ func (c *Conf) Names() []string { return slices.Sorted(maps.Keys(c.given)) }
 func (c *Conf) Clone() *Conf { return &Conf{given: maps.Clone(c.given)} }
 
 func warnOfUnknown(name string) string {
+	var effective []string
+	for _, entry := range entries {
+		effective = append(effective, entry.Name)
+	}
 	if subject, ok := inertSubject(name); ok {
-		return fmt.Sprintf("%s has no effect here: Shufflescope does not model %s. The nearest key that has one is %s.", name, subject, closest(name))
+		return fmt.Sprintf("%s has no effect here: Shufflescope does not model %s. The nearest key that has one is %s.", name, subject, closest(name, effective))
 	}
-	if meant := suggest.Nearest(name, slices.Collect(maps.Keys(inertKeys))); meant != "" && suggest.Nearest(name, []string{meant, closest(name)}) == meant {
-		return fmt.Sprintf("%s is not a key that Shufflescope knows, so it has no effect. Did you mean %s?", name, meant)
-	}
-	return fmt.Sprintf("%s is not a key that Shufflescope knows, so it has no effect. The nearest key is %s.", name, closest(name))
+	nearest := closest(name, slices.Concat(effective, slices.Sorted(maps.Keys(inertKeys))))
+	return fmt.Sprintf("%s is not a key that Shufflescope knows, so it has no effect. The nearest key is %s.", name, nearest)
 }
 
 // closest finds the key that name misspells, or that it names with a part left
 // out. Failing both, it takes the key that shares the most words with it.
-func closest(name string) string {
-	names := make([]string, len(entries))
-	for i, entry := range entries {
-		names[i] = entry.Name
+func closest(name string, names []string) string {
+	if slices.Contains(names, name+".enabled") {
+		return name + ".enabled"
 	}
-	typed := words(name)
+	typed, joined := words(name), strings.ToLower(name)
 	likeness := func(candidate string) int {
 		score, own := 0, words(candidate)
 		for _, word := range own {
-			if slices.Contains(typed, word) || suggest.Nearest(word, typed) != "" {
+			if slices.Contains(typed, word) || len(word) > 3 && strings.Contains(joined, word) || suggest.Nearest(word, typed) != "" {
 				score += 2 * len(word)
 			} else {
 				score -= len(word) / 2
@@ -121,6 +123,13 @@ func closest(name string) string {
 	})
 }
 
+var wordPattern = regexp.MustCompile(`[A-Z]+[a-z]*|[a-z]+`)
+
+// words cuts a key at its dots and capitals.
 func words(name string) []string {
-	return strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return strings.ContainsRune("._- ", r) })
+	found := wordPattern.FindAllString(name, -1)
+	for i, word := range found {
+		found[i] = strings.ToLower(word)
+	}
+	return found
 }

@@ -42,6 +42,7 @@ func TestAKeyWithoutEffectNamesTheNearestRealOne(t *testing.T) {
 		"spark.sql.adaptive.skewjoin.enabled":                SkewJoin.Name,
 		"spark.sql.adaptive.minPartitionSize":                MinPartitionSize.Name,
 		"spark.sql.adaptive.skewedPartitionThresholdInBytes": SkewThreshold.Name,
+		"spark.sql.broadcastTimeout":                         BroadcastThreshold.Name,
 		"spark.executor.memroy":                              "spark.executor.memory",
 		"spark.executor.memory":                              "does not model",
 		"spark.sql.ansi.enabled":                             "always runs with true",

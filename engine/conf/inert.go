@@ -36,8 +36,10 @@ var inertKeys = map[string]string{
 	"spark.sql.optimizer.excludedRules":               planning,
 	"spark.sql.statistics.histogram.enabled":          planning,
 	"spark.sql.optimizer.runtime.bloomFilter.enabled": planning,
-	"spark.sql.repl.eagerEval.enabled":                webUI,
-	"spark.jars":                                      libraries, "spark.jars.packages": libraries, "spark.sql.extensions": libraries,
+	"spark.sql.files.maxRecordsPerFile":               storage, "spark.sql.files.minPartitionNum": planning,
+	"spark.sql.debug.maxToStringFields": webUI,
+	"spark.sql.repl.eagerEval.enabled":  webUI,
+	"spark.jars":                        libraries, "spark.jars.packages": libraries, "spark.sql.extensions": libraries,
 }
 
 // inertFamilies are prefixes under which no key has an effect.
@@ -46,6 +48,7 @@ var inertFamilies = map[string]string{
 	"spark.kryo": serializing,
 	"spark.ui.":  webUI, "spark.eventLog.": webUI, "spark.history.": webUI, "spark.log.": webUI,
 	"spark.hadoop.": storage, "spark.sql.parquet.": storage, "spark.sql.orc.": storage, "spark.sql.hive.": storage,
+	"spark.sql.inMemoryColumnarStorage.": serializing, "spark.databricks.": "vendors' additions to Spark",
 	"spark.sql.execution.arrow.": libraries, "spark.sql.legacy.": "the behaviour of older versions",
 }
 
