@@ -19,7 +19,7 @@ type content struct {
 
 // Evaluate computes the RDDs and all their ancestors, once the program has
 // ended. The jobs that this takes are told to nobody, and update no accumulator.
-func (s *Scheduler) Evaluate(returned []*rdd.RDD) {
+func (s *Scheduler) Evaluate(spark *rdd.Context, returned []*rdd.RDD) {
 	emit := s.Emit
 	s.Emit, s.evaluation = func(trace.Event) {}, evaluation{}
 	all := s.evaluation.addLineage(returned, nil)
@@ -34,12 +34,11 @@ func (s *Scheduler) Evaluate(returned []*rdd.RDD) {
 	for _, r := range all {
 		emit(s.evaluation.describe(r, failures[r]))
 	}
+	s.inspect(spark, emit)
 }
 
-// Inspect carries out the context's inspections once Evaluate has ended, and tells only which stages they ran.
-func (s *Scheduler) Inspect(spark *rdd.Context) {
-	emit := spark.Emit
-	spark.Emit = func(trace.Event) {}
+// inspect carries out the context's inspections, and tells only which stages they ran.
+func (s *Scheduler) inspect(spark *rdd.Context, emit trace.Sink) {
 	for _, inspection := range spark.Inspections {
 		inspected, stages := trace.QueryInspected{Query: inspection.Query}, map[int]trace.Stage{}
 		s.Emit = func(event trace.Event) {

@@ -82,7 +82,8 @@ func Local[T any](d *Driver, key any, create func() T) T {
 
 // Emit adds an event to the trace.
 func (d *Driver) Emit(event trace.Event) {
-	if _, isEvaluation := event.(trace.RDDEvaluated); isEvaluation || !d.ended {
+	_, isEvaluation := event.(trace.RDDEvaluated)
+	if _, isInspection := event.(trace.QueryInspected); isEvaluation || isInspection || !d.ended {
 		d.flushOutput()
 		d.Sink(event)
 	}
@@ -221,8 +222,7 @@ func (d *Driver) Finish() (modelledMs float64) {
 	}
 	modelledMs = d.scheduler.Finish()
 	if d.ended = true; d.Focus.Evaluate {
-		d.scheduler.Evaluate(d.calls.returned)
-		d.scheduler.Inspect(d.spark)
+		d.scheduler.Evaluate(d.spark, d.calls.returned)
 	}
 	return modelledMs
 }

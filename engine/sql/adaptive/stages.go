@@ -1,6 +1,7 @@
 package adaptive
 
 import (
+	"cmp"
 	"slices"
 
 	"shufflescope/engine/conf"
@@ -47,8 +48,8 @@ func (l *Loop) newStage(exchange *physical.Node) *physical.Node {
 	}
 	n := exchange.With(stage).Over()
 	// An exchange that the planner added has no logical operator, so its stage stands for its input's.
-	for below := exchange; n.Link == 0; below = below.Child() {
-		n.Link = below.Link
+	for below := range exchange.All() {
+		n.Link = cmp.Or(n.Link, below.Link)
 	}
 	return n
 }
