@@ -115,6 +115,8 @@ func (t *teller) defineHelpers() {
 			text := strings.TrimSpace(prose(length) + " " + c.Str(2))
 			if c.Str(2) == "bytes" {
 				text = wording.ByteSize(c.In.ToFloat(length))
+			} else if length == int64(1) && c.Str(2) != "ms" {
+				text = strings.TrimSuffix(text, "s")
 			}
 			drawn.labels, drawn.texts = append(drawn.labels, prose(labels[i])), append(drawn.texts, text)
 			drawn.lengths = append(drawn.lengths, c.In.ToFloat(length))

@@ -1,7 +1,7 @@
 /** A lesson's walkthrough, above the editor and in step with the player. */
 import { shareInRoom } from "../room/shared";
 import { programOpen } from "../shell/panes";
-import { plug } from "../shell/slots";
+import { openTab, plug } from "../shell/slots";
 import { LessonCard } from "./Card";
 import { PredictionForTheRoom } from "./Prediction";
 import { enter, keepInStep, lesson, line } from "./state";
@@ -35,6 +35,8 @@ export function install(): void {
   shareInRoom("lesson", () => lesson.value && { id: lesson.value.id, at: line.value }, followPresenter);
   keepInStep();
   if (lesson.peek()) programOpen.value = true;
+  // The output would give the predictions away, and the walkthrough needs its room.
+  if (lesson.peek() && !lesson.peek()?.challenge) openTab.value = "";
   lesson.subscribe((now) => {
     document.title = now ? `${now.title} · Shufflescope` : "Shufflescope";
   });

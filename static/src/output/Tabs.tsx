@@ -24,7 +24,7 @@ export function Tabs() {
   const tall = useSignal(false);
   const open = tabs.value.find(({ label }) => label === openTab.value);
   return (
-    <div class={tall.value ? "drawer tall" : "drawer"}>
+    <div class={!open ? "drawer shut" : tall.value ? "drawer tall" : "drawer"}>
       <div class="pane-bar">
         <div class="tabs">
           {tabs.value.map((tab) => (
@@ -32,15 +32,16 @@ export function Tabs() {
           ))}
         </div>
         <IconButton
-          icon={tall.value ? "down" : "up"}
-          label={tall.value ? "Make this panel shorter" : "Make this panel taller"}
+          icon={open && tall.value ? "down" : "up"}
+          label={open && tall.value ? "Make this panel shorter" : "Make this panel taller"}
           onClick={() => {
-            tall.value = !tall.value;
+            if (open) tall.value = !tall.value;
+            else openTab.value = "Output";
           }}
         />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section class="drawer-body" aria-label={open?.label} tabIndex={0}>
+      <section class="drawer-body" aria-label={open?.label} tabIndex={0} hidden={!open}>
         {open && <open.View />}
       </section>
     </div>

@@ -59,7 +59,7 @@ export interface Tab {
 
 export const tabs = signal<Tab[]>([]);
 
-/** The label of the tab that is open. */
+/** The label of the tab that is open, or nothing if all are shut. */
 export const openTab = signal("Output");
 
 export function addTab(tab: Tab): void {
