@@ -125,7 +125,15 @@ func collapseProject(p logical.Plan) logical.Plan {
 				return nil, false
 			}
 		}
-		return substitute(upper, definitions).(*logical.Project).Columns, true
+		columns := make([]expr.Named, len(upper.Columns))
+		for i, column := range upper.Columns {
+			if own, ok := column.(*expr.Attribute); ok && definitions[own.ID] != nil {
+				columns[i] = &expr.Alias{Child: definitions[own.ID], Name: own.Name, ID: own.ID}
+			} else {
+				columns[i] = expr.Substitute(column, definitions).(expr.Named)
+			}
+		}
+		return columns, true
 	}
 	switch lower := upper.Child.(type) {
 	case *logical.Project:
