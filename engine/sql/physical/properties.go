@@ -250,7 +250,7 @@ func (j *Join) partitioning(n *Node) Partitioning {
 		return Partitioning{Scheme: Unknown}
 	}
 	p := leading.Partitioning()
-	if j.Type == logical.FullOuter {
+	if j.Type == logical.FullOuter || j.Skew {
 		return p.forgotten()
 	}
 	if p.Scheme == Hashed {
