@@ -2,8 +2,10 @@
 package client
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"strings"
 	"time"
@@ -19,6 +21,8 @@ import (
 // patience is how long any one reply is waited for.
 const patience = 2 * time.Minute
 
+const skimBytes = 2 << 10
+
 // Dial opens the websocket at an http or https URL, and offers compression as browsers do.
 func Dial(url string, header http.Header) (*websocket.Conn, error) {
 	dialer := websocket.Dialer{EnableCompression: true, HandshakeTimeout: patience}
@@ -32,6 +36,8 @@ func Dial(url string, header http.Header) (*websocket.Conn, error) {
 // Page is one page's socket.
 type Page struct {
 	*websocket.Conn
+	// Skim leaves out data of more than a few KB, since the load tool shares its cores with the server.
+	Skim   bool
 	lastID int
 }
 
@@ -64,16 +70,23 @@ func (p *Page) Send(request protocol.Request) error {
 // Next reads one reply.
 func (p *Page) Next() (reply protocol.Reply, err error) {
 	_ = p.SetReadDeadline(time.Now().Add(patience))
-	_, text, err := p.ReadMessage()
+	_, message, err := p.NextReader()
 	if err != nil {
 		return reply, err
 	}
-	// Data is left unparsed, since the load tool shares its cores with the server.
-	if head, data, isData := strings.Cut(string(text[:min(len(text), 64)]), `,"data":`); isData {
-		reply.Data = text[min(len(text), 64)-len(data) : len(text)-1]
-		text = []byte(head + "}")
+	if p.Skim {
+		message = io.LimitReader(message, skimBytes)
 	}
-	return reply, json.Unmarshal(text, &reply)
+	text, err := io.ReadAll(message)
+	if err != nil {
+		return reply, err
+	}
+	if p.Skim && len(text) == skimBytes {
+		head, _, _ := bytes.Cut(text, []byte(`"data":`))
+		text = append(head, `"data":{}}`...)
+	}
+	err = json.Unmarshal(text, &reply)
+	return reply, err
 }
 
 // Await reads the replies to the last request sent, and to any that could not be read.

@@ -2,9 +2,7 @@ package socket
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"sync"
 	"time"
 
@@ -156,19 +154,14 @@ func (c *connection) keepFiles(s *slot, files []workspace.File) error {
 }
 
 // write sends one reply. A peer that does not read is dropped.
-func (c *connection) write(reply protocol.Reply) error {
+func (c *connection) write(reply protocol.Reply) (err error) {
 	c.writing.Lock()
 	defer c.writing.Unlock()
 	_ = c.socket.SetWriteDeadline(time.Now().Add(c.handler.config.Patience))
-	w, err := c.socket.NextWriter(websocket.TextMessage)
-	if err == nil {
-		if reply.Kind == protocol.Data {
-			// The data is JSON already, and checking it again for each student would cost more than sending it.
-			_, _ = fmt.Fprintf(w, `{"id":%d,"kind":%q,"data":%s}`, reply.ID, reply.Kind, []byte(reply.Data))
-		} else {
-			_ = json.NewEncoder(w).Encode(reply)
-		}
-		err = w.Close() // it reports the errors of the writes
+	if reply.Kind == protocol.Data {
+		err = c.socket.WritePreparedMessage(c.handler.prepared.message(reply))
+	} else {
+		err = c.socket.WriteJSON(reply)
 	}
 	if err != nil {
 		_ = c.socket.Close()

@@ -3,6 +3,7 @@
 //	socket.go      accepts connections, and bounds what they hold together
 //	connection.go  one connection: its requests, slots and heartbeat
 //	receive.go     reads and checks one request
+//	prepared.go    compresses a reply once for all who get it
 package socket
 
 import (
@@ -34,6 +35,7 @@ type Handler struct {
 	config     Config
 	dispatcher *dispatch.Dispatcher
 	open, held atomic.Int64
+	prepared   prepared
 
 	ctx     context.Context
 	cancel  context.CancelFunc
@@ -50,8 +52,6 @@ func NewHandler(config Config, dispatcher *dispatch.Dispatcher) *Handler {
 var upgrader = websocket.Upgrader{
 	CheckOrigin:       func(*http.Request) bool { return true },
 	EnableCompression: true,
-	WriteBufferSize:   32 << 10,
-	WriteBufferPool:   &sync.Pool{},
 }
 
 func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {

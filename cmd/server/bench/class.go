@@ -41,7 +41,7 @@ func (s server) assetsOf(page string) (paths []string) {
 func measureFirstPage(s server) {
 	size, assets := 0, s.assetsOf("")
 	for _, path := range assets {
-		size += len(s.download(path))
+		size += s.download(path)
 	}
 	report(size < 400<<10, "under 400 KB", "the first page is %d KB in %d files", size>>10, len(assets))
 }

@@ -4,6 +4,7 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -46,27 +47,35 @@ func withServer(measure func(server)) func(binary string) {
 	}
 }
 
-func (s server) open() *client.Page { return must(client.Open(s.url)) }
+// open connects as if through a proxy, so that the server compresses as it does for a real class.
+func (s server) open() *client.Page {
+	return &client.Page{Skim: true, Conn: must(client.Dial(s.url+"socket", http.Header{"X-Forwarded-For": {"127.0.0.1"}}))}
+}
 
-// download returns a path's body as it travels to a browser.
-func (s server) download(path string) []byte {
-	request := must(http.NewRequest(http.MethodGet, s.url+path, nil))
-	request.Header.Set("Accept-Encoding", "gzip")
-	return fetch(request)
+// download returns the size of a path's body as it travels to a browser.
+func (s server) download(path string) int {
+	return int(s.fetch(path, http.Header{"Accept-Encoding": {"gzip"}}, io.Discard))
 }
 
 // get returns a path's body.
 func (s server) get(path string) []byte {
-	return fetch(must(http.NewRequest(http.MethodGet, s.url+path, nil)))
+	var body bytes.Buffer
+	s.fetch(path, http.Header{}, &body)
+	return body.Bytes()
 }
 
-func fetch(request *http.Request) []byte {
-	response := must(http.DefaultClient.Do(request))
+// browsers keep their connections, as a class's would.
+var browsers = http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 300}}
+
+func (s server) fetch(path string, header http.Header, into io.Writer) int64 {
+	request := must(http.NewRequest(http.MethodGet, s.url+path, nil))
+	request.Header = header
+	response := must(browsers.Do(request))
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
 		panic(request.URL.Path + ": " + response.Status)
 	}
-	return must(io.ReadAll(response.Body))
+	return must(io.Copy(into, response.Body))
 }
 
 func (s server) health() (health web.Health) {
@@ -82,11 +91,10 @@ func (s server) workers() (pids []string) {
 	return pids
 }
 
-// answered asks for a run that must succeed. It looks at the story's end only, to leave the cores to the server.
+// answered asks for a run that must succeed.
 func answered(page *client.Page, request protocol.Request) client.Answer {
 	answer := must(page.Ask(request))
-	end := client.Answer{Refusal: answer.Refusal, Data: answer.Data[max(len(answer.Data)-2, 0):]}
-	if failure := must(end.Read()).Failure; failure != nil {
+	if failure := must(answer.Read()).Failure; failure != nil {
 		panic(fmt.Sprintf("%v, in:\n%s", failure, request.Workspace.Program))
 	}
 	return answer

@@ -1,0 +1,28 @@
+package service
+
+import (
+	"encoding/json"
+	"testing"
+
+	"shufflescope/engine"
+	"shufflescope/templates"
+	"shufflescope/viz/draw"
+	"shufflescope/viz/story"
+)
+
+// BenchmarkTheTextbookStory is all that the workers do for one edit, in one process, for profiling.
+func BenchmarkTheTextbookStory(b *testing.B) {
+	sent := 0
+	call := Call{
+		Workspace: templates.FirstVisit().Workspace,
+		Limits:    engine.DefaultLimits(),
+		Send:      func(message any) { text, _ := json.Marshal(message); sent += len(text) },
+		Draw:      func(figure json.RawMessage) (story.Drawing, error) { return draw.Figure(b.Context(), figure) },
+	}
+	for b.Loop() {
+		if err := All["run"](b.Context(), call, nil); err != nil {
+			b.Fatal(err)
+		}
+	}
+	b.ReportMetric(float64(sent/b.N), "sent-B/op")
+}
