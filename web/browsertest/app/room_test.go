@@ -98,6 +98,7 @@ func TestPresenterAndTwoFollowersThroughARestart(t *testing.T) {
 
 	presenter.Reload()
 	presenter.Click(".room-button >> " + code)
+	presenter.WaitFor("dialog >> Only this computer can join")
 	presenter.Click("button >> Close the room")
 	phone.WaitFor(".notice >> closed the room")
 }
