@@ -72,7 +72,7 @@ func (l Lesson) Tell(ctx context.Context, w workspace.Workspace, limits engine.L
 	for _, s := range parsed.sections {
 		t.tell(s)
 	}
-	if parsed.Picture != "" {
+	if parsed.Picture != "" && w.Program == l.Workspace.Program {
 		t.picture = t.findStep(passage{parsed.Picture, 1})
 	}
 	return t.Telling, nil
