@@ -154,6 +154,11 @@ func (o *Optimizer) pushDownSemiJoin(p logical.Plan) logical.Plan {
 			inputs = append(inputs, over(substitute(j, byPosition(left.Inputs[0].Output(), input.Output())), input, j.Right))
 		}
 		return over(left, inputs...)
+	case *logical.Project:
+		// Below a projection, the join would compute its keys anew for the shuffle, the sort and the comparison.
+		if !j.FromSubquery && !all(left.Columns, func(column expr.Named) bool { return len(expr.Unalias(column).Children()) == 0 }) {
+			return p
+		}
 	case *logical.Aggregate:
 		// Below an aggregate the join sees more rows, which pays only if it needs no shuffle.
 		small := stats.NewEstimator(o.Conf).Of(j.Right).Bytes <= float64(conf.BroadcastThreshold.In(o.Conf))

@@ -74,7 +74,7 @@ func (p *parser) relation() ast.Query {
 	first := p.next
 	p.lacks("LATERAL")
 	switch {
-	case p.seesSubquery() || p.sees("(", "VALUES") || p.sees("(", "(", "SELECT"):
+	case p.seesSubquery() || p.sees("(", "VALUES"):
 		return p.aliased(p.subquery())
 	case p.accept("("):
 		inner := p.joins()

@@ -7,7 +7,28 @@ import (
 	"shufflescope/engine/sql/ast"
 )
 
-func (p *parser) seesSubquery() bool { return p.sees("(", "SELECT") || p.sees("(", "WITH") }
+// seesSubquery tells ((SELECT …) UNION …) from ((SELECT …) + 1) and ((SELECT …) a JOIN …).
+func (p *parser) seesSubquery() bool {
+	depth := 0
+	for p.ahead(depth).key == "(" {
+		depth++
+	}
+	if first := p.ahead(depth).key; depth == 0 || first != "SELECT" && first != "WITH" {
+		return false
+	} else if depth == 1 {
+		return true
+	}
+	at := depth
+	for ; depth > 1 && p.next+at < len(p.tokens); at++ {
+		switch p.ahead(at).key {
+		case "(":
+			depth++
+		case ")":
+			depth--
+		}
+	}
+	return slices.Contains([]string{"UNION", "EXCEPT", "MINUS", "INTERSECT", "ORDER", "LIMIT"}, p.ahead(at).key)
+}
 
 func (p *parser) subquery() ast.Query {
 	p.expect("(")
