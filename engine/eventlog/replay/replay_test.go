@@ -66,10 +66,10 @@ type plan struct {
 // comparable drops what only one side knows. Sizes that depend on Parquet are modelled.
 func (p plan) comparable(sizes bool) plan {
 	p.Tasks, p.Reads = p.Tasks+len(p.Reads), nil
-	if p.Op == "BroadcastExchange" || !sizes {
+	if p.Op != "ShuffleExchange" || !sizes {
 		p.DataSize = 0
 	}
-	if !sizes {
+	if p.Op != "ShuffleExchange" && p.Op != "BroadcastExchange" || !sizes {
 		p.Rows = 0
 	}
 	for i, child := range p.Children {
