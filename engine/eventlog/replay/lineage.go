@@ -36,7 +36,9 @@ func findShuffles(app *eventlog.Application) *shuffles {
 			s.readBy(app.Stages[id])
 		}
 		for _, a := range attemptsOf(app, job) {
-			if _, known := s.written[a.stage.ID]; !known && (a.stage.WritesShuffle || feedsExchange(app.RDDs[a.stage.LastRDD])) {
+			// Only its tasks can tell for sure: the job that samples for a sort ends inside an exchange too.
+			writesShuffle := a.stage.WritesShuffle || len(a.Tasks) == 0 && feedsExchange(app.RDDs[a.stage.LastRDD])
+			if _, known := s.written[a.stage.ID]; !known && writesShuffle {
 				s.written[a.stage.ID] = s.id(edge{anyChild, a.stage.LastRDD})
 			}
 			if shuffle, ok := s.written[a.stage.ID]; ok && s.writers[shuffle] == nil && a.End != 0 && a.Failure == "" {

@@ -66,6 +66,9 @@ type plan struct {
 // comparable drops what only one side knows. Sizes that depend on Parquet are modelled.
 func (p plan) comparable(sizes bool) plan {
 	p.Tasks, p.Reads = p.Tasks+len(p.Reads), nil
+	if p.Op == "CartesianProduct" {
+		p.JoinType = ""
+	}
 	if p.Op != "ShuffleExchange" || !sizes {
 		p.DataSize = 0
 	}
