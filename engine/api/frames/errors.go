@@ -1,6 +1,8 @@
 package frames
 
 import (
+	"regexp"
+
 	"shufflescope/engine/api/driver"
 	"shufflescope/engine/python"
 	"shufflescope/engine/value"
@@ -27,6 +29,22 @@ var exceptions = func() map[string]value.Value {
 	declare("NumberFormatException", "IllegalArgumentException")
 	return classes
 }()
+
+var conditionInMessage = regexp.MustCompile(`^\[([A-Z_.0-9]+)\]`)
+
+func init() {
+	condition := func(c python.Call) value.Value {
+		if match := conditionInMessage.FindStringSubmatch(value.Str(c.Self)); match != nil {
+			return match[1]
+		}
+		return nil
+	}
+	base := exceptions["PySparkException"].(*python.Class)
+	base.Method("getCondition", "", condition)
+	base.Method("getErrorClass", "", condition)
+	base.Method("getMessage", "", func(c python.Call) value.Value { return value.Str(c.Self) })
+	base.Lacks("getMessageParameters", "getSqlState", "getQueryContext", "desc")
+}
 
 var py4jJavaError = python.NewException("py4j.protocol.Py4JJavaError")
 

@@ -151,7 +151,7 @@ func (s *scope) unresolved(name *ast.Name) *value.Exception {
 	}
 	exception := ast.Invalid("UNRESOLVED_COLUMN.WITH_SUGGESTION", "There is no column %s. The columns are [%s].", quoted(name.Parts...), listed(columns))
 	var names []string
-	for _, column := range columns {
+	for _, column := range slices.Concat(slices.Concat(s.layers...), s.outer) {
 		if names = append(names, column.Name); len(name.Parts) > 1 && column.Qualifier != "" {
 			names = append(names, column.Qualifier+"."+column.Name)
 		}
