@@ -15,7 +15,7 @@ import (
 var arranging = methods[*frame]{
 	"orderBy": sorting(true), "sort": sorting(true), "sortWithinPartitions": sorting(false),
 	"repartition": repartitioning(false), "repartitionByRange": repartitioning(true),
-	"dropDuplicates": dropDuplicates, "drop_duplicates": dropDuplicates, "sample": sample, "randomSplit": randomSplit,
+	"dropDuplicates": dropDuplicates, "drop_duplicates": dropDuplicates, "sample": sample, "sampleBy": sampleBy, "randomSplit": randomSplit,
 	"distinct": func(f *frame, c *call) any { return analyzer.Deduplicate(c.At, f.plan, f.plan.Output()) },
 	"limit":    func(f *frame, c *call) any { return c.limit(f.plan, c.rowCount("num")) },
 	"offset": func(f *frame, c *call) any {
@@ -131,6 +131,19 @@ func sample(f *frame, c *call) any {
 		panic(value.Errorf("IllegalArgumentException", "requirement failed: The fraction %v must be at least 0, and at most 1 without replacement.", fraction))
 	}
 	return &logical.Sample{Origin: c.origin(), Upper: fraction, WithReplacement: c.flag("withReplacement"), Seed: c.seed(), Child: f.plan}
+}
+
+// sampleBy draws a number for every row, and keeps the row if that is below its key's fraction.
+func sampleBy(f *frame, c *call) any {
+	key, cases := c.Named(c.arg("col")), []ast.Expr{c.Value(false), c.Value(0.0)}
+	for stratum, fraction := range dictOf([]value.Value{c.arg("fractions")}, "fractions").All() {
+		share := c.In.ToFloat(fraction)
+		if !(share >= 0 && share <= 1) {
+			panic(value.Errorf("IllegalArgumentException", "requirement failed: Fractions must be in [0, 1], but one is %v.", share))
+		}
+		cases = append(cases, c.fn("<=>", key, c.Value(stratum)), c.Value(share))
+	}
+	return c.analyzer.Filter(c.At, f.plan, c.fn("<", c.fn("rand", c.Value(c.seed())), c.fn("case", append(cases, c.Value(0.0))...)))
 }
 
 // randomSplit sorts each partition, so that every part draws the same number for a row.

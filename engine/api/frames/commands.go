@@ -6,9 +6,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/api/frames/columns"
-	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/ast"
-	"shufflescope/engine/sql/formats"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
@@ -65,7 +63,7 @@ func (c *call) command(command *ast.Command) {
 		s.database = s.checkDatabase(key.name)
 	case command.Verb == "drop database":
 		if !command.IfExists || slices.Contains(s.databases, key.name) {
-			s.dropDatabase(s.checkDatabase(key.name))
+			s.dropDatabase(s.checkDatabase(key.name), command.Cascade)
 		}
 	case !exists && command.IfExists:
 	case !exists:
@@ -77,6 +75,11 @@ func (c *call) command(command *ast.Command) {
 		c.collect(c.project(s.Table(name), c.countOfRows()))
 	case command.Verb == "uncache":
 		s.engine.Uncache(c.cacheable(name))
+	case command.Verb == "truncate":
+		if s.stored(name).external {
+			panic(value.Errorf("AnalysisException", "TRUNCATE is not allowed on `%s`, whose folder the program chose.", key.name))
+		}
+		c.removeFiles(s.stored(name), nil)
 	case command.Verb == "refresh":
 		if t := s.storedTables[key]; t != nil {
 			t.listed = nil
@@ -90,86 +93,17 @@ func (c *call) command(command *ast.Command) {
 	}
 }
 
-func (s *session) dropDatabase(name string) {
-	if name == defaultDatabase || len(s.keys(name)) > 0 {
-		panic(ast.Invalid("SCHEMA_NOT_EMPTY", "The database `%s` cannot be dropped, since it is the default or has tables.", name))
+func (s *session) dropDatabase(name string, cascade bool) {
+	if name == defaultDatabase || name == globalViews {
+		panic(ast.Invalid("UNSUPPORTED_FEATURE.DROP_DATABASE", "The database `%s` cannot be dropped.", name))
+	}
+	for _, key := range s.keys(name) {
+		if !cascade {
+			panic(ast.Invalid("SCHEMA_NOT_EMPTY", "The database `%s` still has tables.", name).WithHint("Add CASCADE to drop them too."))
+		}
+		if !s.dropView(key) {
+			s.dropTable(s.storedTables[key])
+		}
 	}
 	s.databases = slices.DeleteFunc(s.databases, func(other string) bool { return other == name })
-}
-
-func (c *call) create(command *ast.Create) {
-	s, name := c.session, command.Name
-	key := s.keyOf(name)
-	switch {
-	case command.What == "database" && !slices.Contains(s.databases, key.name):
-		s.databases = append(s.databases, key.name)
-		slices.Sort(s.databases)
-	case command.What == "database" && !command.IfNotExists:
-		panic(name.Mark(ast.Invalid("SCHEMA_ALREADY_EXISTS", "There is already a database `%s`.", key.name).WithHint("Add IF NOT EXISTS.")))
-	case command.What == "database" || command.IfNotExists && (s.storedTables[key] != nil || s.views[key] != nil):
-	case command.What == "view":
-		c.createView(command)
-	case command.Replace || command.Temporary:
-		panic(name.Mark(ast.Invalid("UNSUPPORTED_FEATURE.TABLE_OPERATION", "Only a view can be temporary, or be replaced.").WithHint("Create a view, or drop the table first.")))
-	case command.Query != nil:
-		c.createTableFrom(name, locationOf(command), c.analyzer.Query(command.Query))
-	default:
-		s.storedTables[key] = c.declaredTable(command)
-	}
-}
-
-func locationOf(command *ast.Create) location {
-	path, options := (&fileSettings{options: command.Options}).takePath()
-	return location{format: cmp.Or(command.Format, "parquet"), path: path, options: options, partitionBy: command.PartitionBy}
-}
-
-// declaredTable is a table with a list of columns, or over files that exist.
-func (c *call) declaredTable(command *ast.Create) *storedTable {
-	at := locationOf(command)
-	if slices.ContainsFunc(command.Columns, func(f types.Field) bool { return f.Type == nil }) || command.Columns == nil && at.path == "" {
-		panic(command.Name.Mark(ast.Invalid("UNABLE_TO_INFER_SCHEMA", "A table needs columns with types, a path to read, or AS SELECT.")))
-	}
-	t := c.session.newTable(command.Name, at, command.Columns)
-	t.open(c.session)
-	return t
-}
-
-func (c *call) createView(command *ast.Create) {
-	s, v := c.session, &view{}
-	if command.Query == nil {
-		at := locationOf(command)
-		if at.path == "" || slices.ContainsFunc(command.Columns, func(f types.Field) bool { return f.Type == nil }) {
-			panic(command.Name.Mark(value.Errorf("ParseException", "A view needs AS SELECT, or USING a format with OPTIONS (path '…').")))
-		}
-		source := s.source(at.format, at.options, command.Columns)
-		source.Paths = []string{at.path}
-		v.plan = c.relation(formats.Open(source))
-	} else if v.query = command.Query; command.Columns != nil {
-		v.query = &ast.Aliased{At: command.Name.At, Query: command.Query, Columns: types.FieldNames(command.Columns)}
-	}
-	if v.query != nil {
-		v.plan = c.analyzer.Query(v.query)
-	}
-	database := noDatabase
-	if command.Global {
-		database = globalViews
-	} else if !command.Temporary {
-		database = s.checkDatabase(s.keyOf(command.Name).database)
-	}
-	s.createView(database, command.Name, v, command.Replace)
-}
-
-func (c *call) insertInto(command *ast.Insert) {
-	t, p := c.session.stored(command.Table), c.analyzer.Query(command.Query)
-	if command.Columns != nil {
-		c.resolved(c.relation(t.open(c.session)), command.Columns)
-		p = analyzer.Rename(c.At, p, command.Columns)
-		p = c.project(p, columns.Each(t.columns, func(field types.Field) ast.Expr {
-			if slices.ContainsFunc(command.Columns, func(name string) bool { return strings.EqualFold(name, field.Name) }) {
-				return c.Exactly(field.Name)
-			}
-			return c.Value(nil)
-		})...)
-	}
-	c.insert(t, p, command.Overwrite)
 }

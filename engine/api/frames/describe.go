@@ -1,10 +1,15 @@
 package frames
 
 import (
+	"slices"
+
 	"shufflescope/engine/api/frames/columns"
 	"shufflescope/engine/api/frames/schemas"
 	"shufflescope/engine/api/rdds"
+	"shufflescope/engine/files"
 	"shufflescope/engine/sql/analyzer"
+	"shufflescope/engine/sql/catalog"
+	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
@@ -19,6 +24,16 @@ var describing = methods[*frame]{
 	"is_cached":    func(f *frame, _ *call) any { return f.level != nil },
 	"dtypes": func(f *frame, _ *call) any {
 		return value.NewList(columns.Each(f.fields(), func(field types.Field) value.Value { return value.Tuple{field.Name, field.Type.String()} })...)
+	},
+	"inputFiles": func(f *frame, _ *call) any {
+		var names []string
+		for operator := range logical.Walk(f.plan) {
+			if relation, ok := operator.(*logical.Relation); ok {
+				names = append(names, columns.Each(relation.Table.Files, func(file *catalog.File) string { return "file://" + files.Absolute(file.Path) })...)
+			}
+		}
+		slices.Sort(names)
+		return schemas.Strings(slices.Compact(names))
 	},
 	"printSchema": func(f *frame, c *call) any {
 		levels := 0

@@ -55,6 +55,7 @@ func TestMistakesPointAtTheirPlace(t *testing.T) {
 
 func TestWhatIsLackingOrTooLargeIsNotTheProgramsFault(t *testing.T) {
 	for lines, want := range map[string]trace.FailureKind{
+		"c = F.col('age')\nfor _ in range(2000): c = c + 1": trace.LimitReached,
 		`people.toPandas()`:                                  trace.Unsupported,
 		`people.write.bucketBy(2, "age")`:                    trace.Unsupported,
 		`spark.readStream`:                                   trace.Unsupported,

@@ -10,7 +10,7 @@
 //	actions.go, show.go   getting the rows; describe.go has what runs nothing
 //	reader.go, writer.go  files
 //	tables.go, stored.go, catalog.go   tables and views, and spark.catalog
-//	sql.go, commands.go, listings.go   spark.sql
+//	sql.go, commands.go   spark.sql; define.go, insert.go and listings.go have the longer commands
 //	modules.go, errors.go   the modules that hold them, and Spark's exceptions
 //	columns               Column, Window and pyspark.sql.functions
 //	schemas               Row and pyspark.sql.types
@@ -146,8 +146,8 @@ func (f *frame) column(r *columns.Reader, written ast.Expr) *columns.Column {
 
 var lackedByFrames = []string{
 	"toPandas", "toArrow", "pandas_api", "mapInPandas", "mapInArrow", "plot", "writeStream", "writeTo", "mergeInto", "withWatermark",
-	"dropDuplicatesWithinWatermark", "checkpoint", "localCheckpoint", "observe", "freqItems", "sampleBy", "colRegex", "to", "withMetadata",
-	"inputFiles", "semanticHash", "sameSemantics", "groupingSets", "lateralJoin", "scalar", "exists", "transpose", "repartitionById", "isLocal", "_jdf",
+	"dropDuplicatesWithinWatermark", "checkpoint", "localCheckpoint", "observe", "freqItems", "to", "withMetadata",
+	"semanticHash", "sameSemantics", "groupingSets", "lateralJoin", "scalar", "exists", "transpose", "repartitionById", "isLocal", "_jdf",
 }
 
 func (f *frame) noAttribute(name string) *value.Exception {

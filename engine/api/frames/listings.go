@@ -33,12 +33,16 @@ func (c *call) listing(command *ast.Command) logical.Plan {
 	switch command.Verb {
 	case "show databases":
 		return c.list("namespace", s.databases)
-	case "show tables":
-		database := s.database
+	case "show tables", "show views":
+		database, names := s.database, "namespace tableName isTemporary"
 		if command.Name != nil {
 			database = s.keyOf(command.Name).name
 		}
-		return c.answer("namespace tableName isTemporary", columns.Each(s.listed(database), func(key tableKey) types.Row {
+		keys := s.listed(database)
+		if command.Verb == "show views" {
+			names, keys = "namespace viewName isTemporary", slices.DeleteFunc(keys, func(key tableKey) bool { return s.views[key] == nil })
+		}
+		return c.answer(names, columns.Each(keys, func(key tableKey) types.Row {
 			return types.Row{key.database, s.spelled(key), key.temporary()}
 		})...)
 	case "show partitions":

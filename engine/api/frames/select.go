@@ -45,6 +45,17 @@ var selecting = methods[*frame]{
 		}
 		return analyzer.Rename(c.At, f.plan, c.texts("cols"))
 	},
+	"colRegex": func(f *frame, c *call) any {
+		pattern, quoted := strings.CutPrefix(c.text("colName"), "`")
+		if !quoted {
+			return f.column(c.Reader, c.Name(pattern))
+		}
+		matches := func(column *expr.Attribute) bool {
+			return c.analyzer.Constant(c.fn("rlike", c.Value(column.Name), c.Value("(?i)^(?:"+strings.TrimSuffix(pattern, "`")+")$"))).Value == true
+		}
+		kept := slices.DeleteFunc(slices.Clone(f.plan.Output()), func(column *expr.Attribute) bool { return !matches(column) })
+		return c.Wrap(&ast.Star{At: c.At, From: &logical.Project{Columns: expr.AsNamed(kept)}})
+	},
 	"alias": func(f *frame, c *call) any {
 		return &logical.SubqueryAlias{Origin: c.origin(), Name: c.text("alias"), Child: f.plan}
 	},

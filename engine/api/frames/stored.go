@@ -4,12 +4,10 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strings"
 
 	"shufflescope/engine/api/frames/columns"
 	"shufflescope/engine/files"
 	"shufflescope/engine/sql/ast"
-	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/catalog"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/formats"
@@ -111,32 +109,6 @@ func (t *storedTable) refuseOverwriteFrom(p logical.Plan) {
 	if reads(p, t.path) {
 		panic(ast.Invalid("UNSUPPORTED_OVERWRITE.TABLE", "The table `%s` cannot be overwritten while it is being read.", t.name).WithHint("Write to another table."))
 	}
-}
-
-func (t *storedTable) checkCount(given int) {
-	if given != len(t.columns) {
-		panic(ast.Invalid("INSERT_COLUMN_ARITY_MISMATCH", "The table `%s` has the columns [%s], but each row has %d values.",
-			t.name, strings.Join(types.FieldNames(t.columns), ", "), given))
-	}
-}
-
-// insert matches columns by position. It makes Spark forget the table's statistics.
-func (c *call) insert(t *storedTable, p logical.Plan, overwrite bool) {
-	t.checkCount(len(p.Output()))
-	items, mode := c.all(p), "append"
-	for i, column := range p.Output() {
-		from, to := column.DataType, t.columns[i].Type
-		if !cast.Possible(from, to) || from == types.String && to != types.String || (from == types.Boolean) != (to == types.Boolean) && from != types.Null && to != types.String {
-			panic(ast.Invalid("INCOMPATIBLE_DATA_FOR_TABLE.CANNOT_SAFELY_CAST", "The column `%s` of `%s` is %s, and cannot take %s.", t.columns[i].Name, t.name, to.SQL(), from.SQL()).
-				WithHint("Values go into columns by position. Reorder them, or cast this one."))
-		}
-		items[i] = ast.As(c.cast(items[i], to), t.columns[i].Name)
-	}
-	if overwrite {
-		mode = "overwrite"
-	}
-	c.write(c.project(p, items...), t.location, mode)
-	t.listed, t.stats = nil, nil
 }
 
 func (c *call) analyze(command *ast.Analyze) {

@@ -9,7 +9,7 @@
 //	aggregate.go   GROUP BY and its grouping sets; pivot.go, distinct.go
 //	window.go      window functions
 //	join.go        joins; setops.go has UNION, INTERSECT and EXCEPT
-//	subquery.go    subqueries, which become joins
+//	subquery.go    subqueries; subjoin.go turns them into joins
 //	renew.go       new column ids, for a plan that is used twice
 //	hint.go        hints and repartitioning
 //	query.go       whole SQL queries

@@ -17,10 +17,14 @@ type subquery struct {
 	// in holds the values before IN. Without them, it is a scalar subquery or else EXISTS.
 	in     []expr.Expr
 	scalar bool
+	// negated is set under a NOT.
+	negated bool
 	// correlation is the conditions that read the outer row, taken out of the plan.
 	correlation expr.Expr
 	// whenEmpty is a scalar subquery's value for an outer row that matches nothing.
 	whenEmpty any
+	// counted is set if the plan's second column counts the rows that match, of which there may be just one.
+	counted bool
 }
 
 func (q *subquery) Nullable() bool        { return q.scalar || q.in != nil }
@@ -53,8 +57,10 @@ func (s *scope) subquery(written *ast.Subquery) expr.Expr {
 	if q.scalar && !readsOuter(q.plan, inner.outer) {
 		return &expr.ScalarSubquery{ID: expr.NewID(), Plan: Finish(q.plan)}
 	}
-	if q.scalar {
-		q.whenEmpty = valueWithoutRows(q.plan)
+	if aggregate, ok := q.plan.(*logical.Aggregate); q.scalar && ok && len(aggregate.Keys) == 0 {
+		q.whenEmpty = valueWithoutRows(aggregate)
+	} else if q.scalar {
+		q.plan, q.counted = firstAndCount(written.At, q.plan), true
 	}
 	q.plan = q.decorrelate(q.plan, inner.outer)
 	return q
@@ -70,12 +76,7 @@ func readsOuter(p logical.Plan, outer []*expr.Attribute) bool {
 }
 
 // valueWithoutRows evaluates a scalar subquery over no rows: count(*) is 0 there, and not NULL.
-func valueWithoutRows(p logical.Plan) any {
-	aggregate, ok := p.(*logical.Aggregate)
-	if !ok || len(aggregate.Keys) > 0 {
-		panic(value.Unsupported("Shufflescope supports a scalar subquery that reads the outer row only if it is one aggregate, without GROUP BY").
-			WithHint("Wrap its column in max(…), or write a join."))
-	}
+func valueWithoutRows(aggregate *logical.Aggregate) any {
 	return expr.Evaluate(expr.Replace(aggregate.Columns[0], func(node expr.Expr) expr.Expr {
 		switch node := node.(type) {
 		case *expr.Aggregate:
@@ -86,6 +87,27 @@ func valueWithoutRows(p logical.Plan) any {
 		return nil
 	}))
 }
+
+func firstAndCount(at ast.At, p logical.Plan) logical.Plan {
+	for operator := range logical.Walk(p) {
+		if aggregate, ok := operator.(*logical.Aggregate); ok && len(aggregate.Keys) == 0 {
+			panic(value.Unsupported("Shufflescope does not support HAVING or a nested aggregate in a scalar subquery that reads the outer row").WithHint("Write a join instead."))
+		}
+	}
+	column := p.Output()[0]
+	return &logical.Aggregate{Origin: origin(at), Child: p, Columns: []expr.Named{
+		expr.NewAlias(functions.Build("first", column), column.Name), expr.NewAlias(functions.Build("count", expr.Bool(true)), "matches"),
+	}}
+}
+
+// onlyMatch returns its first argument, unless its second says that there were several.
+var onlyMatch = &expr.Function{Name: "onlymatch", IsNullable: expr.Always, Compile: expr.Variadic(false, func(args []any) any {
+	if matches, _ := args[1].(int64); matches > 1 {
+		panic(value.Errorf("SparkRuntimeException", "[SCALAR_SUBQUERY_TOO_MANY_ROWS] A subquery that stands for one value has %d rows.", matches).
+			WithHint("Aggregate them, or use IN."))
+	}
+	return args[0]
+})}
 
 func unsupportedCorrelation() *value.Exception {
 	return value.Unsupported("Shufflescope lets a subquery read the outer row only in its WHERE, and only by = if it aggregates").WithHint("Write a join instead.")
@@ -129,76 +151,4 @@ func (q *subquery) decorrelate(p logical.Plan, outer []*expr.Attribute) logical.
 		panic(unsupportedCorrelation())
 	}
 	return supplied(p, needed)
-}
-
-func filter(at ast.At, child logical.Plan, condition expr.Expr) logical.Plan {
-	if condition == nil {
-		return child
-	}
-	return &logical.Filter{Origin: origin(at), Condition: condition, Child: child}
-}
-
-func (q *subquery) join(at ast.At, left logical.Plan, how logical.JoinType) *logical.Join {
-	var condition expr.Expr
-	for i, e := range q.in {
-		equal := functions.Build("=", e, q.plan.Output()[i])
-		if how == logical.LeftAnti {
-			// NOT IN is not true if a comparison is NULL.
-			equal = expr.Or(equal, expr.IsNull(equal))
-		}
-		condition = expr.And(condition, equal)
-	}
-	return &logical.Join{Origin: origin(at), Type: how, Condition: expr.And(condition, q.correlation), Left: left, Right: q.plan, FromSubquery: !q.scalar}
-}
-
-// filterWithSubqueries makes a semi or an anti join of each IN or EXISTS that a row must pass.
-func (a *Analyzer) filterWithSubqueries(at ast.At, p logical.Plan, condition expr.Expr) logical.Plan {
-	if !expr.Contains[*subquery](condition) {
-		rowByRow("a filter", condition)
-		return filter(at, p, condition)
-	}
-	var plain expr.Expr
-	var joins []*logical.Join
-	for _, conjunct := range expr.Conjuncts(condition) {
-		test, how := conjunct, logical.LeftSemi
-		if args, negated := expr.Is(conjunct, "not"); negated {
-			test, how = args[0], logical.LeftAnti
-		}
-		if q, ok := test.(*subquery); ok && !q.scalar {
-			rowByRow("a filter", q.in...)
-			joins = append(joins, q.join(at, nil, how))
-			continue
-		}
-		p, conjunct = a.joinSubqueries(at, p, conjunct)
-		plain = expr.And(plain, conjunct)
-	}
-	rowByRow("a filter", plain)
-	p = filter(at, p, plain)
-	for _, join := range joins {
-		join.Left, p = p, join
-	}
-	return p
-}
-
-// joinSubqueries adds a column to p for each subquery in e, and returns e reading those.
-func (a *Analyzer) joinSubqueries(at ast.At, p logical.Plan, e expr.Expr) (logical.Plan, expr.Expr) {
-	e = expr.TransformUp(e, func(node expr.Expr) expr.Expr {
-		q, ok := node.(*subquery)
-		if !ok {
-			return node
-		}
-		if !q.scalar {
-			join := q.join(at, p, logical.Existence)
-			join.Exists, p = expr.NewAttribute("exists", types.Boolean, false), join
-			return join.Exists
-		}
-		join, result := q.join(at, p, logical.LeftOuter), q.plan.Output()[0].WithNullable(true)
-		if p = join; q.whenEmpty == nil {
-			return result
-		}
-		matched := expr.NewAlias(expr.Bool(true), "alwaysTrue")
-		join.Right = project(at, q.plan, append(expr.AsNamed(q.plan.Output()), matched))
-		return functions.Build("if", expr.IsNull(matched.ToAttribute().WithNullable(true)), expr.NewLiteral(q.whenEmpty, result.DataType), result)
-	})
-	return p, e
 }

@@ -55,7 +55,9 @@ func checkFrame(w *expr.Window) {
 	if w.Frame.Start > w.Frame.End {
 		panic(ast.Invalid("DATATYPE_MISMATCH.SPECIFIED_WINDOW_FRAME_WRONG_COMPARISON", "The window's frame starts after it ends."))
 	}
-	byValue := func(end int64) bool { return end != 0 && end != expr.UnboundedPreceding && end != expr.UnboundedFollowing }
+	byValue := func(end int64) bool {
+		return end != 0 && end != expr.UnboundedPreceding && end != expr.UnboundedFollowing
+	}
 	if w.Frame.Range && (byValue(w.Frame.Start) || byValue(w.Frame.End)) &&
 		(len(w.OrderBy) != 1 || !w.OrderBy[0].Type().IsNumeric() && w.OrderBy[0].Type() != types.Date) {
 		panic(ast.Invalid("DATATYPE_MISMATCH.RANGE_FRAME_INVALID_TYPE", "A range frame with offsets needs the window ordered by one number or date.").

@@ -136,8 +136,10 @@ type Create struct {
 
 // Insert is INSERT INTO or INSERT OVERWRITE.
 type Insert struct {
-	Table     *Name
-	Columns   []string
+	Table   *Name
+	Columns []string
+	// Partition holds the values that a PARTITION clause fixes.
+	Partition []*Alias
 	Overwrite bool
 	Query     Query
 }
@@ -163,12 +165,14 @@ type Explain struct {
 }
 
 // Command is a statement with at most a name: "drop table", "drop view", "drop database",
-// "use", "describe", "refresh", "cache", "uncache", "show tables", "show databases",
-// "show columns" or "show partitions".
+// "use", "describe", "refresh", "truncate", "cache", "cache lazy", "uncache", "show tables",
+// "show views", "show databases", "show columns" or "show partitions".
 type Command struct {
 	Verb     string
 	Name     *Name
 	IfExists bool
+	// Cascade drops a database with its tables.
+	Cascade bool
 }
 
 // Rollup returns the grouping sets of ROLLUP over some keys: each prefix, longest first.

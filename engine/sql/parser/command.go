@@ -9,7 +9,7 @@ import (
 )
 
 func (p *parser) statement() ast.Statement {
-	p.lacks("ALTER", "UPDATE", "DELETE", "MERGE", "TRUNCATE", "MSCK", "LOAD", "DECLARE", "SET TIME ZONE")
+	p.lacks("ALTER", "UPDATE", "DELETE", "MERGE", "MSCK", "LOAD", "DECLARE", "SET TIME ZONE")
 	switch {
 	case p.accept("CREATE"):
 		return p.create()
@@ -23,7 +23,9 @@ func (p *parser) statement() ast.Statement {
 		mode := cmp.Or(p.acceptAny("EXTENDED", "FORMATTED", "COST", "CODEGEN"), "simple")
 		return &ast.Explain{Mode: strings.ToLower(mode), Query: p.query()}
 	case p.accept("DROP"):
-		return &ast.Command{Verb: "drop " + p.objectKind(), IfExists: p.accept("IF", "EXISTS"), Name: p.name()}
+		return &ast.Command{Verb: "drop " + p.objectKind(), IfExists: p.accept("IF", "EXISTS"), Name: p.name(), Cascade: p.acceptAny("CASCADE", "RESTRICT") == "CASCADE"}
+	case p.accept("TRUNCATE", "TABLE"):
+		return &ast.Command{Verb: "truncate", Name: p.name()}
 	case p.accept("USE"):
 		p.acceptAny("DATABASE", "SCHEMA")
 		return &ast.Command{Verb: "use", Name: p.name()}
@@ -37,7 +39,9 @@ func (p *parser) statement() ast.Statement {
 			verb = "cache lazy"
 		}
 		p.expect("TABLE")
-		return &ast.Command{Verb: verb, IfExists: p.accept("IF", "EXISTS"), Name: p.name()}
+		command := &ast.Command{Verb: verb, IfExists: p.accept("IF", "EXISTS"), Name: p.name()}
+		p.lacks("AS", "SELECT", "OPTIONS")
+		return command
 	case p.accept("SHOW"):
 		return p.show()
 	}
@@ -54,10 +58,10 @@ func (p *parser) objectKind() string {
 }
 
 func (p *parser) show() ast.Statement {
-	p.lacks("FUNCTIONS", "CREATE", "VIEWS", "TBLPROPERTIES", "CATALOGS")
-	what := p.acceptAny("TABLES", "DATABASES", "SCHEMAS", "COLUMNS", "PARTITIONS")
+	p.lacks("FUNCTIONS", "CREATE", "TBLPROPERTIES", "CATALOGS")
+	what := p.acceptAny("TABLES", "VIEWS", "DATABASES", "SCHEMAS", "COLUMNS", "PARTITIONS")
 	if what == "" {
-		p.fail("TABLES, DATABASES, COLUMNS or PARTITIONS")
+		p.fail("TABLES, VIEWS, DATABASES, COLUMNS or PARTITIONS")
 	}
 	command := &ast.Command{Verb: "show " + strings.ToLower(strings.Replace(what, "SCHEMAS", "DATABASES", 1))}
 	if p.acceptAny("IN", "FROM") != "" || what == "COLUMNS" || what == "PARTITIONS" {
@@ -131,7 +135,17 @@ func (p *parser) insert() ast.Statement {
 	}
 	p.accept("TABLE")
 	insert.Table = p.name()
-	p.lacks("PARTITION", "BY NAME")
+	if p.accept("PARTITION") {
+		parenthesized(p, func() bool {
+			name := p.identifier()
+			fixed := p.accept("=")
+			if fixed {
+				insert.Partition = append(insert.Partition, ast.As(p.expression(), name))
+			}
+			return fixed
+		})
+	}
+	p.lacks("BY NAME")
 	if p.sees("(") && !p.seesSubquery() {
 		insert.Columns = parenthesized(p, p.identifier)
 	}

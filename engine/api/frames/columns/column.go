@@ -33,8 +33,7 @@ var Class = python.NewClass("pyspark.sql.classic.column.Column")
 // Column is an expression as a program holds it.
 type Column struct {
 	Expr ast.Expr
-	// nodes bounds the size of the tree, which doubles each time that a column is combined with itself.
-	nodes int
+	size
 	// takesCases is set from when until otherwise.
 	takesCases bool
 }
@@ -43,15 +42,18 @@ func (c *Column) Class() *python.Class { return Class }
 func (c *Column) TypeName() string     { return "Column" }
 func (c *Column) Repr() string         { return "Column<'" + describe(c.Expr) + "'>" }
 
-const maxNodes = 50_000
+// size measures a tree, which doubles each time that a column is combined with itself.
+type size struct{ nodes, depth int }
+
+const maxNodes, maxDepth = 50_000, 1000
 
 // Reader reads the arguments of one call.
 type Reader struct {
 	In *python.Interpreter
 	// At is the place of the call.
 	At ast.At
-	// nodes adds up the sizes of the columns that it has read.
-	nodes int
+	// size is that of the columns that it has read.
+	size
 }
 
 // NewReader returns a reader for the call that is being made.
@@ -61,10 +63,11 @@ func NewReader(in *python.Interpreter) *Reader {
 
 // Wrap returns e, which is built from what r has read, as a Column.
 func (r *Reader) Wrap(e ast.Expr) *Column {
-	if r.nodes > maxNodes {
-		panic(value.OverLimit("a column's expression has more than %d parts, which is the limit", maxNodes).WithHint("Compute it in steps, with withColumn."))
+	if r.nodes > maxNodes || r.depth > maxDepth {
+		panic(value.OverLimit("a column's expression is past the limit of %d parts, nested %d deep", maxNodes, maxDepth).
+			WithHint("Compute it in steps with withColumn, or use isin for many alternatives."))
 	}
-	return &Column{Expr: e, nodes: r.nodes + 1}
+	return &Column{Expr: e, size: size{r.nodes + 1, r.depth + 1}}
 }
 
 func (r *Reader) call(name string, args ...ast.Expr) *Column {
@@ -178,7 +181,7 @@ func (r *Reader) Value(v value.Value) ast.Expr {
 	t := schemas.ScalarType(v)
 	switch v := v.(type) {
 	case *Column:
-		r.nodes += v.nodes
+		r.size = size{r.nodes + v.nodes, max(r.depth, v.depth)}
 		return v.Expr
 	case int64:
 		return ast.WholeNumber(r.At, v)

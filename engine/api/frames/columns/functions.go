@@ -15,7 +15,11 @@ import (
 
 // Functions returns the names of pyspark.sql.functions.
 func Functions() map[string]value.Value {
-	module := map[string]value.Value{"Column": Class}
+	module := map[string]value.Value{"Column": Class, "UserDefinedFunction": udfClass}
+	// PySpark's module happens to import these, and programs rely on it.
+	for _, name := range []string{"StringType", "ArrayType", "StructType"} {
+		module[name] = schemas.Exports()[name]
+	}
 	for _, f := range functions.Public() {
 		_, parameters, _ := strings.Cut(strings.TrimSuffix(f.Signature(), ")"), "(")
 		module[f.Name] = python.NewBuiltin(f.Name, parameters, func(c python.Call) value.Value { return NewReader(c.In).apply(f, c.Args) })

@@ -110,7 +110,9 @@ func (r *Reader) cases(self value.Value, method string) []ast.Expr {
 	if !self.(*Column).takesCases {
 		panic(value.Errorf("IllegalArgumentException", "%s() can only follow when(), and nothing can follow otherwise().", method))
 	}
-	return slices.Clip(r.Value(self).(*ast.Call).Args)
+	earlier := self.(*Column)
+	r.size = size{earlier.nodes, earlier.depth - 1}
+	return slices.Clip(earlier.Expr.(*ast.Call).Args)
 }
 
 // notCallable explains column.upper(): an unknown method reads as the field of a struct, which is then called.

@@ -69,6 +69,7 @@ func udf(r *Reader, args []value.Value) value.Value {
 }
 
 func init() {
+	udfClass.Constructor("func, returnType=None", func(c python.Call) value.Value { return NewReader(c.In).NewUDF(c.Args[0], c.Args[1]) })
 	udfClass.Method("__call__", "*cols", func(c python.Call) value.Value {
 		u, r := c.Self.(*UDF), NewReader(c.In)
 		if u.driver.RunningTask() != nil {

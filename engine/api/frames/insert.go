@@ -1,0 +1,99 @@
+package frames
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"shufflescope/engine/api/frames/columns"
+	"shufflescope/engine/sql/analyzer"
+	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/cast"
+	"shufflescope/engine/sql/catalog"
+	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
+)
+
+func (t *storedTable) checkCount(given int) {
+	if given != len(t.columns) {
+		panic(ast.Invalid("INSERT_COLUMN_ARITY_MISMATCH", "The table `%s` has the columns [%s], but each row has %d values.",
+			t.name, strings.Join(types.FieldNames(t.columns), ", "), given))
+	}
+}
+
+// storable is stricter than a cast: text is not parsed, and booleans, numbers and times are kept apart.
+func storable(from, to *types.Type) bool {
+	isTime := func(t *types.Type) bool { return t == types.Date || t == types.Timestamp }
+	return from == types.Null || from.IsNumeric() && to.IsNumeric() || isTime(from) && isTime(to) ||
+		to == types.String && !from.IsNested() || from.Kind == to.Kind && cast.Possible(from, to)
+}
+
+// insert matches columns by position. It makes Spark forget the table's statistics.
+func (c *call) insert(t *storedTable, p logical.Plan, overwrite bool) {
+	t.checkCount(len(p.Output()))
+	items, mode := c.all(p), "append"
+	for i, column := range p.Output() {
+		from, to := column.DataType, t.columns[i]
+		if !storable(from, to.Type) {
+			panic(ast.Invalid("INCOMPATIBLE_DATA_FOR_TABLE.CANNOT_SAFELY_CAST", "The column `%s` of `%s` is %s, and cannot take %s.", to.Name, t.name, to.Type.SQL(), from.SQL()).
+				WithHint("Values go into columns by position. Reorder them, or cast this one."))
+		}
+		items[i] = ast.As(c.cast(items[i], to.Type), to.Name)
+	}
+	if overwrite {
+		mode = "overwrite"
+	}
+	c.write(c.project(p, items...), t.location, mode)
+	t.listed, t.stats = nil, nil
+}
+
+// insertInto is SQL's INSERT, which may name some of the columns, and fix others.
+func (c *call) insertInto(command *ast.Insert) {
+	t, p := c.session.stored(command.Table), c.analyzer.Query(command.Query)
+	if command.Columns == nil && command.Partition == nil {
+		c.insert(t, p, command.Overwrite)
+		return
+	}
+	whole, names := c.relation(t.open(c.session)), command.Columns
+	given := map[string]ast.Expr{}
+	for _, fixed := range command.Partition {
+		column := c.resolved(whole, fixed.Names)[0]
+		given[column.Name] = c.cast(fixed.Child, column.DataType)
+	}
+	if names == nil {
+		names = slices.DeleteFunc(types.FieldNames(t.columns), func(name string) bool { return given[name] != nil })
+	}
+	p = analyzer.Rename(command.Table.At, p, names)
+	for i, column := range c.resolved(whole, names) {
+		given[column.Name] = analyzer.Column(c.At, p.Output()[i])
+	}
+	p = c.project(p, columns.Each(t.columns, func(field types.Field) ast.Expr { return cmp.Or(given[field.Name], c.Value(nil)) })...)
+	if command.Overwrite && command.Partition != nil {
+		if reads(p, t.path) {
+			panic(value.Unsupported("Shufflescope cannot overwrite a partition with rows from its own table").WithHint("Write them to another table first."))
+		}
+		c.removeFiles(t, command.Partition)
+	}
+	c.insert(t, p, command.Overwrite && command.Partition == nil)
+}
+
+// removeFiles deletes the files whose partition has some values. Without values, that is all of them.
+func (c *call) removeFiles(t *storedTable, fixed []*ast.Alias) {
+	t.listed = nil
+	table := t.open(c.session)
+	doomed := table.Files
+	for _, v := range fixed {
+		i := types.FieldIndex(table.PartitionColumns, v.Names[0])
+		if i < 0 {
+			panic(v.Mark(ast.Invalid("NON_PARTITION_COLUMN", "The table is not partitioned by `%s`.", v.Names[0])))
+		}
+		wanted := c.analyzer.Constant(c.cast(v.Child, table.PartitionColumns[i].Type)).Value
+		doomed = slices.DeleteFunc(slices.Clone(doomed), func(file *catalog.File) bool { return types.Compare(wanted, file.Partition[i]) != 0 })
+	}
+	for _, file := range doomed {
+		c.session.driver.Files.Remove(file.Path)
+	}
+	c.session.uncacheFiles(t.path)
+	t.listed, t.stats = nil, nil
+}
