@@ -1,27 +1,48 @@
 // Package stdlib is the part of Python's standard library that PySpark programs use.
+//
+// Each module is in the files that start with its name. Its loader fills in one
+// run's copy of the module; its classes are shared by all runs, and never change.
+// What a module leaves out is reported as unsupported when a program asks for it.
+//
+// Nothing here reaches the host. The clock (time.go) and the randomness (random.go)
+// are simulated, local time is UTC, and the files are those that the run was given.
+//
+// [Date], [DateTime], [TimeDelta] and [Decimal] are exported for the DataFrame API.
 package stdlib
 
 import (
 	"math/big"
-	"time"
 
 	"shufflescope/engine/python"
 )
 
 // Modules returns a loader for each module, by its dotted name.
-func Modules() map[string]python.Loader { return map[string]python.Loader{} }
-
-// Date is a datetime.date: midnight of that day in UTC.
-type Date struct{ Time time.Time }
-
-// DateTime is a datetime.datetime. One without a time zone is in UTC, and not Aware.
-type DateTime struct {
-	Time  time.Time
-	Aware bool
+func Modules() map[string]python.Loader {
+	loaders := map[string]python.Loader{"builtins": python.Builtins}
+	for name, load := range map[string]func(*interpreter, *module){
+		"__future__":  loadFuture,
+		"collections": loadCollections,
+		"datetime":    loadDatetime,
+		"findspark":   loadFindspark,
+		"functools":   loadFunctools,
+		"io":          loadIO,
+		"itertools":   loadItertools,
+		"math":        loadMath,
+		"operator":    loadOperator,
+		"random":      loadRandom,
+		"re":          loadRe,
+		"string":      loadString,
+		"sys":         loadSys,
+		"time":        loadTime,
+	} {
+		loaders[name] = func(in *interpreter) *module {
+			m := python.NewModule(name)
+			load(in, m)
+			return m
+		}
+	}
+	return loaders
 }
-
-// TimeDelta is a datetime.timedelta.
-type TimeDelta struct{ Microseconds int64 }
 
 // Decimal is a decimal.Decimal: Unscaled × 10^-Scale.
 type Decimal struct {
