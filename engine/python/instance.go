@@ -120,6 +120,7 @@ func (o *Instance) CopyWith(c *value.Copier) Value {
 	}
 	clone := o.in.NewInstance(o.Type)
 	c.Remember(o, clone)
+	o.Type.CopyWith(c)
 	clone.args, clone.attributes = o.args, c.Copy(o.attributes).(*value.Dict)
 	return clone
 }

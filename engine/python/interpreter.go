@@ -10,8 +10,11 @@
 //	compile_*.go, scope.go                from the syntax tree to closures
 //	function.go, generator.go, call.go    the program's functions, and calling
 //	builtin.go, signature.go              functions written in Go
-//	class.go, instance.go, attribute.go   classes and their objects
-//	operator.go, index.go, iterate.go     the protocols behind the operators
+//	class*.go, instance.go, attribute.go  classes and their objects
+//	exception.go                          the classes of exceptions
+//	operator.go, comparison.go, index.go  what the operators do
+//	iterate.go, iterator.go, sequence.go  going through values
+//	stream.go                             file objects
 //	builtins*.go, type_*.go               the built-in functions and types
 //	arithmetic, format                    numbers, and the ways of formatting
 //	stdlib                                the standard modules
@@ -111,6 +114,8 @@ type process struct {
 	seed   int64
 	isTask bool
 	locals map[any]any
+	// borrowed has the classes that the task uses, as they were before it.
+	borrowed map[*Class]Class
 }
 
 // New returns an interpreter that stops, with a limit, when ctx ends. It must be closed.
@@ -174,11 +179,14 @@ func (in *Interpreter) Note(text string) {
 	}
 }
 
-// Isolate gives the code that runs until leave is called the random numbers of another process.
+// Isolate gives the code that runs until leave is called the random numbers and the class attributes of another process.
 func (in *Interpreter) Isolate(seed int64) (leave func()) {
 	outer := in.process
 	in.process = &process{seed: seed, isTask: true}
-	return func() { in.process = outer }
+	return func() {
+		in.process.giveBack()
+		in.process = outer
+	}
 }
 
 // PerProcess returns the value that the present process keeps under key, and makes it on first use.

@@ -96,6 +96,9 @@ func (in *Interpreter) UpdateDict(dict *value.Dict, source Value) {
 
 // mergeMapping copies the items of source, and reports whether that is a mapping: a dict, or anything with keys().
 func (in *Interpreter) mergeMapping(dict *value.Dict, source Value) bool {
+	if source == Value(dict) {
+		return true
+	}
 	if other, ok := source.(*value.Dict); ok {
 		for key, v := range other.All() {
 			dict.Set(key, v)

@@ -3,7 +3,9 @@ package value
 import (
 	"hash/maphash"
 	"iter"
+	"math"
 	"math/bits"
+	"math/rand/v2"
 	"slices"
 )
 
@@ -201,6 +203,10 @@ func quickHash(key Value, w walk) uint64 {
 	switch key := key.(type) {
 	case string:
 		return maphash.String(tableSeed, key)
+	case float64:
+		if math.IsNaN(key) {
+			return rand.Uint64() // it equals no key, so many need not collide
+		}
 	case int64:
 		if key >= 0 {
 			return uint64(key%hashModulus) * golden
