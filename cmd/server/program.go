@@ -3,24 +3,27 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"shufflescope/engine"
 	"shufflescope/engine/python/notebook"
 	"shufflescope/engine/workspace"
+	"shufflescope/web/limit"
 )
 
 // openProgram reads the program or saved workspace that the first argument names.
 // The others are the program's own.
-func openProgram(args []string) (workspace.Workspace, error) {
+func openProgram(args []string, maxBytes int) (workspace.Workspace, error) {
 	if len(args) == 0 {
 		return workspace.Workspace{}, wrongUsage("name a program, such as word-count.py")
 	}
-	text, err := os.ReadFile(args[0])
+	text, err := readAtMost(args[0], maxBytes)
 	if err != nil {
-		return workspace.Workspace{}, cannotOpen(args[0], err)
+		return workspace.Workspace{}, err
 	}
 	w := workspace.Workspace{Name: filepath.Base(args[0]), Program: string(text), Runtime: workspace.PySpark}
 	switch strings.ToLower(filepath.Ext(args[0])) {
@@ -34,9 +37,31 @@ func openProgram(args []string) (workspace.Workspace, error) {
 	}
 	if len(args) > 1 {
 		w.Args = args[1:]
+		if !strings.Contains(w.Program, "argv") && !strings.Contains(w.Program, "argparse") {
+			fmt.Fprintf(os.Stderr, "warning: %s never reads its arguments %q; a flag for Shufflescope goes before the program's name\n", w.ProgramName(), w.Args)
+		}
 	}
 	return w, nil
 }
+
+func readAtMost(path string, maxBytes int) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, cannotOpen(path, err)
+	}
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(file, int64(maxBytes)+1))
+	switch {
+	case err != nil:
+		return nil, cannotOpen(path, err)
+	case len(text) > maxBytes:
+		return nil, fmt.Errorf("%s is over %s, which is too large for a program or a workspace", path, limit.Bytes(maxBytes))
+	}
+	return text, nil
+}
+
+// largestSaved allows for a workspace's files in base64, and for a notebook's outputs.
+func largestSaved(limits engine.Limits) int { return 2 * (limits.FileBytes + limits.ProgramBytes) }
 
 func cannotOpen(path string, err error) error {
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {

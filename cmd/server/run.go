@@ -30,7 +30,7 @@ func declareRun(flags *flag.FlagSet) action {
 		if err := show.check(); err != nil {
 			return err
 		}
-		w, err := openProgram(args)
+		w, err := openProgram(args, largestSaved(limits.Engine))
 		if err != nil {
 			return err
 		}

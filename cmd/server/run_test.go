@@ -44,6 +44,9 @@ func TestRunPrintsEachOfItsForms(t *testing.T) {
 func TestAProgramGetsItsArgumentsAndCores(t *testing.T) {
 	program := write(t.TempDir(), "p.py", "\uFEFFimport sys\r\nprint(sys.argv[1:], sc.defaultParallelism)\r\n")
 	shufflescope(t, "run", "--cores", "7", program, "a b", "--json").want(0, "['a b', '--json'] 7")
+	if got := shufflescope(t, "run", threeStages+".py", "--json").want(0); !strings.Contains(got.stderr, "goes before the program") {
+		t.Errorf("a flag after the program gets the warning %q", got.stderr)
+	}
 }
 
 func TestAFailureNamesItsLineTaskAndRecord(t *testing.T) {
@@ -58,6 +61,12 @@ func TestARunawayProgramMeetsItsLimit(t *testing.T) {
 	shufflescope(t, "run", "--max-time", "100ms", write(folder, "loop.py", "while True: pass")).want(1, "line 1", "--max-time")
 	shufflescope(t, "run", "--max-time", "100ms", write(folder, "builtin.py", "max(range(1 << 40))")).want(1, "--max-time")
 	shufflescope(t, "run", "--max-memory", "200MB", write(folder, "hog.py", "x = []\nwhile True: x.append('x' * 100_000 + 'y')")).want(1, "--max-memory")
+}
+
+func TestAProgramPastItsLimitIsRefused(t *testing.T) {
+	program := write(t.TempDir(), "p.py", strings.Repeat("pass\n", 1000))
+	shufflescope(t, "run", "--max-program", "1KB", program).want(1, "the limit is 1024")
+	shufflescope(t, "run", "--max-program", "1KB", "--max-files", "1KB", program).want(1, "too large for a program")
 }
 
 func TestAProgramReadsItsOwnFolderOnlyAndWritesNothing(t *testing.T) {

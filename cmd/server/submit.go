@@ -30,7 +30,7 @@ func declareSubmit(flags *flag.FlagSet) action {
 		if err := errors.Join(view.check(), spark.CheckOptions(s.Options)); err != nil {
 			return usageError{err}
 		}
-		w, err := openProgram(args)
+		w, err := openProgram(args, largestSaved(view.config.Limits.Engine))
 		if err != nil {
 			return err
 		}

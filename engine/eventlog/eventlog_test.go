@@ -17,6 +17,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"github.com/klauspost/compress/zstd"
+	"golang.org/x/text/encoding/unicode"
 )
 
 const roomy = 1 << 30
@@ -81,9 +82,11 @@ func TestEveryFormGivesTheSameStages(t *testing.T) {
 func TestALogAsPeopleSaveItReadsAlike(t *testing.T) {
 	plain := file(t, "4.1.2/forms/plain")
 	want := tasksByStage(read(t, plain))
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(plain)
 	for name, log := range map[string][]byte{
 		"CRLF":           bytes.ReplaceAll(plain, []byte("\n"), []byte("\r\n")),
 		"a BOM":          append([]byte("\uFEFF"), plain...),
+		"UTF-16":         wide,
 		"empty lines":    append([]byte("\n"), bytes.ReplaceAll(plain, []byte("\n"), []byte("\n\n"))...),
 		"no last break":  bytes.TrimSpace(plain),
 		"spaces":         bytes.ReplaceAll(plain, []byte(`{"Event":"`), []byte(`{"Event": "`)),
@@ -175,6 +178,7 @@ func TestWhatIsNoLogIsRefusedWithItsCause(t *testing.T) {
 		"PK\x03\x04 and no more":   "zip is cut off",
 
 		string(zipped("a", plain, "b", plain)): "more than one log",
+		strings.Repeat("\x00", 257) + "ustar":  "tar archive",
 	} {
 		if _, err := Read(strings.NewReader(log), roomy); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.30q: got %v, want %q", log, err, want)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
+	"golang.org/x/text/encoding/unicode"
 )
 
 // Open reads the log at a path: a file, a zip, or the folder of a rolling log.
@@ -38,6 +39,7 @@ const (
 	// maxWrappings allows a gzipped zip of zstd files.
 	maxWrappings  = 3
 	maxZstdWindow = 128 << 20
+	tarMagicAt    = 257
 )
 
 // otherCodecs are the first bytes of what else spark.eventLog.compression.codec can write.
@@ -46,7 +48,7 @@ var otherCodecs = map[string]string{"LZ4Block": "lz4", "\x04\x22\x4d\x18": "lz4"
 // readStream goes by the first bytes, since logs get renamed.
 func (r *reader) readStream(stream io.Reader, wrappings int) error {
 	buffered := bufio.NewReaderSize(stream, 256<<10)
-	head, _ := buffered.Peek(8)
+	head, _ := buffered.Peek(512)
 	startsWith := func(magic string) bool { return bytes.HasPrefix(head, []byte(magic)) }
 	for magic, codec := range otherCodecs {
 		if startsWith(magic) {
@@ -68,6 +70,10 @@ func (r *reader) readStream(stream io.Reader, wrappings int) error {
 		return r.readStream(unpacked, wrappings+1)
 	case startsWith("PK\x03\x04"):
 		return r.readZip(buffered, wrappings+1)
+	case startsWith("\xff\xfe"): // as PowerShell saves a command's output
+		return r.readStream(unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Reader(buffered), wrappings+1)
+	case bytes.HasPrefix(head[min(len(head), tarMagicAt):], []byte("ustar")):
+		return errors.New("this is a tar archive: unpack it, and open the log or its folder")
 	}
 	return r.readLines(buffered)
 }
