@@ -8,6 +8,10 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"shufflescope/engine"
 	"shufflescope/engine/python/notebook"
@@ -24,6 +28,10 @@ func openProgram(args []string, maxBytes int) (workspace.Workspace, error) {
 	text, err := readAtMost(args[0], maxBytes)
 	if err != nil {
 		return workspace.Workspace{}, err
+	}
+	// PowerShell saves text as UTF-16.
+	if text, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), text); !utf8.Valid(text) {
+		fmt.Fprintf(os.Stderr, "warning: %s is not in UTF-8, so some of its letters may come out wrong; save it as UTF-8\n", args[0])
 	}
 	w := workspace.Workspace{Name: filepath.Base(args[0]), Program: string(text), Runtime: workspace.PySpark}
 	switch strings.ToLower(filepath.Ext(args[0])) {

@@ -49,6 +49,13 @@ func TestAProgramGetsItsArgumentsAndCores(t *testing.T) {
 	}
 }
 
+func TestAProgramInAnotherEncodingRunsOrNamesTheCause(t *testing.T) {
+	shufflescope(t, "run", write(t.TempDir(), "p.py", "\xff\xfe"+strings.Join(strings.Split("print(6*7)", ""), "\x00")+"\x00")).want(0, "42")
+	if got := shufflescope(t, "run", write(t.TempDir(), "p.py", "print('caf\xe9')")); !strings.Contains(got.stderr, "save it as UTF-8") {
+		t.Errorf("Latin-1 gets the warning %q", got.stderr)
+	}
+}
+
 func TestAFailureNamesItsLineTaskAndRecord(t *testing.T) {
 	program := write(t.TempDir(), "p.py", "print('so far')\nsc.parallelize([1, 0], 2).map(lambda n: 1 // n).collect()\n")
 	if got := shufflescope(t, "run", program).want(1, "p.py, line 2", "ZeroDivisionError", "stage 0, partition 1, at the record 0"); !strings.HasPrefix(got.stdout, "so far\n") {
