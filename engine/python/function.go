@@ -119,9 +119,7 @@ func (in *Interpreter) newFrame(fn *Function) *frame {
 func (fn *Function) call(in *Interpreter, args []Value, keywords []Keyword) Value {
 	f, code := in.newFrame(fn), fn.code
 	if len(keywords) == 0 && code.fits(len(args)) {
-		for i, arg := range args {
-			f.slots[i] = arg
-		}
+		copy(f.slots, args)
 	} else {
 		code.bind(code.qualifiedName, f.slots, args, keywords, fn.defaults)
 	}

@@ -72,7 +72,9 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, source string) {
 		file, err := Parse(source)
 		if failure, ok := errors.AsType[*Error](err); ok {
-			failure.Span.Text(source)
+			if span := failure.Span; span.From > span.To || span.To > len(source) {
+				t.Fatalf("%v is not within the text", span)
+			}
 			return
 		}
 		Walk(file, func(parent Node) bool {
