@@ -44,6 +44,15 @@ func (c *Class) Annotations() *value.Dict {
 	return annotations
 }
 
+// Overridden calls a method such as __repr__ on an object of the class, if the program defined it.
+func (c *Class) Overridden(name string, self Value) (Value, bool) {
+	method, _ := c.lookup(name)
+	if _, ok := method.(*Function); !ok {
+		return nil, false
+	}
+	return c.in.Call1(method, self), true
+}
+
 // OnSubclass has finish called with each class that a program derives from c. Its result takes that class's place.
 func (c *Class) OnSubclass(finish func(in *Interpreter, subclass *Class) Value) { c.finish = finish }
 
@@ -54,6 +63,9 @@ func (in *Interpreter) finishClass(class *Class) Value {
 	for _, name := range class.order {
 		if slices.Contains(ignoredMethods, name) {
 			panic(unsupported("the method %s", name))
+		}
+		if class.Inherits(TupleClass) && slices.Contains([]string{"__eq__", "__lt__", "__hash__"}, name) {
+			panic(unsupported("the method %s in a class that derives from a tuple", name).WithHint("Use a plain class, or sort with key=."))
 		}
 	}
 	if slices.Contains(class.order, "__eq__") && !slices.Contains(class.order, "__hash__") {

@@ -55,6 +55,7 @@ func TestMistakesHaveALineAndANextStep(t *testing.T) {
 		"'3' + 4":                                      "int(…)",
 		"def f(n): return f(n)\nf(1)":                  "line 1: RecursionError: maximum recursion depth exceeded Check that",
 		"print(1)\nprint 'a'":                          "Python 2",
+		"(lambda k, v: k)((1, 2))":                     "arrives as one argument",
 		"xrange(3)":                                    "Python 2",
 		"{}.iteritems()":                               "Python 2",
 		"print >>None, 'a'":                            "Python 2",

@@ -140,7 +140,11 @@ func (in *Interpreter) objectIterator(v Value) *Iterator {
 		return in.Iterator(items)
 	}
 	if !in.IsIterable(v) {
-		panic(typeError("'%s' object is not iterable", value.TypeName(v)))
+		err := typeError("'%s' object is not iterable", value.TypeName(v))
+		if has(v, "collect") {
+			err.Hint = "Bring its records to the driver first, with .collect()."
+		}
+		panic(err)
 	}
 	position := int64(-1)
 	return in.Stepping(iteratorClass, func() (item Value, ok bool) {

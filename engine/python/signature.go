@@ -129,7 +129,11 @@ func (s *signature) missing(name string, slots []Value) *value.Exception {
 	if last := len(names) - 1; last > 1 {
 		list = strings.Join(names[:last], ", ") + ", and " + names[last]
 	}
-	return typeError("%s() missing %s: %s", name, counted(len(names), "required "+kind+" argument"), list)
+	err := typeError("%s() missing %s: %s", name, counted(len(names), "required "+kind+" argument"), list)
+	if record, ok := slots[0].(value.Tuple); ok && len(record) == s.positional && len(names) == s.positional-1 {
+		err.Hint = "The whole tuple arrives as one argument. Take one parameter, and use its parts: kv[0], kv[1]."
+	}
+	return err
 }
 
 func counted(n int, noun string) string {

@@ -29,7 +29,19 @@ func (r *record) named() []python.Keyword {
 	return named
 }
 
-func (r *record) Repr() string { return callText(r.label, nil, r.named()...) }
+func (r *record) Repr() string {
+	if text, ok := r.Type.Overridden("__repr__", r); ok {
+		return value.Str(text)
+	}
+	return callText(r.label, nil, r.named()...)
+}
+
+func (r *record) Str() string {
+	if text, ok := r.Type.Overridden("__str__", r); ok {
+		return value.Str(text)
+	}
+	return r.Repr()
+}
 
 func (r *record) CopyWith(c *value.Copier) Value { return r.holding(c.Copy(r.items).(value.Tuple)) }
 
