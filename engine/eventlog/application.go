@@ -61,6 +61,8 @@ type Job struct {
 	Stages     []int
 	Start, End int64
 	Failure    string
+	// Broadcasts marks a job that says that it collects a join's small side.
+	Broadcasts bool
 }
 
 // Stage is one stage, which several jobs may share.

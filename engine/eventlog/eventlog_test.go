@@ -62,7 +62,7 @@ func says(app *Application, text string) bool {
 func TestEveryFormGivesTheSameStages(t *testing.T) {
 	forms, _ := filepath.Glob("testdata/*/forms/*")
 	single, _ := filepath.Glob("testdata/*/classic-three-stages.zstd")
-	if forms = append(forms, single...); len(forms) != 14 {
+	if forms = append(forms, single...); len(forms) != 21 {
 		t.Fatalf("found %d logs", len(forms))
 	}
 	for _, name := range forms {
@@ -206,7 +206,7 @@ func TestALogThatExpandsPastTheLimitIsRefused(t *testing.T) {
 }
 
 func TestNoSecretIsKept(t *testing.T) {
-	for _, version := range []string{"3.5.5", "4.1.2"} {
+	for _, version := range []string{"3.0.3", "3.5.5", "4.1.2"} {
 		log := file(t, version+"/troubles.zstd")
 		log = bytes.ReplaceAll(log, []byte("count at troubles.py:15"), []byte("hunter2-at-start jdbc:x://me:hunter2-in-url@db?password=hunter2-in-text"))
 		if !bytes.Contains(log, []byte("hunter2-in-session")) {

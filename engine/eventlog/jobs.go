@@ -86,6 +86,7 @@ func (r *reader) jobStarted(e *struct {
 	Properties map[string]string
 }) {
 	job := &Job{ID: e.ID, Query: NoQuery, Sequence: r.sequence, Start: r.at(e.Time)}
+	job.Broadcasts = strings.HasPrefix(e.Properties["spark.job.description"], "broadcast exchange")
 	if query, err := strconv.Atoi(e.Properties["spark.sql.execution.id"]); err == nil && r.queries[query] != nil {
 		job.Query = query
 		if r.queries[query].Settings == nil { // before Spark 3.3, only a query's jobs list its settings

@@ -112,6 +112,13 @@ func (m metrics) measured(o *eventlog.Operator) *trace.Measured {
 	if !counted && !sized {
 		return nil
 	}
+	// Spark 3.0 does not count a broadcast's rows, which are those of its input.
+	for below := o; !counted && o.Op == "BroadcastExchange" && len(below.Children) == 1; {
+		below = below.Children[0]
+		if rows, counted = m.value(below, eventlog.OutputRows); !counted {
+			rows, counted = m.value(below, eventlog.RecordsWritten)
+		}
+	}
 	return &trace.Measured{Rows: rows, Bytes: bytes}
 }
 

@@ -56,8 +56,14 @@ func actionOf(jobs []*eventlog.Job) string {
 }
 
 func (p *player) reasonFor(job *eventlog.Job) trace.JobReason {
-	if len(job.Stages) > 0 && p.app.RDDs[p.app.Stages[job.Stages[len(job.Stages)-1]].LastRDD].Operator == "BroadcastExchange" {
+	if len(job.Stages) == 0 {
+		return trace.ForAction
+	}
+	switch last := p.app.RDDs[p.app.Stages[job.Stages[len(job.Stages)-1]].LastRDD]; {
+	case job.Broadcasts, last.Operator == "BroadcastExchange":
 		return trace.ForBroadcast
+	case feedsExchange(last): // if it writes the shuffle too, playJob knows better
+		return trace.ForSketch
 	}
 	return trace.ForAction
 }

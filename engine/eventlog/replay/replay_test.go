@@ -153,10 +153,14 @@ func TestTheStoryTellsWhatTheLogHolds(t *testing.T) {
 		},
 		"*/skipped-stages": {"is skipped: job 0 has already written"},
 		"*/switch-to-broadcast": {
-			"measured: 2,000 rows", "SortMergeJoin becomes BroadcastHashJoin", "Read locally (inferred from the log)",
+			"measured: 2,000 rows", "SortMergeJoin becomes BroadcastHashJoin", "measured: 10 rows, 1 MiB",
 			"Switched to a broadcast hash join (inferred from the log): the right side is measured at 240 B, within autoBroadcastJoinThreshold = 1 KiB.",
 		},
-		"*/skew-split":                      {"Split (inferred from the log): 1 partition of the left side", "cut into 6 pieces", "turns broadcasts off"},
+		"*/skew-split": {"splits its skewed partitions", "turns broadcasts off"},
+		"*/order-by":   {"sampl"},
+		// Spark 3.0 logs no metrics for these.
+		"[34].[15].*/switch-to-broadcast":   {"Read locally (inferred from the log)"},
+		"[34].[15].*/skew-split":            {"Split (inferred from the log): 1 partition of the left side", "cut into 6 pieces"},
 		"*/coalesce-five-reducers-to-three": {"5 reducers with", "read by 3 tasks"},
 		"*/empty-side-removes-join":         {"Removed (inferred from the log)"},
 	} {
