@@ -20,7 +20,7 @@ import (
 // numbers is spark.range.
 func numbers(_ *session, c *call) any {
 	bound := func(name string) int64 { return python.ToInt(c.In.Call(c.In.Builtin("int"), c.arg(name))) }
-	start, end, partitions := int64(0), bound("start"), 0
+	start, end, partitions := int64(0), bound("start"), c.session.driver.Context().Settings.DefaultParallelism
 	if c.given("end") {
 		start, end = end, bound("end")
 	}

@@ -14,9 +14,19 @@ import (
 func Finish(p logical.Plan) logical.Plan {
 	return logical.TransformUp(p, func(p logical.Plan) logical.Plan {
 		if aggregate, ok := p.(*logical.Aggregate); ok {
-			return separateDistincts(aggregate)
+			return separateDistincts(aggregate.MapExpressions(withoutIdleDistinct).(*logical.Aggregate))
 		}
 		return p
+	})
+}
+
+// withoutIdleDistinct drops DISTINCT from the functions that ignore duplicates anyway.
+func withoutIdleDistinct(column expr.Expr) expr.Expr {
+	return expr.Replace(column, func(e expr.Expr) expr.Expr {
+		if call, ok := e.(*expr.Aggregate); ok && call.Distinct && slices.Contains([]string{"min", "max", "collect_set"}, call.Name) {
+			return &expr.Aggregate{Aggregator: call.Aggregator, Args: call.Args, Filter: call.Filter}
+		}
+		return nil
 	})
 }
 

@@ -41,7 +41,7 @@ func (a *Analyzer) Pivot(pivot *ast.Pivot, child logical.Plan, keys []ast.Expr) 
 	first := a.aggregate(pivot.At, child, append(groupKeys, column), slices.Concat(groups, []expr.Named{byValue}, aggregates))
 	kept := expr.Attributes(groups)
 	spread := mapped(expr.Attributes(aggregates), func(result *expr.Attribute) expr.Named {
-		return expr.NewAlias(functions.PivotFirst(byValue.ToAttribute(), result, wanted), "__pivot_"+result.Name)
+		return expr.NewAlias(functions.PivotFirst(byValue.ToAttribute(), result, wanted), "__pivot_"+result.Name+" AS `"+result.Name+"`")
 	})
 	second := a.aggregate(pivot.At, first, expr.List(kept), append(expr.AsNamed(kept), spread...))
 	return project(pivot.At, second, append(expr.AsNamed(kept), cells(func(value, aggregate int) expr.Expr {

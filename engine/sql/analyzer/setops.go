@@ -92,7 +92,13 @@ func withDuplicates(op *ast.SetOperation, left, right logical.Plan) logical.Plan
 	keys := both.Output()[len(both.Output())-len(left.Output()):]
 	count := expr.NewAlias(times, "sum")
 	counted := &logical.Aggregate{Origin: origin(op.At), Keys: expr.List(keys), Columns: append(expr.AsNamed(keys), count), Child: both}
-	repeat := generate(op.At, functions.Build("explode", functions.Build("array_repeat", expr.Bool(true), count.ToAttribute())), nil)
-	repeat.Child = counted
+	some := filter(op.At, counted, expr.Comparison(count.ToAttribute(), ">", expr.NewLiteral(int64(0), types.Long)))
+	copies := &expr.Call{Function: replicateRows, Args: append([]expr.Expr{count.ToAttribute()}, expr.List(keys)...), DataType: types.ArrayOf(types.StructOf(expr.Schema(keys)...), false)}
+	repeat := &logical.Generate{Origin: origin(op.At), Generator: copies, Generated: expr.NewAttributes(expr.Schema(keys)), Child: some}
 	return project(op.At, repeat, expr.AsNamed(keys))
 }
+
+// replicateRows yields its other arguments as many times as its first says.
+var replicateRows = &expr.Function{Name: "replicaterows", Compile: expr.Variadic(false, func(args []any) any {
+	return slices.Repeat(types.Array{types.Row(slices.Clone(args[1:]))}, int(args[0].(int64)))
+})}

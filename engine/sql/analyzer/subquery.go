@@ -57,6 +57,10 @@ func (s *scope) subquery(written *ast.Subquery) expr.Expr {
 	if q.scalar && !readsOuter(q.plan, inner.outer) {
 		return &expr.ScalarSubquery{ID: expr.NewID(), Plan: Finish(q.plan)}
 	}
+	if written.Exists && !readsOuter(q.plan, inner.outer) {
+		one := project(written.At, q.plan, []expr.Named{expr.NewAlias(expr.NewLiteral(int64(1), types.Integer), "col")})
+		return expr.IsNotNull(&expr.ScalarSubquery{ID: expr.NewID(), Plan: Finish(&logical.Limit{Origin: origin(written.At), Count: 1, Child: one})})
+	}
 	if aggregate, ok := q.plan.(*logical.Aggregate); q.scalar && ok && len(aggregate.Keys) == 0 {
 		q.whenEmpty = valueWithoutRows(aggregate)
 	} else if q.scalar {

@@ -59,12 +59,11 @@ func Text(mode string, p *Plans) string {
 		WithHint("The modes are simple, extended, cost and formatted."))
 }
 
-// subqueriesIn returns the plans of the subqueries in some expressions, each once.
+// subqueriesIn returns the plans of the subqueries in some expressions.
 func (p *Plans) subqueriesIn(expressions []expr.Expr) (found []*Plans) {
-	seen := map[expr.ID]bool{}
 	for subquery := range expr.Find[*expr.ScalarSubquery](expressions...) {
-		if plans := p.Subqueries[subquery.ID]; plans != nil && !seen[subquery.ID] {
-			found, seen[subquery.ID] = append(found, plans), true
+		if plans := p.Subqueries[subquery.ID]; plans != nil {
+			found = append(found, plans)
 		}
 	}
 	return found

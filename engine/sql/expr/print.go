@@ -82,7 +82,12 @@ func spell(e Expr, style Style) string {
 		}
 		return spellCall(e.Name, e.Print, args, style)
 	case *Analytic:
-		return spellCall(e.Name, nil, spellEach(e.Args, style), style)
+		args := spellEach(e.Args, style)
+		if e.Name == "lag" && style == InPlan {
+			// A plan counts the rows forwards.
+			args[1] = spellOffset(e.FixedFrame.Start, style)
+		}
+		return spellCall(e.Name, nil, args, style)
 	case *Window:
 		return spellWindow(e, style)
 	case *Variable:

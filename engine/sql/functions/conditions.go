@@ -68,12 +68,12 @@ func init() {
 		common := c.wider(c.typeOf(0), c.typeOf(1))
 		widen := cast.Converter(c.typeOf(0), common)
 		c.convert(1, common)
-		return nullable(c.returning(c.typeOf(0), false, func(v values) any {
+		return printed(nullable(c.returning(c.typeOf(0), false, func(v values) any {
 			if v[0] == nil || types.Compare(widen(v[0]), v[1]) == 0 {
 				return nil
 			}
 			return v[0]
-		}))
+		})), "if ((%[1]s = %[2]s)) null else %[1]s", "nullif(%s, %s)")
 	})
 	declare("equal_null(col1, col2)", "Whether two values are equal, with NULL equal to NULL.", `"age", "age"`, func(c *Call) expr.Expr {
 		c.comparable()

@@ -144,7 +144,12 @@ func (s *SubqueryAlias) Output() []*expr.Attribute {
 	}
 	return columns
 }
-func (s *SubqueryAlias) String() string   { return "SubqueryAlias " + s.Name }
+func (s *SubqueryAlias) String() string {
+	if table, ok := s.Child.(*Relation); ok && table.Table.Name == s.Name {
+		return "SubqueryAlias " + table.Table.QualifiedName()
+	}
+	return "SubqueryAlias " + s.Name
+}
 func (s *SubqueryAlias) Children() []Plan { return []Plan{s.Child} }
 func (s *SubqueryAlias) WithChildren(inputs []Plan) Plan {
 	return edit(s, func(s *SubqueryAlias) { s.Child = inputs[0] })

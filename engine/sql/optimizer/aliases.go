@@ -26,8 +26,11 @@ func withoutAliases(original logical.Plan) (logical.Plan, map[expr.ID]expr.Expr)
 	if len(replaced) > 0 {
 		p = substitute(p, replaced)
 	}
-	if is[*logical.Expand](p) || is[*logical.Generate](p) && len(replaced) > 0 {
-		// These name some of their columns outside their expressions.
+	if is[*logical.Expand](p) {
+		return p, nil
+	}
+	if is[*logical.Generate](p) && len(replaced) > 0 {
+		// It names the columns that it drops outside its expressions.
 		return original, nil
 	}
 	if !is[*logical.Project](p) {

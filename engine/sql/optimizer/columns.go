@@ -145,7 +145,7 @@ func collapseProject(p logical.Plan) logical.Plan {
 			return &logical.Project{Origin: origin, Columns: columns, Child: lower.Child}
 		}
 	case *logical.Aggregate:
-		if columns, ok := inlined(lower.Columns); ok && !callsPython(expr.List(upper.Columns)...) && deterministic(upper) {
+		if columns, ok := inlined(lower.Columns); ok && !callsPython(expr.List(upper.Columns)...) && deterministic(upper) && !isMerged(upper) {
 			return &logical.Aggregate{Origin: lower.Origin, Keys: lower.Keys, Columns: columns, Child: lower.Child}
 		}
 	}

@@ -53,7 +53,7 @@ func withConstants(p logical.Plan) (logical.Plan, map[expr.ID]expr.Expr) {
 	if is[*logical.Union](p) || is[*logical.Expand](p) {
 		return p, nil
 	}
-	if len(constants) > 0 {
+	if j, ok := p.(*logical.Join); len(constants) > 0 && !(ok && j.FromSubquery) {
 		p = substitute(p, constants)
 	}
 	switch p := p.(type) {

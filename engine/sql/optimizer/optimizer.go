@@ -19,6 +19,7 @@
 //	limits.go       limits
 //	empty.go        inputs that are empty, or that the driver holds
 //	pruning.go      dynamic partition pruning
+//	subqueries.go   answering several subqueries at once
 //	python.go       giving Python UDFs an operator of their own
 package optimizer
 
@@ -140,7 +141,7 @@ func (o *Optimizer) Optimize(p logical.Plan) logical.Plan {
 	p = o.once(p, up("PartitionPruning", o.prunePartitions))
 	p = o.once(p, up("ExtractPythonUDFs", extractUDFs), down("InferWindowGroupLimit", limitWindowGroups))
 	p = o.repeat(p, pushDown, prune, collapse, noops)
-	return o.once(p, up("LimitPushDown", limitEachPartition), up("NormalizeFloatingNumbers", normalizeKeys))
+	return o.once(p, rule{"MergeScalarSubqueries", mergeSubqueries}, up("LimitPushDown", limitEachPartition), up("NormalizeFloatingNumbers", normalizeKeys))
 }
 
 // repeat applies the rules in turn until a round changes nothing.

@@ -146,7 +146,7 @@ func SimplifyOneRow(p logical.Plan) logical.Plan {
 	return p
 }
 
-// eliminateDistinct drops a DISTINCT that cannot change a function's result.
+// eliminateDistinct drops a DISTINCT over values that are distinct already.
 func eliminateDistinct(p logical.Plan) logical.Plan {
 	aggregate, ok := p.(*logical.Aggregate)
 	if !ok {
@@ -159,7 +159,7 @@ func eliminateDistinct(p logical.Plan) logical.Plan {
 				return nil
 			}
 			plain := *call
-			plain.Distinct = !slices.Contains([]string{"min", "max", "collect_set"}, call.Name) && !stats.UniqueOn(aggregate.Child, call.Args)
+			plain.Distinct = !stats.UniqueOn(aggregate.Child, call.Args)
 			return &plain
 		})
 	})

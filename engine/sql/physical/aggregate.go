@@ -84,12 +84,5 @@ func (a *Aggregate) Line(spell Speller) string {
 		label = "key"
 	}
 	commas(spell, a.Results)
-	keys := expr.List(a.Keys)
-	for i, key := range a.Keys {
-		// Spark names a computed argument of DISTINCT by its own text.
-		if alias, ok := key.(*expr.Alias); ok && alias.Name == alias.Child.String() {
-			keys[i] = alias.Child
-		}
-	}
-	return fmt.Sprintf("%s(%s=%s, functions=[%s])", a.Kind, label, bracket(spell, keys), strings.Join(a.Functions(spell), ", "))
+	return fmt.Sprintf("%s(%s=%s, functions=[%s])", a.Kind, label, bracket(spell, a.Keys), strings.Join(a.Functions(spell), ", "))
 }

@@ -60,7 +60,7 @@ func (*EmptyRelation) Line(Speller) string { return "EmptyRelation" }
 
 // Cache is the rows of a cached DataFrame.
 type Cache struct {
-	// Level is the storage level as plans print it.
+	// Level is the storage level as Python prints it.
 	Level string
 	// Plan is how the rows are computed. It is set once a query has needed it.
 	Plan *Node
@@ -95,7 +95,8 @@ func (r *InMemoryRelation) MapExpressions(func(expr.Expr) expr.Expr) logical.Pla
 	return r
 }
 func (r *InMemoryRelation) String() string {
-	return "InMemoryRelation " + bracket(Plain, r.Columns) + ", " + r.Level
+	level := strings.NewReplacer("x replicated", " replicas", " ", ", ").Replace(strings.ToLower(r.Level))
+	return "InMemoryRelation " + bracket(Plain, r.Columns) + ", StorageLevel(" + strings.Replace(level, ", serialized", "", 1) + ")"
 }
 
 // InMemoryTableScan reads some columns of a cache. Spark uses Filters only to skip whole batches.

@@ -46,6 +46,8 @@ func (e *Estimator) byCost(p logical.Plan) (Stats, bool) {
 			s.Rows += e.Of(input).Rows
 		}
 		return s, true
+	case *logical.Generate, *logical.BatchEvalPython, *logical.WindowGroupLimit:
+		return Stats{Estimate: e.Of(p.Children()[0]).Estimate}, true
 	case *logical.Sort, *logical.Repartition, *logical.RepartitionByExpression, *logical.Rebalance:
 		input := e.Of(p.Children()[0])
 		return Stats{Estimate: input.Estimate, Columns: input.Columns}, true
@@ -98,9 +100,7 @@ func (e *Estimator) groups(a *logical.Aggregate) (Stats, bool) {
 	for _, key := range a.Keys {
 		column, ok := columnOf(key, input.Columns)
 		if !ok {
-			s := e.bySize(a)
-			s.Rows = input.Rows
-			return s, true
+			return Stats{}, false
 		}
 		groups *= column.Distinct + min(1, column.Nulls)
 	}

@@ -101,7 +101,12 @@ func (e *Estimator) bySize(p logical.Plan) Stats {
 			return Counted(width(p.Output(), nil), 1)
 		}
 	case *logical.Sample:
-		return times(e.Of(p.Child), p.Upper-p.Lower)
+		input := e.Of(p.Child)
+		s := times(input, p.Upper-p.Lower)
+		if input.Rows != NoCount {
+			s.Rows = ceil(input.Rows * (p.Upper - p.Lower))
+		}
+		return s
 	case *logical.Expand:
 		return times(e.scaled(p, e.Of(p.Child), p.Child), float64(len(p.Projections)))
 	case *logical.Sort, *logical.Generate, *logical.BatchEvalPython, *logical.WindowGroupLimit:

@@ -1,0 +1,18 @@
+from pyspark.sql import functions as F
+
+spark.conf.set("spark.sql.shuffle.partitions", 4)
+staff = spark.createDataFrame([(1, "Ada", 10, 5.0), (2, "Bo", 20, 7.5), (3, "Cy", 10, 1.0), (4, "Di", None, 2.0), (5, "Ed", 40, None)], ["id", "name", "dept", "pay"])
+depts = spark.createDataFrame([(10, "Research"), (20, "Sales"), (30, "Legal")], ["dept", "title"])
+staff.createOrReplaceTempView("staff")
+depts.createOrReplaceTempView("depts")
+rows = spark.range(0, 40, 1, 8)
+print(rows.limit(7).collect())
+print(rows.where("id > 30").limit(2).collect())
+print(staff.limit(3).groupBy("dept").count().collect())
+print(staff.orderBy("pay").limit(3).groupBy("dept").count().collect())
+print(staff.groupBy("dept").count().limit(2).collect())
+print(staff.orderBy("id").offset(1).limit(2).collect())
+print(rows.offset(37).collect())
+print(rows.limit(0).collect())
+print(rows.union(rows).limit(3).collect())
+print(staff.join(F.broadcast(depts), "dept", "left").limit(2).collect())

@@ -1,0 +1,11 @@
+from pyspark.sql import functions as F
+
+spark.conf.set("spark.sql.shuffle.partitions", 4)
+staff = spark.createDataFrame([(1, "Ada", 10, 5.0), (2, "Bo", 20, 7.5), (3, "Cy", 10, 1.0), (4, "Di", None, 2.0), (5, "Ed", 40, None)], ["id", "name", "dept", "pay"])
+depts = spark.createDataFrame([(10, "Research"), (20, "Sales"), (30, "Legal")], ["dept", "title"])
+staff.createOrReplaceTempView("staff")
+depts.createOrReplaceTempView("depts")
+loud = F.udf(lambda name: name.upper())
+print(staff.select(loud("name").alias("loud")).where("loud > \"B\"").collect())
+print(staff.groupBy(loud("name").alias("loud")).count().collect())
+print(staff.sample(0.5, 7).collect())

@@ -1,0 +1,26 @@
+from pyspark.sql import functions as F
+
+spark.conf.set("spark.sql.shuffle.partitions", 4)
+staff = spark.createDataFrame([(1, "Ada", 10, 5.0), (2, "Bo", 20, 7.5), (3, "Cy", 10, 1.0), (4, "Di", None, 2.0), (5, "Ed", 40, None)], ["id", "name", "dept", "pay"])
+depts = spark.createDataFrame([(10, "Research"), (20, "Sales"), (30, "Legal")], ["dept", "title"])
+staff.createOrReplaceTempView("staff")
+depts.createOrReplaceTempView("depts")
+for how in ("inner", "left", "right", "full", "left_semi", "left_anti"):
+    staff.join(depts, "dept", how).explain()
+for hint in ("broadcast", "shuffle_hash", "shuffle_replicate_nl"):
+    staff.join(depts.hint(hint), "dept").explain()
+staff.join(F.broadcast(depts), staff.name == depts.title, "left").explain()
+staff.join(depts, (staff.dept == depts.dept) & (staff.name < depts.title)).explain()
+staff.join(depts, staff.dept < depts.dept, "left").explain()
+staff.join(depts, staff.dept.eqNullSafe(depts.dept)).explain()
+staff.crossJoin(depts).explain()
+staff.join(depts, "dept", "full").where("pay > 1").select("title").explain()
+staff.join(depts, "dept").where("dept > 10").explain()
+spark.sql("select name from staff where dept in (select dept from depts where title like \"R%\")").explain()
+spark.sql("select name from staff where dept not in (select dept from depts)").explain()
+spark.sql("select name from staff s where exists (select 1 from depts d where d.dept = s.dept)").explain()
+spark.sql("select name from staff s where pay > 6 or exists (select 1 from depts d where d.dept = s.dept)").explain()
+spark.sql("select name from staff where pay > (select avg(pay) from staff)").explain()
+spark.sql("select name from staff s where pay >= (select max(pay) from staff t where t.dept = s.dept)").explain()
+spark.sql("select title, (select count(*) from staff s where s.dept = d.dept) as n from depts d").explain()
+spark.sql("select s.name, d.title from staff s, staff t, depts d where s.dept = d.dept and t.dept = d.dept").explain()
