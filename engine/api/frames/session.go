@@ -2,13 +2,13 @@ package frames
 
 import (
 	"strings"
-	"time"
 
 	"shufflescope/engine/api/driver"
 	"shufflescope/engine/api/frames/columns"
 	"shufflescope/engine/api/rdds"
 	"shufflescope/engine/operators"
 	"shufflescope/engine/python"
+	"shufflescope/engine/python/stdlib"
 
 	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/ast"
@@ -48,7 +48,7 @@ func sessionOf(d *driver.Driver) *session {
 	return driver.Local(d, sessionClass, func() *session {
 		s := &session{driver: d, tables: newTables(), udfs: map[string]*columns.UDF{}, described: map[logical.Plan]*trace.PlanNode{}}
 		s.engine = &query.Engine{Spark: d.Context, Conf: d.Conf, Poll: d.In.Poll}
-		s.analyzer = analyzer.New(s, &functions.Session{Seed: d.NewSeed, Now: func() types.Micros { return types.MicrosOf(time.Unix(0, 0)) }})
+		s.analyzer = analyzer.New(s, &functions.Session{Seed: d.NewSeed, Now: func() types.Micros { return types.MicrosOf(stdlib.Peek(d.In)) }})
 		return s
 	})
 }

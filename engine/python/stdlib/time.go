@@ -22,10 +22,15 @@ func clockOf(in *interpreter) *clock {
 
 // Now reads the virtual clock.
 func Now(in *python.Interpreter) time.Time {
+	now := Peek(in)
+	clockOf(in).now = now.Add(tick)
+	return now
+}
+
+// Peek reads the virtual clock without moving it on, so that all of a query sees one moment.
+func Peek(in *python.Interpreter) time.Time {
 	in.Note("The clock is simulated, so that runs repeat. It starts at noon UTC on 1 January 2026, and does not measure how long anything takes.")
-	c := clockOf(in)
-	c.now = c.now.Add(tick)
-	return c.now.Add(-tick)
+	return clockOf(in).now
 }
 
 func loadTime(_ *interpreter, m *module) {
