@@ -21,6 +21,7 @@ func Modules() map[string]python.Loader {
 	loaders := map[string]python.Loader{"builtins": python.Builtins}
 	for name, load := range map[string]func(*interpreter, *module){
 		"__future__":  loadFuture,
+		"codecs":      loadCodecs,
 		"collections": loadCollections,
 		"datetime":    loadDatetime,
 		"findspark":   loadFindspark,
@@ -29,6 +30,7 @@ func Modules() map[string]python.Loader {
 		"itertools":   loadItertools,
 		"math":        loadMath,
 		"operator":    loadOperator,
+		"pprint":      loadPprint,
 		"random":      loadRandom,
 		"re":          loadRe,
 		"string":      loadString,
