@@ -48,6 +48,8 @@ type Definition struct {
 	Ancestry trace.Ancestry
 	// Blocks is set if a partition reads other shuffle blocks than those of the reducer with its index.
 	Blocks func(partition int) BlockRange
+	// Reuses is set if each record is a tuple that is filled in anew for the next, as a query's rows are.
+	Reuses bool
 	// Unpack is set if Compute yields batches, and returns the records in one.
 	Unpack func(batch value.Value) []value.Value
 	// Show is set if a record is not shown by its repr.

@@ -35,6 +35,8 @@ type ShuffleDependency struct {
 	KeyOf func(record value.Value) value.Value
 	// ShownKey returns a record's key as the trace shows and counts it; by default, KeyOf.
 	ShownKey func(record value.Value) value.Value
+	// NewBlock is set if the elements have a packed form. By default, a block holds copies of them.
+	NewBlock func() Block
 	// SizeOf returns a record's exact bytes in a block, where those are known.
 	SizeOf func(record value.Value) int
 	// Explain replaces the partitioner's account of a record's route, where the real choice was made earlier.
@@ -51,6 +53,17 @@ type ShuffleDependency struct {
 	registered bool
 }
 
+// Block is what one mapper writes for one reducer.
+type Block interface {
+	Add(element value.Value)
+	Elements() Records
+}
+
+type copiedBlock []value.Value
+
+func (b *copiedBlock) Add(element value.Value) { *b = append(*b, value.Copy(element)) }
+func (b *copiedBlock) Elements() Records       { return slices.Values(*b) }
+
 // NewShuffle numbers a shuffle and fills in its defaults.
 func (c *Context) NewShuffle(shuffle ShuffleDependency) *ShuffleDependency {
 	c.CheckPartitions(shuffle.Partitioner.NumPartitions())
@@ -59,6 +72,9 @@ func (c *Context) NewShuffle(shuffle ShuffleDependency) *ShuffleDependency {
 	shuffle.Serializer = cmp.Or(shuffle.Serializer, JavaSerializer)
 	if shuffle.KeyOf == nil {
 		shuffle.KeyOf = keyOf
+	}
+	if shuffle.NewBlock == nil {
+		shuffle.NewBlock = func() Block { return &copiedBlock{} }
 	}
 	if shuffle.ShownKey == nil {
 		shuffle.ShownKey = shuffle.KeyOf
@@ -79,11 +95,11 @@ func (d *ShuffleDependency) Parent() *RDD { return d.RDD }
 
 // Routed yields the records whose keys decided where written elements went:
 // the elements themselves, unless PySpark had already sorted records into them.
-func (d *ShuffleDependency) Routed(elements ...value.Value) Records {
+func (d *ShuffleDependency) Routed(elements Records) Records {
 	if d.RDD.Unpack != nil && d.Shown != d.Partitioner {
-		return Expanded(slices.Values(elements), func(batch value.Value) Records { return slices.Values(d.RDD.Unpack(batch)) })
+		return Expanded(elements, func(batch value.Value) Records { return slices.Values(d.RDD.Unpack(batch)) })
 	}
-	return slices.Values(elements)
+	return elements
 }
 
 // Column is the blocks that one reducer reads.

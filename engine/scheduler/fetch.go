@@ -39,8 +39,11 @@ func (t *task) Fetch(shuffle *rdd.ShuffleDependency, wanted rdd.BlockRange) rdd.
 	return func(yield func(value.Value) bool) {
 		for _, b := range blocks {
 			t.scheduler.checkDeadline()
-			for _, element := range b.elements {
-				if !yield(value.Copy(element)) {
+			for element := range b.Elements() {
+				if !shuffle.RDD.Reuses {
+					element = value.Copy(element)
+				}
+				if !yield(element) {
 					return
 				}
 			}

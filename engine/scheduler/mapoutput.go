@@ -7,7 +7,6 @@ import (
 
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/trace"
-	"shufflescope/engine/value"
 )
 
 // shuffleFiles is the mapper × reducer matrix of one shuffle. It outlives the
@@ -39,8 +38,8 @@ type mapOutput struct {
 // block is what one mapper wrote for one reducer.
 type block struct {
 	rdd.BlockSize
-	file     *mapOutput
-	elements []value.Value
+	file *mapOutput
+	rdd.Block
 }
 
 func (s *Scheduler) filesOf(shuffle *rdd.ShuffleDependency) *shuffleFiles {

@@ -1,6 +1,8 @@
 package scheduler
 
 import (
+	"slices"
+
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/scheduler/ancestry"
 	"shufflescope/engine/trace"
@@ -176,6 +178,9 @@ func (o *observer) note(record value.Value, ordinal int) {
 		t.event.Passages = append(t.event.Passages, trace.Passage{RecordRef: o.ref(), Record: o.rdd.Text(record)})
 	}
 	if o.log != nil && ordinal == o.log.Len() && !o.FromCache {
+		if o.rdd.Reuses {
+			record = slices.Clone(record.(value.Tuple))
+		}
 		o.log.Add(record, o.source())
 	}
 	if t.moved%recordsBetweenDeadlineChecks == 0 {

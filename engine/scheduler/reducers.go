@@ -53,7 +53,7 @@ func (f *shuffleFiles) summarize() *trace.ShuffleOutput {
 func (f *shuffleFiles) routed(reducer int) iter.Seq[value.Value] {
 	return func(yield func(value.Value) bool) {
 		for _, b := range f.column(reducer) {
-			for record := range f.shuffle.Routed(b.elements...) {
+			for record := range f.shuffle.Routed(b.Elements()) {
 				if !yield(record) {
 					return
 				}

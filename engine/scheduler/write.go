@@ -30,7 +30,7 @@ func (t *task) write(shuffle *rdd.ShuffleDependency, records rdd.Records) {
 	for reducer, element := range shuffle.Write(t, records) {
 		b := files.open[reducer]
 		if b == nil {
-			b = &block{BlockSize: rdd.BlockSize{Reducer: reducer}, file: output}
+			b = &block{BlockSize: rdd.BlockSize{Reducer: reducer}, file: output, Block: shuffle.NewBlock()}
 			files.open[reducer], output.blocks = b, append(output.blocks, b)
 		}
 		if len(written.Routes) < t.detail && t.written < routeSearchLength {
@@ -51,7 +51,7 @@ func (t *task) write(shuffle *rdd.ShuffleDependency, records rdd.Records) {
 
 // add appends an element, and returns how many records that is.
 func (b *block) add(shuffle *rdd.ShuffleDependency, element value.Value) int {
-	b.elements = append(b.elements, value.Copy(element))
+	b.Add(element)
 	count := 1
 	if unpack := shuffle.RDD.Unpack; unpack != nil {
 		count = len(unpack(element))
@@ -65,7 +65,7 @@ func (b *block) add(shuffle *rdd.ShuffleDependency, element value.Value) int {
 
 // explain adds the route of each of the element's keys that is not yet among routes.
 func (t *task) explain(shuffle *rdd.ShuffleDependency, element value.Value, routes []trace.Route) []trace.Route {
-	for record := range rdd.First(shuffle.Routed(element), t.detail) {
+	for record := range rdd.First(shuffle.Routed(rdd.Single(element)), t.detail) {
 		route := shuffle.Explain(t, record)
 		if len(routes) < t.detail && !slices.ContainsFunc(routes, func(known trace.Route) bool { return known.Key == route.Key }) {
 			routes = append(routes, route)
@@ -81,7 +81,7 @@ func (t *task) describeWrite(shuffle *rdd.ShuffleDependency, output *mapOutput, 
 	}
 	for _, b := range output.blocks {
 		described := trace.Block{Reducer: b.Reducer, Sample: trace.Sample{Count: b.Records}, Bytes: b.Bytes}
-		records := slices.Values(b.elements)
+		records := b.Elements()
 		if shuffle.RDD.Unpack != nil {
 			records = rdd.Unbatched(records, shuffle.RDD.Unpack)
 		}

@@ -7,6 +7,7 @@
 //	files.go         scans of files
 //	pruning.go       which of a table's partitions a scan reads
 //	shuffle.go       both ends of a shuffle exchange
+//	block.go         the rows in a shuffle's files
 //	partitioners.go  which reducer each row goes to
 //	joins.go         bringing a join's inputs together, and broadcasts
 //	limits.go        limits, and fetching the result
@@ -80,9 +81,16 @@ func (r *Run) of(n *physical.Node) *operator {
 	return r.operators[n]
 }
 
-// RDD returns the RDD of a node's rows. Making it runs the jobs that must come
-// first: subqueries, broadcasts, and the sampling for a sort.
+// RDD returns the RDD of a node's rows, which its reader may keep. Making it runs
+// the jobs that must come first: subqueries, broadcasts, and the sampling for a sort.
 func (r *Run) RDD(n *physical.Node) *rdd.RDD {
+	made := r.input(n)
+	r.of(n).meter.copies = true
+	return made
+}
+
+// input is RDD for another operator, which is done with each row before it asks for the next.
+func (r *Run) input(n *physical.Node) *rdd.RDD {
 	o := r.of(n)
 	if o.rdd == nil {
 		r.runSubqueries(n)
@@ -153,7 +161,7 @@ func (r *Run) build(n *physical.Node) *rdd.RDD {
 	case *physical.Join:
 		return r.join(n, op)
 	case *physical.ShuffleExchange, *physical.ReusedExchange, *physical.Stage:
-		return r.readWhole(n, r.Shuffle(n))
+		return r.adopt(n, r.readWhole(n, r.Shuffle(n)))
 	case *physical.AQEShuffleRead:
 		return r.adopt(n, r.read(n, r.Shuffle(n.Child()), op.Reads))
 	}
@@ -165,12 +173,12 @@ type work func(rows.Input) rdd.Records
 
 // streaming makes the RDD of an operator that hands each row on before it reads the next.
 func (r *Run) streaming(n *physical.Node, do work) *rdd.RDD {
-	return r.over(n, r.RDD(n.Child()), n.Child().Output, trace.FromRecord, do)
+	return r.over(n, r.input(n.Child()), n.Child().Output, trace.FromRecord, do)
 }
 
 // holding makes the RDD of an operator that must see many rows before it yields one.
 func (r *Run) holding(n *physical.Node, do work) *rdd.RDD {
-	return r.over(n, r.RDD(n.Child()), n.Child().Output, trace.FromPartition, do)
+	return r.over(n, r.input(n.Child()), n.Child().Output, trace.FromPartition, do)
 }
 
 func (r *Run) over(n *physical.Node, parent *rdd.RDD, columns []*expr.Attribute, ancestry trace.Ancestry, do work) *rdd.RDD {
@@ -186,7 +194,7 @@ func (r *Run) step(n *physical.Node, parent *rdd.RDD, columns []*expr.Attribute,
 
 // placed makes a failure in an RDD point at the call that asked for the operator, not at the action.
 func placed(n *physical.Node, made *rdd.RDD) *rdd.RDD {
-	if made.Show = rows.Text; n.Span.Line > 0 {
+	if made.Show, made.Reuses = rows.Text, true; n.Span.Line > 0 {
 		made.Span = n.Span
 	}
 	return made
@@ -205,16 +213,12 @@ func sorted(n *physical.Node, in rows.Input, order []*expr.SortOrder) rdd.Record
 	return func(yield func(value.Value) bool) {
 		arrived, positions := rows.Sort(in, order)
 		*arrivals(in.Env.Task.(rdd.Task), n) = positions
-		for _, position := range positions {
-			if !yield(arrived[position]) {
-				return
-			}
-		}
+		arrived.InOrder(positions)(yield)
 	}
 }
 
 func (r *Run) coalesce(n *physical.Node, partitions int) *rdd.RDD {
-	input := r.RDD(n.Child())
+	input := r.input(n.Child())
 	if partitions == 1 && input.Partitions == 0 {
 		// The plan has promised exactly one partition.
 		return r.distribute(n, nil, 1)
@@ -225,7 +229,7 @@ func (r *Run) coalesce(n *physical.Node, partitions int) *rdd.RDD {
 func (r *Run) union(n *physical.Node) *rdd.RDD {
 	inputs := make([]*rdd.RDD, len(n.Children))
 	for i, child := range n.Children {
-		inputs[i] = r.RDD(child)
+		inputs[i] = r.input(child)
 	}
 	if n.Partitioning().Scheme == physical.Unknown {
 		return r.adopt(n, r.Spark.Union(inputs...))

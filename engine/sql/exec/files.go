@@ -27,18 +27,17 @@ func (r *Run) scanFiles(n *physical.Node, scan *physical.FileSourceScan) *rdd.RD
 	}
 	return r.source(n, "FileScanRDD", len(tasks), func(task int) rdd.Records {
 		return func(yield func(value.Value) bool) {
-			var slab rows.Slab
+			out := rows.Reuse(len(places))
 			for _, s := range tasks[task] {
 				for data := range s.file.Read(s.from, s.to) {
-					row := slab.Row(len(places))
 					for i, place := range places {
 						if place < stored {
-							row[i] = data[place]
+							out.Row[i] = data[place]
 						} else {
-							row[i] = s.file.Partition[place-stored]
+							out.Row[i] = s.file.Partition[place-stored]
 						}
 					}
-					if !yield(row) {
+					if !yield(out.Record) {
 						return
 					}
 				}

@@ -7,7 +7,6 @@ import (
 	"shufflescope/engine/sql/exec/join"
 	"shufflescope/engine/sql/exec/rows"
 	"shufflescope/engine/sql/physical"
-	"shufflescope/engine/sql/types"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -71,7 +70,7 @@ func (r *Run) join(n *physical.Node, op *physical.Join) *rdd.RDD {
 
 // zipped joins partition i of one side with partition i of the other.
 func (r *Run) zipped(n *physical.Node, algorithm func(*join.Task, [2]rows.Input)) *rdd.RDD {
-	left, right := r.RDD(n.Children[0]), r.RDD(n.Children[1])
+	left, right := r.input(n.Children[0]), r.input(n.Children[1])
 	return r.adopt(n, left.Zip(right, func(definition *rdd.Definition) {
 		definition.Operator, definition.Ancestry = n.Name(), trace.FromPartition
 		definition.Compute = func(t rdd.Task, partition int) rdd.Records {
@@ -82,19 +81,19 @@ func (r *Run) zipped(n *physical.Node, algorithm func(*join.Task, [2]rows.Input)
 
 // cartesian has a task for each pair of partitions.
 func (r *Run) cartesian(n *physical.Node) *rdd.RDD {
-	left, right := r.RDD(n.Children[0]), r.RDD(n.Children[1])
+	left, right := r.input(n.Children[0]), r.input(n.Children[1])
 	return r.adopt(n, left.Cartesian(right, func(definition *rdd.Definition) {
 		definition.Operator, definition.Ancestry = n.Name(), trace.FromPartition
 		definition.Compute = func(t rdd.Task, partition int) rdd.Records {
 			sides := [2]rdd.Records{t.Iterator(left, partition/right.Partitions), t.Iterator(right, partition%right.Partitions)}
-			return r.joining(n, t, partition, sides, func(task *join.Task, in [2]rows.Input) { task.Loop(1, in[1].All()) })
+			return r.joining(n, t, partition, sides, func(task *join.Task, in [2]rows.Input) { task.Loop(1, rows.Hold(in[1].Rows)) })
 		}
 	}))
 }
 
 // streamed leaves one side where it is.
 func (r *Run) streamed(n *physical.Node, side int, algorithm func(*join.Task, [2]rows.Input)) *rdd.RDD {
-	return placed(n, r.RDD(n.Children[side]).Transform(n.Name(), func(t rdd.Task, partition int, records rdd.Records) rdd.Records {
+	return placed(n, r.input(n.Children[side]).Transform(n.Name(), func(t rdd.Task, partition int, records rdd.Records) rdd.Records {
 		var sides [2]rdd.Records
 		sides[side] = records
 		return r.joining(n, t, partition, sides, algorithm)
@@ -103,15 +102,15 @@ func (r *Run) streamed(n *physical.Node, side int, algorithm func(*join.Task, [2
 
 // loopWithLeftovers is a nested loop that must say which broadcast rows have no partner. No
 // task alone can know, so an extra job finds out, and the driver adds those rows.
-func (r *Run) loopWithLeftovers(n *physical.Node, op *physical.Join, held []types.Row) *rdd.RDD {
-	built, matched := physical.Index(op.Build), make([]bool, len(held))
+func (r *Run) loopWithLeftovers(n *physical.Node, op *physical.Join, held *rows.Held) *rdd.RDD {
+	built, matched := physical.Index(op.Build), make([]bool, held.Len())
 	if op.Type.OnlyTests() && op.Keys.Rest == nil {
-		matched = slices.Repeat([]bool{len(r.RDD(n.Children[1-built]).Take(1, trace.ForAction)) > 0}, len(held))
+		matched = slices.Repeat([]bool{len(r.input(n.Children[1-built]).Take(1, trace.ForAction)) > 0}, held.Len())
 	} else {
 		r.streamed(n, 1-built, func(task *join.Task, _ [2]rows.Input) { task.Mark(held, matched) }).Count()
 	}
-	leftovers := slices.Collect(r.joining(n, nil, 0, [2]rdd.Records{}, func(task *join.Task, _ [2]rows.Input) { task.Leftovers(held, matched) }))
-	added := r.Spark.Parallelize(rdd.CollectionOf(leftovers), r.Spark.Settings.DefaultParallelism)
+	leftovers := rows.Hold(r.joining(n, nil, 0, [2]rdd.Records{}, func(task *join.Task, _ [2]rows.Input) { task.Leftovers(held, matched) }))
+	added := r.Spark.Parallelize(collectionOf(leftovers.All()), r.Spark.Settings.DefaultParallelism)
 	if op.Type.OnlyTests() {
 		return r.adopt(n, added)
 	}

@@ -29,9 +29,14 @@ func (r *Run) Collect(n *physical.Node) []types.Row {
 		in.Rows = rows.Within(slices.Values(best), op.Bounds)
 		result = rows.Project(in, op.Columns)
 	default:
-		return rows.Input{Rows: slices.Values(r.RDD(n).Collect())}.All()
+		collected := r.RDD(n).Collect()
+		all := make([]types.Row, len(collected))
+		for i, record := range collected {
+			all[i] = record.(types.Row)
+		}
+		return all
 	}
-	return rows.Input{Rows: r.newMeter(n, 1).count(0, result)}.All()
+	return rows.Hold(r.newMeter(n, 1).count(0, result)).All()
 }
 
 // take scans one partition, and then more and more of them, until it has enough rows.
@@ -54,7 +59,7 @@ func (r *Run) firstIfSorted(n *physical.Node, op *physical.TakeOrderedAndProject
 // gathered is the rows of a limit's input in one partition, after each task has cut its own.
 // The plan does not show this shuffle.
 func (r *Run) gathered(n *physical.Node, cut work) *rdd.RDD {
-	input, columns := r.RDD(n.Child()), n.Child().Output
+	input, columns := r.input(n.Child()), n.Child().Output
 	switch input.Partitions {
 	case 0:
 		return r.Spark.Parallelize(rdd.Collection{}, 1)
@@ -72,7 +77,7 @@ func (r *Run) limitInOneTask(n *physical.Node, op *physical.CollectLimit) *rdd.R
 func (r *Run) bestInOneTask(n *physical.Node, op *physical.TakeOrderedAndProject) *rdd.RDD {
 	best := func(in rows.Input) rdd.Records {
 		return func(yield func(value.Value) bool) {
-			slices.Values(jvm.Least(in.Rows, op.Limit, rows.Comparer(in, op.Order)))(yield)
+			slices.Values(jvm.Least(rows.Copied(in.Rows), op.Limit, rows.Comparer(in, op.Order)))(yield)
 		}
 	}
 	return r.over(n, r.gathered(n, best), n.Child().Output, trace.FromPartition, func(in rows.Input) rdd.Records {

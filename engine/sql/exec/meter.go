@@ -2,6 +2,7 @@ package exec
 
 import (
 	"shufflescope/engine/rdd"
+	"shufflescope/engine/sql/exec/rows"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/sql/unsaferow"
@@ -14,6 +15,8 @@ type meter struct {
 	layout     *unsaferow.Layout
 	partitions []trace.Measured
 	ran        bool
+	// copies is set if the rows go to a reader that keeps them.
+	copies bool
 }
 
 func (r *Run) newMeter(n *physical.Node, partitions int) *meter {
@@ -26,6 +29,9 @@ func (m *meter) count(partition int, records rdd.Records) rdd.Records {
 	return func(yield func(value.Value) bool) {
 		tally := &m.partitions[partition]
 		*tally, m.ran = trace.Measured{}, true
+		if m.copies {
+			records = rows.Copied(records)
+		}
 		records(func(record value.Value) bool {
 			tally.Rows++
 			tally.Bytes += int64(m.layout.Size(record.(types.Row)))

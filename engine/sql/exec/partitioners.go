@@ -84,21 +84,21 @@ func (p *dealer) Explain(t rdd.Task, _ value.Value) trace.Route {
 
 // inRepeatableOrder sorts rows by their bytes, so that a task which is run again deals them the same way.
 func inRepeatableOrder(in rows.Input) rdd.Records {
-	type encoded struct {
-		hash int32
-		data []byte
-	}
 	return func(yield func(value.Value) bool) {
-		layout, all := unsaferow.Of(in.Columns), slices.Collect(in.Rows)
-		rdd.SortStable(all, func(record value.Value) encoded {
-			data := layout.Append(nil, record.(types.Row))
-			return encoded{types.HashBytes(data, types.HashSeed), data}
-		}, func(a, b encoded) int {
-			if a.hash != b.hash {
-				return cmp.Compare(a.hash, b.hash)
+		layout, held := unsaferow.Of(in.Columns), rows.Hold(in.Rows)
+		var a, b []byte
+		hashes, positions := make([]int32, held.Len()), held.Positions()
+		for position := range hashes {
+			a = layout.Append(a[:0], held.At(position))
+			hashes[position] = types.HashBytes(a, types.HashSeed)
+		}
+		slices.SortFunc(positions, func(x, y int32) int {
+			if hashes[x] != hashes[y] {
+				return cmp.Compare(hashes[x], hashes[y])
 			}
-			return cmp.Or(cmp.Compare(len(a.data), len(b.data)), bytes.Compare(a.data, b.data))
+			a, b = layout.Append(a[:0], held.At(int(x))), layout.Append(b[:0], held.At(int(y)))
+			return cmp.Or(cmp.Compare(len(a), len(b)), bytes.Compare(a, b))
 		})
-		slices.Values(all)(yield)
+		held.InOrder(positions)(yield)
 	}
 }

@@ -80,7 +80,7 @@ func (r *Run) pruningKeys(pruning physical.Pruning, folder rows.Input) (func(typ
 	var found []types.Row
 	if described.FromBroadcast {
 		keyOf := expr.CompileRow([]expr.Expr{pruning.FilteredKey}, filtered.Output, folder.Env)
-		for _, row := range r.broadcastOf(filtered).Rows {
+		for _, row := range r.broadcastOf(filtered).Rows.All() {
 			found = append(found, keyOf(row))
 		}
 	} else {

@@ -1,6 +1,8 @@
 package exec
 
 import (
+	"slices"
+
 	"shufflescope/engine/conf"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/sql/exec/rows"
@@ -32,7 +34,7 @@ func (r *Run) Materialize(stage *physical.Stage) {
 	exchange := stage.Exchange()
 	if stage.Shuffle() == nil {
 		sent, notIn := r.broadcastOf(exchange), physical.As[physical.BroadcastExchange](exchange).NullAware
-		*stage.Result = physical.Result{Done: true, Rows: int64(len(sent.Rows)), DataSize: sent.memory, HasNullKey: sent.HasNullKey && notIn}
+		*stage.Result = physical.Result{Done: true, Rows: int64(sent.Rows.Len()), DataSize: sent.memory, HasNullKey: sent.HasNullKey && notIn}
 		return
 	}
 	if shuffle := r.Shuffle(exchange); shuffle.RDD.Partitions > 0 {
@@ -48,7 +50,7 @@ func (r *Run) Shuffle(n *physical.Node) *rdd.ShuffleDependency {
 	o := r.of(n)
 	if o.shuffle == nil {
 		r.runSubqueries(n)
-		o.shuffle = r.newShuffle(n, r.RDD(n.Child()), n.Output, physical.As[physical.ShuffleExchange](n).To)
+		o.shuffle = r.newShuffle(n, r.input(n.Child()), n.Output, physical.As[physical.ShuffleExchange](n).To)
 	}
 	return o.shuffle
 }
@@ -56,26 +58,33 @@ func (r *Run) Shuffle(n *physical.Node) *rdd.ShuffleDependency {
 func (r *Run) newShuffle(n *physical.Node, input *rdd.RDD, columns []*expr.Attribute, to physical.Partitioning) *rdd.ShuffleDependency {
 	layout, keys := unsaferow.Of(columns), physical.Forms(to.Keys)
 	in := func(t rdd.Task) rows.Input { return rows.Input{Columns: columns, Env: r.env(t, t.Partition())} }
-	keyOf := expr.CompileRow(keys, columns, r.env(nil, 0))
+	key := rows.NewKey(keys, rows.Input{Columns: columns, Env: r.env(nil, 0)})
+	latest := value.Value(key.Values)
+	keyOf := func(record value.Value) value.Value {
+		key.Read(record.(types.Row))
+		return latest
+	}
 	shuffle := rdd.ShuffleDependency{
 		RDD: input, Reason: trace.Exchange, Serializer: rdd.UnsafeRowSerializer, KeyOf: rdd.Identity,
 		SizeOf:   func(record value.Value) int { return lengthBytes + layout.Size(record.(types.Row)) },
-		ShownKey: func(record value.Value) value.Value { return plainKey(keyOf(record.(types.Row))) },
+		ShownKey: func(record value.Value) value.Value { return plainKey(keyOf(record).(types.Row)) },
+		NewBlock: func() rdd.Block { return &rowBlock{} },
 	}
 	switch to.Scheme {
 	case physical.Hashed:
 		shuffle.Partitioner = &hashPartitioner{rowPartitioner{to}, in}
 	case physical.Ranged:
 		order := physical.Orders(to.Keys)
-		shuffle.Reason, shuffle.KeyOf = trace.Sorting, func(record value.Value) value.Value { return keyOf(record.(types.Row)) }
+		shuffle.Reason, shuffle.KeyOf = trace.Sorting, keyOf
 		ranges := input.NewRangePartitioner(rdd.RangeRequest{
-			Partitions: to.Count, KeysPerPartition: conf.RangeSampleSize.In(r.Conf), KeyOf: shuffle.KeyOf,
+			Partitions: to.Count, KeysPerPartition: conf.RangeSampleSize.In(r.Conf),
+			KeyOf:   func(record value.Value) value.Value { return slices.Clone(keyOf(record).(types.Row)) },
 			Compare: func(a, b value.Value) int { return compareKeys(a.(types.Row), b.(types.Row), order) },
 			Show:    func(key value.Value) string { return rdd.Text(plainKey(key.(types.Row))) },
 		})
 		shuffle.Partitioner = ranges
 		shuffle.IfHashed = func(record value.Value) int {
-			return reducerOf(hashOf(keyOf(record.(types.Row)), keys), ranges.NumPartitions())
+			return reducerOf(hashOf(keyOf(record).(types.Row), keys), ranges.NumPartitions())
 		}
 	default:
 		shuffle.Partitioner = &dealer{rowPartitioner{to}}
@@ -98,7 +107,7 @@ func plainKey(key types.Row) value.Value {
 	if len(key) == 1 {
 		return key[0]
 	}
-	return key
+	return slices.Clone(key)
 }
 
 func compareKeys(a, b types.Row, order []*expr.SortOrder) int {

@@ -37,10 +37,9 @@ func (r *Run) count(n *physical.Node, op *physical.Range) *rdd.RDD {
 	}
 	return r.source(n, "ParallelCollectionRDD", op.Slices, func(slice int) rdd.Records {
 		return func(yield func(value.Value) bool) {
-			var slab rows.Slab
+			out := rows.Reuse(1)
 			for position, end := firstOf(slice), firstOf(slice+1); position < end; position++ {
-				row := slab.Row(1)
-				if row[0] = op.Of.Start + position*op.Of.Step; !yield(row) {
+				if out.Row[0] = op.Of.Start + position*op.Of.Step; !yield(out.Record) {
 					return
 				}
 			}

@@ -9,7 +9,7 @@ import (
 
 // Table is one side of a join, held in memory and found by key.
 type Table struct {
-	Rows []types.Row
+	Rows *rows.Held
 	// HasNullKey is set if some row can match nothing.
 	HasNullKey bool
 
@@ -21,13 +21,13 @@ type Table struct {
 
 // Build is the first half of a hash join. Without keys, it only holds the rows.
 func Build(in rows.Input, keys []expr.Expr) *Table {
-	table, key := &Table{Rows: in.All()}, rows.NewKey(keys, in)
+	table, key := &Table{Rows: rows.Hold(in.Rows)}, rows.NewKey(keys, in)
 	if len(keys) == 0 {
 		return table
 	}
-	table.older = make([]int32, len(table.Rows))
-	for position, row := range table.Rows {
-		if !key.Read(row) {
+	table.older = make([]int32, table.Rows.Len())
+	for position := range table.older {
+		if !key.Read(table.Rows.At(position)) {
 			table.HasNullKey = true
 		}
 		number, isNew := table.index.Add(key.Values)
@@ -46,7 +46,7 @@ func (t *Task) Probe(table *Table) {
 	t.Watch.holds(built, table.Rows)
 	c := &candidates{held: table.Rows, next: func(position int) int { return int(table.older[position]) }}
 	if t.keeps(built) {
-		c.matched = make([]bool, len(table.Rows))
+		c.matched = make([]bool, table.Rows.Len())
 	}
 
 	key, position := rows.NewKey(t.KeysOf(streamed), t.inputs[streamed]), -1
@@ -54,7 +54,7 @@ func (t *Task) Probe(table *Table) {
 		row := record.(types.Row)
 		position++
 		complete := key.Read(row)
-		if t.NullAware && len(table.Rows) > 0 && (!complete || table.HasNullKey) {
+		if t.NullAware && table.Rows.Len() > 0 && (!complete || table.HasNullKey) {
 			// NOT IN cannot be sure that a null is not in the list, or that a value is not a null of the list's.
 			continue
 		}
@@ -62,7 +62,7 @@ func (t *Task) Probe(table *Table) {
 		if number, found := table.index.Find(key.Values); complete && found {
 			c.first = int(table.newest[number])
 		}
-		if t.probe(streamed, alone(streamed, row, position), c); t.stopped {
+		if t.probe(streamed, row, position, c); t.stopped {
 			return
 		}
 	}
@@ -72,7 +72,7 @@ func (t *Task) Probe(table *Table) {
 	for _, number := range table.inSlotOrder(t.KeysOf(built), t.inputs[built]) {
 		for at := int(table.newest[number]); at >= 0 && !t.stopped; at = c.next(at) {
 			if !c.matched[at] {
-				t.miss(built, alone(built, table.Rows[at], at))
+				t.miss(built, table.Rows.At(at), at)
 			}
 		}
 	}

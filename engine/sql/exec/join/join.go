@@ -47,9 +47,11 @@ type Task struct {
 	inputs    [2]rows.Input
 	condition func(types.Row) bool
 	scratch   types.Row
-	slab      rows.Slab
+	out       rows.Reused
 	pairs     int
-	// Yield takes the joined rows. Once it has had enough, the task is stopped.
+	// tests is set if the join only asks whether each left row has a match.
+	tests bool
+	// yield takes the joined rows. Once it has had enough, the task is stopped.
 	yield   func(value.Value) bool
 	stopped bool
 	// Watch is nil unless the task's moves are wanted.
@@ -59,6 +61,15 @@ type Task struct {
 // NewTask prepares a task that hands its rows to yield. It never reads the Rows of an input that was broadcast.
 func NewTask(j *physical.Join, inputs [2]rows.Input, yield func(value.Value) bool) *Task {
 	t := &Task{Join: j, inputs: inputs, yield: yield}
+	switch width := len(inputs[left].Columns); j.Type {
+	case logical.LeftSemi, logical.LeftAnti:
+		t.out = rows.Reuse(width)
+	case logical.Existence:
+		t.out = rows.Reuse(width + 1)
+	default:
+		t.out = rows.Reuse(width + len(inputs[right].Columns))
+	}
+	t.tests = j.Type.OnlyTests()
 	if j.Keys.Rest != nil {
 		t.condition = expr.CompileCondition(j.Keys.Rest, slices.Concat(inputs[left].Columns, inputs[right].Columns), inputs[left].Env)
 	}
@@ -71,7 +82,7 @@ func (t *Task) keeps(side int) bool {
 }
 
 // meet tests two rows whose keys are equal, and yields them if they match.
-func (t *Task) meet(p pair) (matched bool) {
+func (t *Task) meet(p *pair) (matched bool) {
 	if t.pairs++; t.pairs%pairsBetweenPolls == 0 {
 		t.inputs[left].Env.Poll()
 	}
@@ -82,60 +93,52 @@ func (t *Task) meet(p pair) (matched bool) {
 			return false
 		}
 	}
-	var made types.Row
-	switch t.Type {
-	case logical.LeftSemi, logical.LeftAnti, logical.Existence:
-		made = t.tested(p[left].row, true)
-	default:
-		made = t.concatenated(p)
+	if t.tests {
+		t.emit(trace.JoinMatch, p, t.test(p[left].row, true))
+	} else {
+		t.emit(trace.JoinMatch, p, t.concatenate(p))
 	}
-	t.emit(trace.JoinMatch, p, made)
 	return true
 }
 
 // miss deals with a row that has turned out to have no partner.
-func (t *Task) miss(side int, p pair) {
-	var made types.Row
-	if t.keeps(side) {
-		made = t.concatenated(p)
-	} else if side == left && t.Type.OnlyTests() {
-		made = t.tested(p[left].row, false)
-	}
-	t.emit(trace.JoinUnmatched, p, made)
+func (t *Task) miss(side int, row types.Row, position int) {
+	p := alone(side, row, position)
+	t.emit(trace.JoinUnmatched, &p, t.keeps(side) && t.concatenate(&p) || side == left && t.tests && t.test(row, false))
 }
 
-func (t *Task) emit(kind trace.JoinMoveKind, p pair, made types.Row) {
-	t.Watch.note(kind, p, made)
-	if made != nil && !t.stopped {
-		t.stopped = !t.yield(made)
+// emit ends a move. If that has filled in the output row, it is yielded.
+func (t *Task) emit(kind trace.JoinMoveKind, p *pair, filled bool) {
+	if !filled {
+		t.Watch.note(kind, p, nil)
+		return
 	}
+	t.Watch.note(kind, p, t.out.Row)
+	t.stopped = t.stopped || !t.yield(t.out.Record)
 }
 
-// tested is what a semi, anti or existence join yields for a left row: nil for nothing.
-func (t *Task) tested(row types.Row, matched bool) types.Row {
-	switch {
-	case t.Type == logical.Existence:
-		return append(slices.Clip(row), matched)
-	case matched != (t.Type == logical.LeftSemi):
-		return nil
-	case row == nil:
-		return types.Row{}
+// test fills in what a semi, anti or existence join makes of a left row, if anything.
+func (t *Task) test(row types.Row, matched bool) (filled bool) {
+	if copy(t.out.Row, row); t.Type == logical.Existence {
+		t.out.Row[len(row)] = matched
+		return true
 	}
-	return row
+	return matched == (t.Type == logical.LeftSemi)
 }
 
-// concatenated pads a missing side with nulls.
-func (t *Task) concatenated(p pair) types.Row {
-	leftWidth := len(t.inputs[left].Columns)
-	made := t.slab.Row(leftWidth + len(t.inputs[right].Columns))
-	copy(made, p[left].row)
-	copy(made[leftWidth:], p[right].row)
-	return made
+// concatenate fills in both rows, with nulls for one that is missing.
+func (t *Task) concatenate(p *pair) (filled bool) {
+	if !p[left].exists || !p[right].exists {
+		clear(t.out.Row)
+	}
+	copy(t.out.Row, p[left].row)
+	copy(t.out.Row[len(t.inputs[left].Columns):], p[right].row)
+	return true
 }
 
 // candidates are held rows that a streamed row may match: first, and each one's next, for as long as they are not -1.
 type candidates struct {
-	held  []types.Row
+	held  *rows.Held
 	first int
 	next  func(position int) int
 	// matched, if set, marks the held rows that have found a partner.
@@ -143,21 +146,21 @@ type candidates struct {
 }
 
 // probe takes one streamed row through its candidates.
-func (t *Task) probe(side int, p pair, c *candidates) {
-	found := false
+func (t *Task) probe(side int, row types.Row, position int, c *candidates) {
+	p, found := alone(side, row, position), false
 	for at := c.first; at >= 0 && !t.stopped; at = c.next(at) {
-		if p[1-side] = (placed{c.held[at], at, true}); !t.meet(p) {
+		if p[1-side] = (placed{c.held.At(at), at, true}); !t.meet(&p) {
 			continue
 		}
 		if found = true; c.matched != nil {
 			c.matched[at] = true
 		}
-		if t.Type.OnlyTests() {
+		if t.tests {
 			return
 		}
 	}
-	if p[1-side] = (placed{}); !found && !t.stopped {
-		t.miss(side, p)
+	if !found && !t.stopped {
+		t.miss(side, row, position)
 	}
 }
 

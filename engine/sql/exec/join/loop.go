@@ -3,17 +3,18 @@ package join
 import (
 	"slices"
 
+	"shufflescope/engine/sql/exec/rows"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/types"
 )
 
 // Loop tries each streamed row with every held row. That is a nested loop join, and a cartesian product.
-func (t *Task) Loop(heldSide int, held []types.Row) {
-	streamed, end, position := 1-heldSide, len(held), 0
+func (t *Task) Loop(heldSide int, held *rows.Held) {
+	streamed, end, position := 1-heldSide, held.Len(), 0
 	t.Watch.holds(heldSide, held)
 	every := &candidates{held: held, first: min(0, end-1), next: upTo(&end)}
 	for record := range t.inputs[streamed].Rows {
-		if t.probe(streamed, alone(streamed, record.(types.Row), position), every); t.stopped {
+		if t.probe(streamed, record.(types.Row), position, every); t.stopped {
 			return
 		}
 		position++
@@ -21,16 +22,16 @@ func (t *Task) Loop(heldSide int, held []types.Row) {
 }
 
 // Mark notes in matched which of a nested loop's broadcast rows have a partner in this task.
-func (t *Task) Mark(held []types.Row, matched []bool) {
+func (t *Task) Mark(held *rows.Held, matched []bool) {
 	side := physical.Index(t.Build)
 	t.Watch.holds(side, held)
 	t.yield = func(any) bool { return true }
 	position := 0
 	for record := range t.inputs[1-side].Rows {
 		p := alone(1-side, record.(types.Row), position)
-		for at, row := range held {
-			if p[side] = (placed{row, at, true}); !matched[at] {
-				matched[at] = t.meet(p)
+		for at := range matched {
+			if p[side] = (placed{held.At(at), at, true}); !matched[at] {
+				matched[at] = t.meet(&p)
 			}
 		}
 		if position++; !slices.Contains(matched, false) {
@@ -40,13 +41,13 @@ func (t *Task) Mark(held []types.Row, matched []bool) {
 }
 
 // Leftovers yields what the driver adds once all tasks have marked the broadcast rows.
-func (t *Task) Leftovers(held []types.Row, matched []bool) {
+func (t *Task) Leftovers(held *rows.Held, matched []bool) {
 	side := physical.Index(t.Build)
-	for at, row := range held {
+	for at := range matched {
 		if !matched[at] {
-			t.miss(side, alone(side, row, at))
-		} else if made := t.tested(row, true); t.Type.OnlyTests() && made != nil {
-			t.yield(made)
+			t.miss(side, held.At(at), at)
+		} else if t.tests && t.test(held.At(at), true) {
+			t.yield(t.out.Record)
 		}
 	}
 }

@@ -8,83 +8,72 @@ import (
 	"shufflescope/engine/sql/types"
 )
 
-// cursor walks through one side's sorted rows.
+// cursor walks through the sorted rows of the side that is buffered.
 type cursor struct {
-	side int
-	rows []types.Row
+	rows *rows.Held
 	at   int
 	key  *rows.Key
-	// complete is whether the key of the row at the cursor has no null.
-	complete bool
 }
 
-func (t *Task) newCursor(side int) *cursor {
-	c := &cursor{side: side, rows: t.inputs[side].All(), at: -1, key: rows.NewKey(t.KeysOf(side), t.inputs[side])}
-	t.Watch.holds(side, c.rows)
-	c.advance()
-	return c
-}
-
-func (c *cursor) done() bool { return c.at >= len(c.rows) }
+func (c *cursor) done() bool { return c.at >= c.rows.Len() }
 
 func (c *cursor) advance() {
 	if c.at++; !c.done() {
-		c.complete = c.key.Read(c.rows[c.at])
+		c.key.Read(c.rows.At(c.at))
 	}
 }
 
-func (c *cursor) row() pair { return alone(c.side, c.rows[c.at], c.at) }
+func compareKeys(a, b types.Row) int { return slices.CompareFunc(a, b, types.Compare) }
 
-func (c *cursor) compare(key types.Row) int {
-	return slices.CompareFunc(c.key.Values, key, types.Compare)
-}
-
-// Merge joins two sorted inputs. The cursor with the smaller key moves on. Where
-// the keys are equal, one side's rows with that key are buffered, and the other's meet them.
+// Merge joins two sorted inputs. The side with the smaller key moves on. Where the
+// keys are equal, one side's rows with that key are buffered, and the other's meet them.
 func (t *Task) Merge() {
-	streamed, buffered := t.newCursor(left), t.newCursor(right)
+	streamed, buffered := left, right
 	if t.Type == logical.RightOuter {
-		streamed, buffered = buffered, streamed
+		streamed, buffered = right, left
 	}
-	passOver := func(c *cursor) {
-		t.miss(c.side, c.row())
+	c := &cursor{rows: rows.Hold(t.inputs[buffered].Rows), at: -1, key: rows.NewKey(t.KeysOf(buffered), t.inputs[buffered])}
+	c.advance()
+	t.Watch.holds(buffered, c.rows)
+	buffer := &candidates{held: c.rows, first: -1, next: upTo(&c.at)}
+	if t.keeps(buffered) {
+		buffer.matched = make([]bool, c.rows.Len())
+	}
+	release := func() {
+		for at := buffer.first; at >= 0 && buffer.matched != nil; at = buffer.next(at) {
+			if !buffer.matched[at] {
+				t.miss(buffered, c.rows.At(at), at)
+			}
+		}
+		buffer.first = -1
+	}
+	passOver := func() {
+		t.miss(buffered, c.rows.At(c.at), c.at)
 		c.advance()
 	}
-	buffer := &candidates{held: buffered.rows, next: upTo(&buffered.at)}
-	if t.keeps(buffered.side) {
-		buffer.matched = make([]bool, len(buffered.rows))
-	}
 
-	var key types.Row
-	for !t.stopped && (!streamed.done() || !buffered.done() && buffer.matched != nil) {
-		switch {
-		case streamed.done():
-			passOver(buffered)
-		case buffered.done() || !streamed.complete:
-			passOver(streamed)
-		case !buffered.complete || buffered.compare(streamed.key.Values) < 0:
-			passOver(buffered)
-		case buffered.compare(streamed.key.Values) > 0:
-			passOver(streamed)
-		default:
-			key = append(key[:0], streamed.key.Values...)
-			t.mergeKey(key, streamed, buffered, buffer)
+	key, bufferKey, position := rows.NewKey(t.KeysOf(streamed), t.inputs[streamed]), types.Row(nil), -1
+	for record := range t.inputs[streamed].Rows {
+		row := record.(types.Row)
+		complete := key.Read(row)
+		if buffer.first < 0 || compareKeys(key.Values, bufferKey) != 0 {
+			release()
+			for complete && !c.done() && compareKeys(c.key.Values, key.Values) < 0 {
+				passOver()
+			}
+			if complete && !c.done() && compareKeys(c.key.Values, key.Values) == 0 {
+				buffer.first, bufferKey = c.at, append(bufferKey[:0], key.Values...)
+				for !c.done() && compareKeys(c.key.Values, bufferKey) == 0 {
+					c.advance()
+				}
+			}
+		}
+		position++
+		if t.probe(streamed, row, position, buffer); t.stopped {
+			return
 		}
 	}
-}
-
-// mergeKey joins the rows with a key at which both cursors stand.
-func (t *Task) mergeKey(key types.Row, streamed, buffered *cursor, buffer *candidates) {
-	buffer.first = buffered.at
-	for !buffered.done() && buffered.compare(key) == 0 {
-		buffered.advance()
-	}
-	for ; !t.stopped && !streamed.done() && streamed.compare(key) == 0; streamed.advance() {
-		t.probe(streamed.side, streamed.row(), buffer)
-	}
-	for at := buffer.first; at < buffered.at && buffer.matched != nil; at++ {
-		if !buffer.matched[at] {
-			t.miss(buffered.side, alone(buffered.side, buffered.rows[at], at))
-		}
+	for release(); buffer.matched != nil && !c.done() && !t.stopped; {
+		passOver()
 	}
 }

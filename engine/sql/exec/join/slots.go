@@ -27,7 +27,7 @@ func (table *Table) inSlotOrder(keys []expr.Expr, in rows.Input) []int {
 	}
 	occupied := func() []int { return slices.DeleteFunc(slots, func(number int) bool { return number == free }) }
 	for number, position := range table.newest {
-		key.Read(table.Rows[position])
+		key.Read(table.Rows.At(int(position)))
 		hashes[number] = int(hashOf(key.Values) & math.MaxInt32)
 		if insert(number); 2*(number+1) >= len(slots) {
 			size, old := len(slots), occupied()
@@ -88,7 +88,7 @@ func keyHasher(keys []expr.Expr) func(key types.Row) int32 {
 // bytes: whole pages, however few the rows. A re-plan takes that for its size.
 func (table *Table) Memory(keys []expr.Expr, bytes int64) int64 {
 	const perKey, longPage, bytesPage = 32, 1 << 20, 8 << 20
-	if len(keys) == 0 || len(table.Rows) == 0 {
+	if len(keys) == 0 || table.Rows.Len() == 0 {
 		return bytes
 	}
 	page := int64(bytesPage)

@@ -24,7 +24,7 @@ type Watch struct {
 
 	moves   []move
 	touched [2]map[int]types.Row
-	held    [2][]types.Row
+	held    [2]*rows.Held
 	counts  [2]int
 	full    bool
 }
@@ -38,15 +38,15 @@ type move struct {
 // NewWatch returns a Watch without moves.
 func NewWatch() *Watch { return &Watch{touched: [2]map[int]types.Row{{}, {}}} }
 
-func (w *Watch) holds(side int, all []types.Row) {
+func (w *Watch) holds(side int, all *rows.Held) {
 	if w != nil {
-		w.held[side], w.counts[side] = all, len(all)
+		w.held[side], w.counts[side] = all, all.Len()
 	}
 }
 
-func (w *Watch) note(kind trace.JoinMoveKind, p pair, output types.Row) {
+func (w *Watch) note(kind trace.JoinMoveKind, p *pair, output types.Row) {
 	if w != nil {
-		w.add(move{kind, p, output})
+		w.add(move{kind, *p, output})
 	}
 }
 
@@ -68,10 +68,11 @@ func (w *Watch) add(m move) {
 		clear(w.touched[right])
 	}
 	for side, p := range m.pair {
-		if p.exists {
-			w.touched[side][p.position] = p.row
+		if _, known := w.touched[side][p.position]; p.exists && !known {
+			w.touched[side][p.position] = slices.Clone(p.row)
 		}
 	}
+	m.output = slices.Clone(m.output)
 	w.moves, w.Matched = append(w.moves, m), w.Matched || m.kind == trace.JoinMatch
 }
 
@@ -86,8 +87,8 @@ func (t *Task) Describe() trace.JoinTask {
 	task := trace.JoinTask{Partition: t.inputs[left].Env.Partition, LeftCount: w.counts[left], RightCount: w.counts[right]}
 	var listed [2][]int
 	for side := range listed {
-		for at := 0; at < len(w.held[side]) && len(w.touched[side]) < trace.DetailedRecords; at++ {
-			w.touched[side][at] = w.held[side][at]
+		for at := 0; w.held[side] != nil && at < w.held[side].Len() && len(w.touched[side]) < trace.DetailedRecords; at++ {
+			w.touched[side][at] = w.held[side].At(at)
 		}
 		listed[side] = slices.Sorted(maps.Keys(w.touched[side]))
 	}

@@ -17,12 +17,13 @@ const mostObjectGroups = 128
 func Aggregate(in Input, phase *physical.Aggregate) rdd.Records {
 	return func(yield func(value.Value) bool) {
 		a := newAggregation(in, phase)
-		finish := a.finisher()
-		for _, group := range a.gather() {
-			if !yield(finish(group)) {
-				return
-			}
+		groups, positions := a.gather()
+		if !a.Last {
+			// Before the last phase, a group already is the row to yield.
+			groups.InOrder(positions)(yield)
+			return
 		}
+		Project(Input{a.results(groups, positions), a.Intermediate(), in.Env}, a.Results)(yield)
 	}
 }
 
@@ -32,8 +33,8 @@ type aggregation struct {
 	in    Input
 	key   *Key
 	calls []call
-	width int
-	slab  Slab
+	// fresh is where a new group is put together.
+	fresh types.Row
 }
 
 type call struct {
@@ -42,17 +43,18 @@ type call struct {
 	add         func(buffer, row types.Row)
 }
 
-func (c call) of(group types.Row) types.Row { return group[c.from:c.until] }
+func (c *call) of(group types.Row) types.Row { return group[c.from:c.until] }
 
 type groups struct {
 	index Index
-	all   []types.Row
+	Held
 }
 
 func newAggregation(in Input, phase *physical.Aggregate) *aggregation {
-	a := &aggregation{Aggregate: phase, in: in, key: NewKey(phase.Keys, in), width: len(phase.Keys)}
+	a := &aggregation{Aggregate: phase, in: in, key: NewKey(phase.Keys, in)}
+	width := len(phase.Keys)
 	for _, planned := range phase.Calls {
-		c := call{Aggregator: planned.Aggregator, from: a.width, until: a.width + len(planned.Buffer)}
+		c := call{Aggregator: planned.Aggregator, from: width, until: width + len(planned.Buffer)}
 		if planned.Mode == physical.Partial {
 			c.add = planned.CompileUpdate(in.Columns, in.Env)
 		} else {
@@ -62,77 +64,79 @@ func newAggregation(in Input, phase *physical.Aggregate) *aggregation {
 				planned.Merge(buffer, state.Values)
 			}
 		}
-		a.calls, a.width = append(a.calls, c), c.until
+		a.calls, width = append(a.calls, c), c.until
 	}
+	a.fresh = make(types.Row, width)
 	return a
 }
 
 func (a *aggregation) groupOf(g *groups, key types.Row) types.Row {
 	number, isNew := g.index.Add(key)
 	if isNew {
-		group := a.slab.Row(a.width)
+		clear(a.fresh)
 		for i, v := range key {
 			if f, ok := v.(float64); ok {
 				v = types.Normalize(f)
 			}
-			group[i] = v
+			a.fresh[i] = v
 		}
 		for _, c := range a.calls {
-			c.Init(c.of(group))
+			c.Init(c.of(a.fresh))
 		}
-		g.all = append(g.all, group)
+		g.Add(a.fresh)
 	}
-	return g.all[number]
+	return g.At(number)
 }
 
-// gather reads the input, and returns the groups in the order that Spark yields them.
-func (a *aggregation) gather() []types.Row {
+// gather reads the input, and returns the groups with the order in which Spark yields them.
+func (a *aggregation) gather() (*Held, []int32) {
 	current, setAside := &groups{}, (*groups)(nil)
 	if len(a.Keys) == 0 {
 		// Without keys there is one group, even if there are no rows.
 		a.groupOf(current, nil)
 	}
 	for record := range a.in.Rows {
-		if a.Kind == physical.ObjectHashAggregate && setAside == nil && len(current.all) >= mostObjectGroups {
+		if a.Kind == physical.ObjectHashAggregate && setAside == nil && current.Len() >= mostObjectGroups {
 			current, setAside = &groups{}, current
 		}
 		row := record.(types.Row)
 		a.key.Read(row)
 		group := a.groupOf(current, a.key.Values)
-		for _, c := range a.calls {
-			c.add(c.of(group), row)
+		for i := range a.calls {
+			a.calls[i].add(a.calls[i].of(group), row)
 		}
 	}
 	if setAside != nil {
-		return a.mergeSorted(current, setAside)
+		return &current.Held, a.mergeSorted(current, setAside)
 	}
-	return inFastMapOrder(current.all, a.Aggregate)
+	return &current.Held, fastMapOrder(&current.Held, a.Aggregate)
 }
 
 // mergeSorted ends an ObjectHashAggregate that had too many groups, and went on by sorting.
-func (a *aggregation) mergeSorted(later, earlier *groups) []types.Row {
+func (a *aggregation) mergeSorted(later, earlier *groups) []int32 {
 	keys := len(a.Keys)
-	for _, group := range earlier.all {
+	for _, group := range earlier.All() {
 		merged := a.groupOf(later, group[:keys])
 		for _, c := range a.calls {
 			c.Merge(c.of(merged), c.of(group))
 		}
 	}
-	slices.SortFunc(later.all, func(x, y types.Row) int { return slices.CompareFunc(x[:keys], y[:keys], types.Compare) })
-	return later.all
+	positions := later.Positions()
+	slices.SortFunc(positions, func(x, y int32) int {
+		return slices.CompareFunc(later.At(int(x))[:keys], later.At(int(y))[:keys], types.Compare)
+	})
+	return positions
 }
 
-// finisher returns what turns a group into a row. Before the last phase, it already is one.
-func (a *aggregation) finisher() func(group types.Row) types.Row {
-	if !a.Last {
-		return func(group types.Row) types.Row { return group }
-	}
-	results, values := expr.CompileRow(a.Results, a.Intermediate(), a.in.Env), types.Row{}
-	return func(group types.Row) types.Row {
-		values = append(values[:0], group[:len(a.Keys)]...)
-		for _, c := range a.calls {
-			values = append(values, c.Result(c.of(group)))
+// results yields each group's key with its calls' results.
+func (a *aggregation) results(groups *Held, positions []int32) rdd.Records {
+	keys, out := len(a.Keys), Reuse(len(a.Keys)+len(a.calls))
+	return rdd.Mapped(groups.InOrder(positions), func(record value.Value) value.Value {
+		group := record.(types.Row)
+		copy(out.Row, group[:keys])
+		for i, c := range a.calls {
+			out.Row[keys+i] = c.Result(c.of(group))
 		}
-		return results(values)
-	}
+		return out.Record
+	})
 }

@@ -14,26 +14,29 @@ const (
 	fastMapBuckets = 2 * fastMapGroups
 )
 
-// inFastMapOrder reorders groups that are in order of arrival. A partial
+// fastMapOrder is the order in which an aggregate yields its groups. A partial
 // HashAggregate keeps a small, fast table in front of its real one, and yields that
 // first. A key gets into it unless it has a null, or its bucket and the next are taken.
-func inFastMapOrder(groups []types.Row, phase *physical.Aggregate) []types.Row {
-	if len(groups) < 2 || !usesFastMap(phase) {
-		return groups
+func fastMapOrder(groups *Held, phase *physical.Aggregate) []int32 {
+	positions := groups.Positions()
+	if len(positions) < 2 || !usesFastMap(phase) {
+		return positions
 	}
 	keyTypes := expr.Schema(expr.Attributes(phase.Keys))
-	taken := make(map[uint64]bool, min(len(groups), fastMapGroups))
-	fast, slow := groups[:0], []types.Row(nil)
-	for _, group := range groups {
-		key := group[:len(keyTypes)]
+	var taken [fastMapBuckets / 64]uint64
+	isTaken := func(bucket uint64) bool { return taken[bucket/64]>>(bucket%64)&1 == 1 }
+	fast, slow := positions[:0], []int32(nil)
+	for _, position := range positions {
+		key := groups.At(int(position))[:len(keyTypes)]
 		bucket := fastHash(key, keyTypes) % fastMapBuckets
-		if taken[bucket] {
+		if isTaken(bucket) {
 			bucket = (bucket + 1) % fastMapBuckets
 		}
-		if len(fast) == fastMapGroups || taken[bucket] || slices.ContainsFunc(key, func(v any) bool { return v == nil }) {
-			slow = append(slow, group)
+		if len(fast) == fastMapGroups || isTaken(bucket) || slices.ContainsFunc(key, func(v any) bool { return v == nil }) {
+			slow = append(slow, position)
 		} else {
-			fast, taken[bucket] = append(fast, group), true
+			fast = append(fast, position)
+			taken[bucket/64] |= 1 << (bucket % 64)
 		}
 	}
 	return append(fast, slow...)

@@ -1,7 +1,11 @@
 // Package rows is what each operator does with the rows of one partition. It
 // knows nothing of RDDs or jobs.
 //
+// As in Spark, an operator yields the same row again and again, with new values
+// in it. One that needs a row for longer than until the next must copy it.
+//
 //	rows.go       operators that take a row at a time
+//	holding.go    reusing rows, and keeping them
 //	sample.go     sampling
 //	sort.go       sorting
 //	index.go      the hash table behind aggregates and hash joins
@@ -12,8 +16,6 @@
 package rows
 
 import (
-	"slices"
-
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/physical"
@@ -37,25 +39,16 @@ func Evaluators[T expr.Expr](list []T, in Input) []expr.Evaluator {
 	return evaluators
 }
 
-// All reads the whole partition.
-func (in Input) All() (all []types.Row) {
-	for record := range in.Rows {
-		all = append(all, record.(types.Row))
-	}
-	return all
-}
-
 // Project computes a new row from each.
 func Project[T expr.Expr](in Input, columns []T) rdd.Records {
-	fields := Evaluators(columns, in)
-	var slab Slab
+	fields, out := Evaluators(columns, in), Reuse(len(columns))
 	return func(yield func(value.Value) bool) {
 		in.Rows(func(record value.Value) bool {
-			row, made := record.(types.Row), slab.Row(len(fields))
+			row := record.(types.Row)
 			for i, field := range fields {
-				made[i] = field(row)
+				out.Row[i] = field(row)
 			}
-			return yield(made)
+			return yield(out.Record)
 		})
 	}
 }
@@ -87,17 +80,18 @@ func Expand(in Input, projections [][]expr.Expr) rdd.Records {
 
 // Generate repeats each row's kept columns beside every row that the generator makes of it.
 func Generate(in Input, g *physical.Generate) rdd.Records {
-	generate, keep := expr.Compile(g.Of.Generator, in.Columns, in.Env), expr.CompileRow(g.Kept, in.Columns, in.Env)
-	nulls := types.Array{make(types.Row, len(g.Of.Generated))}
+	generate, kept := expr.Compile(g.Of.Generator, in.Columns, in.Env), NewKey(g.Kept, in)
+	nulls, out := types.Array{make(types.Row, len(g.Of.Generated))}, Reuse(len(g.Kept)+len(g.Of.Generated))
 	return func(yield func(value.Value) bool) {
 		for record := range in.Rows {
 			generated, _ := generate(record.(types.Row)).(types.Array)
 			if len(generated) == 0 && g.Of.Outer {
 				generated = nulls
 			}
-			kept := keep(record.(types.Row))
+			kept.Read(record.(types.Row))
+			copy(out.Row, kept.Values)
 			for _, made := range generated {
-				if !yield(slices.Concat(kept, made.(types.Row))) {
+				if copy(out.Row[len(g.Kept):], made.(types.Row)); !yield(out.Record) {
 					return
 				}
 			}
@@ -115,23 +109,4 @@ func Within(records rdd.Records, bounds physical.Bounds) rdd.Records {
 		position++
 		return position > bounds.Offset
 	})
-}
-
-// Slab allocates rows many at a time, which is much cheaper than one by one.
-type Slab struct {
-	free   types.Row
-	atOnce int
-}
-
-// Row returns a row of nulls.
-func (s *Slab) Row(width int) types.Row {
-	// A row that is kept keeps its whole slab alive, so slabs stay small.
-	const mostAtOnce = 16
-	if len(s.free) < width || s.free == nil {
-		s.atOnce = min(2*s.atOnce+1, mostAtOnce)
-		s.free = make(types.Row, width*s.atOnce)
-	}
-	row := s.free[:width:width]
-	s.free = s.free[width:]
-	return row
 }

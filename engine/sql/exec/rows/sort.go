@@ -27,8 +27,8 @@ func Comparer(in Input, order []*expr.SortOrder) func(a, b value.Value) int {
 
 // Sort returns the partition's rows as they arrived, and their positions in sorted order.
 // Like Spark, it sorts by a 64-bit prefix of the first key, and looks at the keys only on a tie.
-func Sort(in Input, order []*expr.SortOrder) (arrived []value.Value, positions []int32) {
-	arrived = slices.Collect(in.Rows)
+func Sort(in Input, order []*expr.SortOrder) (arrived *Held, positions []int32) {
+	arrived = Hold(in.Rows)
 	evaluators, first := Evaluators(order, in), order[0]
 	decisive := len(order) == 1 && fitsPrefix(first.Type())
 
@@ -36,15 +36,19 @@ func Sort(in Input, order []*expr.SortOrder) (arrived []value.Value, positions [
 		prefix         uint64
 		rank, position int32
 	}
-	entries, nulls := make([]entry, len(arrived)), 0
+	entries, nulls := make([]entry, arrived.Len()), 0
 	var keys []any
-	for i, record := range arrived {
-		key := evaluators[0](record.(types.Row))
+	if !decisive {
+		keys = make([]any, 0, len(order)*len(entries))
+	}
+	for i := range entries {
+		row := arrived.At(i)
+		key := evaluators[0](row)
 		entries[i] = entry{prefix: prefixOf(key, first), position: int32(i)}
 		if !decisive {
 			keys = append(keys, key)
 			for _, evaluate := range evaluators[1:] {
-				keys = append(keys, evaluate(record.(types.Row)))
+				keys = append(keys, evaluate(row))
 			}
 		} else if key == nil {
 			// Spark's radix sort swaps each null to the front, which changes the order of ties among the rest.

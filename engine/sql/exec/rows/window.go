@@ -28,18 +28,18 @@ func changeDetector[T expr.Expr](keys []T, in Input) func(types.Row) bool {
 func runs(in Input, keys []expr.Expr) iter.Seq[[]types.Row] {
 	return func(yield func([]types.Row) bool) {
 		changed := changeDetector(keys, in)
-		var run []types.Row
+		var run Held
 		for record := range in.Rows {
-			if changed(record.(types.Row)) && len(run) > 0 {
-				if !yield(run) {
+			if changed(record.(types.Row)) && run.Len() > 0 {
+				if !yield(run.All()) {
 					return
 				}
-				run = run[:0]
+				run = Held{}
 			}
-			run = append(run, record.(types.Row))
+			run.Add(record.(types.Row))
 		}
-		if len(run) > 0 {
-			yield(run)
+		if run.Len() > 0 {
+			yield(run.All())
 		}
 	}
 }
@@ -51,19 +51,17 @@ func Window(in Input, w *physical.Window) rdd.Records {
 		functions[i] = expr.CompileWindow(expr.Unalias(column).(*expr.Window), in.Columns, in.Env)
 	}
 	return func(yield func(value.Value) bool) {
-		var slab Slab
-		values := make([][]any, len(functions))
+		out, values := Reuse(len(in.Columns)+len(functions)), make([][]any, len(functions))
 		for run := range runs(in, w.PartitionBy) {
 			for f, function := range functions {
 				values[f] = function(run)
 			}
 			for i, row := range run {
-				made := slab.Row(len(row) + len(functions))
-				copy(made, row)
+				copy(out.Row, row)
 				for f := range functions {
-					made[len(row)+f] = values[f][i]
+					out.Row[len(row)+f] = values[f][i]
 				}
-				if !yield(made) {
+				if !yield(out.Record) {
 					return
 				}
 			}

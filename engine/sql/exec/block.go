@@ -1,0 +1,72 @@
+package exec
+
+import (
+	"encoding/binary"
+	"math"
+
+	"shufflescope/engine/rdd"
+	"shufflescope/engine/sql/exec/rows"
+	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
+)
+
+// rowBlock is what one mapper has written for one reducer. Numbers are packed
+// into bytes, which take little memory and none of the garbage collector's time.
+type rowBlock struct {
+	rows, width int
+	data        []byte
+	objects     []any
+}
+
+// Each field starts with one of these.
+const (
+	nullField byte = iota
+	integerField
+	floatField
+	objectField
+)
+
+func (b *rowBlock) Add(record value.Value) {
+	row, data := record.(types.Row), b.data
+	for _, v := range row {
+		switch number := v.(type) {
+		case nil:
+			data = append(data, nullField)
+		case int64:
+			data = binary.AppendVarint(append(data, integerField), number)
+		case float64:
+			data = binary.LittleEndian.AppendUint64(append(data, floatField), math.Float64bits(number))
+		default:
+			data, b.objects = append(data, objectField), append(b.objects, v)
+		}
+	}
+	b.rows, b.width, b.data = b.rows+1, len(row), data
+}
+
+func (b *rowBlock) Elements() rdd.Records {
+	return func(yield func(value.Value) bool) {
+		out, data, objects := rows.Reuse(b.width), b.data, b.objects
+		for range b.rows {
+			for i := range out.Row {
+				kind := data[0]
+				switch data = data[1:]; kind {
+				case nullField:
+					out.Row[i] = nil
+				case integerField:
+					number, length := binary.Varint(data)
+					if last, ok := out.Row[i].(int64); !ok || last != number {
+						out.Row[i] = number
+					}
+					data = data[length:]
+				case floatField:
+					out.Row[i], data = math.Float64frombits(binary.LittleEndian.Uint64(data)), data[8:]
+				default:
+					out.Row[i], objects = objects[0], objects[1:]
+				}
+			}
+			if !yield(out.Record) {
+				return
+			}
+		}
+	}
+}
