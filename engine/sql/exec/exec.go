@@ -10,6 +10,7 @@
 //	block.go         the rows in a shuffle's files
 //	partitioners.go  which reducer each row goes to
 //	joins.go         bringing a join's inputs together, and broadcasts
+//	leftovers.go     nested loops that must report on their broadcast rows
 //	limits.go        limits, and fetching the result
 //	rows/, join/     what operators do within one task
 package exec

@@ -35,7 +35,7 @@ func (r *Run) joining(n *physical.Node, t rdd.Task, partition int, sides [2]rdd.
 		env, o := r.env(t, partition), r.of(n)
 		inputs := [2]rows.Input{{Rows: sides[0], Columns: n.Children[0].Output, Env: env}, {Rows: sides[1], Columns: n.Children[1].Output, Env: env}}
 		task := join.NewTask(physical.As[physical.Join](n), inputs, yield)
-		if t != nil && !o.sawMatch {
+		if reads := sides[0] != nil || sides[1] != nil; reads && !o.sawMatch {
 			task.Watch = join.NewWatch()
 		}
 		if algorithm(task, inputs); task.Watch == nil {
@@ -62,6 +62,8 @@ func (r *Run) join(n *physical.Node, op *physical.Join) *rdd.RDD {
 	switch {
 	case op.Strategy == trace.BroadcastHashJoin:
 		return r.adopt(n, r.streamed(n, 1-built, func(task *join.Task, _ [2]rows.Input) { task.Probe(sent.Table) }))
+	case op.ReportsBuildSide() && op.Type.OnlyTests():
+		return r.testBroadcastRows(n, op, sent.Rows)
 	case op.ReportsBuildSide():
 		return r.loopWithLeftovers(n, op, sent.Rows)
 	}
@@ -98,24 +100,6 @@ func (r *Run) streamed(n *physical.Node, side int, algorithm func(*join.Task, [2
 		sides[side] = records
 		return r.joining(n, t, partition, sides, algorithm)
 	}, nil))
-}
-
-// loopWithLeftovers is a nested loop that must say which broadcast rows have no partner. No
-// task alone can know, so an extra job finds out, and the driver adds those rows.
-func (r *Run) loopWithLeftovers(n *physical.Node, op *physical.Join, held *rows.Held) *rdd.RDD {
-	built, matched := physical.Index(op.Build), make([]bool, held.Len())
-	if op.Type.OnlyTests() && op.Keys.Rest == nil {
-		matched = slices.Repeat([]bool{len(r.input(n.Children[1-built]).Take(1, trace.ForAction)) > 0}, held.Len())
-	} else {
-		r.streamed(n, 1-built, func(task *join.Task, _ [2]rows.Input) { task.Mark(held, matched) }).Count()
-	}
-	leftovers := rows.Hold(r.joining(n, nil, 0, [2]rdd.Records{}, func(task *join.Task, _ [2]rows.Input) { task.Leftovers(held, matched) }))
-	added := r.Spark.Parallelize(collectionOf(leftovers.All()), r.Spark.Settings.DefaultParallelism)
-	if op.Type.OnlyTests() {
-		return r.adopt(n, added)
-	}
-	r.of(n).sawMatch = false
-	return r.adopt(n, r.Spark.Union(r.streamed(n, 1-built, func(task *join.Task, _ [2]rows.Input) { task.Loop(built, held) }), added))
 }
 
 // JoinRan completes the account of a join. It reports false if none of the join's tasks has run.

@@ -24,6 +24,10 @@ func (t *Task) Loop(heldSide int, held *rows.Held) {
 // Mark notes in matched which of a nested loop's broadcast rows have a partner in this task.
 func (t *Task) Mark(held *rows.Held, matched []bool) {
 	side := physical.Index(t.Build)
+	if !t.tests {
+		// An outer join goes through its pairs again, and that is the pass to show.
+		t.Watch = nil
+	}
 	t.Watch.holds(side, held)
 	t.yield = func(any) bool { return true }
 	position := 0

@@ -32,10 +32,6 @@ func Sort(in Input, order []*expr.SortOrder) (arrived *Held, positions []int32) 
 	evaluators, first := Evaluators(order, in), order[0]
 	decisive := len(order) == 1 && fitsPrefix(first.Type())
 
-	type entry struct {
-		prefix         uint64
-		rank, position int32
-	}
 	entries, nulls := make([]entry, arrived.Len()), 0
 	var keys []any
 	if !decisive {
@@ -56,20 +52,10 @@ func Sort(in Input, order []*expr.SortOrder) (arrived *Held, positions []int32) 
 			nulls++
 		}
 	}
-	for i := range entries {
-		entries[i].rank = int32(i)
+	sortByPrefix(entries[nulls:])
+	if !decisive {
+		sortTies(entries, keys, order)
 	}
-	slices.SortFunc(entries[nulls:], func(a, b entry) int {
-		if a.prefix != b.prefix {
-			return cmp.Compare(a.prefix, b.prefix)
-		}
-		for k := 0; !decisive && k < len(order); k++ {
-			if sign := order[k].Compare(keys[int(a.position)*len(order)+k], keys[int(b.position)*len(order)+k]); sign != 0 {
-				return sign
-			}
-		}
-		return int(a.rank - b.rank)
-	})
 
 	positions = make([]int32, len(entries))
 	for i, e := range entries {
@@ -79,6 +65,60 @@ func Sort(in Input, order []*expr.SortOrder) (arrived *Held, positions []int32) 
 		positions = slices.Concat(positions[nulls:], positions[:nulls])
 	}
 	return arrived, positions
+}
+
+type entry struct {
+	prefix   uint64
+	position int32
+}
+
+// sortByPrefix is a radix sort: it deals the entries out by each byte in which any two differ, lowest first.
+func sortByPrefix(entries []entry) {
+	var differing uint64
+	for _, e := range entries {
+		differing |= e.prefix ^ entries[0].prefix
+	}
+	if differing == 0 {
+		return
+	}
+	from, to := entries, make([]entry, len(entries))
+	for shift := 0; shift < 64; shift += 8 {
+		if byte(differing>>shift) == 0 {
+			continue
+		}
+		var next [256 + 1]int
+		for _, e := range from {
+			next[int(byte(e.prefix>>shift))+1]++
+		}
+		for digit := range 256 {
+			next[digit+1] += next[digit]
+		}
+		for _, e := range from {
+			digit := byte(e.prefix >> shift)
+			to[next[digit]] = e
+			next[digit]++
+		}
+		from, to = to, from
+	}
+	copy(entries, from)
+}
+
+// sortTies orders each stretch of equal prefixes by the whole keys, which lie in keys row after row.
+func sortTies(entries []entry, keys []any, order []*expr.SortOrder) {
+	compare := func(a, b entry) int {
+		for k, key := range order {
+			if sign := key.Compare(keys[int(a.position)*len(order)+k], keys[int(b.position)*len(order)+k]); sign != 0 {
+				return sign
+			}
+		}
+		return cmp.Compare(a.position, b.position)
+	}
+	for first, end := 0, 0; first < len(entries); first = end {
+		for end < len(entries) && entries[end].prefix == entries[first].prefix {
+			end++
+		}
+		slices.SortFunc(entries[first:end], compare)
+	}
 }
 
 func fitsPrefix(t *types.Type) bool {
