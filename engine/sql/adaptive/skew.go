@@ -18,9 +18,9 @@ import (
 // above relies on that, nothing is split, unless the settings accept another shuffle.
 func (l *Loop) splitSkewedJoins(plan *physical.Node, pl *planner.Planner, log verdict.Log) *physical.Node {
 	split, verdicts := withSkewSplit(plan, l.Conf)
-	forced := conf.ForceSkewJoin.In(l.Conf)
+	valid, forced := split == plan || isValid(split, l.Required), conf.ForceSkewJoin.In(l.Conf)
 	for i, v := range verdicts {
-		if valid := isValid(split, l.Required); v.Fired && !valid && !forced {
+		if v.Fired && !valid && !forced {
 			v.Fired, v.Reason, v.Verdict.Flip = false, trace.CostsAShuffle, nil
 			v.Facts = slices.DeleteFunc(v.Facts, func(fact trace.Fact) bool { return fact.Name == "key" })
 			log(v.By(conf.ForceSkewJoin.Entry).Flip(conf.ForceSkewJoin.Entry, true))
@@ -29,7 +29,7 @@ func (l *Loop) splitSkewedJoins(plan *physical.Node, pl *planner.Planner, log ve
 		log(l.checkedSkew(plan, i, v))
 	}
 	switch {
-	case split == plan || isValid(split, l.Required):
+	case valid:
 		return split
 	case forced:
 		return l.withRequired(pl.EnsureRequirements(split))
@@ -42,7 +42,7 @@ func (l *Loop) checkedSkew(plan *physical.Node, index int, v verdict.V) verdict.
 	needsForce := false
 	v = checked(v, l.Conf, func(c *conf.Conf) bool {
 		split, verdicts := withSkewSplit(plan, c)
-		needsForce = !conf.ForceSkewJoin.In(c) && !isValid(split, l.Required)
+		needsForce = split != plan && !conf.ForceSkewJoin.In(c) && !isValid(split, l.Required)
 		return verdicts[index].Fired
 	})
 	if needsForce && !v.Fired && len(v.Verdict.Flip) > 0 {

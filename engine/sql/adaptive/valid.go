@@ -21,7 +21,7 @@ func placementNeeded() verdict.V { return verdict.No(trace.PlacementNeeded) }
 func isValid(plan *physical.Node, required physical.Requirement) bool {
 	for n := range plan.All() {
 		for i, input := range n.Children {
-			if need := n.Requirement(i); need.Need != physical.Broadcast && !input.Partitioning().Satisfies(need) {
+			if need := n.Requirement(i); need.Need != physical.Anywhere && need.Need != physical.Broadcast && !input.Partitioning().Satisfies(need) {
 				return false
 			}
 		}

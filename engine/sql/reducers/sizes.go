@@ -8,9 +8,7 @@
 package reducers
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"shufflescope/engine/conf"
 	"shufflescope/engine/rdd"
@@ -36,32 +34,35 @@ func Each(reducers int) []Read {
 type Sizes struct {
 	// Partitions is each reducer's size.
 	Partitions []int64
-	// blocks lists each mapper's non-empty blocks, by ascending reducer.
-	blocks [][]rdd.BlockSize
+	// columns lists each reducer's non-empty blocks, by ascending mapper.
+	columns [][]block
+	mappers int
+}
+
+type block struct {
+	mapper, records int
+	bytes           int64
 }
 
 // Report passes exact block sizes through each mapper's MapStatus.
 func Report(exact rdd.MapOutputSizes, reducers int, c *conf.Conf) *Sizes {
-	sizes := &Sizes{Partitions: make([]int64, reducers)}
+	sizes := &Sizes{Partitions: make([]int64, reducers), columns: make([][]block, reducers), mappers: len(exact.Blocks)}
 	averaged, accurateFrom := reducers > conf.HighlyCompressedThreshold.In(c), conf.AccurateBlockThreshold.In(c)
-	for _, blocks := range exact.Blocks {
-		blocks = slices.Clone(blocks)
+	for mapper, blocks := range exact.Blocks {
 		var small, smallBytes int64
-		for _, block := range blocks {
-			if block.Bytes < accurateFrom {
-				small, smallBytes = small+1, smallBytes+block.Bytes
+		for _, b := range blocks {
+			if b.Bytes < accurateFrom {
+				small, smallBytes = small+1, smallBytes+b.Bytes
 			}
 		}
-		for i := range blocks {
-			block := &blocks[i]
-			if averaged && block.Bytes < accurateFrom {
-				block.Bytes = smallBytes / small
-			} else {
-				block.Bytes = rounded(block.Bytes)
+		for _, b := range blocks {
+			reported := rounded(b.Bytes)
+			if averaged && b.Bytes < accurateFrom {
+				reported = smallBytes / small
 			}
-			sizes.Partitions[block.Reducer] += block.Bytes
+			sizes.Partitions[b.Reducer] += reported
+			sizes.columns[b.Reducer] = append(sizes.columns[b.Reducer], block{mapper, b.Records, reported})
 		}
-		sizes.blocks = append(sizes.blocks, blocks)
 	}
 	return sizes
 }
@@ -76,24 +77,15 @@ func rounded(size int64) int64 {
 }
 
 // Mappers is how many map tasks wrote the shuffle.
-func (s *Sizes) Mappers() int { return len(s.blocks) }
+func (s *Sizes) Mappers() int { return s.mappers }
 
 // Blocks is one reducer's size from each mapper.
 func (s *Sizes) Blocks(reducer int) []int64 {
-	column := make([]int64, len(s.blocks))
-	for mapper := range column {
-		for _, block := range s.within(mapper, [2]int{reducer, reducer + 1}) {
-			column[mapper] = block.Bytes
-		}
+	column := make([]int64, s.mappers)
+	for _, b := range s.columns[reducer] {
+		column[b.mapper] = b.bytes
 	}
 	return column
-}
-
-func (s *Sizes) within(mapper int, reducers [2]int) []rdd.BlockSize {
-	byReducer := func(block rdd.BlockSize, reducer int) int { return cmp.Compare(block.Reducer, reducer) }
-	from, _ := slices.BinarySearchFunc(s.blocks[mapper], reducers[0], byReducer)
-	until, _ := slices.BinarySearchFunc(s.blocks[mapper], reducers[1], byReducer)
-	return s.blocks[mapper][from:until]
 }
 
 // Range is the rectangle of blocks that a read covers.
@@ -112,11 +104,11 @@ func Loads(shuffles []*Sizes, reads [][]Read) []trace.TaskLoad {
 		for task, read := range reads[s] {
 			load, blocks := &loads[task], Range(read, sizes.Mappers())
 			load.Reducers = read.Reducers
-			for mapper := blocks.FirstMapper; mapper < blocks.MapperEnd; mapper++ {
-				for _, block := range sizes.within(mapper, read.Reducers) {
-					load.Blocks++
-					load.Records += block.Records
-					load.Bytes += block.Bytes
+			for _, column := range sizes.columns[blocks.FirstReducer:blocks.ReducerEnd] {
+				for _, b := range column {
+					if blocks.FirstMapper <= b.mapper && b.mapper < blocks.MapperEnd {
+						load.Blocks, load.Records, load.Bytes = load.Blocks+1, load.Records+b.records, load.Bytes+b.bytes
+					}
 				}
 			}
 		}
