@@ -66,6 +66,7 @@ func TestAFailureSaysWhoseItIsAndWhere(t *testing.T) {
 		{pairs + "sc.stop()\npairs.count()", trace.ProgramError, 3, "stopped"},
 		{"sc.textFile('/data/absent.txt').count()", trace.ProgramError, 1, "absent.txt"},
 		{pairs + "pairs.pipe('cat')", trace.Unsupported, 2, "pipe"},
+		{"display(1)", trace.Unsupported, 1, "show()"},
 		{"\nimport numpy", trace.Unsupported, 2, "numpy"},
 		{"sc.parallelize([1], 10_001).count()", trace.LimitReached, 1, "partitions"},
 		{"while True:\n    print('x' * 1000)", trace.LimitReached, 2, "printed"},
@@ -172,6 +173,18 @@ func TestARecordIsFollowedThroughAShuffle(t *testing.T) {
 				t.Errorf("%s: the trail of 'c a' is %q", runtime, texts)
 			}
 		}
+	}
+}
+
+func TestATaskKnowsItsPlace(t *testing.T) {
+	w := workspace.Workspace{Runtime: workspace.PySpark, Program: `from pyspark import TaskContext
+def place(_):
+    task = TaskContext.get()
+    return task.stageId(), task.partitionId(), task.attemptNumber()
+print(TaskContext.get(), sc.range(2, numSlices=2).count(), sc.range(2, numSlices=2).map(place).collect())`}
+	w.Faults = []workspace.Fault{{Kind: workspace.FailTask, At: workspace.Moment{Job: 1, LastRDD: new(3), Task: new(1)}}}
+	if got := succeed(t, w, trace.Focus{}).output(); got != "None 2 [(1, 0, 0), (1, 1, 1)]\n" {
+		t.Error(got)
 	}
 }
 

@@ -16,6 +16,7 @@ func init() {
 		entry{"accumulator(value, accum_param=None)", "Makes a total that tasks add to and only the driver reads.", `sc.accumulator(0)`},
 		entry{"setCheckpointDir(dirName)", "Names the folder that checkpoint writes to.", `sc.setCheckpointDir("checkpoints")`},
 		entry{"setLogLevel(logLevel)", "Sets how much Spark logs.", `sc.setLogLevel("WARN")`},
+		entry{"setJobGroup(groupId, description, interruptOnCancel=False)", "Groups and labels the jobs that follow.", `sc.setJobGroup("load", "first pass")`},
 		entry{"setJobDescription(value)", "Labels the jobs that follow.", `sc.setJobDescription("first pass")`},
 		entry{"getConf()", "Returns a copy of the settings.", `sc.getConf()`},
 		entry{"stop()", "Ends the application.", `sc.stop()`},

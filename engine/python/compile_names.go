@@ -108,6 +108,9 @@ func (in *Interpreter) unboundError(v *variable, within *scope) *value.Exception
 	if modern, ok := python2Names[v.name]; ok {
 		return err.WithHint("This looks like Python 2. In Python 3, use %s.", modern)
 	}
+	if instead, ok := notebookNames[v.name]; ok {
+		return unsupported("%s, which some notebooks predefine", v.name).WithHint("%s", instead)
+	}
 	if _, ok := in.Modules[v.name]; ok {
 		return err.WithHint("Add the line: import %s", v.name)
 	}
@@ -178,4 +181,9 @@ func (c *compiler) declaration(s *syntax.Declare) stmt {
 		}
 	}
 	return nothing
+}
+
+var notebookNames = map[string]string{
+	"display": "Use show() for a DataFrame, and print() for anything else.",
+	"dbutils": "Add the data as a file, and read it by its name.",
 }

@@ -9,6 +9,9 @@ import (
 type Task interface {
 	// Partition is the partition of the stage's last RDD.
 	Partition() int
+	// Stage is the stage's id, and Attempt counts the task's earlier failures.
+	Stage() int
+	Attempt() int
 	// Iterator returns a partition from the cache, or else has its RDD compute it.
 	Iterator(r *RDD, partition int) Records
 	// Unpacked is Iterator with any batches opened.

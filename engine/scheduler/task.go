@@ -175,6 +175,8 @@ func (t *task) Unpacked(r *rdd.RDD, partition int) rdd.Records {
 }
 
 func (t *task) Partition() int { return t.event.Partition }
+func (t *task) Stage() int     { return t.event.Stage }
+func (t *task) Attempt() int   { return t.event.Attempt }
 func (t *task) CountCall()     { t.event.FunctionCalls++ }
 
 func (t *task) OnSuccess(apply func() trace.AccumulatorUpdate) {

@@ -55,14 +55,17 @@ var contextMethods = methods[*sparkContext]{
 		a.driver.Note("Shufflescope writes no Spark log, so its level changes nothing.")
 		return nil
 	},
-	"setJobDescription": func(_ *sparkContext, a arguments) any {
-		a.driver.Note("Jobs are named here by their action and line, so the description is not shown.")
-		return nil
-	},
+	"setJobDescription": ignoreDescription,
+	"setJobGroup":       ignoreDescription,
 	"stop": func(sc *sparkContext, _ arguments) any {
 		sc.driver.Stop()
 		return nil
 	},
+}
+
+func ignoreDescription(_ *sparkContext, a arguments) any {
+	a.driver.Note("Jobs are named here by their action and line, so the description is not shown.")
+	return nil
 }
 
 func init() {
@@ -89,7 +92,7 @@ func init() {
 	contextClass.Property("_conf", forwardTo("getConf"))
 	contextClass.Property("pythonVer", func(python.Call) value.Value { return "3.12" })
 	contextClass.Lacks("addFile", "addPyFile", "addArchive", "binaryFiles", "binaryRecords", "pickleFile", "sequenceFile", "hadoopFile",
-		"hadoopRDD", "newAPIHadoopFile", "newAPIHadoopRDD", "runJob", "statusTracker", "setJobGroup", "cancelJobGroup", "cancelAllJobs",
+		"hadoopRDD", "newAPIHadoopFile", "newAPIHadoopRDD", "runJob", "statusTracker", "cancelJobGroup", "cancelAllJobs",
 		"setLocalProperty", "getLocalProperty", "setSystemProperty", "applicationId", "startTime", "uiWebUrl", "sparkUser", "getCheckpointDir", "_jsc", "_jvm")
 }
 

@@ -11,9 +11,10 @@ func Exports() map[string]map[string]value.Value {
 		"pyspark": {
 			"SparkContext": contextClass, "SparkConf": sparkConfClass, "RDD": rddClass, "StorageLevel": storageLevelClass,
 			"Broadcast": broadcastClass, "Accumulator": accumulatorClass, "AccumulatorParam": accumulatorParamClass,
-			"__version__": driver.Version,
+			"TaskContext": taskContextClass, "__version__": driver.Version,
 		},
 		"pyspark.context":        {"SparkContext": contextClass},
+		"pyspark.taskcontext":    {"TaskContext": taskContextClass},
 		"pyspark.conf":           {"SparkConf": sparkConfClass},
 		"pyspark.rdd":            {"RDD": rddClass, "portable_hash": portableHash},
 		"pyspark.storagelevel":   {"StorageLevel": storageLevelClass},
