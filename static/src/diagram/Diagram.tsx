@@ -55,6 +55,7 @@ function Overlays() {
   if (tableOpen.value) return <TableView />;
   return (
     <>
+      {scene.value?.heading && !besidePicture.value && <h2 class="diagram-heading">{scene.value.heading}</h2>}
       <Minimap />
       <CardView />
     </>

@@ -19,9 +19,6 @@ import { tableOpen } from "./state";
 import "../../../viz/draw/diagram.css";
 import "./pane.css";
 
-export { selectionAt } from "./input";
-export { litRecords, picture } from "./state";
-
 export function install(): void {
   plug("diagram", Diagram);
   plug("diagramBar", Controls);

@@ -6,7 +6,7 @@ import { motionWanted, operatorsOpen, picture } from "./state";
 const slack = 4;
 
 /** The nearest element of the scene around a target, and the record if that is a chip. */
-export function selectionAt(target: EventTarget | null): Selection | undefined {
+function selectionAt(target: EventTarget | null): Selection | undefined {
   if (!(target instanceof Element) || !picture.peek()?.svg.contains(target)) return undefined;
   const { rdd, partition, ordinal } = target.closest<SVGGElement>("[data-ordinal]")?.dataset ?? {};
   const record = ordinal ? { rdd: Number(rdd), partition: Number(partition), ordinal: Number(ordinal) } : undefined;
