@@ -31,17 +31,19 @@ var edgeStyles = map[figure.LinkKind]string{
 func writeDOT(l *layout, use purpose) string {
 	var dot strings.Builder
 	line := func(format string, values ...any) { fmt.Fprintf(&dot, format+"\n", values...) }
-	writeNode, writeLink := (*node).outline, l.spine
+	writeNode, writeLink := (*node).outline, (*link).spine
 	line("digraph {")
 	switch {
 	case use == forReading:
-		writeNode, writeLink = (*node).table, l.edges
+		writeNode, writeLink = (*node).table, (*link).dotEdges
 		line(`graph [rankdir=%s ranksep=0.7 fontname=Helvetica labeljust=l]`, map[bool]string{false: "LR splines=line", true: "TB"}[l.Downward])
 		line(`edge [arrowsize=0.6 fontname=Helvetica]`)
 	case l.Downward:
-		line(`graph [rankdir=TB splines=polyline ranksep=0.42 nodesep=0.5]`)
+		// Graphviz orders branches from the root, so the plan is given root first, upside down.
+		writeNode, writeLink = l.outlineWithLabel, (*link).branch
+		line(`graph [rankdir=BT splines=line ranksep=0.1 nodesep=0.28]`)
 	default:
-		line(`graph [rankdir=LR splines=polyline ranksep=0.6 nodesep=0.2]`)
+		line(`graph [rankdir=LR splines=polyline ranksep=0.6 nodesep=0.22]`)
 	}
 	line(`node [shape=plain fontname=Helvetica]`)
 	for i, b := range l.boxes {
@@ -49,7 +51,7 @@ func writeDOT(l *layout, use purpose) string {
 		if use == forReading {
 			line(`graph [label=<%s %s> style="rounded,filled" fillcolor="#F3F6FA" color="#C3CCD6"]`, emphasis(b.Title), dotText(b.Note))
 		} else {
-			line(`graph [margin=%g label=<%s>]`, boxPad+2, blank(b.reserved(l.Downward)))
+			line(`graph [margin=%g labelloc=t label=<%s>]`, boxPad, blank(1, boxHead-12))
 		}
 		for _, n := range b.nodes {
 			line("%s", n.name)
@@ -59,24 +61,11 @@ func writeDOT(l *layout, use purpose) string {
 	for _, n := range l.nodes {
 		line("%s [label=<%s>]", n.name, writeNode(n))
 	}
-	depths := l.depthsInBoxes()
 	for _, k := range l.links {
-		dot.WriteString(writeLink(k, depths))
+		dot.WriteString(writeLink(k))
 	}
 	line("}")
 	return dot.String()
-}
-
-// reserved is the room that Graphviz must leave for the box's heading, which it pads by 8.
-func (b *box) reserved(downward bool) (width, height float64) {
-	width, height = 1, 1
-	if b.Title != "" {
-		height = boxHead - 10
-	}
-	if downward {
-		width = b.headWidth() + boxPad
-	}
-	return width, height
 }
 
 const tableStart = `<table border="0" cellspacing="0" cellpadding="0">`
@@ -110,20 +99,17 @@ func (n *node) outline() string {
 }
 
 // spine stands for a whole link. It joins the middles of the cells that the link touches.
-func (l *layout) spine(k *link, depths map[*node]int) string {
-	if k.Kind == figure.Pruning {
-		return ""
-	}
+func (k *link) spine() string {
 	from, to := (len(k.from.cells)-1)/2, (len(k.to.cells)-1)/2
 	weight := 4
 	if k.Kind != figure.Shuffle && len(k.Edges) > 0 {
 		middle := k.Edges[(len(k.Edges)-1)/2]
 		from, to = middle.From, middle.To
 	}
-	if k.Kind == figure.Shuffle && !k.fansInto(l) {
-		weight = 2
+	if k.Kind == figure.Shuffle {
+		weight = 1
 	}
-	return fmt.Sprintf("%s -> %s [weight=%d minlen=%d]\n", k.from.port(from), k.to.port(to), weight, l.span(k, depths))
+	return fmt.Sprintf("%s -> %s [weight=%d]\n", k.from.port(from), k.to.port(to), weight)
 }
 
 func (n *node) port(cell int) string {
@@ -131,31 +117,6 @@ func (n *node) port(cell int) string {
 		return n.name
 	}
 	return fmt.Sprintf("%s:p%d", n.name, cell)
-}
-
-// span is how many ranks a link must cross so that a stage starts after its parents have ended.
-func (l *layout) span(k *link, depths map[*node]int) int {
-	if k.Kind != figure.Shuffle || l.Downward || depths[k.to] > 2 {
-		return 1
-	}
-	return 1 + depths[k.to]
-}
-
-// depthsInBoxes counts the nodes before each node within its own box.
-func (l *layout) depthsInBoxes() map[*node]int {
-	into := map[*node][]*link{}
-	for _, k := range l.links {
-		into[k.to] = append(into[k.to], k)
-	}
-	depths := map[*node]int{}
-	for _, n := range l.nodes {
-		for _, k := range into[n] {
-			if k.Kind == figure.Narrow && k.from.Box == n.Box {
-				depths[n] = max(depths[n], depths[k.from]+1)
-			}
-		}
-	}
-	return depths
 }
 
 func (n *node) table() string {
@@ -185,8 +146,8 @@ func (n *node) table() string {
 	return table.String() + "</table>"
 }
 
-func (l *layout) edges(k *link, depths map[*node]int) string {
-	style := fmt.Sprintf("%s minlen=%d", edgeStyles[k.Kind], l.span(k, depths))
+func (k *link) dotEdges() string {
+	style := edgeStyles[k.Kind]
 	if len(k.Edges) == 0 {
 		label := k.Label
 		if k.Outcome != "" {

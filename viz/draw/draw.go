@@ -4,7 +4,9 @@
 //	dot.go       the figure as DOT
 //	graphviz.go  DOT → ranks, order and positions
 //	place.go     columns, gaps and stage boxes
+//	lanes.go     the way of a long link past what lies between its ends
 //	route.go     the curves of the edges
+//	downward.go  the same three for a plan, which flows downward
 //	paint*.go    the SVG
 //	still.go     one step as a file of its own
 //	diagram.css  the look, for the page and for stills
@@ -97,7 +99,11 @@ func layOut(ctx context.Context, f figure.Figure) (*layout, error) {
 		if err != nil {
 			return nil, err
 		}
-		l.place(positions)
+		if l.Downward {
+			l.placeDown(positions)
+		} else {
+			l.place(positions)
+		}
 	}
 	l.frame()
 	return l, nil
@@ -125,6 +131,10 @@ type node struct {
 	column int
 	// foot is where the lines under the cells start.
 	foot float64
+	// rowLimit is how many rows of chips a cell may have.
+	rowLimit int
+	// detail is an operator's subtitle, broken into lines.
+	detail []string
 }
 
 // cell has its place, and its chips theirs, relative to the node.
@@ -152,4 +162,6 @@ type box struct {
 	figure.Box
 	rect
 	nodes []*node
+	// indent moves the heading out of the way of edges.
+	indent float64
 }

@@ -68,7 +68,7 @@ func (p *painter) rect(class string, r rect, radius float64) {
 func (p *painter) paintBox(b *box) {
 	p.element("stage", b.ID)
 	p.rect("area", b.rect, 10)
-	x, top := b.x+boxPad, b.y+5
+	x, top := b.x+boxPad+b.indent, b.y+5
 	p.text(b.Title, "strong", x, top)
 	x += bold.Width(b.Title) + 8
 	p.text(b.Note, "quiet note", x, top)
@@ -125,11 +125,14 @@ func (p *painter) paintLabel(k *link) {
 	if k.Label == "" && k.Outcome == "" {
 		return
 	}
-	place := p.labelPlace(k)
+	place, anchor := p.labelPlace(k), ""
+	if p.Downward && k.veersRight() {
+		place.x, anchor = place.right(), " before"
+	}
 	if k.Outcome == "" {
-		p.text(k.Label, "label", place.x, place.y)
+		p.text(k.Label, "label"+anchor, place.x, place.y)
 		return
 	}
-	p.text(k.Label, "label expected", place.x, place.y)
-	p.text(k.Outcome, "label outcome", place.x, place.y)
+	p.text(k.Label, "label expected"+anchor, place.x, place.y)
+	p.text(k.Outcome, "label outcome"+anchor, place.x, place.y)
 }

@@ -37,12 +37,10 @@ func (p *painter) paintNode(n *node) {
 	for _, c := range n.cells {
 		p.paintCell(n, c, largest)
 	}
-	y := p.paintLines(n, 0, n.foot, n.w)
-	for _, badge := range n.Badges {
-		width := min(n.w, plain.Width(badge)+16)
-		p.rect("badge", rect{0, y + 3, width, badgeHeight - 4}, 10)
-		p.fitted(badge, "", plain, 8, y+4, width-15)
-		y += badgeHeight
+	p.paintLines(n, 0, n.foot, n.w)
+	for i, place := range n.badges() {
+		p.rect("badge", place, 10)
+		p.fitted(n.Badges[i], "", plain, place.x+badgePad, place.y+1, place.w-2*badgePad+1)
 	}
 	p.Close()
 }
@@ -50,16 +48,16 @@ func (p *painter) paintNode(n *node) {
 func (p *painter) paintOperator(n *node) {
 	p.rect("halo", rect{-4, -4, n.w + 8, n.h + 8}, 10)
 	p.rect("frame", rect{0, 0, n.w, n.h}, 7)
-	room, y := n.w-2*operatorPad, 5.0
+	room, y := n.w-2*operatorPad, 4.0
 	p.fitted(n.Title, "strong", bold, operatorPad, y, room)
-	if y += lineHeight; n.Subtitle != "" {
-		p.fitted(n.Subtitle, "quiet", plain, operatorPad, y, room)
+	for _, line := range n.detail {
 		y += lineHeight
+		p.text(line, "quiet", operatorPad, y)
 	}
-	p.paintLines(n, operatorPad, y, room)
+	p.paintLines(n, operatorPad, y+lineHeight, room)
 }
 
-func (p *painter) paintLines(n *node, x, y, room float64) float64 {
+func (p *painter) paintLines(n *node, x, y, room float64) {
 	for i, line := range slices.Concat(n.Lines, n.Outcome) {
 		class := "quiet"
 		if i >= len(n.Lines) {
@@ -68,7 +66,6 @@ func (p *painter) paintLines(n *node, x, y, room float64) float64 {
 		p.fitted(line, class, plain, x, y, room)
 		y += lineHeight
 	}
-	return y
 }
 
 func (p *painter) paintCell(n *node, c cell, largest int) {

@@ -10,12 +10,12 @@ import (
 
 // Graphviz has one gap for all ranks. Here each gap is as wide as what crosses it needs.
 const (
-	levelGap   = 30.0
-	slopedGap  = 44.0
-	boxGap     = 2*boxPad + 14
-	shuffleGap = 96.0
-	mergeGap   = 76.0
-	margin     = 6.0
+	levelGap   = 24.0
+	slopedGap  = 40.0
+	boxGap     = 2*boxPad + 12
+	shuffleGap = 80.0
+	mergeGap   = 64.0
+	margin     = 4.0
 )
 
 // column is one of Graphviz's ranks.
@@ -25,36 +25,29 @@ type column struct {
 	nodes        []*node
 }
 
-// lane is a level stretch on which a link passes a column.
-type lane struct{ from, to, y float64 }
-
 func (l *layout) place(answer positions) {
 	for _, n := range l.nodes {
 		centre := answer.centres[n.name]
 		n.x, n.y = math.Round(centre.x-n.w/2), math.Round(centre.y-n.h/2)
 	}
-	if !l.Downward {
-		l.findColumns()
-		l.straighten()
-		l.spaceColumns()
-		for _, k := range l.links {
-			l.findLanes(k, answer.routes[[2]string{k.from.name, k.to.name}])
-		}
-	}
+	l.findColumns()
+	l.straighten()
+	l.spaceColumns()
 	for _, b := range l.boxes {
-		inner := b.nodes[0].rect
-		for _, n := range b.nodes {
-			inner = inner.union(n.rect)
-		}
-		head := 0.0
-		if b.Title != "" {
-			head = boxHead - 4
-		}
-		if spare := b.headWidth() - inner.w; spare > 0 && l.Downward {
-			inner.x, inner.w = inner.x-spare/2, inner.w+spare
-		}
-		b.rect = rect{inner.x - boxPad, inner.y - boxPad - head, inner.w + 2*boxPad, inner.h + 2*boxPad + head - 2}
+		b.enclose(boxPad - 2)
 	}
+	for _, k := range l.links {
+		l.findLanes(k, answer.routes[[2]string{k.from.name, k.to.name}])
+	}
+}
+
+// enclose draws the box round its nodes, with this much room below them.
+func (b *box) enclose(below float64) {
+	inner := b.nodes[0].rect
+	for _, n := range b.nodes {
+		inner = inner.union(n.rect)
+	}
+	b.rect = rect{inner.x - boxPad, inner.y - boxHead - 2, inner.w + 2*boxPad, boxHead + 2 + inner.h + below}
 }
 
 func (l *layout) findColumns() {
@@ -69,11 +62,18 @@ func (l *layout) findColumns() {
 	}
 }
 
-// straighten removes the slopes of a few pixels that rounding leaves in one-to-one links.
+// firstColumn is where a box starts.
+func (l *layout) firstColumn(box string) int {
+	return slices.IndexFunc(l.columns, func(c *column) bool {
+		return slices.ContainsFunc(c.nodes, func(n *node) bool { return n.Box == box })
+	})
+}
+
+// straighten removes the slopes that rounding leaves in one-to-one links, and the one to a lone action.
 func (l *layout) straighten() {
 	for _, k := range l.links {
 		if k.Kind != figure.Shuffle && !k.fansInto(l) {
-			if rise := k.rise(); math.Abs(rise) <= 3 {
+			if rise := k.rise(); math.Abs(rise) <= 3 || k.to.Box == "" && k.to.column == len(l.columns)-1 && len(l.columns[k.to.column].nodes) == 1 {
 				k.to.y -= rise
 			}
 		}
@@ -101,11 +101,11 @@ func (l *layout) spaceColumns() {
 		case k.Kind == figure.Shuffle && k.to.column > k.from.column+1:
 			widen(k.from.column+1, mergeGap)
 			widen(k.to.column, mergeGap)
-		case k.Kind == figure.Shuffle:
+		case k.Kind == figure.Shuffle && k.to.column == l.firstColumn(k.to.Box):
 			widen(k.to.column, shuffleGap)
-		case !k.oneToOne() || math.Abs(k.rise()) > 120:
+		case k.Kind == figure.Shuffle || !k.oneToOne() || math.Abs(k.rise()) > 120:
 			widen(k.to.column, mergeGap)
-		case k.rise() != 0 || k.from.Box != k.to.Box:
+		case k.rise() != 0:
 			widen(k.to.column, slopedGap)
 		}
 		if len(k.Edges) == 0 && k.Label != "" {
@@ -131,44 +131,6 @@ func (l *layout) spaceColumns() {
 		}
 		x = c.x + c.w
 	}
-}
-
-// findLanes takes a long link past the columns in its way, at the heights of Graphviz's route.
-func (l *layout) findLanes(k *link, route []point) {
-	if k.to.column <= k.from.column+1 || len(route) == 0 {
-		return
-	}
-	for _, c := range l.columns[k.from.column+1 : k.to.column] {
-		y := clearOf(c.nodes, heightAt(route, c.centre), k.cableWidth()/2+4)
-		if last := len(k.lanes) - 1; last >= 0 && clearOf(c.nodes, k.lanes[last].y, k.cableWidth()/2+4) == k.lanes[last].y && math.Abs(y-k.lanes[last].y) < 40 {
-			k.lanes[last].to = c.x + c.w
-			continue
-		}
-		k.lanes = append(k.lanes, lane{c.x, c.x + c.w, y})
-	}
-}
-
-func heightAt(route []point, x float64) float64 {
-	for i := 1; i < len(route); i++ {
-		if a, b := route[i-1], route[i]; a.x <= x && x < b.x {
-			return a.y + (b.y-a.y)*(x-a.x)/(b.x-a.x)
-		}
-	}
-	return route[len(route)-1].y
-}
-
-// clearOf moves y to the nearer side of a node that it comes too close to.
-func clearOf(nodes []*node, y, room float64) float64 {
-	for _, n := range nodes {
-		switch {
-		case y <= n.y-room || y >= n.bottom()+room:
-		case y < n.middle().y:
-			return n.y - room
-		default:
-			return n.bottom() + room
-		}
-	}
-	return y
 }
 
 // frame moves everything to just inside the picture's top left corner, and finds the picture's size.

@@ -10,7 +10,7 @@ import (
 const (
 	arrowLength = 7.0
 	fileWidth   = 9.0
-	wireSpacing = 5.0
+	wireSpacing = 4.0
 )
 
 // whole is the edge of a link that is drawn as one bundle.
@@ -30,7 +30,7 @@ func (k *link) cableWidth() float64 {
 	if len(k.Edges) == 0 {
 		return 8
 	}
-	return min(36, wireSpacing*float64(len(k.from.cells)-1))
+	return min(18, wireSpacing*float64(len(k.from.cells)-1))
 }
 
 // curve is an edge's path, which ends where its arrowhead starts, and the point of that head.
@@ -104,44 +104,11 @@ func (k *link) approach() float64 {
 	return k.from.level(-1)
 }
 
-func (l *layout) routeDown(k *link) curve {
-	var p pen
-	if k.Kind == figure.Pruning {
-		return routeAcross(k)
-	}
-	start, tip := l.endsDown(k)
-	p.moveTo(start)
-	end := point{tip.x, tip.y - arrowLength}
-	bend := max(start.y, end.y-34)
-	p.lineTo(point{start.x, bend})
-	p.curveTo(point{start.x, (bend + end.y) / 2}, point{end.x, (bend + end.y) / 2}, end)
-	return curve{p.path.String(), "M" + coordinates(tip) + "l-4-8h8z"}
-}
-
-// endsDown drops a link straight if it can, and otherwise onto the nearer part of its target.
-func (l *layout) endsDown(k *link) (start, tip point) {
-	start = point{k.from.middle().x, k.from.bottom()}
-	inset := k.to.w / 4
-	return start, point{max(k.to.x+inset, min(k.to.right()-inset, start.x)), k.to.y}
-}
-
-// routeAcross joins the facing sides of two nodes that stand in different branches.
-func routeAcross(k *link) curve {
-	start, tip, head, back := point{k.from.right(), k.from.middle().y}, point{k.to.x, k.to.middle().y}, "l-8-4v8z", -arrowLength
-	if k.from.middle().x > k.to.middle().x {
-		start.x, tip.x, head, back = k.from.x, k.to.right(), "l8-4v8z", arrowLength
-	}
-	var p pen
-	p.moveTo(start)
-	p.bendTo(point{tip.x + back, tip.y})
-	return curve{p.path.String(), "M" + coordinates(tip) + head}
-}
-
 // labelPlace is the room for a link's label: beside its start, or above the end of a bundle.
 func (l *layout) labelPlace(k *link) rect {
 	width := max(plain.Width(k.Label), plain.Width(k.Outcome))
 	if l.Downward {
-		return rect{k.from.middle().x + 8, k.from.bottom() + 2, width, lineHeight}
+		return k.labelPlaceDown(width)
 	}
 	before, own := l.columns[max(0, k.to.column-1)], l.columns[k.to.column]
 	y := min(k.approach(), k.to.level(-1)) - lineHeight - 8

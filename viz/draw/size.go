@@ -19,28 +19,34 @@ const (
 	lineHeight = 18.0
 	headHeight = 2*lineHeight + 2
 	chipHeight = 20.0
-	chipPad    = 4.0
+	chipPad    = 3.0
 	chipGap    = 2.0
 	cellPad    = 3.0
 	cellGap    = 4.0
 	// indexWidth is the room for a partition's number.
-	indexWidth   = 16.0
+	indexWidth   = 15.0
 	stripHeight  = 96.0
-	badgeHeight  = 24.0
+	badgeHeight  = 20.0
+	badgePad     = 6.0
 	operatorPad  = 8.0
 	narrowest    = 88.0
 	widestText   = 250.0
-	widestDetail = 290.0
+	widestDetail = 216.0
+	detailLines  = 2
 	// A node widens to put chips side by side only up to roomyWidth.
-	roomyWidth = 164.0
-	boxPad     = 10.0
+	roomyWidth = 156.0
+	boxPad     = 8.0
 	boxHead    = 24.0
 	foldMark   = 18.0
 )
 
 func (l *layout) size() {
 	for _, n := range l.nodes {
+		n.rowLimit = l.rowLimit(n)
 		n.w = n.wantedWidth()
+	}
+	if l.Downward {
+		l.shareWidth()
 	}
 	for _, b := range l.boxes {
 		if !l.Downward && !l.hasLinkWithin(b) {
@@ -76,10 +82,10 @@ func (n *node) wantedWidth() float64 {
 		width = max(width, plain.Width(line))
 	}
 	if n.Kind == figure.Operator {
-		return math.Ceil(min(width, widestDetail)) + 2*operatorPad
+		return math.Ceil(max(min(width, widestDetail), min(title, widestText))) + 2*operatorPad
 	}
 	for _, badge := range n.Badges {
-		width = max(width, plain.Width(badge)+16)
+		width = max(width, plain.Width(badge)+2*badgePad)
 	}
 	width = min(width, widestText)
 	for _, c := range n.Cells {
@@ -91,7 +97,7 @@ func (n *node) wantedWidth() float64 {
 				width = max(width, row)
 			}
 		}
-		if c.Count > len(c.Chips) || c.Count > n.rowLimit() {
+		if c.Count > len(c.Chips) || c.Count > n.rowLimit {
 			width = max(width, n.gutter()+cellPad+chipWidth(wording.MoreRecords.With(c.Count)))
 		}
 	}
@@ -109,7 +115,13 @@ func (n *node) gutter() float64 {
 }
 
 // rowLimit keeps a node about as tall whatever its number of partitions.
-func (n *node) rowLimit() int { return max(2, min(8, 16/max(1, len(n.Cells)))) }
+func (l *layout) rowLimit(n *node) int {
+	most := 5
+	if l.Sketch {
+		most = 3
+	}
+	return max(3, min(most, 12/max(1, len(n.Cells))))
+}
 
 func (n *node) fillCells() {
 	for _, c := range n.Cells {
@@ -154,7 +166,7 @@ func (n *node) flowChips(c figure.Cell) []chip {
 			chips[i].rect = rect{x, cellPad + float64(row)*(chipHeight+chipGap), width, chipHeight}
 			x += width + chipGap
 		}
-		if row < n.rowLimit() || shown == 0 {
+		if row < n.rowLimit || shown == 0 {
 			return chips
 		}
 	}
@@ -188,20 +200,19 @@ func (k *link) oneToOne() bool {
 	return len(from) == len(k.Edges) && len(to) == len(k.Edges) && (k.from.Kind == figure.Bars) == (k.to.Kind == figure.Bars)
 }
 
-// fansInto is whether another link reaches the same node, in which case neither can run level.
+// fansInto is whether another narrow link reaches the same node, in which case neither can run level.
 func (k *link) fansInto(l *layout) bool {
-	return slices.ContainsFunc(l.links, func(other *link) bool { return other.to == k.to && other.from != k.from })
+	return slices.ContainsFunc(l.links, func(other *link) bool {
+		return other.to == k.to && other.from != k.from && other.Kind != figure.Shuffle
+	})
 }
 
 func (n *node) stackCells() {
 	y, gap := headHeight, cellGap
 	switch n.Kind {
 	case figure.Operator:
-		lines := 1 + len(n.Lines) + len(n.Outcome)
-		if n.Subtitle != "" {
-			lines++
-		}
-		n.h = float64(lines)*lineHeight + 10
+		n.detail = plain.Lines(n.Subtitle, n.w-2*operatorPad, detailLines)
+		n.h = float64(1+len(n.detail)+len(n.Lines)+len(n.Outcome))*lineHeight + 8
 		return
 	case figure.Bars:
 		gap = 1
@@ -211,7 +222,24 @@ func (n *node) stackCells() {
 		y += n.cells[i].height + gap
 	}
 	n.foot = y - gap + 2
-	n.h = n.foot + float64(len(n.Lines)+len(n.Outcome))*lineHeight + float64(len(n.Badges))*badgeHeight
+	n.h = n.foot + float64(len(n.Lines)+len(n.Outcome))*lineHeight
+	if badges := n.badges(); len(badges) > 0 {
+		n.h = badges[len(badges)-1].bottom() + 1
+	}
+}
+
+// badges places the node's badges under its lines, side by side where they fit.
+func (n *node) badges() (places []rect) {
+	x, y := 0.0, n.foot+float64(len(n.Lines)+len(n.Outcome))*lineHeight+3
+	for _, badge := range n.Badges {
+		width := min(n.w, plain.Width(badge)+2*badgePad)
+		if x > 0 && x+width > n.w {
+			x, y = 0, y+badgeHeight+3
+		}
+		places = append(places, rect{x, y, width, badgeHeight})
+		x += width + 3
+	}
+	return places
 }
 
 // body is the part of a node that edges meet, relative to its top.

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,7 +18,7 @@ func IsExchange(operator *trace.PlanNode) bool { return strings.HasSuffix(operat
 func Gist(operator *trace.PlanNode) string {
 	join := operator.Join
 	if join == nil || join.Type == "" {
-		return operator.Detail
+		return plainDetail(operator)
 	}
 	var conditions []string
 	for i, left := range join.LeftKeys[:min(len(join.LeftKeys), len(join.RightKeys))] {
@@ -30,6 +31,35 @@ func Gist(operator *trace.PlanNode) string {
 		return join.Type
 	}
 	return wording.JoinGist.With(join.Type, strings.Join(conditions, ", "))
+}
+
+// boilerplate matches what explain prints of nearly every operator of a kind. The card keeps it.
+var boilerplate = regexp.MustCompile(`, (ENSURE_REQUIREMENTS|REPARTITION_BY_\w+|REBALANCE_\w+)$|, (true|false)(, 0)?$| ASC NULLS FIRST| NULLS LAST|keys=\[\], |, functions=\[\]|functions=`)
+
+func plainDetail(operator *trace.PlanNode) string {
+	if operator.Op == "BroadcastExchange" {
+		return wording.BroadcastGist.With()
+	}
+	return unwrapped(boilerplate.ReplaceAllString(operator.Detail, ""))
+}
+
+// unwrapped removes the brackets that enclose all of a text.
+func unwrapped(text string) string {
+	depth := 0
+	for i, c := range text {
+		switch {
+		case c == '(' || c == '[':
+			depth++
+		case i == len(text)-1 && depth == 1 && (c == ')' || c == ']'):
+			return unwrapped(text[1:i])
+		case c == ')' || c == ']':
+			depth--
+		}
+		if depth == 0 {
+			break
+		}
+	}
+	return text
 }
 
 // Remarks are further lines of an operator's node: what its arguments do not tell.

@@ -13,14 +13,24 @@ import (
 // Operator is what the program called to make an RDD. For a query's RDDs, which
 // all come from one action, it is the plan's operator.
 func Operator(run *history.Run, r *history.RDD) string {
-	if call := run.Call(r.Call); len(call.Reads) == 0 && call.Operator != "" {
+	if call := run.Call(r.Call); !r.Planned && call.Operator != "" {
 		return call.Operator
 	}
 	return r.Operator
 }
 
 // Name is how a sentence refers to an RDD.
-func Name(run *history.Run, r *history.RDD) string { return r.Label() }
+func Name(run *history.Run, r *history.RDD) string {
+	switch {
+	case r.Name == "" && run.IsMapSide(r):
+		return wording.MapSideOf.With(Operator(run, r))
+	case r.Name == "" && run.Wraps(r):
+		return run.RDD(r.Dependencies[0].Parent).Label()
+	case r.Name == "" && !r.Returned && !r.Planned && run.Call(r.Call).Action:
+		return run.Origin(r).Label()
+	}
+	return r.Label()
+}
 
 // Title is the heading of an RDD's node: "b = groupByKey", or "join: cogroup" for one inside an operator.
 func Title(run *history.Run, r *history.RDD) string {
@@ -28,7 +38,7 @@ func Title(run *history.Run, r *history.RDD) string {
 	switch {
 	case r.Name != "":
 		return wording.NamedNode.With(r.Name, operator)
-	case r.Returned || r.Operator == operator || r.Operator == "":
+	case r.Returned || r.Planned || r.Operator == operator || r.Operator == "":
 		return cmp.Or(operator, r.Class)
 	}
 	return wording.InnerNode.With(operator, r.Operator)

@@ -18,7 +18,9 @@ type Variants struct {
 type Figure struct {
 	Label    string `json:"label"`
 	Downward bool   `json:"downward,omitempty"`
-	Boxes    []Box  `json:"boxes,omitempty"`
+	// Sketch is set where most cells stay empty, so that the few with records should not make them tall.
+	Sketch bool  `json:"sketch,omitempty"`
+	Boxes  []Box `json:"boxes,omitempty"`
 	// Nodes come before the nodes that they feed.
 	Nodes []Node `json:"nodes"`
 	Links []Link `json:"links,omitempty"`

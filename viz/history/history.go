@@ -34,6 +34,8 @@ type Call struct {
 	// Frame is the DataFrame that it returned, and Reads are those that it only read.
 	Frame *Frame
 	Reads []int
+	// planning is set once it has started a query.
+	planning bool
 	// End is nil until the call has returned.
 	End *trace.CallEnded
 }
@@ -48,6 +50,10 @@ type RDD struct {
 	// Returned marks an RDD that a call gave to the program. The others are inside operators.
 	Returned bool
 	Cached   bool
+	// Planned marks an RDD that runs an operator of a query plan.
+	Planned bool
+	// called is the operator that the program called.
+	called string
 }
 
 // Frame is one DataFrame.
@@ -121,6 +127,8 @@ func (r *Run) Add(event trace.Event) {
 		}
 	case trace.FrameUsed:
 		r.Call(e.Call).Reads = append(r.Call(e.Call).Reads, e.Frame)
+	case trace.QueryStarted:
+		r.Call(e.Call).planning = true
 	case trace.StorageChanged:
 		r.RDD(e.RDD).Cached = e.Cached
 	case trace.LineageCut:
@@ -147,6 +155,7 @@ func (r *Run) Add(event trace.Event) {
 
 func (r *Run) addRDD(created trace.RDDCreated) {
 	rdd, call := &RDD{RDDCreated: created, Order: len(r.RDDs)}, r.Call(created.Call)
+	rdd.Planned, rdd.called = call.planning, call.Operator
 	r.RDDs[rdd.ID], call.Made = rdd, append(call.Made, rdd)
 	for _, dependency := range created.Dependencies {
 		if dependency.Shuffle != nil {

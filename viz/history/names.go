@@ -2,6 +2,7 @@ package history
 
 import (
 	"fmt"
+	"slices"
 
 	"shufflescope/engine/trace"
 )
@@ -14,12 +15,46 @@ func (r *RDD) SparkName() string {
 	return fmt.Sprintf("%s[%d]", r.Class, r.ID)
 }
 
-// Label is the shortest name that a reader can find in the diagram: the variable, if there is one.
+// Label is the shortest name that a reader can find in the diagram or the program.
 func (r *RDD) Label() string {
-	if r.Name != "" {
+	switch {
+	case r.Name != "":
 		return r.Name
+	case r.Returned && r.called != "":
+		return r.called + "(…)"
+	case r.Planned && r.Operator != "":
+		return r.Operator
 	}
 	return r.SparkName()
+}
+
+// Origin follows one-to-one dependencies back from an RDD inside an operator,
+// to the one that the program gave it. It stops early where the operator combines several.
+func (r *Run) Origin(inner *RDD) *RDD {
+	for !inner.Returned && !inner.Planned && inner.Name == "" && r.Log == nil && inner.OneToOne() {
+		inner = r.RDD(inner.Dependencies[0].Parent)
+	}
+	return inner
+}
+
+// OneToOne is whether the RDD has a single dependency, and that is one-to-one.
+func (r *RDD) OneToOne() bool {
+	return len(r.Dependencies) == 1 && r.Dependencies[0].Class == trace.OneToOneDependency
+}
+
+// Wraps is whether an RDD is only the JVM's wrapper for the Python functions of an RDD of the program's.
+func (r *Run) Wraps(inner *RDD) bool {
+	return inner.Class == "PythonRDD" && inner.OneToOne() && r.RDD(inner.Dependencies[0].Parent).Returned
+}
+
+// IsMapSide is whether an RDD exists only to be shuffled by the operator that made it.
+func (r *Run) IsMapSide(inner *RDD) bool {
+	if inner.Returned || inner.Planned || r.Log != nil {
+		return false
+	}
+	return slices.ContainsFunc(r.Call(inner.Call).Made, func(made *RDD) bool {
+		return slices.ContainsFunc(made.Dependencies, func(d trace.Dependency) bool { return d.Parent == inner.ID && d.Shuffle != nil })
+	})
 }
 
 // PartitionerName writes a partitioner as Scala would make it: HashPartitioner(3).

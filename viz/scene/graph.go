@@ -49,7 +49,9 @@ type place struct {
 	readers []*place
 	host    *place
 	// inside are the places folded into it, parents first.
-	inside   []*place
+	inside []*place
+	// wrapper is the PythonRDD that the JVM has for a Python function.
+	wrapper  *place
 	contents map[int]trace.Sample
 }
 
@@ -109,6 +111,28 @@ func (g *Graph) settle() {
 			p.host.inside = slices.Insert(p.host.inside, 0, p)
 		}
 	}
+	for _, p := range g.order {
+		if entry := p.entry(); p.host == p && entry.OneToOne() && g.run.Log == nil {
+			if parent := g.parent(entry, entry.Dependencies[0]); parent != nil && g.foldsBack(p) {
+				for _, each := range append(p.inside, p) {
+					each.host = parent.host
+				}
+				if g.run.Wraps(p.RDD) && parent.Class == trace.PythonStep {
+					parent.wrapper = p
+				}
+			}
+		}
+	}
+}
+
+// foldsBack is whether p shows nothing that its parent does not: it is the JVM's
+// wrapper for that parent, or it only prepares it for a union inside an operator.
+func (g *Graph) foldsBack(p *place) bool {
+	if p.Returned || p.Name != "" || p.Planned {
+		return false
+	}
+	return g.run.Wraps(p.RDD) && !g.run.IsMapSide(p.RDD) ||
+		len(p.readers) == 1 && p.readers[0].Call == p.Call && p.readers[0].Class == "UnionRDD"
 }
 
 // folds is whether p only leads, one-to-one, to the next RDD of the same call.
@@ -117,7 +141,7 @@ func (p *place) folds() bool {
 		return false
 	}
 	next := p.readers[0]
-	return next.Call == p.Call && next.Order > p.Order && len(next.Dependencies) == 1 && next.Dependencies[0].Class == trace.OneToOneDependency
+	return next.Call == p.Call && next.Order > p.Order && next.OneToOne() && (!p.Planned || next.Operator == p.Operator)
 }
 
 // entry is the first RDD in p's node.
@@ -140,28 +164,27 @@ func (p *place) cellID(partition int) string {
 }
 
 // draw makes both figures. Around adds what is no RDD.
-func (g *Graph) draw(label string, around func(f *figure.Figure)) {
+func (g *Graph) draw(label string, around func(f *figure.Figure, opened bool)) {
 	one := func(opened bool) figure.Figure {
-		f := figure.Figure{Label: label}
+		f := figure.Figure{Label: label, Sketch: g.job == nil}
 		glides := map[string]int{}
 		for _, p := range g.order {
-			shown := p
-			if !opened {
-				shown = p.host
-			}
-			if shown == p {
+			if opened || p.host == p {
 				f.Nodes = append(f.Nodes, g.node(p, opened, glides))
 			}
 			for i, d := range p.Dependencies {
-				if parent := g.parent(p, d); parent != nil && (opened || parent.host != p.host) {
-					f.Links = append(f.Links, g.link(p, i, parent, shown))
+				switch parent := g.parent(p, d); {
+				case parent != nil && opened:
+					f.Links = append(f.Links, g.link(p, i, parent, p))
+				case parent != nil && parent.host != p.host:
+					f.Links = append(f.Links, g.link(p, i, parent.host, p.host))
 				}
 			}
 		}
 		if g.cut {
 			f.Note = wording.NodesHidden.With(len(g.order))
 		}
-		around(&f)
+		around(&f, opened)
 		return f
 	}
 	g.figures.Folded = one(false)
@@ -182,6 +205,16 @@ func (g *Graph) Node(stage, rdd int) []string {
 
 // Folded is whether an RDD is inside another's node.
 func (g *Graph) Folded(stage, rdd int) bool { return len(g.Node(stage, rdd)) > 1 }
+
+// Hidden is whether a dependency lies within one node while operators are folded.
+func (g *Graph) Hidden(stage, rdd, dependency int) bool {
+	p := g.places[placeKey{stage, rdd}]
+	if p == nil {
+		return true
+	}
+	parent := g.parent(p, p.Dependencies[dependency])
+	return parent == nil || parent.host == p.host
+}
 
 // Cell is the id of a partition's cell, or "" if it is not drawn.
 func (g *Graph) Cell(stage, rdd, partition int) string {

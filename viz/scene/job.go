@@ -34,9 +34,9 @@ func Job(run *history.Run, job *history.Job, tints Tints) *Graph {
 			}
 		}
 	}
-	g.draw(wording.JobLabel.With(job.Job, len(job.Stages)), func(f *figure.Figure) {
+	g.draw(wording.JobLabel.With(job.Job, len(job.Stages)), func(f *figure.Figure, opened bool) {
 		g.addStages(f)
-		g.addExit(f)
+		g.addExit(f, opened)
 	})
 	return g
 }
@@ -99,7 +99,7 @@ func (g *Graph) ExitCell(partition int) string {
 	return fmt.Sprintf("%sp%d", g.ExitNode(), partition)
 }
 
-func (g *Graph) addExit(f *figure.Figure) {
+func (g *Graph) addExit(f *figure.Figure, opened bool) {
 	call := g.run.Call(g.job.Call)
 	node := figure.Node{ID: g.ExitNode(), Kind: figure.Driver, Glide: call.Operator + "!", Title: wording.DriverTitle.With(), Subtitle: call.Operator}
 	element := story.Element{Kind: story.ActionElement, About: story.About{Call: &g.job.Call, Job: &g.job.Job}, Span: g.job.Span, Operator: call.Operator}
@@ -111,6 +111,9 @@ func (g *Graph) addExit(f *figure.Figure) {
 		element.Shuffle, element.Card = &last.Shuffle, story.Card{Title: node.Title, Text: wording.FilesText.With()}
 	default:
 		f.Links = append(f.Links, g.fillDriver(&node, last))
+	}
+	if last, ok := g.lastStage(); ok && opened {
+		f.Links[len(f.Links)-1].From = g.places[placeKey{last.ID, last.LastRDD}].nodeID()
 	}
 	f.Nodes, g.Elements[node.ID] = append(f.Nodes, node), element
 }

@@ -44,7 +44,7 @@ func Lineage(run *history.Run, number int, tints Tints) *Graph {
 		}
 	}
 	boxes := g.cutStages(calls)
-	g.draw(wording.LineageLabel.With(), func(f *figure.Figure) {
+	g.draw(wording.LineageLabel.With(), func(f *figure.Figure, _ bool) {
 		f.Boxes = boxes
 		g.addCalls(f, calls)
 		if len(f.Nodes) == 0 {
@@ -94,10 +94,11 @@ func (g *Graph) cutStages(calls []*history.Call) []figure.Box {
 			ends[g.places[placeKey{NoStage, call.Inputs[0]}]] = true
 		}
 	}
-	stages := map[*place]int{}
+	stages, last := map[*place]int{}, map[*place]*place{}
 	for _, p := range g.order {
 		if p.box = story.StageID(find(p).ID); ends[p] {
 			stages[find(p)]++
+			last[find(p)] = p
 		}
 	}
 	var boxes []figure.Box
@@ -105,9 +106,9 @@ func (g *Graph) cutStages(calls []*history.Call) []figure.Box {
 		if find(p) != p {
 			continue
 		}
-		box := figure.Box{ID: p.box, Title: wording.FutureStages.With(max(1, stages[p]))}
-		if stages[p] == 1 {
-			box.Note = wording.TaskCount.With(p.Partitions)
+		box := figure.Box{ID: p.box, Title: wording.FutureStage.With(), Note: wording.OfTasks.With(last[p].Partitions)}
+		if stages[p] > 1 {
+			box.Title, box.Note = wording.FutureStages.With(stages[p]), wording.Overlapping.With()
 		}
 		boxes = append(boxes, box)
 		g.Elements[box.ID] = story.Element{Kind: story.StageElement, About: story.About{LastRDD: &p.ID}, Card: story.Card{Title: box.Title, Text: wording.FutureStageText.With()}}

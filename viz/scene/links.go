@@ -112,7 +112,7 @@ func (g *Graph) blockCounts(p *place, shuffle *trace.Shuffle) func() map[[2]int]
 		counts := map[[2]int]int{}
 		switch {
 		case g.job == nil:
-		case p == nil || p.Partitions == shuffle.Partitioner.Partitions && len(g.run.Call(p.Call).Reads) == 0:
+		case p == nil || p.Partitions == shuffle.Partitioner.Partitions && !p.Planned:
 			for mapper, write := range g.run.Shuffle(shuffle.ID).Writes {
 				for _, block := range write.Blocks {
 					counts[[2]int{mapper, block.Reducer}] = block.Count

@@ -3,7 +3,6 @@ package scene
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -27,24 +26,21 @@ func (g *Graph) node(p *place, opened bool, glides map[string]int) figure.Node {
 	if p.Class == trace.PythonStep {
 		node.Subtitle = wording.PythonStepNote.With()
 	}
-	if operator := explain.Operator(g.run, p.RDD); !opened && !p.Returned && p.writesForOwnCall() && len(g.run.Call(p.Call).Reads) == 0 {
-		node.Title = wording.InnerNode.With(operator, wording.MapSide.With())
+	if p.wrapper != nil && !opened {
+		node.Subtitle = p.wrapper.SparkName()
+	}
+	if !opened && g.run.IsMapSide(p.RDD) {
+		node.Title = wording.InnerNode.With(explain.Operator(g.run, p.RDD), wording.MapSide.With())
 	}
 	node.Glide = glide(glides, cmp.Or(p.Name, node.Title))
-	if p.Partitioner != nil {
+	if p.Partitioner != nil && !p.Planned {
 		node.Badges = append(node.Badges, badge(*p.Partitioner))
 	}
-	if p.Cached {
+	if p.Cached || !opened && p.wrapper != nil && p.wrapper.Cached {
 		node.Badges = append(node.Badges, wording.CachedBadge.With())
 	}
 	g.fill(&node, p.Partitions, p.contents, p.cellID)
 	return node
-}
-
-// writesForOwnCall is whether p exists only to be shuffled by the operator that made it.
-func (p *place) writesForOwnCall() bool {
-	return len(p.readers) == 1 && p.readers[0].Call == p.Call &&
-		slices.ContainsFunc(p.readers[0].Dependencies, func(d trace.Dependency) bool { return d.Parent == p.ID && d.Shuffle != nil })
 }
 
 // glide makes a name unique within a figure, by counting.

@@ -50,6 +50,15 @@ func (f Font) Wrap(text string, limit float64) []string {
 	return lines
 }
 
+// Lines is Wrap with at most so many lines, the last of which is cut short if need be.
+func (f Font) Lines(text string, limit float64, most int) []string {
+	lines := f.Wrap(text, limit)
+	if len(lines) <= most {
+		return lines
+	}
+	return append(lines[:most-1], f.Fit(strings.Join(lines[most-1:], " "), limit))
+}
+
 // advance is in thousandths of the font's size.
 func (f Font) advance(r rune) int {
 	ascii := r >= ' ' && r <= '~'

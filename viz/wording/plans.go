@@ -14,6 +14,7 @@ const (
 	QueryStageTitle  Phrase = "Query stage {stage}"
 	OperatorsHidden  Phrase = "Only the {n:} operators nearest the result are drawn."
 	JoinGist         Phrase = "{type}, on {condition}"
+	BroadcastGist    Phrase = "a copy for every executor"
 	BuildRemark      Phrase = "holds the {side} side in memory"
 	SkewRemark       Phrase = "with skewed partitions split"
 	ReadsRemark      Phrase = "{reducers:partition} as {tasks:task}"

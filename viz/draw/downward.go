@@ -1,0 +1,146 @@
+package draw
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"shufflescope/viz/figure"
+)
+
+// In a plan, all operators are equally wide. An edge drops from near a corner,
+// which leaves the rest of that width to its label.
+const (
+	edgeInset = 20.0
+	labelRoom = lineHeight + 2
+	// turnRoom lets the edges of a union pass below the labels of their neighbours.
+	turnRoom = 14.0
+)
+
+func (l *layout) shareWidth() {
+	width := 0.0
+	for _, n := range l.nodes {
+		width = max(width, n.w)
+	}
+	for _, k := range l.links {
+		width = max(width, math.Ceil(max(plain.Width(k.Label), plain.Width(k.Outcome)))+edgeInset+8)
+	}
+	for _, n := range l.nodes {
+		n.w = width
+	}
+}
+
+// inputs lists the links that bring rows to a node.
+func (l *layout) inputs(n *node) []*link {
+	return slices.DeleteFunc(slices.Clone(l.links), func(k *link) bool { return k.to != n || k.Kind == figure.Pruning })
+}
+
+// roomBelow is what a node's own edge needs.
+func (l *layout) roomBelow(n *node) float64 {
+	if i := slices.IndexFunc(l.links, func(k *link) bool { return k.from == n }); i >= 0 && len(l.inputs(l.links[i].to)) > 2 {
+		return labelRoom + turnRoom
+	}
+	return labelRoom
+}
+
+func (l *layout) outlineWithLabel(n *node) string { return blank(n.w, n.h+l.roomBelow(n)) }
+
+// branch stands for a link of a plan, from the operator that reads to the one that it reads.
+func (k *link) branch() string {
+	if k.Kind == figure.Pruning {
+		return ""
+	}
+	return fmt.Sprintf("%s -> %s\n", k.to.name, k.from.name)
+}
+
+func (l *layout) placeDown(answer positions) {
+	for _, n := range l.nodes {
+		centre := answer.centres[n.name]
+		n.x, n.y = math.Round(centre.x-n.w/2), math.Round(centre.y-(n.h+l.roomBelow(n))/2)
+	}
+	for _, b := range l.boxes {
+		b.enclose(labelRoom + 3)
+	}
+	for _, b := range l.boxes {
+		b.indent = l.clearIndent(b)
+	}
+}
+
+// clearIndent finds the first place for a box's heading that no edge runs through.
+func (l *layout) clearIndent(b *box) float64 {
+	var crossings []float64
+	for _, k := range l.links {
+		if start, turn, tip := l.cornersDown(k); k.Kind != figure.Pruning && start.y < b.y && tip.y > b.y {
+			if turn < b.y {
+				start = tip
+			}
+			crossings = append(crossings, start.x-b.x-boxPad)
+		}
+	}
+	slices.Sort(crossings)
+	indent := 0.0
+	for _, x := range crossings {
+		if x > indent-8 && x < indent+b.headWidth() {
+			indent = x + 8
+		}
+	}
+	return min(indent, b.w-boxPad-b.headWidth())
+}
+
+// veersRight is whether the link's reader lies to the right, so that it leaves by the right corner.
+func (k *link) veersRight() bool { return k.to.x > k.from.right()-k.from.w*3/4 }
+
+// cornersDown gives a link's ends, and the height at which it turns if they are not in line.
+func (l *layout) cornersDown(k *link) (start point, turn float64, tip point) {
+	start = point{max(k.from.x, k.to.x) + edgeInset, k.from.bottom()}
+	if k.veersRight() {
+		start.x = k.from.right() - edgeInset
+	}
+	tip = point{max(k.to.x+edgeInset, min(k.to.right()-edgeInset, start.x)), k.to.y}
+	turn = tip.y - arrowLength - 7
+	for _, b := range l.boxes {
+		if b.ID == k.to.Box && start.y < b.y && turn < b.y+boxHead+4 {
+			turn = b.y - 5
+		}
+	}
+	return start, turn, tip
+}
+
+func (l *layout) routeDown(k *link) curve {
+	if k.Kind == figure.Pruning {
+		return routeAcross(k)
+	}
+	start, turn, tip := l.cornersDown(k)
+	var p pen
+	p.moveTo(start)
+	if across := tip.x - start.x; across != 0 {
+		const radius = 7
+		round := math.Copysign(min(radius, math.Abs(across)/2), across)
+		p.lineTo(point{start.x, turn - radius})
+		p.curveTo(point{start.x, turn}, point{start.x, turn}, point{start.x + round, turn})
+		p.lineTo(point{tip.x - round, turn})
+		p.curveTo(point{tip.x, turn}, point{tip.x, turn}, point{tip.x, turn + radius})
+	}
+	p.lineTo(point{tip.x, tip.y - arrowLength})
+	return curve{p.path.String(), "M" + coordinates(tip) + "l-4-8h8z"}
+}
+
+// routeAcross joins the facing sides of two nodes that stand in different branches.
+func routeAcross(k *link) curve {
+	start, tip, head, back := point{k.from.right(), k.from.middle().y}, point{k.to.x, k.to.middle().y}, "l-8-4v8z", -arrowLength
+	if k.from.middle().x > k.to.middle().x {
+		start.x, tip.x, head, back = k.from.x, k.to.right(), "l8-4v8z", arrowLength
+	}
+	var p pen
+	p.moveTo(start)
+	p.bendTo(point{tip.x + back, tip.y})
+	return curve{p.path.String(), "M" + coordinates(tip) + head}
+}
+
+func (k *link) labelPlaceDown(width float64) rect {
+	x := max(k.from.x, k.to.x) + edgeInset + 8
+	if k.veersRight() {
+		x = k.from.right() - edgeInset - 8 - width
+	}
+	return rect{x, k.from.bottom() + 3, width, lineHeight}
+}
