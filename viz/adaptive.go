@@ -85,7 +85,7 @@ func (q *queryTeller) folds(job *history.Job) bool {
 	})
 }
 
-func summaryID(job *history.Job) string { return jobID(job.Job) + "/summary" }
+func summaryID(job *history.Job) string { return jobID(job.Job) + "/end" }
 
 // sumUpJob shows a job on the plan: the operators that it ran, and the stages that hold them.
 func (q *queryTeller) sumUpJob(job *history.Job) {

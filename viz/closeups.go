@@ -2,6 +2,7 @@ package viz
 
 import (
 	"fmt"
+	"slices"
 
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
@@ -28,9 +29,42 @@ func (b *Builder) drawCloseUps(event trace.Event) []trace.Event {
 	return []trace.Event{closeUpsDrawn{event, views}}
 }
 
+// putPlansFirst moves each plan ahead of the verdicts that shaped it, so that they are told on it.
+func putPlansFirst(events []trace.Event) {
+	for i, event := range events {
+		if _, planned := event.(trace.QueryPlanned); !planned {
+			continue
+		}
+		for ; i > 0 && isVerdict(events[i-1]); i-- {
+			events[i-1], events[i] = events[i], events[i-1]
+		}
+	}
+}
+
+func isVerdict(event trace.Event) bool {
+	if drawn, ok := event.(closeUpsDrawn); ok {
+		event = drawn.Event
+	}
+	decided, ok := event.(trace.RuleDecided)
+	return ok && !decided.Inferred
+}
+
+// tellViews tells those of a task's close-ups that are of these kinds.
+func (t *jobTeller) tellViews(kinds ...picture.Kind) {
+	var later []picture.View
+	for _, view := range t.taskViews {
+		if slices.Contains(kinds, view.Kind) {
+			t.tellCloseUps([]picture.View{view})
+		} else {
+			later = append(later, view)
+		}
+	}
+	t.taskViews = later
+}
+
 // tellCloseUps adds a step for each frame that the story should stop at.
-func (b *Builder) tellCloseUps(drawn closeUpsDrawn) {
-	for _, view := range drawn.views {
+func (b *Builder) tellCloseUps(views []picture.View) {
+	for _, view := range views {
 		about := view.About
 		for i, frame := range view.Frames {
 			if !frame.InStory {
@@ -84,7 +118,7 @@ func taskCells(graph *scene.Graph, job *history.Job, stage, partition int) (ids 
 	for _, task := range job.Tasks {
 		if task.Stage == stage && task.Partition == partition {
 			for _, computed := range task.Computed {
-				ids = append(ids, graph.Cell(stage, computed.RDD, computed.Partition))
+				ids = append(ids, graph.HostCell(stage, computed.RDD, computed.Partition))
 			}
 		}
 	}

@@ -52,7 +52,7 @@ func (b *Builder) addLosses(step story.Step, outputs []trace.MapOutput, cached [
 
 func (t *jobTeller) tellFailedTask(task *trace.TaskEnded) {
 	step := t.taskStep(story.TaskFailed, task, "/failed")
-	cell, box := t.graph.Cell(task.Stage, t.attempt.stage.LastRDD, task.Partition), t.graph.Box(task.Stage)
+	cell, box := t.graph.HostCell(task.Stage, t.attempt.stage.LastRDD, task.Partition), t.graph.Box(task.Stage)
 	step.Caption, step.Subject = wording.TaskKilled.With(task.Partition, task.Executor), []string{cell}
 	switch {
 	case task.Missing != nil:

@@ -2,11 +2,10 @@ package viz
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
+	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/explain"
 	"shufflescope/viz/history"
 	"shufflescope/viz/scene"
@@ -14,15 +13,8 @@ import (
 	"shufflescope/viz/wording"
 )
 
-const (
-	// A walk shows its first shownCrossings new dependencies; up to toldCrossings can be opened.
-	shownCrossings = 14
-	toldCrossings  = 60
-	shownSkips     = 3
-)
-
-// crossing is one dependency of one RDD.
-type crossing struct{ rdd, dependency int }
+// shownSkips is how many of a job's skipped stages have steps of their own.
+const shownSkips = 3
 
 // jobTeller tells one job on its scene.
 type jobTeller struct {
@@ -33,6 +25,8 @@ type jobTeller struct {
 	skipped []trace.StageSkipped
 	stages  int
 	attempt *attempt
+	// taskViews are the close-ups of the task being told that have no steps yet.
+	taskViews []picture.View
 	// quiet holds the changes of the stages that get no steps of their own.
 	quiet       states
 	quietStages int
@@ -69,7 +63,11 @@ func (b *Builder) tellJob(job *history.Job, events []trace.Event) {
 	if b.run.Log != nil {
 		tell = t.tellLogged
 	}
-	for _, event := range events {
+	for i, event := range events {
+		if t.taskViews = nil; i+1 < len(events) {
+			drawn, _ := events[i+1].(closeUpsDrawn)
+			t.taskViews = drawn.views
+		}
 		tell(event)
 	}
 }
@@ -83,6 +81,7 @@ func (t *jobTeller) tell(event trace.Event) {
 		t.tellSubmitted(e)
 	case trace.TaskEnded:
 		t.tellTask(&e)
+		t.tellCloseUps(t.taskViews)
 	case trace.StageEnded:
 		t.tellStageEnd(e)
 	case trace.FaultStruck:
@@ -92,7 +91,9 @@ func (t *jobTeller) tell(event trace.Event) {
 	case trace.JobEnded:
 		t.tellJobEnd(e)
 	case closeUpsDrawn:
-		t.tellCloseUps(e)
+		if _, ofTask := e.Event.(trace.TaskEnded); !ofTask {
+			t.tellCloseUps(e.views)
+		}
 	}
 }
 
@@ -130,7 +131,7 @@ func (t *jobTeller) tellStart() {
 		t.script.add(step)
 		return
 	}
-	step.Caption = wording.Sentences(step.Caption, wording.WalksBack.With())
+	step.Caption = wording.Sentences(step.Caption, t.once(wording.WalksBack))
 	states(step.Set).put(story.Future, t.graph.Outline()...).put(story.Resting, step.Subject...).put(story.Resting, t.graph.Box(final.ID))
 	t.script.add(step)
 	t.tellWalk()
@@ -161,85 +162,14 @@ func (t *jobTeller) reason() string {
 	switch take := job.Take; {
 	case job.End != nil && job.End.Log != nil:
 		return wording.LoggedJob.With(job.End.Log.CallSite, job.Job)
+	case t.run.RDD(job.RDD).Planned && t.query() != nil && take == nil:
+		return wording.StartsResult.With(job.Job, operator)
 	case take != nil && take.Scanned > 0:
 		return wording.StartsNextTake.With(operator, take.Found, take.Wanted, job.Job, len(job.Partitions))
 	case take != nil && len(job.Partitions) < t.run.RDD(job.RDD).Partitions:
 		return wording.StartsTake.With(operator, job.Job, len(job.Partitions), t.name(job.RDD))
 	}
 	return wording.StartsJob.With(operator, job.Job, t.name(job.RDD))
-}
-
-// tellWalk follows the scheduler back from the last RDD. Dependencies that an
-// earlier job has shown fold into the step that ends the walk.
-func (t *jobTeller) tellWalk() {
-	summary := t.step(story.StagesCut, "/stages", wording.SeveralStages.With(len(t.job.Stages)))
-	if len(t.job.Stages) == 1 {
-		summary.Caption = wording.OneStage.With()
-	}
-	shown := 0
-	walk := t.job.Walk[:min(len(t.job.Walk), toldCrossings)]
-	for len(walk) > 0 {
-		length := t.lengthInsideOperator(walk)
-		step := t.cross(walk[:max(1, length)], length > 0)
-		if key := (crossing{walk[0].RDD, walk[0].Dependency}); t.walked[key] || shown == shownCrossings {
-			step.Inside = summary.ID
-		} else {
-			t.walked[key] = true
-			shown++
-		}
-		t.script.add(step)
-		walk = walk[max(1, length):]
-	}
-	states(summary.Set).put(story.Resting, t.graph.Outline()...)
-	for _, stage := range t.job.Stages {
-		summary.Subject = append(summary.Subject, t.graph.Box(stage.ID))
-	}
-	t.script.add(summary)
-}
-
-func (t *jobTeller) dependency(at trace.WalkStep) trace.Dependency {
-	return t.run.RDD(at.RDD).Dependencies[at.Dependency]
-}
-
-// lengthInsideOperator counts the first crossings that stay within one folded node.
-func (t *jobTeller) lengthInsideOperator(walk []trace.WalkStep) int {
-	for i, at := range walk {
-		if d := t.dependency(at); d.Shuffle != nil || !t.graph.Folded(at.Stage, d.Parent) || i > 0 && t.dependency(walk[i-1]).Parent != at.RDD {
-			return i
-		}
-	}
-	return len(walk)
-}
-
-// cross tells one crossing, or several inside an operator.
-func (t *jobTeller) cross(walk []trace.WalkStep, inside bool) story.Step {
-	at, d := walk[0], t.dependency(walk[0])
-	child := t.run.RDD(at.RDD)
-	step := t.step(story.Walked, fmt.Sprintf("/walk/%d/%d", at.RDD, at.Dependency), explain.Why(t.run, child, d))
-	step.Stage, step.RDD, step.Parent, step.Span = &at.Stage, &at.RDD, &d.Parent, t.spanOf(at.RDD)
-	step.Card = t.graph.Wire(at.Stage, at.RDD, at.Dependency).ID
-	chain := []string{child.SparkName()}
-	for _, each := range walk {
-		parent, stage := t.dependency(each).Parent, each.Stage
-		if each.ParentStage != nil {
-			stage = *each.ParentStage
-		}
-		step.Subject = append(append(step.Subject, t.graph.Wire(each.Stage, each.RDD, each.Dependency).ID), t.graph.Node(stage, parent)...)
-		chain = append(chain, t.run.RDD(parent).SparkName())
-	}
-	switch {
-	case inside:
-		slices.Reverse(chain)
-		step.Caption, step.Card = wording.InsideCall.With(explain.Operator(t.run, child), strings.Join(chain, " → "), at.Stage), ""
-	case at.ParentStage != nil && d.Shuffle != nil:
-		step.Kind, step.Shuffle = story.Cut, &d.Shuffle.ID
-		step.Caption = wording.Sentences(step.Caption, wording.CutsHere.With(*at.ParentStage))
-		step.Subject = append(step.Subject, t.graph.Box(*at.ParentStage))
-	default:
-		step.Caption = wording.Sentences(step.Caption, wording.StaysInStage.With(at.Stage))
-	}
-	states(step.Set).put(story.Resting, step.Subject...)
-	return step
 }
 
 func (t *jobTeller) tellSkips() {
@@ -277,6 +207,9 @@ func (t *jobTeller) markSkipped(set states, skipped trace.StageSkipped) {
 
 func (t *jobTeller) tellJobEnd(ended trace.JobEnded) {
 	t.sumUpStages()
+	if t.script.inside != "" {
+		return // its end is told on the plan
+	}
 	ran, shuffled := map[int]bool{}, 0
 	for _, task := range t.job.Tasks {
 		if ran[task.Stage] = true; task.Write != nil && task.Outcome == trace.TaskSucceeded {
@@ -284,6 +217,9 @@ func (t *jobTeller) tellJobEnd(ended trace.JobEnded) {
 		}
 	}
 	step := t.step(story.JobEnded, "/end", wording.JobDone.With(t.job.Job, len(ran), len(t.job.Tasks), shuffled))
+	if shuffled == 0 {
+		step.Caption = wording.JobDoneInPlace.With(t.job.Job, len(ran), len(t.job.Tasks))
+	}
 	step.Chapter = t.chapter(wording.ResultChapter.With())
 	switch skipped := len(t.job.Stages) - len(ran); {
 	case ended.Failed:

@@ -170,10 +170,15 @@ func frameCaption(call *history.Call) string {
 	if call.Frame.Name != "" {
 		name = wording.NamedNode.With(call.Frame.Name, name)
 	}
-	if plan == nil {
-		plan = &trace.PlanNode{Op: call.Operator}
+	switch {
+	case plan == nil:
+		return wording.MakesFrame.With(name, call.Operator)
+	case len(call.Frame.Inputs) == 0 && call.Operator != "sql":
+		return wording.StartsFrame.With(name, len(plan.Columns), wording.List(plan.Columns))
+	case plan.Op == "Project" || call.Operator == "sql":
+		return wording.GivesFrame.With(name, len(plan.Columns), wording.List(plan.Columns))
 	}
-	return wording.MakesFrame.With(name, plan.Op, len(plan.Columns))
+	return wording.MakesFrame.With(name, explain.Brief(plan))
 }
 
 func (b *Builder) rddCaption(call *history.Call, storage *trace.StorageChanged) string {
@@ -184,7 +189,7 @@ func (b *Builder) rddCaption(call *history.Call, storage *trace.StorageChanged) 
 		return wording.MarksCached.With(r.Label())
 	case storage != nil:
 		return wording.UnmarksCached.With(r.Label())
-	case r.Call != call.Call:
+	case r.Call != call.Call || r.Wrapped != nil:
 		return wording.MakesNothing.With(call.Operator, r.Label())
 	}
 	first := call.Made[0]
@@ -197,7 +202,7 @@ func (b *Builder) rddCaption(call *history.Call, storage *trace.StorageChanged) 
 			records += slice.Count
 		}
 		return wording.SlicesData.With(title, records, r.Partitions)
-	case len(first.Dependencies) == 0:
+	case len(first.Dependencies) == 0 || r.Planned:
 		return wording.MakesSource.With(title, r.Partitions)
 	case r.Class == trace.PythonStep && !slices.ContainsFunc(call.Made, func(r *history.RDD) bool { return r.ID >= 0 }):
 		return wording.Sentences(wording.MakesStep.With(title), b.partitionerNews(call, r))
@@ -208,21 +213,26 @@ func (b *Builder) rddCaption(call *history.Call, storage *trace.StorageChanged) 
 // dependencyNews says how a call's RDDs depend on their inputs, in a few words.
 func (b *Builder) dependencyNews(call *history.Call) string {
 	var shuffled, narrow []string
-	for _, r := range call.Made {
-		for _, d := range r.Dependencies {
-			switch parent := b.run.RDD(d.Parent); {
-			case d.Shuffle != nil && parent.Call == call.Call:
-				return wording.NeedsShuffle.With()
-			case d.Shuffle != nil:
-				shuffled = append(shuffled, explain.Name(b.run, parent))
-			case parent.Call != call.Call:
-				narrow = append(narrow, explain.Name(b.run, parent))
+	// follow goes back from the result to the inputs. What a sort makes only to sample is not on the way.
+	var follow func(r *history.RDD, wide bool)
+	follow = func(r *history.RDD, wide bool) {
+		switch name := b.run.Origin(r).Label(); {
+		case r.Call == call.Call:
+			for _, d := range r.Dependencies {
+				follow(b.run.RDD(d.Parent), wide || d.Shuffle != nil)
 			}
+		case wide && !slices.Contains(shuffled, name):
+			shuffled = append(shuffled, name)
+		case !wide && !slices.Contains(narrow, name):
+			narrow = append(narrow, name)
 		}
 	}
+	follow(b.run.RDD(*call.End.RDD), false)
 	switch {
+	case len(shuffled)+len(narrow) == 0:
+		return ""
 	case len(shuffled) == 0:
-		return wording.AllNarrow.With(wording.List(slices.Compact(narrow)))
+		return wording.AllNarrow.With(wording.List(narrow))
 	case len(narrow) == 0:
 		return wording.AllWide.With(wording.List(shuffled))
 	}
@@ -238,7 +248,7 @@ func (b *Builder) partitionerNews(call *history.Call, r *history.RDD) string {
 	case parent.Partitioner == nil || parent.Call == call.Call:
 		return ""
 	case r.Partitioner == nil:
-		return wording.ForgetsOrder.With(call.Operator, explain.Name(b.run, parent))
+		return wording.ForgetsOrder.With(call.Operator)
 	}
 	return wording.KeepsOrder.With()
 }

@@ -76,7 +76,7 @@ func (t *jobTeller) tellSubmitted(submitted trace.StageSubmitted) {
 		}
 	}
 	for _, partition := range submitted.Partitions {
-		set.put(story.Running, t.graph.Cell(stage.ID, stage.LastRDD, partition))
+		set.put(story.Running, t.graph.HostCell(stage.ID, stage.LastRDD, partition))
 	}
 	t.markExistingOutput(set, a)
 	t.markCached(set, stage)
@@ -93,6 +93,10 @@ func (t *jobTeller) submission(a *attempt) string {
 		return wording.SubmitsAgain.With(a.Stage, count, wording.List(a.Partitions))
 	case count < t.run.RDD(a.stage.LastRDD).Partitions:
 		return wording.SubmitsSome.With(a.Stage, a.stage.Kind, count, task, wording.List(a.Partitions), t.name(a.stage.LastRDD))
+	case t.run.RDD(a.stage.LastRDD).Planned:
+		return wording.SubmitsPlanned.With(a.Stage, a.stage.Kind, t.chain(a.stage.ID, a.stage.RDDs), count)
+	case t.name(a.stage.LastRDD) != t.run.RDD(a.stage.LastRDD).Label() && a.stage.Kind == trace.ResultStage:
+		return wording.SubmitsOver.With(a.Stage, a.stage.Kind, count, task, t.name(a.stage.LastRDD))
 	}
 	return wording.SubmitsAll.With(a.Stage, a.stage.Kind, count, task, t.name(a.stage.LastRDD))
 }
@@ -122,21 +126,28 @@ func (t *jobTeller) markCached(set states, stage trace.Stage) {
 			}
 			id := t.graph.Cell(stage.ID, computed.RDD, computed.Partition)
 			if stored[id] = stored[id] || computed.Stored; computed.FromCache && !stored[id] {
-				set.put(story.Cached, id)
+				set.put(story.Cached, id, t.graph.HostCell(stage.ID, computed.RDD, computed.Partition))
 			}
 		}
 	}
 }
 
-// leadTask picks the first task that has records to show.
+// leadTask picks the first task that yields records, or else the first that reads any.
 func (t *jobTeller) leadTask(submitted trace.StageSubmitted) int {
+	lead := -1
 	for _, task := range t.job.Tasks {
-		if task.Stage == submitted.Stage && task.StageAttempt == submitted.Attempt && task.Partition < trace.SampledPartitions &&
-			slices.ContainsFunc(task.Computed, func(c trace.ComputedPartition) bool { return c.Count > 0 }) {
+		if task.Stage != submitted.Stage || task.StageAttempt != submitted.Attempt || task.Partition >= trace.SampledPartitions ||
+			!slices.ContainsFunc(task.Computed, func(c trace.ComputedPartition) bool { return c.Count > 0 }) {
+			continue
+		}
+		if task.Computed[len(task.Computed)-1].Count > 0 {
 			return task.Partition
 		}
+		if lead < 0 {
+			lead = task.Partition
+		}
 	}
-	return -1
+	return lead
 }
 
 // sumUpTasks tells the tasks that have been gathered, as one step.
@@ -194,8 +205,8 @@ func (t *jobTeller) tellStageEnd(ended trace.StageEnded) {
 	step := t.stageStep(story.StageEnded, a.stage, "/end", wording.MapStageDone.With(a.Stage, records, t.run.RDD(a.stage.LastRDD).Partitions))
 	step.Set, step.Subject = done, []string{box}
 	for _, wire := range t.graph.Wires(a.stage.Shuffle) {
-		if !wire.Bundled && !t.widthsExplained {
-			step.Caption, t.widthsExplained = wording.Sentences(step.Caption, wording.WidthsShow.With()), true
+		if !wire.Bundled && t.script.inside == "" {
+			step.Caption = wording.Sentences(step.Caption, t.once(wording.WidthsShow))
 		}
 	}
 	t.script.add(step)

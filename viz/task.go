@@ -8,6 +8,9 @@ import (
 
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
+	"shufflescope/viz/closeup/address"
+	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/explain"
 	"shufflescope/viz/history"
 	"shufflescope/viz/story"
 	"shufflescope/viz/wording"
@@ -37,10 +40,15 @@ func (t *jobTeller) tellTask(task *trace.TaskEnded) {
 	}
 	fetching, running, leaving := t.fetching(task), t.running(task), t.leaving(task)
 	if task.Partition == a.lead {
-		for _, step := range []story.Step{fetching, running, leaving} {
+		if task.Write != nil {
+			leaving.Caption = wording.Sentences(leaving.Caption, t.once(wording.BlocksWait))
+		}
+		closeUps := [][]picture.Kind{{address.Fetch, address.Merge}, {address.Task}, nil}
+		for i, step := range []story.Step{fetching, running, leaving} {
 			if step.Caption != "" {
 				t.script.add(step)
 			}
+			t.tellViews(closeUps[i]...)
 		}
 		return
 	}
@@ -93,7 +101,7 @@ func (t *jobTeller) move(step *story.Step, edge string, records trace.Sample, le
 	if i := slices.IndexFunc(step.Moves, func(m story.Move) bool { return m.Edge == edge }); i < 0 {
 		move.Records = records.Records[:min(len(records.Records), movedRecords)]
 		for _, record := range move.Records {
-			move.Tints = append(move.Tints, t.tints.Of(record))
+			move.Tints = append(move.Tints, t.graph.Tint(record))
 		}
 	}
 	step.Moves = mergeMoves(step.Moves, []story.Move{move})
@@ -161,7 +169,7 @@ func (t *jobTeller) running(task *trace.TaskEnded) story.Step {
 		}
 		step.Set[cell], step.Subject = story.Done, append(step.Subject, cell)
 		if computed.FromCache || computed.Stored {
-			step.Set[cell] = story.Cached
+			states(step.Set).put(story.Cached, cell, t.graph.HostCell(task.Stage, computed.RDD, computed.Partition))
 		}
 		for i, d := range t.run.RDD(computed.RDD).Dependencies {
 			if d.Shuffle != nil || computed.FromCache {
@@ -181,13 +189,11 @@ func (t *jobTeller) running(task *trace.TaskEnded) story.Step {
 }
 
 func (t *jobTeller) pipelineCaption(task *trace.TaskEnded) string {
-	var chain []string
+	var passed []int
 	var cache, again, early string
 	for _, computed := range task.Computed {
 		name := t.name(computed.RDD)
-		if !t.graph.Folded(task.Stage, computed.RDD) && !slices.Contains(chain, name) {
-			chain = append(chain, name)
-		}
+		passed = append(passed, computed.RDD)
 		switch {
 		case computed.Recovery && t.run.RDD(computed.RDD).Cached:
 			cache = wording.Recomputes.With(computed.Partition, name)
@@ -204,12 +210,8 @@ func (t *jobTeller) pipelineCaption(task *trace.TaskEnded) string {
 	}
 	last := task.Computed[len(task.Computed)-1]
 	main := wording.ComputesOne.With(task.Partition, last.Partition, t.name(last.RDD), last.Count)
-	const longestChain = 5
-	if len(chain) > longestChain {
-		chain = slices.Replace(chain, 2, len(chain)-2, "…")
-	}
-	if len(chain) > 1 {
-		main = wording.Pipelines.With(task.Partition, strings.Join(chain, " → "), last.Count)
+	if chain := t.chain(task.Stage, passed); strings.Contains(chain, arrow) {
+		main = wording.Pipelines.With(task.Partition, chain, last.Count)
 	}
 	if cache != "" {
 		again = ""
@@ -217,10 +219,31 @@ func (t *jobTeller) pipelineCaption(task *trace.TaskEnded) string {
 	return wording.Sentences(main, cache, again, early)
 }
 
+const arrow = " → "
+
+// chain names those of a stage's RDDs that have nodes of their own, in their order.
+func (t *jobTeller) chain(stage int, rdds []int) string {
+	var names []string
+	for i, id := range rdds {
+		switch r := t.run.RDD(id); {
+		case t.graph.Folded(stage, id) || slices.Contains(rdds[:i], id):
+		case r.Returned || r.Name != "" || t.run.IsMapSide(r):
+			names = append(names, t.name(id))
+		default:
+			names = append(names, explain.Operator(t.run, r))
+		}
+	}
+	const longest = 5
+	if len(names) > longest {
+		names = slices.Replace(names, 2, len(names)-2, "…")
+	}
+	return strings.Join(names, arrow)
+}
+
 // leaving is the step in which a task writes its shuffle file, or answers the driver.
 func (t *jobTeller) leaving(task *trace.TaskEnded) story.Step {
 	stage := t.attempt.stage
-	cell := t.graph.Cell(task.Stage, stage.LastRDD, task.Partition)
+	cell := t.graph.HostCell(task.Stage, stage.LastRDD, task.Partition)
 	if task.Write == nil {
 		step, arrival := t.taskStep(story.TaskReturned, task, "/result"), t.graph.ExitCell(task.Partition)
 		step.Caption, step.Subject = wording.Returns.With(task.Partition, result(task)), []string{cell, arrival}

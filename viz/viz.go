@@ -5,7 +5,8 @@
 //	viz.go      the Builder, which holds events back until their scene can be made
 //	steps.go    what every step needs: an address, a scene, the next moment
 //	lineage.go  the lineage grows, call by call
-//	job.go      a job starts, and is cut into stages
+//	job.go      a job starts and ends
+//	walk.go     the scheduler cuts it into stages
 //	stage.go    stages run
 //	task.go     records move
 //	fault.go    things break
@@ -71,7 +72,8 @@ type Builder struct {
 	rounds, queryRounds map[trace.Span]int
 	walked              map[crossing]bool
 	untold              []*history.Job
-	widthsExplained     bool
+	// said holds the explanations that are given only once.
+	said map[wording.Phrase]bool
 }
 
 // NewBuilder returns a builder that sends each part to out as soon as it is known.
@@ -79,6 +81,7 @@ func NewBuilder(out story.Sink) *Builder {
 	return &Builder{
 		run: history.New(), out: out, output: output{out: out}, tints: scene.Tints{}, script: newScript(out), closeUps: closeup.New(),
 		lineage: lineageTeller{rounds: map[trace.Span]int{}}, rounds: map[trace.Span]int{}, queryRounds: map[trace.Span]int{}, walked: map[crossing]bool{},
+		said: map[wording.Phrase]bool{},
 	}
 }
 
@@ -127,6 +130,7 @@ func (b *Builder) tellHeld() {
 	if len(b.script.scenes) == 0 && b.run.Log == nil {
 		b.tellOverview()
 	}
+	putPlansFirst(events)
 	for i, event := range events {
 		b.tellBetweenJobs(event, events[i:])
 	}
@@ -134,6 +138,15 @@ func (b *Builder) tellHeld() {
 	if q := b.query(); q != nil {
 		q.tellCreated()
 	}
+}
+
+// once is the phrase the first time, and nothing from then on.
+func (b *Builder) once(phrase wording.Phrase) string {
+	if b.said[phrase] {
+		return ""
+	}
+	b.said[phrase] = true
+	return phrase.With()
 }
 
 // tellBetweenJobs tells the first of the events that are still to be told.
@@ -149,7 +162,7 @@ func (b *Builder) tellBetweenJobs(event trace.Event, rest []trace.Event) {
 	case trace.FaultStruck:
 		b.tellFault(e)
 	case closeUpsDrawn:
-		b.tellCloseUps(e)
+		b.tellCloseUps(e.views)
 	default:
 		b.tellQuery(event)
 	}

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -58,12 +59,32 @@ func (l *layout) placeDown(answer positions) {
 		centre := answer.centres[n.name]
 		n.x, n.y = math.Round(centre.x-n.w/2), math.Round(centre.y-(n.h+l.roomBelow(n))/2)
 	}
+	if l.joinsCrossed() {
+		for _, n := range l.nodes {
+			n.x = -n.x
+		}
+	}
+	for _, k := range l.links {
+		k.leavesRight = k.to.x > k.from.x+k.from.w/4 ||
+			k.to.x > k.from.x-k.from.w/4 && slices.ContainsFunc(l.inputs(k.to), func(other *link) bool { return other.from.x < k.from.x })
+	}
 	for _, b := range l.boxes {
 		b.enclose(labelRoom + 3)
 	}
 	for _, b := range l.boxes {
 		b.indent = l.clearIndent(b)
 	}
+}
+
+// joinsCrossed is whether most joins have their left input on the right: among clusters, Graphviz keeps no order.
+func (l *layout) joinsCrossed() bool {
+	crossed := 0
+	for _, n := range l.nodes {
+		if inputs := l.inputs(n); len(inputs) > 1 {
+			crossed += cmp.Compare(inputs[0].from.x, inputs[1].from.x)
+		}
+	}
+	return crossed > 0
 }
 
 // clearIndent finds the first place for a box's heading that no edge runs through.
@@ -87,13 +108,10 @@ func (l *layout) clearIndent(b *box) float64 {
 	return min(indent, b.w-boxPad-b.headWidth())
 }
 
-// veersRight is whether the link's reader lies to the right, so that it leaves by the right corner.
-func (k *link) veersRight() bool { return k.to.x > k.from.right()-k.from.w*3/4 }
-
 // cornersDown gives a link's ends, and the height at which it turns if they are not in line.
 func (l *layout) cornersDown(k *link) (start point, turn float64, tip point) {
 	start = point{max(k.from.x, k.to.x) + edgeInset, k.from.bottom()}
-	if k.veersRight() {
+	if k.leavesRight {
 		start.x = k.from.right() - edgeInset
 	}
 	tip = point{max(k.to.x+edgeInset, min(k.to.right()-edgeInset, start.x)), k.to.y}
@@ -139,7 +157,7 @@ func routeAcross(k *link) curve {
 
 func (k *link) labelPlaceDown(width float64) rect {
 	x := max(k.from.x, k.to.x) + edgeInset + 8
-	if k.veersRight() {
+	if k.leavesRight {
 		x = k.from.right() - edgeInset - 8 - width
 	}
 	return rect{x, k.from.bottom() + 3, width, lineHeight}

@@ -156,6 +156,8 @@ type link struct {
 	from, to *node
 	// lanes are where it passes the columns between its ends.
 	lanes []lane
+	// leavesRight is set in a plan for a link that drops from the right corner.
+	leavesRight bool
 }
 
 type box struct {

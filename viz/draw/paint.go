@@ -126,7 +126,7 @@ func (p *painter) paintLabel(k *link) {
 		return
 	}
 	place, anchor := p.labelPlace(k), ""
-	if p.Downward && k.veersRight() {
+	if k.leavesRight {
 		place.x, anchor = place.right(), " before"
 	}
 	if k.Outcome == "" {

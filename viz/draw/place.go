@@ -14,6 +14,7 @@ const (
 	slopedGap  = 40.0
 	boxGap     = 2*boxPad + 12
 	shuffleGap = 80.0
+	steepGap   = 108.0
 	mergeGap   = 64.0
 	margin     = 4.0
 )
@@ -62,13 +63,6 @@ func (l *layout) findColumns() {
 	}
 }
 
-// firstColumn is where a box starts.
-func (l *layout) firstColumn(box string) int {
-	return slices.IndexFunc(l.columns, func(c *column) bool {
-		return slices.ContainsFunc(c.nodes, func(n *node) bool { return n.Box == box })
-	})
-}
-
 // straighten removes the slopes that rounding leaves in one-to-one links, and the one to a lone action.
 func (l *layout) straighten() {
 	for _, k := range l.links {
@@ -101,9 +95,11 @@ func (l *layout) spaceColumns() {
 		case k.Kind == figure.Shuffle && k.to.column > k.from.column+1:
 			widen(k.from.column+1, mergeGap)
 			widen(k.to.column, mergeGap)
-		case k.Kind == figure.Shuffle && k.to.column == l.firstColumn(k.to.Box):
+		case k.Kind == figure.Shuffle && math.Abs(k.to.level(-1)-k.from.level(-1)) > 120:
+			widen(k.to.column, steepGap)
+		case k.Kind == figure.Shuffle:
 			widen(k.to.column, shuffleGap)
-		case k.Kind == figure.Shuffle || !k.oneToOne() || math.Abs(k.rise()) > 120:
+		case !k.oneToOne() || math.Abs(k.rise()) > 120:
 			widen(k.to.column, mergeGap)
 		case k.rise() != 0:
 			widen(k.to.column, slopedGap)

@@ -78,11 +78,16 @@ func (l *layout) entryOffset(k *link, edge figure.Edge) float64 {
 		if other == k || other.to != k.to || !other.reaches(edge.To) {
 			continue
 		}
-		if mine, theirs := k.approach(), other.approach(); mine < theirs || mine == theirs && k.ID < other.ID {
-			offset -= 5
-		} else {
-			offset += 5
+		shift := 5.0
+		if k.Kind == figure.Shuffle && other.Kind != figure.Shuffle {
+			shift = 9
+		} else if k.Kind != other.Kind {
+			shift = 0 // a narrow edge stays level
 		}
+		if mine, theirs := k.approach(), other.approach(); mine < theirs || mine == theirs && k.ID < other.ID {
+			shift = -shift
+		}
+		offset += shift
 	}
 	return max(-10, min(10, offset))
 }

@@ -9,6 +9,7 @@ package explain
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,14 +22,19 @@ import (
 // Why says why a dependency is narrow or wide in this graph.
 func Why(run *history.Run, child *history.RDD, d trace.Dependency) string {
 	parent, operator := run.RDD(d.Parent), Operator(run, child)
-	name := Name(run, parent)
 	if d.Shuffle != nil {
-		return whyWide(parent, name, operator, d)
+		return whyWide(run, parent, operator, d)
 	}
+	name := run.Origin(parent).Label()
 	switch d.Reason {
 	case trace.PerPartition:
-		if child.Class == "PythonRDD" {
-			return wording.WhyPipelined.With(name)
+		switch {
+		case child.Class == "PythonRDD" && parent.Class == trace.PythonStep:
+			return wording.WhyPipelined.With(run.Origin(parent).Label(), child.SparkName())
+		case parent.Call == child.Call:
+			return wording.WhyInside.With(operator, parent.SparkName(), child.SparkName())
+		case !child.Returned && Shuffles(run.Call(child.Call)):
+			return wording.WhyMapSide.With(operator, name)
 		}
 		return wording.WhyPerPartition.With(operator, name)
 	case trace.AlreadyPartitioned:
@@ -38,8 +44,8 @@ func Why(run *history.Run, child *history.RDD, d trace.Dependency) string {
 		return wording.WhyAlready.With(name, partitioner(parent.Partitioner), operator)
 	case trace.Concatenated:
 		places := wording.SeveralPlaces.With(d.OutStart, d.OutStart+d.Length-1)
-		if d.Length == 1 {
-			places = wording.OnePlace.With(d.OutStart)
+		if d.Length <= 2 {
+			places = wording.FewPlaces.With(d.Length, wording.List([]int{d.OutStart, d.OutStart + 1}[:d.Length]))
 		}
 		return wording.WhyConcatenated.With(d.Length, name, places)
 	case trace.UnitedInPlace:
@@ -58,16 +64,34 @@ func Why(run *history.Run, child *history.RDD, d trace.Dependency) string {
 	return wording.WhyNarrow.With(name, d.Class)
 }
 
-func whyWide(parent *history.RDD, name, operator string, d trace.Dependency) string {
-	wanted := d.Shuffle.Partitioner
+// Shuffles is whether a call made a shuffle.
+func Shuffles(call *history.Call) bool {
+	return slices.ContainsFunc(call.Made, func(r *history.RDD) bool {
+		return slices.ContainsFunc(r.Dependencies, func(d trace.Dependency) bool { return d.Shuffle != nil })
+	})
+}
+
+// whyWide speaks of the RDD that the program gave the operator, not of those inside it.
+func whyWide(run *history.Run, shuffled *history.RDD, operator string, d trace.Dependency) string {
+	parent, wanted := run.Origin(shuffled), d.Shuffle.Partitioner
+	name, has := parent.Label(), partitioner(parent.Partitioner)
 	switch d.Reason {
-	case trace.NoPartitioner:
-		return wording.WhyNoPartitioner.With(name, operator, partitioner(&wanted))
-	case trace.OtherPartitioner:
-		if has := partitioner(parent.Partitioner); has != partitioner(&wanted) {
+	case trace.NoPartitioner, trace.OtherPartitioner:
+		switch {
+		case !parent.Returned && parent.Class == "UnionRDD":
+			var sides []string
+			for _, side := range parent.Dependencies {
+				sides = append(sides, run.Origin(run.RDD(side.Parent)).Label())
+			}
+			return wording.WhyUnited.With(operator, wording.List(sides), partitioner(&wanted))
+		case parent.Partitioner == nil:
+			return wording.WhyNoPartitioner.With(name, operator, partitioner(&wanted))
+		case has != partitioner(&wanted):
 			return wording.WhyOther.With(name, has, operator, partitioner(&wanted))
+		case d.Reason == trace.NoPartitioner:
+			return wording.WhyRekeyed.With(operator, name, has)
 		}
-		return wording.WhyOtherBounds.With(name, partitioner(&wanted), operator)
+		return wording.WhyOtherBounds.With(name, has, operator)
 	case trace.RoundRobin:
 		return wording.WhyRoundRobin.With(operator, name, wanted.Partitions)
 	case trace.Sorting:

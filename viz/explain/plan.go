@@ -33,6 +33,15 @@ func Gist(operator *trace.PlanNode) string {
 	return wording.JoinGist.With(join.Type, strings.Join(conditions, ", "))
 }
 
+// Brief names an operator in a sentence, with its arguments if they are short.
+func Brief(operator *trace.PlanNode) string {
+	const longest = 60
+	if gist := Gist(operator); gist != "" && len(gist) <= longest {
+		return wording.WithArguments.With(operator.Op, gist)
+	}
+	return operator.Op
+}
+
 // boilerplate matches what explain prints of nearly every operator of a kind. The card keeps it.
 var boilerplate = regexp.MustCompile(`, (ENSURE_REQUIREMENTS|REPARTITION_BY_\w+|REBALANCE_\w+)$|, (true|false)(, 0)?$| ASC NULLS FIRST| NULLS LAST|keys=\[\], |, functions=\[\]|functions=`)
 

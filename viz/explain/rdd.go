@@ -13,29 +13,26 @@ import (
 // Operator is what the program called to make an RDD. For a query's RDDs, which
 // all come from one action, it is the plan's operator.
 func Operator(run *history.Run, r *history.RDD) string {
-	if call := run.Call(r.Call); !r.Planned && call.Operator != "" {
+	if call := run.Call(r.Call); (r.Returned || !r.Planned) && call.Operator != "" {
 		return call.Operator
 	}
 	return r.Operator
 }
 
-// Name is how a sentence refers to an RDD.
+// Name is how a sentence refers to an RDD. One inside an operator goes by the RDD that it is made from.
 func Name(run *history.Run, r *history.RDD) string {
-	switch {
-	case r.Name == "" && run.IsMapSide(r):
+	if r.Name == "" && run.IsMapSide(r) {
 		return wording.MapSideOf.With(Operator(run, r))
-	case r.Name == "" && run.Wraps(r):
-		return run.RDD(r.Dependencies[0].Parent).Label()
-	case r.Name == "" && !r.Returned && !r.Planned && run.Call(r.Call).Action:
-		return run.Origin(r).Label()
 	}
-	return r.Label()
+	return run.Origin(r).Label()
 }
 
 // Title is the heading of an RDD's node: "b = groupByKey", or "join: cogroup" for one inside an operator.
 func Title(run *history.Run, r *history.RDD) string {
 	operator := Operator(run, r)
 	switch {
+	case r.Wrapped != nil:
+		return wording.Wrapper.With(r.Label())
 	case r.Name != "":
 		return wording.NamedNode.With(r.Name, operator)
 	case r.Returned || r.Planned || r.Operator == operator || r.Operator == "":

@@ -54,6 +54,8 @@ type RDD struct {
 	Planned bool
 	// called is the operator that the program called.
 	called string
+	// Wrapped is set for a PythonRDD that only stands, in the JVM, for an RDD that the program holds.
+	Wrapped *RDD
 }
 
 // Frame is one DataFrame.
@@ -110,12 +112,12 @@ func (r *Run) Add(event trace.Event) {
 	case trace.CallEnded:
 		r.Call(e.Call).End = &e
 		if e.RDD != nil {
-			r.RDD(*e.RDD).Returned = true
+			r.RDD(*e.RDD).asHeld().Returned = true
 		}
 	case trace.RDDCreated:
 		r.addRDD(e)
 	case trace.RDDNamed:
-		if rdd := r.RDD(e.RDD); rdd.Name == "" {
+		if rdd := r.RDD(e.RDD).asHeld(); rdd.Name == "" {
 			rdd.Name = e.Name
 		}
 	case trace.FrameCreated:
@@ -146,7 +148,9 @@ func (r *Run) Add(event trace.Event) {
 		}
 	case trace.StageEnded:
 		if e.Output != nil {
-			r.Shuffle(e.Output.Shuffle).Output = e.Output
+			shuffle := r.Shuffle(e.Output.Shuffle)
+			// An adaptive query writes a shuffle before the RDD that reads it, and describes it, exists.
+			shuffle.Output, shuffle.Partitioner.Partitions = e.Output, max(shuffle.Partitioner.Partitions, len(e.Output.Reducers))
 		}
 	case trace.JobEnded:
 		r.Job(e.Job).End = &e
@@ -156,6 +160,11 @@ func (r *Run) Add(event trace.Event) {
 func (r *Run) addRDD(created trace.RDDCreated) {
 	rdd, call := &RDD{RDDCreated: created, Order: len(r.RDDs)}, r.Call(created.Call)
 	rdd.Planned, rdd.called = call.planning, call.Operator
+	if rdd.Class == "PythonRDD" && rdd.OneToOne() {
+		if step := r.RDD(rdd.Dependencies[0].Parent); step.Returned && step.Class == trace.PythonStep {
+			rdd.Wrapped = step
+		}
+	}
 	r.RDDs[rdd.ID], call.Made = rdd, append(call.Made, rdd)
 	for _, dependency := range created.Dependencies {
 		if dependency.Shuffle != nil {

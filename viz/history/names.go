@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -18,6 +19,8 @@ func (r *RDD) SparkName() string {
 // Label is the shortest name that a reader can find in the diagram or the program.
 func (r *RDD) Label() string {
 	switch {
+	case r.Wrapped != nil:
+		return r.Wrapped.Label()
 	case r.Name != "":
 		return r.Name
 	case r.Returned && r.called != "":
@@ -42,10 +45,8 @@ func (r *RDD) OneToOne() bool {
 	return len(r.Dependencies) == 1 && r.Dependencies[0].Class == trace.OneToOneDependency
 }
 
-// Wraps is whether an RDD is only the JVM's wrapper for the Python functions of an RDD of the program's.
-func (r *Run) Wraps(inner *RDD) bool {
-	return inner.Class == "PythonRDD" && inner.OneToOne() && r.RDD(inner.Dependencies[0].Parent).Returned
-}
+// asHeld is the RDD as the program knows it.
+func (r *RDD) asHeld() *RDD { return cmp.Or(r.Wrapped, r) }
 
 // IsMapSide is whether an RDD exists only to be shuffled by the operator that made it.
 func (r *Run) IsMapSide(inner *RDD) bool {

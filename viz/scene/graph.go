@@ -117,7 +117,7 @@ func (g *Graph) settle() {
 				for _, each := range append(p.inside, p) {
 					each.host = parent.host
 				}
-				if g.run.Wraps(p.RDD) && parent.Class == trace.PythonStep {
+				if p.Wrapped != nil {
 					parent.wrapper = p
 				}
 			}
@@ -131,7 +131,7 @@ func (g *Graph) foldsBack(p *place) bool {
 	if p.Returned || p.Name != "" || p.Planned {
 		return false
 	}
-	return g.run.Wraps(p.RDD) && !g.run.IsMapSide(p.RDD) ||
+	return p.Wrapped != nil && !g.run.IsMapSide(p.RDD) ||
 		len(p.readers) == 1 && p.readers[0].Call == p.Call && p.readers[0].Class == "UnionRDD"
 }
 
@@ -239,7 +239,7 @@ func (g *Graph) Copies(rdd int, partition *int) []string {
 		switch {
 		case p.ID != rdd:
 		case partition != nil:
-			ids = append(ids, p.cellID(*partition))
+			ids = append(ids, slices.Compact([]string{p.host.cellID(*partition), p.cellID(*partition)})...)
 		default:
 			ids = append(ids, g.Node(p.stage, rdd)...)
 		}

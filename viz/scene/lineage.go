@@ -44,9 +44,9 @@ func Lineage(run *history.Run, number int, tints Tints) *Graph {
 		}
 	}
 	boxes := g.cutStages(calls)
-	g.draw(wording.LineageLabel.With(), func(f *figure.Figure, _ bool) {
+	g.draw(wording.LineageLabel.With(), func(f *figure.Figure, opened bool) {
 		f.Boxes = boxes
-		g.addCalls(f, calls)
+		g.addCalls(f, calls, opened)
 		if len(f.Nodes) == 0 {
 			f.Note = wording.NoLineage.With()
 		}
@@ -117,13 +117,13 @@ func (g *Graph) cutStages(calls []*history.Call) []figure.Box {
 }
 
 // addCalls draws the DataFrames and the actions.
-func (g *Graph) addCalls(f *figure.Figure, calls []*history.Call) {
+func (g *Graph) addCalls(f *figure.Figure, calls []*history.Call, opened bool) {
 	glides, drawn := map[string]int{}, map[string]bool{}
 	for _, node := range f.Nodes {
 		drawn[node.ID] = true
 	}
 	for _, call := range calls {
-		node, element, inputs := g.callNode(call)
+		node, element, inputs := g.callNode(call, opened)
 		node.Glide = glide(glides, cmp.Or(element.Name, call.Operator)+"!")
 		if call.Action && !slices.ContainsFunc(inputs, func(id string) bool { return drawn[id] }) {
 			continue
@@ -138,7 +138,7 @@ func (g *Graph) addCalls(f *figure.Figure, calls []*history.Call) {
 	}
 }
 
-func (g *Graph) callNode(call *history.Call) (node figure.Node, element story.Element, inputs []string) {
+func (g *Graph) callNode(call *history.Call, opened bool) (node figure.Node, element story.Element, inputs []string) {
 	node = figure.Node{ID: story.ActionID(call.Call), Kind: figure.Operator, Accent: figure.Result, Title: call.Operator, Subtitle: wording.OnTheDriver.With()}
 	element = story.Element{Kind: story.ActionElement, About: story.About{Call: &call.Call}, Span: call.Span, Operator: call.Operator}
 	element.Card = story.Card{Title: call.Operator, Text: wording.ActionText.With()}
@@ -162,6 +162,9 @@ func (g *Graph) callNode(call *history.Call) (node figure.Node, element story.El
 		inputs = append(inputs, story.FrameID(frame))
 	}
 	for _, rdd := range rdds {
+		if p := g.places[placeKey{NoStage, rdd}]; p != nil && !opened {
+			rdd = p.host.ID
+		}
 		inputs = append(inputs, story.RDDID(rdd))
 	}
 	return node, element, inputs
@@ -186,7 +189,7 @@ func (g *Graph) Made(call *history.Call) []string {
 			}
 		}
 	}
-	if node, _, inputs := g.callNode(call); g.Elements[node.ID].Kind != "" {
+	if node, _, inputs := g.callNode(call, false); g.Elements[node.ID].Kind != "" {
 		ids = append(ids, node.ID)
 		for i := range inputs {
 			ids = append(ids, fmt.Sprintf("%sd%d", node.ID, i))

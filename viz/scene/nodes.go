@@ -88,7 +88,7 @@ func (g *Graph) cell(id string, partition int, contents map[int]trace.Sample, wi
 	cell := figure.Cell{ID: id, Partition: partition, Known: known, Count: content.Count}
 	if withChips {
 		for _, record := range content.Records[:min(len(content.Records), trace.SampledRecords)] {
-			cell.Chips = append(cell.Chips, figure.Chip{Text: record, Tint: g.tints.Of(record)})
+			cell.Chips = append(cell.Chips, figure.Chip{Text: record, Tint: g.Tint(record)})
 		}
 	}
 	return cell

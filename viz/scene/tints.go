@@ -9,8 +9,16 @@ import (
 // Tints gives each key of a run a colour, in the order that keys are first shown.
 type Tints map[string]int
 
-// Of is the tint of a record, given as its repr. One that is no tuple has none.
-func (t Tints) Of(record string) int {
+// Tint is a record's colour. The rows of a query have no key, and so none.
+func (g *Graph) Tint(record string) int {
+	if g.job != nil && g.run.RDD(g.job.RDD).Planned {
+		return 0
+	}
+	return g.tints.of(record)
+}
+
+// of is the tint of a record, given as its repr. One that is no tuple has none.
+func (t Tints) of(record string) int {
 	key, isTuple := keyOf(record)
 	if !isTuple {
 		return 0

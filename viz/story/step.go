@@ -34,7 +34,7 @@ const (
 	RuleApplied    StepKind = "rule"         // query/0/rule/PushDownPredicates
 	QueryStageMade StepKind = "query-stages" // query/0/stage/1/created
 	KeysSent       StepKind = "pruning"      // query/0/pruning/, then the scan's node
-	JobSummed      StepKind = "query-job"    // job/0/summary, on the plan
+	JobSummed      StepKind = "query-job"    // job/0/end, on the plan
 	QueryStageRan  StepKind = "query-stage"  // query/0/stage/1
 	Replanned      StepKind = "replan"       // query/0/replan/1
 	QueryEnded     StepKind = "query-end"    // query/0/end

@@ -18,6 +18,7 @@ const (
 	NamedNode      Phrase = "{name} = {operator}"
 	InnerNode      Phrase = "{call}: {operator}"
 	MapSide        Phrase = "map side"
+	Wrapper        Phrase = "{rdd}, in the JVM"
 	MapSideOf      Phrase = "the map side of {operator}"
 	PythonStepNote Phrase = "PipelinedRDD"
 	DriverTitle    Phrase = "driver"
@@ -108,7 +109,11 @@ const (
 // Why a dependency is narrow or wide.
 const (
 	WhyPerPartition   Phrase = "{operator} needs only one partition of {parent} at a time, so the dependency is one-to-one."
-	WhyPipelined      Phrase = "PySpark runs the waiting Python functions of {parent} in one PythonRDD, one-to-one."
+	WhyPipelined      Phrase = "The JVM sees the Python functions up to {parent} as a single RDD, {wrapper}: PySpark pipelines them."
+	WhyInside         Phrase = "Inside {operator}, {parent} feeds {child} one-to-one."
+	WhyMapSide        Phrase = "Before its shuffle, {operator} works on each partition of {parent} by itself, one-to-one."
+	WhyUnited         Phrase = "PySpark's {operator} tags the records of {sides} and unites them. That union has no partitioner, so all of it is shuffled by {partitioner}."
+	WhyRekeyed        Phrase = "{operator} maps the records of {parent} first, which loses their {partitioner}, so it must shuffle them again."
 	WhyAlready        Phrase = "{parent} is already partitioned by {partitioner}, so {operator} reads it one-to-one, with no shuffle."
 	WhyAlreadySide    Phrase = "{parent} is already partitioned by {partitioner}, so this side of the {operator} is one-to-one."
 	WhyConcatenated   Phrase = "A union only lists its parents' partitions: the {n:partition} of {parent} {n?becomes|become} its {places}. This RangeDependency is narrow."
@@ -126,7 +131,7 @@ const (
 	WhySorting        Phrase = "{operator} must bring each range of keys together from all partitions of {parent}, which takes a shuffle."
 	WhyExchange       Phrase = "The query plan has an exchange here, which shuffles {parent} into {n:partition}."
 	WhyShuffle        Phrase = "A ShuffleDependency: each partition may need records from every partition of {parent}."
-	OnePlace          Phrase = "partition {first}"
+	FewPlaces         Phrase = "{n?partition|partitions} {places}"
 	SeveralPlaces     Phrase = "partitions {first} to {last}"
 	CombinesOnMapSide Phrase = "Values are combined by key before they are written."
 )

@@ -15,6 +15,7 @@ const (
 	OperatorsHidden  Phrase = "Only the {n:} operators nearest the result are drawn."
 	JoinGist         Phrase = "{type}, on {condition}"
 	BroadcastGist    Phrase = "a copy for every executor"
+	WithArguments    Phrase = "{operator} ({arguments})"
 	BuildRemark      Phrase = "holds the {side} side in memory"
 	SkewRemark       Phrase = "with skewed partitions split"
 	ReadsRemark      Phrase = "{reducers:partition} as {tasks:task}"

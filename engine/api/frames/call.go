@@ -69,12 +69,15 @@ func (c *call) traced(action bool, do func() any) (result value.Value) {
 	d := c.session.driver
 	err := c.In.Try(func() {
 		result = d.Call(trace.CallStarted{Operator: c.operator, Action: action}, func() value.Value {
+			if action { // known before its query starts, which is drawn while it runs
+				c.useInputs()
+			}
 			returned := do()
 			if plan, ok := returned.(logical.Plan); ok {
 				return c.newFrame(plan)
 			}
-			for _, input := range c.inputs() {
-				d.Emit(trace.FrameUsed{Frame: input, Call: d.Context().Call.ID})
+			if !action {
+				c.useInputs()
 			}
 			return returned
 		})
@@ -93,6 +96,13 @@ func (c *call) inputs() (ids []int) {
 		}
 	}
 	return append(ids, c.views...)
+}
+
+func (c *call) useInputs() {
+	d := c.session.driver
+	for _, input := range c.inputs() {
+		d.Emit(trace.FrameUsed{Frame: input, Call: d.Context().Call.ID})
+	}
 }
 
 func (c *call) arg(name string) value.Value     { return c.python.Arg(name) }

@@ -51,7 +51,7 @@ function followSteps(holder: HTMLElement) {
       batch(() => {
         if (fresh) zoom.value = "readable";
         const left = beside ? beside.width + besideGap : 0;
-        const top = beside ? titleRoom : 0;
+        const top = beside || scene.value?.heading ? titleRoom : 0;
         const height = Math.max(shown.height, beside?.height ?? 0) + top;
         world.value = { x: -left, y: -top, width: shown.width + left, height };
         const subject = subjectOf(shown, told);
@@ -73,8 +73,9 @@ function followSteps(holder: HTMLElement) {
   });
 }
 
-/** A step with no subject shows where the data starts if it is the overview, and otherwise stays put. */
+/** With no subject, the overview shows where the data starts and the end where it arrives. Other steps stay put. */
 function restingSubject(shown: Picture, told: Step | undefined) {
+  if (told?.kind === "end") return shown.boxesOf(shown.idsOf(".node").reverse());
   return told?.kind === "overview" ? shown.boxesOf(shown.idsOf(".node")) : [];
 }
 
