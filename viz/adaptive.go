@@ -25,7 +25,7 @@ func (q *queryTeller) tellCreated() {
 	step.Chapter = wording.AdaptChapter.With()
 	q.markChanged(&step, changes.Nodes)
 	for _, stage := range created {
-		step.Subject = append(step.Subject, q.plan.Box(stage.Stage))
+		step.Subject = append(step.Subject, q.plan.Box(stage.Stage), story.OperatorID(stage.Node))
 	}
 	q.script.add(step)
 }

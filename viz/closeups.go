@@ -76,7 +76,9 @@ func (b *Builder) tellCloseUps(views []picture.View) {
 			}
 			if q := b.query(); q != nil && about.Query != nil && q.plan != nil && b.script.inside == "" {
 				b.script.scene = q.plan.ID
-				step.Subject = []string{story.OperatorID(about.Node)}
+				if id := story.OperatorID(about.Node); q.plan.Elements[id].Kind != "" { // a re-plan may have removed it
+					step.Subject = []string{id}
+				}
 			} else if b.graph != nil && b.script.scene == b.graph.ID {
 				step.Subject = b.subjectOf(about)
 			}
@@ -101,9 +103,9 @@ func (b *Builder) subjectOf(about picture.Subject) (ids []string) {
 		if stage.Kind == trace.ShuffleMapStage && stage.Shuffle == *about.Shuffle {
 			rdd = stage.LastRDD
 		}
-		return []string{b.graph.HostCell(stage.ID, rdd, *about.Partition)}
+		return taskCells(b.graph, job, stage.ID, *about.Partition, &rdd)
 	case about.Partition != nil:
-		return taskCells(b.graph, job, *about.Stage, *about.Partition)
+		return taskCells(b.graph, job, *about.Stage, *about.Partition, nil)
 	case about.Shuffle != nil:
 		for _, wire := range b.graph.Wires(*about.Shuffle) {
 			ids = append(ids, wire.ID)
@@ -113,12 +115,14 @@ func (b *Builder) subjectOf(about picture.Subject) (ids []string) {
 	return []string{b.graph.Box(*about.Stage)}
 }
 
-// taskCells lists the cells of the partitions that a task computed.
-func taskCells(graph *scene.Graph, job *history.Job, stage, partition int) (ids []string) {
+// taskCells lists the cells of the partitions that a task computed: of one RDD, or of all.
+func taskCells(graph *scene.Graph, job *history.Job, stage, partition int, rdd *int) (ids []string) {
 	for _, task := range job.Tasks {
 		if task.Stage == stage && task.Partition == partition {
 			for _, computed := range task.Computed {
-				ids = append(ids, graph.HostCell(stage, computed.RDD, computed.Partition))
+				if rdd == nil || *rdd == computed.RDD {
+					ids = append(ids, graph.HostCell(stage, computed.RDD, computed.Partition))
+				}
 			}
 		}
 	}

@@ -141,6 +141,9 @@ func (t *jobTeller) reason() string {
 	job, operator := t.job, t.run.Call(t.job.Call).Operator
 	switch job.Reason {
 	case trace.ForSketch:
+		if t.query() != nil || t.run.Call(job.Call).Action {
+			return wording.StartsSortSample.With(job.Job)
+		}
 		return wording.StartsSketch.With(operator, job.Job)
 	case trace.ForResample:
 		return wording.StartsResample.With(job.Job)

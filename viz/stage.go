@@ -186,6 +186,9 @@ func (t *jobTeller) tellStageEnd(ended trace.StageEnded) {
 	done := states{}.put(story.Done, box).put(story.Done, t.graph.Nodes(a.Stage)...)
 	if a.stage.ID == t.job.Stages[len(t.job.Stages)-1].ID {
 		done.put(story.Done, t.graph.ExitNode())
+		if a.stage.Kind == trace.ShuffleMapStage {
+			done.put(story.Done, t.graph.ExitCells()...)
+		}
 	}
 	t.sumUpTasks()
 	switch {

@@ -94,7 +94,7 @@ func mergeMoves(moves, added []story.Move) []story.Move {
 }
 
 func (t *jobTeller) move(step *story.Step, edge string, records trace.Sample, leg story.Leg, wave int) {
-	if records.Count == 0 {
+	if records.Count == 0 || edge == "" {
 		return
 	}
 	move := story.Move{Edge: edge, Wave: wave, Count: records.Count, Leg: leg}

@@ -41,7 +41,7 @@ func writeDOT(l *layout, use purpose) string {
 	case l.Downward:
 		// Graphviz orders branches from the root, so the plan is given root first, upside down.
 		writeNode, writeLink = l.outlineWithLabel, (*link).branch
-		line(`graph [rankdir=BT splines=line ranksep=0.1 nodesep=0.28]`)
+		line(`graph [rankdir=BT splines=line ranksep=0.1 nodesep=%g]`, l.branchGap())
 	default:
 		line(`graph [rankdir=LR splines=polyline ranksep=0.6 nodesep=0.22]`)
 	}

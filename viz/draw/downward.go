@@ -31,6 +31,14 @@ func (l *layout) shareWidth() {
 	}
 }
 
+// branchGap is in inches. Keys that flow from one branch to another need room to be seen.
+func (l *layout) branchGap() float64 {
+	if slices.ContainsFunc(l.links, func(k *link) bool { return k.Kind == figure.Pruning }) {
+		return 0.85
+	}
+	return 0.28
+}
+
 // inputs lists the links that bring rows to a node.
 func (l *layout) inputs(n *node) []*link {
 	return slices.DeleteFunc(slices.Clone(l.links), func(k *link) bool { return k.to != n || k.Kind == figure.Pruning })

@@ -43,13 +43,16 @@ func Brief(operator *trace.PlanNode) string {
 }
 
 // boilerplate matches what explain prints of nearly every operator of a kind. The card keeps it.
-var boilerplate = regexp.MustCompile(`, (ENSURE_REQUIREMENTS|REPARTITION_BY_\w+|REBALANCE_\w+)$|, (true|false)(, 0)?$| ASC NULLS FIRST| NULLS LAST|keys=\[\], |, functions=\[\]|functions=`)
+var boilerplate = regexp.MustCompile(`, (ENSURE_REQUIREMENTS|REPARTITION_BY_\w+|REBALANCE_\w+)$|, (true|false)(, 0)?$| ASC NULLS FIRST| NULLS LAST|keys=\[\], |, functions=\[\]|functions=|spark_catalog\.default\.|ExistingRDD`)
+
+// listBreaks gives lists the spaces at which lines can break.
+var listBreaks = strings.NewReplacer(", ", ", ", ",", ", ")
 
 func plainDetail(operator *trace.PlanNode) string {
 	if operator.Op == "BroadcastExchange" {
 		return wording.BroadcastGist.With()
 	}
-	return unwrapped(boilerplate.ReplaceAllString(operator.Detail, ""))
+	return unwrapped(listBreaks.Replace(boilerplate.ReplaceAllString(operator.Detail, "")))
 }
 
 // unwrapped removes the brackets that enclose all of a text.

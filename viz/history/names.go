@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"shufflescope/engine/trace"
 )
@@ -61,9 +62,18 @@ func (r *Run) IsMapSide(inner *RDD) bool {
 // PartitionerName writes a partitioner as Scala would make it: HashPartitioner(3).
 func PartitionerName(p trace.Partitioner) string {
 	if p.Function != "" {
-		return fmt.Sprintf("%s(%d, %s)", p.Class, p.Partitions, p.Function)
+		return fmt.Sprintf("%s(%d, %s)", p.Class, p.Partitions, FunctionName(p.Function))
 	}
 	return fmt.Sprintf("%s(%d)", p.Class, p.Partitions)
+}
+
+// FunctionName is the name of a function that is given as its source text.
+func FunctionName(source string) string {
+	if strings.HasPrefix(source, "lambda") {
+		return "lambda"
+	}
+	name, _, _ := strings.Cut(strings.TrimPrefix(source, "def "), "(")
+	return name
 }
 
 // ParentsOf is getParents.

@@ -15,9 +15,13 @@ const (
 	// Up to mostCells partitions are drawn with records, and up to mostBars as bars.
 	mostCells = 8
 	mostBars  = 32
-	// A scene holds at most mostPlaces RDDs, and opens its operators only below mostOpened.
-	mostPlaces = 320
-	mostOpened = 120
+	// A scene holds at most mostPlaces RDDs with mostDrawnCells cells.
+	mostPlaces     = 320
+	mostDrawnCells = 900
+	// One with more than roomyCells is crowded: it has no bars, bundles its shuffles,
+	// shows crowdedChips records of a partition, and does not open its operators.
+	roomyCells   = 400
+	crowdedChips = 2
 	// NoStage is the stage of every RDD in a lineage scene.
 	NoStage = -1
 )
@@ -33,8 +37,9 @@ type Graph struct {
 	// order has parents first.
 	order []*place
 	// writers holds the stage that writes each shuffle.
-	writers map[int]int
-	cut     bool
+	writers      map[int]int
+	cells        int
+	cut, crowded bool
 }
 
 type placeKey struct{ stage, rdd int }
@@ -45,6 +50,8 @@ type place struct {
 	stage  int
 	box    string
 	suffix string
+	// strip is whether one cell stands for all its partitions.
+	strip bool
 	// readers are the places that depend on it, and host the one whose node it is folded into, or itself.
 	readers []*place
 	host    *place
@@ -66,11 +73,14 @@ func (g *Graph) gather(stage int, waiting []int, acrossShuffles bool) {
 		if g.places[key] != nil {
 			continue
 		}
-		if g.cut = len(g.order) == mostPlaces; g.cut {
+		if g.cut = len(g.order) == mostPlaces || g.cells > mostDrawnCells; g.cut {
 			return
 		}
 		p := &place{RDD: g.run.RDD(key.rdd), stage: stage, contents: map[int]trace.Sample{}}
 		p.host, g.places[key], g.order = p, p, append(g.order, p)
+		if p.Partitions <= mostCells {
+			g.cells += p.Partitions
+		}
 		for _, d := range p.Dependencies {
 			if d.Shuffle == nil || acrossShuffles {
 				waiting = append(waiting, d.Parent)
@@ -93,8 +103,15 @@ func (g *Graph) settle() {
 	slices.SortFunc(g.order, func(a, b *place) int {
 		return cmp.Or(cmp.Compare(a.stage, b.stage), cmp.Compare(a.Order, b.Order))
 	})
-	drawn := map[int]bool{}
+	drawn, cells := map[int]bool{}, 0
 	for _, p := range g.order {
+		if p.Partitions <= mostBars {
+			cells += p.Partitions
+		}
+	}
+	g.crowded = cells > roomyCells
+	for _, p := range g.order {
+		p.strip = g.isStrip(p.Partitions)
 		if drawn[p.ID] {
 			p.suffix = story.CopySuffix(p.stage)
 		}
@@ -123,6 +140,10 @@ func (g *Graph) settle() {
 			}
 		}
 	}
+}
+
+func (g *Graph) isStrip(partitions int) bool {
+	return partitions > mostBars || g.crowded && partitions > mostCells
 }
 
 // foldsBack is whether p shows nothing that its parent does not: it is the JVM's
@@ -157,7 +178,7 @@ func (p *place) nodeID() string { return story.RDDID(p.ID) + p.suffix }
 func (p *place) linkID(dependency int) string { return story.DependencyID(p.ID, dependency) + p.suffix }
 
 func (p *place) cellID(partition int) string {
-	if p.Partitions > mostBars {
+	if p.strip {
 		return story.RDDID(p.ID) + "all" + p.suffix
 	}
 	return story.PartitionID(p.ID, partition) + p.suffix
@@ -188,7 +209,7 @@ func (g *Graph) draw(label string, around func(f *figure.Figure, opened bool)) {
 		return f
 	}
 	g.figures.Folded = one(false)
-	if len(g.order) <= mostOpened && slices.ContainsFunc(g.order, func(p *place) bool { return p.host != p }) {
+	if !g.crowded && slices.ContainsFunc(g.order, func(p *place) bool { return p.host != p }) {
 		g.figures.Opened = new(one(true))
 	}
 	g.describe()

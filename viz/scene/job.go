@@ -80,12 +80,20 @@ func (g *Graph) lastStage() (trace.Stage, bool) {
 // ExitNode is the id of the node where the job's output arrives: the driver, or a shuffle's files.
 func (g *Graph) ExitNode() string { return story.ActionID(g.job.Call) }
 
+// ExitCells lists the cells of the ExitNode.
+func (g *Graph) ExitCells() (ids []string) {
+	for partition := range min(g.Exit().Readers, mostBars+1) {
+		ids = append(ids, g.ExitCell(partition))
+	}
+	return ids
+}
+
 // Exit is the link from the job's last RDD to its ExitNode.
 func (g *Graph) Exit() Wire {
 	last, _ := g.lastStage()
 	id, partitions := g.ExitNode()+"d0", g.run.RDD(last.LastRDD).Partitions
 	if last.Kind == trace.ShuffleMapStage {
-		return newWire(id, true, partitions, g.run.Shuffle(last.Shuffle).Partitioner.Partitions)
+		return g.newWire(id, true, partitions, g.run.Shuffle(last.Shuffle).Partitioner.Partitions)
 	}
 	return Wire{ID: id, Bundled: partitions > mostCells, Mappers: partitions, Readers: partitions}
 }
@@ -93,7 +101,7 @@ func (g *Graph) Exit() Wire {
 // ExitCell is the id of the cell in which a ResultTask's result, or a reducer's blocks, arrive.
 func (g *Graph) ExitCell(partition int) string {
 	last, _ := g.lastStage()
-	if exit := g.Exit(); exit.Readers > mostBars || exit.Bundled && last.Kind == trace.ResultStage {
+	if exit := g.Exit(); g.isStrip(exit.Readers) || exit.Bundled && last.Kind == trace.ResultStage {
 		return g.ExitNode() + "all"
 	}
 	return fmt.Sprintf("%sp%d", g.ExitNode(), partition)

@@ -18,7 +18,10 @@ type Wire struct {
 
 // Edge is the id of the edge between two partitions.
 func (w Wire) Edge(from, to int) string {
-	if w.Bundled {
+	switch {
+	case w.ID == "":
+		return ""
+	case w.Bundled:
 		return figure.BundleID(w.ID)
 	}
 	return figure.EdgeID(w.ID, from, to)
@@ -36,22 +39,19 @@ func (w Wire) Output(mapper int) []string {
 	return ids
 }
 
-func newWire(id string, shuffled bool, from, to int) Wire {
-	most := mostBars
-	if shuffled {
-		most = mostCells
-	}
-	return Wire{ID: id, Bundled: max(from, to) > most || min(from, to) == 0, Mappers: from, Readers: to}
+func (g *Graph) newWire(id string, shuffled bool, from, to int) Wire {
+	bundled := g.isStrip(max(from, to)) || min(from, to) == 0 || shuffled && (g.crowded || max(from, to) > mostCells)
+	return Wire{ID: id, Bundled: bundled, Mappers: from, Readers: to}
 }
 
 func (g *Graph) wire(p *place, dependency int) Wire {
 	d := p.Dependencies[dependency]
-	return newWire(p.linkID(dependency), d.Shuffle != nil, g.run.RDD(d.Parent).Partitions, p.Partitions)
+	return g.newWire(p.linkID(dependency), d.Shuffle != nil, g.run.RDD(d.Parent).Partitions, p.Partitions)
 }
 
 // Wire is the link of one of an RDD's dependencies. Its ID is empty if it is not drawn.
 func (g *Graph) Wire(stage, rdd, dependency int) Wire {
-	if p := g.places[placeKey{stage, rdd}]; p != nil && dependency < len(p.Dependencies) {
+	if p := g.places[placeKey{stage, rdd}]; p != nil && dependency < len(p.Dependencies) && !(g.crowded && g.Hidden(stage, rdd, dependency)) {
 		return g.wire(p, dependency)
 	}
 	return Wire{}

@@ -21,7 +21,7 @@ func (g *Graph) node(p *place, opened bool, glides map[string]int) figure.Node {
 	node := figure.Node{
 		ID: p.nodeID(), Box: p.box, RDD: &p.ID,
 		Title: explain.Title(g.run, p.RDD), Subtitle: p.SparkName(),
-		Folds: !opened && len(p.inside) > 0 && len(g.order) <= mostOpened,
+		Folds: !opened && len(p.inside) > 0 && !g.crowded,
 	}
 	if p.Class == trace.PythonStep {
 		node.Subtitle = wording.PythonStepNote.With()
@@ -56,7 +56,7 @@ func badge(p trace.Partitioner) string {
 	case p.Class == "RangePartitioner" || len(p.Bounds) > 0:
 		return wording.RangeBadge.With(p.Partitions)
 	case p.Function != "":
-		return wording.FunctionBadge.With(p.Function, p.Partitions)
+		return wording.FunctionBadge.With(history.FunctionName(p.Function), p.Partitions)
 	}
 	return wording.OtherBadge.With(p.Class, p.Partitions)
 }
@@ -69,7 +69,7 @@ func (g *Graph) fill(node *figure.Node, partitions int, contents map[int]trace.S
 		node.Lines = []string{wording.PartitionCount.With(partitions)}
 		node.Outcome = sizeSummary(contents)
 	}
-	if partitions > mostBars {
+	if g.isStrip(partitions) {
 		node.Kind, node.Cells = figure.Strip, []figure.Cell{{ID: cellID(0)}}
 		node.Profile = make([]int, min(partitions, profileRows))
 		for partition, content := range contents {
@@ -87,7 +87,11 @@ func (g *Graph) cell(id string, partition int, contents map[int]trace.Sample, wi
 	content, known := contents[partition]
 	cell := figure.Cell{ID: id, Partition: partition, Known: known, Count: content.Count}
 	if withChips {
-		for _, record := range content.Records[:min(len(content.Records), trace.SampledRecords)] {
+		most := trace.SampledRecords
+		if g.crowded {
+			most = crowdedChips
+		}
+		for _, record := range content.Records[:min(len(content.Records), most)] {
 			cell.Chips = append(cell.Chips, figure.Chip{Text: record, Tint: g.Tint(record)})
 		}
 	}
@@ -167,7 +171,7 @@ func (g *Graph) about(p *place) story.About {
 
 func (g *Graph) describePartitions(p *place, element story.Element) {
 	element.Kind = story.PartitionElement
-	if p.Partitions > mostBars {
+	if p.strip {
 		element.Card = explain.Partitions(g.run, p.RDD, p.entry().RDD)
 		g.Elements[p.cellID(0)] = element
 		return
@@ -190,7 +194,7 @@ func (g *Graph) tabulate(p *place) {
 	row := func(partition, count, records string) {
 		g.Table.Rows = append(g.Table.Rows, []string{strconv.Itoa(p.stage), explain.Title(g.run, p.RDD), strings.Join(reads, ", "), partition, count, records})
 	}
-	if p.Partitions > mostBars || len(p.contents) == 0 {
+	if p.strip || len(p.contents) == 0 {
 		row(wording.AllPartitions.With(p.Partitions), strings.Join(sizeSummary(p.contents), ", "), "")
 		return
 	}

@@ -12,6 +12,7 @@
 package scene
 
 import (
+	"bytes"
 	"encoding/json"
 
 	"shufflescope/viz/figure"
@@ -58,6 +59,7 @@ func (d *Draft) Outline() []string {
 
 // Weight estimates the bytes that the scene takes once it is drawn.
 func Weight(s *story.Scene) int {
-	const drawingPerFigureByte, bytesPerElement = 6, 450
-	return drawingPerFigureByte*len(s.Figure) + bytesPerElement*len(s.Elements)
+	const drawingPerFigureByte, bytesPerElement, bytesPerEdge = 6, 450, 400
+	edges := bytes.Count(s.Figure, []byte(`{"f":`))
+	return drawingPerFigureByte*len(s.Figure) + bytesPerElement*len(s.Elements) + bytesPerEdge*edges
 }

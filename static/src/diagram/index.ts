@@ -19,6 +19,8 @@ import { tableOpen } from "./state";
 import "../../../viz/draw/diagram.css";
 import "./pane.css";
 
+export { litRecords, picture } from "./state";
+
 export function install(): void {
   plug("diagram", Diagram);
   plug("diagramBar", Controls);

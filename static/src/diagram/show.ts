@@ -1,5 +1,4 @@
 import { batch, effect, untracked } from "@preact/signals";
-import { litRecords } from "../closeup/state";
 import { pointedSpan, scene, selection, speed, step, steppedOnto } from "../store/story";
 import type { Step } from "../store/wire";
 import { openings } from "../store/workspace";
@@ -7,7 +6,7 @@ import { frame, pane, view, world, zoom } from "./camera";
 import { glide } from "./glide";
 import { animateMoves, showCounts } from "./moves";
 import type { Picture } from "./picture";
-import { besidePicture, highlighted, motionWanted, picture, states } from "./state";
+import { besidePicture, highlighted, litRecords, motionWanted, picture, states } from "./state";
 
 /** The gap between two pictures that stand side by side, and the room above them for their titles. */
 export const besideGap = 48;

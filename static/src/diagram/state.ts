@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { scene, step, stepIndex, story } from "../store/story";
-import type { Step } from "../store/wire";
+import type { RecordRef, Step } from "../store/wire";
 import { Picture, pictureOf } from "./picture";
 
 /** Whether the RDDs inside operators are drawn. */
@@ -8,6 +8,9 @@ export const operatorsOpen = signal(false);
 export const tableOpen = signal(false);
 /** Whether a final plan has its initial plan next to it. */
 export const besideOpen = signal(false);
+
+/** Records that stand out while all others fade, as when one is followed. */
+export const litRecords = signal<RecordRef[]>([]);
 
 const markup = computed(() => (operatorsOpen.value && scene.value?.openedSvg) || scene.value?.svg);
 

@@ -1,0 +1,6 @@
+pairs = sc.parallelize([("a", 1), ("b", 2), ("a", 3), ("c", 4)], 2)
+sums = pairs.reduceByKey(lambda a, b: a + b)
+sums.count()
+doubled = sums.mapValues(lambda v: 2 * v).cache()
+doubled.collect()
+doubled.take(1)
