@@ -11,8 +11,6 @@
 package stdlib
 
 import (
-	"math/big"
-
 	"shufflescope/engine/python"
 )
 
@@ -44,10 +42,4 @@ func Modules() map[string]python.Loader {
 		}
 	}
 	return loaders
-}
-
-// Decimal is a decimal.Decimal: Unscaled × 10^-Scale.
-type Decimal struct {
-	Unscaled *big.Int
-	Scale    int
 }
