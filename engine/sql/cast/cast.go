@@ -40,6 +40,9 @@ func Explicit(e expr.Expr, to *types.Type, try bool) *expr.Call {
 		function.IsNullable = expr.Always
 	}
 	function.Print = func(args []string, style expr.Style) string {
+		if to.IsNested() && style == expr.AsName {
+			return args[0]
+		}
 		return style.Pick(inPlan+args[0]+" as "+to.String()+")", asName+args[0]+" AS "+to.SQL()+")")
 	}
 	return &expr.Call{Function: function, Args: []expr.Expr{e}, DataType: to}

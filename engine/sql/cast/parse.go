@@ -9,6 +9,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"shufflescope/engine/sql/timeformat"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
@@ -16,6 +17,9 @@ import (
 func mustParse(text string, to *types.Type) any {
 	if v := Parse(text, to); v != nil {
 		return v
+	}
+	if n, err := decimal.NewFromString(strings.TrimSpace(text)); err == nil && to.Kind == types.DecimalKind && n.Exponent() < types.MaxPrecision {
+		return Fit(n, to)
 	}
 	class := "NumberFormatException"
 	if to == types.Date || to == types.Timestamp {
@@ -58,7 +62,7 @@ func Parse(text string, to *types.Type) any {
 		return truthWords[strings.ToLower(text)]
 	case to == types.Date:
 		day, _, _ := strings.Cut(strings.Replace(text, "T", " ", 1), " ")
-		if t, ok := parseTime(day); ok && (day == text || strings.Count(day, "-") == 2) {
+		if t, ok := parseTime(day); ok && !strings.Contains(day, ":") && (day == text || strings.Count(day, "-") == 2) {
 			return types.DaysOf(t)
 		}
 	case to == types.Timestamp:
@@ -81,23 +85,38 @@ func parseFloat(text string, bits int) any {
 	return f
 }
 
-var isoTime = regexp.MustCompile(`^(\d{4})(?:-(\d\d?)(?:-(\d\d?)(?:[ T](\d\d?)(?::(\d\d?)(?::(\d\d?)(?:\.(\d*))? ?(?:Z|UTC|GMT|([+-]\d\d?):?(\d\d)?)?)?)?)?)?)?$`)
+var (
+	isoTime  = regexp.MustCompile(`^(\d{4})(?:-(\d\d?)(?:-(\d\d?)(?:[ T](\d\d?)(?::(\d\d?)(?::(\d\d?)(?:\.(\d*))? ?([A-Z+-].*)?)?)?)?)?)?$`)
+	onlyTime = regexp.MustCompile(`^\d\d?:\d`)
+)
+
+// today is the date on which every run's clock starts. Spark puts a time without a date on the current one.
+const today = "2026-01-01 "
 
 func parseTime(text string) (time.Time, bool) {
+	if text == "" || text[0] < '0' || text[0] > '9' {
+		return time.Time{}, false
+	}
+	if onlyTime.MatchString(text) {
+		text = today + text
+	}
 	match := isoTime.FindStringSubmatch(text)
 	if match == nil {
 		return time.Time{}, false
 	}
 	match[7] = (match[7] + "000000")[:6]
-	n := [10]int{2: 1, 3: 1}
-	for i, digits := range match[1:] {
+	n, zone := [8]int{2: 1, 3: 1}, time.UTC
+	for i, digits := range match[1:8] {
 		if digits != "" {
 			n[i+1], _ = strconv.Atoi(digits)
 		}
 	}
-	if strings.HasPrefix(match[8], "-") {
-		n[9] = -n[9]
+	t := time.Date(n[1], time.Month(n[2]), n[3], n[4], n[5], n[6], n[7]*1000, zone)
+	if match[8] != "" {
+		zone = timeformat.Zone(match[8])
 	}
-	t := time.Date(n[1], time.Month(n[2]), n[3], n[4], n[5], n[6], n[7]*1000, time.FixedZone("", n[8]*3600+n[9]*60))
-	return t, int(t.Month()) == n[2] && t.Day() == n[3] && t.Minute() == n[5] && t.Second() == n[6]
+	if zone == nil || int(t.Month()) != n[2] || t.Day() != n[3] || t.Minute() != n[5] || t.Second() != n[6] {
+		return t, false
+	}
+	return timeformat.SameClock(t, zone), true
 }

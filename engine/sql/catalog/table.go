@@ -35,7 +35,8 @@ type File struct {
 	// Splittable is false for a file that one task must read whole, such as a gzip.
 	Splittable bool
 	// Read yields the DataColumns of the rows that a split of the bytes [from, to) owns.
-	Read func(from, to int64) iter.Seq[types.Row]
+	// Only the wanted columns, or for nil all, need have their values.
+	Read func(wanted []bool, from, to int64) iter.Seq[types.Row]
 }
 
 // Stats is what the catalog remembers of a table. It can be out of date.

@@ -21,15 +21,17 @@ type split struct {
 
 func (r *Run) scanFiles(n *physical.Node, scan *physical.FileSourceScan) *rdd.RDD {
 	tasks, stored := r.packFiles(r.prune(n, scan)), len(scan.Of.Table.DataColumns)
-	places := make([]int, len(scan.Columns))
+	places, wanted := make([]int, len(scan.Columns)), make([]bool, stored)
 	for i, column := range scan.Columns {
-		places[i] = expr.IndexOf(scan.Of.Columns, column.ID)
+		if places[i] = expr.IndexOf(scan.Of.Columns, column.ID); places[i] < stored {
+			wanted[places[i]] = true
+		}
 	}
 	return r.source(n, "FileScanRDD", len(tasks), func(task int) rdd.Records {
 		return func(yield func(value.Value) bool) {
 			out := rows.Reuse(len(places))
 			for _, s := range tasks[task] {
-				for data := range s.file.Read(s.from, s.to) {
+				for data := range s.file.Read(wanted, s.from, s.to) {
 					for i, place := range places {
 						if place < stored {
 							out.Row[i] = data[place]

@@ -130,7 +130,7 @@ func notePartition(event *trace.PartitionsPruned, table *catalog.Table, files []
 		folders = append(folders, column.Name+"="+types.ShownText(files[0].Partition[i], column.Type))
 	}
 	for _, file := range files {
-		for range file.Read(0, file.Size) {
+		for range file.Read(nil, 0, file.Size) {
 			partition.Rows++
 		}
 	}

@@ -119,7 +119,7 @@ func (in *input) files(read reader) (list []*catalog.File) {
 	for _, d := range in.documents {
 		list = append(list, &catalog.File{
 			Path: d.name, Size: d.size, Partition: d.partition, Splittable: d.splittable,
-			Read: func(from, to int64) iter.Seq[types.Row] { return read.rows(d, nil, from, to) },
+			Read: func(wanted []bool, from, to int64) iter.Seq[types.Row] { return read.rows(d, wanted, from, to) },
 		})
 	}
 	return list
@@ -141,7 +141,7 @@ func (in *input) inspect(whole bool) {
 func Rows(table *catalog.Table) iter.Seq[types.Row] {
 	return func(yield func(types.Row) bool) {
 		for _, file := range table.Files {
-			for row := range file.Read(0, file.Size) {
+			for row := range file.Read(nil, 0, file.Size) {
 				if !yield(row) {
 					return
 				}

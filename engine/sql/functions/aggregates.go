@@ -18,6 +18,7 @@ func init() {
 	})
 	declareAggregate("sum(col)", "The total of a group's values.", `"age"`, sum)
 	declareAggregate("avg(col)", "The mean of a group's values.", `"age"`, average)
+	declareAggregate("try_avg(col)", "The mean of a group's values, which as a double cannot overflow.", `"age"`, average)
 	inSQL("avg", "mean")
 	pythonName("avg", "mean")
 	inPython("count_distinct(col, *cols)", "The number of different values in a group, leaving out NULLs.", `"age"`, distinctly("count")).IsAggregate = true

@@ -18,8 +18,9 @@ type arithmetic struct {
 	floating func(a, b float64) float64
 	exact    func(a, b decimal.Decimal) decimal.Decimal
 	// digits gives the precision and scale of a result on decimals.
-	digits  func(a, b *types.Type) (precision, scale int)
-	divides bool
+	digits func(a, b *types.Type) (precision, scale int)
+	// byZero is the condition of the error for a divisor of zero, if the operator divides.
+	byZero string
 }
 
 var (
@@ -46,11 +47,11 @@ var (
 			scale := max(6, a.Scale+b.Precision+1)
 			return a.Precision - a.Scale + b.Scale + scale, scale
 		},
-		divides: true,
+		byZero: divideByZero,
 	}
 	remainder = arithmetic{
 		whole:    func(a, b int64) (int64, bool) { return a % b, true },
-		floating: math.Mod, exact: decimal.Decimal.Mod, digits: remainderDigits, divides: true,
+		floating: math.Mod, exact: decimal.Decimal.Mod, digits: remainderDigits, byZero: "REMAINDER_BY_ZERO",
 	}
 	positiveRemainder = arithmetic{
 		whole: func(a, b int64) (int64, bool) {
@@ -71,7 +72,7 @@ var (
 			}
 			return a.Mod(b)
 		},
-		digits: remainderDigits, divides: true,
+		digits: remainderDigits, byZero: "REMAINDER_BY_ZERO",
 	}
 )
 
@@ -86,7 +87,7 @@ func init() {
 		c.expect("number")
 		quotient := func(a, b decimal.Decimal) decimal.Decimal { return divide.exact(a, b).Truncate(0) }
 		return printed(nullable(c.returning(types.Long, true, func(v values) any {
-			checkDivisor(v[1])
+			checkDivisor(v[1], divideByZero)
 			return quotient(cast.Exact(v[0]), cast.Exact(v[1])).IntPart()
 		})), "(%s div %s)", "(%s div %s)")
 	})
@@ -128,9 +129,9 @@ func (op arithmetic) build(c *Call) expr.Expr {
 	t := op.resultType(c)
 	apply := op.on(t)
 	call := c.compiled(t, true, expr.Binary(apply))
-	if op.divides {
+	if op.byZero != "" {
 		call.Compile = expr.Binary(func(a, b any) any {
-			checkDivisor(b)
+			checkDivisor(b, op.byZero)
 			return apply(a, b)
 		})
 		return nullable(call)
@@ -195,13 +196,19 @@ func (op arithmetic) on(t *types.Type) func(a, b any) any {
 }
 
 func overflow(t *types.Type) *value.Exception {
-	return failure("ArithmeticException", "ARITHMETIC_OVERFLOW", "The result does not fit in %s.", t.SQL()).
+	condition := "ARITHMETIC_OVERFLOW"
+	if t == types.Byte || t == types.Short {
+		condition = "BINARY_" + condition
+	}
+	return failure("ArithmeticException", condition, "The result does not fit in %s.", t.SQL()).
 		WithHint("Cast to a wider type first, or use try_add, try_multiply or try_sum to get NULL.")
 }
 
-func checkDivisor(divisor any) {
+const divideByZero = "DIVIDE_BY_ZERO"
+
+func checkDivisor(divisor any, condition string) {
 	if cast.Float(divisor) == 0 {
-		panic(failure("ArithmeticException", "DIVIDE_BY_ZERO", "Division by zero.").WithHint("Use try_divide or try_mod to get NULL instead."))
+		panic(failure("ArithmeticException", condition, "Division by zero.").WithHint("Use try_divide or try_mod to get NULL instead."))
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 func init() {
 	for _, symbol := range []string{"=", "<=>", "<", "<=", ">", ">="} {
 		operator(symbol+"(a, b)", func(c *Call) expr.Expr {
+			c.roundBound()
 			c.comparable()
 			return expr.Comparison(c.Args[0], symbol, c.Args[1])
 		})
@@ -30,7 +31,8 @@ func init() {
 		return expr.In(c.Args[0], c.Args[1:]...)
 	})
 	operator("between(a, low, high)", func(c *Call) expr.Expr {
-		return expr.And(Build(">=", c.Args[0], c.Args[1]), Build("<=", c.Args[0], c.Args[2]))
+		both := expr.And(Build(">=", c.Args[0], c.Args[1]), Build("<=", c.Args[0], c.Args[2]))
+		return renamed(both, c.Name, c.Args...)
 	})
 	operator("case(condition, value, *more)", caseWhen)
 	operator("if(condition, then, otherwise)", func(c *Call) expr.Expr {
@@ -49,9 +51,7 @@ func init() {
 	}))
 	declare("coalesce(*cols)", "The first value that is not NULL.", `"age", F.lit(0)`, coalesce)
 	declare("nvl(col1, col2)", "The first value, or the second if that is NULL.", `"age", F.lit(0)`, func(c *Call) expr.Expr {
-		call := *coalesce(c).(*expr.Call)
-		call.Function = new(*call.Function)
-		return printed(&call, "coalesce(%s, %s)", c.Name+"(%s, %s)")
+		return renamed(Build("coalesce", c.Args...), c.Name, c.Args...)
 	})
 	synonyms("nvl", "ifnull")
 	declare("nvl2(col1, col2, col3)", "The second value if the first is not NULL, and else the third.", `"age", "name", F.lit("?")`, func(c *Call) expr.Expr {
@@ -75,6 +75,12 @@ func init() {
 			return v[0]
 		})), "if ((%[1]s = %[2]s)) null else %[1]s", "nullif(%s, %s)")
 	})
+	declare("zeroifnull(col)", "A number, or 0 in place of NULL.", `"age"`, func(c *Call) expr.Expr {
+		return renamed(Build("coalesce", c.Args[0], integer(0)), c.Name, c.Args...)
+	})
+	declare("nullifzero(col)", "A number, or NULL in place of 0.", `F.col("age") - 25`, func(c *Call) expr.Expr {
+		return renamed(Build("nullif", c.Args[0], integer(0)), c.Name, c.Args...)
+	})
 	declare("equal_null(col1, col2)", "Whether two values are equal, with NULL equal to NULL.", `"age", "age"`, func(c *Call) expr.Expr {
 		c.comparable()
 		return neverNull(c.returning(types.Boolean, false, func(v values) any { return types.Compare(v[0], v[1]) == 0 }))
@@ -84,6 +90,23 @@ func init() {
 }
 
 func isNaN(v any) bool { return v != v }
+
+// roundBound turns n > 2.5 into n > 2, for a whole n, so that it need not become a decimal.
+func (c *Call) roundBound() {
+	for side, upwards := range [][]string{{">", "<="}, {"<", ">="}} {
+		literal, ok := c.Args[side].(*expr.Literal)
+		if !ok || !c.typeOf(1-side).IsIntegral() || strings.HasPrefix(c.Name, "=") || c.Name == "<=>" {
+			continue
+		}
+		if bound, ok := literal.Value.(types.Decimal); ok && bound.Number.Abs().InexactFloat64() < 1e18 {
+			whole := bound.Number.Floor()
+			if slices.Contains(upwards, c.Name) {
+				whole = bound.Number.Ceil()
+			}
+			c.Args[side] = expr.NewLiteral(whole.IntPart(), types.Long)
+		}
+	}
+}
 
 // comparable converts the arguments to one type that has an order.
 func (c *Call) comparable() {

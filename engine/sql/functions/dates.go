@@ -95,14 +95,22 @@ func extract(c *Call) expr.Expr {
 	name := strings.ToLower(c.constant(0, types.String).(string))
 	var call *expr.Call
 	for _, f := range timeFields {
-		if slices.Contains(strings.Fields(f.names), name) {
+		if names := strings.Fields(f.names); slices.Contains(names, name) && c.typeOf(1).IsInterval() {
+			call = intervalField(c, names[0])
+		} else if slices.Contains(names, name) {
 			call = c.shaped("string, "+f.of+" -> int", true, func(v values) any { return int64(f.get(v.time(1))) })
 		}
 	}
 	if slices.Contains(strings.Fields("second s sec seconds secs"), name) {
-		c.expect("string, timestamp")
+		if c.typeOf(1).Kind != types.DayTimeKind {
+			c.convert(1, types.Timestamp)
+		}
 		call = c.returning(types.DecimalOf(8, 6), true, func(v values) any {
-			return types.Decimal{Number: decimal.New(v.time(1).Sub(v.time(1).Truncate(time.Minute)).Microseconds(), -6)}
+			micros, isInterval := v[1].(int64)
+			if !isInterval {
+				micros = v.time(1).Sub(v.time(1).Truncate(time.Minute)).Microseconds()
+			}
+			return types.Decimal{Number: decimal.New(micros%time.Minute.Microseconds(), -6)}
 		})
 	}
 	if call == nil {

@@ -17,7 +17,7 @@ import (
 func init() {
 	declare("format_number(col, d)", "A number as text, with commas and some digits after the point.", `F.col("height") * 1000, 1`, func(c *Call) expr.Expr {
 		if c.typeOf(1) == types.String {
-			panic(value.Unsupported("Shufflescope does not support a pattern in format_number").WithHint("Give the number of digits after the point."))
+			return c.shaped("number, string -> string?", true, formatByPattern)
 		}
 		return c.shaped("number, int -> string?", true, formatNumber)
 	})
@@ -25,19 +25,44 @@ func init() {
 	declare("printf(format, *cols)", "Like format_string, for a format that is in a column.", `F.lit("%-5s|%03d"), "name", "age"`, formatString)
 }
 
-// formatNumber rounds the exact binary value, half to even.
 func formatNumber(v values) any {
-	places := min(v.int(1), 340)
-	f, isFloat := v[0].(float64)
-	switch {
-	case places < 0:
+	if v.int(1) < 0 {
 		return nil
-	case !cast.Finite(v[0]):
+	}
+	return withCommas(withPlaces(v[0], min(v.int(1), 340)))
+}
+
+var numberPattern = regexp.MustCompile(`^([^#0,.%;']*)([#,]*)([0,]*)(?:\.(0*)(#*))?([^#0,.%;'E]*)$`)
+
+// formatByPattern takes the plain patterns of Java's DecimalFormat, such as $#,##0.00.
+func formatByPattern(v values) any {
+	parts := numberPattern.FindStringSubmatch(v.text(1))
+	if parts == nil {
+		panic(value.Unsupported("Shufflescope does not support the pattern %s in format_number", v[1]).WithHint("Use one such as #,##0.00."))
+	}
+	digits, negative := strings.CutPrefix(withPlaces(v[0], len(parts[4])+len(parts[5])), "-")
+	whole, fraction, _ := strings.Cut(digits, ".")
+	if whole = padded(whole, "0", strings.Count(parts[3], "0")); strings.Contains(parts[2]+parts[3], ",") {
+		whole = withCommas(whole)
+	}
+	if whole == "0" && parts[3] == "" && parts[4] != "" {
+		whole = ""
+	}
+	for len(fraction) > len(parts[4]) && strings.HasSuffix(fraction, "0") {
+		fraction = fraction[:len(fraction)-1]
+	}
+	return map[bool]string{true: "-"}[negative] + parts[1] + strings.TrimSuffix(whole+"."+fraction, ".") + parts[6]
+}
+
+// withPlaces rounds the exact binary value, half to even.
+func withPlaces(number any, places int) string {
+	switch f, isFloat := number.(float64); {
+	case !cast.Finite(number):
 		return strings.Replace(types.Text(f, types.Double), "Infinity", "∞", 1)
 	case isFloat:
-		return withCommas(strconv.FormatFloat(f, 'f', places, 64))
+		return strconv.FormatFloat(f, 'f', places, 64)
 	}
-	return withCommas(cast.Exact(v[0]).StringFixedBank(int32(places)))
+	return cast.Exact(number).StringFixedBank(int32(places))
 }
 
 func withCommas(number string) string {

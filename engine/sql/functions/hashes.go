@@ -12,7 +12,6 @@ import (
 	"hash"
 	"hash/crc32"
 	"math"
-	"net/url"
 	"regexp"
 	"strings"
 
@@ -66,16 +65,6 @@ func init() {
 			data, _ = charset.NewDecoder().Bytes(data) // It replaces what it cannot decode.
 		}
 		return strings.ToValidUTF8(string(data), "\uFFFD")
-	}))
-	declare("url_encode(str)", "Text as a web form sends it.", `"name"`, typed("string -> string?", func(v values) any {
-		return strings.NewReplacer("%2A", "*", "~", "%7E").Replace(url.QueryEscape(v.text(0)))
-	}))
-	declare("url_decode(str)", "The inverse of url_encode.", `F.lit("a+b%21")`, typed("string -> string?", func(v values) any {
-		text, err := url.QueryUnescape(v.text(0))
-		if err != nil {
-			panic(failure("IllegalArgumentException", "CANNOT_DECODE_URL", "'%s' has a %% without two hexadecimal digits.", v[0]))
-		}
-		return text
 	}))
 }
 

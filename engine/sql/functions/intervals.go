@@ -1,13 +1,17 @@
 package functions
 
 import (
+	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
+	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 var (
@@ -15,6 +19,69 @@ var (
 	dayTimeInterval   = &types.Type{Kind: types.DayTimeKind, Units: "day to second"}
 	yearMonthInterval = &types.Type{Kind: types.YearMonthKind, Units: "year to month"}
 )
+
+func init() {
+	declare("make_dt_interval(days=0, hours=0, mins=0, secs=0)", "A span of days, hours, minutes and seconds.", `F.lit(1), "age"`, func(c *Call) expr.Expr {
+		c.expect("int, int, int, any")
+		c.convert(3, types.DecimalOf(18, 6))
+		return c.returning(dayTimeInterval, true, func(v values) any {
+			return ((v.long(0)*24+v.long(1))*60+v.long(2))*60*types.MicrosPerSecond + v[3].(types.Decimal).Number.CoefficientInt64()
+		})
+	})
+	declare("make_ym_interval(years=0, months=0)", "A span of years and months.", `"age"`, func(c *Call) expr.Expr {
+		c.expect("int")
+		return c.returning(yearMonthInterval, true, func(v values) any { return v.long(0)*12 + v.long(1) })
+	}).Example = `F.col("born") + F.make_ym_interval("age")`
+	declare("window(timeColumn, 'windowDuration, 'slideDuration=None, 'startTime=None)", "The start and the end of the span of time that a timestamp falls in, to group by.", `"seen", "6 hours"`, tumblingWindow)
+}
+
+// duration reads a constant such as "10 minutes" as microseconds.
+func (c *Call) duration(i int) (micros int64) {
+	text := c.constant(i, types.String).(string)
+	for pair := range slices.Chunk(strings.Fields(strings.TrimPrefix(strings.ToLower(text), "interval")), 2) {
+		count, isCount := cast.Parse(pair[0], types.Integer).(int64)
+		unit, isUnit := unitLengths[strings.TrimSuffix(pair[len(pair)-1], "s")]
+		if !isCount || !isUnit {
+			panic(ast.Invalid("CANNOT_PARSE_INTERVAL", "'%s' is no length of time for a window.", text).WithHint(`Write one such as "10 minutes" or "1 week"; months vary in length.`))
+		}
+		micros += count * unit.Microseconds()
+	}
+	return micros
+}
+
+func tumblingWindow(c *Call) expr.Expr {
+	c.convert(0, types.Timestamp)
+	length, offset := c.duration(1), int64(0)
+	if length <= 0 {
+		panic(c.mismatch(1, "a positive length of time"))
+	}
+	if len(c.Args) > 2 && c.typeOf(2) != types.Null && c.duration(2) != length {
+		panic(value.Unsupported("Shufflescope does not support windows of time that overlap").WithHint("Leave out slideDuration."))
+	}
+	if len(c.Args) > 3 {
+		offset = c.duration(3)
+	}
+	c.Args = c.Args[:1]
+	call := c.returning(types.StructOf(field("start", types.Timestamp), field("end", types.Timestamp)), true, func(v values) any {
+		at := int64(v[0].(types.Micros))
+		start := at - ((at-offset)%length+length)%length
+		return types.Row{types.Micros(start), types.Micros(start + length)}
+	})
+	call.Variant = fmt.Sprint(length, offset)
+	return printed(call, "window(%s)", "window%.0s")
+}
+
+// intervalField extracts what is left for a unit once the larger ones are taken.
+func intervalField(c *Call, name string) *expr.Call {
+	i := slices.IndexFunc(types.IntervalUnits, func(unit types.IntervalUnit) bool { return unit.Name == name && unit.Kind == c.typeOf(1).Kind })
+	switch {
+	case i < 0:
+		return nil
+	case name == "year" || name == "day":
+		return c.returning(types.Integer, true, func(v values) any { return v.long(1) / types.IntervalUnits[i].Size })
+	}
+	return c.returning(types.Byte, true, func(v values) any { return v.long(1) % types.IntervalUnits[i-1].Size / types.IntervalUnits[i].Size })
+}
 
 func isTime(t *types.Type) bool { return t == types.Date || t == types.Timestamp }
 
@@ -35,11 +102,6 @@ func timeArithmetic(c *Call) expr.Expr {
 	case adds && a.IsInterval() && b.IsInterval():
 		add := map[string]arithmetic{"+": plus, "-": minus}[c.Name].on(types.Long)
 		return infix(c.compiled(c.unify(), true, expr.Binary(add)))
-	case c.Name == "/" && a.IsInterval() && a.Kind == b.Kind:
-		return infix(c.returning(types.Double, true, func(v values) any {
-			checkDivisor(v[1])
-			return cast.Float(v[0]) / cast.Float(v[1])
-		}))
 	case (c.Name == "*" || c.Name == "/") && a.IsInterval():
 		return scaleInterval(c)
 	}
@@ -104,7 +166,7 @@ func scaleInterval(c *Call) expr.Expr {
 	return infix(c.returning(result, true, func(v values) any {
 		scaled := cast.Float(v[0]) * cast.Float(v[1])
 		if c.Name == "/" {
-			checkDivisor(v[1])
+			checkDivisor(v[1], "INTERVAL_DIVIDED_BY_ZERO")
 			scaled = cast.Float(v[0]) / cast.Float(v[1])
 		}
 		if !(math.Abs(scaled) < math.MaxInt64) {

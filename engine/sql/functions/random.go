@@ -48,7 +48,7 @@ func init() {
 		if c.expect("boolean, string"); len(c.Args) == 1 {
 			c.Args = append(c.Args, textLiteral("'"+c.Args[0].String()+"' is not true!"))
 		}
-		return printed(Build("if", c.Args[0], expr.NewLiteral(nil, types.Null), Build("raise_error", c.Args[1])).(*expr.Call), "if (%s) %s else %s", "assert_true(%[1]s, "+expr.Name(c.Args[1])+")%.0[3]s")
+		return renamed(Build("if", c.Args[0], expr.NewLiteral(nil, types.Null), Build("raise_error", c.Args[1])), c.Name, c.Args...)
 	})
 }
 
@@ -83,7 +83,7 @@ func gaussians(r *jvm.XORShift) func() float64 {
 		for len(ready) == 0 {
 			x, y := 2*r.NextDouble()-1, 2*r.NextDouble()-1
 			if square := float64(x*x) + float64(y*y); square < 1 && square > 0 {
-				scale := math.Sqrt(-2 * math.Log(square) / square)
+				scale := math.Sqrt(-2 * naturalLog(square) / square)
 				ready = []float64{x * scale, y * scale}
 			}
 		}

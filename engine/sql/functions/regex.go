@@ -19,41 +19,8 @@ type regex struct {
 // match holds the ranges of a match's groups, in characters. A group that took no part has -1.
 type match [][2]int
 
-var (
-	// javaToken finds what must be translated, and whatever could be mistaken for it.
-	javaToken   = regexp.MustCompile(`(?s)\\Q.*?(\\E|$)|\\[pP]\{\w+\}|\\.|\[\^?\]?|&&|[*+?}]\+|.`)
-	javaClasses = map[string]string{
-		"Lower": "a-z", "Upper": "A-Z", "Alpha": "a-zA-Z", "Digit": "0-9", "Alnum": "a-zA-Z0-9", "XDigit": "0-9a-fA-F", "ASCII": `\x00-\x7f`,
-		"Punct": "!-/:-@\\[-`{-~", "Graph": "!-~", "Print": " -~", "Blank": ` \t`, "Cntrl": `\x00-\x1f\x7f`, "Space": `\t-\r `,
-		"IsAlphabetic": `\p{L}`, "IsLetter": `\p{L}`, "IsDigit": `\p{Nd}`, "IsPunctuation": `\p{P}`,
-	}
-)
-
 func compileRegex(source string) *regex {
-	depth := 0
-	translated := javaToken.ReplaceAllStringFunc(source, func(token string) string {
-		switch class := javaClasses[strings.Trim(token[min(2, len(token)):], "{}")]; {
-		case strings.HasPrefix(token, `\Q`):
-			return regexp2.Escape(strings.TrimSuffix(token[2:], `\E`))
-		case class != "" && depth == 0:
-			return map[byte]string{'p': "[", 'P': "[^"}[token[1]] + class + "]"
-		case class != "" && token[1] == 'p':
-			return class
-		case depth > 0 && (token == "&&" || token == "[^"), depth == 0 && len(token) == 2 && token[1] == '+' && token[0] != '\\':
-			panic(value.Unsupported("Shufflescope does not support %s in the regular expression %s", token, source))
-		case token[0] == '[':
-			// In Java, a class within a class adds to it.
-			if depth++; depth > 1 {
-				return ""
-			}
-		case token == "]" && depth > 0:
-			if depth--; depth > 0 {
-				return ""
-			}
-		}
-		return token
-	})
-	engine, err := regexp2.Compile(translated, regexp2.RE2, regexp2.OptionMaintainCaptureOrder())
+	engine, err := regexp2.Compile(fromJava(source), regexp2.RE2, regexp2.OptionMaintainCaptureOrder())
 	if err != nil {
 		panic(failure("SparkRuntimeException", "INVALID_PARAMETER_VALUE.PATTERN", "'%s' is not a valid regular expression.", source).
 			WithHint(`To mean a character such as ( [ * + or ? itself, put a backslash before it.`))

@@ -37,7 +37,7 @@ func init() {
 		if p.n == 1 {
 			return nil
 		}
-		checkDivisor(p.xSquares * p.ySquares)
+		checkDivisor(p.xSquares*p.ySquares, divideByZero)
 		return p.product / math.Sqrt(p.xSquares*p.ySquares)
 	}))
 }

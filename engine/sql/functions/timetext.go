@@ -43,15 +43,15 @@ func init() {
 	declare("unix_date(col)", "The days from 1970 to a date.", `"born"`, typed("date -> int", func(v values) any { return int64(v[0].(types.Days)) }))
 	declare("date_from_unix_date(days)", "The date some days after 1970.", `"age"`, typed("int -> date", func(v values) any { return types.Days(v.long(0)) }))
 	declare("from_utc_timestamp(timestamp, 'tz)", "What a clock in another zone shows at a time in UTC.", `"seen", "Asia/Tokyo"`, changeZone(func(t time.Time, zone *time.Location) time.Time {
-		return sameClock(t.In(zone), time.UTC)
+		return timeformat.SameClock(t.In(zone), time.UTC)
 	}))
-	declare("to_utc_timestamp(timestamp, 'tz)", "The time in UTC when a clock in another zone shows this.", `"seen", "Asia/Tokyo"`, changeZone(sameClock))
+	declare("to_utc_timestamp(timestamp, 'tz)", "The time in UTC when a clock in another zone shows this.", `"seen", "Asia/Tokyo"`, changeZone(timeformat.SameClock))
 
 	for name, t := range map[string]*types.Type{
 		"boolean": types.Boolean, "tinyint": types.Byte, "smallint": types.Short, "int": types.Integer, "bigint": types.Long, "float": types.Float,
 		"double": types.Double, "decimal": types.DecimalOf(10, 0), "string": types.String, "binary": types.Binary, "date": types.Date, "timestamp": types.Timestamp,
 	} {
-		operator(name+"(value)", func(c *Call) expr.Expr { return c.castTo(t) })
+		operator(name+"(value)", func(c *Call) expr.Expr { return printed(c.castTo(t), "cast(%s as "+t.String()+")", "%s") })
 	}
 }
 
@@ -111,10 +111,6 @@ func unixTimestamp(c *Call) expr.Expr {
 	}
 	compile := remembering(compileForReading)
 	return c.shaped("any, string -> long", true, func(v values) any { return timeOf(v, compile).Unix() })
-}
-
-func sameClock(t time.Time, zone *time.Location) time.Time {
-	return time.Date(t.Year(), t.Month(), t.Day(), t.Hour(), t.Minute(), t.Second(), t.Nanosecond(), zone)
 }
 
 func changeZone(change func(time.Time, *time.Location) time.Time) builder {

@@ -115,6 +115,24 @@ func named(spelling string, build builder) builder {
 	return func(c *Call) expr.Expr { return spelled(spelling, build(c).(*expr.Call)) }
 }
 
+// renamed returns a call whose column is named after the function that it stands in for. A plan shows it as it is.
+func renamed(e expr.Expr, name string, args ...expr.Expr) expr.Expr {
+	original := e.(*expr.Call)
+	function, names := *original.Function, make([]string, len(args))
+	for i, arg := range args {
+		names[i] = expr.Name(arg)
+	}
+	function.Print = func(texts []string, style expr.Style) string {
+		if style == expr.AsName {
+			return name + "(" + strings.Join(names, ", ") + ")"
+		} else if original.Print != nil {
+			return original.Print(texts, style)
+		}
+		return original.Name + "(" + strings.Join(texts, ", ") + ")"
+	}
+	return &expr.Call{Function: &function, Args: original.Args, DataType: original.DataType}
+}
+
 func spelled(name string, call *expr.Call) *expr.Call {
 	call.Print = func(args []string, _ expr.Style) string { return name + "(" + strings.Join(args, ", ") + ")" }
 	return call

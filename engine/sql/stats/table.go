@@ -82,7 +82,7 @@ func Analyze(table *catalog.Table, columns []string) *catalog.Stats {
 	}
 	found := &catalog.Stats{SizeInBytes: table.Size(), Columns: map[string]catalog.ColumnStats{}}
 	for _, file := range table.Files {
-		for row := range file.Read(0, file.Size) {
+		for row := range file.Read(nil, 0, file.Size) {
 			found.RowCount++
 			row = slices.Concat(row, file.Partition)
 			for i, t := range tallies {

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	_ "time/tzdata" // Zones must not depend on the machine.
 )
 
 // reading is the text that is left, and the fields that have been found, by their letters.
@@ -41,8 +40,8 @@ func (p Pattern) Parse(text string) (t time.Time, ok bool) {
 		month, day = r.get('M', int(t.Month())), r.get('d', t.Day())
 	}
 	hour := r.get('H', r.get('k', r.get('h', r.get('K', 0))%12+12*r.get('a', 0))%24)
-	t = time.Date(year, time.Month(month), day, hour, r.get('m', 0), r.get('s', 0), r.get('S', 0), r.zone)
-	return t.UTC(), t.Year() == year && int(t.Month()) == month && t.Day() == day && t.YearDay() == r.get('D', t.YearDay()) &&
+	t = time.Date(year, time.Month(month), day, hour, r.get('m', 0), r.get('s', 0), r.get('S', 0), time.UTC)
+	return SameClock(t, r.zone), t.Year() == year && int(t.Month()) == month && t.Day() == day && t.YearDay() == r.get('D', t.YearDay()) &&
 		hour < 24 && hour/12 == r.get('a', hour/12) && r.get('m', 0) < 60 && r.get('s', 0) < 60
 }
 
@@ -143,33 +142,4 @@ func (r *reading) readNumber(p part, following Pattern) bool {
 	}
 	n, _ := strconv.Atoi(digits)
 	return r.set(p.letter, n)
-}
-
-var (
-	offset = regexp.MustCompile(`^(?:UTC|GMT|UT)?([+-])(\d\d?):?(\d\d)?$`)
-	// shortZones are the abbreviations that Java knows and the zone database does not.
-	shortZones = map[string]string{
-		"Z": "UTC", "UT": "UTC", "PST": "America/Los_Angeles", "CST": "America/Chicago", "IST": "Asia/Kolkata", "JST": "Asia/Tokyo",
-		"AET": "Australia/Sydney", "BET": "America/Sao_Paulo", "CTT": "Asia/Shanghai", "ECT": "Europe/Paris", "AST": "America/Anchorage",
-	}
-)
-
-// Zone returns the zone with a name such as Europe/Paris, PST or +05:30, or nil.
-func Zone(name string) *time.Location {
-	if match := offset.FindStringSubmatch(name); match != nil {
-		hours, _ := strconv.Atoi(match[2])
-		minutes, _ := strconv.Atoi(match[3])
-		sign, _ := strconv.Atoi(match[1] + "1")
-		if hours > 18 || minutes > 59 {
-			return nil
-		}
-		return time.FixedZone(name, sign*(hours*3600+minutes*60))
-	}
-	if full, ok := shortZones[name]; ok {
-		name = full
-	}
-	if zone, err := time.LoadLocation(name); err == nil && name != "" && name != "Local" {
-		return zone
-	}
-	return nil
 }

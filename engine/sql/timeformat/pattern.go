@@ -4,9 +4,11 @@
 //	pattern.go  [Compile], and which patterns Spark takes
 //	format.go   a time as text
 //	parse.go    text as a time
+//	zones.go    time zones by name
 package timeformat
 
 import (
+	"fmt"
 	"strings"
 
 	"shufflescope/engine/value"
@@ -74,17 +76,21 @@ func Compile(source string) Pattern {
 }
 
 func checkLetter(source string, letter byte, count int) {
-	switch {
-	case strings.Contains(source, "%") && (longest[letter] == 0 || count > longest[letter]):
-		panic(invalid(source, "is written for Python's strftime"))
-	case strings.ContainsRune("YWwu", rune(letter)):
-		panic(value.Errorf("SparkUpgradeException", "[INCONSISTENT_BEHAVIOR_CROSS_VERSION.DATETIME_PATTERN_RECOGNITION] The pattern '%s' has %c, which counts by weeks, and Spark no longer takes that.", source, letter).
-			WithHint("The year is yyyy. For weeks, use weekofyear or dayofweek."))
-	case longest[letter] == 0:
-		panic(invalid(source, "has the unknown letter "+string(letter)))
-	case count > longest[letter]:
-		panic(invalid(source, "has too many of the letter "+string(letter)))
+	if count <= longest[letter] {
+		return
 	}
+	problem := invalid(source, "has the unknown letter "+string(letter))
+	if byWeeks := strings.ContainsRune("YWwu", rune(letter)); byWeeks || longest[letter] > 0 {
+		problem.Class = "SparkUpgradeException"
+		problem.Message = fmt.Sprintf("[INCONSISTENT_BEHAVIOR_CROSS_VERSION.DATETIME_PATTERN_RECOGNITION] The pattern '%s' has %s, which Spark no longer takes.", source, strings.Repeat(string(letter), count))
+		if byWeeks {
+			problem.Hint = "The year is yyyy. For weeks, use weekofyear or dayofweek."
+		}
+	}
+	if strings.Contains(source, "%") {
+		problem.Hint = "Spark takes Java's patterns, and not strftime's: write yyyy-MM-dd HH:mm:ss for %Y-%m-%d %H:%M:%S."
+	}
+	panic(problem)
 }
 
 func invalid(source, problem string) *value.Exception {

@@ -1,0 +1,44 @@
+package functions
+
+import (
+	"net/url"
+	"strings"
+)
+
+func init() {
+	declare("url_encode(str)", "Text as a web form sends it.", `"name"`, typed("string -> string?", func(v values) any {
+		return strings.NewReplacer("%2A", "*", "~", "%7E").Replace(url.QueryEscape(v.text(0)))
+	}))
+	declare("url_decode(str)", "The inverse of url_encode.", `F.lit("a+b%21")`, typed("string -> string?", func(v values) any {
+		text, err := url.QueryUnescape(v.text(0))
+		if err != nil {
+			panic(failure("IllegalArgumentException", "CANNOT_DECODE_URL", "'%s' has a %% without two hexadecimal digits.", v[0]))
+		}
+		return text
+	}))
+	declare("parse_url(url, partToExtract, key=None)", "A part of a URL, such as its HOST, PATH or QUERY, or one key's value in the query.",
+		`F.lit("https://example.org/a?b=1"), F.lit("HOST")`, typed("string -> string?", partOfURL))
+}
+
+func partOfURL(v values) any {
+	u, err := url.Parse(v.text(0))
+	if err != nil || strings.Contains(v.text(0), " ") {
+		panic(failure("IllegalArgumentException", "INVALID_URL", "'%s' is not a valid URL.", v[0]))
+	}
+	if len(v) > 2 {
+		for pair := range strings.SplitSeq(u.RawQuery, "&") {
+			if held, ok := strings.CutPrefix(pair, v.text(2)+"="); ok && v[1] == "QUERY" {
+				return held
+			}
+		}
+		return nil
+	}
+	parts := map[string]string{
+		"PROTOCOL": u.Scheme, "HOST": u.Hostname(), "PATH": u.EscapedPath(), "QUERY": u.RawQuery, "REF": u.EscapedFragment(), "USERINFO": u.User.String(),
+		"FILE": strings.TrimSuffix(u.EscapedPath()+"?"+u.RawQuery, "?"), "AUTHORITY": strings.TrimPrefix(u.User.String()+"@"+u.Host, "@"),
+	}
+	if part := parts[v.text(1)]; part != "" || v[1] == "PATH" || v[1] == "FILE" {
+		return part
+	}
+	return nil
+}
