@@ -97,6 +97,13 @@ func parseTime(text string) (time.Time, bool) {
 	if text == "" || text[0] < '0' || text[0] > '9' {
 		return time.Time{}, false
 	}
+	for _, usual := range []string{time.DateOnly, time.DateTime} {
+		if len(text) == len(usual) {
+			if t, err := time.Parse(usual, text); err == nil {
+				return t, true
+			}
+		}
+	}
 	if onlyTime.MatchString(text) {
 		text = today + text
 	}

@@ -12,6 +12,8 @@ type dialect struct {
 	nullText, emptyText     string
 	trimsStart, trimsEnd    bool
 	multiLine, hasHeaderRow bool
+	// width is the number of fields that the last record had, and the next probably has.
+	width int
 }
 
 func (o *options) dialect(writing bool) dialect {
@@ -47,7 +49,7 @@ func (c *dialect) records(d *document, from, to int64) iter.Seq[line] {
 	return func(yield func(line) bool) {
 		next := 0
 		for offset, text := range d.lines(from, to) {
-			if offset < next || starts(text, c.comment) || text == "" || !c.multiLine && strings.Trim(text, " ") == "" {
+			if offset < next || starts(text, c.comment) || text == "" || !c.multiLine && strings.TrimFunc(text, isSpace) == "" {
 				continue
 			}
 			if c.multiLine && d.lineEnd == "" {
@@ -64,6 +66,7 @@ func (c *dialect) records(d *document, from, to int64) iter.Seq[line] {
 // split reads one record from the start of text.
 func (c *dialect) split(text string) (record line) {
 	rest := text
+	record.fields = make([]string, 0, c.width)
 	for more := true; more; rest, more = strings.CutPrefix(rest, c.separator) {
 		for c.trimsStart && !c.endsField(rest) && isSpace(rune(rest[0])) {
 			rest = rest[1:]
@@ -80,7 +83,7 @@ func (c *dialect) split(text string) (record line) {
 		}
 		record.fields = append(record.fields, field)
 	}
-	record.text = text[:len(text)-len(rest)]
+	record.text, c.width = text[:len(text)-len(rest)], len(record.fields)
 	return record
 }
 
@@ -90,7 +93,7 @@ func (c *dialect) endsField(rest string) bool {
 
 func (c *dialect) plain(text string) (field, rest string) {
 	end := 0
-	for !c.endsField(text[end:]) {
+	for end < len(text) && (text[end] != c.separator[0] && text[end] > '\r' || !c.endsField(text[end:])) {
 		end++
 	}
 	if c.trimsEnd {
@@ -104,6 +107,12 @@ func (c *dialect) plain(text string) (field, rest string) {
 func (c *dialect) quoted(text string, record *line) (field, rest string) {
 	var content strings.Builder
 	for rest = text; rest != ""; {
+		ordinary := 0
+		for ordinary < len(rest)-1 && rest[ordinary] != c.quote[0] && rest[ordinary] != '\r' && (c.escape == "" || rest[ordinary] != c.escape[0]) {
+			ordinary++
+		}
+		content.WriteString(rest[:ordinary])
+		rest = rest[ordinary:]
 		afterEscape, escaped := strings.CutPrefix(rest, c.escape)
 		switch escaped = escaped && c.escape != ""; {
 		case escaped && starts(afterEscape, c.quote):
@@ -126,6 +135,8 @@ func (c *dialect) quoted(text string, record *line) (field, rest string) {
 			}
 			content.WriteString(c.quote)
 			rest = rest[len(c.quote):]
+		case starts(rest, "\r\n"):
+			rest = rest[1:]
 		default:
 			content.WriteByte(rest[0])
 			rest = rest[1:]

@@ -48,7 +48,7 @@ func (r *csvReader) columns(in *input) []types.Field {
 	if !r.warnOfShape(in) {
 		r.warnOfHeader(in)
 		r.warnOfText(in, tallies)
-		r.warnOfFlaws(in, func(d *document) iter.Seq[record] { return r.converted(d, nil, 0, d.size) })
+		r.warnOfFlaws(in, func(d *document) iter.Seq[record] { return r.suspects(d, in.Schema == nil) })
 	}
 	return r.schema
 }
@@ -68,6 +68,18 @@ func (r *csvReader) body(d *document, from, to int64) iter.Seq[line] {
 
 func (r *csvReader) rows(d *document, wanted []bool, from, to int64) iter.Seq[types.Row] {
 	return r.rowsOf(d, wanted, r.converted(d, wanted, from, to))
+}
+
+// suspects yields the records that may be flawed. Under a schema that was found from them, that takes a wrong number of fields.
+func (r *csvReader) suspects(d *document, schemaIsFound bool) iter.Seq[record] {
+	return func(yield func(record) bool) {
+		for each := range r.body(d, 0, d.size) {
+			fits := schemaIsFound && len(each.fields) == len(r.schema) && (len(r.schema) == 0 || each.fields[0] != r.schema[0].Name)
+			if !fits && !yield(r.convert(each, nil)) {
+				return
+			}
+		}
+	}
 }
 
 func (r *csvReader) converted(d *document, wanted []bool, from, to int64) iter.Seq[record] {
@@ -114,7 +126,7 @@ func (r *csvReader) value(text string, t *types.Type) any {
 		if f, ok := r.special[text]; ok {
 			return f
 		}
-		if f := cast.Parse(text, t); cast.Finite(f) && f != nil || strings.HasSuffix(text, "Infinity") || text == "NaN" {
+		if f := cast.Parse(text, t); cast.Finite(f) || strings.HasSuffix(text, "Infinity") || text == "NaN" {
 			return f
 		}
 		return nil

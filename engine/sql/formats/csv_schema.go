@@ -46,8 +46,8 @@ func (r *csvReader) findSchema(in *input) (schema []types.Field, tallies []tally
 				continue
 			}
 			for i, text := range each.fields[:min(len(each.fields), len(schema))] {
-				if text != "" && text != r.nullText {
-					tallies[i].add(r.typeOf(text), cell{d, each.offset, text})
+				if text != "" && text != r.nullText && tallies[i].textCount < tallies[i].typedCount+plentyOfText {
+					tallies[i].add(r.typeAfter(tallies[i].common, text), cell{d, each.offset, text})
 				}
 			}
 		}
@@ -79,33 +79,32 @@ var (
 	isoDate     = timeformat.Compile("yyyy-MM-dd")
 )
 
-// typeOf returns the first type in Spark's order that reads a field.
-func (r *csvReader) typeOf(text string) *types.Type {
-	reads := func(t *types.Type) bool { return r.value(text, t) != nil }
-	switch {
-	case reads(types.Integer):
-		return types.Integer
-	case reads(types.Long):
-		return types.Long
-	case len(text) > 18 && wholeNumber.MatchString(text):
-		return types.DecimalOf(len(wholeNumber.FindStringSubmatch(text)[1]), 0)
-	case reads(types.Double):
-		return types.Double
-	}
-	dates := calendar{date: r.date}
-	if dates.date == nil {
-		dates.date = isoDate
-	}
-	switch {
-	case r.prefersDate && dates.parse(text, types.Date) != nil:
-		return types.Date
-	case reads(types.Timestamp):
-		return types.Timestamp
-	case reads(types.Boolean):
-		return types.Boolean
+// ladder is the order in which Spark tries types. The decimal stands for one of any size.
+var ladder = []*types.Type{types.Integer, types.Long, types.DecimalOf(0, 0), types.Double, types.Date, types.Timestamp, types.Boolean}
+
+func (r *csvReader) typeOf(text string) *types.Type { return r.typeAfter(nil, text) }
+
+// typeAfter climbs the ladder from a column's type so far. So once it has had a date, 2024 is a timestamp.
+func (r *csvReader) typeAfter(soFar *types.Type, text string) *types.Type {
+	for _, t := range ladder[max(0, slices.Index(ladder, soFar)):] {
+		switch {
+		case t.Kind == types.DecimalKind:
+			if len(text) > 18 && wholeNumber.MatchString(text) {
+				return types.DecimalOf(len(wholeNumber.FindStringSubmatch(text)[1]), 0)
+			}
+		case t == types.Date && r.date == nil:
+			if _, ok := isoDate.Parse(text); ok && r.prefersDate {
+				return t
+			}
+		case (t != types.Date || r.prefersDate) && r.value(text, t) != nil:
+			return t
+		}
 	}
 	return types.String
 }
+
+// plentyOfText is the lead in cells of text after which nothing more is to be learnt about a column.
+const plentyOfText = 200
 
 type cell struct {
 	in     *document

@@ -2,6 +2,8 @@ package formats
 
 import (
 	"encoding/json"
+	"fmt"
+	"hash/crc32"
 	"iter"
 	"math/bits"
 	"slices"
@@ -11,7 +13,7 @@ import (
 	"shufflescope/engine/value"
 )
 
-// A file that stands in for Parquet has this line, then its header as a line of JSON, then its rows.
+// A file that stands in for Parquet has this line, a checksum, its header as a line of JSON, and its rows.
 const standInMark = "Shufflescope's stand-in for Parquet, which other programs cannot read\n"
 
 type parquetHeader struct {
@@ -36,8 +38,9 @@ func parquetParts(d *document) (header parquetHeader, rows string) {
 		panic(value.Unsupported("Shufflescope cannot read real Parquet, such as %s: only what a program has written here", d.name).WithHint("Save the data as CSV or JSON."))
 	}
 	rest, marked := strings.CutPrefix(d.text, standInMark)
+	checksum, rest, _ := strings.Cut(rest, "\n")
 	line, rows, _ := strings.Cut(rest, "\n")
-	if !marked || json.Unmarshal([]byte(line), &header) != nil {
+	if !marked || checksum != checksumOf([]byte(rest)) || json.Unmarshal([]byte(line), &header) != nil {
 		panic(value.Errorf("SparkException", "[FAILED_READ_FILE.CANNOT_READ_FILE_FOOTER] %s is not a Parquet file.", d.name).
 			WithHint(`Parquet is the format unless another is named, as in spark.read.csv(path) or .format("json").`))
 	}
@@ -98,15 +101,17 @@ func (r *parquetReader) rows(d *document, wanted []bool, from, to int64) iter.Se
 func newParquetEncoder(_ *options, columns []types.Field) encoder {
 	return func(rows []types.Row) []byte {
 		header, _ := json.Marshal(parquetHeader{types.StructOf(columns...).AsNullable().Fields, len(rows), modelledSize(columns, rows)})
-		data := slices.Concat([]byte(standInMark), header, []byte("\n"))
+		data := append(header, '\n')
 		for _, row := range rows {
 			for _, v := range row {
 				data = types.AppendKey(data, v)
 			}
 		}
-		return data
+		return slices.Concat([]byte(standInMark+checksumOf(data)+"\n"), data)
 	}
 }
+
+func checksumOf(data []byte) string { return fmt.Sprint(crc32.ChecksumIEEE(data)) }
 
 // modelledSize is a footer, and for each column a compressed dictionary with an index into it for each row.
 func modelledSize(columns []types.Field, rows []types.Row) int64 {

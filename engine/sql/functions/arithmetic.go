@@ -85,6 +85,11 @@ func init() {
 	operator("mod(a, b)", remainder.build)
 	operator("div(a, b)", func(c *Call) expr.Expr {
 		c.expect("number")
+		for i := range c.Args {
+			if c.typeOf(i).IsFloating() {
+				panic(c.mismatch(i, "a whole number or a decimal"))
+			}
+		}
 		quotient := func(a, b decimal.Decimal) decimal.Decimal { return divide.exact(a, b).Truncate(0) }
 		return printed(nullable(c.returning(types.Long, true, func(v values) any {
 			checkDivisor(v[1], divideByZero)
@@ -98,8 +103,10 @@ func init() {
 	declare("try_divide(left, right)", "A quotient, or NULL if the divisor is zero.", `"age", F.lit(0)`, orNull(divide.build))
 	declare("try_mod(left, right)", "A remainder, or NULL if the divisor is zero.", `"age", F.lit(0)`, orNull(remainder.build))
 	declare("negative(col)", "A number with its sign reversed.", `"age"`, func(c *Call) expr.Expr {
-		return printed(signed(c, func(int) bool { return true }), "-%s", "(- %s)")
+		return printed(signed(c, func(int) bool { return true }), "-%s", "negative(%s)")
 	})
+	pythonName("negative", "negate")
+	operator("unary -(a)", func(c *Call) expr.Expr { return printed(Build("negative", c.Args...).(*expr.Call), "-%s", "(- %s)") })
 	declare("positive(col)", "A number as it is.", `"age"`, func(c *Call) expr.Expr {
 		return printed(signed(c, func(int) bool { return false }), "positive(%s)", "(+ %s)")
 	})

@@ -169,15 +169,23 @@ func (s *hashSet) add(v any) {
 	if uint32(len(s.items)+1) >= s.buckets*3/4 {
 		s.buckets *= 2
 	}
+	s.put(v)
+}
+
+func (s *hashSet) put(v any) {
 	if key := types.Key(v); !s.seen[key] {
 		s.seen[key] = true
 		s.list.add(v)
 	}
 }
 
+// merge makes room for the other set alone, however full the two leave the buckets.
 func (s *hashSet) merge(other *hashSet) {
+	for s.buckets < uint32(len(other.items)+1)*4/3 {
+		s.buckets *= 2
+	}
 	for _, v := range other.items {
-		s.add(v)
+		s.put(v)
 	}
 }
 

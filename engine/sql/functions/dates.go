@@ -116,8 +116,8 @@ func extract(c *Call) expr.Expr {
 	if call == nil {
 		panic(ast.Invalid("INVALID_EXTRACT_FIELD", "There is no part `%s` to extract.", name).WithHint("Use year, quarter, month, week, day, dow, doy, hour, minute or second."))
 	}
-	if c.Name == "extract" {
-		return printed(call, "extract(%s FROM %s)", "extract(%s FROM %s)")
+	if c.Name != "date_part" {
+		return printed(call, c.Name+"(%s FROM %s)", c.Name+"(%s FROM %s)")
 	}
 	return call
 }

@@ -91,12 +91,12 @@ func Find(name string) *Function { return declared[strings.ToLower(name)] }
 
 // Names returns every name that SQL text can call, sorted.
 func Names() []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(declared)), func(key string) bool { return strings.HasSuffix(key, pythonOnly) })
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(declared)), func(key string) bool { return strings.Contains(key, " ") })
 }
 
 // Unknown returns the error for a name that Find does not know.
 func Unknown(name string) *value.Exception {
-	if Lacks(name) {
+	if lacks(strings.ToLower(name)) {
 		return value.Unsupported("Shufflescope does not support the function %s", name).WithHint("The reference page lists the functions that it has.")
 	}
 	return ast.Invalid("UNRESOLVED_ROUTINE", "There is no function `%s`.", name).WithHint("%s", cmp.Or(suggest.Hint(name, Names()), "Register a UDF with spark.udf.register."))

@@ -62,7 +62,7 @@ func fromText(reader func(*types.Type, map[string]string) func(string) any) buil
 		options := c.takeOptions(2)
 		read := reader(t, options)
 		c.convert(0, types.String)
-		call := nullable(c.returning(t, true, func(v values) any { return read(v.text(0)) }))
+		call := nullableIf(c.Name == "from_json", c.returning(t, true, func(v values) any { return read(v.text(0)) }))
 		if call.Variant = fmt.Sprint(options); t.Kind == types.MapKind {
 			return printed(call, "from_json(%s)", "entries%.0s")
 		}

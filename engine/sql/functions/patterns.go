@@ -56,7 +56,7 @@ func init() {
 			return tabulate(len(parts), func(i int) any { return parts[i] })
 		})
 	})
-	declare(`str_to_map(text, pairDelim=",", keyValueDelim=":")`, "A map of the keys and values in a text.", `F.lit("a:1,b:2")`, textToMap)
+	declare("str_to_map(text, pairDelim=None, keyValueDelim=None)", "A map of the keys and values in a text, which by default looks like a:1,b:2.", `F.lit("a:1,b:2")`, textToMap)
 }
 
 // matching builds a function of a text and a regular expression, in that order.
@@ -92,6 +92,8 @@ func like(flags, spelling string) builder {
 		call := c.shaped("string -> boolean", true, func(v values) any { return compile(v.text(1)).MatchString(v.text(0)) })
 		if escape != `\` {
 			call.Variant = escape
+			escaping := " ESCAPE '" + strings.ReplaceAll(escape, "%", "%%") + "'"
+			return printed(call, spelling+escaping, spelling+escaping)
 		}
 		return printed(call, spelling, spelling)
 	}
@@ -122,6 +124,7 @@ func likeToRegex(pattern, escape string) string {
 }
 
 func textToMap(c *Call) expr.Expr {
+	c.Args = append(c.Args, []expr.Expr{textLiteral(","), textLiteral(":")}[len(c.Args)-1:]...)
 	c.expect("string")
 	betweenPairs, withinPair := remembering(compileRegex), remembering(compileRegex)
 	return c.returning(types.MapOf(types.String, types.String, true), true, func(v values) any {

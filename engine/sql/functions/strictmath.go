@@ -59,3 +59,31 @@ func commonLog(x float64) float64 {
 	}
 	return rounded(float64(twos)*log10Of2Low) + rounded(math.Log10E*naturalLog(fraction)) + rounded(float64(twos)*log10Of2High)
 }
+
+// Beyond this, e to the power of -x no longer shows in a hyperbolic function.
+const hyperbolicReach = 22
+
+func sinh(x float64) float64 {
+	t, half := math.Expm1(math.Abs(x)), math.Copysign(0.5, x)
+	if math.Abs(x) < 1 {
+		return half * (2*t - t*t/(t+1))
+	} else if math.Abs(x) < hyperbolicReach {
+		return half * (t + t/(t+1))
+	}
+	return half * exponential(math.Abs(x))
+}
+
+func cosh(x float64) float64 {
+	if t := math.Expm1(math.Abs(x)); math.Abs(x) < math.Ln2/2 {
+		return 1 + t*t/(2*(1+t))
+	}
+	t := exponential(math.Abs(x))
+	return t/2 + 0.5/t
+}
+
+func tanh(x float64) float64 {
+	if t := math.Expm1(-2 * math.Abs(x)); math.Abs(x) < 1 {
+		return math.Copysign(t/(t+2), x)
+	}
+	return math.Copysign(1-2/(math.Expm1(2*math.Abs(x))+2), x)
+}

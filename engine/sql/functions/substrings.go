@@ -14,6 +14,7 @@ func init() {
 	declare("substring(str, pos, len=2147483647)", "A part of a text, from a position counted from 1, or from -1 at its end.", `"name", 2, 3`,
 		typed("string, int -> string", func(v values) any { return substring(v.text(0), v.int(1), v.int(2)) }))
 	synonyms("substring", "substr")
+	Find("substr").Example = `F.substr("name", F.lit(2))`
 	declare("left(str, len)", "The first characters of a text.", `"name", F.lit(3)`, typed("string, int -> string", func(v values) any { return substring(v.text(0), 1, v.int(1)) }))
 	declare("right(str, len)", "The last characters of a text.", `"name", F.lit(3)`, typed("string, int -> string?", func(v values) any {
 		return substring(v.text(0), -v.int(1), v.int(1))

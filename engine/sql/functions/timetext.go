@@ -74,7 +74,7 @@ func readTime(t *types.Type) builder {
 		}
 		c.convert(1, types.String)
 		compile, result := remembering(compileForReading), cast.Converter(types.Timestamp, t)
-		return nullable(c.returning(t, true, func(v values) any { return result(types.MicrosOf(timeOf(v, compile))) }))
+		return c.returning(t, true, func(v values) any { return result(types.MicrosOf(timeOf(v, compile))) })
 	}
 }
 

@@ -78,7 +78,7 @@ func (p *parser) predicate() ast.Expr {
 	case "IN":
 		test = p.inTest(first, subject)
 	default:
-		test = p.likeTest(first, strings.ToLower(word), subject)
+		test = p.likeTest(first, strings.Replace(strings.ToLower(word), "regexp", "rlike", 1), subject)
 	}
 	return negateIf(negated, test)
 }
@@ -157,7 +157,7 @@ func (p *parser) binary(level int) ast.Expr {
 func (p *parser) unary() ast.Expr {
 	defer p.backTo(p.depth)
 	first := p.next
-	if name := map[string]string{"-": "negative", "+": "positive", "~": "~"}[p.peek().key]; name != "" && !p.seesNumber() {
+	if name := map[string]string{"-": "unary -", "+": "positive", "~": "~"}[p.peek().key]; name != "" && !p.seesNumber() {
 		p.deeper()
 		p.take()
 		operand := p.unary()

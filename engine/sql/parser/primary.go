@@ -163,7 +163,9 @@ func (p *parser) wordedArguments(call *ast.Call) bool {
 		p.expect(",")
 		call.Args = append([]ast.Expr{unit}, commas(p, p.expression)...)
 	case call.Name == "position":
-		call.Args = []ast.Expr{p.operand()}
+		if call.Args = []ast.Expr{p.operand()}; p.sees("IN") {
+			call.Name = "locate"
+		}
 		for p.acceptAny("IN", ",") != "" {
 			call.Args = append(call.Args, p.operand())
 		}

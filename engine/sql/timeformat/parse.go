@@ -77,7 +77,7 @@ func (r *reading) take(text string) bool {
 }
 
 func (p part) isNumber() bool {
-	return strings.ContainsRune("yDdhKkHmsS", rune(p.letter)) || (p.letter == 'M' || p.letter == 'L') && p.count < 3
+	return strings.IndexByte("yDdhKkHmsS", p.letter) >= 0 || (p.letter == 'M' || p.letter == 'L') && p.count < 3
 }
 
 func (r *reading) readPart(p part, following Pattern) bool {
@@ -121,7 +121,10 @@ var (
 
 // readNumber leaves enough digits for the numbers that follow without a separator.
 func (r *reading) readNumber(p part, following Pattern) bool {
-	width := len(r.rest) - len(strings.TrimLeft(r.rest, "0123456789"))
+	width := 0
+	for width < len(r.rest) && r.rest[width]-'0' <= 9 {
+		width++
+	}
 	fewest, most := p.count, p.count
 	if p.letter == 'S' {
 		fewest = 1

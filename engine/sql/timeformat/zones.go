@@ -46,7 +46,11 @@ func Zone(name string) *time.Location {
 // SameClock returns the moment at which a zone's clocks show what t's do. As in Java, a time that
 // the clocks skip or repeat goes by the offset from before they were changed.
 func SameClock(t time.Time, zone *time.Location) time.Time {
-	shown := time.Date(t.Year(), t.Month(), t.Day(), t.Hour(), t.Minute(), t.Second(), t.Nanosecond(), time.UTC)
+	_, own := t.Zone()
+	shown := t.UTC().Add(time.Duration(own) * time.Second)
+	if zone == time.UTC {
+		return shown
+	}
 	offsetAt := func(moment time.Time) time.Duration {
 		_, seconds := moment.In(zone).Zone()
 		return time.Duration(seconds) * time.Second

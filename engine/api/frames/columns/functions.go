@@ -53,7 +53,7 @@ func (r *Reader) apply(f *functions.Function, given []value.Value) *Column {
 func (r *Reader) argument(param functions.Param, v value.Value) ast.Expr {
 	switch v := v.(type) {
 	case string:
-		if !param.Constant {
+		if !param.Constant && strconv.Quote(v) != param.Default {
 			return r.Name(v)
 		}
 	case *schemas.DataType:

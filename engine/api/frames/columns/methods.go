@@ -42,7 +42,11 @@ var methods = map[string]builder{
 	"isNull": applying("isnull"), "isNotNull": applying("isnotnull"), "isNaN": applying("isnan"), "eqNullSafe": applying("<=>"),
 	"like": applying("like"), "ilike": applying("ilike"), "rlike": applying("rlike"), "contains": applying("contains"),
 	"startswith": applying("startswith"), "endswith": applying("endswith"), "substr": applying("substring"),
-	"getItem": applying("getitem"), "getField": applying("getitem"), "between": applying("between"),
+	"getItem": applying("getitem"), "getField": applying("getitem"),
+	"between": func(r *Reader, args []value.Value) value.Value {
+		bounds := Each(args, r.Value)
+		return r.call("and", ast.NewCall(r.At, ">=", bounds[0], bounds[1]), ast.NewCall(r.At, "<=", bounds[0], bounds[2]))
+	},
 	"bitwiseAND": applying("&"), "bitwiseOR": applying("|"), "bitwiseXOR": applying("^"),
 	"isin": func(r *Reader, args []value.Value) value.Value {
 		return r.call("in", Each(slices.Concat(args[:1], Spread(args[1].(value.Tuple))), r.Value)...)
