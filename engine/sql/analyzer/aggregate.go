@@ -25,13 +25,30 @@ func (a *Analyzer) Aggregate(at ast.At, child logical.Plan, grouping *ast.Groupi
 	if grouping.Sets != nil {
 		return s.groupingSets(at, child, written, keys, grouping.Sets, items)
 	}
-	columns := s.aggregateItems(items)
+	columns, generators := s.items(items)
 	for _, column := range columns {
 		if grouping.All && !expr.Contains[*expr.Aggregate](column) && !expr.Foldable(expr.Unalias(column)) {
 			keys = append(keys, expr.Unalias(column))
 		}
 	}
-	return a.aggregate(at, child, keys, columns)
+	return a.aggregateAndGenerate(at, child, keys, columns, generators)
+}
+
+// aggregateAndGenerate computes the argument of explode(collect_list(x)) with the other aggregates, and explodes it afterwards.
+func (a *Analyzer) aggregateAndGenerate(at ast.At, child logical.Plan, keys []expr.Expr, columns []expr.Named, generators []*logical.Generate) logical.Plan {
+	if generators == nil {
+		return a.aggregate(at, child, keys, columns)
+	}
+	before := slices.Clone(columns)
+	for _, generate := range generators {
+		before = slices.DeleteFunc(before, func(column expr.Named) bool { return readsAny(column, generate.Generated) })
+		generate.Generator = expr.MapChildren(generate.Generator, func(arg expr.Expr) expr.Expr { return columnFor(&before, arg, "_gen_input") })
+	}
+	p := a.aggregate(at, child, keys, before)
+	for _, generate := range generators {
+		generate.Child, p = p, generate
+	}
+	return project(at, p, expr.AsNamed(expr.Attributes(columns)))
 }
 
 func (s *scope) aggregateItems(items []ast.Expr) []expr.Named {

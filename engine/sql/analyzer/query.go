@@ -115,7 +115,7 @@ func (a *Analyzer) arranged(q *ast.Arranged, p logical.Plan) logical.Plan {
 		return key
 	}
 	if q.OrderBy != nil {
-		p = a.Sort(q.At, p, mapped(q.OrderBy, byPosition), true)
+		p = a.Sort(q.At, p, mapped(allSpelledOut(q.OrderBy, p), byPosition), true)
 	}
 	if q.DistributeBy != nil {
 		p = a.Repartition(q.At, p, 0, q.DistributeBy, false)
@@ -130,6 +130,17 @@ func (a *Analyzer) arranged(q *ast.Arranged, p logical.Plan) logical.Plan {
 		p = &logical.Limit{Origin: origin(q.At), Count: a.RowCount(q.Limit), Child: p}
 	}
 	return p
+}
+
+// allSpelledOut turns ORDER BY ALL into a key for each column, unless one is named all.
+func allSpelledOut(keys []ast.Expr, p logical.Plan) []ast.Expr {
+	order, ok := keys[0].(*ast.Order)
+	if !ok || len(keys) > 1 || !strings.EqualFold(givenName(order.Child), "all") || findIn(p.Output(), []string{"all"}) != nil {
+		return keys
+	}
+	return mapped(Columns(order.At, p.Output()), func(column ast.Expr) ast.Expr {
+		return &ast.Order{At: order.At, Child: column, Descending: order.Descending, NullsFirst: order.NullsFirst}
+	})
 }
 
 // RowCount returns the value of a limit or an offset.
@@ -187,6 +198,7 @@ func (a *Analyzer) lateralView(view *ast.LateralView, child logical.Plan) logica
 	if !functions.IsGenerator(generator) {
 		panic(view.Generator.Mark(ast.Invalid("UNSUPPORTED_GENERATOR.NOT_GENERATOR", "`%s` makes no rows, as explode does.", view.Generator.Name)))
 	}
+	rowByRow("the argument of a generator", generator.Children()...)
 	p := generate(view.At, generator, view.Columns)
 	p.Child, p.Outer = supplied(child, expr.References(generator)), p.Outer || view.Outer
 	for _, column := range p.Generated {

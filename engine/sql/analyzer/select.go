@@ -16,11 +16,12 @@ import (
 func (a *Analyzer) Select(at ast.At, child logical.Plan, items []ast.Expr) logical.Plan {
 	defer at.Blame()
 	columns, generators := a.over(child).items(items)
-	if expr.Contains[*expr.Aggregate](expr.List(columns)...) {
-		return a.aggregate(at, child, nil, columns)
+	if expr.Contains[*expr.Aggregate](append(expr.List(columns), mapped(generators, func(g *logical.Generate) expr.Expr { return g.Generator })...)...) {
+		return a.aggregateAndGenerate(at, child, nil, columns, generators)
 	}
 	child = supplied(child, expr.References(expr.List(columns)...))
 	for _, generate := range generators {
+		rowByRow("the argument of a generator", generate.Generator.Children()...)
 		generate.Origin, generate.Child = origin(at), supplied(child, expr.References(generate.Generator))
 		child = generate
 	}
@@ -77,7 +78,6 @@ func named(item ast.Expr, e expr.Expr) expr.Named {
 
 func generate(at ast.At, generator expr.Expr, names []string) *logical.Generate {
 	defer at.Blame()
-	rowByRow("the argument of a generator", generator.Children()...)
 	columns := expr.NewAttributes(generator.Type().Element.Fields)
 	if names != nil && len(names) != len(columns) {
 		panic(ast.Invalid("UDTF_ALIAS_NUMBER_MISMATCH", "`%s` makes the columns [%s], but has %d names.", expr.Name(generator), listed(columns), len(names)))
