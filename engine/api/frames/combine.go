@@ -63,7 +63,7 @@ func unionByName(f *frame, c *call) any {
 				return c.Exactly(field.Name)
 			}
 			if !allowMissing {
-				panic(ast.Invalid("UNRESOLVED_COLUMN_AMONG_FIELD_NAMES", "The %s DataFrame has no column `%s`.", side, field.Name).
+				panic(ast.Invalid("_LEGACY_ERROR_TEMP_1201", "The %s DataFrame has no column `%s`.", side, field.Name).
 					WithHint("Pass allowMissingColumns=True to fill it with NULL."))
 			}
 			return ast.As(ast.NewLiteral(c.At, nil, field.Type), field.Name)

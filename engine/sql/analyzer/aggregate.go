@@ -61,7 +61,7 @@ func (s *scope) aggregateItems(items []ast.Expr) []expr.Named {
 
 // itemMeantBy follows GROUP BY 1 and GROUP BY alias to the item.
 func (s *scope) itemMeantBy(key ast.Expr, items []ast.Expr) ast.Expr {
-	if position, ok := ordinal(key, len(items)); ok {
+	if position, ok := ordinal("GROUP", key, len(items)); ok {
 		return items[position]
 	}
 	if name, ok := key.(*ast.Name); ok && len(name.Parts) == 1 && s.find(name) == nil {
@@ -74,13 +74,13 @@ func (s *scope) itemMeantBy(key ast.Expr, items []ast.Expr) ast.Expr {
 }
 
 // ordinal reads a whole number as a position in a list, counted from 1.
-func ordinal(e ast.Expr, count int) (position int, ok bool) {
+func ordinal(clause string, e ast.Expr, count int) (position int, ok bool) {
 	literal, ok := e.(*ast.Literal)
 	if !ok || literal.DataType != types.Integer {
 		return 0, false
 	}
 	if position = int(literal.Value.(int64)); position < 1 || position > count {
-		panic(literal.Mark(ast.Invalid("POS_OUT_OF_RANGE", "There is no item %d in the select list, which has %d.", position, count)))
+		panic(literal.Mark(ast.Invalid(clause+"_BY_POS_OUT_OF_RANGE", "There is no item %d in the select list, which has %d.", position, count)))
 	}
 	return position - 1, true
 }

@@ -177,7 +177,11 @@ func misplaced(clause string, node expr.Expr) *value.Exception {
 	const addColumn = "Compute it as a column first, and use that column here."
 	switch node.(type) {
 	case *expr.Aggregate:
-		return ast.Invalid("UNSUPPORTED_EXPR_FOR_OPERATOR", "The aggregate `%s` cannot stand in %s.", expr.Name(node), clause).
+		condition := "UNSUPPORTED_EXPR_FOR_OPERATOR"
+		if clause == "a filter" {
+			condition = "INVALID_WHERE_CONDITION"
+		}
+		return ast.Invalid(condition, "The aggregate `%s` cannot stand in %s.", expr.Name(node), clause).
 			WithHint("Compute it with agg first, or in SQL use HAVING or a subquery.")
 	case *expr.Window:
 		return ast.Invalid("UNSUPPORTED_EXPR_FOR_OPERATOR", "A window function cannot stand in %s.", clause).WithHint(addColumn)

@@ -109,7 +109,7 @@ func (a *Analyzer) arranged(q *ast.Arranged, p logical.Plan) logical.Plan {
 		if !ok {
 			return key
 		}
-		if position, ok := ordinal(order.Child, len(p.Output())); ok {
+		if position, ok := ordinal("ORDER", order.Child, len(p.Output())); ok {
 			return &ast.Order{At: order.At, Child: Column(order.At, p.Output()[position]), Descending: order.Descending, NullsFirst: order.NullsFirst}
 		}
 		return key
@@ -149,7 +149,7 @@ func (a *Analyzer) RowCount(e ast.Expr) int {
 	if n, ok := count.Value.(int64); ok && n >= 0 && types.Integer.Holds(n) {
 		return int(n)
 	}
-	panic(placeOf(e).Mark(ast.Invalid("INVALID_LIMIT_LIKE_EXPRESSION", "A limit or an offset must be an int that is not negative, but it is %s.", expr.Name(count))))
+	panic(placeOf(e).Mark(ast.Invalid("INVALID_LIMIT_LIKE_EXPRESSION.IS_NEGATIVE", "A limit or an offset must be an int that is not negative, but it is %s.", expr.Name(count))))
 }
 
 func (a *Analyzer) table(name *ast.Name) logical.Plan {

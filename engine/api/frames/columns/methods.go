@@ -2,6 +2,7 @@ package columns
 
 import (
 	"slices"
+	"strings"
 
 	"shufflescope/engine/operators"
 	"shufflescope/engine/python"
@@ -41,7 +42,7 @@ var methods = map[string]builder{
 	"alias": alias, "name": alias, "cast": casting(false), "astype": casting(false), "try_cast": casting(true),
 	"isNull": applying("isnull"), "isNotNull": applying("isnotnull"), "isNaN": applying("isnan"), "eqNullSafe": applying("<=>"),
 	"like": applying("like"), "ilike": applying("ilike"), "rlike": applying("rlike"), "contains": applying("contains"),
-	"startswith": applying("startswith"), "endswith": applying("endswith"), "substr": applying("substring"),
+	"startswith": applying("startswith"), "endswith": applying("endswith"), "substr": applying("substr"),
 	"getItem": applying("getitem"), "getField": applying("getitem"),
 	"between": func(r *Reader, args []value.Value) value.Value {
 		bounds := Each(args, r.Value)
@@ -123,7 +124,7 @@ func (r *Reader) cases(self value.Value, method string) []ast.Expr {
 func notCallable(self ast.Expr) *value.Exception {
 	problem := value.Errorf("TypeError", "'Column' object is not callable")
 	if call, ok := self.(*ast.Call); ok && call.Name == "getitem" {
-		name := describe(call.Args[1])
+		name := strings.Trim(describe(call.Args[1]), "'")
 		if functions.Find(name) != nil {
 			return problem.WithHint("%[1]s is a function and not a method: write F.%[1]s(column), with F for pyspark.sql.functions.", name)
 		}

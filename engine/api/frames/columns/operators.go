@@ -25,11 +25,11 @@ func init() {
 			return r.call(function, self, r.Value(c.Args[0]))
 		})
 		switch name {
-		case "add", "sub", "mul", "truediv", "mod", "pow":
+		case "sub", "truediv", "mod", "pow":
 			operator("__r"+name+"__", "other", func(r *Reader, self ast.Expr, c python.Call) *Column {
 				return r.call(function, r.Value(c.Args[0]), self)
 			})
-		case "and", "or":
+		case "add", "mul", "and", "or":
 			operator("__r"+name+"__", "other", func(r *Reader, self ast.Expr, c python.Call) *Column {
 				return r.call(function, self, r.Value(c.Args[0]))
 			})
@@ -46,7 +46,7 @@ func init() {
 			panic(value.Errorf("PySparkValueError", "[SLICE_WITH_STEP] A slice of a column cannot have a step."))
 		}
 		// As in PySpark, the two ends are a position and a length.
-		return r.call("substring", self, r.Value(c.In.Attr(key, "start")), r.Value(c.In.Attr(key, "stop")))
+		return r.call("substr", self, r.Value(c.In.Attr(key, "start")), r.Value(c.In.Attr(key, "stop")))
 	})
 	operator("__getattr__", "item", func(r *Reader, self ast.Expr, c python.Call) *Column {
 		if name := c.Str(0); len(name) > 1 && name[:2] == "__" {

@@ -1,7 +1,6 @@
 package columns
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -19,6 +18,9 @@ func describe(e ast.Expr) string {
 	case *ast.Star:
 		return strings.Join(append(slices.Clip(e.Of), "*"), ".")
 	case *ast.Literal:
+		if text, ok := e.Value.(string); ok {
+			return "'" + text + "'"
+		}
 		return expr.Name(e.Literal)
 	case *ast.Alias:
 		return describe(e.Child) + " AS " + strings.Join(e.Names, ", ")
@@ -31,7 +33,32 @@ func describe(e ast.Expr) string {
 	case *ast.Lambda:
 		return "(" + strings.Join(e.Params, ", ") + ") -> " + describe(e.Body)
 	case *ast.Call:
-		return cmp.Or(map[string]string{"isnull": "isNull", "isnotnull": "isNotNull", "not": "!"}[e.Name], e.Name) + "(" + strings.Join(Each(e.Args, describe), ", ") + ")"
+		return describeCall(e.Name, Each(e.Args, describe))
 	}
 	return "(subquery)"
+}
+
+func describeCall(name string, args []string) string {
+	switch name {
+	case "getitem":
+		return args[0] + "[" + args[1] + "]"
+	case "!=":
+		return "!(" + describeCall("=", args) + ")"
+	case "case":
+		text := "CASE"
+		for ; len(args) > 1; args = args[2:] {
+			text += " WHEN " + args[0] + " THEN " + args[1]
+		}
+		if len(args) == 1 {
+			text += " ELSE " + args[0]
+		}
+		return text + " END"
+	case "isnull":
+		name = "isNull"
+	case "isnotnull":
+		name = "isNotNull"
+	case "not":
+		name = "!"
+	}
+	return name + "(" + strings.Join(args, ", ") + ")"
 }

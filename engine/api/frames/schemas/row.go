@@ -39,12 +39,12 @@ func (r *Row) Repr() string {
 	return "Row(" + strings.Join(parts, ", ") + ")"
 }
 
-// field throws an exception of the given class if there is none of that name.
-func (r *Row) field(name, class string) value.Value {
+// field throws an exception of the given class and condition if there is none of that name.
+func (r *Row) field(name, class, condition string) value.Value {
 	if i := slices.Index(r.Names, name); i >= 0 && i < len(r.Values) {
 		return r.Values[i]
 	}
-	problem := value.Errorf(class, "[ATTRIBUTE_NOT_SUPPORTED] The Row has no field `%s`.", name)
+	problem := value.Errorf(class, "%sThe Row has no field `%s`.", condition, name)
 	if problem.Hint = suggest.Hint(name, r.Names); problem.Hint == "" && r.Names != nil {
 		problem.Hint = "Its fields are " + strings.Join(r.Names, ", ") + "."
 	}
@@ -77,11 +77,11 @@ func init() {
 		if c.Str(0) == "__fields__" && row.Names != nil {
 			return Strings(row.Names)
 		}
-		return row.field(c.Str(0), "PySparkAttributeError")
+		return row.field(c.Str(0), "PySparkAttributeError", "[ATTRIBUTE_NOT_SUPPORTED] ")
 	})
 	RowClass.Method("__getitem__", "item", func(c python.Call) value.Value {
 		if name, ok := c.Args[0].(string); ok {
-			return c.Self.(*Row).field(name, "PySparkValueError")
+			return c.Self.(*Row).field(name, "PySparkValueError", "")
 		}
 		return c.In.Index(c.Self.(*Row).Values, c.Args[0])
 	})
