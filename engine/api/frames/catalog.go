@@ -93,14 +93,6 @@ func (s *session) listed(database string) []tableKey {
 	return s.keys(s.checkDatabase(database), noDatabase)
 }
 
-// spelled returns a name as listings show it: a temporary view keeps its letter case.
-func (s *session) spelled(key tableKey) string {
-	if key.temporary() {
-		return s.views[key].name
-	}
-	return key.name
-}
-
 func listTables(_ part, c *call) any {
 	s, database := c.session, c.session.database
 	if c.given("dbName") {
@@ -117,7 +109,7 @@ func listTables(_ part, c *call) any {
 			kind = "MANAGED"
 		}
 		return c.record("Table", "name catalog namespace description tableType isTemporary",
-			s.spelled(key), catalog, schemas.Strings(strings.Fields(key.database)), nil, kind, key.temporary())
+			key.name, catalog, schemas.Strings(strings.Fields(key.database)), nil, kind, key.temporary())
 	})...)
 }
 

@@ -41,7 +41,9 @@ func createDataFrame(_ *session, c *call) any {
 	}
 	schema, declared := c.schemaFor(data, items)
 	importer := schemas.Importer{In: c.In, Verify: declared && c.flag("verifySchema"), Dropped: c.warnOfDropped()}
-	convert := func(record value.Value) value.Value { return importer.Import(record, types.Field{Type: schema, Nullable: true}) }
+	convert := func(record value.Value) value.Value {
+		return importer.Import(record, types.Field{Type: schema, Nullable: true})
+	}
 	if declared && schema.Kind != types.StructKind {
 		only := types.Field{Name: "value", Type: schema, Nullable: true}
 		schema, convert = types.StructOf(only), func(record value.Value) value.Value { return types.Row{importer.Import(record, only)} }

@@ -43,7 +43,7 @@ func (c *call) listing(command *ast.Command) logical.Plan {
 			names, keys = "namespace viewName isTemporary", slices.DeleteFunc(keys, func(key tableKey) bool { return s.views[key] == nil })
 		}
 		return c.answer(names, columns.Each(keys, func(key tableKey) types.Row {
-			return types.Row{key.database, s.spelled(key), key.temporary()}
+			return types.Row{key.database, key.name, key.temporary()}
 		})...)
 	case "show partitions":
 		t := s.stored(command.Name)

@@ -91,6 +91,10 @@ func fillNulls(f *frame, c *call) any {
 		for _, column := range c.resolved(f.plan, c.texts("subset")) {
 			if suits(given, column) {
 				fillers[column.ID] = given
+				// PySpark sends every number as a float, whose cast to a whole number counts as nullable.
+				if n, isInt := given.(int64); isInt {
+					fillers[column.ID] = float64(n)
+				}
 			} else if c.given("subset") {
 				c.warn("fillna leaves %s as it is, since the column is %s and the value is a %s.", column.Name, column.DataType, value.TypeName(given))
 			}

@@ -76,7 +76,7 @@ func (c *call) spelledInSQL(v value.Value) string {
 	switch v := v.(type) {
 	case *frame:
 		name := fmt.Sprint(passedFrame, v.id)
-		c.session.views[tableKey{noDatabase, name}] = &view{name: name, plan: v.plan, frame: v}
+		c.session.views[tableKey{noDatabase, name}] = &view{plan: v.plan, frame: v}
 		return name
 	case *columns.Column:
 		if bound, ok := v.Expr.(*ast.Bound); ok {

@@ -34,7 +34,6 @@ type tables struct {
 type tableKey struct{ database, name string }
 
 type view struct {
-	name string
 	plan logical.Plan
 	// A view has a frame, or else a query, which is resolved anew at each use.
 	frame *frame
@@ -77,7 +76,7 @@ func (s *session) Table(name *ast.Name) logical.Plan {
 	switch v := s.views[key]; {
 	case v != nil && v.query != nil:
 		if v.inUse {
-			panic(name.Mark(ast.Invalid("RECURSIVE_VIEW", "The view `%s` reads itself.", v.name).WithHint("Give the new view another name.")))
+			panic(name.Mark(ast.Invalid("RECURSIVE_VIEW", "The view `%s` reads itself.", key.name).WithHint("Give the new view another name.")))
 		}
 		v.inUse = true
 		defer func() { v.inUse = false }()
@@ -160,7 +159,7 @@ func (s *session) createView(database string, name *ast.Name, v *view, replace b
 	case s.views[key] != nil && !replace || s.storedTables[key] != nil:
 		panic(alreadyExists(name))
 	}
-	v.name, s.views[key] = name.Parts[len(name.Parts)-1], v
+	s.views[key] = v
 }
 
 func (s *session) dropView(key tableKey) (existed bool) {

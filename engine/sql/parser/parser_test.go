@@ -43,7 +43,7 @@ func TestOperatorsBindAsInSpark(t *testing.T) {
 		"a + b * c - d":               "(- (+ a (* b c)) d)",
 		"a or b AND not c = d":        "(or a (and b (not (= c d))))",
 		"a not between b and c and d": "(and (not (between a b c)) d)",
-		"-a[b] % `c d`.e":             "(% (negative (getitem a b)) c d.e)",
+		"-a[b] % `c d`.e":             "(% (unary - (getitem a b)) c d.e)",
 		"a /* b */ is not null -- c":  "(isnotnull a)",
 	} {
 		if got := prefixForm(Expression(source(text))); got != want {

@@ -1,0 +1,38 @@
+from pyspark.sql import Row, SparkSession, Window
+from pyspark.sql import functions as F
+
+spark = SparkSession.builder.config("spark.sql.shuffle.partitions", 3).getOrCreate()
+staff = spark.createDataFrame(
+    [(1, "Ada", 10, 5200.0, None), (2, "Bo", 20, 3100.5, 1), (3, "Cy", 10, None, 1), (4, "Di", None, 4000.0, 2), (5, "Ed", 20, 3100.5, 2)],
+    ["id", "name", "dept", "pay", "boss"],
+)
+depts = spark.createDataFrame([(10, "Research"), (20, "Sales"), (30, "Legal")], "dept long, title string")
+print(staff, staff.dtypes, staff.columns, staff.schema)
+print(staff.name, F.col("a") + 1, F.col("a").alias("b"), F.upper("a"), F.col("a").cast("int"), F.col("a").desc(), F.lit("x"))
+print(F.col("a") == 1, F.col("a") != 1, ~F.col("a"), F.col("a").isNull(), F.col("a")[0], F.when(F.col("a") > 1, 2).otherwise(3))
+staff.select(staff.id + 1, 2 * staff["pay"], -staff.id, staff.id**2, staff.id / 2, staff.id % 2, 10 - staff[0], staff.id != 2).show(2)
+staff.select(staff.name[1:2], staff.name.substr(1, 1), staff.name.like("A%"), staff.name.rlike("^B"), staff.name.contains("d")).show(2)
+staff.select(staff.name.startswith("A"), staff.id.between(2, 3), staff.id.isin(1, 5), staff.id.isin([2]), staff.dept.eqNullSafe(None)).show(4)
+staff.select((staff.id > 1) & (staff.id < 4), (staff.id > 4) | staff.pay.isNull(), ~staff.boss.isNotNull(), F.lit(None), F.lit([1, 2])).show(3)
+staff.select(F.when(staff.pay > 4000, "high").when(staff.pay > 0, "low"), staff.pay.cast("int"), staff.name.try_cast("int"), (staff.id + 1).cast("string")).show()
+staff.select(staff.id.bitwiseAND(1), staff.id.bitwiseOR(8), F.expr("id * 2"), F.expr("upper(name) AS loud"), F.col("NAME")).show(1)
+staff.withColumn("PAY", staff.pay * 2).withColumns({"a": F.lit(1), "b": F.col("id")}).withColumnRenamed("name", "who").drop("boss", staff.dept, "nope").show(2)
+staff.withColumnsRenamed({"id": "n", "pay": "wage"}).toDF("a", "b", "c", "d", "e").printSchema()
+staff[staff.id > 3][["name", "pay"]].show()
+staff.select("name").filter(staff.id > 3).orderBy(staff.id.desc()).show()
+staff.orderBy(["dept", "id"], ascending=[False, True]).show()
+staff.sort(staff.pay.asc_nulls_last(), -1).select(staff["*"]).show()
+staff.orderBy("id").offset(1).limit(2).show(vertical=True)
+staff.limit(0).show()
+staff.limit(0).show(vertical=True)
+staff.show(1, truncate=2, vertical=True)
+spark.createDataFrame([("two\nlines\tand more than twenty", "😀", b"ab")], ["a.b", "c d", "e"]).select("`a.b`", "c d", "e").show(truncate=12)
+print(staff.head(), staff.head(1), staff.tail(1), staff.take(0), staff.isEmpty(), staff.limit(0).first(), staff.toJSON().take(1))
+nested = staff.select(F.struct("id", F.struct("name", "pay").alias("inner")).alias("s"))
+nested.select("s.id", nested["s.inner.name"], nested.s.inner.pay, F.col("s").getField("id"), "s.inner.*").show(2)
+nested.select(nested.s.withField("id", F.lit(0)).dropFields("inner").alias("t")).show(1)
+nested.printSchema(2)
+staff.unpivot("name", ["id", "dept"], "what", "number").show(4)
+print([part.count() for part in spark.range(100).randomSplit([0.7, 0.3], 7)], spark.range(100).sample(0.1, 3).collect())
+print(staff.transform(lambda df, n: df.limit(n), 2).count(), staff.cache().is_cached, staff.storageLevel, staff.unpersist().is_cached)
+staff.sampleBy("dept", {10: 1.0, 20: 0.5}, 3).select(staff.colRegex("`.*a.*`")).show()

@@ -1,0 +1,36 @@
+from pyspark.sql import Row, SparkSession, Window
+from pyspark.sql import functions as F
+
+spark = SparkSession.builder.config("spark.sql.shuffle.partitions", 3).getOrCreate()
+staff = spark.createDataFrame(
+    [(1, "Ada", 10, 5200.0, None), (2, "Bo", 20, 3100.5, 1), (3, "Cy", 10, None, 1), (4, "Di", None, 4000.0, 2), (5, "Ed", 20, 3100.5, 2)],
+    ["id", "name", "dept", "pay", "boss"],
+)
+depts = spark.createDataFrame([(10, "Research"), (20, "Sales"), (30, "Legal")], "dept long, title string")
+staff.na.drop().show()
+staff.dropna(how="all", subset=["dept", "boss"]).dropna(thresh=5).show()
+staff.fillna(0).show()
+staff.fillna(0).printSchema()
+staff.na.fill({"pay": 1.5, "dept": 99}).fillna("?", "name").show()
+staff.replace("Ada", "Ann").na.replace([10, 20], [1, 2], "dept").replace({3100.5: None}).show()
+staff.describe().show()
+staff.describe("pay").printSchema()
+staff.select("id", "pay").summary().show()
+staff.summary("count", "75%").show()
+staff.crosstab("dept", "boss").orderBy("dept_boss").show()
+print(round(staff.stat.corr("id", "pay"), 6), staff.cov("id", "dept"), staff.approxQuantile("pay", [0.0, 0.5, 1.0], 0))
+staff.groupBy("dept").sum().orderBy("dept").show()
+staff.groupBy(staff.dept).mean("pay").orderBy("dept").show()
+staff.groupBy().max("pay", "id").show()
+staff.groupBy("dept").agg({"pay": "max", "id": "mean", "*": "count"}).orderBy("dept").show()
+staff.agg({"pay": "min"}).show()
+staff.groupBy("dept").agg(F.countDistinct("pay"), F.countDistinct("boss"), F.count("*"), F.sum("id") + 1).orderBy("dept").show()
+staff.groupBy("dept").pivot("boss").agg(F.sum("pay").alias("total"), F.count("id")).orderBy("dept").show()
+staff.groupBy("dept").pivot("name", ["Ada", "Bo"]).agg(F.first("name")).orderBy("dept").show()
+staff.rollup("dept", "boss").count().orderBy("dept", "boss", "count").show()
+staff.cube("dept").agg(F.grouping("dept"), F.grouping_id(), F.sum("id")).orderBy(2, 1).show()
+staff.groupBy("dept").count().where(F.col("count") > 1).orderBy(F.desc("dept")).show()
+by_pay = Window.partitionBy("dept").orderBy(F.desc("pay"), "id")
+staff.select("name", F.rank().over(by_pay), F.lag("name").over(by_pay).alias("before")).orderBy("name").show()
+running = Window.orderBy("id").rowsBetween(Window.unboundedPreceding, Window.currentRow)
+staff.withColumn("share", staff.id / F.sum("id").over(running)).withColumn("near", F.count("*").over(Window.orderBy("id").rangeBetween(-1, 1))).show()
