@@ -29,7 +29,7 @@ func NewDriver(ctx context.Context, config driver.Config, nesting int) *driver.D
 	addModules(modules, frames.Exports())
 	d.In = python.New(ctx, python.Config{
 		Name: w.ProgramName(), Args: w.Args, Seed: w.Seed, Nesting: nesting, Files: config.Files, Modules: modules, Host: d,
-		Stdout: d.Stdout(), Stderr: d.Stderr(), OnAssign: d.Assigned,
+		Stdout: d.Stdout(), Stderr: d.Stderr(), Echo: d.Echo(), OnAssign: d.Assigned,
 		OnNote: func(text string, at syntax.Span) { d.NoteAt(trace.Noted{Text: text, Span: driver.Span(at)}) },
 	})
 	d.Session = func() value.Value { return frames.Session(d) }

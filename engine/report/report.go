@@ -19,7 +19,9 @@ import (
 type Report struct {
 	Runtime workspace.Runtime `json:"runtime"`
 	// Output is what the driver printed to standard output.
-	Output     string         `json:"output"`
+	Output string `json:"output"`
+	// Echoed is the values of bare expressions, which a script on Spark would not print.
+	Echoed     string         `json:"echoed,omitempty"`
 	Notes      []Note         `json:"notes"`
 	Jobs       []Job          `json:"jobs"`
 	RDDs       []RDD          `json:"rdds"`
@@ -53,7 +55,9 @@ func (b *Builder) Add(event trace.Event) {
 	case trace.RunStarted:
 		b.report.Runtime = event.Runtime
 	case trace.Printed:
-		if !event.Aside {
+		if event.Echo {
+			b.report.Echoed += event.Text
+		} else if !event.Aside {
 			b.output.WriteString(event.Text)
 		}
 	case trace.Noted:

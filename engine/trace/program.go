@@ -27,7 +27,9 @@ type Printed struct {
 	// Aside marks text that is no part of the driver's standard output:
 	// standard error, and what a PySpark task prints.
 	Aside bool
-	Span  Span
+	// Echo marks the value of a bare expression, which a notebook shows and a script does not.
+	Echo bool
+	Span Span
 }
 
 // Noted is something that the user should know, though the run goes on.

@@ -20,8 +20,8 @@ type output struct {
 }
 
 type stream struct {
-	driver *Driver
-	aside  bool
+	driver      *Driver
+	aside, echo bool
 }
 
 // Stdout is the program's standard output.
@@ -29,6 +29,9 @@ func (d *Driver) Stdout() io.Writer { return stream{driver: d} }
 
 // Stderr is the program's standard error.
 func (d *Driver) Stderr() io.Writer { return stream{driver: d, aside: true} }
+
+// Echo is where the value of a bare last expression goes.
+func (d *Driver) Echo() io.Writer { return stream{driver: d, echo: true} }
 
 func (s stream) Write(text []byte) (int, error) {
 	d, out := s.driver, &s.driver.output
@@ -40,8 +43,8 @@ func (s stream) Write(text []byte) (int, error) {
 			WithHint("Print less, for example with take(10) instead of collect()."))
 	}
 	inWorker := d.Workspace.Runtime == workspace.PySpark && d.RunningTask() != nil
-	printed := trace.Printed{Aside: s.aside || inWorker, Span: Span(d.In.Site().Whole)}
-	if printed.Aside != out.pending.Aside {
+	printed := trace.Printed{Aside: s.aside || inWorker, Echo: s.echo, Span: Span(d.In.Site().Whole)}
+	if printed.Aside != out.pending.Aside || printed.Echo != out.pending.Echo {
 		d.flushOutput()
 	}
 	if out.gathered.Len() == 0 {
