@@ -10,6 +10,7 @@ package files
 import (
 	"fmt"
 	"io/fs"
+	"iter"
 	"maps"
 	"path"
 	"slices"
@@ -23,6 +24,8 @@ import (
 type System struct {
 	stored  map[string][]byte
 	written map[string]bool
+	// made are the directories that exist even while they are empty.
+	made map[string]bool
 	// removed hides the folder's files and directories, which are never touched.
 	removed []string
 	folder  fs.FS
@@ -41,7 +44,7 @@ func (e *NotFoundError) Unwrap() error { return fs.ErrNotExist }
 // New returns a system with the given files over those of folder, which may be nil.
 // The limit is on the bytes of all the files that are read or written.
 func New(given []workspace.File, folder fs.FS, limit int) *System {
-	s := &System{stored: map[string][]byte{}, written: map[string]bool{}, folder: folder, limit: limit}
+	s := &System{stored: map[string][]byte{}, written: map[string]bool{}, made: map[string]bool{}, folder: folder, limit: limit}
 	for _, file := range given {
 		s.stored[Clean(file.Name)] = file.Data
 		s.used += len(file.Data)
@@ -79,6 +82,9 @@ func (s *System) Write(name string, data []byte) error {
 	return nil
 }
 
+// MakeDir makes a directory, with any that lead to it.
+func (s *System) MakeDir(name string) { s.made[Clean(name)] = true }
+
 // Remove deletes a file, or a directory with all that it holds.
 func (s *System) Remove(name string) {
 	key := Clean(name)
@@ -89,6 +95,7 @@ func (s *System) Remove(name string) {
 			delete(s.written, stored)
 		}
 	}
+	maps.DeleteFunc(s.made, func(made string, _ bool) bool { return within(made, key) })
 	s.removed = append(s.removed, key)
 }
 
@@ -102,16 +109,18 @@ func (s *System) IsDir(name string) bool {
 		return false
 	}
 	info := s.statInFolder(key)
-	return key == "." || info != nil && info.IsDir() || len(s.List(key)) > 0
+	return key == "." || s.made[key] || info != nil && info.IsDir() || len(s.List(key)) > 0
 }
 
 // List returns the sorted names of a directory's entries.
 func (s *System) List(directory string) []string {
 	key, entries := Clean(directory), map[string]bool{}
-	for stored := range s.stored {
-		if rest, ok := below(stored, key); ok {
-			entry, _, _ := strings.Cut(rest, "/")
-			entries[entry] = true
+	for _, names := range []iter.Seq[string]{maps.Keys(s.stored), maps.Keys(s.made)} {
+		for name := range names {
+			if rest, ok := below(name, key); ok && name != key {
+				entry, _, _ := strings.Cut(rest, "/")
+				entries[entry] = true
+			}
 		}
 	}
 	if s.statInFolder(key) != nil {

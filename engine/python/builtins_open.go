@@ -31,7 +31,7 @@ func openFile(c Call) Value {
 		onErrors = c.Str(4)
 	}
 	if action == "x" && in.Files.Exists(path) {
-		panic(osError("FileExistsError", 17, "File exists", path))
+		panic(OSError("FileExistsError", 17, "File exists", path))
 	}
 	if action == "r" || action == "a" && in.Files.Exists(path) {
 		data, err := in.Files.Read(path)
@@ -88,15 +88,16 @@ func (in *Interpreter) checkFile(err error, path string) {
 	case !errors.Is(err, fs.ErrNotExist):
 		panic(value.OverLimit("%v", err))
 	case in.Files.Exists(path):
-		panic(osError("IsADirectoryError", 21, "Is a directory", path))
+		panic(OSError("IsADirectoryError", 21, "Is a directory", path))
 	default:
-		missing := osError("FileNotFoundError", 2, "No such file or directory", path).WithHint("Add a data file with that name.")
+		missing := OSError("FileNotFoundError", 2, "No such file or directory", path).WithHint("Add a data file with that name.")
 		missing.Cause = err
 		panic(missing)
 	}
 }
 
-func osError(class string, number int64, reason, path string) *value.Exception {
+// OSError returns the exception for a file that could not be used.
+func OSError(class string, number int64, reason, path string) *value.Exception {
 	err := value.Errorf(class, "[Errno %d] %s: %s", number, reason, value.Repr(path))
 	err.Args = value.Tuple{number, reason}
 	return err
