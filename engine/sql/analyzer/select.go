@@ -20,6 +20,7 @@ func (a *Analyzer) Select(at ast.At, child logical.Plan, items []ast.Expr) logic
 		return a.aggregateAndGenerate(at, child, nil, columns, generators)
 	}
 	child = supplied(child, expr.References(expr.List(columns)...))
+	child = filter(at, child, functions.HasTime(expr.List(columns)...))
 	for _, generate := range generators {
 		rowByRow("the argument of a generator", generate.Generator.Children()...)
 		generate.Origin, generate.Child = origin(at), supplied(child, expr.References(generate.Generator))

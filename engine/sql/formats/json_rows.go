@@ -18,7 +18,9 @@ type jsonReader struct {
 	dialect                                                jsontree.Dialect
 	multiLine                                              bool
 	allText, prefersDecimal, infersTimestamp, dropsAllNull bool
-	schema                                                 *types.Type
+	// rewritesText means that a value read as text is written anew. From a file, it stays as it stands.
+	rewritesText bool
+	schema       *types.Type
 }
 
 func newJSONReader(o *options) (reader, layout) {
@@ -170,6 +172,8 @@ func (r *jsonReader) value(node *jsontree.Node, column types.Field, made *record
 func (r *jsonReader) scalar(node *jsontree.Node, t *types.Type) any {
 	isNumber, isText := node.Kind == jsontree.Integer || node.Kind == jsontree.Float, node.Kind == jsontree.String
 	switch {
+	case t == types.String && r.rewritesText && !isText:
+		return node.Compact()
 	case t == types.String:
 		return node.Text
 	case t.IsIntegral() && node.Kind == jsontree.Integer, t == types.Boolean && node.Kind == jsontree.Boolean, t.Kind == types.DecimalKind && (isNumber || isText):

@@ -37,6 +37,7 @@ func theText() string { return "The text" }
 func FromJSON(t *types.Type, given map[string]string) func(text string) any {
 	r := jsonReaderFor(given, "from_json")
 	r.findCorruptColumn(t.Fields)
+	r.rewritesText = true
 	return func(text string) (v any) {
 		if strings.TrimSpace(text) == "" {
 			return nil

@@ -8,6 +8,7 @@ import (
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 func init() {
@@ -194,7 +195,7 @@ func sequence(c *Call) expr.Expr {
 			return types.Array{v[0]}
 		}
 		if types.Compare(by, int64(0)) != direction {
-			panic(failure("IllegalArgumentException", "ILLEGAL_SEQUENCE_BOUNDARIES", "That step never leads from %s to %s.", types.Text(v[0], t), types.Text(v[1], t)))
+			panic(value.Errorf("IllegalArgumentException", "That step never leads from %s to %s.", types.Text(v[0], t), types.Text(v[1], t)))
 		}
 		if t.IsIntegral() {
 			checkLength(c.Name, int(min(maxLength+1, (cast.Float(v[1])-cast.Float(v[0]))/float64(by))), 1)

@@ -80,7 +80,7 @@ func outcome(f *Function, args []expr.Expr) (problem any) {
 	if text := expr.Name(e) + e.String(); strings.Contains(text, "%!") {
 		return "it is spelled " + text
 	}
-	if result == nil && !e.Nullable() && !IsGenerator(e) {
+	if result == nil && !e.Nullable() && !IsGenerator(e) && HasTime(e) == nil {
 		return "it is NULL, though its schema says that it cannot be"
 	}
 	// Storing a value and reading it back fails unless it is of the declared type.

@@ -1,17 +1,13 @@
 package functions
 
 import (
-	"fmt"
 	"math"
 	"slices"
-	"strings"
 	"time"
 
-	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/value"
 )
 
 var (
@@ -32,43 +28,6 @@ func init() {
 		c.expect("int")
 		return c.returning(yearMonthInterval, true, func(v values) any { return v.long(0)*12 + v.long(1) })
 	}).Example = `F.col("born") + F.make_ym_interval("age")`
-	declare("window(timeColumn, 'windowDuration, 'slideDuration=None, 'startTime=None)", "The start and the end of the span of time that a timestamp falls in, to group by.", `"seen", "6 hours"`, tumblingWindow)
-}
-
-// duration reads a constant such as "10 minutes" as microseconds.
-func (c *Call) duration(i int) (micros int64) {
-	text := c.constant(i, types.String).(string)
-	for pair := range slices.Chunk(strings.Fields(strings.TrimPrefix(strings.ToLower(text), "interval")), 2) {
-		count, isCount := cast.Parse(pair[0], types.Integer).(int64)
-		unit, isUnit := unitLengths[strings.TrimSuffix(pair[len(pair)-1], "s")]
-		if !isCount || !isUnit {
-			panic(ast.Invalid("CANNOT_PARSE_INTERVAL", "'%s' is no length of time for a window.", text).WithHint(`Write one such as "10 minutes" or "1 week"; months vary in length.`))
-		}
-		micros += count * unit.Microseconds()
-	}
-	return micros
-}
-
-func tumblingWindow(c *Call) expr.Expr {
-	c.convert(0, types.Timestamp)
-	length, offset := c.duration(1), int64(0)
-	if length <= 0 {
-		panic(c.mismatch(1, "a positive length of time"))
-	}
-	if len(c.Args) > 2 && c.typeOf(2) != types.Null && c.duration(2) != length {
-		panic(value.Unsupported("Shufflescope does not support windows of time that overlap").WithHint("Leave out slideDuration."))
-	}
-	if len(c.Args) > 3 {
-		offset = c.duration(3)
-	}
-	c.Args = c.Args[:1]
-	call := c.returning(types.StructOf(field("start", types.Timestamp), field("end", types.Timestamp)), true, func(v values) any {
-		at := int64(v[0].(types.Micros))
-		start := at - ((at-offset)%length+length)%length
-		return types.Row{types.Micros(start), types.Micros(start + length)}
-	})
-	call.Variant = fmt.Sprint(length, offset)
-	return printed(call, "window(%s)", "window%.0s")
 }
 
 // intervalField extracts what is left for a unit once the larger ones are taken.

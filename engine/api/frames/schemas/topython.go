@@ -2,7 +2,6 @@ package schemas
 
 import (
 	"shufflescope/engine/python/stdlib"
-	"shufflescope/engine/rdd/jvm"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
@@ -59,13 +58,13 @@ func exportAll(array types.Array, export func(any) value.Value) []value.Value {
 	return items
 }
 
-// exportMap orders the keys as the Java HashMap does through which a map reaches Python.
+// exportMap orders the keys as the Java HashMap does through which a map reaches Python. It is just large enough.
 func exportMap(m *types.Map, key, element func(any) value.Value) value.Value {
 	keys, unordered, result := exportAll(m.Keys, key), value.NewDict(), value.NewDict()
 	for i, key := range keys {
 		unordered.Set(key, element(m.Values[i]))
 	}
-	for _, key := range jvm.HashMapOrder(keys) {
+	for _, key := range inBuckets(keys, (len(keys)*4+2)/3) {
 		item, _ := unordered.Get(key)
 		result.Set(key, item)
 	}

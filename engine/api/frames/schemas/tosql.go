@@ -200,15 +200,18 @@ func unpickledOrder(dict *value.Dict) (keys []value.Value) {
 		keys = append(keys, key)
 	}
 	slices.Reverse(keys)
+	return inBuckets(jvm.HashMapOrder(keys), len(keys)*4/3+1)
+}
+
+// inBuckets orders keys as a HashMap does whose table has at least some buckets.
+func inBuckets(keys []value.Value, buckets int) []value.Value {
 	capacity := 1
-	for capacity < len(keys)*4/3+1 {
+	for capacity < buckets {
 		capacity *= 2
 	}
 	bucket := func(key value.Value) int {
 		hash := uint32(jvm.HashCode(key))
 		return int(hash^hash>>16) & (capacity - 1)
 	}
-	keys = jvm.HashMapOrder(keys)
-	slices.SortStableFunc(keys, func(a, b value.Value) int { return bucket(a) - bucket(b) })
-	return keys
+	return slices.SortedStableFunc(slices.Values(keys), func(a, b value.Value) int { return bucket(a) - bucket(b) })
 }

@@ -5,7 +5,10 @@ package jsontree
 import (
 	"encoding/json"
 	"regexp"
+	"strconv"
 	"strings"
+
+	"shufflescope/engine/sql/types"
 )
 
 // Kind is the sort of a JSON value.
@@ -65,10 +68,13 @@ func (n *Node) Field(key string) *Node {
 	return nil
 }
 
-// Compact returns the value as JSON without spaces.
+// Compact returns the value as JSON without spaces, and with fractions as Java prints them.
 func (n *Node) Compact() string {
 	if n.Kind == String {
 		return Quote(n.Text)
+	}
+	if f, err := strconv.ParseFloat(n.Source, 64); n.Kind == Float && err == nil {
+		return types.Text(f, types.Double)
 	}
 	if n.Kind < Array {
 		return n.Source
