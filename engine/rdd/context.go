@@ -24,7 +24,8 @@ type Context struct {
 // Inspection looks at a finished query in a way that can start jobs.
 type Inspection struct {
 	Query int
-	Look  func()
+	// Look returns how many reducers each of the plan's shuffles has.
+	Look func() map[string]int
 }
 
 // Settings are the Spark settings that RDDs depend on, and Shufflescope's limit.

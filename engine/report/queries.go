@@ -1,6 +1,7 @@
 package report
 
 import (
+	"maps"
 	"slices"
 
 	"shufflescope/engine/trace"
@@ -29,8 +30,9 @@ type Plan struct {
 	Partitioning string `json:"partitioning,omitempty"`
 	Partitions   int    `json:"partitions,omitempty"`
 	Columns      int    `json:"columns"`
-	Rows         *int64 `json:"rows,omitempty"`
-	DataSize     *int64 `json:"dataSize,omitempty"`
+	// Rows and DataSize are what it yielded in this run.
+	Rows     int64 `json:"rows"`
+	DataSize int64 `json:"dataSize"`
 	// Bytes is each reducer's size as the driver sees it.
 	Bytes []int64                 `json:"bytes,omitempty"`
 	Reads []trace.ShuffleReadSpec `json:"reads,omitempty"`
@@ -51,7 +53,7 @@ type query struct {
 	Query
 	initial, final *trace.PlanNode
 	jobs           []int
-	// reducers is how many each shuffle really had. For a sort, only its sample can tell.
+	// reducers is how many each shuffle of the initial plan has. For a sort, only a sample can tell.
 	reducers map[string]int
 }
 
@@ -67,15 +69,14 @@ func (qs *queries) add(event trace.Event) {
 		if event.Version == 0 {
 			qs.all[event.Query].initial = event.Plan
 		}
-	case trace.QueryStageEnded:
-		qs.all[event.Query].noteReducers(event.Plan)
 	case trace.JobStarted:
 		for _, q := range qs.open {
 			q.jobs = append(q.jobs, event.Job)
 		}
 	case trace.QueryInspected:
+		q := qs.all[event.Query]
+		maps.Copy(q.reducers, event.Reducers)
 		for _, stage := range event.Stages {
-			q := qs.all[event.Query]
 			q.Stages = append(q.Stages, Stage{ID: stage.ID, Kind: stage.Kind, LastRDD: stage.LastRDD, RDDs: stage.RDDs, TasksRun: stage.Tasks, Inspection: true})
 		}
 	case trace.QueryEnded:
@@ -98,7 +99,7 @@ func (qs *queries) describe(jobs []Job) []Query {
 	described := []Query{}
 	for _, q := range qs.all {
 		d := q.Query
-		d.Initial, d.Final, d.Stages = q.plan(q.initial), q.plan(q.final), []Stage{}
+		d.Initial, d.Final, d.Stages = describePlan(q.initial, q.reducers), describePlan(q.final, nil), []Stage{}
 		for _, job := range q.jobs {
 			for _, stage := range jobs[job].Stages {
 				if stage.TasksRun > 0 {
@@ -112,12 +113,12 @@ func (qs *queries) describe(jobs []Job) []Query {
 	return described
 }
 
-func (q *query) plan(n *trace.PlanNode) *Plan {
+func describePlan(n *trace.PlanNode, reducers map[string]int) *Plan {
 	if n == nil {
 		return nil
 	}
 	if n.Op == "Project" || n.Op == "Filter" {
-		return q.plan(n.Children[0])
+		return describePlan(n.Children[0], reducers)
 	}
 	p := &Plan{Op: n.Op, Columns: len(n.Columns), Reads: n.Reads, Children: []*Plan{}}
 	if join := n.Join; join != nil {
@@ -125,18 +126,18 @@ func (q *query) plan(n *trace.PlanNode) *Plan {
 	}
 	if exchange := n.Exchange; exchange != nil {
 		p.Partitioning, p.Partitions, p.Bytes = exchange.Partitioning, exchange.Partitions, exchange.Bytes
-		if sampled, ok := q.reducers[n.ID]; ok {
+		if sampled, ok := reducers[n.ID]; ok {
 			p.Partitions = sampled
 		}
 	}
 	if measured := n.Measured; measured != nil {
-		p.Rows, p.DataSize = &measured.Rows, &measured.Bytes
+		p.Rows, p.DataSize = measured.Rows, measured.Bytes
 	}
 	if scan := n.Scan; scan != nil {
 		p.PartitionsRead, p.DynamicPruning = &scan.PartitionsRead, &scan.DynamicPruning
 	}
 	for _, child := range n.Children {
-		p.Children = append(p.Children, q.plan(child))
+		p.Children = append(p.Children, describePlan(child, reducers))
 	}
 	return p
 }

@@ -51,7 +51,7 @@ func (s *Scheduler) inspect(spark *rdd.Context, emit trace.Sink) {
 				inspected.Stages = append(inspected.Stages, stages[event.Stage])
 			}
 		}
-		if s.failureOf(inspection.Look, trace.TaskPlace{}, trace.Span{}) == nil && len(inspected.Stages) > 0 {
+		if s.failureOf(func() { inspected.Reducers = inspection.Look() }, trace.TaskPlace{}, trace.Span{}) == nil {
 			emit(inspected)
 		}
 	}

@@ -104,6 +104,8 @@ type QueryEnded struct {
 type QueryInspected struct {
 	Query  int
 	Stages []Stage
+	// Reducers has the answers, by node.
+	Reducers map[string]int
 }
 
 func (QueryInspected) event()    {}

@@ -63,6 +63,16 @@ func (r *Run) Measured(n *physical.Node) *trace.Measured {
 	return &total
 }
 
+// ResetMeters forgets what a plan's operators yielded for an earlier action. Query stages keep theirs.
+func (r *Run) ResetMeters() {
+	for n := range r.Plan.All() {
+		if m := r.of(n).meter; m != nil {
+			clear(m.partitions)
+			m.ran = len(m.partitions) == 0
+		}
+	}
+}
+
 // Annotate adds all that running a node has shown to its description.
 func (r *Run) Annotate(n *physical.Node, described *trace.PlanNode) {
 	o := r.of(n)

@@ -37,6 +37,7 @@ func (q *Query) start(action string) *execution {
 
 // runStages leaves only the last stage to run.
 func (x *execution) runStages() {
+	x.run.ResetMeters()
 	if x.run.Driver = x; x.loop == nil {
 		return
 	}

@@ -17,13 +17,15 @@ func (x *execution) inspectLater() {
 	silent := &execution{Query: x.engine.newQuery(x.analyzed, collected, c), emit: func(trace.Event) {}}
 	initial := x.initial
 	silent.values = x.values
-	spark.Inspections = append(spark.Inspections, rdd.Inspection{Query: x.number, Look: func() {
+	spark.Inspections = append(spark.Inspections, rdd.Inspection{Query: x.number, Look: func() map[string]int {
+		reducers := map[string]int{}
 		silent.run = exec.NewRun(spark, c, silent.engine.poll, nil)
 		silent.run.Driver, silent.run.Plan = silent, adaptive.SettlePruning(initial, initial, c, func(verdict.V) {})
 		for n := range silent.run.Plan.All() {
 			if physical.As[physical.ShuffleExchange](n) != nil {
-				silent.run.Shuffle(n)
+				reducers[n.ID] = silent.run.Shuffle(n).Partitioner.NumPartitions()
 			}
 		}
+		return reducers
 	}})
 }
