@@ -136,7 +136,10 @@ func reading(format, pathParameter string) func(*reader, *call) any {
 }
 
 func (s *session) source(format string, options map[string]string, schema []types.Field) formats.Source {
-	return formats.Source{Files: s.driver.Files, Format: format, Options: options, Schema: schema, Warn: s.driver.Warn, Inspect: s.inspect}
+	return formats.Source{
+		Files: s.driver.Files, Format: format, Options: options, Schema: schema, Warn: s.driver.Warn, Inspect: s.inspect,
+		Reading: func(name string) { s.run.InputFile = name },
+	}
 }
 
 // inspect runs a job by which Spark finds the columns of a file: over its first line, or over all.

@@ -38,6 +38,7 @@ type session struct {
 	// frames counts the DataFrames, and current is the call that is being made.
 	frames    int
 	current   *call
+	run       *functions.Session
 	described map[logical.Plan]*trace.PlanNode
 }
 
@@ -48,7 +49,8 @@ func sessionOf(d *driver.Driver) *session {
 	return driver.Local(d, sessionClass, func() *session {
 		s := &session{driver: d, tables: newTables(), udfs: map[string]*columns.UDF{}, described: map[logical.Plan]*trace.PlanNode{}}
 		s.engine = &query.Engine{Spark: d.Context, Conf: d.Conf, Poll: d.In.Poll}
-		s.analyzer = analyzer.New(s, &functions.Session{Seed: d.NewSeed, Now: func() types.Micros { return types.MicrosOf(stdlib.Peek(d.In)) }})
+		s.run = &functions.Session{Seed: d.NewSeed, Now: func() types.Micros { return types.MicrosOf(stdlib.Peek(d.In)) }}
+		s.analyzer = analyzer.New(s, s.run)
 		return s
 	})
 }

@@ -41,6 +41,8 @@ type Source struct {
 	// Schema is nil if it is to be found from the data.
 	Schema []types.Field
 	Warn   func(format string, args ...any)
+	// Reading, if set, is told when a task starts on a file, and "" when it is done with it.
+	Reading func(name string)
 	// Inspect, if set, runs a job in which Spark looks for the schema: over all the lines, or the first.
 	Inspect func(lines *catalog.Table, whole bool)
 }
@@ -119,7 +121,15 @@ func (in *input) files(read reader) (list []*catalog.File) {
 	for _, d := range in.documents {
 		list = append(list, &catalog.File{
 			Path: d.name, Size: d.size, Partition: d.partition, Splittable: d.splittable,
-			Read: func(wanted []bool, from, to int64) iter.Seq[types.Row] { return read.rows(d, wanted, from, to) },
+			Read: func(wanted []bool, from, to int64) iter.Seq[types.Row] {
+				return func(yield func(types.Row) bool) {
+					if in.Reading != nil {
+						in.Reading(d.name)
+						defer in.Reading("")
+					}
+					read.rows(d, wanted, from, to)(yield)
+				}
+			},
 		})
 	}
 	return list

@@ -10,6 +10,7 @@ import (
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 func init() {
@@ -29,8 +30,8 @@ func init() {
 	})
 	declareAggregate("percentile(col, percentage, frequency=1)", "The exact value below which a share of a group's values lie.", `"height", [0.25, 0.5]`, func(c *Call) expr.Expr {
 		c.expect("number, any")
-		if c.positive(2) != 1 {
-			panic(c.mismatch(2, "1 in Shufflescope"))
+		if !expr.Equal(c.Args[2], integer(1)) {
+			panic(value.Unsupported("Shufflescope does not support a frequency in percentile"))
 		}
 		t, each := c.shares(types.Double)
 		return ofSorted(c, t, func(sorted types.Array) any {

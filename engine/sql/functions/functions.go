@@ -80,6 +80,8 @@ type Session struct {
 	Now func() types.Micros
 	// Seed draws a seed for a random function that was given none.
 	Seed func() int64
+	// InputFile is the file that the running task is reading, if any.
+	InputFile string
 }
 
 type builder func(c *Call) expr.Expr

@@ -13,7 +13,7 @@ func lacks(name string) bool {
 	})
 }
 
-const lacking = `approx_top_k* bitmap_* hll_* input_file_* kll_* regr_* st_* theta_* xpath*
+const lacking = `approx_top_k* bitmap_* hll_* input_file_block* kll_* regr_* st_* theta_* xpath*
 aes_decrypt aes_encrypt bit_get collate collation convert_timezone count_min_sketch current_catalog current_database
 current_schema current_time current_user from_xml getbit histogram_numeric is_valid_utf8 is_variant_null java_method
 localtimestamp make_interval make_time make_timestamp_ltz make_timestamp_ntz make_valid_utf8 parse_json percentile_cont

@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"net/url"
 	"slices"
 
+	"shufflescope/engine/files"
 	"shufflescope/engine/rdd/jvm"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
@@ -24,6 +26,15 @@ func init() {
 			return func() any { last++; return last }
 		})
 	})
+	declare("input_file_name()", "The URL of the file that a row comes from, or empty text.", "", func(c *Call) expr.Expr {
+		name := func() any {
+			if c.Session.InputFile == "" {
+				return ""
+			}
+			return (&url.URL{Scheme: "file", Path: files.Absolute(c.Session.InputFile)}).String()
+		}
+		return c.perTask(types.String, func(int64) func() any { return name })
+	})
 	declare("uuid()", "A random identifier. It differs from Spark's, which is new on every run.", "", func(c *Call) expr.Expr {
 		seed := c.Session.Seed()
 		return c.perTask(types.String, func(partition int64) func() any {
@@ -35,21 +46,6 @@ func init() {
 		})
 	})
 	declare("shuffle(col)", "An array in a random order.", `"scores"`, shuffle)
-	declare("typeof(col)", "The name of a value's type.", `"scores"`, func(c *Call) expr.Expr {
-		return c.shaped("any -> string!", false, func(values) any { return c.typeOf(0).String() })
-	})
-	declare("raise_error('errMsg)", "Fails with a message.", `"too old"`, func(c *Call) expr.Expr {
-		c.expect("string")
-		return nullable(c.returning(types.Null, false, func(v values) any {
-			panic(failure("SparkRuntimeException", "USER_RAISED_EXCEPTION", "%s", types.Text(v[0], types.String)))
-		}))
-	}).Example = `F.when(F.col("age") > 150, F.raise_error("too old")).otherwise(F.col("age")).alias("age")`
-	declare("assert_true(col, 'errMsg=None)", "NULL if a condition is true; otherwise it fails.", `F.col("height") > 1, "too short"`, func(c *Call) expr.Expr {
-		if c.expect("boolean, string"); len(c.Args) == 1 {
-			c.Args = append(c.Args, textLiteral("'"+c.Args[0].String()+"' is not true!"))
-		}
-		return renamed(Build("if", c.Args[0], expr.NewLiteral(nil, types.Null), Build("raise_error", c.Args[1])), c.Name, c.Args...)
-	})
 }
 
 // perTask makes a call whose state starts anew in each task.
