@@ -43,8 +43,11 @@ func (q *queryTeller) tellMeasured(ended trace.QueryStageEnded) {
 func (q *queryTeller) tellReplanned(planned trace.QueryPlanned) {
 	before := q.plan.Root
 	q.replans++
-	q.turnTo("replanned", wording.RunningHeading.With(), planned.Plan)
 	changes := explain.Compare(before, planned.Plan)
+	if changes.Text == "" && q.once(wording.ReplansAlike) == "" {
+		return
+	}
+	q.turnTo("replanned", wording.RunningHeading.With(), planned.Plan)
 	step := q.step(story.Replanned, fmt.Sprintf("/replan/%d", q.replans), wording.ReplansAlike.With())
 	if changes.Text != "" {
 		step.Caption = wording.Sentences(wording.Replans.With(), changes.Text)

@@ -38,6 +38,10 @@ func (b *Builder) tellJob(job *history.Job, events []trace.Event) {
 	b.script.reach(&workspace.Moment{Job: job.Job})
 	failed := job.End == nil || job.End.Failed
 	q := b.query()
+	if b.script.spent() && q != nil && !q.silent && q.folds(job) {
+		q.sumUpJob(job)
+		return
+	}
 	if (b.script.spent() || q != nil && q.silent) && (!failed || b.run.Log != nil) {
 		b.untold = append(b.untold, job)
 		return

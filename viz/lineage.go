@@ -89,8 +89,8 @@ func (b *Builder) tellCall(call *history.Call, rest []trace.Event) {
 		step.Caption = b.rddCaption(call, storage)
 		step.Subject = append(step.Subject, l.graph.Node(scene.NoStage, *call.End.RDD)...)
 	}
-	if l.steps++; l.steps == 1 && len(call.Jobs) == 0 && storage == nil {
-		step.Caption = wording.Sentences(step.Caption, wording.NothingYet.With())
+	if l.steps++; len(b.run.Jobs) == 0 {
+		step.Caption = wording.Sentences(step.Caption, b.once(wording.NothingYet))
 	}
 	b.script.add(step)
 }

@@ -26,10 +26,10 @@ type queryTeller struct {
 	// plan is the scene that its steps now play on, and initial the first physical one.
 	plan, initial *scene.Plan
 	scenes        int
-	// silent queries come too late in a long story, and get no steps.
-	silent   bool
-	adaptive bool
-	replans  int
+	// Late in a long story, a query is brief, with only its first and last physical plan, and then silent.
+	brief, silent bool
+	adaptive      bool
+	replans       int
 	// created are the query stages that have not been told yet.
 	created []trace.QueryStageCreated
 	// ran holds the query stages that have ended.
@@ -52,8 +52,8 @@ func (b *Builder) tellQuery(event trace.Event) {
 	if started, ok := event.(trace.QueryStarted); ok {
 		b.closeLineage()
 		b.queryRounds[started.Span]++
-		silent := b.script.spent() || started.Span.Line > 0 && b.queryRounds[started.Span] > mostRounds
-		b.queries = append(b.queries, &queryTeller{Builder: b, QueryStarted: started, silent: silent, ran: map[int]bool{}})
+		silent := b.script.exhausted() || started.Span.Line > 0 && b.queryRounds[started.Span] > mostRounds
+		b.queries = append(b.queries, &queryTeller{Builder: b, QueryStarted: started, brief: b.script.spent(), silent: silent, ran: map[int]bool{}})
 	}
 	q := b.query()
 	if q == nil {
@@ -62,7 +62,7 @@ func (b *Builder) tellQuery(event trace.Event) {
 	if _, ended := event.(trace.QueryEnded); ended {
 		b.queries = b.queries[:len(b.queries)-1]
 	}
-	if q.silent {
+	if q.silent || q.brief && !q.inBrief(event) {
 		return
 	}
 	switch e := event.(type) {
@@ -85,6 +85,16 @@ func (b *Builder) tellQuery(event trace.Event) {
 		q.tellInferred()
 		q.tellEnded(e)
 	}
+}
+
+func (q *queryTeller) inBrief(event trace.Event) bool {
+	switch event.(type) {
+	case trace.QueryPlanned:
+		return q.initial == nil
+	case trace.QueryEnded:
+		return true
+	}
+	return false
 }
 
 // turnTo makes a plan the scene of the next steps.
@@ -124,11 +134,11 @@ func (q *queryTeller) tellLogical() {
 		return
 	}
 	q.toldPlans++
-	if q.toldPlans > toldQueries {
+	if q.toldPlans > toldQueries || q.brief {
 		return
 	}
 	q.turnTo("logical", wording.LogicalHeading.With(), q.Logical)
-	step := q.step(story.Planned, "/logical", explain.QueryStart(q.QueryStarted))
+	step := q.step(story.Planned, "/logical", wording.Sentences(explain.QueryCause(q.QueryStarted), q.once(wording.LogicalPlan)))
 	step.Chapter, step.Subject = wording.OptimizeChapter.With(), []string{q.plan.Exit}
 	q.script.add(step)
 
@@ -149,7 +159,7 @@ func (q *queryTeller) tellLogical() {
 	if len(q.Rewrites) == 0 {
 		caption = wording.NothingToOptimize.With()
 	}
-	q.script.add(q.step(story.Planned, "/optimized", wording.Sentences(caption, wording.EstimatesShow.With())))
+	q.script.add(q.step(story.Planned, "/optimized", wording.Sentences(caption, q.once(wording.EstimatesShow))))
 }
 
 func (q *queryTeller) markChanged(step *story.Step, nodes []string) {
@@ -190,7 +200,7 @@ func (q *queryTeller) tellPlanned(planned trace.QueryPlanned) {
 
 func (q *queryTeller) tellEnded(ended trace.QueryEnded) {
 	q.tellCreated()
-	if ended.Final == nil || q.Action == trace.ExplainAction {
+	if ended.Final == nil || q.Action == trace.ExplainAction || q.run.Log == nil && len(q.run.Call(q.Call).Jobs) == 0 && !q.run.Call(q.Call).Action {
 		return
 	}
 	ended.Final.Walk(func(node *trace.PlanNode) {

@@ -127,7 +127,12 @@ func (s *script) send(next *workspace.Moment) {
 	s.drafts, s.steps, s.timeless = nil, nil, 0
 }
 
-// spent is whether the story has no room for another scene.
+// exhausted is whether the story has no room even for a small plan.
+func (s *script) exhausted() bool {
+	return s.count > mostSteps || s.sceneBytes > mostSceneBytes+sparePlanBytes
+}
+
+// spent is whether the story has no room for another scene of RDDs.
 func (s *script) spent() bool { return s.count > mostSteps || s.sceneBytes > mostSceneBytes }
 
 // nextJob is the start of the job that has not yet been told.

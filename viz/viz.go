@@ -44,6 +44,8 @@ const (
 	fullSteps      = 450
 	mostSteps      = 1100
 	mostSceneBytes = 1800 << 10
+	// Plans are small, and may take sparePlanBytes more.
+	sparePlanBytes = 900 << 10
 	// Work that one line repeats is told in full fullRounds times.
 	// A query is told at all only mostRounds times.
 	fullRounds = 2

@@ -33,6 +33,7 @@ func checkWhole(t *testing.T, told *story.Story) {
 		}
 		drawn[scene.ID] = map[string]bool{}
 		for _, svg := range []string{scene.SVG, scene.OpenedSVG} {
+			checkLayout(t, scene.ID, svg)
 			seen := map[string]bool{}
 			for _, match := range drawnID.FindAllStringSubmatch(svg, -1) {
 				if seen[match[1]] {

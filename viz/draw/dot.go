@@ -39,9 +39,8 @@ func writeDOT(l *layout, use purpose) string {
 		line(`graph [rankdir=%s ranksep=0.7 fontname=Helvetica labeljust=l]`, map[bool]string{false: "LR splines=line", true: "TB"}[l.Downward])
 		line(`edge [arrowsize=0.6 fontname=Helvetica]`)
 	case l.Downward:
-		// Graphviz orders branches from the root, so the plan is given root first, upside down.
 		writeNode, writeLink = l.outlineWithLabel, (*link).branch
-		line(`graph [rankdir=BT splines=line ranksep=0.1 nodesep=%g]`, l.branchGap())
+		line(`graph [rankdir=TB splines=line ranksep=0.1]`)
 	default:
 		line(`graph [rankdir=LR splines=polyline ranksep=0.6 nodesep=0.22]`)
 	}
@@ -51,7 +50,7 @@ func writeDOT(l *layout, use purpose) string {
 		if use == forReading {
 			line(`graph [label=<%s %s> style="rounded,filled" fillcolor="#F3F6FA" color="#C3CCD6"]`, emphasis(b.Title), dotText(b.Note))
 		} else {
-			line(`graph [margin=%g labelloc=t label=<%s>]`, boxPad, blank(1, boxHead-12))
+			line(`graph [margin=%g label=<%s>]`, boxPad, blank(1, boxHead-12))
 		}
 		for _, n := range b.nodes {
 			line("%s", n.name)
@@ -106,7 +105,7 @@ func (k *link) spine() string {
 		middle := k.Edges[(len(k.Edges)-1)/2]
 		from, to = middle.From, middle.To
 	}
-	if k.Kind == figure.Shuffle {
+	if k.Kind != figure.Narrow {
 		weight = 1
 	}
 	return fmt.Sprintf("%s -> %s [weight=%d]\n", k.from.port(from), k.to.port(to), weight)

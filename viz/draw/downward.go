@@ -1,8 +1,6 @@
 package draw
 
 import (
-	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
@@ -31,14 +29,6 @@ func (l *layout) shareWidth() {
 	}
 }
 
-// branchGap is in inches. Keys that flow from one branch to another need room to be seen.
-func (l *layout) branchGap() float64 {
-	if slices.ContainsFunc(l.links, func(k *link) bool { return k.Kind == figure.Pruning }) {
-		return 0.85
-	}
-	return 0.28
-}
-
 // inputs lists the links that bring rows to a node.
 func (l *layout) inputs(n *node) []*link {
 	return slices.DeleteFunc(slices.Clone(l.links), func(k *link) bool { return k.to != n || k.Kind == figure.Pruning })
@@ -54,27 +44,13 @@ func (l *layout) roomBelow(n *node) float64 {
 
 func (l *layout) outlineWithLabel(n *node) string { return blank(n.w, n.h+l.roomBelow(n)) }
 
-// branch stands for a link of a plan, from the operator that reads to the one that it reads.
-func (k *link) branch() string {
-	if k.Kind == figure.Pruning {
-		return ""
-	}
-	return fmt.Sprintf("%s -> %s\n", k.to.name, k.from.name)
-}
-
+// placeDown takes the heights from Graphviz.
 func (l *layout) placeDown(answer positions) {
 	for _, n := range l.nodes {
-		centre := answer.centres[n.name]
-		n.x, n.y = math.Round(centre.x-n.w/2), math.Round(centre.y-(n.h+l.roomBelow(n))/2)
-	}
-	if l.joinsCrossed() {
-		for _, n := range l.nodes {
-			n.x = -n.x
-		}
+		n.y = math.Round(answer.centres[n.name].y - (n.h+l.roomBelow(n))/2)
 	}
 	for _, k := range l.links {
-		k.leavesRight = k.to.x > k.from.x+k.from.w/4 ||
-			k.to.x > k.from.x-k.from.w/4 && slices.ContainsFunc(l.inputs(k.to), func(other *link) bool { return other.from.x < k.from.x })
+		k.leavesRight = k.to.x > k.from.x || k.to.x == k.from.x && k.Kind != figure.Pruning && l.inputs(k.to)[0] != k
 	}
 	for _, b := range l.boxes {
 		b.enclose(labelRoom + 3)
@@ -82,17 +58,6 @@ func (l *layout) placeDown(answer positions) {
 	for _, b := range l.boxes {
 		b.indent = l.clearIndent(b)
 	}
-}
-
-// joinsCrossed is whether most joins have their left input on the right: among clusters, Graphviz keeps no order.
-func (l *layout) joinsCrossed() bool {
-	crossed := 0
-	for _, n := range l.nodes {
-		if inputs := l.inputs(n); len(inputs) > 1 {
-			crossed += cmp.Compare(inputs[0].from.x, inputs[1].from.x)
-		}
-	}
-	return crossed > 0
 }
 
 // clearIndent finds the first place for a box's heading that no edge runs through.
@@ -118,7 +83,7 @@ func (l *layout) clearIndent(b *box) float64 {
 
 // cornersDown gives a link's ends, and the height at which it turns if they are not in line.
 func (l *layout) cornersDown(k *link) (start point, turn float64, tip point) {
-	start = point{max(k.from.x, k.to.x) + edgeInset, k.from.bottom()}
+	start = point{k.from.x + edgeInset, k.from.bottom()}
 	if k.leavesRight {
 		start.x = k.from.right() - edgeInset
 	}
@@ -164,7 +129,7 @@ func routeAcross(k *link) curve {
 }
 
 func (k *link) labelPlaceDown(width float64) rect {
-	x := max(k.from.x, k.to.x) + edgeInset + 8
+	x := k.from.x + edgeInset + 8
 	if k.leavesRight {
 		x = k.from.right() - edgeInset - 8 - width
 	}

@@ -6,7 +6,8 @@
 //	place.go     columns, gaps and stage boxes
 //	lanes.go     the way of a long link past what lies between its ends
 //	route.go     the curves of the edges
-//	downward.go  the same three for a plan, which flows downward
+//	branches.go  the columns of a plan, which flows downward
+//	downward.go  its rows, edges and labels
 //	paint*.go    the SVG
 //	still.go     one step as a file of its own
 //	diagram.css  the look, for the page and for stills
@@ -94,6 +95,9 @@ func layOut(ctx context.Context, f figure.Figure) (*layout, error) {
 		}
 	}
 	l.size()
+	if l.Downward {
+		l.spreadBranches()
+	}
 	if len(l.nodes) > 0 {
 		positions, err := runGraphviz(ctx, writeDOT(l, forLayout))
 		if err != nil {
@@ -135,6 +139,8 @@ type node struct {
 	rowLimit int
 	// detail is an operator's subtitle, broken into lines.
 	detail []string
+	// branch is the left and right edge of an operator with all that feeds it.
+	branch [2]float64
 }
 
 // cell has its place, and its chips theirs, relative to the node.
@@ -158,6 +164,8 @@ type link struct {
 	lanes []lane
 	// leavesRight is set in a plan for a link that drops from the right corner.
 	leavesRight bool
+	// ranks is how many of a plan's rows it spans.
+	ranks int
 }
 
 type box struct {

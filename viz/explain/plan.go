@@ -43,7 +43,9 @@ func Brief(operator *trace.PlanNode) string {
 }
 
 // boilerplate matches what explain prints of nearly every operator of a kind. The card keeps it.
-var boilerplate = regexp.MustCompile(`, (ENSURE_REQUIREMENTS|REPARTITION_BY_\w+|REBALANCE_\w+)$|, (true|false)(, 0)?$| ASC NULLS FIRST| NULLS LAST|keys=\[\], |, functions=\[\]|functions=|spark_catalog\.default\.|ExistingRDD`)
+var boilerplate = regexp.MustCompile(`, (ENSURE_REQUIREMENTS|REPARTITION_BY_\w+|REBALANCE_\w+)$|, (true|false)(, 0)?$| ASC NULLS FIRST| NULLS LAST|^(true|false)(, (true|false))*$|spark_catalog\.default\.|ExistingRDD`)
+
+var aggregation = regexp.MustCompile(`^\(?(?:keys?=)?(?:\[(.*?)\], )?(?:functions=)?\[(.*)\]\)?$`)
 
 // listBreaks gives lists the spaces at which lines can break.
 var listBreaks = strings.NewReplacer(", ", ", ", ",", ", ")
@@ -52,7 +54,18 @@ func plainDetail(operator *trace.PlanNode) string {
 	if operator.Op == "BroadcastExchange" {
 		return wording.BroadcastGist.With()
 	}
-	return unwrapped(listBreaks.Replace(boilerplate.ReplaceAllString(operator.Detail, "")))
+	detail := operator.Detail
+	if parts := aggregation.FindStringSubmatch(detail); parts != nil && strings.HasSuffix(operator.Op, "Aggregate") {
+		switch keys, results := parts[1], strings.TrimPrefix(parts[2], parts[1]+", "); {
+		case keys == "":
+			detail = results
+		case results == "" || results == keys:
+			detail = wording.GroupedBy.With(keys)
+		default:
+			detail = wording.PerGroup.With(keys, results)
+		}
+	}
+	return unwrapped(listBreaks.Replace(boilerplate.ReplaceAllString(detail, "")))
 }
 
 // unwrapped removes the brackets that enclose all of a text.

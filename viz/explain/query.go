@@ -8,12 +8,8 @@ import (
 	"shufflescope/viz/wording"
 )
 
-// QueryStart says why a query is planned, and what its first plan is.
-func QueryStart(query trace.QueryStarted) string {
-	return wording.Sentences(queryCause(query), wording.LogicalPlan.With())
-}
-
-func queryCause(query trace.QueryStarted) string {
+// QueryCause says why a query is planned.
+func QueryCause(query trace.QueryStarted) string {
 	switch query.Action {
 	case trace.SubqueryAction:
 		return wording.StartsSubquery.With(query.Query)
@@ -64,7 +60,7 @@ func Physical(planned trace.QueryPlanned, first bool, query trace.QueryStarted) 
 	exchanges := slices.DeleteFunc(all, func(operator *trace.PlanNode) bool { return !IsExchange(operator) })
 	var cause, adaptive string
 	if first {
-		cause = queryCause(query)
+		cause = QueryCause(query)
 	}
 	if planned.Adaptive {
 		adaptive = wording.WillAdapt.With()
@@ -100,6 +96,8 @@ func Measurement(ended trace.QueryStageEnded) string {
 	switch {
 	case ended.Estimate.Unknown:
 		return wording.Sentences(measured, wording.HadNoEstimate.With())
+	case ended.Estimate.Bytes == float64(ended.DataSize):
+		return wording.Sentences(measured, wording.AsEstimated.With())
 	case ended.Estimate.Bytes > 0:
 		return wording.Sentences(measured, wording.HadEstimated.With(wording.ByteSize(ended.Estimate.Bytes)))
 	}
@@ -140,7 +138,7 @@ func Compare(before, after *trace.PlanNode) (difference Difference) {
 		sentences = append(sentences, wording.AreNew.With(kinds(added), len(added)))
 	}
 	if gone := slices.DeleteFunc(earlier, func(operator *trace.PlanNode) bool { return now[operator.ID] != nil }); len(gone) > 0 {
-		sentences = append(sentences, wording.AreGone.With(kinds(gone), len(gone)))
+		sentences = append(sentences, wording.AreGone.With(kinds(gone)))
 	}
 	const most = 3
 	difference.Text = wording.Sentences(sentences[:min(len(sentences), most)]...)
@@ -169,6 +167,9 @@ func QueryJob(job *history.Job) string {
 		return wording.JobBroadcasts.With(job.Job, tasks)
 	case trace.ForSketch, trace.ForResample:
 		return wording.JobSamples.With(job.Job, tasks)
+	}
+	if job.Take != nil && job.Take.Scanned > 0 {
+		return wording.JobReadsOn.With(job.Job, tasks)
 	}
 	return wording.JobFinishes.With(job.Job, tasks)
 }

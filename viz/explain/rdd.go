@@ -115,7 +115,9 @@ func Partition(run *history.Run, r, entry *history.RDD, i int, content *trace.Sa
 	}
 	if content != nil {
 		card.Facts = append(card.Facts, fact(wording.RecordsFact, wording.Number(content.Count)))
-		if len(content.Records) > 0 {
+		if len(content.Records) == content.Count && content.Count > 0 {
+			card.Facts[len(card.Facts)-1].Value = strings.Join(content.Records, "\n")
+		} else if len(content.Records) > 0 {
 			card.Facts = append(card.Facts, story.Fact{Name: wording.FirstFact.With(len(content.Records)), Value: strings.Join(content.Records, "\n")})
 		}
 	}

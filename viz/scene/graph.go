@@ -142,6 +142,11 @@ func (g *Graph) settle() {
 	}
 }
 
+// opens is whether the scene can also show the RDDs inside operators. Those of a query teach nothing.
+func (g *Graph) opens() bool { return !g.crowded && !g.runsQuery() }
+
+func (g *Graph) runsQuery() bool { return g.job != nil && g.run.RDD(g.job.RDD).Planned }
+
 func (g *Graph) isStrip(partitions int) bool {
 	return partitions > mostBars || g.crowded && partitions > mostCells
 }
@@ -209,7 +214,7 @@ func (g *Graph) draw(label string, around func(f *figure.Figure, opened bool)) {
 		return f
 	}
 	g.figures.Folded = one(false)
-	if !g.crowded && slices.ContainsFunc(g.order, func(p *place) bool { return p.host != p }) {
+	if g.opens() && slices.ContainsFunc(g.order, func(p *place) bool { return p.host != p }) {
 		g.figures.Opened = new(one(true))
 	}
 	g.describe()

@@ -31,6 +31,9 @@ func Job(run *history.Run, job *history.Job, tints Tints) *Graph {
 			p := g.places[placeKey{task.Stage, computed.RDD}]
 			if p != nil && (task.Outcome == trace.TaskSucceeded || task.Outcome == trace.TaskThrew) {
 				p.contents[computed.Partition] = computed.Sample
+				if p.Wrapped != nil && computed.FromCache {
+					p.host.contents[computed.Partition] = computed.Sample
+				}
 			}
 		}
 	}

@@ -51,7 +51,7 @@ func (g *Graph) wire(p *place, dependency int) Wire {
 
 // Wire is the link of one of an RDD's dependencies. Its ID is empty if it is not drawn.
 func (g *Graph) Wire(stage, rdd, dependency int) Wire {
-	if p := g.places[placeKey{stage, rdd}]; p != nil && dependency < len(p.Dependencies) && !(g.crowded && g.Hidden(stage, rdd, dependency)) {
+	if p := g.places[placeKey{stage, rdd}]; p != nil && dependency < len(p.Dependencies) && (g.opens() || !g.Hidden(stage, rdd, dependency)) {
 		return g.wire(p, dependency)
 	}
 	return Wire{}

@@ -21,7 +21,7 @@ func (g *Graph) node(p *place, opened bool, glides map[string]int) figure.Node {
 	node := figure.Node{
 		ID: p.nodeID(), Box: p.box, RDD: &p.ID,
 		Title: explain.Title(g.run, p.RDD), Subtitle: p.SparkName(),
-		Folds: !opened && len(p.inside) > 0 && !g.crowded,
+		Folds: !opened && len(p.inside) > 0 && g.opens(),
 	}
 	if p.Class == trace.PythonStep {
 		node.Subtitle = wording.PythonStepNote.With()
@@ -117,8 +117,12 @@ func sizeSummary(contents map[int]trace.Sample) []string {
 	if empty > 0 {
 		lines = append(lines, wording.EmptyCount.With(empty))
 	}
-	if total > 0 {
-		lines = append(lines, wording.LargestOne.With(contents[largest].Count, largest))
+	switch most := contents[largest].Count; {
+	case total == 0:
+	case total == most*len(contents):
+		lines = append(lines, wording.InEach.With(most))
+	default:
+		lines = append(lines, wording.LargestOne.With(most, largest))
 	}
 	return lines
 }

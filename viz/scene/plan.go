@@ -112,10 +112,14 @@ func (p *Plan) addOperator(operator *trace.PlanNode, reader string, depth int) {
 	}
 	p.Table.Rows = append(p.Table.Rows, []string{strings.Repeat("  ", depth) + operator.Op, operator.Detail, stage, link.Label, link.Outcome})
 
+	f := &p.figures.Folded
 	for _, child := range operator.Children {
 		p.addOperator(child, id, depth+1)
+		// That a size is unknown is said where it starts, and where it decides a join.
+		if p.drawn[child] && len(operator.Children) == 1 && len(child.Children) > 0 && child.Estimate != nil && child.Estimate.Unknown {
+			f.Links[len(f.Links)-1].Label = ""
+		}
 	}
-	f := &p.figures.Folded
 	f.Nodes, f.Links = append(f.Nodes, node), append(f.Links, link)
 }
 

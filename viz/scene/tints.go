@@ -11,7 +11,7 @@ type Tints map[string]int
 
 // Tint is a record's colour. The rows of a query have no key, and so none.
 func (g *Graph) Tint(record string) int {
-	if g.job != nil && g.run.RDD(g.job.RDD).Planned {
+	if g.runsQuery() {
 		return 0
 	}
 	return g.tints.of(record)

@@ -3,7 +3,7 @@ import { scene } from "../store/story";
 import { IconButton } from "../ui/Icon";
 import { zoom, zoomBy } from "./camera";
 import { reframe } from "./show";
-import { besideOpen, besideScene, operatorsOpen, tableOpen } from "./state";
+import { operatorsOpen, tableOpen } from "./state";
 
 const zoomStep = 1.25;
 
@@ -20,20 +20,9 @@ export const toggle = (switched: Signal<boolean>) => () => {
   switched.value = !switched.value;
 };
 
-function toggleBeside(): void {
-  besideOpen.value = !besideOpen.value;
-  zoom.value = besideOpen.value ? "whole" : "readable";
-  reframe(false);
-}
-
 export function Controls() {
   return (
     <>
-      {besideScene.value && (
-        <button type="button" class="button quiet" aria-pressed={besideOpen.value} onClick={toggleBeside}>
-          Initial and final
-        </button>
-      )}
       {scene.value?.openedSvg && (
         <IconButton
           icon="layers"

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { scene } from "../store/story";
 import { CardView } from "./CardView";
+import { Heading } from "./Heading";
 import { listenTo } from "./input";
 import { Minimap } from "./Minimap";
 import { besideGap, showIn } from "./show";
@@ -11,7 +12,7 @@ function Beside() {
   if (!other) return null;
   return (
     <>
-      <div class="diagram-beside" style={{ left: -other.width - besideGap }}>
+      <div class="diagram-beside" style={{ left: `${-other.width - besideGap}px` }}>
         <h2>{besideScene.value?.heading}</h2>
         <div ref={(holder) => holder?.replaceChildren(other.svg)} />
       </div>
@@ -55,7 +56,7 @@ function Overlays() {
   if (tableOpen.value) return <TableView />;
   return (
     <>
-      {scene.value?.heading && !besidePicture.value && <h2 class="diagram-heading">{scene.value.heading}</h2>}
+      <Heading />
       <Minimap />
       <CardView />
     </>

@@ -10,7 +10,7 @@ import { besidePicture, highlighted, litRecords, motionWanted, picture, states }
 
 /** The gap between two pictures that stand side by side, and the room above them for their titles. */
 export const besideGap = 48;
-const titleRoom = 30;
+const titleRoom = 34;
 
 /** The boxes that a step wants seen, the most important first. */
 function subjectOf(shown: Picture, told: Step | undefined) {

@@ -1,0 +1,72 @@
+// What the tests read off the screen.
+
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const shows = (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+const scene = () => document.querySelector(".diagram-scene svg");
+const labels = () => all("text:not(.node-tag text)", scene()).filter(shows);
+const stepId = () => document.querySelector(".caption").dataset.step;
+const settled = () => new Promise((resolve) => setTimeout(resolve));
+
+function labelSize() {
+  return Math.min(...labels().map((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a));
+}
+
+function records(selector) {
+  return all(`${selector} .chip text`).filter(shows).map((text) => text.textContent);
+}
+
+function isWhole() {
+  return holds(document.querySelector(".diagram-viewport").getBoundingClientRect(), scene().getBoundingClientRect());
+}
+
+/** A text's box without the leading above and below its letters. */
+function ink(text) {
+  const { x, y, width, height } = text.getBoundingClientRect();
+  return new DOMRect(x, y + height * 0.15, width, height * 0.7);
+}
+
+const meet = (a, b) => a.left < b.right - 0.5 && b.left < a.right - 0.5 && a.top < b.bottom - 0.5 && b.top < a.bottom - 0.5;
+const holds = (a, b) => a.left <= b.left + 1 && a.right >= b.right - 1 && a.top <= b.top + 1 && a.bottom >= b.bottom - 1;
+
+function faults(leastSize) {
+  const found = [];
+  const texts = labels().map((text) => [text, ink(text)]);
+  const nodes = all(".node > .halo", scene()).map((halo) => [halo.parentElement, halo.getBoundingClientRect()]);
+  texts.forEach(([text, box], i) => {
+    const room = text.closest(".chip, .cell, .node, .stage, .count")?.querySelector(":scope > :is(.halo, rect)") ?? scene();
+    if (!holds(room.getBoundingClientRect(), box)) found.push(`"${text.textContent}" sticks out`);
+    for (const [other, otherBox] of texts.slice(0, i))
+      if (meet(box, otherBox)) found.push(`"${text.textContent}" overlaps "${other.textContent}"`);
+    if (text.matches(".label, .stage text"))
+      for (const [node, nodeBox] of nodes) if (meet(box, nodeBox)) found.push(`"${text.textContent}" overlaps ${node.dataset.id}`);
+  });
+  if (labelSize() < leastSize - 0.01) found.push(`labels are ${labelSize()} px`);
+  const pane = document.querySelector(".diagram-viewport").getBoundingClientRect();
+  const subjects = all("[data-subject]", scene());
+  if (subjects.length > 0 && !subjects.some((subject) => meet(pane, subject.getBoundingClientRect())))
+    found.push("the subject is out of view");
+  return found;
+}
+
+const looks = () => all("[data-id]", scene()).map(({ dataset }) => [dataset.id, dataset.state, dataset.subject]).join();
+
+async function press(key) {
+  const before = stepId();
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  await settled();
+  return stepId() !== before;
+}
+
+/** Steps to the end and back, and lists what is wrong on the way. */
+async function walk(leastSize) {
+  const found = new Map();
+  const seen = new Map();
+  await press("Home");
+  do {
+    seen.set(stepId(), looks());
+    for (const fault of faults(leastSize)) if (!found.has(fault)) found.set(fault, stepId());
+  } while (await press("ArrowRight"));
+  if (seen.size < 5) found.set(`the story has only ${seen.size} steps`, stepId());
+  while (await press("ArrowLeft")) if (seen.get(stepId()) !== looks()) found.set("it looks different on the way back", stepId());
+  return [...found].map(([fault, id]) => `step ${id}: ${fault}`);
+}
