@@ -2,6 +2,8 @@ package python
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"shufflescope/engine/value"
@@ -72,6 +74,9 @@ func (in *Interpreter) instanceOf(err *Error) *Instance {
 		err.instance.thrown, err.instance.args = err, err.Args
 		if err.Args == nil && err.Message != "" {
 			err.instance.args = value.Tuple{err.Message}
+		}
+		for _, name := range slices.Sorted(maps.Keys(err.Attributes)) {
+			err.instance.attributes.Set(name, err.Attributes[name])
 		}
 	}
 	return err.instance

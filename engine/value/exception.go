@@ -22,6 +22,8 @@ type Exception struct {
 	Hint    string // what to do next, if that is known
 	Args    Tuple  // the exception's args, if they are not just the message
 	Cause   error
+	// Attributes are what else a program can read of it, such as a JSONDecodeError's lineno.
+	Attributes map[string]Value
 }
 
 // Errorf returns an exception of a Python class.

@@ -40,7 +40,9 @@ func decodeJSON(c call, source Value) Value {
 func (d *jsonDecoder) fail(problem string, at int) {
 	before := d.text[:at]
 	line, column := 1+strings.Count(before, "\n"), 1+utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])
-	err := value.Errorf("JSONDecodeError", "%s: line %d column %d (char %d)", problem, line, column, utf8.RuneCountInString(before))
+	position := utf8.RuneCountInString(before)
+	err := value.Errorf("JSONDecodeError", "%s: line %d column %d (char %d)", problem, line, column, position)
+	err.Attributes = map[string]Value{"msg": problem, "doc": d.text, "pos": int64(position), "lineno": int64(line), "colno": int64(column)}
 	panic(err.WithHint("The text is %s.", value.ShortRepr(d.text, 60)))
 }
 
