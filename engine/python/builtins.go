@@ -61,6 +61,9 @@ func defineObjectFunctions() {
 	define("id", "obj, /", func(c Call) Value { return c.In.address(c.Args[0]) })
 	define("callable", "obj, /", func(c Call) Value { return c.In.Callable(c.Args[0]) })
 	define("isinstance", "obj, class_or_tuple, /", func(c Call) Value {
+		if is, ok := c.In.special(c.Args[1], "__instancecheck__", c.Args[0]); ok {
+			return is
+		}
 		return derivesFrom(ClassOf(c.Args[0]), c.Args[1], "isinstance() arg 2 must be a type, a tuple of types, or a union")
 	})
 	define("issubclass", "cls, class_or_tuple, /", func(c Call) Value {

@@ -1,6 +1,7 @@
 package python
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
 	"strings"
@@ -43,6 +44,8 @@ type Class struct {
 	constructor *Builtin
 	lacks       []string
 	finish      func(*Interpreter, *Class) Value
+	// Metaclass is the class of this class, if that is not type.
+	Metaclass *Class
 	// in is the interpreter whose program defined the class, if one did.
 	in *Interpreter
 }
@@ -61,6 +64,9 @@ func NewClass(name string, bases ...*Class) *Class {
 	}
 	return newClass(module, name, bases)
 }
+
+// NewMetaclass returns a class of classes, whose special methods say what they do as values.
+func NewMetaclass(name string) *Class { return NewClass(name, typeClass) }
 
 func newClass(module, name string, bases []*Class) *Class {
 	class := &Class{Name: name, qualifiedName: name, Module: module, bases: bases, attributes: map[string]Value{}}
@@ -221,7 +227,7 @@ func ClassOf(v Value) *Class {
 		}
 		return setClass
 	case *Class:
-		return typeClass
+		return cmp.Or(v.Metaclass, typeClass)
 	case *Builtin:
 		return builtinClass
 	case Object:

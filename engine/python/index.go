@@ -40,7 +40,9 @@ func (in *Interpreter) Index(v, key Value) Value {
 		}
 		return v.At(int64(position(key, int(v.Len()), "range", "range object index")))
 	case *Class:
-		return v // a type such as list[int]
+		if v.Metaclass == nil {
+			return v // a type such as list[int]
+		}
 	}
 	if found, ok := in.special(v, "__getitem__", key); ok {
 		return found

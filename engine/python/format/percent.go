@@ -84,6 +84,8 @@ func (p *percent) field() string {
 	case 'd', 'i', 'u':
 		if f, ok := v.(float64); ok {
 			v = Truncate(f)
+		} else if number, ok := v.(interface{ Truncated() value.Value }); ok { // a Decimal
+			v = number.Truncated()
 		} else if _, ok := value.AsBig(v); !ok {
 			panic(typeError("%%%c format: a real number is required, not %s", s.code, value.TypeName(v)))
 		}

@@ -1,6 +1,7 @@
 package stdlib
 
 import (
+	"strings"
 	"time"
 
 	"shufflescope/engine/python"
@@ -167,7 +168,7 @@ func defineDateTime() {
 	class.Static("utcfromtimestamp", "timestamp, /", func(c call) Value { return seenFrom(fromTimestamp(c.Float(0)), nil).dateTime() })
 	class.Static("strptime", "text, format, /", func(c call) Value {
 		if _, ok := c.Args[0].(string); !ok {
-			panic(typeError("strptime() argument 1 must be str, not %s", value.TypeName(c.Args[0])))
+			panic(typeError("strptime() argument 1 must be str, not %s", strings.TrimSuffix(value.TypeName(c.Args[0]), "Type")))
 		}
 		return strptime(c.In, c.Str(0), c.Str(1))
 	})

@@ -84,7 +84,9 @@ func (d TimeDelta) exact() *big.Rat { return big.NewRat(d.Microseconds, 1) }
 func nearestDelta(microseconds *big.Rat) TimeDelta {
 	rounded := roundHalfEven(microseconds)
 	if !rounded.IsInt64() {
-		if days := new(big.Int).Div(rounded, big.NewInt(microsecondsPerDay)); days.CmpAbs(big.NewInt(999_999_999)) > 0 {
+		if days := new(big.Int).Div(rounded, big.NewInt(microsecondsPerDay)); days.BitLen() > 31 {
+			panic(overflowError("Python int too large to convert to C int"))
+		} else if days.CmpAbs(big.NewInt(999_999_999)) > 0 {
 			panic(overflowError("days=%d; must have magnitude <= 999999999", days))
 		}
 		panic(unsupported("a timedelta of more than 292,000 years"))

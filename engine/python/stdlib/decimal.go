@@ -193,6 +193,11 @@ func (d Decimal) rescaled(scale int, rounding apd.Rounder) Decimal {
 	return Decimal{Unscaled: whole, Scale: scale, negative: negative}
 }
 
+// Truncated returns int(d).
+func (d Decimal) Truncated() Value { return d.whole(apd.RoundDown) }
+
+func (d Decimal) whole(rounding apd.Rounder) Value { return value.Int(d.rescaled(0, rounding).exact().Num()) }
+
 // significant returns d with exactly so many digits.
 func (d Decimal) significant(count int, rounding apd.Rounder) Decimal {
 	rounded := d.rescaled(count-1-d.adjusted(), rounding)
@@ -249,7 +254,7 @@ func init() {
 	getter(class, "__float__", func(d Decimal) Value { return d.float() })
 	getter(class, "__bool__", func(d Decimal) Value { return !d.apd().IsZero() })
 	for name, rounding := range map[string]apd.Rounder{"__int__": apd.RoundDown, "__trunc__": apd.RoundDown, "__floor__": apd.RoundFloor, "__ceil__": apd.RoundCeiling} {
-		getter(class, name, func(d Decimal) Value { return value.Int(d.rescaled(0, rounding).exact().Num()) })
+		getter(class, name, func(d Decimal) Value { return d.whole(rounding) })
 	}
 	getter(class, "is_nan", func(d Decimal) Value { return d.form == apd.NaN })
 	getter(class, "is_infinite", func(d Decimal) Value { return d.form == apd.Infinite })

@@ -21,7 +21,14 @@ func loadOSPath(_ *interpreter, m *module) {
 		m.Define(name, "path", func(c call) Value { return test(c.In, pathArg(c, 0)) })
 	}
 	m.Define("isabs", "path", func(c call) Value { return path.IsAbs(pathArg(c, 0)) })
-	m.Define("join", "a, *p", func(c call) Value { return joinPath(pathArg(c, 0), mapped(c.Rest(1), c.In.Path)...) })
+	m.Define("join", "a, *p", func(c call) Value {
+		return joinPath(pathArg(c, 0), mapped(c.Rest(1), func(part Value) (name string) {
+			if c.In.Catch("TypeError", func() { name = c.In.Path(part) }) {
+				panic(typeError("join() argument must be str, bytes, or os.PathLike object, not '%s'", value.TypeName(part)))
+			}
+			return name
+		})...)
+	})
 	m.Define("split", "p", func(c call) Value { return value.Tuple{directoryName(pathArg(c, 0)), baseName(pathArg(c, 0))} })
 	m.Define("splitext", "p", func(c call) Value {
 		name := pathArg(c, 0)

@@ -74,3 +74,7 @@ func loadFindspark(_ *interpreter, m *module) {
 		return "/spark"
 	})
 }
+
+func writeTo(in *interpreter, stream, text string) {
+	in.CallMethod(standardStream(in, stream), "write", text)
+}
