@@ -75,7 +75,10 @@ func (a *adviser) couldBroadcast(query *tally.Query, join trace.JoinRan) {
 			broadcast = cost
 		}
 	}
-	deliberate := slices.ContainsFunc(query.Verdicts, func(v trace.Verdict) bool { return v.Node == join.Node && v.Reason == trace.Hinted })
+	// Spark splits the skew of a join this small only in a program that has tuned it to.
+	deliberate := slices.ContainsFunc(query.Verdicts, func(v trace.Verdict) bool {
+		return v.Node == join.Node && v.Reason == trace.Hinted || v.Span == join.Span && v.Rule == trace.RuleSkewJoin && v.Fired
+	})
 	size := broadcast.BroadcastBytes
 	if deliberate || !broadcast.Possible || size == 0 || size > broadcastable || 2*size*int64(a.Cluster.Executors) > taken.ShuffledBytes {
 		return

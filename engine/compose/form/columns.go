@@ -46,6 +46,34 @@ func (s Surroundings) suggestColumns(field *Field, operator operators.Operator, 
 			values = append(values, fmt.Sprintf("F.row_number().over(Window.partitionBy(%q).orderBy(%q))", names[0], names[len(names)-1]))
 		}
 		field.offer(Code, values...)
+	case "withColumns.colsMap":
+		field.offer(Code, append(some(`{"extra": F.col("$") % 6}`), `{"extra": F.lit(1)}`)...)
+	case "withColumnsRenamed.colsMap":
+		field.offer(Code, filled(names, `{"$": "renamed"}`)...)
+	case "toDF.cols":
+		field.offer(Code, strings.Join(filled(names, `"new_$"`), ", "))
+	case "fillna.value", "replace.to_replace":
+		field.offer(Code, "0")
+	case "replace.value":
+		field.offer(Code, "-1")
+	case "crosstab.col1", "crosstab.col2":
+		field.offer(Text, names...)
+	case "sampleBy.fractions":
+		field.offer(Code, "{0: 0.1, 1: 1.0}")
+	case "sampleBy.col", "corr.col1", "corr.col2", "cov.col1", "cov.col2", "approxQuantile.col":
+		field.offer(Text, numbers...)
+	case "approxQuantile.probabilities":
+		field.offer(Code, "[0.25, 0.5, 0.75]")
+	case "approxQuantile.relativeError":
+		field.offer(Number, "0.0", "0.01")
+	case "unpivot.ids":
+		field.offer(Code, filled(names, `["$"]`)...)
+	case "unpivot.values":
+		field.offer(Code, "["+strings.Join(quoted(numbers...), ", ")+"]")
+	case "unpivot.variableColumnName":
+		field.offer(Text, "measure")
+	case "unpivot.valueColumnName":
+		field.offer(Text, "amount")
 	case "agg.exprs":
 		slices.Reverse(numbers)
 		field.offer(List, append([]string{`F.count("*")`}, some(`F.sum("$")`, `F.avg("$")`, `F.max("$")`)...)...)
@@ -57,10 +85,7 @@ func (s Surroundings) suggestColumns(field *Field, operator operators.Operator, 
 			field.Control = Code
 		}
 	case "dropDuplicates.subset":
-		for _, name := range quoted(names...) {
-			field.Suggestions = append(field.Suggestions, "["+name+"]")
-		}
-		field.Rare = false
+		field.Suggestions, field.Rare = filled(names, `["$"]`), false
 	case "saveAsTable.name", "createOrReplaceTempView.name":
 		field.offer(Text, strings.ToLower(s.inputLabel()))
 	case "table.tableName":
@@ -78,6 +103,14 @@ func (s Surroundings) suggestColumns(field *Field, operator operators.Operator, 
 			field.offer(List, quoted(names...)...)
 		}
 	}
+}
+
+// filled puts each name in the place of the pattern's $, which stands inside quotes.
+func filled(names []string, pattern string) (texts []string) {
+	for _, name := range quoted(names...) {
+		texts = append(texts, strings.ReplaceAll(pattern, "$", name[1:len(name)-1]))
+	}
+	return texts
 }
 
 // columns returns the names of an input's columns, and of those that hold numbers.

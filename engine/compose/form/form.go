@@ -61,7 +61,7 @@ type Surroundings struct {
 // New returns the form for a node that does not exist yet.
 func (s Surroundings) New(on operators.Receiver, operator, recipeName string) (Form, error) {
 	if recipe := findRecipe(recipeName); recipe != nil {
-		return Form{Entry: recipe.entry(), Fields: recipe.fields(nil)}, nil
+		return Form{Entry: recipe.entry(), Fields: recipe.blank(s.Program)}, nil
 	}
 	call, ok := compose.Find(on, operator)
 	if !ok {
@@ -196,8 +196,8 @@ func (s Surroundings) field(operator operators.Operator, param operators.Param) 
 		}
 	case name == "path":
 		field.offer(Text, "out")
-	case operator.Receiver == operators.RDD || operator.Receiver == operators.SparkContext:
-		if suggestions := functionsFor(operator.Name, name, s.shape()); len(suggestions) > 0 {
+	case operator.Receiver == operators.RDD || operator.Receiver == operators.SparkContext || name == "f":
+		if suggestions := functionsFor(operator.Name, name, s.sample()); len(suggestions) > 0 {
 			field.Suggestions = suggestions
 			field.Rare = field.Rare && operator.Name != "partitionBy"
 		}
@@ -215,9 +215,9 @@ func (f *Field) offer(control Control, suggestions ...string) {
 	f.Control, f.Suggestions, f.Rare, f.Placeholder = control, suggestions, false, ""
 }
 
-func (s Surroundings) shape() preview.Shape {
-	if len(s.Incoming) == 0 || s.Incoming[0].Shape == nil {
-		return preview.Shape{}
+func (s Surroundings) sample() preview.Sample {
+	if len(s.Incoming) == 0 {
+		return preview.Sample{}
 	}
-	return *s.Incoming[0].Shape
+	return s.Incoming[0]
 }

@@ -17,6 +17,11 @@ type record struct {
 func (r record) isNumber() bool { return r.Type == "int" || r.Type == "float" }
 func (r record) isPair() bool   { return r.Type == "tuple" && len(r.Items) == 2 }
 
+// holdsList reports whether the value has a part that can be neither hashed nor, if it is a group, compared.
+func (r record) holdsList() bool {
+	return r.Type == "list" || slices.ContainsFunc(r.Items, func(item preview.Shape) bool { return record{Shape: item}.holdsList() })
+}
+
 func (r record) item(i int) record {
 	item := record{text: fmt.Sprintf("%s[%d]", r.text, i)}
 	if i < len(r.Items) {
@@ -44,8 +49,12 @@ func (r record) changes() []string {
 		return r.each("sum($)", "len($)", "sorted($)")
 	case r.Type == "list":
 		return r.each("len($)", "list($)")
-	case r.isPair() && r.item(0).Type == "list":
+	case r.isPair() && r.item(0).Type == "list" && r.item(1).Type == "list":
 		return r.each("(list($[0]), list($[1]))", "(len($[0]), len($[1]))")
+	case r.isPair() && r.item(0).Type == "list":
+		return r.each("(list($[0]), $[1])", "len($[0])", "$[1]")
+	case r.isPair() && r.item(1).Type == "list":
+		return r.each("($[0], list($[1]))", "len($[1])", "$[0]")
 	case r.isPair() && r.item(0).isNumber() && r.item(1).isNumber():
 		return r.each("$[0] + $[1]", "$[0]", "$[1]")
 	case len(r.Items) > 1:
@@ -76,8 +85,10 @@ func (r record) keys() []string {
 		return r.each("$ % 3", "$ // 10", "$")
 	case r.Type == "str":
 		return r.each("$[:1]", "len($)", "$")
+	case len(r.Items) > 1 && r.item(1).holdsList():
+		return r.each("$[0]")
 	case len(r.Items) > 1:
-		return slices.DeleteFunc(r.each("$[1]", "$[0]"), func(text string) bool { return text == r.item(1).text && r.item(1).Type == "list" })
+		return r.each("$[1]", "$[0]")
 	}
 	return r.each("str($)")
 }
@@ -142,9 +153,12 @@ func (r record) lambdas(bodies []string) (functions []string) {
 	return functions
 }
 
-// functionsFor suggests arguments of an RDD operator that work on records of a shape.
-func functionsFor(operator, param string, shape preview.Shape) []string {
-	whole := record{shape, "x"}
+// functionsFor suggests arguments of an RDD operator that work on records like the sample's.
+func functionsFor(operator, param string, sample preview.Sample) []string {
+	whole := record{text: "x"}
+	if sample.Shape != nil {
+		whole.Shape = *sample.Shape
+	}
 	switch {
 	case whole.isPair():
 		whole.text = "kv"
@@ -173,16 +187,18 @@ func functionsFor(operator, param string, shape preview.Shape) []string {
 		return []string{"lambda records: [len(list(records))]", "lambda records: list(records)[:1]"}
 	case "mapPartitionsWithIndex.f":
 		return []string{"lambda i, records: [(i, x) for x in records]", "lambda i, records: [(i, len(list(records)))]"}
-	case "foreach.f", "foreachPartition.f":
+	case "foreach.f":
 		return []string{"print"}
+	case "foreachPartition.f":
+		return []string{"lambda records: print(list(records))"}
 	case "reduceByKey.func", "foldByKey.func", "reduceByKeyLocally.func", "reduce.f", "treeReduce.f", "fold.op":
 		return merged.merges()
 	case "foldByKey.zeroValue", "fold.zeroValue":
 		return []string{merged.zero()}
 	case "lookup.key":
-		return []string{key.zero()}
+		return keysIn(sample)
 	case "sampleByKey.fractions":
-		return []string{"{" + key.zero() + ": 0.5}"}
+		return []string{"{" + strings.Join(keysIn(sample), ": 0.5, ") + ": 0.5}"}
 	case "toDF.schema":
 		return []string{`["key", "value"]`}
 	}
@@ -204,4 +220,17 @@ func functionsFor(operator, param string, shape preview.Shape) []string {
 		return key.lambdas(key.each("len(str($))", "ord(str($)[0])"))
 	}
 	return nil
+}
+
+// keysIn returns a few of a sample's keys, as Python.
+func keysIn(sample preview.Sample) (keys []string) {
+	for _, partition := range sample.Partitions {
+		keys = append(keys, partition.Keys...)
+	}
+	if len(keys) == 0 {
+		return []string{"0"}
+	}
+	slices.Sort(keys)
+	keys = slices.Compact(keys)
+	return keys[:min(len(keys), 8)]
 }

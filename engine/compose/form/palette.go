@@ -39,6 +39,9 @@ var first = []string{
 // helpers are the other methods that are worth a place in a graph.
 var helpers = []string{"toDF", "rdd", "localCheckpoint", "toDebugString", "getNumPartitions", "createOrReplaceTempView", "explain", "printSchema"}
 
+// aliases are second names of operators that the palette has.
+var aliases = []string{"groupby", "melt"}
+
 // Palette lists all that the composer can add: sources first.
 func Palette() []Entry {
 	var entries []Entry
@@ -56,7 +59,7 @@ func Palette() []Entry {
 	add(operators.SparkSession, "csv", "json", "range", "table", "sql")
 	for _, on := range []operators.Receiver{operators.RDD, operators.DataFrame} {
 		offered := slices.DeleteFunc(operators.Of(on), func(o operators.Operator) bool {
-			return o.Kind != operators.Action && !o.Kind.Transforms() && !slices.Contains(helpers, o.Name) && o.Name != "groupBy" || o.Name == "groupby"
+			return o.Kind != operators.Action && !o.Kind.Transforms() && !slices.Contains(helpers, o.Name) && o.Name != "groupBy" || slices.Contains(aliases, o.Name)
 		})
 		slices.SortStableFunc(offered, func(a, b operators.Operator) int { return rank(a.Name) - rank(b.Name) })
 		for _, operator := range offered {

@@ -19,6 +19,8 @@ type recipe struct {
 	name, title, summary string
 	frame                bool
 	asks                 []Field
+	// samples fill the first field, in turn, so that two new sources differ.
+	samples []string
 	// write makes the call's arguments of the form's values. read does the
 	// opposite, and gives nil for arguments that the form cannot show.
 	write func(values) (values, error)
@@ -37,8 +39,9 @@ var (
 var recipes = []*recipe{
 	{
 		name: "records", title: "Typed records", summary: "Type records, one a line, and cut them into partitions.",
-		asks:  []Field{{Key: "records", Label: "Records: one a line, commas between the parts", Control: Lines, Value: "a, 1\nb, 2\nc, 3\na, 4\nd, 5\nb, 6"}, slicesField},
-		write: func(v values) (values, error) { return withSlices(v, recordList) },
+		asks:    []Field{{Key: "records", Label: "Records: one a line, commas between the parts", Control: Lines}, slicesField},
+		samples: []string{"a, 1\nb, 2\nc, 3\na, 4\nd, 5\nb, 6", "a, 10\nb, 20\nc, 30\nf, 35", "d, 40\ne, 50\na, 60"},
+		write:   func(v values) (values, error) { return withSlices(v, recordList) },
 		read: func(args values) values {
 			items := listItems(args["c"])
 			if items == nil || !slices.ContainsFunc(items, func(item string) bool { _, isText := stringIn(item); return !isText }) {
@@ -76,9 +79,10 @@ var recipes = []*recipe{
 	},
 	{
 		name: "rows", title: "Typed rows", summary: "Type or paste a table, with the column names on its first line.", frame: true,
-		asks:  []Field{{Key: "rows", Label: "Rows: column names first, commas between the cells", Control: Lines, Value: "key, name\n0, Ada\n1, Bo\n2, Cy\n3, Di"}},
-		write: func(v values) (values, error) { return table(v["rows"]) },
-		read:  tableValues,
+		asks:    []Field{{Key: "rows", Label: "Rows: column names first, commas between the cells", Control: Lines}},
+		samples: []string{"key, name\n0, Ada\n1, Bo\n2, Cy\n3, Di", "key, amount\n0, 10\n1, 20\n0, 5\n4, 30"},
+		write:   func(v values) (values, error) { return table(v["rows"]) },
+		read:    tableValues,
 	},
 	{
 		name: "generated-rows", title: "Generated rows", summary: "Choose how many rows, how many keys, and how much skew.", frame: true,
@@ -106,12 +110,20 @@ func (r *recipe) entry() Entry {
 	return entry
 }
 
+// blank returns the fields for a new source in a program.
+func (r *recipe) blank(program *outline.Outline) []Field {
+	fields := slices.Clone(r.asks)
+	if len(r.samples) > 0 {
+		earlier := slices.DeleteFunc(slices.Clone(program.Nodes), func(n *outline.Node) bool { return r.recognize(program, n) == nil })
+		fields[0].Value = r.samples[len(earlier)%len(r.samples)]
+	}
+	return fields
+}
+
 func (r *recipe) fields(filled values) []Field {
 	fields := slices.Clone(r.asks)
-	if filled != nil {
-		for i := range fields {
-			fields[i].Value = filled[fields[i].Key]
-		}
+	for i := range fields {
+		fields[i].Value = filled[fields[i].Key]
 	}
 	return fields
 }

@@ -1,6 +1,7 @@
 def shufflescope_peek(data):  # type: ignore[no-untyped-def]
     """Prints a sample of an RDD or a DataFrame as JSON, between two NUL characters."""
     import json
+    from builtins import hasattr, isinstance, len, list, repr, str, sum, tuple, type  # the program may have rebound them
 
     def plain(value):  # type: ignore[no-untyped-def]
         if type(value) is tuple:
@@ -18,7 +19,8 @@ def shufflescope_peek(data):  # type: ignore[no-untyped-def]
             if count <= 6:
                 first.append(plain(record))
         texts = [repr(record)[:120] for record in first]
-        return [{"count": count, "records": texts, "shape": shape(first[0]) if first else None}]
+        keys = [repr(record[0]) for record in first if type(record) is tuple and record]
+        return [{"count": count, "records": texts, "keys": keys, "shape": shape(first[0]) if first else None}]
 
     if hasattr(data, "dtypes"):
         rows = [["NULL" if cell is None else str(cell)[:40] for cell in row] for row in data.take(5)]

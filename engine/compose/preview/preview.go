@@ -43,6 +43,8 @@ type Sample struct {
 type Partition struct {
 	Count   int      `json:"count"`
 	Records []string `json:"records"`
+	// Keys are those records' first items, if they are tuples.
+	Keys []string `json:"keys,omitempty"`
 }
 
 // Shape is a record's Python type, with those of a tuple's items or of a list's first.

@@ -4,6 +4,7 @@ package index
 import (
 	"context"
 	"maps"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"shufflescope/engine/api/driver"
 	"shufflescope/engine/compose/outline"
 	"shufflescope/engine/operators"
+	"shufflescope/engine/sql/functions"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
 )
@@ -20,11 +22,24 @@ import (
 var Receivers = []operators.Receiver{
 	operators.SparkContext, operators.RDD, operators.SparkSession, operators.DataFrameReader, operators.DataFrame,
 	operators.GroupedData, operators.DataFrameWriter, operators.Column, operators.Functions,
+	operators.RuntimeConfig, operators.Catalog, operators.UDFRegistration,
 }
 
 // Of is [operators.Of], and also knows the SQL functions, which package functions declares.
 func Of(receiver operators.Receiver) []operators.Operator {
-	return operators.Of(receiver)
+	declared := operators.Of(receiver)
+	if receiver != operators.Functions {
+		return declared
+	}
+	for _, f := range functions.Public() {
+		if _, taken := operators.Find(receiver, f.Name); !taken {
+			declared = append(declared, operators.Operator{
+				Receiver: receiver, Name: f.Name, Signature: f.Signature(), Kind: operators.Helper, Summary: f.Summary, Example: f.Example,
+			})
+		}
+	}
+	slices.SortFunc(declared, func(a, b operators.Operator) int { return strings.Compare(a.Name, b.Name) })
+	return declared
 }
 
 // Module is a module that a program can import.
@@ -55,7 +70,12 @@ var exampleFiles = []workspace.File{
 func Example(operator operators.Operator) workspace.Workspace {
 	setup, last := operators.FrameSetup, "print("+operator.Example+")"
 	switch yields := outline.Yields(operator); {
+	case operator.Receiver == operators.Functions && strings.HasPrefix(operator.Example, "people."):
+		last = operator.Example + ".show()"
 	case operator.Receiver == operators.Functions || operator.Receiver == operators.Column:
+		if _, ours := operators.Find(operator.Receiver, operator.Name); !ours {
+			setup = functions.ExampleSetup
+		}
 		last = "people.select(" + operator.Example + ").show()"
 		if sorting.MatchString(operator.Name) {
 			last = "people.orderBy(" + operator.Example + ").show()"
@@ -77,12 +97,17 @@ func Example(operator operators.Operator) workspace.Workspace {
 		setup += `people.write.parquet("people.parquet")` + "\n"
 	}
 	w := workspace.Workspace{Name: operator.Name + ".py", Runtime: workspace.Core, Program: "# " + operator.Summary + "\n" + setup + last + "\n"}
+	if operator.Receiver == operators.RDD && slices.Contains(onlyInPySpark, operator.Name) {
+		w.Runtime = workspace.PySpark
+	}
 	for _, file := range exampleFiles {
-		if strings.Contains(last, file.Name) {
+		if strings.Contains(last, file.Name) || strings.Contains(last, "*"+path.Ext(file.Name)) {
 			w.Files = append(w.Files, file)
 		}
 	}
 	return w
 }
+
+var onlyInPySpark = []string{"takeSample", "randomSplit", "sampleByKey"}
 
 var sorting = regexp.MustCompile(`^(asc|desc)(_|$)`)
