@@ -52,6 +52,23 @@ func (p *Page) Press(keys string, modifiers ...kb.Modifier) {
 	p.Do(chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
 }
 
+// TabTo waits for an element, and presses Tab or Shift+Tab until it has the focus.
+func (p *Page) TabTo(selector string) {
+	p.t.Helper()
+	p.until("Tab to reach "+selector, func() bool {
+		way := Eval[string](p, `(([target], at) => !target ? "wait" : target === at ? "here" :
+			at.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING ? "on" : "back"
+		)(`+matches(selector)+`, document.activeElement)`)
+		switch way {
+		case "on":
+			p.Press(kb.Tab)
+		case "back":
+			p.Press(kb.Tab, kb.ModifierShift)
+		}
+		return way == "here"
+	})
+}
+
 // Insert puts text at the cursor in one piece.
 func (p *Page) Insert(text string) {
 	p.t.Helper()

@@ -57,7 +57,9 @@ export function markDiagram(): () => void {
   const marks =
     shown && told && run?.story === story.value
       ? run.advice.flatMap((advice, index) => {
-          const mark = tag(shown, told, advice.span, "!", `${advice.title}. ${advice.cost}`);
+          const here = run.advice.filter(({ span }) => span.to === advice.span.to);
+          const tip = here.map(({ title, cost }) => `${title}. ${cost}`).join("\n");
+          const mark = here[0] === advice ? tag(shown, told, advice.span, "!".repeat(here.length), tip) : undefined;
           mark?.classList.add("advice-mark");
           mark?.addEventListener("click", (event) => {
             event.preventDefault();

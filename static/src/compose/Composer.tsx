@@ -1,5 +1,6 @@
-import { pointedSpan } from "../store/story";
-import { IconButton } from "../ui/Icon";
+import { goToId, pointedSpan, selection, story, storyIsCurrent } from "../store/story";
+import { Icon, IconButton } from "../ui/Icon";
+import { within } from "./canvas";
 import { dragNode } from "./drag";
 import { FormView } from "./FormView";
 import { attempt } from "./gestures";
@@ -30,7 +31,10 @@ function NodePill({ node }: { node: GraphNode }) {
       class={node.yields ? "pill" : "pill action"}
       data-node={node.id}
       aria-pressed={place.value?.node === node.id && !stranger.value}
-      onClick={() => compose({ verb: "add", node: node.id })}
+      onClick={() => {
+        selection.value = undefined;
+        compose({ verb: "add", node: node.id });
+      }}
       onPointerDown={(event) => dragNode(event, node)}
       onPointerEnter={point(true)}
       onPointerLeave={point(false)}
@@ -74,6 +78,23 @@ function Rewiring({ at }: { at: Place }) {
   );
 }
 
+/** Leads from an action to the first step of what it starts. */
+function Watch({ node }: { node: GraphNode }) {
+  const { steps, scenes } = story.value;
+  const first = steps.find(({ scene, span }) => scenes.get(scene)?.kind !== "lineage" && span && within(span, node.span));
+  if (!first || !storyIsCurrent.value) return null;
+  const watch = () => {
+    composerOpen.value = false;
+    goToId(first.id);
+  };
+  return (
+    <button type="button" class="button primary watch" onClick={watch}>
+      <Icon name="play" />
+      Step through what it starts
+    </button>
+  );
+}
+
 function Body() {
   const at = place.value;
   const node = nodes.value[at?.node ?? -1];
@@ -109,9 +130,10 @@ function Body() {
       )}
       {node && at?.verb === "add" && at.other === undefined && <NodeTools key={`${key}tools`} node={node} />}
       {at?.other !== undefined && <Rewiring at={at} />}
-      {node && !node.yields && node.on === "DataFrame" && at?.verb === "add" && (
+      {node && !node.yields && at?.verb === "add" && (
         <div class="form-body">
-          <Settings />
+          <Watch node={node} />
+          {node.on === "DataFrame" && <Settings />}
         </div>
       )}
       {!stranger.value && (!node || node.yields || at?.verb !== "add") && <Palette key={key} title={titleOf(at)} />}

@@ -44,7 +44,7 @@ export function FieldRow({ field, value, onChange, whenDone }: FieldProps) {
   } as const;
   const multiline = control === "lines" || field.value.includes("\n");
   return (
-    <fieldset class={`form-field ${control}`} data-field={field.key}>
+    <fieldset class="form-field" data-control={control} data-field={field.key}>
       <legend>{control === "choice" ? field.label : <label for={id}>{field.label}</label>}</legend>
       {multiline && <textarea rows={Math.min(7, Math.max(3, value.split("\n").length))} {...typing} />}
       {!multiline && control !== "choice" && <input type="text" {...typing} />}

@@ -110,7 +110,7 @@ export function FormView({ at, entry }: FormProps) {
     };
   });
 
-  const back = () => compose(at && !entry ? { verb: "add", node: at.node } : at);
+  const back = () => compose(at && (!entry || at.verb === "add") ? { verb: "add", node: at.node } : at);
   const filled = form.value;
   if (!filled) {
     return (
@@ -135,6 +135,7 @@ export function FormView({ at, entry }: FormProps) {
   );
   const rare = filled.fields.filter((field) => field.rare);
   const chosen = target();
+  const second = other.value;
   const shuffles = filled.entry.kind === "wide" || filled.entry.kind === "depends";
   const submit = () => perform(gesture(filled)).catch(complain);
   return (
@@ -165,6 +166,15 @@ export function FormView({ at, entry }: FormProps) {
               other.value = id;
             }}
           />
+        )}
+        {at?.verb === "add" && second !== undefined && second !== at.node && (
+          <button
+            type="button"
+            class="button quiet swap"
+            onClick={() => compose({ verb: "add", node: second, other: at.node }, entry)}
+          >
+            Swap the sides
+          </button>
         )}
         {filled.fields.filter((field) => !field.rare).map(row)}
         {filled.hint !== undefined && (

@@ -1,6 +1,8 @@
 /** Ties what is drawn to what is written: a drawn element and a node of the text meet by their spans. */
 import { effect } from "@preact/signals";
 import { picture } from "../diagram";
+import { frame } from "../diagram/camera";
+import { motionWanted } from "../diagram/state";
 import { scene, selection, story } from "../store/story";
 import type { Span } from "../store/trace";
 import type { SceneElement } from "../store/wire";
@@ -53,6 +55,12 @@ function composeAt(id: string): void {
   }
 }
 
+/** Runs a frame late, when the picture is in the document and the pane has its new width. */
+function showChosen(): void {
+  const shown = picture.peek();
+  if (shown?.svg.isConnected) frame(shown.boxesOf(shown.idsOf(".composing").reverse()), motionWanted());
+}
+
 export function followCanvas(): void {
   selection.subscribe((clicked) => {
     const presenting = document.fullscreenElement !== null;
@@ -68,5 +76,6 @@ export function followCanvas(): void {
       const edge = at?.verb === "insert" ? edgeOf(link) : undefined;
       link.classList.toggle("composing", edge !== undefined && edge.node === at?.node && edge.input === at.input);
     }
+    if (at) requestAnimationFrame(showChosen);
   });
 }

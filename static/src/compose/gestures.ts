@@ -1,7 +1,7 @@
 import { batch } from "@preact/signals";
 import { editor } from "../editor/editor";
 import { ask } from "../socket/socket";
-import { goToId } from "../store/story";
+import { goToId, selection } from "../store/story";
 import { changeWorkspace, program } from "../store/workspace";
 import { notifyError } from "../ui/notices";
 import { compose, graph, textOnly } from "./state";
@@ -29,6 +29,7 @@ export function perform(gesture: Gesture): Promise<void> {
   const before = graph.peek();
   const show = ({ program, nodes, subject }: Graph) => {
     changeWorkspace({ program });
+    selection.value = undefined;
     // Only the first step is sure to show a node that no action uses yet.
     if (gesture.verb !== "change" && gesture.verb !== "cache") goToId("start");
     const next = nodes[subject ?? -1] ?? nodes.findLast(({ yields }) => yields);
