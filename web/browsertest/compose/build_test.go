@@ -1,26 +1,48 @@
 package compose
 
 import (
+	"fmt"
 	"testing"
+
+	"github.com/chromedp/chromedp/kb"
 )
 
-const stages = ".diagram-scene .stage"
+const (
+	stages   = ".diagram-scene .stage"
+	shuffles = ".diagram-scene .link.shuffle"
+)
+
+// records are the chips in a partition.
+func records(rdd, partition int) string {
+	return fmt.Sprintf(`.diagram-scene [data-id="r%dp%d"] .chip text`, rdd, partition)
+}
 
 func TestWordCountByClicks(t *testing.T) {
 	u := onEmptyCanvas(t, false)
-	u.Screenshot("sources")
 	u.add("Text")
 	u.open("flatMap")
 	u.WaitFor(".form-preview >> 16 records in 3 partitions")
 	u.Screenshot("form")
+	u.CheckAccessibility()
 	u.submit()
 	u.add("map")
 	u.wantCount(stages, 1)
-	u.add("reduceByKey", "numPartitions: 2")
+	u.add("reduceByKey", "numPartitions: 4")
 	u.wantCount(stages, 2)
 	u.add("collect")
+	u.wantProgram(`data = sc.parallelize(["to be or not to be", "that is the question", "to see or not to see"], 3)
+flattened = data.flatMap(lambda s: s.split())
+mapped = flattened.map(lambda s: (s, 1))
+reduced = mapped.reduceByKey(lambda a, b: a + b, 4)
+print(reduced.collect())
+`)
 	u.Screenshot("word-count")
-	u.wantProgram(``)
+	u.Click(".watch")
+	u.WaitFor(`.caption[data-step="job/0"]`)
+	u.Click("button >> Last step")
+	// Modulo 4, String.hashCode is 0 for "see" alone.
+	u.wantTexts(records(3, 0), "('see', 2)")
+	u.wantTexts(records(3, 1), "")
 }
 
 func TestThreeStagesByClicks(t *testing.T) {
@@ -30,14 +52,29 @@ func TestThreeStagesByClicks(t *testing.T) {
 	u.addSource("Typed records", "numSlices: 2")
 	u.add("map")
 	u.addSource("Typed records", "numSlices: 2")
-	u.add("union")
-	u.Screenshot("three-1")
+	u.open("union")
+	u.Click(".swap")
+	u.WaitFor("legend >> Combine mapped with")
+	u.submit()
 	u.Click(node("groupByKey"))
 	u.add("join")
 	u.wantCount(stages, 3)
+	u.wantCount(shuffles, 2)
 	u.add("collect")
-	u.Screenshot("three-2")
-	u.wantProgram(``)
+	u.wantProgram(`data = sc.parallelize([("a", 1), ("b", 2), ("c", 3), ("a", 4), ("d", 5), ("b", 6)], 3)
+grouped = data.groupByKey(3)
+data2 = sc.parallelize([("a", 10), ("b", 20), ("c", 30), ("f", 35)], 2)
+mapped = data2.map(lambda kv: (kv[0], kv[1] + 1))
+data3 = sc.parallelize([("d", 40), ("e", 50), ("a", 60)], 2)
+both = mapped.union(data3)
+joined = grouped.join(both)
+print(joined.collect())
+`)
+	u.Click(".watch")
+	u.Click("button >> Last step")
+	u.wantTexts(records(1, 1), "('d', [5])", "('a', [1, 4])")
+	u.wantTexts(records(5, 1), "('c', 31)", "('f', 36)")
+	u.wantTexts(records(8, 0), "('c', ([3], 31))")
 }
 
 func TestCoPartitionedJoin(t *testing.T) {
@@ -46,14 +83,17 @@ func TestCoPartitionedJoin(t *testing.T) {
 			u.addSource("Typed records")
 			u.add("partitionBy", "numPartitions: 3")
 		}
-		u.open("join")
-		u.WaitFor(".form-preview .sample")
-		u.Screenshot("join-form")
-		u.submit()
+		u.add("join")
 		u.add("count")
-		u.Screenshot("co-partitioned")
-		u.wantCount(stages, 3)
-		u.wantProgram(``)
+		u.wantProgram(`data = sc.parallelize([("a", 1), ("b", 2), ("c", 3), ("a", 4), ("d", 5), ("b", 6)], 3)
+placed = data.partitionBy(3)
+data2 = sc.parallelize([("a", 10), ("b", 20), ("c", 30), ("f", 35)], 3)
+placed2 = data2.partitionBy(3)
+joined = placed2.join(placed)
+print(joined.count())
+`)
+		u.wantCount(shuffles, 2)
+		u.wantTexts(".output", "5\n")
 	})
 }
 
@@ -62,19 +102,27 @@ func TestSkewedDataFrameJoin(t *testing.T) {
 		u.add("Generated rows", "skew: 80")
 		u.addSource("Typed rows")
 		u.open("join")
-		u.WaitFor(".form-preview .sample")
-		u.Screenshot("frame-join-form")
 		u.press("summary >> AQE settings")
-		for _, setting := range []string{
-			"shuffle.partitions: 5", "adaptive.advisoryPartitionSizeInBytes: 4kb", "autoBroadcastJoinThreshold: -1",
-			"adaptive.skewJoin.skewedPartitionThresholdInBytes: 4kb",
-		} {
-			u.pick("spark.sql." + setting)
-		}
-		u.Screenshot("frame-settings")
+		u.pick("spark.sql.shuffle.partitions: 5", "spark.sql.autoBroadcastJoinThreshold: -1",
+			"spark.sql.adaptive.advisoryPartitionSizeInBytes: 4kb", "spark.sql.adaptive.skewJoin.skewedPartitionThresholdInBytes: 4kb")
 		u.submit()
 		u.add("collect")
+		u.wantProgram(`spark.conf.set("spark.sql.shuffle.partitions", 5)
+spark.conf.set("spark.sql.autoBroadcastJoinThreshold", -1)
+spark.conf.set("spark.sql.adaptive.advisoryPartitionSizeInBytes", "4kb")
+spark.conf.set("spark.sql.adaptive.skewJoin.skewedPartitionThresholdInBytes", "4kb")
+frame = spark.createDataFrame([(0 if i * 37 % 101 < 80 else i % 20, i) for i in range(1200)], ["key", "value"])
+frame2 = spark.createDataFrame([(0, "Ada"), (1, "Bo"), (2, "Cy"), (3, "Di")], ["key", "name"])
+joined = frame2.join(frame, "key", "inner")
+print(joined.collect())
+`)
+		u.press(".watch")
+		if u.keyboard {
+			u.Press(kb.End)
+		} else {
+			u.Click("button >> Last step")
+		}
+		u.WaitFor(".diagram-scene text >> skew")
 		u.Screenshot("skewed-join")
-		u.wantProgram(``)
 	})
 }
