@@ -11,6 +11,7 @@
 //	page.go         opening a page, and reading it
 //	input.go        mouse, keys and files
 //	inspect.go      screenshots, downloads and accessibility
+//	measure.go      whether a diagram is legible at every step
 package browsertest
 
 import (

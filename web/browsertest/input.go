@@ -56,6 +56,10 @@ func (p *Page) Press(keys string, modifiers ...kb.Modifier) {
 func (p *Page) TabTo(selector string) {
 	p.t.Helper()
 	p.until("Tab to reach "+selector, func() bool {
+		// In the editor Tab indents, unless it follows Escape.
+		if Eval[bool](p, `document.activeElement.matches(".cm-content")`) {
+			p.Press(kb.Escape)
+		}
 		way := Eval[string](p, `(([target], at) => !target ? "wait" : target === at ? "here" :
 			at.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING ? "on" : "back"
 		)(`+matches(selector)+`, document.activeElement)`)

@@ -7,9 +7,10 @@ interface CountProps {
   counts: number[];
   /** What stands for "not chosen". */
   usual: string;
+  note?: string;
 }
 
-function Count({ field, label, counts, usual }: CountProps) {
+function Count({ field, label, counts, usual, note }: CountProps) {
   const chosen = workspace.value[field] ?? 0;
   return (
     <label class="cluster-count">
@@ -28,6 +29,7 @@ function Count({ field, label, counts, usual }: CountProps) {
             </option>
           ))}
       </select>
+      {note && <span class="override">{note}</span>}
     </label>
   );
 }
@@ -46,8 +48,8 @@ export function Cluster() {
         label="Cores"
         counts={[1, 2, 3, 4, 6, 8, 12, 16, 32]}
         usual={own ? `local[${own}]` : usual(cores, run?.cores)}
+        note={cores && own && cores !== own ? `overrides local[${own}]` : undefined}
       />
-      {!!cores && !!own && cores !== own && <span class="override">overrides local[{own}]</span>}
       <Count field="executors" label="Executors" counts={[1, 2, 3, 4, 6, 8]} usual={usual(executors, run?.executors)} />
     </>
   );

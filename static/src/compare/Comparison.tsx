@@ -52,7 +52,10 @@ function Scenes({ runs }: { runs: ReviewedRun[] }) {
   const scenes = runs.flatMap(({ story }) => [...story.scenes.values()]);
   const titles = [...new Set(scenes.map(({ title }) => title))];
   // A query's jobs change their numbers from run to run, but its plan keeps its title.
-  const usual = scenes.findLast(({ kind }) => kind === "plan") ?? scenes.find(({ canvas }) => canvas);
+  const shared = scenes.filter(({ title }) =>
+    runs.every(({ story }) => [...story.scenes.values()].some((each) => each.title === title)),
+  );
+  const usual = shared.findLast(({ kind }) => kind === "plan") ?? shared.at(-1);
   const title = titles.includes(chosen.value) ? chosen.value : (usual?.title ?? "");
   const pictures = useMemo(() => runs.map(({ story }) => pictureIn(story, title)), [title, ...runs]);
   return (

@@ -59,7 +59,7 @@ export function Differences({ before, after }: { before: Workspace; after: Works
               <code>{text}</code>
             </p>
           ))}
-          {lines.length === 0 && <span class="muted">{side ? "Without those lines" : "Without the lines beside"}</span>}
+          {lines.length === 0 && <span class="muted">Lacks what is on the {side ? "left" : "right"}</span>}
         </div>
       ))}
     </div>

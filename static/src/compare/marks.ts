@@ -14,7 +14,7 @@ export function tag(picture: Picture, scene: Scene, span: Span, text: string, ti
   const node = picture.elements.get(id ?? "");
   if (!node) return undefined;
   const width = Math.max(height, text.length * letterWidth + 8);
-  const right = Number(node.querySelector(".halo")?.getAttribute("width")) + 8;
+  const right = Number(node.querySelector(".halo")?.getAttribute("width")) + 12;
   const mark = shape(
     "g",
     { class: "node-tag" },

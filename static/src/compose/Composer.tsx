@@ -100,7 +100,7 @@ function Body() {
   const node = nodes.value[at?.node ?? -1];
   const key = JSON.stringify(at);
   if (unreadable.value)
-    return <p class="form-problem composer-note">The composer waits for the code: {unreadable.value}</p>;
+    return <p class="form-problem composer-note">To go on composing, {unreadable.value}</p>;
   if (opened.value) {
     const entry = opened.value === "node" ? undefined : opened.value;
     return <FormView key={key + entry?.title} at={at} entry={entry} />;

@@ -28,6 +28,12 @@ const wellKnown: Record<string, string> = {
 const leadsTo: Record<string, string> = {
   "SparkSession.read": "DataFrameReader",
   "SparkSession.sparkContext": "SparkContext",
+  "SparkSession.conf": "RuntimeConfig",
+  "SparkSession.catalog": "Catalog",
+  "SparkSession.udf": "UDFRegistration",
+  "DataFrame.rollup": "GroupedData",
+  "DataFrame.cube": "GroupedData",
+  "GroupedData.pivot": "GroupedData",
   "DataFrame.write": "DataFrameWriter",
   "DataFrame.groupBy": "GroupedData",
   "DataFrame.groupby": "GroupedData",

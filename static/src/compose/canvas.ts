@@ -1,5 +1,5 @@
 /** Ties what is drawn to what is written: a drawn element and a node of the text meet by their spans. */
-import { effect } from "@preact/signals";
+import { effect, untracked } from "@preact/signals";
 import { picture } from "../diagram";
 import { frame } from "../diagram/camera";
 import { motionWanted } from "../diagram/state";
@@ -39,7 +39,7 @@ const drawn = (kind: "node" | "link") => [...(picture.value?.svg.querySelectorAl
 
 function composeAt(id: string): void {
   const element = elementOf(id);
-  if (!element || !drawnIsWritten()) return;
+  if (!element) return;
   if (element.kind === "dependency") {
     const link = picture.value?.elements.get(id);
     const edge = link && composerOpen.value ? edgeOf(link) : undefined;
@@ -62,9 +62,14 @@ function showChosen(): void {
 }
 
 export function followCanvas(): void {
-  selection.subscribe((clicked) => {
+  // The diagram can arrive before the text's graph, and a click then waits for that.
+  let handled = selection.peek();
+  effect(() => {
+    const clicked = selection.value;
+    if (!clicked || clicked === handled || !drawnIsWritten()) return;
+    handled = clicked;
     const presenting = document.fullscreenElement !== null;
-    if (clicked && !clicked.record && !presenting && scene.value?.kind === "lineage") composeAt(clicked.id);
+    if (!clicked.record && !presenting && scene.peek()?.kind === "lineage") untracked(() => composeAt(clicked.id));
   });
   effect(() => {
     const at = composerOpen.value && scene.value && drawnIsWritten() ? place.value : undefined;

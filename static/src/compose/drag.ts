@@ -119,7 +119,9 @@ export function installDrags(): void {
     const onCanvas = scene.peek()?.kind === "lineage" && event.pointerType !== "touch";
     const found = onCanvas && event.target instanceof SVGElement ? nodeAt(event.target) : undefined;
     if (!found?.node.yields) return;
+    // This keeps the diagram from panning, and would also leave the keyboard in the editor.
     event.preventDefault();
+    document.querySelector<HTMLElement>(".diagram-viewport")?.focus({ preventScroll: true });
     dragNode(event, found.node);
   };
   document.getElementById("diagram")?.addEventListener("pointerdown", start, { capture: true });

@@ -10,11 +10,15 @@ import type { Gesture, Graph, Setting } from "./types";
 /** Edits wait their turn, so that each sees the text that the one before left. */
 let queue: Promise<unknown> = Promise.resolve();
 
-function edit(params: object, show: (edited: Graph) => void, meantFor?: string): Promise<void> {
+const operatorsOf = ({ nodes }: Graph) => nodes.map(({ operator }) => operator).join();
+
+function edit(params: object, show: (edited: Graph) => void, meantFor?: Graph): Promise<void> {
   const done = queue.then(async () => {
     const text = program.peek();
     const [edited] = (await ask<Graph>({ slot: "edit", service: "edit", params, workspace: textOnly(text) })) ?? [];
-    if (!edited || program.peek() !== (meantFor ?? text)) throw new Error("The program has just changed. Try again.");
+    // A setting or a knob may have gone first, which leaves the nodes their ids.
+    const idsHold = !meantFor || (graph.peek().program === text && operatorsOf(graph.peek()) === operatorsOf(meantFor));
+    if (!edited || program.peek() !== text || !idsHold) throw new Error("The program has just changed. Try again.");
     batch(() => {
       graph.value = edited;
       show(edited);
@@ -26,7 +30,6 @@ function edit(params: object, show: (edited: Graph) => void, meantFor?: string):
 
 /** Carries out a gesture as one step of the editor's undo history. It rejects with the reason if it cannot. */
 export function perform(gesture: Gesture): Promise<void> {
-  const before = graph.peek();
   const show = ({ program, nodes, subject }: Graph) => {
     changeWorkspace({ program });
     selection.value = undefined;
@@ -35,7 +38,7 @@ export function perform(gesture: Gesture): Promise<void> {
     const next = nodes[subject ?? -1] ?? nodes.findLast(({ yields }) => yields);
     compose(next && { verb: "add", node: next.id });
   };
-  return edit({ gesture }, show, before.program);
+  return edit({ gesture }, show, graph.peek());
 }
 
 /** Like perform, for a button: a refusal becomes a notice. */

@@ -85,7 +85,7 @@ function adopt(next: Graph): void {
       .every(({ id, operator }) => next.nodes[id]?.operator === operator);
   const at = place.peek();
   batch(() => {
-    if (at && !alike(Math.max(at.node, at.other ?? 0) + 1)) {
+    if (at ? !alike(Math.max(at.node, at.other ?? 0) + 1) : nodes.peek().length === 0 && !opened.peek()) {
       const last = next.nodes.findLast(({ yields }) => yields);
       place.value = last && { verb: "add", node: last.id };
       opened.value = undefined;

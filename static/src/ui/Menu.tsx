@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "./Icon";
 import "./ui.css";
 
@@ -16,7 +16,7 @@ export function Menu({ label, alignEnd, children }: MenuProps) {
   const open = useSignal(false);
   const root = useRef<HTMLDivElement>(null);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const menu = root.current;
     if (!menu || !open.value) return;
     const [opener, ...items] = menu.querySelectorAll<HTMLElement>("button:enabled, a");

@@ -39,10 +39,14 @@ print(reduced.collect())
 	u.Screenshot("word-count")
 	u.Click(".watch")
 	u.WaitFor(`.caption[data-step="job/0"]`)
+	u.CheckEveryStep(14)
 	u.Click("button >> Last step")
-	// Modulo 4, String.hashCode is 0 for "see" alone.
-	u.wantTexts(records(3, 0), "('see', 2)")
-	u.wantTexts(records(3, 1), "")
+	// Modulo 4, String.hashCode is 1 for "the", 2 for "is" and "question", and 3 for the other words.
+	u.wantTexts(records(3, 0))
+	u.wantTexts(records(3, 1), "('the', 1)")
+	u.wantCount(records(3, 2), 2)
+	u.WaitFor(records(3, 3) + " >> ('to', 4)")
+	u.wantTexts(records(1, 1), "'that'", "'is'", "'the'", "'question'")
 }
 
 func TestThreeStagesByClicks(t *testing.T) {
@@ -71,6 +75,7 @@ joined = grouped.join(both)
 print(joined.collect())
 `)
 	u.Click(".watch")
+	u.CheckEveryStep(14)
 	u.Click("button >> Last step")
 	u.wantTexts(records(1, 1), "('d', [5])", "('a', [1, 4])")
 	u.wantTexts(records(5, 1), "('c', 31)", "('f', 36)")

@@ -30,12 +30,7 @@ func onEmptyCanvas(t *testing.T, keyboard bool) user {
 	u := user{browsertest.Open(t), t, keyboard}
 	u.press("button >> File")
 	u.press("button >> An empty canvas")
-	u.WaitFor(".invitation")
-	if keyboard {
-		u.Press("c")
-	} else {
-		u.Click(".invitation")
-	}
+	u.press(".invitation")
 	return u
 }
 

@@ -93,7 +93,7 @@ func TestAChainIsEditedInPlace(t *testing.T) {
 
 func TestThePreviewFollowsTyping(t *testing.T) {
 	u := withProgram(t, "numbers = sc.parallelize([2, 1, 0], 1)\n")
-	u.Press("c")
+	u.Click(node("numbers"))
 	u.open("map")
 	u.Fill("[name=f]", "lambda n: 2 // n")
 	u.WaitFor(".form-preview >> ZeroDivisionError")

@@ -2,7 +2,6 @@
 package diagram
 
 import (
-	_ "embed"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -17,9 +16,6 @@ import (
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
 
-//go:embed measure.js
-var measure string
-
 const cases = "../../../engine/reference/cases/"
 
 func read(t *testing.T, path string) string {
@@ -33,18 +29,10 @@ func read(t *testing.T, path string) string {
 
 // measured calls a function of measure.js.
 func measured[T any](page *browsertest.Page, call string) T {
-	return browsertest.Eval[T](page, "(() => {"+measure+"; return "+call+"})()")
+	return browsertest.Eval[T](page, browsertest.Measuring(call))
 }
 
 func element(id string) string { return fmt.Sprintf(`.diagram-scene [data-id=%q]`, id) }
-
-// checkEveryStep goes to the end and back. Each step must be legible, and look the same both ways.
-func checkEveryStep(t *testing.T, page *browsertest.Page, labelSize float64) {
-	t.Helper()
-	for _, fault := range measured[[]string](page, fmt.Sprintf("walk(%g)", labelSize)) {
-		t.Error(fault)
-	}
-}
 
 func TestPartitionsHoldTheRecordsThatSparkPutThere(t *testing.T) {
 	var recording struct {
@@ -57,7 +45,7 @@ func TestPartitionsHoldTheRecordsThatSparkPutThere(t *testing.T) {
 		t.Fatal(err)
 	}
 	page := browsertest.OpenWorkspace(t, workspace.Workspace{Program: read(t, cases+"rdd/classic-three-stages.py"), Runtime: workspace.Core})
-	checkEveryStep(t, page, 14)
+	page.CheckEveryStep(14)
 	page.StepTo("job/0")
 	if n := measured[int](page, "records('.node').length"); n > 0 {
 		t.Errorf("%d records show before any task has run", n)
@@ -81,7 +69,7 @@ func TestPartitionsHoldTheRecordsThatSparkPutThere(t *testing.T) {
 
 func TestPySparkShowsItsOwnJoin(t *testing.T) {
 	page := browsertest.OpenWorkspace(t, workspace.Workspace{Program: read(t, cases+"rdd/classic-three-stages.py"), Runtime: workspace.PySpark})
-	checkEveryStep(t, page, 14)
+	page.CheckEveryStep(14)
 	page.Press(kb.End)
 	page.WaitFor(".diagram-scene text >> join: map side")
 	if n := page.Count(".diagram-scene .node"); n != 10 {
@@ -91,7 +79,7 @@ func TestPySparkShowsItsOwnJoin(t *testing.T) {
 
 func TestAPlanChangesInPlaceAndStandsBesideItsFirstForm(t *testing.T) {
 	page := browsertest.OpenProgram(t, read(t, "../../../scenarios/switch-to-broadcast/program.py"))
-	checkEveryStep(t, page, 14)
+	page.CheckEveryStep(14)
 	page.StepTo("query/0/physical")
 	join := browsertest.Eval[string](page, `[...document.querySelectorAll(".diagram-scene .node")].find(node => node.textContent.startsWith("SortMergeJoin")).dataset.id`)
 	page.StepTo("query/0/replan/2")
@@ -109,7 +97,7 @@ func TestAPlanChangesInPlaceAndStandsBesideItsFirstForm(t *testing.T) {
 func TestTheThreeStagesFitALaptopAndAProjector(t *testing.T) {
 	page := browsertest.Open(t)
 	check := func(name string, labelSize float64) {
-		page.Wait(`(() => {` + measure + fmt.Sprintf(`; return labelSize() >= %g && isWhole() })()`, labelSize))
+		page.Wait(browsertest.Measuring(fmt.Sprintf("labelSize() >= %g && isWhole()", labelSize)))
 		page.Screenshot(name)
 	}
 	check("lineage", 14)
@@ -124,7 +112,7 @@ func TestTheThreeStagesFitALaptopAndAProjector(t *testing.T) {
 func TestManyPartitionsStayReadable(t *testing.T) {
 	page := browsertest.OpenProgram(t, `pairs = sc.parallelize(range(1000), 20).map(lambda x: (x % 17, x))
 pairs.groupByKey(200).mapValues(len).collect()`)
-	checkEveryStep(t, page, 14)
+	page.CheckEveryStep(14)
 	page.Press(kb.End)
 	page.WaitFor(".diagram-scene text >> 183 empty")
 	page.Screenshot("200-partitions")
@@ -137,6 +125,6 @@ func TestLongAndWideTextKeepsToItsPlace(t *testing.T) {
 	page := browsertest.OpenProgram(t, `a_name_that_goes_on_and_on_for_much_longer_than_any_node_is_wide = sc.parallelize(
     [("W" * 90, 1), ("<b>&amp;</b>", 2), ("日本語のキー", 3), ("ÅÉÎ ñ ß ü", 4), ("", 10**18)], 2)
 a_name_that_goes_on_and_on_for_much_longer_than_any_node_is_wide.groupByKey().mapValues(list).collect()`)
-	checkEveryStep(t, page, 14)
+	page.CheckEveryStep(14)
 	page.WaitFor(".diagram-scene text >> ('<b>&amp;</b>', 2)")
 }
