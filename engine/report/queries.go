@@ -136,6 +136,9 @@ func describePlan(n *trace.PlanNode, reducers map[string]int) *Plan {
 	if scan := n.Scan; scan != nil {
 		p.PartitionsRead, p.DynamicPruning = &scan.PartitionsRead, &scan.DynamicPruning
 	}
+	if n.Op == "ReusedExchange" {
+		return p
+	}
 	for _, child := range n.Children {
 		p.Children = append(p.Children, describePlan(child, reducers))
 	}

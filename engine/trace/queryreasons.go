@@ -85,6 +85,7 @@ const (
 	NotPartitionColumn Reason = "not-partition-column" // columns
 	SidePreserved      Reason = "side-preserved"       // type
 	NoSelectiveFilter  Reason = "no-selective-filter"  //
+	AlreadyPruned      Reason = "already-pruned"       // column
 	NoBroadcast        Reason = "no-broadcast"         // strategy
 	NoBenefit          Reason = "no-benefit"           // saved, cost
 )

@@ -96,6 +96,7 @@ var verdictReasons = map[trace.Reason]Phrase{
 	trace.NotPartitionColumn: "it is partitioned by {columns}, which the join does not use as a key",
 	trace.SidePreserved:      "this {type} join cannot drop its rows for having no partner",
 	trace.NoSelectiveFilter:  "the other side has no filter that looks selective, such as a comparison, IN or LIKE",
+	trace.AlreadyPruned:      "a filter already gives {column} one value, so the join's keys could skip nothing more",
 	trace.NoBroadcast:        "this {strategy} does not broadcast the filtered side, and {key} is true",
 	trace.NoBenefit:          "it would skip about {saved}, and finding the keys would read {cost}",
 }

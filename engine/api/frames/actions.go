@@ -36,7 +36,7 @@ var acting = methods[*frame]{
 	},
 	"toLocalIterator": func(f *frame, c *call) any {
 		c.session.driver.Note("Shufflescope fetches all the partitions in one job, where Spark's toLocalIterator runs a job for each.")
-		return c.In.NewIterator(slices.Values(f.export(c.collect(f.plan)).Items))
+		return c.In.NewIterator(slices.Values(f.export(f.query().Collect(c.operator)).Items))
 	},
 	"foreach":          func(f *frame, c *call) any { return c.In.CallMethod(f.rdd(c), "foreach", c.arg("f")) },
 	"foreachPartition": func(f *frame, c *call) any { return c.In.CallMethod(f.rdd(c), "foreachPartition", c.arg("f")) },

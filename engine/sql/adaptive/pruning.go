@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"shufflescope/engine/conf"
-	"shufflescope/engine/sql/exec"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/verdict"
 	"shufflescope/engine/trace"
@@ -20,7 +19,7 @@ func SettlePruning(part, whole *physical.Node, c *conf.Conf, log verdict.Log) *p
 		settled := *scan
 		settled.Pruning = slices.Clone(scan.Pruning)
 		for i, pruning := range scan.Pruning {
-			join, _ := exec.PruningJoin(whole, pruning.PruningSource)
+			join, _ := whole.PruningJoin(pruning.PruningSource)
 			if settled.Pruning[i].Way = physical.NotAtAll; join == nil {
 				continue
 			}
@@ -61,7 +60,7 @@ func pruningWay(pruning physical.Pruning, join *physical.Join, c *conf.Conf) (ph
 func (l *Loop) awaitsKeys(n *physical.Node) bool {
 	scan := physical.As[physical.FileSourceScan](n)
 	return scan != nil && slices.ContainsFunc(scan.Pruning, func(pruning physical.Pruning) bool {
-		join, filtered := exec.PruningJoin(l.Plan, pruning.PruningSource)
+		join, filtered := l.Plan.PruningJoin(pruning.PruningSource)
 		if join == nil {
 			return false
 		}

@@ -5,8 +5,16 @@ import "shufflescope/engine/sql/physical"
 // ReuseExchanges has each exchange that is identical to an earlier one read that one's output.
 // The loop needs no such pass: it finds them as it makes stages.
 func ReuseExchanges(plan *physical.Node) *physical.Node {
-	first := map[string]*physical.Node{}
+	// A scan that comes before its join's broadcast has needed that broadcast first.
+	first, forPruning := map[string]*physical.Node{}, map[string]bool{}
 	return plan.TransformUp(func(n *physical.Node) *physical.Node {
+		if scan := physical.As[physical.FileSourceScan](n); scan != nil {
+			for _, pruning := range scan.Pruning {
+				if _, filtered := plan.PruningJoin(pruning.PruningSource); pruning.Way == physical.FromBroadcast {
+					forPruning[filtered.ID] = true
+				}
+			}
+		}
 		if !n.IsExchange() {
 			return n
 		}
@@ -14,7 +22,9 @@ func ReuseExchanges(plan *physical.Node) *physical.Node {
 		if same := first[fingerprint]; same != nil {
 			return reusing(n, same)
 		}
-		first[fingerprint] = n
+		if first[fingerprint] = n; forPruning[n.ID] {
+			return n.With(&physical.ReusedExchange{Of: n, Columns: n.Output, ForPruning: true}).Over()
+		}
 		return n
 	})
 }

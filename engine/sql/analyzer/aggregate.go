@@ -205,5 +205,5 @@ func Deduplicate(at ast.At, child logical.Plan, keys []*expr.Attribute) logical.
 	if len(keys) == 0 {
 		return &logical.Limit{Origin: origin(at), Count: 1, Child: child}
 	}
-	return &logical.Aggregate{Origin: origin(at), Keys: expr.List(keys), Columns: columns, Child: child}
+	return &logical.Aggregate{Origin: origin(at), Keys: expr.List(keys), Columns: columns, Child: child, Deduplicates: true}
 }

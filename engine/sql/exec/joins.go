@@ -18,7 +18,7 @@ type broadcast struct {
 }
 
 func (r *Run) broadcastOf(n *physical.Node) *broadcast {
-	n = exchangeOf(n)
+	n = n.Exchange()
 	o := r.of(n)
 	if o.broadcast == nil {
 		r.runSubqueries(n)

@@ -49,7 +49,7 @@ func (r *Run) adopt(n *physical.Node, made *rdd.RDD) *rdd.RDD {
 
 // Measured is what a node has yielded, or nil if it has not run.
 func (r *Run) Measured(n *physical.Node) *trace.Measured {
-	if exchange := exchangeOf(n); exchange.IsExchange() {
+	if exchange := n.Exchange(); exchange.IsExchange() {
 		return r.Measured(exchange.Child())
 	}
 	m := r.of(n).meter
@@ -80,7 +80,7 @@ func (r *Run) Annotate(n *physical.Node, described *trace.PlanNode) {
 	if o.rdd != nil {
 		described.RDD = &o.rdd.ID
 	}
-	if shuffle := r.of(exchangeOf(n)).shuffle; shuffle != nil {
+	if shuffle := r.of(n.Exchange()).shuffle; shuffle != nil {
 		// A sort has fewer ranges than it asked for if it found too few distinct keys.
 		described.Exchange.Shuffle, described.Exchange.Partitions = &shuffle.ID, shuffle.Partitioner.NumPartitions()
 	}

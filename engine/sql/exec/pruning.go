@@ -8,25 +8,11 @@ import (
 	"shufflescope/engine/sql/catalog"
 	"shufflescope/engine/sql/exec/rows"
 	"shufflescope/engine/sql/expr"
-	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/stats"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/trace"
 )
-
-// PruningJoin finds the join whose keys prune a scan, and its filtered input. They are nil if a re-plan has removed the join.
-func PruningJoin(plan *physical.Node, source *logical.PruningSource) (join *physical.Join, filtered *physical.Node) {
-	for n := range plan.Deep() {
-		if join := physical.As[physical.Join](n); join != nil && n.Link == source.Join.ID {
-			if source.FilteredIsLeft {
-				return join, n.Children[0]
-			}
-			return join, n.Children[1]
-		}
-	}
-	return nil, nil
-}
 
 // prune returns the files in those of the table's partitions that pass the scan's filters.
 func (r *Run) prune(n *physical.Node, scan *physical.FileSourceScan) (kept []*catalog.File) {
@@ -74,7 +60,7 @@ func (r *Run) prune(n *physical.Node, scan *physical.FileSourceScan) (kept []*ca
 // pruningKeys gathers the keys of a join's filtered side, and returns a test of whether a partition's is among them.
 func (r *Run) pruningKeys(pruning physical.Pruning, folder rows.Input) (func(types.Row) bool, trace.PruningKeys) {
 	described := trace.PruningKeys{Join: pruning.Join.NodeID(), Column: pruning.Key.String(), FromBroadcast: pruning.Way == physical.FromBroadcast}
-	_, filtered := PruningJoin(r.Plan, pruning.PruningSource)
+	_, filtered := r.Plan.PruningJoin(pruning.PruningSource)
 	described.From = filtered.ID
 
 	var found []types.Row

@@ -18,17 +18,6 @@ import (
 // lengthBytes comes before each row in a shuffle block.
 const lengthBytes = 4
 
-// exchangeOf looks through a stage or a reuse to the exchange that really runs. Any other node stands for itself.
-func exchangeOf(n *physical.Node) *physical.Node {
-	switch op := n.Op.(type) {
-	case *physical.Stage:
-		return op.Exchange()
-	case *physical.ReusedExchange:
-		return op.Of
-	}
-	return n
-}
-
 // Materialize runs a query stage's job, and fills in its Result.
 func (r *Run) Materialize(stage *physical.Stage) {
 	exchange := stage.Exchange()
@@ -46,7 +35,7 @@ func (r *Run) Materialize(stage *physical.Stage) {
 
 // Shuffle returns the dependency that an exchange writes.
 func (r *Run) Shuffle(n *physical.Node) *rdd.ShuffleDependency {
-	n = exchangeOf(n)
+	n = n.Exchange()
 	o := r.of(n)
 	if o.shuffle == nil {
 		r.runSubqueries(n)
@@ -127,7 +116,7 @@ func (r *Run) readWhole(n *physical.Node, shuffle *rdd.ShuffleDependency) *rdd.R
 func (r *Run) read(n *physical.Node, shuffle *rdd.ShuffleDependency, reads []reducers.Read) *rdd.RDD {
 	blocks := func(task int) rdd.BlockRange { return reducers.Range(reads[task], shuffle.RDD.Partitions) }
 	return placed(n, r.Spark.New(rdd.Definition{
-		Class: "ShuffledRowRDD", Operator: exchangeOf(n).Name(), Partitions: len(reads), Ancestry: trace.Moved,
+		Class: "ShuffledRowRDD", Operator: n.Exchange().Name(), Partitions: len(reads), Ancestry: trace.Moved,
 		Dependencies: []rdd.Dependency{shuffle}, Blocks: blocks,
 		Compute: func(t rdd.Task, task int) rdd.Records { return t.Fetch(shuffle, blocks(task)) },
 	}))

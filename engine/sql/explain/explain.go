@@ -5,6 +5,7 @@
 //	tree.go       drawing a tree
 //	logical.go    logical plans, and their estimates
 //	physical.go   physical plans, and their query stages
+//	pruning.go    the plans that fetch the keys for dynamic pruning
 //	formatted.go  the numbered outline, and each operator's details
 package explain
 

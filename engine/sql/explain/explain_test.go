@@ -19,7 +19,7 @@ var leftOut = regexp.MustCompile(strings.Join([]string{
 	`, \[(plan_)?id=#?\d+\]`, `#\d+L?`, `\*\(\d+\) `, ` \[codegen id : \d+\]`,
 	`MapPartitionsRDD\[\d+\] at [^,]*, `,
 	`(?s:== Parsed Logical Plan ==.*?\n\n)`,
-	`Location: InMemoryFileIndex.*?(, PartitionFilters|\n)`,
+	`(\(\d+ paths\)| )\[file:.*?(\]|\.\.\.)`, `\B\* \b`,
 }, "|"))
 
 // Each recording in testdata is a program that explains queries, with what real Spark printed.

@@ -12,7 +12,7 @@ import (
 // formatted numbers the operators from the leaves up, and lists each one's details below an outline.
 func formatted(plan *tree) string {
 	var details strings.Builder
-	count := 0
+	count, numbers := 0, map[string]int{}
 	var number func(*tree)
 	number = func(t *tree) {
 		for _, section := range t.sections {
@@ -21,8 +21,12 @@ func formatted(plan *tree) string {
 		for _, below := range slices.Concat(t.inputs, t.inner) {
 			number(below)
 		}
+		if known := numbers[t.shared]; t.shared != "" && known > 0 {
+			t.line = fmt.Sprintf("%s (%d)", t.title, known)
+			return
+		}
 		count++
-		t.line = fmt.Sprintf("%s (%d)", t.title, count)
+		t.line, numbers[t.shared] = fmt.Sprintf("%s (%d)%s", t.title, count, t.remark), count
 		name, _, _ := strings.Cut(t.title, " ")
 		if name == "Scan" {
 			name = t.title
@@ -65,7 +69,7 @@ func describe(n *physical.Node, line string) (title string, details []string) {
 	case *physical.FileSourceScan:
 		return "Scan " + op.Of.Table.Format + " " + op.Of.Table.QualifiedName(), append([]string{output}, describeFiles(op)...)
 	case *physical.Range:
-		return title, []string{output, "Arguments: " + op.Of.String()}
+		return title, []string{output, fmt.Sprintf("Arguments: Range (%d, %d, step=%d, splits=Some(%d))", op.Of.Start, op.Of.End, op.Of.Step, op.Slices)}
 	case *physical.ReusedExchange, *physical.EmptyRelation:
 		return title, []string{output}
 	case *physical.Join:
@@ -117,7 +121,7 @@ func describeJoin(j *physical.Join) (title string, details []string) {
 }
 
 func describeFiles(scan *physical.FileSourceScan) []string {
-	details := []string{fmt.Sprint("Batched: ", scan.Batched()), "Location: InMemoryFileIndex [file:" + scan.Of.Table.Path + "]"}
+	details := []string{fmt.Sprint("Batched: ", scan.Batched()), "Location: " + scan.FileIndex() + " [file:" + scan.Of.Table.Path + "]"}
 	if filters := scan.PartitionConditions(physical.Plain); filters != "[]" {
 		details = append(details, "PartitionFilters: "+filters)
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/stats"
@@ -36,6 +37,9 @@ func (p *Plans) logicalTree(operator logical.Plan, ofSubquery func(*Plans) *tree
 	t := &tree{line: operator.String()}
 	for _, subquery := range p.subqueriesIn(logical.Expressions(operator)) {
 		t.inner = append(t.inner, ofSubquery(subquery))
+	}
+	for pruning := range expr.Find[*logical.DynamicPruning](logical.Expressions(operator)...) {
+		t.inner = append(t.inner, p.logicalTree(pruning.Filtered, ofSubquery, finish))
 	}
 	for _, child := range operator.Children() {
 		t.inputs = append(t.inputs, p.logicalTree(child, ofSubquery, finish))

@@ -1,11 +1,14 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/physical"
+	"shufflescope/engine/trace"
 )
 
 // physicalTree lists each aggregate's output if it is verbose.
@@ -50,8 +53,14 @@ func (p *Plans) nodeTree(n *physical.Node, s style) *tree {
 	for _, child := range n.Children {
 		t.inputs = append(t.inputs, p.nodeTree(child, s))
 	}
+	if !slices.ContainsFunc(slices.Collect(n.All()), func(below *physical.Node) bool { return below.Exchange().IsExchange() }) {
+		t.shared = fmt.Sprintf("%p %s", p, n.ID)
+	}
 	switch op := n.Op.(type) {
 	case *physical.Stage:
+		if op.Done {
+			t.remark = ", " + statistics(trace.Estimate{Bytes: float64(op.DataSize), Rows: float64(op.Rows)})
+		}
 		t.inputs = []*tree{p.nodeTree(op.Plan, s)}
 	case *physical.InMemoryTableScan:
 		t.inner = append(t.inner, p.cacheTree(op.Of, s.verbose))
@@ -60,6 +69,11 @@ func (p *Plans) nodeTree(n *physical.Node, s style) *tree {
 			t.line = strings.TrimSuffix(t.line, ")") + ", output=[" + expr.Join(n.Output) + "])"
 		}
 	case *physical.FileSourceScan:
+		for _, pruning := range op.Pruning {
+			if keys := p.pruningTree(pruning, s); keys != nil {
+				t.inner = append(t.inner, keys)
+			}
+		}
 		if s.compiled && op.Batched() {
 			t = t.under("ColumnarToRow")
 			t.details = []string{listed("Input", n.Output)}
@@ -71,8 +85,7 @@ func (p *Plans) nodeTree(n *physical.Node, s style) *tree {
 func (p *Plans) cacheTree(cache *physical.InMemoryRelation, verbose bool) *tree {
 	line := cache.String()
 	t := &tree{line: line, title: "InMemoryRelation", details: []string{arguments(line)}}
-	if cache.Plan != nil {
-		t.inner = []*tree{p.nodeTree(cache.Plan, style{verbose: verbose, compiled: true})}
-	}
+	cached := &Plans{Conf: p.Conf, Initial: cache.Plan, Current: cmp.Or(cache.Final, cache.Plan), Adaptive: cache.Adaptive, Final: cache.Final != nil}
+	t.inner = []*tree{cached.physicalTree(verbose)}
 	return t
 }

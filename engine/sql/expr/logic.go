@@ -34,6 +34,21 @@ func Conjuncts(condition Expr) []Expr {
 	return []Expr{condition}
 }
 
+// ImpliedOn returns what a condition says about these columns alone, or nil.
+func ImpliedOn(condition Expr, columns []*Attribute) Expr {
+	if args, ok := Is(condition, "and"); ok {
+		return And(ImpliedOn(args[0], columns), ImpliedOn(args[1], columns))
+	}
+	if args, ok := Is(condition, "or"); ok {
+		if sides := []Expr{ImpliedOn(args[0], columns), ImpliedOn(args[1], columns)}; !slices.Contains(sides, nil) {
+			return Or(sides[0], sides[1])
+		}
+	} else if ReadsOnly(condition, columns) {
+		return condition
+	}
+	return nil
+}
+
 // Or returns a OR b.
 func Or(a, b Expr) Expr { return &Call{or, []Expr{a, b}, types.Boolean} }
 

@@ -15,6 +15,8 @@ type Aggregate struct {
 	Keys    []expr.Expr
 	Columns []expr.Named
 	Child   Plan
+	// Deduplicates marks dropDuplicates(), which Spark turns into an aggregate only after its first rules.
+	Deduplicates bool
 }
 
 func (a *Aggregate) Output() []*expr.Attribute { return expr.Attributes(a.Columns) }

@@ -108,5 +108,5 @@ func (d *DynamicPruning) WithChildren(children []expr.Expr) expr.Expr {
 	return &DynamicPruning{children[0], d.PruningSource}
 }
 func (d *DynamicPruning) String() string {
-	return fmt.Sprintf("dynamicpruningexpression(%s IN dynamicpruning)", d.Key)
+	return fmt.Sprintf("dynamicpruning [%s]", d.Key)
 }

@@ -1,8 +1,6 @@
 package optimizer
 
 import (
-	"slices"
-
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/stats"
@@ -152,25 +150,11 @@ func pushImpliedPredicates(p logical.Plan) logical.Plan {
 	narrowed := func(side logical.Plan, allowed bool) logical.Plan {
 		var conditions []expr.Expr
 		for _, condition := range expr.Conjuncts(j.Condition) {
-			if implied := impliedOn(condition, side.Output()); allowed && implied != nil {
+			if implied := expr.ImpliedOn(condition, side.Output()); allowed && implied != nil {
 				conditions = append(conditions, implied)
 			}
 		}
 		return filter(logical.Origin{Span: j.Span}, conditions, side)
 	}
 	return over(j, narrowed(j.Left, dropsUnmatchedLeft(j.Type)), narrowed(j.Right, !j.Type.KeepsRight()))
-}
-
-func impliedOn(condition expr.Expr, columns []*expr.Attribute) expr.Expr {
-	if args, ok := expr.Is(condition, "and"); ok {
-		return expr.And(impliedOn(args[0], columns), impliedOn(args[1], columns))
-	}
-	if args, ok := expr.Is(condition, "or"); ok {
-		if sides := []expr.Expr{impliedOn(args[0], columns), impliedOn(args[1], columns)}; !slices.Contains(sides, nil) {
-			return expr.Or(sides[0], sides[1])
-		}
-	} else if expr.ReadsOnly(condition, columns) {
-		return condition
-	}
-	return nil
 }

@@ -57,7 +57,7 @@ func pushDownLimit(p logical.Plan) logical.Plan {
 		switch below := below.(type) {
 		case *logical.Project:
 			return logical.MapChildren(below, push)
-		case *logical.Union:
+		case *logical.Union, *logical.BatchEvalPython:
 			return logical.MapChildren(below, limited)
 		case *logical.Join:
 			switch {

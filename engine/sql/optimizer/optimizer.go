@@ -139,7 +139,7 @@ func (o *Optimizer) Optimize(p logical.Plan) logical.Plan {
 		onExpressions("DecimalAggregates", aggregateUnscaled))
 	p = o.repeat(p, append(local, up("OptimizeOneRowPlan", SimplifyOneRow))...)
 	p = o.once(p, up("PartitionPruning", o.prunePartitions))
-	p = o.once(p, up("ExtractPythonUDFs", extractUDFs), down("InferWindowGroupLimit", limitWindowGroups))
+	p = o.once(p, up("ExtractPythonUDFs", extractUDFs), down("LimitPushDown", pushDownLimit), down("InferWindowGroupLimit", limitWindowGroups))
 	p = o.repeat(p, pushDown, prune, collapse, noops)
 	return o.once(p, rule{"MergeScalarSubqueries", mergeSubqueries}, up("LimitPushDown", limitEachPartition), up("NormalizeFloatingNumbers", normalizeKeys))
 }

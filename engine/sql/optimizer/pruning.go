@@ -49,6 +49,8 @@ func (o *Optimizer) prunePartitions(p logical.Plan) logical.Plan {
 			refusal = verdict.No(trace.SidePreserved).Text("type", string(j.Type))
 		case !hasSelectiveFilter(other.plan):
 			refusal = verdict.No(trace.NoSelectiveFilter)
+		case all(candidates, func(k int) bool { return isPinned(side.plan, side.keys[k]) }):
+			refusal = verdict.No(trace.AlreadyPruned).Text("column", side.keys[candidates[0]].String())
 		case !conf.DynamicPruning.In(o.Conf):
 			refusal = verdict.Off(conf.DynamicPruning)
 		default:
@@ -93,7 +95,11 @@ func atScan(p logical.Plan, key expr.Expr, rewrite func(*logical.Relation, expr.
 	case *logical.Relation:
 		return rewrite(p, key)
 	case *logical.Filter:
-		return over(p, atScan(p.Child, key, rewrite))
+		below := atScan(p.Child, key, rewrite)
+		if added, ok := below.(*logical.Filter); ok && is[*logical.Relation](p.Child) {
+			return &logical.Filter{Origin: p.Origin, Condition: expr.And(p.Condition, added.Condition), Child: added.Child}
+		}
+		return over(p, below)
 	case *logical.Join:
 		if !p.Type.KeepsRight() && expr.ReadsOnly(key, p.Left.Output()) {
 			return over(p, atScan(p.Left, key, rewrite), p.Right)
@@ -129,6 +135,20 @@ func (o *Optimizer) withPruning(side logical.Plan, key expr.Expr, source *logica
 		source.Saved = ratio * estimator.Of(r).Bytes
 		return filter(logical.Origin{Span: source.Join.Span}, []expr.Expr{&logical.DynamicPruning{Key: key, PruningSource: source}}, r)
 	})
+}
+
+// isPinned reports whether a filter in a side already gives its key just one value.
+func isPinned(side logical.Plan, key expr.Expr) bool {
+	for p := range logical.Walk(side) {
+		f, ok := p.(*logical.Filter)
+		if ok && slices.ContainsFunc(expr.Conjuncts(f.Condition), func(condition expr.Expr) bool {
+			args, ok := expr.Is(condition, "=")
+			return ok && stats.Among(key, args) && slices.ContainsFunc(args, expr.Foldable)
+		}) {
+			return true
+		}
+	}
+	return false
 }
 
 func distinctValues(s stats.Stats, key expr.Expr) float64 {

@@ -152,6 +152,13 @@ func eliminateDistinct(p logical.Plan) logical.Plan {
 	if !ok {
 		return p
 	}
+	for below := range logical.Walk(aggregate.Child) {
+		if nearest, ok := below.(*logical.Aggregate); ok && nearest.Deduplicates {
+			return p
+		} else if ok {
+			break
+		}
+	}
 	return mapExpressions(p, func(column expr.Expr) expr.Expr {
 		return expr.Replace(column, func(e expr.Expr) expr.Expr {
 			call, ok := e.(*expr.Aggregate)

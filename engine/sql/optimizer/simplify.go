@@ -76,6 +76,10 @@ func simplifyBoolean(e expr.Expr) expr.Expr {
 			return a
 		case isConstant(b, decisive) || isConstant(a, !decisive):
 			return b
+		case !decisive && expr.Deterministic(e) && slices.ContainsFunc(disjuncts(b), func(e expr.Expr) bool { return expr.Equal(e, a) }):
+			return a
+		case !decisive && expr.Deterministic(e) && slices.ContainsFunc(disjuncts(a), func(e expr.Expr) bool { return expr.Equal(e, b) }):
+			return b
 		case decisive && expr.Deterministic(e):
 			return factorOut(call)
 		}
@@ -85,6 +89,13 @@ func simplifyBoolean(e expr.Expr) expr.Expr {
 		}
 	}
 	return e
+}
+
+func disjuncts(e expr.Expr) []expr.Expr {
+	if args, ok := expr.Is(e, "or"); ok {
+		return append(disjuncts(args[0]), disjuncts(args[1])...)
+	}
+	return []expr.Expr{e}
 }
 
 // factorOut turns (a AND b) OR (a AND c) into a AND (b OR c), which may bare a join's equality.

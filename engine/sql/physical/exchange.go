@@ -77,10 +77,23 @@ func (n *Node) IsExchange() bool {
 	return As[ShuffleExchange](n) != nil || As[BroadcastExchange](n) != nil
 }
 
+// Exchange looks through a stage or a reuse to the exchange that really runs. Any other node stands for itself.
+func (n *Node) Exchange() *Node {
+	switch op := n.Op.(type) {
+	case *Stage:
+		return op.Exchange()
+	case *ReusedExchange:
+		return op.Of
+	}
+	return n
+}
+
 // ReusedExchange reads the output of an identical exchange elsewhere in the query.
 type ReusedExchange struct {
 	Of      *Node
 	Columns []*expr.Attribute
+	// ForPruning is set if that exchange is not in the plan itself, but has run for the keys that prune a scan.
+	ForPruning bool
 }
 
 func (e *ReusedExchange) Line(Speller) string {
@@ -108,12 +121,7 @@ type Result struct {
 }
 
 // Exchange is the exchange that really runs.
-func (s *Stage) Exchange() *Node {
-	if reused := As[ReusedExchange](s.Plan); reused != nil {
-		return reused.Of
-	}
-	return s.Plan
-}
+func (s *Stage) Exchange() *Node { return s.Plan.Exchange() }
 
 // Shuffle is nil for a broadcast stage.
 func (s *Stage) Shuffle() *ShuffleExchange { return As[ShuffleExchange](s.Exchange()) }

@@ -64,12 +64,21 @@ type Cache struct {
 	Level string
 	// Plan is how the rows are computed. It is set once a query has needed it.
 	Plan *Node
-	// Adaptive is whether that plan runs stage by stage.
+	// Adaptive is whether that plan runs stage by stage, and Final what it has then become.
 	Adaptive bool
+	Final    *Node
 	// RDD is set once the stages before the last have run.
 	RDD *rdd.RDD
 	// Loaded is what the rows came to, once every partition is stored.
 	Loaded *stats.Stats
+}
+
+// settled is the plan that places the rows, or nil while adaptive execution may still change it.
+func (c *Cache) settled() *Node {
+	if c.Adaptive {
+		return c.Final
+	}
+	return c.Plan
 }
 
 // InMemoryRelation is the logical leaf that takes the place of a cached plan.
@@ -135,6 +144,19 @@ type Pruning struct {
 	Way PruningWay
 }
 
+// PruningJoin finds the join whose keys prune a scan, and its filtered input. They are nil if a re-plan has removed the join.
+func (n *Node) PruningJoin(source *logical.PruningSource) (join *Join, filtered *Node) {
+	for n := range n.Deep() {
+		if join := As[Join](n); join != nil && n.Link == source.Join.ID {
+			if source.FilteredIsLeft {
+				return join, n.Children[0]
+			}
+			return join, n.Children[1]
+		}
+	}
+	return nil, nil
+}
+
 // PruningWay is how a Pruning gets its keys.
 type PruningWay int
 
@@ -157,7 +179,9 @@ func (s *FileSourceScan) PartitionConditions(spell Speller) string {
 		if pruning.Way == NotAtAll {
 			conditions = append(conditions, "dynamicpruningexpression(true)")
 		} else {
-			conditions = append(conditions, spell(&pruning.DynamicPruning))
+			// The whole condition is spelled, so that a fingerprint tells scans apart by their keys.
+			spell(&pruning.DynamicPruning)
+			conditions = append(conditions, "dynamicpruningexpression("+spell(pruning.Key)+" IN dynamicpruning)")
 		}
 	}
 	return "[" + strings.Join(conditions, ", ") + "]"
@@ -173,7 +197,15 @@ func (s *FileSourceScan) ReadSchema() *types.Type {
 
 // Location says where the files are.
 func (s *FileSourceScan) Location() string {
-	return "InMemoryFileIndex(1 paths)[file:" + s.Of.Table.Path + "]"
+	return s.FileIndex() + "(1 paths)[file:" + s.Of.Table.Path + "]"
+}
+
+// FileIndex is who lists the files. For a partitioned table it is the catalog, until a filter has picked some partitions.
+func (s *FileSourceScan) FileIndex() string {
+	if table := s.Of.Table; table.Name != "" && len(table.PartitionColumns) > 0 && len(s.PartitionFilters) == 0 {
+		return "CatalogFileIndex"
+	}
+	return "InMemoryFileIndex"
 }
 
 var formatNames = map[string]string{"parquet": "Parquet", "csv": "CSV", "json": "JSON", "text": "Text"}

@@ -124,7 +124,7 @@ func (n *Node) All() iter.Seq[*Node] {
 	return func(yield func(*Node) bool) { n.walk(false, yield) }
 }
 
-// Deep is All, and goes on into the query stages.
+// Deep is All, and goes on into the query stages and the broadcasts that run for pruning.
 func (n *Node) Deep() iter.Seq[*Node] {
 	return func(yield func(*Node) bool) { n.walk(true, yield) }
 }
@@ -132,6 +132,9 @@ func (n *Node) Deep() iter.Seq[*Node] {
 func (n *Node) walk(deep bool, yield func(*Node) bool) bool {
 	if stage := As[Stage](n); deep && stage != nil {
 		return yield(n) && stage.Plan.walk(deep, yield)
+	}
+	if reused := As[ReusedExchange](n); deep && reused != nil && reused.ForPruning {
+		return yield(n) && reused.Of.walk(deep, yield)
 	}
 	return yield(n) && !slices.ContainsFunc(n.Children, func(child *Node) bool { return !child.walk(deep, yield) })
 }

@@ -72,8 +72,8 @@ func (n *Node) Partitioning() Partitioning {
 	case *ReusedExchange:
 		return op.Of.Partitioning().through(renaming(op.Of.Output, n.Output))
 	case *InMemoryTableScan:
-		if op.Of.Plan != nil {
-			return op.Of.Plan.Partitioning().through(renaming(op.Of.Plan.Output, op.Of.Columns)).through(expr.AsNamed(op.Columns))
+		if plan := op.Of.settled(); plan != nil {
+			return plan.Partitioning().through(renaming(plan.Output, op.Of.Columns)).through(expr.AsNamed(op.Columns))
 		}
 	case *AQEShuffleRead:
 		return op.partitioning(n.Child())

@@ -23,7 +23,7 @@ func (pl *Planner) aggregate(p *logical.Aggregate) *physical.Node {
 	}
 
 	n := pl.PlanInput(p.Child)
-	if project := physical.As[physical.Project](n); project != nil && onlyReorders(project, n.Child()) {
+	if project := physical.As[physical.Project](n); project != nil && onlyReorders(project, n.Child()) && pl.scan(p.Child) != nil {
 		bare := *n.Child()
 		bare.Link = n.Link
 		n = &bare

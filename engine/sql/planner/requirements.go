@@ -140,7 +140,11 @@ func inserted(n *physical.Node, i int, name string, op physical.Operator) *physi
 			id += "-again"
 		}
 	}
-	return &physical.Node{Op: op, Children: []*physical.Node{input}, Output: input.Output, ID: id, Span: n.Span, Estimate: input.Estimate}
+	estimate := input.Estimate
+	if stage := physical.As[physical.Stage](input); stage != nil && stage.Done {
+		estimate = trace.Estimate{Bytes: float64(stage.DataSize), Rows: float64(stage.Rows)}
+	}
+	return &physical.Node{Op: op, Children: []*physical.Node{input}, Output: input.Output, ID: id, Span: n.Span, Estimate: estimate}
 }
 
 func withoutNeedlessWork(n *physical.Node) *physical.Node {

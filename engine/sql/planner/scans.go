@@ -71,6 +71,9 @@ func (r reading) files(table *logical.Relation, conditions []expr.Expr) (*physic
 			scan.PartitionFilters = append(scan.PartitionFilters, condition)
 		} else {
 			open = append(open, condition)
+			if implied := expr.ImpliedOn(condition, stats.PartitionColumns(table)); implied != nil && stats.IsPartitionFilter(implied, table) {
+				scan.PartitionFilters = append(scan.PartitionFilters, implied)
+			}
 		}
 	}
 	data, needed := table.Columns[:len(table.Table.DataColumns)], r.needed(open)

@@ -132,6 +132,9 @@ func (x *execution) Load(of *physical.Cache) {
 }
 
 func (c *cache) store(computed *rdd.RDD) {
+	if c.Adaptive {
+		c.Final = c.query.run.Plan
+	}
 	sizeOf := columnarSizer(c.Plan.Output)
 	c.RDD = computed.Transform("cache", func(_ rdd.Task, partition int, records rdd.Records) rdd.Records {
 		return func(yield func(value.Value) bool) {

@@ -26,17 +26,29 @@ func (q *Query) describer(measured bool) *describer {
 	}
 	if q.loop == nil {
 		d.numbers = map[*physical.Node]*int{}
-		q.initial.TransformUp(func(n *physical.Node) *physical.Node {
-			if n.IsExchange() {
-				d.numbers[n] = new(len(d.numbers))
-			}
-			return n
-		})
+		d.number(q.initial)
 		d.result = new(len(d.numbers))
 	} else if measured && q.finished {
 		d.result = &q.loop.Stages
 	}
 	return d
+}
+
+func (d *describer) number(n *physical.Node) {
+	for _, input := range inputsOf(n) {
+		d.number(input)
+	}
+	if len(inputsOf(n)) > 0 && n.Exchange().IsExchange() {
+		d.numbers[n] = new(len(d.numbers))
+	}
+}
+
+// inputsOf shows a broadcast that has run for pruning in the one place where the plan mentions it.
+func inputsOf(n *physical.Node) []*physical.Node {
+	if reused := physical.As[physical.ReusedExchange](n); reused != nil && reused.ForPruning {
+		return reused.Of.Children
+	}
+	return n.Children
 }
 
 func (d *describer) describe(plan *physical.Node) *trace.PlanNode { return d.node(plan, d.result) }
@@ -66,7 +78,7 @@ func (d *describer) node(n *physical.Node, number *int) *trace.PlanNode {
 	if d.run != nil {
 		d.run.Annotate(n, described)
 	}
-	for _, child := range n.Children {
+	for _, child := range inputsOf(n) {
 		described.Children = append(described.Children, d.node(child, number))
 	}
 	return described
