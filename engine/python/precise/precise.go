@@ -3,6 +3,7 @@
 // CPython uses the C library's exp, log, pow and trigonometry, which nearly always
 // return the float closest to the truth. Go's are often one bit away, and a printed
 // float shows it. These work with twice the precision (wide.go), and round once.
+// Where the C library is less exact, stepwise.go rounds at the same steps as it does.
 package precise
 
 import "math"
@@ -57,7 +58,7 @@ func Log(x, base float64) float64 {
 	case base == 2:
 		return wideLog(x).over(wideLn2).high
 	case base == 10:
-		return wideLog(x).over(wideLn10).high
+		return log10(x)
 	}
 	return wideLog(x).high
 }

@@ -8,7 +8,6 @@ type wide struct{ high, low float64 }
 var (
 	wideOne    = wide{high: 1}
 	wideLn2    = wide{math.Ln2, 2.3190468138462996e-17}
-	wideLn10   = wide{math.Ln10, -2.1707562233822494e-16}
 	wideHalfPi = wide{math.Pi / 2, 6.123233995736766e-17}
 )
 

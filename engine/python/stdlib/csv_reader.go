@@ -34,6 +34,8 @@ const (
 	afterQuote
 	afterEscape
 	afterEscapeInQuotes
+	// afterEscapedBreak is in a cell that goes on in the next line.
+	afterEscapedBreak
 	afterRow
 )
 
@@ -92,6 +94,11 @@ func (r *csvReader) take(character rune) {
 		panic(value.Errorf("Error", "new-line character seen in unquoted field - do you need to open the file with newline=''?"))
 	case state == afterRow || state == betweenRows && ends:
 		r.state = afterRow
+	case state == afterEscape && (character == '\n' || character == '\r'):
+		r.add(character, afterEscapedBreak)
+	case state == afterEscapedBreak && character == endOfLine:
+	case state == afterEscapedBreak && !ends && character != r.delimiter && character != r.escape:
+		r.add(character, afterEscapedBreak)
 	case state == afterEscape:
 		r.add(character, inCell)
 	case state == afterEscapeInQuotes, state == afterQuote && isQuote:

@@ -1,6 +1,7 @@
 package stdlib
 
 import (
+	"fmt"
 	"math"
 	"math/big"
 	"regexp"
@@ -179,7 +180,7 @@ func (d Decimal) Compare(other Value) (int, bool) {
 func (d Decimal) rescaled(scale int, rounding apd.Rounder) Decimal {
 	if !d.Finite() {
 		return d
-	} else if max(scale, -scale) > apd.MaxExponent {
+	} else if scale < apd.MinExponent || scale > apd.MaxExponent {
 		panic(exponentTooLarge())
 	}
 	negative, shifted := d.apd().Negative, Decimal{Unscaled: d.Unscaled, Scale: d.Scale - scale}.exact()
@@ -196,7 +197,9 @@ func (d Decimal) rescaled(scale int, rounding apd.Rounder) Decimal {
 // Truncated returns int(d).
 func (d Decimal) Truncated() Value { return d.whole(apd.RoundDown) }
 
-func (d Decimal) whole(rounding apd.Rounder) Value { return value.Int(d.rescaled(0, rounding).exact().Num()) }
+func (d Decimal) whole(rounding apd.Rounder) Value {
+	return value.Int(d.rescaled(0, rounding).exact().Num())
+}
 
 // significant returns d with exactly so many digits.
 func (d Decimal) significant(count int, rounding apd.Rounder) Decimal {
@@ -218,7 +221,9 @@ func (d Decimal) format(c call) Value {
 			}
 			return shown.rescaled(max(shown.Scale, 0), rounding).apd().Text('f') + suffix
 		case 'e', 'E':
-			if precision >= 0 {
+			if precision >= 0 && d.apd().IsZero() {
+				return fmt.Sprintf("%.*f%c%+d", precision, d.float(), code, precision-d.Scale)
+			} else if precision >= 0 {
 				shown = d.significant(precision+1, rounding)
 			}
 			return shown.apd().Text(byte(code))

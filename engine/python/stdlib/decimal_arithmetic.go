@@ -135,6 +135,9 @@ func (x *decimalContext) divide(a, b Decimal) Decimal {
 }
 
 func (x *decimalContext) squareRoot(a Decimal) Decimal {
+	if a.apd().IsZero() {
+		return a.rescaled((a.Scale+1)>>1, x.rounding)
+	}
 	nearest := decimalContext{x.precision, apd.RoundHalfEven}
 	root := nearest.unary((*apd.Context).Sqrt, a)
 	if root.Finite() && new(big.Rat).Mul(root.exact(), root.exact()).Cmp(a.exact()) == 0 {

@@ -17,8 +17,8 @@ type deque struct {
 	buffer []Value
 	start  int
 	// maxlen is an int64, or None.
-	maxlen   Value
-	printing bool
+	maxlen Value
+	visit  visit
 }
 
 func (*deque) Class() *python.Class { return dequeClass }
@@ -28,11 +28,7 @@ func (d *deque) list() *value.List  { return value.NewList(d.items()...) }
 func (d *deque) Hash() int64        { panic(typeError("unhashable type: 'collections.deque'")) }
 
 func (d *deque) Repr() string {
-	if d.printing {
-		return "[...]"
-	}
-	d.printing = true
-	defer func() { d.printing = false }()
+	defer d.visit.enter(d)()
 	if d.maxlen != nil {
 		return callText("deque", []Value{d.list()}, python.Keyword{Name: "maxlen", Value: d.maxlen})
 	}
@@ -44,9 +40,7 @@ func (d *deque) Equal(other Value) bool {
 	if !ok || d == e {
 		return ok
 	}
-	if slices.ContainsFunc(d.items(), func(item Value) bool { return python.ClassOf(item) == dequeClass }) {
-		panic(unsupported("comparing deques of deques"))
-	}
+	defer d.visit.enter(d)()
 	return value.Equal(d.list(), e.list())
 }
 

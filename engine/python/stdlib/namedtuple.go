@@ -17,6 +17,7 @@ type record struct {
 	label string
 	names []string
 	items value.Tuple
+	visit visit
 }
 
 func (r *record) Tuple() value.Tuple { return r.items }

@@ -184,3 +184,14 @@ func returningNone(fn func(call)) func(call) Value {
 		return nil
 	}
 }
+
+// visit is set while an object is printed or compared, so that one that holds itself does not overflow the stack.
+type visit bool
+
+func (v *visit) enter(object Value) (leave func()) {
+	if *v {
+		panic(unsupported("printing or comparing a %s that holds itself", value.TypeName(object)))
+	}
+	*v = true
+	return func() { *v = false }
+}
