@@ -39,11 +39,6 @@ func NewWriter(name string, w io.Writer) *Stream {
 	return &Stream{Header: Header{TextFileClass}, name: name, mode: "w", sink: w}
 }
 
-// NewReader returns a text stream that reads text.
-func NewReader(name, text string) *Stream {
-	return &Stream{Header: Header{TextFileClass}, name: name, mode: "r", data: []byte(text)}
-}
-
 // Repr returns repr(s).
 func (s *Stream) Repr() string {
 	if s.Type == TextFileClass {

@@ -39,6 +39,14 @@ type Decimal struct {
 // Finite reports whether d is neither an infinity nor a NaN.
 func (d Decimal) Finite() bool { return d.form == apd.Finite }
 
+// Digits returns Unscaled, and throws if d is not finite.
+func (d Decimal) Digits() *big.Int {
+	if !d.Finite() {
+		panic(unsupported("%s where a finite number is needed", d.Repr()))
+	}
+	return d.Unscaled
+}
+
 func (d Decimal) apd() *apd.Decimal {
 	x := apd.NewWithBigInt(new(apd.BigInt).SetMathBigInt(d.Unscaled), int32(-d.Scale))
 	x.Form, x.Negative = d.form, x.Negative || d.negative
@@ -277,7 +285,7 @@ func init() {
 		if math.Signbit(d.float()) {
 			sign = 1
 		}
-		return &record{python.Header{Type: decimalTupleClass}, "DecimalTuple", decimalTupleFields, value.Tuple{sign, value.Tuple(places), int64(-d.Scale)}}
+		return newRecord(decimalTupleClass, "DecimalTuple", decimalTupleFields, value.Tuple{sign, value.Tuple(places), int64(-d.Scale)})
 	})
 	addFields(decimalTupleClass, decimalTupleFields)
 	class.Lacks("to_eng_string", "copy_sign", "copy_negate", "fma", "logb", "remainder_near", "same_quantum", "compare_total", "next_plus", "next_minus")

@@ -19,11 +19,16 @@ type member struct {
 	python.Header
 	name  string
 	value Value
+	visit visit
 }
 
-func (m *member) Repr() string { return fmt.Sprintf("<%s: %s>", m.Str(), value.Repr(m.value)) }
-func (m *member) Str() string  { return m.Type.Name + "." + m.name }
-func (m *member) Hash() int64  { return value.Hash(m.name) }
+func (m *member) Repr() string {
+	defer m.visit.enter(m)()
+	return fmt.Sprintf("<%s: %s>", m.Str(), value.Repr(m.value))
+}
+
+func (m *member) Str() string { return m.Type.Name + "." + m.name }
+func (m *member) Hash() int64 { return value.Hash(m.name) }
 
 func loadEnum(_ *interpreter, m *module) { export(m, enumClass, autoClass) }
 
@@ -70,7 +75,7 @@ func finishEnum(in *interpreter, class *python.Class) Value {
 			v = in.Binary("+", last, int64(1))
 		}
 		if last = v; find(v) == nil {
-			members = append(members, &member{python.Header{Type: class}, name, v})
+			members = append(members, &member{Header: python.Header{Type: class}, name: name, value: v})
 		}
 		byName.Set(name, find(v))
 		class.Set(name, find(v))

@@ -103,17 +103,19 @@ type partial struct {
 	function Value
 	args     value.Tuple
 	keywords *value.Dict
+	visit    visit
 }
 
 func (*partial) Class() *python.Class { return partialClass }
 func (*partial) TypeName() string     { return "functools.partial" }
 
 func (p *partial) Repr() string {
+	defer p.visit.enter(p)()
 	return callText("functools.partial", append([]Value{p.function}, p.args...), keywordsOf(p.keywords)...)
 }
 
 func (p *partial) CopyWith(c *value.Copier) Value {
-	return &partial{c.Copy(p.function), c.Copy(p.args).(value.Tuple), c.Copy(p.keywords).(*value.Dict)}
+	return &partial{function: c.Copy(p.function), args: c.Copy(p.args).(value.Tuple), keywords: c.Copy(p.keywords).(*value.Dict)}
 }
 
 func (p *partial) call(c call) Value {
@@ -216,7 +218,7 @@ func init() {
 		if !c.In.Callable(c.Args[0]) {
 			panic(typeError("the first argument must be callable"))
 		}
-		return &partial{c.Args[0], c.Rest(1), c.Args[2].(*value.Dict)}
+		return &partial{function: c.Args[0], args: c.Rest(1), keywords: c.Args[2].(*value.Dict)}
 	})
 	method(partialClass, "__call__", "*args, **keywords", (*partial).call)
 	property(partialClass, "func", func(p *partial) Value { return p.function })
@@ -231,9 +233,7 @@ func init() {
 	property(cachedClass, "__wrapped__", func(f *cached) Value { return f.function })
 	procedure(cachedClass, "cache_clear", "", func(f *cached, _ call) { *f = *newCached(f.function, f.maxsize, f.typed) })
 	getter(cachedClass, "cache_info", func(f *cached) Value {
-		info := builtinRecord(cacheInfoClass, cacheInfoFields, f.hits, f.misses, f.maxsize, int64(f.results.Len()))
-		info.label = cacheInfoClass.Name
-		return info
+		return newRecord(cacheInfoClass, "CacheInfo", cacheInfoFields, value.Tuple{f.hits, f.misses, f.maxsize, int64(f.results.Len())})
 	})
 	addFields(cacheInfoClass, cacheInfoFields)
 

@@ -20,6 +20,10 @@ type record struct {
 	visit visit
 }
 
+func newRecord(class *python.Class, label string, names []string, items value.Tuple) *record {
+	return &record{Header: python.Header{Type: class}, label: label, names: names, items: items}
+}
+
 func (r *record) Tuple() value.Tuple { return r.items }
 
 func (r *record) named() []python.Keyword {
@@ -34,6 +38,7 @@ func (r *record) Repr() string {
 	if text, ok := r.Type.Overridden("__repr__", r); ok {
 		return value.Str(text)
 	}
+	defer r.visit.enter(r)()
 	return callText(r.label, nil, r.named()...)
 }
 
@@ -47,14 +52,12 @@ func (r *record) Str() string {
 func (r *record) CopyWith(c *value.Copier) Value { return r.holding(c.Copy(r.items).(value.Tuple)) }
 
 func (r *record) holding(items value.Tuple) *record {
-	clone := *r
-	clone.items = items
-	return &clone
+	return newRecord(r.Type, r.label, r.names, items)
 }
 
 // builtinRecord returns an object of a class such as time.struct_time.
 func builtinRecord(class *python.Class, names []string, items ...Value) *record {
-	return &record{python.Header{Type: class}, class.Module + "." + class.Name, names, items}
+	return newRecord(class, class.Module+"."+class.Name, names, items)
 }
 
 func addFields(class *python.Class, names []string) {
@@ -128,7 +131,7 @@ func recordClass(in *interpreter, name string, names []string, defaults []Value)
 				items[i], _ = fallbacks.Get(names[i])
 			}
 		}
-		return &record{python.Header{Type: actual}, actual.Name, names, items}
+		return newRecord(actual, actual.Name, names, items)
 	}))
 	addFields(class, names)
 	class.Set("_fields", value.Tuple(stringValues(names)))

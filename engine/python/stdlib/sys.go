@@ -23,7 +23,6 @@ func init() {
 
 func loadSys(in *interpreter, m *module) {
 	m.Set("argv", stringList(append([]string{in.Name}, in.Args...)))
-	m.Set("stdin", python.NewReader("<stdin>", ""))
 	for name, stream := range map[string]Value{"stdout": python.NewWriter("<stdout>", in.Stdout), "stderr": python.NewWriter("<stderr>", in.Stderr)} {
 		m.Set(name, stream)
 		m.Set("__"+name+"__", stream)

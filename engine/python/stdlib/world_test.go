@@ -59,7 +59,9 @@ func TestWhatIsSimulatedSaysSo(t *testing.T) {
 func TestWhatIsMissingOrTooLargeIsNamed(t *testing.T) {
 	for kind, programs := range map[value.Kind]map[string]string{
 		value.KindUnsupported: {
-			"import os; os.system('ls')":                     "os.system",
+			"import os; os.system('ls')":   "os.system",
+			"import sys; sys.stdin.read()": "sys.stdin",
+			"import collections as c; p = c.namedtuple('P', 'a')([]); p.a.append(p); print(p)": "a P that holds itself",
 			"import subprocess":                              "the module subprocess",
 			"from collections import ChainMap":               "collections.ChainMap",
 			"import re; re.compile(b'a')":                    "patterns of bytes",

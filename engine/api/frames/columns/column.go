@@ -188,7 +188,7 @@ func (r *Reader) Value(v value.Value) ast.Expr {
 	case *big.Int:
 		t = nil
 	case stdlib.Decimal:
-		t = types.DecimalFor(decimal.NewFromBigInt(v.Unscaled, int32(-v.Scale)))
+		t = types.DecimalFor(decimal.NewFromBigInt(v.Digits(), int32(-v.Scale)))
 	}
 	if t == nil {
 		panic(value.Errorf("SparkRuntimeException", "[UNSUPPORTED_FEATURE.LITERAL_TYPE] %.100s, of type %s, cannot be a constant in a query.", value.Repr(v), value.TypeName(v)).

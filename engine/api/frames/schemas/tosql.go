@@ -101,7 +101,7 @@ func Scalar(v value.Value, t *types.Type) any {
 	case *big.Int:
 		return nil
 	case stdlib.Decimal:
-		return cast.Fit(decimal.NewFromBigInt(v.Unscaled, int32(-v.Scale)), t)
+		return cast.Fit(decimal.NewFromBigInt(v.Digits(), int32(-v.Scale)), t)
 	case stdlib.Date:
 		return types.DaysOf(v.Time)
 	case stdlib.DateTime:
