@@ -1,6 +1,7 @@
 package viz
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -71,7 +72,7 @@ func (b *Builder) tellCloseUps(views []picture.View) {
 				continue
 			}
 			step := story.Step{
-				ID: fmt.Sprintf("%s#%d", view.ID, i), Kind: story.CloseUp, Caption: frame.Caption, Span: view.Span, CloseUp: view.ID, Frame: i,
+				ID: fmt.Sprintf("%s#%d", view.ID, i), Kind: story.CloseUp, Caption: frame.Caption, Span: cmp.Or(frame.Span, view.Span), CloseUp: view.ID, Frame: i,
 				About: story.About{Job: about.Job, Stage: about.Stage, Partition: about.Partition, Shuffle: about.Shuffle, Query: about.Query, Node: about.Node},
 			}
 			if q := b.query(); q != nil && about.Query != nil && q.plan != nil && b.script.inside == "" {

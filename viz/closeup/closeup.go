@@ -17,6 +17,8 @@
 package closeup
 
 import (
+	"slices"
+
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
 	"shufflescope/viz/closeup/address"
@@ -47,11 +49,13 @@ type Builder struct {
 	faults  []workspace.Fault
 	sorts   []*sortSearch
 	queries map[int]*query
+	// queryCalls are the program's calls that started a query.
+	queryCalls map[int]bool
 }
 
 // New returns a builder for a run's story.
 func New() *Builder {
-	return &Builder{run: history.New(), offered: map[string]bool{}, told: map[string]int{}, queries: map[int]*query{}}
+	return &Builder{run: history.New(), offered: map[string]bool{}, told: map[string]int{}, queries: map[int]*query{}, queryCalls: map[int]bool{}}
 }
 
 // Add takes the run's next event, and returns the views that it completes.
@@ -94,6 +98,8 @@ type offer struct {
 	// few times that a lesson comes up: once, and then repeats more times.
 	lesson  string
 	repeats int
+	// brief keeps only the last of its key frames.
+	brief bool
 	// notable views are still drawn when there is no more room for routine ones.
 	notable bool
 	// onDemand views are left out of the story, unless they have a lesson to teach.
@@ -116,15 +122,17 @@ func (b *Builder) offer(o offer) {
 	view.ID, view.Kind, view.Group, view.Tab = o.id, address.KindOf(o.id), o.group, o.tab
 	view.About, view.Span, view.Related = o.about, o.span, append(view.Related, o.related...)
 	view.GroupName, view.Remedies = o.groupName, o.remedies
-	for i := range view.Frames {
+	stops := 0
+	for i := range slices.Backward(view.Frames) {
 		frame := &view.Frames[i]
-		if frame.InStory = frame.InStory && tell; frame.InStory {
-			b.steps++
+		if frame.InStory = frame.InStory && tell && (!o.brief || stops == 0); frame.InStory {
+			stops++
 		}
 		b.bytes += len(frame.Caption)
 	}
 	if tell {
 		b.told[o.lesson]++
+		b.steps += stops
 	}
 	b.offered[o.id], b.bytes, b.drawn = true, b.bytes+len(view.SVG), append(b.drawn, view)
 }

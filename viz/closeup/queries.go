@@ -29,6 +29,7 @@ type query struct {
 func (b *Builder) planning(event trace.Event) {
 	switch e := event.(type) {
 	case trace.QueryStarted:
+		b.queryCalls[e.Call] = true
 		b.query(e.Query).QueryStarted = e
 		b.query(e.Query).see(e.Optimized)
 	case trace.QueryPlanned:
@@ -80,6 +81,10 @@ func (q *query) nameOf(id string) string {
 	return node.Op + " " + node.Detail
 }
 
+func (q *query) hasJoin() bool {
+	return slices.ContainsFunc(q.entries, func(entry verdict.Entry) bool { return entry.Rule == trace.RuleJoinSelection })
+}
+
 func (q *query) ledgerOf(node string) string { return picture.ID(address.Ledger, q.Query) + "/" + node }
 
 // offer starts an offer of a view of one operator. Its views share a row of tabs.
@@ -104,6 +109,11 @@ func (b *Builder) decided(q *query, v trace.Verdict) {
 	if worthAStep(v) {
 		o.lesson, o.repeats = fmt.Sprint(v.Rule, v.Reason, wording.VerdictOutcome(v)), repeatedVerdicts
 	}
+	// Where there is a join, that is the subject, and the rest is told in a step.
+	aside := (v.Rule == trace.RuleCoalesce || v.Rule == trace.RuleLocalRead) && q.hasJoin()
+	if aside && o.lesson != "" {
+		o.lesson, o.repeats, o.brief = string(v.Rule), 0, true
+	}
 	b.offer(o)
 
 	var before, after []trace.TaskLoad
@@ -114,7 +124,10 @@ func (b *Builder) decided(q *query, v trace.Verdict) {
 	}
 	if v.Fired && len(before) > 0 && len(after) > 0 {
 		o.id, o.tab, o.remedies = address.OfVerdict(address.Saving, q.Query, v.Rule, earlier), say.SavingTabs[v.Rule].With(), nil
-		o.lesson, o.repeats = fmt.Sprint("saving by ", v.Rule), 1
+		if o.lesson = fmt.Sprint("saving by ", v.Rule); aside {
+			o.lesson = ""
+		}
+		o.repeats = 0
 		o.draw = func() picture.View { return adaptive.Saving(b.run.Cluster, before, after) }
 		b.offer(o)
 	}
@@ -141,7 +154,7 @@ var routineRefusals = []trace.Reason{
 
 // worthAStep is whether the story should stop at a verdict. The plan's own steps tell of exchanges and of the adaptive loop.
 func worthAStep(v trace.Verdict) bool {
-	if v.Rule == trace.RuleExchange || v.Reason == trace.HasExchange || slices.Contains(routineRefusals, v.Reason) {
+	if v.Rule == trace.RuleExchange || v.Rule == trace.RuleAdaptive || slices.Contains(routineRefusals, v.Reason) {
 		return false
 	}
 	if v.Reason == trace.UnderThreshold || v.Reason == trace.UnderFactor {

@@ -1,8 +1,6 @@
 package closeup
 
 import (
-	"fmt"
-
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/address"
 	"shufflescope/viz/closeup/cluster"
@@ -32,8 +30,8 @@ func (b *Builder) stageEnded(ended trace.StageEnded) {
 		related: []picture.Link{{ID: picture.ID(address.Timeline, job.Job), Label: say.TimelineTab.With()}},
 		draw:    func() picture.View { return cluster.Machines(b.run, &b.stock, job, stage) },
 	}
-	if b.teaches(job) {
-		machines.lesson = fmt.Sprint("machines, fetching ", len(stage.Parents) > 0)
+	if b.teaches(job) && stage.Kind == trace.ResultStage {
+		machines.lesson = "machines"
 	}
 	b.offer(machines)
 }
@@ -42,7 +40,9 @@ func (b *Builder) shuffleWritten(job *history.Job, stage trace.Stage, output *tr
 	of := b.run.Shuffle(output.Shuffle)
 	matrix := b.shuffleOffer(picture.ID(address.Matrix, of.ID), say.MatrixTab.With(), of, job.Job, stage.ID)
 	matrix.draw = func() picture.View { return shuffle.Matrix(of, job.Job, stage) }
-	matrix.lesson = "matrix"
+	if b.teaches(job) {
+		matrix.lesson = "matrix"
+	}
 	if search := b.sortOf(of); search != nil {
 		matrix.related = []picture.Link{{ID: picture.ID(address.Bounds, search.number), Label: say.BoundsLink.With()}}
 	}
@@ -50,17 +50,15 @@ func (b *Builder) shuffleWritten(job *history.Job, stage trace.Stage, output *tr
 
 	sizes := b.shuffleOffer(picture.ID(address.Sizes, of.ID), say.SizesTab.With(), of, job.Job, stage.ID)
 	sizes.draw = func() picture.View { return shuffle.Sizes(output) }
-	if b.teaches(job) {
-		if sizes.lesson = "sizes"; shuffle.Skewed(output) {
-			sizes.lesson, sizes.repeats = "skew", repeatedSummaries
-		}
+	if b.teaches(job) && shuffle.Skewed(output) {
+		sizes.lesson, sizes.repeats = "skew", repeatedSummaries
 	}
 	b.offer(sizes)
 
 	if len(output.SizesIfHashed) > 0 {
 		contrast := b.shuffleOffer(picture.ID(address.Contrast, of.ID), say.ContrastTab.With(), of, job.Job, stage.ID)
 		contrast.lesson, contrast.repeats, contrast.related = "contrast", repeatedSorts, matrix.related
-		contrast.draw = func() picture.View { return ranges.Contrast(output) }
+		contrast.draw = func() picture.View { return ranges.Contrast(output, of.Partitioner) }
 		b.offer(contrast)
 	}
 }

@@ -1,7 +1,6 @@
 package closeup
 
 import (
-	"fmt"
 	"slices"
 
 	"shufflescope/engine/trace"
@@ -55,7 +54,7 @@ func (b *Builder) taskEnded(ended *trace.TaskEnded) {
 // teaches is whether the story should stop for the plain mechanics of a job.
 // In a sampling job or a query, something else is the subject.
 func (b *Builder) teaches(job *history.Job) bool {
-	return job.Reason == trace.ForAction
+	return job.Reason == trace.ForAction && !b.queryCalls[job.Call]
 }
 
 func (b *Builder) spanOf(rdd int) trace.Span { return b.run.Call(b.run.RDD(rdd).Call).Span }
@@ -79,14 +78,14 @@ func (b *Builder) readOffers(ended *trace.TaskEnded, ref trace.TaskRef) (offers 
 		of := b.run.Shuffle(read.Shuffle)
 		o := b.shuffleOffer(address.OfTask(address.Fetch, ref, of.ID), say.FetchTab.With(), of, ended.Job, ended.Stage)
 		o.about.Partition, o.draw = &ended.Partition, func() picture.View { return shuffle.Fetching(b.run, ended, read) }
-		if len(read.Fetches) > 1 {
-			o.lesson = fmt.Sprint("fetch, sorting ", of.KeyOrdering)
+		if len(read.Fetches) > 1 && of.KeyOrdering {
+			o.lesson = "fetch and sort"
 		}
 		if offers = append(offers, o); len(read.Merges) > 0 {
 			o = b.shuffleOffer(address.OfTask(address.Merge, ref, of.ID), say.MergeTab.With(), of, ended.Job, ended.Stage)
 			o.about.Partition, o.draw = &ended.Partition, func() picture.View { return shuffle.Merging(ended, read) }
 			if slices.ContainsFunc(read.Merges, func(m trace.Merge) bool { return m.Before != "" }) {
-				o.lesson = "merge"
+				o.lesson, o.brief = "merge", true
 			}
 			offers = append(offers, o)
 		}
@@ -103,9 +102,8 @@ func (b *Builder) writeOffers(ended *trace.TaskEnded, ref trace.TaskRef) (offers
 	if len(write.Merges) > 0 {
 		o := b.shuffleOffer(address.OfTask(address.Combine, ref), say.CombineTab.With(), of, ended.Job, ended.Stage)
 		o.about.Partition, o.draw = &ended.Partition, func() picture.View { return shuffle.Combining(ended) }
-		o.lesson = fmt.Sprint("combine, saving ", write.Written < write.RecordsIn)
-		if write.Written == write.RecordsIn && b.told["combine, saving true"] > 0 {
-			o.lesson = ""
+		if write.Written < write.RecordsIn {
+			o.lesson = "combine"
 		}
 		offers = append(offers, o)
 	}

@@ -10,7 +10,7 @@ import { labOpen } from "./Lab";
 import { Picture } from "./Picture";
 import { Remedies } from "./Remedies";
 import { Stepper } from "./Stepper";
-import { browsing, frame, goBack, goToFrame, inset, insetId, listing, open, shown, tabsOf } from "./state";
+import { browsing, frame, goBack, goToFrame, inset, insetId, listing, open, shown, tabsOf, told } from "./state";
 
 const enlarged = signal(false);
 
@@ -144,7 +144,7 @@ export function Pane() {
         )}
         {!offline && (aboutFaults || !view) && <FaultList />}
       </section>
-      {view && <Footer view={view} captioned={browsing.value} />}
+      {view && <Footer view={view} captioned={!told.value} />}
       {view && enlarged.value && <Enlarged view={view} />}
     </>
   );

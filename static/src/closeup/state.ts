@@ -5,6 +5,7 @@ import { ask } from "../socket/socket";
 import { running } from "../store/run";
 import { step, story } from "../store/story";
 import type { CloseUp } from "../store/wire";
+import { companionOf } from "./companion";
 
 /** A view to show, by its id, and the frame if one was chosen. */
 interface Wish {
@@ -22,8 +23,9 @@ export const listing = signal(false);
 export const insetId = signal("");
 
 const wish = computed<Wish | undefined>(() => {
-  const told = step.value;
-  return opened.value.at(-1) ?? (told?.closeUp ? { id: told.closeUp, frame: told.frame ?? 0 } : undefined);
+  const now = step.value;
+  if (opened.value.length > 0 || !now) return opened.value.at(-1);
+  return now.closeUp ? { id: now.closeUp, frame: now.frame } : companionOf(now, story.value.closeUps.values());
 });
 
 /** Keeps a view at hand for as long as `id` names it: the story's own, or else one asked of the server. */
@@ -54,8 +56,11 @@ export const inset = obtain("closeup-inset", () => insetId.value);
 
 export const frame = computed(() => Math.min(wish.value?.frame ?? 0, (shown.value.view?.frames.length ?? 1) - 1));
 
-/** Whether the pane shows something other than the step's own frame, and so needs a caption of its own. */
+/** Whether the user has opened something, and can go back. */
 export const browsing = computed(() => opened.value.length > 0);
+
+/** Whether the player's caption is that of the frame shown. */
+export const told = computed(() => !browsing.value && Boolean(step.value?.closeUp));
 
 export function open(id: string, at?: number): void {
   batch(() => {

@@ -44,7 +44,7 @@ func Coalescing(v trace.Verdict) picture.View {
 			reducers.Value(sheet.Shape, i, size, wording.ByteSize(size), "reducer-size")
 		}
 	}
-	reducers.Axis(sheet.Shape, bins.First)
+	reducers.NamedAxis(sheet.Shape, say.ReducerNoun.With(), bins.First)
 	y = reducers.Area.Bottom() + 28
 	if bins.Size > 1 {
 		y = sheet.Note(y, say.BarsBinned.With(bins.Size))
@@ -56,16 +56,20 @@ func Coalescing(v trace.Verdict) picture.View {
 
 	sheet.KeyFrame(say.CoalesceOpening.With(len(c.Sizes), target.Amount))
 	p := packing{sheet: sheet, of: c, reducers: reducers, bins: bins}
-	p.tasks = picture.Chart{Area: picture.Area(picture.Left, y+picture.Row+16, chartWidth, 110), Bars: min(len(loads), maxBars), Top: top}
+	p.tasks = picture.Chart{Area: picture.Area(picture.Left, y+picture.Row+20, chartWidth, 110), Bars: min(len(loads), maxBars), Top: top}
 	if len(loads) < toldMoves && (slices.Contains(c.Moves, trace.PackFoldsBack) || count(c.Moves, trace.PackOpens) >= len(loads)) {
 		p.tasks.Bars++ // a last run may open, and then prove too small
 	}
 	p.tasks.Levels(sheet.Shape, target)
 	p.tell()
-	done := sheet.KeyFrame(wording.Verdict(v))
+	before, caption := max(len(c.Sizes), len(c.Before)), wording.Verdict(v)
+	if before > len(c.Sizes) {
+		caption = wording.Sentences(caption, say.CoalesceAfterSplit.With(before, len(c.Tasks)))
+	}
+	done := sheet.KeyFrame(caption)
 	p.finish(done, loads)
 	sheet.Heading(y, say.TasksHeading.With(), picture.Narrow)
-	sheet.Text(picture.At(chartWidth, y+picture.Line/2), say.TasksDrop.With(len(c.Sizes), len(c.Tasks)), picture.Bold, picture.Done, picture.Ending, "task-count").From(done)
+	sheet.Text(picture.At(picture.Right, y+picture.Line/2), say.TasksDrop.With(before, len(c.Tasks)), picture.Bold, picture.Done, picture.Ending, "task-count").From(done)
 	y = p.tasks.Area.Bottom() + 28
 	if len(loads) > maxBars {
 		y = sheet.Note(y, say.TasksHidden.With(len(loads)-maxBars))

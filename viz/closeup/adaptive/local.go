@@ -36,7 +36,7 @@ func LocalRead(v trace.Verdict) picture.View {
 	for row := range rows {
 		sheet.Text(picture.At(picture.Left, grid.Y+36*float64(row)+18), say.MapperName.With(row))
 		for column := range columns {
-			sheet.Bar(blocks([2]int{row, row + 1}, [2]int{column, column + 1}).Inset(9), picture.Muted)
+			sheet.Bar(blocks([2]int{row, row + 1}, [2]int{column, column + 1}).Inset(9), picture.Shuffle)
 		}
 	}
 	sheet.Group().Only(planned).Legend(grid.Bottom()+6, picture.Key{Label: say.RemoteTaskKey.With(read.Reducers), Styles: []picture.Style{picture.Shuffle}})

@@ -119,7 +119,7 @@ func (p *packing) finish(frame int, loads []int64) {
 			final.Text(bar.Centre(), name, picture.Centred, picture.Inverse)
 		}
 	}
-	p.tasks.Axis(p.sheet.Shape, func(bar int) string {
+	p.tasks.NamedAxis(p.sheet.Shape, say.TaskNoun.With(), func(bar int) string {
 		if bar >= len(shown) {
 			return ""
 		}

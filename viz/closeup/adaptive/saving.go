@@ -28,7 +28,7 @@ func Saving(machines trace.ClusterStarted, before, after []trace.TaskLoad) pictu
 		chart.Slots = append(chart.Slots, slot)
 	}
 	draw := func(on *picture.Shape, y float64, heading string, tasks []*trace.TaskEnded, endMs float64) float64 {
-		chart.Area = picture.Area(picture.Left+16, on.Heading(y, heading, "duration"), picture.Right-picture.Left-20, min(96, 28*float64(len(chart.Slots))))
+		chart.Area = picture.Area(picture.Left+16, on.Heading(y, heading, "duration"), picture.Right-picture.Left-20, min(104, 32*float64(len(chart.Slots))))
 		chart.Axis(on)
 		on.Upright(chart.Area.West().Plus(-12, 0), say.SlotsAxis.With(), picture.Muted)
 		chart.Draw(on, tasks, func(*trace.TaskEnded, *picture.Shape, picture.Rect) {})
@@ -43,9 +43,9 @@ func Saving(machines trace.ClusterStarted, before, after []trace.TaskLoad) pictu
 // schedule prices tasks as if every block were remote, and gives each in turn the slot that is free first.
 func schedule(machines trace.ClusterStarted, loads []trace.TaskLoad) (tasks []*trace.TaskEnded, endMs float64) {
 	freeMs, prices := make([]float64, max(len(machines.Slots), 1)), machines.Costs
-	for _, load := range loads {
+	for partition, load := range loads {
 		records := float64(load.Records)
-		task := &trace.TaskEnded{Slot: slices.Index(freeMs, slices.Min(freeMs)), Cost: trace.TaskCost{
+		task := &trace.TaskEnded{Partition: partition, Slot: slices.Index(freeMs, slices.Min(freeMs)), Cost: trace.TaskCost{
 			Launch:  prices.PerTask,
 			Fetch:   prices.PerRemoteFetch*float64(load.Blocks) + prices.PerRemoteRecord*records,
 			Compute: prices.PerRecord * records,

@@ -5,6 +5,7 @@ import (
 	"shufflescope/engine/workspace"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/history"
+	"shufflescope/viz/wording"
 	"shufflescope/viz/wording/say"
 )
 
@@ -41,7 +42,7 @@ func Breakable(run *history.Run, stock *Stock, moment workspace.Moment, next tra
 		tile.Breaks(loss, FaultName(run, loss))
 	})
 	sheet.Frame(say.ChooseFault.With())
-	return sheet.View(say.BreakTitle.With(), drawLegend(sheet, f.bottom(), hidden))
+	return sheet.View(say.BreakTitle.With(), f.drawLegend(sheet, f.bottom(), hidden))
 }
 
 // FaultName says what a fault does, as a command.
@@ -77,11 +78,26 @@ func Damage(run *history.Run, stock *Stock, struck trace.FaultStruck) picture.Vi
 	}
 	f.stock(picture.Right-picture.Left-16, func([]block) *picture.Shape { return sheet.Shape }, func(b block, tile *picture.Shape, at picture.Rect) {
 		if lost[b] {
-			tile.Cross(at, picture.Broken, picture.Thick, "lost")
+			tile.Cross(at.Inset(-1), picture.Broken, "lost")
+			tile.Box(at.Inset(-2), picture.Broken, picture.Hollow, picture.Thick)
 		}
 	})
-	sheet.KeyFrame(say.Damage.With(len(struck.MapOutputs), len(struck.Cached)))
-	return sheet.View(FaultName(run, struck.Fault), drawLegend(sheet, f.bottom(), hidden))
+	sheet.KeyFrame(damageCaption(struck))
+	return sheet.View(FaultName(run, struck.Fault), f.drawLegend(sheet, f.bottom(), hidden))
+}
+
+func damageCaption(struck trace.FaultStruck) string {
+	var gone []string
+	if n := len(struck.MapOutputs); n > 0 {
+		gone = append(gone, say.MapOutputs.With(n))
+	}
+	if n := len(struck.Cached); n > 0 {
+		gone = append(gone, say.CachedPartitions.With(n))
+	}
+	if len(gone) == 0 {
+		return say.NoDamage.With()
+	}
+	return say.Damage.With(wording.List(gone))
 }
 
 // Stale has no picture. Its caption is the notice that a fault no longer fits the program.

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	tileHeight = 22.0
-	shelfPitch = 25.0
+	tileHeight = 24.0
+	shelfPitch = 28.0
 	// shelfLabel is the room for a pile's name, left of its tiles.
 	shelfLabel = 72.0
 )
@@ -66,7 +66,9 @@ func (f floor) shelf(executor, i int, width float64) picture.Rect {
 }
 
 // stock draws every shelf, width wide, in the group that on gives for it, and passes each tile to decorate.
-func (f floor) stock(width float64, on func(shelf []block) *picture.Shape, decorate func(b block, tile *picture.Shape, at picture.Rect)) {
+// It returns the x where each executor's longest shelf ends.
+func (f floor) stock(width float64, on func(shelf []block) *picture.Shape, decorate func(b block, tile *picture.Shape, at picture.Rect)) (ends []float64) {
+	ends = make([]float64, len(f.shelves))
 	for executor, shelves := range f.shelves {
 		for i, shelf := range shelves {
 			area, group := f.shelf(executor, i, width), on(shelf)
@@ -76,35 +78,49 @@ func (f floor) stock(width float64, on func(shelf []block) *picture.Shape, decor
 				numbers[j] = b.partition
 			}
 			area.X, area.W = area.X+shelfLabel, area.W-shelfLabel
-			drawTiles(group, area, numbers, shelf[0].tone(), func(j int, tile *picture.Shape, at picture.Rect) { decorate(shelf[j], tile, at) })
+			ends[executor] = max(ends[executor], drawTiles(group, area, numbers, shelf[0].tone(), func(j int, tile *picture.Shape, at picture.Rect) { decorate(shelf[j], tile, at) }))
 		}
 	}
+	return ends
 }
 
-// drawTiles draws numbered squares in a row, and counts those that do not fit.
-func drawTiles(on *picture.Shape, area picture.Rect, numbers []int, tone picture.Style, decorate func(i int, tile *picture.Shape, at picture.Rect)) {
+// drawTiles draws numbered squares in a row, and counts those that do not fit. It returns the x after them.
+func drawTiles(on *picture.Shape, area picture.Rect, numbers []int, tone picture.Style, decorate func(i int, tile *picture.Shape, at picture.Rect)) float64 {
 	x := area.X
 	for i, number := range numbers {
 		text := strconv.Itoa(number)
-		at := picture.Area(x, area.Y, max(tileHeight, picture.Measure(text)+8), tileHeight)
+		at := picture.Area(x, area.Y, max(tileHeight, picture.Measure(text)+12), tileHeight)
 		rest := 0.0
 		if i < len(numbers)-1 {
 			rest = picture.Measure("+"+strconv.Itoa(len(numbers)-i-1)) + 2
 		}
 		if at.Right()+rest > area.Right() {
 			on.Text(at.West(), "+"+strconv.Itoa(len(numbers)-i), picture.Muted)
-			return
+			return area.Right()
 		}
-		decorate(i, on.Tag(at, text, tone, "tile"), at)
-		x = at.Right() + 2
+		tile := on.Group(tone, "tile")
+		if tone == picture.Shuffle {
+			tile.File(at)
+		} else {
+			tile.Box(at)
+		}
+		tile.Text(at.Centre().Plus(0, 1), text, picture.Centred, picture.Plain)
+		decorate(i, tile, at)
+		x = at.Right() + 3
 	}
+	return x
 }
 
-func drawLegend(sheet *picture.Sheet, y float64, hidden int) float64 {
-	y = sheet.Legend(y,
-		picture.Key{Label: say.MapOutputKey.With(), Styles: []picture.Style{picture.Shuffle}},
-		picture.Key{Label: say.CachedKey.With(), Styles: []picture.Style{picture.Done}},
-		picture.Key{Label: say.TaskKey.With(), Styles: []picture.Style{picture.Narrow}})
+// drawLegend explains the sorts of block that the executors hold.
+func (f floor) drawLegend(sheet *picture.Sheet, y float64, hidden int) float64 {
+	shelves := slices.Concat(f.shelves...)
+	var keys []picture.Key
+	for _, cached := range []bool{false, true} {
+		if i := slices.IndexFunc(shelves, func(shelf []block) bool { return shelf[0].cached == cached }); i >= 0 {
+			keys = append(keys, picture.Key{Label: shelves[i][0].meaning(), Styles: []picture.Style{shelves[i][0].tone()}})
+		}
+	}
+	y = sheet.Legend(y, keys...)
 	if hidden > 0 {
 		return sheet.Note(y, say.PilesHidden.With(hidden))
 	}

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"math"
 	"slices"
 
 	"shufflescope/engine/trace"
@@ -43,10 +44,17 @@ func (g Gantt) Axis(on *picture.Shape) {
 		on.Heat(g.Lane(i), 0.1, picture.Muted)
 	}
 	base, span := g.Area.Bottom(), max(g.ToMs-g.FromMs, 1)
-	for ms, step := 0.0, picture.Nice(span/4); ms <= span; ms += step {
+	for ms, step := 0.0, picture.Nice(span/6); ms <= span; ms += step {
 		x, label := g.X(g.FromMs+ms), Duration(ms)
 		on.Rule(picture.At(x, base), picture.At(x, base+4), picture.Muted)
-		on.Text(picture.At(min(x, picture.Width-picture.Measure(label)/2), base+14), label, picture.Centred, picture.Muted)
+		if ms == 0 {
+			label = "0"
+		} else if step >= 1000 {
+			label = say.Seconds.With(picture.Decimal(ms / 1000))
+		}
+		if x+picture.Measure(label)/2 <= picture.Width {
+			on.Text(picture.At(x, base+14), label, picture.Centred, picture.Muted)
+		}
 	}
 }
 
@@ -92,13 +100,28 @@ func sum(a, b trace.TaskCost) trace.TaskCost {
 
 var costTones = []picture.Style{picture.Muted, picture.Shuffle, picture.Narrow, picture.Replan}
 
+// bar names a task that stands alone on its widest part, where the name hides the least.
 func (g Gantt) bar(on *picture.Shape, task *trace.TaskEnded) *picture.Shape {
 	box, _ := g.Box(task)
-	bar, x, width := on.Group("task-bar"), box.X, max(box.W-1, 0.8)
+	box.W = max(box.W-1, 0.8)
+	bar, x := on.Group("task-bar"), box.X
+	var widest picture.Rect
 	for i, ms := range []float64{task.Cost.Launch, task.Cost.Fetch, task.Cost.Compute, task.Cost.Spill} {
-		if part := width * ms / task.Cost.Total(); part >= 0.1 {
-			bar.Bar(picture.Area(x, box.Y, part, box.H), costTones[i])
-			x += part
+		if part := picture.Area(x, box.Y, box.W*ms/task.Cost.Total(), box.H); part.W >= 0.1 {
+			bar.Bar(part, costTones[i])
+			if x = part.Right(); part.W > widest.W {
+				widest = part
+			}
+		}
+	}
+	if box.W < 2*narrowestBar {
+		return bar
+	}
+	bar.Bar(box, picture.Hollow, picture.Edged)
+	for _, label := range []string{say.TaskName.With(task.Partition), picture.Numbered(task.Partition)} {
+		if width := picture.Measure(label) + 6; width+10 <= widest.W && box.H >= picture.Line+2 {
+			bar.Tag(picture.Area(widest.Centre().X-width/2, box.Centre().Y-9, width, 18), label, picture.Plain)
+			break
 		}
 	}
 	return bar
@@ -122,5 +145,5 @@ func Duration(ms float64) string {
 	if ms >= 10_000 {
 		return say.Seconds.With(picture.Decimal(ms / 1000))
 	}
-	return say.Milliseconds.With(picture.Decimal(ms))
+	return say.Milliseconds.With(picture.Decimal(math.Round(ms)))
 }

@@ -27,7 +27,6 @@ type work struct {
 	fetched       [][]int
 	local, remote int
 	made          map[block]bool
-	results       int
 	functions     []trace.Function
 }
 
@@ -42,7 +41,6 @@ func workOf(run *history.Run, job *history.Job, stage trace.Stage) work {
 			continue
 		}
 		w.partitions[task.Executor] = append(w.partitions[task.Executor], task.Partition)
-		w.results += task.Result.Count
 		for _, made := range madeBy(task) {
 			w.made[made] = true
 		}
@@ -92,24 +90,26 @@ func Machines(run *history.Run, stock *Stock, job *history.Job, stage trace.Stag
 		wire := sheet.Group(picture.Active, picture.Thick).Only(sent)
 		wire.Line([]picture.Point{driver.East(), picture.At(busX, driver.Centre().Y), picture.At(busX, door.Y)})
 		wire.Arrow(picture.At(busX, door.Y), door)
-		sheet.Text(tasks(executor).West().Plus(0, -picture.Row+1), say.TasksLabel.With(), picture.Narrow)
+		sheet.Text(tasks(executor).West().Plus(0, -picture.Row), say.TasksLabel.With(), picture.Narrow)
+		sheet.Tag(picture.Area(driver.Right()-54, f.boxes[executor].Y+3, 50, 20), say.CodeTag.With(), picture.Active).Only(sent)
 		drawTiles(sheet.Shape, tasks(executor), partitions, picture.Narrow, func(i int, tile *picture.Shape, _ picture.Rect) {
 			ref := trace.TaskRef{Job: job.Job, LastRDD: stage.LastRDD, Partition: partitions[i]}
 			tile.Opens(address.OfTask(address.Task, ref), say.OpenTask.With(partitions[i]))
 		})
 	}
 
-	y := f.bottom()
+	y := f.drawLegend(sheet, f.bottom(), hidden) + 4
+	var fetches *picture.Shape
 	if w.local+w.remote > 0 {
 		frame := sheet.KeyFrame(say.FetchedSplit.With(w.local, w.remote))
-		drawFetches(sheet.Group().Only(frame), f, w, tasks)
+		fetches = sheet.Group().Only(frame)
 		y = sheet.Group().From(frame).Meters(picture.Across(y, 0),
 			picture.Meter{Label: say.LocalFetches.With(), Value: float64(w.local), Amount: say.Records.With(w.local), Tone: picture.Narrow},
 			picture.Meter{Label: say.RemoteFetches.With(), Value: float64(w.remote), Amount: say.Records.With(w.remote), Tone: picture.Shuffle}) + 4
 	}
 
-	left := sheet.KeyFrame(leftCaption(stage, w))
-	f.stock(shelfWidth, func(shelf []block) *picture.Shape {
+	left := sheet.Add(picture.Frame{Caption: leftCaption(stage, w), InStory: w.caches()})
+	ends := f.stock(shelfWidth, func(shelf []block) *picture.Shape {
 		if slices.ContainsFunc(shelf, func(b block) bool { return !w.made[b] }) {
 			return sheet.Shape
 		}
@@ -119,6 +119,9 @@ func Machines(run *history.Run, stock *Stock, job *history.Job, stage trace.Stag
 			tile.Arrives(left, tasksLeft-at.X, tasks(b.executor).Y-at.Y)
 		}
 	})
+	if fetches != nil {
+		drawFetches(fetches, w, slices.Max(ends), tasks)
+	}
 	if stage.Kind == trace.ResultStage {
 		back := sheet.Group(picture.Done, picture.Thick).Only(left)
 		for executor, partitions := range w.partitions {
@@ -129,24 +132,27 @@ func Machines(run *history.Run, stock *Stock, job *history.Job, stage trace.Stag
 		back.Arrow(picture.At(busX, driver.Centre().Y), driver.East())
 		back.Tag(message, say.ResultsArrive.With())
 	}
-	return sheet.View(say.MachinesTitle.With(stage.ID), drawLegend(sheet, y, hidden))
+	return sheet.View(say.MachinesTitle.With(stage.ID), y)
 }
 
 // drawFetches draws a local fetch within its box, and a remote one from box to box.
-func drawFetches(on *picture.Shape, f floor, w work, tasks func(int) picture.Rect) {
-	executors := float64(len(f.boxes))
+func drawFetches(on *picture.Shape, w work, shelvesEnd float64, tasks func(int) picture.Rect) {
+	executors, most := float64(len(w.fetched)), slices.Max(slices.Concat(w.fetched...))
 	for from, row := range w.fetched {
 		for to, records := range row {
 			if records == 0 {
 				continue
 			}
-			fan := func(other int) float64 { return 26 * ((float64(other)+0.5)/executors - 0.5) }
-			start, end := f.shelf(from, 0, shelfWidth).East().Plus(2, fan(to)), tasks(to).West().Plus(-3, fan(from))
+			fan := func(other int) float64 { return 22 * ((float64(other)+0.5)/executors - 0.5) }
+			start, end := picture.At(shelvesEnd+1, tasks(from).Centre().Y+fan(to)), tasks(to).West().Plus(-3, fan(from))
+			styles, tip := []picture.Style{picture.Shuffle, picture.Dashed}, say.RemoteTip.With(from, records, to)
 			if from == to {
-				on.Sweep(start, end, picture.Narrow, picture.Thick).Tip(say.LocalTip.With(to, records))
-			} else {
-				on.Sweep(start, end, picture.Shuffle, picture.Dashed).Tip(say.RemoteTip.With(from, records, to))
+				styles, tip = []picture.Style{picture.Narrow}, say.LocalTip.With(to, records)
 			}
+			if 2*records > most {
+				styles = append(styles, picture.Thick)
+			}
+			on.Sweep(start, end, styles...).Tip(tip)
 		}
 	}
 }
@@ -176,10 +182,17 @@ func leftCaption(stage trace.Stage, w work) string {
 	if stage.Kind == trace.ResultStage {
 		caption = say.ResultsReturn.With()
 	}
-	for made := range w.made {
-		if made.cached {
-			return wording.Sentences(caption, say.CachedStay.With())
-		}
+	if w.caches() {
+		return wording.Sentences(caption, say.CachedStay.With())
 	}
 	return caption
+}
+
+func (w work) caches() bool {
+	for made := range w.made {
+		if made.cached {
+			return true
+		}
+	}
+	return false
 }

@@ -118,6 +118,13 @@ func (p pile) name(run *history.Run) string {
 	return say.ShuffleName.With(id)
 }
 
+func (p pile) meaning() string {
+	if p.cached {
+		return say.CachedKey.With()
+	}
+	return say.MapOutputKey.With()
+}
+
 func (p pile) tone() picture.Style {
 	if p.cached {
 		return picture.Done

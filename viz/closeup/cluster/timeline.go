@@ -2,7 +2,6 @@ package cluster
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"shufflescope/engine/trace"
@@ -26,11 +25,7 @@ func Timeline(run *history.Run, job *history.Job) picture.View {
 	chart := Gantt{Slots: lanes(run, longest.Slot), FromMs: job.StartMs, ToMs: job.End.EndMs}
 	chart.Area = picture.Area(64, picture.Row, picture.Right-64, float64(len(chart.Slots))*min(max(200/float64(len(chart.Slots)), 17), 40))
 	chart.Axis(sheet.Shape)
-	for i, slot := range chart.Slots {
-		if executor := run.Cluster.Slots[slot]; i == 0 || executor != run.Cluster.Slots[chart.Slots[i-1]] {
-			sheet.Text(picture.At(picture.Left, chart.Lane(i).Centre().Y), say.ExecutorShort.With(executor), picture.Muted)
-		}
-	}
+	drawExecutors(sheet, run, chart)
 
 	merged, frame, labelsEnd := false, 0, 0.0
 	stages := byStage(job.Tasks)
@@ -40,7 +35,7 @@ func Timeline(run *history.Run, job *history.Job) picture.View {
 		}
 		group, name := sheet.Group().From(frame), say.StageName.With(tasks[0].Stage)
 		if x := chart.X(tasks[0].StartMs); x >= labelsEnd && x+picture.Measure(name, picture.Bold) < picture.Width-4 {
-			group.Rule(picture.At(x, 3), picture.At(x, chart.Area.Y), picture.Plain)
+			group.Rule(picture.At(x, 3), picture.At(x, chart.Area.Bottom()), picture.Plain)
 			group.Text(picture.At(x+4, 10), name, picture.Bold)
 			labelsEnd = x + picture.Measure(name, picture.Bold) + 8
 		}
@@ -50,9 +45,6 @@ func Timeline(run *history.Run, job *history.Job) picture.View {
 				bar.Cross(box.Inset(1), picture.Broken, picture.Thick)
 			} else if task.RecoveryMs > 0 {
 				bar.Box(box, picture.Broken, picture.Hollow, picture.Thick)
-			}
-			if label := fmt.Sprintf("%d.%d", task.Stage, task.Partition); picture.Measure(label)+6 < box.W && box.H >= picture.Line {
-				bar.Text(box.West().Plus(3, 0), label, picture.Haloed)
 			}
 		}) || merged
 	}
@@ -75,6 +67,21 @@ func Timeline(run *history.Run, job *history.Job) picture.View {
 		y = sheet.Note(y, say.SlotsHidden.With(hidden))
 	}
 	return sheet.View(say.TimelineTitle.With(job.Job), y)
+}
+
+// drawExecutors brackets the lanes of each executor.
+func drawExecutors(sheet *picture.Sheet, run *history.Run, chart Gantt) {
+	first := 0
+	for i, slot := range chart.Slots {
+		executor := run.Cluster.Slots[slot]
+		if i+1 < len(chart.Slots) && run.Cluster.Slots[chart.Slots[i+1]] == executor {
+			continue
+		}
+		x, top, bottom := chart.Area.X-6, chart.Lane(first).Y, chart.Lane(i).Bottom()
+		sheet.Line([]picture.Point{picture.At(x+3, top), picture.At(x, top), picture.At(x, bottom), picture.At(x+3, bottom)}, picture.Muted)
+		sheet.Fitted(picture.At(x-4, (top+bottom)/2), x-4, say.LaneName.With(executor), picture.Muted, picture.Ending)
+		first = i + 1
+	}
 }
 
 // lanes picks the slots to draw, which include the one given, and orders them by executor.
@@ -121,7 +128,7 @@ func diagnose(run *history.Run, stages [][]*trace.TaskEnded) (string, *trace.Tas
 	switch {
 	case ratio >= 2 && slowest.Cost.Total() >= span(tasks)/2:
 		return wording.Sentences(say.Straggler.With(slowest.Partition, stage, picture.Decimal(ratio)), spilled), slowest
-	case len(tasks) > 2*slots && total.Launch > total.Total()/2:
+	case len(tasks) > 2*slots && total.Launch > total.Total()/4:
 		return say.TooMany.With(stage, int(100*total.Launch/total.Total()), len(tasks)), nil
 	case 2*len(tasks) <= slots && total.Launch < total.Total()/2:
 		return wording.Sentences(say.TooFew.With(stage, len(tasks), slots-len(tasks), slots), spilled), nil

@@ -15,8 +15,10 @@ import (
 
 const (
 	maxStops  = 24
-	maxAcross = 4
-	rowPitch  = 66.0
+	maxAcross = 5
+	rowPitch  = 54.0
+	// gutter is the room for an RDD's name, left of its records.
+	gutter = 112.0
 )
 
 // Trail shows the followed records with a row for each RDD, and tells their story a row at a time.
@@ -37,15 +39,18 @@ func Trail(run *history.Run, focus trace.Focus, trail []trace.TrailStop) picture
 	sheet.Add(picture.Frame{Caption: overview(focus, trail), Records: all})
 
 	edges, boxes, y := sheet.Group(), map[trace.RecordRef]picture.Rect{}, 0.0
-	for _, stop := range stops {
+	for i, stop := range stops {
 		rdd, shown := run.RDD(stop.RDD), chosen(stop)
 		frame := sheet.Add(picture.Frame{Caption: caption(run, stop), Records: refs(stop)})
-		whole.Box(picture.Across(y, picture.Line+picture.Row+8).Inset(-2), picture.Active).Only(frame)
+		whole.Box(picture.Area(1, y+1, picture.Width-2, 42), picture.Active).Only(frame)
 		label := cmp.Or(rdd.Name, rdd.Operator, rdd.Label())
-		sheet.Fitted(picture.At(picture.Left+2, y+10), 200, label, picture.Bold, picture.Haloed)
-		sheet.Fitted(picture.At(picture.Right-2, y+10), 210, place(stop, len(shown)), picture.Muted, picture.Ending, picture.Haloed)
+		if i > 0 && rdd.Name == "" && rdd.Operator == run.RDD(stops[i-1].RDD).Operator {
+			label = rdd.Class
+		}
+		sheet.Fitted(picture.At(picture.Left+2, y+13), gutter-8, label, picture.Bold)
+		sheet.Fitted(picture.At(picture.Left+2, y+31), gutter-8, place(stop, len(shown)), picture.Muted)
 		for i, record := range shown {
-			box := picture.Across(y+picture.Line+3, picture.Row).Column(i, len(shown), 6)
+			box := picture.Area(gutter, y+10, picture.Right-gutter, picture.Row).Column(i, len(shown), 4)
 			spare := max(0, box.W-picture.Measure(record.Record, picture.Code)-16)
 			box.X, box.W = box.X+spare/2, box.W-spare
 			boxes[record.RecordRef] = box
@@ -63,7 +68,7 @@ func Trail(run *history.Run, focus trace.Focus, trail []trace.TrailStop) picture
 		}
 		y += rowPitch
 	}
-	y -= rowPitch - picture.Line - picture.Row - 12
+	y -= 6
 	if hidden := len(trail) - len(stops); hidden > 0 {
 		y = sheet.Note(y, say.StopsHidden.With(hidden))
 	}
@@ -82,7 +87,7 @@ func drawEdge(on *picture.Shape, from, to picture.Rect, shuffled bool) {
 		on.Drop(from.South(), to.North(), styles...)
 		return
 	}
-	on.Curve(from.South(), picture.At(picture.Left-20, from.Y+rowPitch), picture.At(picture.Left-20, to.Y-rowPitch), to.North().Plus(-8, 0), styles...)
+	on.Curve(from.East(), picture.At(picture.Width+12, from.Bottom()), picture.At(picture.Width+12, to.Y), to.East(), styles...)
 }
 
 // around keeps the stops nearest to the record in focus.
@@ -98,9 +103,9 @@ func isItself(record trace.FollowedRecord) bool { return record.Relation == trac
 func chosen(stop trace.TrailStop) []trace.FollowedRecord {
 	widest := 0.0
 	for _, record := range stop.Records {
-		widest = max(widest, picture.Measure(record.Record, picture.Code)+12)
+		widest = max(widest, picture.Measure(record.Record, picture.Code)+8)
 	}
-	return stop.Records[:min(len(stop.Records), maxAcross, max(2, int((picture.Right-picture.Left)/widest)))]
+	return stop.Records[:min(len(stop.Records), maxAcross, max(2, int((picture.Right-gutter)/widest)))]
 }
 
 func refs(stop trace.TrailStop) (refs []trace.RecordRef) {

@@ -27,8 +27,9 @@ type bench struct {
 
 // drawBench shows the task's rows being made ready and then meeting. It returns the y under them.
 func drawBench(sheet *picture.Sheet, on *picture.Shape, ran trace.JoinRan, part excerpt) float64 {
-	b := bench{excerpt: part, sheet: sheet, on: on, ran: ran, keyWidth: 30}
+	b := bench{excerpt: part, sheet: sheet, on: on, ran: ran, keyWidth: 44}
 	for side := range sides {
+		b.keyWidth = max(b.keyWidth, min(picture.Measure(b.keyName(side))+6, 92))
 		for _, row := range b.rows[side] {
 			b.keyWidth = max(b.keyWidth, min(picture.Measure(rowsOf(ran.Task, side)[row].Key, picture.Code)+10, 92))
 		}
@@ -39,7 +40,7 @@ func drawBench(sheet *picture.Sheet, on *picture.Shape, ran trace.JoinRan, part 
 		b.drawSide(side, arrived, ready)
 	}
 	y := rowsTop + rowPitch*float64(max(len(b.rows[0]), len(b.rows[1]))) + picture.Row + 4
-	y = on.Heading(y, say.OutputHeading.With(), picture.Done)
+	y = on.Group().From(ready+1).Heading(y, say.OutputHeading.With(), picture.Done)
 	b.drawMoves(picture.Across(y, picture.Row))
 	done := sheet.Frame(say.JoinYields.With(ran.Tasks, ran.Output.Rows))
 	on.Text(picture.At(picture.Right, y-13), say.InAll.With(ran.Output.Rows), picture.Ending, picture.Bold, "output-rows").From(done)
@@ -62,7 +63,7 @@ func (b bench) drawSide(side, arrived, ready int) {
 	key, cells := b.parts(side, column.Plus(0, -picture.Row-5))
 	widths := b.widthsOf(side)
 	if len(b.ran.LeftKeys) > 0 {
-		b.on.Text(key.Centre(), say.KeyLabel.With(), picture.Centred, picture.Muted)
+		b.on.Fitted(key.Centre(), key.W, b.keyName(side), picture.Centred, sideTones[side])
 	}
 	drawCells(b.on, cells, b.columnsOf(side), widths, picture.Muted)
 
@@ -85,8 +86,10 @@ func (b bench) drawSide(side, arrived, ready int) {
 		if len(b.ran.LeftKeys) > 0 {
 			shape.Chip(key, rows[row].Key, sideTones[side], "key")
 		}
-		shape.Box(cells, picture.Plain)
-		drawCells(shape, cells, rows[row].Cells, widths, picture.Code)
+		if len(widths) > 0 {
+			shape.Box(cells, picture.Plain)
+			drawCells(shape, cells, b.besideKey(side, rows[row].Cells), widths, picture.Code)
+		}
 	}
 	under := b.slot(side, len(b.rows[side])).West()
 	if count := [2]int{b.ran.Task.LeftCount, b.ran.Task.RightCount}[side]; count == 0 {

@@ -1,7 +1,10 @@
 package join
 
 import (
+	"slices"
+
 	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/wording/say"
 )
 
 // narrowestCell is the least room in which a value can still be recognised.
@@ -19,8 +22,32 @@ func (b bench) parts(side int, box picture.Rect) (key, cells picture.Rect) {
 	return key, cells.Plus(key.W+1, 0)
 }
 
+// keyColumn is the column that is a side's whole key, or -1.
+func (b bench) keyColumn(side int) int {
+	keys := [2][]string{b.ran.LeftKeys, b.ran.RightKeys}[side]
+	if len(keys) != 1 {
+		return -1
+	}
+	return slices.Index([2][]string{b.ran.LeftColumns, b.ran.RightColumns}[side], keys[0])
+}
+
+// besideKey leaves out the cell that the key already shows.
+func (b bench) besideKey(side int, cells []string) []string {
+	if i := b.keyColumn(side); i >= 0 && i < len(cells) {
+		return slices.Concat(cells[:i], cells[i+1:])
+	}
+	return cells
+}
+
 func (b bench) columnsOf(side int) []string {
-	return [2][]string{b.ran.LeftColumns, b.ran.RightColumns}[side]
+	return b.besideKey(side, [2][]string{b.ran.LeftColumns, b.ran.RightColumns}[side])
+}
+
+func (b bench) keyName(side int) string {
+	if b.keyColumn(side) < 0 {
+		return say.KeyLabel.With()
+	}
+	return [2][]string{b.ran.LeftKeys, b.ran.RightKeys}[side][0]
 }
 
 // widthsOf is the room that each of a side's columns would like.
@@ -29,7 +56,7 @@ func (b bench) widthsOf(side int) []float64 {
 	for i, name := range b.columnsOf(side) {
 		widths[i] = picture.Measure(name) + 6
 		for _, row := range b.rows[side] {
-			if cells := rowsOf(b.ran.Task, side)[row].Cells; i < len(cells) {
+			if cells := b.besideKey(side, rowsOf(b.ran.Task, side)[row].Cells); i < len(cells) {
 				widths[i] = max(widths[i], picture.Measure(cells[i], picture.Code)+6)
 			}
 		}

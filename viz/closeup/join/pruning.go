@@ -36,7 +36,7 @@ func Pruning(scan trace.PartitionsPruned) picture.View {
 	last := sheet.KeyFrame(pruningOutcome(scan))
 	struck[trace.PrunedDynamically] = last
 	for _, source := range sources {
-		source.Arrow(picture.At(picture.Width/2, y-4), picture.At(picture.Width/2, y+22), picture.Replan, picture.Thick)
+		source.Arrow(picture.At(picture.Left+14, y-4), picture.At(picture.Left+14, y+24), picture.Replan, picture.Thick)
 	}
 	if len(sources) > 0 {
 		y += 26
@@ -70,14 +70,14 @@ func drawFolders(sheet *picture.Sheet, area picture.Rect, scan trace.PartitionsP
 		names = append(names, folder.Name)
 	}
 	grid := picture.GridFor(area, names)
-	grid.First.H, grid.Gap = picture.Row+6, 4
-	place := func(i int) picture.Rect { return grid.Cell(i).Plus(0, 5*float64(i/grid.Columns)) }
+	grid.First.H = picture.Row + 8
+	place := func(i int) picture.Rect { return grid.Cell(i).Plus(0, 8*float64(i/grid.Columns)) }
 	for i, folder := range folders {
 		box, tip := place(i), say.FolderTip.With(folder.Name, folder.Rows, wording.ByteSize(folder.Bytes))
 		draw := func(styles ...picture.Style) *picture.Shape {
 			shape := sheet.Group(styles...).Tip(tip)
-			shape.Box(picture.Area(box.X, box.Y-5, min(28, box.W), 12))
-			shape.Chip(box, folder.Name)
+			shape.Folder(box)
+			shape.Fitted(box.Centre(), box.W-6, folder.Name, picture.Code, picture.Centred)
 			return shape
 		}
 		frame, pruned := struck[folder.Fate]

@@ -9,93 +9,131 @@ import (
 	"shufflescope/viz/wording/say"
 )
 
-const drawnTasks = 3
+const (
+	drawnTasks = 3
+	// drawnKeys is how many keys of each side show in the task that is looked into.
+	drawnKeys = 3
+)
 
-// stage is the two inputs on top, and the join's first tasks below with a place for each side.
+// stage is a join's inputs, and under them its first tasks with a place for each side.
 type stage struct {
-	sheet  *picture.Sheet
-	on     *picture.Shape
-	ran    trace.JoinRan
-	inputs [2]picture.Rect
-	tasks  []picture.Rect
+	sheet *picture.Sheet
+	on    *picture.Shape
+	ran   trace.JoinRan
+	// first is the number of the first of tasks.
+	first int
+	tasks []picture.Rect
 }
 
 var sideTones = [2]picture.Style{picture.Narrow, picture.Replan}
 
 // drawTravel shows how the rows reach the tasks. It returns the y under it, and its last frame.
 func drawTravel(sheet *picture.Sheet, on *picture.Shape, ran trace.JoinRan, executors int) (y float64, last int) {
-	s := stage{sheet: sheet, on: on, ran: ran}
-	for i, measured := range []trace.Measured{ran.Left, ran.Right} {
-		s.inputs[i] = picture.Across(2, 50).Column(i, 2, 40)
-		on.Box(s.inputs[i], sideTones[i])
-		on.Text(s.inputs[i].North().Plus(0, 15), say.SideName.With(picture.Capital(string(sides[i]))), picture.Centred, picture.Bold, sideTones[i])
-		on.Fitted(s.inputs[i].North().Plus(0, 35), s.inputs[i].W-4, amount(measured), picture.Centred, "input")
-	}
 	shown := max(1, min(ran.Tasks, drawnTasks))
+	s := stage{sheet: sheet, on: on, ran: ran, first: max(0, min(ran.Task.Partition, ran.Tasks-shown))}
 	for i := range shown {
-		task := picture.Across(206, 62).Column(i, shown, 10)
+		task := picture.Across(180, 128).Column(i, shown, 10)
 		s.tasks = append(s.tasks, task)
 		on.Box(task, picture.Muted)
-		on.Text(task.South().Plus(0, -15), say.JoinTask.With(i), picture.Centred, picture.Bold)
+		on.Text(task.South().Plus(0, -13), say.JoinTask.With(s.first+i), picture.Centred, picture.Bold)
 	}
+	y = s.tasks[0].Bottom() + 8
 	switch ran.Strategy {
 	case trace.BroadcastHashJoin, trace.BroadcastNestedLoopJoin:
-		last = s.broadcast(executors)
+		y, last = s.broadcast(executors)
 	case trace.CartesianProduct:
 		last = s.exchange(say.PairedUp.With(ran.Tasks), say.PairLabel.With(), picture.Narrow)
 	default:
 		label := say.ShuffleLabel.With(strings.Join(ran.LeftKeys, ", "))
 		last = s.exchange(say.BothShuffled.With(wording.List(ran.LeftKeys), ran.Tasks), label, picture.Shuffle, picture.Dashed)
 	}
-	y = s.tasks[0].Bottom() + 8
 	if ran.Tasks > shown {
 		y = on.Note(y, say.TasksHidden.With(ran.Tasks-shown))
 	}
 	return y, last
 }
 
+func (s stage) measured(side int) trace.Measured {
+	return [2]trace.Measured{s.ran.Left, s.ran.Right}[side]
+}
+
+func (s stage) drawInput(box picture.Rect, side int, name wording.Phrase) {
+	s.on.Box(box, sideTones[side])
+	s.on.Text(box.North().Plus(0, 15), name.With(picture.Capital(string(sides[side]))), picture.Centred, picture.Bold, sideTones[side])
+	s.on.Fitted(box.North().Plus(0, 35), box.W-4, amount(s.measured(side)), picture.Centred, "input")
+}
+
 // place is where a task holds its rows of one side.
 func (s stage) place(task, side int) picture.Rect {
 	box := s.tasks[task]
-	return picture.Area(box.X+5, box.Y+6, box.W-10, picture.Row).Column(side, 2, 4)
+	return picture.Area(box.X+5, box.Y+6, box.W-10, box.H-32).Column(side, 2, 4)
 }
 
-// door is where an input's rows leave for a task.
-func (s stage) door(task, side int) picture.Point {
-	return s.inputs[side].Column(task, len(s.tasks), 0).South()
+// drawRows draws a task's rows of one side: by their first keys if the trace has them, or else as strokes.
+func (s stage) drawRows(task, side int, heading string, known bool) *picture.Shape {
+	box, rows := s.place(task, side), s.on.Group(sideTones[side])
+	rows.Box(box)
+	rows.Fitted(box.North().Plus(0, 12), box.W-2, heading, picture.Centred)
+	listed := rowsOf(s.ran.Task, side)
+	for i := range drawnKeys {
+		row := picture.Area(box.X+4, box.Y+23, box.W-8, 22).Below(i, 1)
+		if !known || len(s.ran.LeftKeys) == 0 {
+			rows.Heat(row.Inset(7), 0.3)
+		} else if i < len(listed) {
+			rows.Chip(row, listed[i].Key, picture.Plain)
+		}
+	}
+	return rows
+}
+
+func (s stage) drawShare(task, side int) {
+	if s.first+task != s.ran.Task.Partition {
+		s.drawRows(task, side, say.APart.With(), false)
+		return
+	}
+	heading := say.Rows.With([2]int{s.ran.Task.LeftCount, s.ran.Task.RightCount}[side])
+	if picture.Measure(heading)+2 > s.place(task, side).W {
+		heading = say.APart.With()
+	}
+	s.drawRows(task, side, heading, true)
 }
 
 // exchange sends a part of both sides to every task.
 func (s stage) exchange(caption, label string, styles ...picture.Style) int {
 	frame := s.sheet.KeyFrame(caption)
-	for task := range s.tasks {
-		for side := range sides {
-			s.on.Drop(s.door(task, side), s.place(task, side).North(), styles...)
-			s.on.Tag(s.place(task, side), say.APart.With(), sideTones[side])
+	for side := range sides {
+		input := picture.Across(2, 50).Column(side, 2, 40)
+		s.drawInput(input, side, say.SideName)
+		for task := range s.tasks {
+			s.on.Drop(input.Column(task, len(s.tasks), 0).South(), s.place(task, side).North(), styles...)
+			s.drawShare(task, side)
 		}
 	}
 	width := min(picture.Measure(label)+24, 300)
-	s.on.Tag(picture.Area((picture.Width-width)/2, 116, width, picture.Row+4), label, styles[0])
+	s.on.Tag(picture.Area((picture.Width-width)/2, 102, width, picture.Row+4), label, styles[0])
 	return frame
 }
 
-// broadcast sends the built side to the driver, and from there all of it to every task.
-func (s stage) broadcast(executors int) int {
+// broadcast sends the built side to the driver, and from there all of it to
+// every task. The other side is drawn under the tasks, since it does not move.
+func (s stage) broadcast(executors int) (y float64, last int) {
 	built := builtSide(s.ran.PlanJoin)
-	size := []trace.Measured{s.ran.Left, s.ran.Right}[built]
-	collected := s.sheet.KeyFrame(say.Collected.With(sides[built], amount(size)))
+	collected := s.sheet.KeyFrame(say.Collected.With(sides[built], amount(s.measured(built))))
 	sent := s.sheet.KeyFrame(say.Broadcast.With(executors, sides[1-built]))
-	driver := picture.Area(s.inputs[built].Centre().X-70, 88, 140, 36)
-	s.on.Arrow(s.inputs[built].South(), driver.North(), sideTones[built], picture.Thick).From(collected)
+	input, driver := picture.Area(picture.Width/2-100, 2, 200, 50), picture.Area(picture.Width/2-70, 90, 140, 34)
+	staying := picture.Across(s.tasks[0].Bottom()+6, 50)
+	s.drawInput(input, built, say.SideName)
+	s.drawInput(staying, 1-built, say.SideStays)
+	s.on.Arrow(input.South(), driver.North(), sideTones[built], picture.Thick).From(collected)
 	s.on.Text(driver.North().Plus(10, -19), say.CollectLabel.With(), picture.Muted)
 	for task := range s.tasks {
-		stays, copied := s.place(task, 1-built), s.place(task, built)
-		s.on.Drop(s.door(task, 1-built), stays.North(), sideTones[1-built])
-		s.on.Tag(stays, say.APart.With(), sideTones[1-built])
+		s.drawShare(task, 1-built)
+		copied := s.place(task, built)
+		s.on.Box(copied, picture.Muted, picture.Hollow, picture.Dashed).Until(sent - 1)
 		s.on.Drop(driver.Column(task, len(s.tasks), 0).South(), copied.North(), sideTones[built], picture.Thick).From(sent)
-		s.on.Tag(copied, say.ACopy.With(), sideTones[built], picture.Thick, "copy").Arrives(sent, driver.Centre().X-copied.Centre().X, driver.Y-copied.Y)
+		s.drawRows(task, built, say.ACopy.With(), true).Arrives(sent, driver.Centre().X-copied.Centre().X, driver.Y-copied.Y)
 	}
 	s.on.Box(driver, picture.Plain, picture.Thick)
 	s.on.Text(driver.Centre(), say.Driver.With(), picture.Centred, picture.Bold)
-	return sent
+	return staying.Bottom() + 8, sent
 }

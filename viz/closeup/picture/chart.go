@@ -41,11 +41,28 @@ func (c Chart) Bar(i int, value float64) Rect { return c.Span(i, 0, value) }
 func (c Chart) Axis(s *Shape, label func(bar int) string) {
 	base := c.Area.Bottom()
 	s.Rule(At(c.Area.X, base), At(c.Area.Right(), base), Muted)
-	every := int(Nice(max(1, (Measure(label(c.Bars-1))+8)/c.Pitch())))
+	every := int(Nice(max(1, (Measure(label(c.Bars-1))+4)/c.Pitch())))
 	for i := 0; i < c.Bars; i += every {
 		if x, half := c.Bar(i, 0).Centre().X, Measure(label(i))/2; x+half <= Width {
 			s.Text(At(max(x, half), base+12), label(i), Centred, Muted)
 		}
+	}
+}
+
+// NamedAxis is an Axis whose numbers follow a noun, where all of them have room for it.
+func (c Chart) NamedAxis(s *Shape, noun string, label func(bar int) string) {
+	if Measure(noun+" "+label(c.Bars-1))+4 <= c.Pitch() {
+		c.Axis(s, func(bar int) string {
+			if label(bar) == "" {
+				return ""
+			}
+			return noun + " " + label(bar)
+		})
+		return
+	}
+	c.Axis(s, label)
+	if x := c.Area.Right() + 12; x+Measure(noun) <= Width {
+		s.Text(At(x, c.Area.Bottom()+12), noun, Muted)
 	}
 }
 
@@ -76,7 +93,7 @@ func (c Chart) Levels(s *Shape, levels ...Level) []*Shape {
 	for i, level := range levels {
 		group := s.Group(level.Tone, "level")
 		y, amount := c.Y(level.Value), level.Amount
-		top := min(max(y-labelHeight/2, free), c.Area.Bottom()+Line-labelHeight*float64(len(levels)-i))
+		top := min(max(y-labelHeight/2, free), c.Area.Bottom()+2-labelHeight*float64(len(levels)-i))
 		free = top + labelHeight
 		x := c.Area.Right() + 12
 		if level.Value > c.Top {

@@ -87,6 +87,23 @@ func (s *Shape) Cross(r Rect, styles ...Style) *Shape {
 	return s.add("path", path, styles)
 }
 
+// File draws a sheet of paper with a folded corner.
+func (s *Shape) File(r Rect, styles ...Style) *Shape {
+	const fold = 6
+	corner := At(r.Right()-fold, r.Y)
+	return s.outline(styles, corner, At(r.X, r.Y), At(r.X, r.Bottom()), At(r.Right(), r.Bottom()), corner.Plus(fold, fold), corner, corner.Plus(0, fold), corner.Plus(fold, fold))
+}
+
+// Folder draws a box with a tab above it.
+func (s *Shape) Folder(r Rect, styles ...Style) *Shape {
+	tab := At(r.X, r.Y-5)
+	return s.outline(styles, tab, tab.Plus(24, 0), tab.Plus(29, 5), At(r.Right(), r.Y), At(r.Right(), r.Bottom()), At(r.X, r.Bottom()), tab)
+}
+
+func (s *Shape) outline(styles []Style, corners ...Point) *Shape {
+	return s.Line(corners, append([]Style{"outline"}, styles...)...)
+}
+
 // Dot draws a filled circle.
 func (s *Shape) Dot(centre Point, radius float64, styles ...Style) *Shape {
 	return s.add("circle", numeric("cx cy r", centre.X, centre.Y, radius), styles)

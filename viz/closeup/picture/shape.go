@@ -28,6 +28,7 @@ const (
 const (
 	Solid   Style = "solid"
 	Hollow  Style = "hollow"
+	Edged   Style = "edged"
 	Dashed  Style = "dashed"
 	Thick   Style = "thick"
 	Code    Style = "code"

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -55,10 +56,13 @@ func (s *Shape) Paragraph(area Rect, text string, styles ...Style) float64 {
 	return y
 }
 
+// unbroken matches a word, or a number with its unit.
+var unbroken = regexp.MustCompile(`\S*\d (?:[KMGTPE]iB|B|ms)\b\S*|\S+`)
+
 // Wrap breaks text between words into lines that are at most room wide.
 func Wrap(text string, room float64, styles ...Style) []string {
 	var lines []string
-	for _, word := range strings.Fields(text) {
+	for _, word := range unbroken.FindAllString(text, -1) {
 		if last := len(lines) - 1; last >= 0 && Measure(lines[last]+" "+word, styles...) <= room {
 			lines[last] += " " + word
 		} else {
@@ -81,8 +85,11 @@ func fontOf(styles []Style) svg.Font {
 
 // Decimal writes a measurement with about three digits, and all those before the point.
 func Decimal(x float64) string {
-	if math.Abs(x) >= 100 {
+	if math.Abs(x) >= 1000 {
 		return wording.Number(int64(math.Round(x)))
+	}
+	if math.Abs(x) >= 100 {
+		return strconv.FormatFloat(math.Round(10*x)/10, 'f', -1, 64)
 	}
 	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 3, 64), 64)
 	return strconv.FormatFloat(rounded, 'f', -1, 64)

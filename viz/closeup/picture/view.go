@@ -53,6 +53,8 @@ type Frame struct {
 	InStory bool `json:"inStory,omitempty"`
 	// Records are the ones that the diagram should light up.
 	Records []trace.RecordRef `json:"records,omitempty"`
+	// Span, if set, is a narrower part of the program than the view's.
+	Span trace.Span `json:"-"`
 }
 
 // Subject is the part of the diagram that a view explains. Each field is set if it applies.

@@ -3,7 +3,6 @@ package ranges
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
@@ -30,30 +29,33 @@ func Balance(start trace.RangeSamplingStarted, sketched trace.RangeSketched) pic
 	tested := sheet.KeyFrame(balanceCaption(start, sketched, imbalanced))
 	weighed := sheet.KeyFrame(say.Weights.With())
 
-	bars := picture.Area(30, y+picture.Row+4, 250, 0)
+	const pitch = 44.0
+	shown := worthShowing(sketched.Reservoirs)
+	bars := picture.Area(74, y+picture.Row+2, 230, pitch*float64(len(shown)))
 	line := bars.X + bars.W*k/most
 	test, weights := sheet.Group().From(tested), sheet.Group().From(weighed)
-	test.Text(picture.At(max(line, 90), y+10), say.ReservoirLine.With(start.ReservoirSize), picture.Centred, picture.Bold)
+	test.Text(picture.At(min(line, bars.Right()), y+10), say.ReservoirLine.With(start.ReservoirSize), picture.Centred, picture.Bold)
 	weights.Text(picture.At(picture.Right, y+10), say.WeightHeading.With(), picture.Ending, picture.Bold)
-	shown := worthShowing(sketched.Reservoirs)
 	for i, reservoir := range shown {
-		row, fair := bars.Y+38*float64(i), sketched.Fraction*float64(reservoir.Count)
+		row, fair := bars.Y+pitch*float64(i), sketched.Fraction*float64(reservoir.Count)
 		tone, sign := picture.Narrow, "≤"
 		weight := fmt.Sprintf("%d/%d = %s", reservoir.Count, reservoir.Kept, picture.Decimal(reservoir.Weight))
 		if reservoir.Imbalanced {
 			tone, sign, weight = picture.Shuffle, ">", "1/f = "+picture.Decimal(1/sketched.Fraction)
 		}
-		sheet.Text(picture.At(bars.X-8, row+16), strconv.Itoa(reservoir.Partition), picture.Ending, picture.Bold)
-		sheet.Text(picture.At(bars.X, row+7), say.KeyCount.With(reservoir.Count)).Only(0)
-		sheet.Bar(picture.Area(bars.X, row+18, max(1, bars.W*fair/most), 12), picture.Muted).Only(0)
-		test.Text(picture.At(bars.X, row+7), fmt.Sprintf("f × %s = %s %s k", wording.Number(reservoir.Count), picture.Decimal(fair), sign), tone, picture.Haloed, "inequality")
-		test.Bar(picture.Area(bars.X, row+18, max(1, bars.W*fair/most), 12), tone)
-		test.Rule(picture.At(line, row+14), picture.At(line, row+34), picture.Plain, picture.Thick)
+		bar := picture.Area(bars.X, row+2, max(1, bars.W*fair/most), 16)
+		sheet.Fitted(bar.West().Plus(-8, 0), bars.X-8, say.InputName.With(reservoir.Partition), picture.Ending, picture.Bold)
+		sheet.Text(picture.At(bars.X, row+29), say.KeyCount.With(reservoir.Count)).Only(0)
+		sheet.Bar(bar, picture.Muted).Only(0)
+		test.Text(picture.At(bars.X, row+29), fmt.Sprintf("f × %s = %s %s k", say.KeyCount.With(reservoir.Count), picture.Decimal(fair), sign), tone, picture.Haloed, "inequality")
+		test.Box(picture.Area(bar.X, bar.Y, line-bar.X, bar.H), picture.Muted)
+		test.Bar(bar, tone)
+		test.Rule(picture.At(line, bar.Y-3), picture.At(line, bar.Bottom()+1), picture.Plain, picture.Thick)
 		if reservoir.Count > 0 {
-			weights.Fitted(picture.At(picture.Right, row+22), 148, weight, picture.Ending, tone, "weight")
+			weights.Fitted(picture.At(picture.Right, row+10), 128, weight, picture.Ending, tone, "weight")
 		}
 	}
-	y = test.Legend(bars.Y+38*float64(len(shown))+4,
+	y = test.Legend(bars.Bottom()+4,
 		picture.Key{Label: say.ReservoirSuffices.With(), Styles: []picture.Style{picture.Narrow}},
 		picture.Key{Label: say.SampledAgain.With(), Styles: []picture.Style{picture.Shuffle}})
 	if hidden := len(sketched.Reservoirs) - len(shown); hidden > 0 {

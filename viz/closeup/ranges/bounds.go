@@ -2,6 +2,7 @@ package ranges
 
 import (
 	"math"
+	"slices"
 
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
@@ -40,16 +41,28 @@ func (s staircase) draw(sheet *picture.Sheet) {
 		}
 	}
 	sheet.Line(append(steps, picture.At(s.area.Right(), s.area.Y)), picture.Narrow)
-	sheet.Text(picture.At(s.area.Right(), corner.Y-12), say.InKeyOrder.With(s.chosen.CandidateCount), picture.Ending, picture.Muted, picture.Haloed)
+	sheet.Text(picture.At(s.area.Right(), corner.Y+36), say.InKeyOrder.With(s.chosen.CandidateCount), picture.Ending, picture.Muted)
+}
+
+// nameKeys writes every candidate under the axis, if all of them fit.
+func (s staircase) nameKeys(sheet *picture.Sheet) {
+	pitch := s.area.W / float64(s.chosen.CandidateCount)
+	if slices.ContainsFunc(s.chosen.Candidates, func(c trace.Candidate) bool { return picture.Measure(c.Key, picture.Code)+4 > pitch }) {
+		return
+	}
+	for _, candidate := range s.chosen.Candidates {
+		sheet.Text(picture.At(s.at(candidate).X, s.area.Bottom()+16), candidate.Key, picture.Code, picture.Centred, picture.Muted)
+	}
 }
 
 // Bounds shows the walk along the sorted candidates that picks a bound at every step of weight.
 func Bounds(chosen trace.RangeBoundsChosen) picture.View {
 	sheet := picture.NewSheet()
-	s := staircase{area: picture.Area(picture.Measure(picture.Decimal(chosen.TotalWeight))+24, 34, 0, 230), chosen: chosen}
+	s := staircase{area: picture.Area(max(picture.Measure(picture.Decimal(chosen.TotalWeight)), picture.Measure("000.0"))+12, 34, 0, 230), chosen: chosen}
 	s.area.W = picture.Right - s.area.X
 	guides := sheet.Group()
 	s.draw(sheet)
+	s.nameKeys(sheet)
 	resampled := ""
 	if chosen.Resampled > 0 {
 		resampled = say.Resampled.With(chosen.Resampled, picture.Decimal(chosen.ResampledWeight))
@@ -88,8 +101,8 @@ func Bounds(chosen trace.RangeBoundsChosen) picture.View {
 			lastTarget = target
 		}
 		if half := min(picture.Measure(candidate.Key, picture.Code), max(room, 60)) / 2; top.X-half > labelsEnd && top.X+half <= picture.Width {
-			pick.Fitted(picture.At(top.X, s.area.Bottom()+16), 2*half, candidate.Key, picture.Code, picture.Centred)
-			labelsEnd = top.X + half + 6
+			pick.Chip(picture.Area(top.X-half-3, s.area.Bottom()+5, 2*half+6, 22), candidate.Key)
+			labelsEnd = top.X + half + 8
 		}
 	}
 
@@ -97,7 +110,7 @@ func Bounds(chosen trace.RangeBoundsChosen) picture.View {
 	if len(chosen.Bounds)+1 < ranges {
 		caption = wording.Sentences(caption, say.FewerRanges.With(ranges))
 	}
-	y := drawBounds(sheet.Group().From(sheet.KeyFrame(caption)), s.area.Bottom()+32, chosen.Bounds)
+	y := drawBounds(sheet.Group().From(sheet.KeyFrame(caption)), s.area.Bottom()+40, chosen.Bounds)
 	if len(chosen.Candidates) < chosen.CandidateCount {
 		y = sheet.Note(y, say.CandidatesShown.With(len(chosen.Candidates)))
 	}

@@ -10,10 +10,10 @@ package ranges
 
 import (
 	"fmt"
-	"strconv"
 
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/closeup/shuffle"
 	"shufflescope/viz/wording"
 	"shufflescope/viz/wording/say"
 )
@@ -41,7 +41,7 @@ func Budget(start trace.RangeSamplingStarted) picture.View {
 	frame := sheet.KeyFrame(say.ShareSize.With(start.InputPartitions, start.ReservoirSize))
 	share := sheet.Group().From(frame)
 	y = drawFormula(share, y+8, formula{say.ShareName.With(), fmt.Sprintf("ceil(3 × %s / %d)", size, start.InputPartitions), wording.Number(start.ReservoirSize)})
-	const maxDrawn, maxSlots = 4, 120
+	const maxDrawn, maxSlots = 6, 120
 	drawn, bottom := min(start.InputPartitions, maxDrawn), y
 	for i := range drawn {
 		box := picture.Across(y, 0).Column(i, drawn, 8)
@@ -55,8 +55,11 @@ func Budget(start trace.RangeSamplingStarted) picture.View {
 		bottom = box.Bottom() + 6
 	}
 	note := say.DotIsSlot.With()
-	if drawn < start.InputPartitions || start.ReservoirSize > maxSlots {
-		note = say.SlotsDrawn.With(drawn, start.InputPartitions, min(start.ReservoirSize, maxSlots), start.ReservoirSize)
+	if start.ReservoirSize > maxSlots {
+		note = wording.Sentences(note, say.SlotsShown.With(maxSlots, start.ReservoirSize))
+	}
+	if drawn < start.InputPartitions {
+		note = wording.Sentences(note, say.InputsDrawn.With(drawn, start.InputPartitions))
 	}
 	return sheet.View(say.BudgetTitle.With(), share.Note(bottom, note))
 }
@@ -65,7 +68,8 @@ func Budget(start trace.RangeSamplingStarted) picture.View {
 func drawRanges(sheet *picture.Sheet, y float64, start trace.RangeSamplingStarted) float64 {
 	strip, drawn := picture.Across(y, 28), min(start.Partitions, 8)
 	for i := range drawn {
-		cell, label := strip.Column(i, drawn, 22), strconv.Itoa(i)
+		cell := strip.Column(i, drawn, 22)
+		label := shuffle.RangeName(i, cell.W)
 		if drawn < start.Partitions && i == drawn-1 {
 			label = "…"
 		}

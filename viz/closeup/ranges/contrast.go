@@ -10,7 +10,7 @@ import (
 )
 
 // Contrast shows a range shuffle's partition sizes above those that hashing would have given.
-func Contrast(output *trace.ShuffleOutput) picture.View {
+func Contrast(output *trace.ShuffleOutput, partitioner trace.Partitioner) picture.View {
 	const maxBars = 100
 	ranged := make([]int, len(output.Reducers))
 	for i, reducer := range output.Reducers {
@@ -32,7 +32,10 @@ func Contrast(output *trace.ShuffleOutput) picture.View {
 			sheet.Bar(chart.Bar(i, size), side.tone).Tip(say.ReducerTip.With(bins.Name(i), int(size)))
 			chart.Value(sheet.Shape, i, size, wording.Number(int(size)), "size")
 		}
-		chart.Axis(sheet.Shape, bins.First)
+		chart.NamedAxis(sheet.Shape, say.PartitionNoun.With(), bins.First)
+		if side.tone == picture.Shuffle && bins.Size == 1 {
+			drawFences(sheet, chart, partitioner)
+		}
 		y = chart.Area.Bottom() + 32
 	}
 	if bins := picture.BinsOf(len(ranged), maxBars); bins.Size > 1 {
@@ -40,4 +43,18 @@ func Contrast(output *trace.ShuffleOutput) picture.View {
 	}
 	sheet.KeyFrame(say.RangeAgainstHash.With(mostRanged, mostHashed))
 	return sheet.View(say.ContrastTitle.With(), y)
+}
+
+// drawFences stands each bound between the bars of the ranges that it parts, where there is room.
+func drawFences(sheet *picture.Sheet, chart picture.Chart, partitioner trace.Partitioner) {
+	gap := chart.Pitch() - chart.Bar(0, 0).W
+	for i, bound := range partitioner.Bounds {
+		if partitioner.Descending {
+			i = len(partitioner.Bounds) - 1 - i
+		}
+		if x := chart.Area.X + chart.Pitch()*float64(i+1); picture.Measure(bound, picture.Code)+4 <= gap {
+			sheet.Rule(picture.At(x, chart.Area.Centre().Y+10), picture.At(x, chart.Area.Bottom()), picture.Shuffle, picture.Dashed)
+			sheet.Text(picture.At(x, chart.Area.Centre().Y), bound, picture.Code, picture.Centred, picture.Shuffle)
+		}
+	}
 }

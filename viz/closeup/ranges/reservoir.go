@@ -15,6 +15,9 @@ import (
 // maxSlotRows is how many rows of a reservoir are drawn.
 const maxSlotRows = 8
 
+// maxDraws is how many draws get a frame.
+const maxDraws = 40
+
 // Tank draws a reservoir of keys and the draws that change it. The sampler's
 // close-up and the reservoir lab share it.
 type Tank struct {
@@ -76,7 +79,7 @@ func (t *Tank) Draw(draw trace.Draw, inStory bool) (frame int) {
 		}
 	}
 	frame = t.sheet.Add(picture.Frame{InStory: inStory, Caption: wording.Sentences(
-		say.KeyDraws.With(l, picture.Brief(draw.Key), t.size, random, draw.Slot), outcome)})
+		say.KeyDraws.With(picture.Brief(draw.Key), l, t.size, random, draw.Slot), outcome)})
 
 	now, y := t.work.At(frame), t.top()
 	chip := picture.Area(picture.Left, y+2, min(max(picture.Measure(draw.Key, picture.Code)+16, 48), 150), picture.Row)
@@ -127,13 +130,13 @@ func Reservoir(size int, reservoir trace.Reservoir) picture.View {
 		return sheet.View(title, tank.Bottom)
 	}
 	told := map[bool]bool{}
-	for _, draw := range reservoir.Draws {
+	draws, shown := reservoir.Count-size, reservoir.Draws[:min(len(reservoir.Draws), maxDraws)]
+	for _, draw := range shown {
 		tank.Draw(draw, !told[draw.Kept])
 		told[draw.Kept] = true
 	}
-	draws := reservoir.Count - size
 	frame := sheet.KeyFrame(say.ReservoirDone.With(draws, reservoir.Replacements, reservoir.Count, size))
-	tank.Say(frame, say.DrawsShown.With(len(reservoir.Draws), draws))
+	tank.Say(frame, say.DrawsShown.With(len(shown), draws))
 	for slot, key := range reservoir.Final {
 		tank.Put(frame, slot, key, picture.Done)
 	}

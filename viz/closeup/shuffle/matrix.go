@@ -65,8 +65,8 @@ func Matrix(shuffle *history.Shuffle, job int, stage trace.Stage) picture.View {
 	m, sheet := matrixOf(shuffle, mappers), picture.NewSheet()
 	left := max(picture.Measure(m.rows.Name(m.rows.Count-1))+32, 44)
 	margin := picture.Measure(wording.Number(m.total), picture.Bold) + 14
-	width := min((picture.Right-left-max(margin, 44))/float64(m.columns.Count), 84)
-	height := min(max(230/float64(m.rows.Count), 17), 40)
+	width := min((picture.Right-left-max(margin, 44))/float64(m.columns.Count), 96)
+	height := min(max(230/float64(m.rows.Count), 17), 52)
 	grid := picture.Area(left, 44, width*float64(m.columns.Count), height*float64(m.rows.Count))
 	grid.X += (picture.Right - max(margin, 44) - grid.Right()) / 2
 	box := func(row, column int) picture.Rect {

@@ -71,7 +71,9 @@ func searches(shuffle *history.Shuffle, task *trace.TaskEnded, routes []trace.Ro
 		}
 		frame := sheet.Add(picture.Frame{Caption: foundCaption(route, partitioner), InStory: i == 0})
 		x := (fence(at-1) + fence(at)) / 2
-		buckets.receive(sheet, show(frame, route.Key, x, at-1, at), frame, route, picture.At(x, strip.Bottom()))
+		now := show(frame, route.Key, x, at-1, at)
+		now.Fitted(picture.At(picture.Width/2, 12), picture.Right-picture.Left, between(route.Key, partitioner.Bounds, at), picture.Code, picture.Centred, "comparison")
+		buckets.receive(sheet, now, frame, route, picture.At(x, strip.Bottom()))
 	}
 	return sheet.View(say.SearchTitle.With(task.Partition), buckets.bottom)
 }
@@ -90,8 +92,28 @@ func drawFences(sheet *picture.Sheet, strip picture.Rect, partitioner trace.Part
 		if partitioner.Descending {
 			number = partitioner.Partitions - 1 - i
 		}
-		sheet.Text(picture.At(fence(i)-pitch/2, strip.Centre().Y), strconv.Itoa(number), picture.Centred, picture.Bold)
+		sheet.Text(picture.At(fence(i)-pitch/2, strip.Centre().Y), RangeName(number, pitch), picture.Centred, picture.Bold)
 	}
+}
+
+// RangeName names a range in words if there is room, so that it is not taken for a key.
+func RangeName(number int, room float64) string {
+	if name := say.RangeName.With(number); picture.Measure(name, picture.Bold)+6 <= room {
+		return name
+	}
+	return strconv.Itoa(number)
+}
+
+// between writes a key between the bounds of its range.
+func between(key string, bounds []string, at int) string {
+	text := picture.Brief(key)
+	if at > 0 && at <= len(bounds) {
+		text = picture.Brief(bounds[at-1]) + " < " + text
+	}
+	if at < len(bounds) {
+		text += " ≤ " + picture.Brief(bounds[at])
+	}
+	return text
 }
 
 func probeCaption(route trace.Route, probe trace.Probe) string {

@@ -52,38 +52,40 @@ func Sizes(output *trace.ShuffleOutput) picture.View {
 	bins, most := picture.BinsOf(len(l.sizes), maxBars), l.sizes[l.largest]
 	chart := picture.Chart{Area: picture.Area(picture.Left, 22, 350, 170), Bars: bins.Count, Top: float64(most)}
 	top := output.Reducers[l.largest].TopKeys
+	bars, line := sheet.Group(), sheet.Group()
+	hot := Skewed(output) && len(top) > 0
 	for i, size := range picture.Peaks(bins, l.sizes) {
-		sheet.Bar(chart.Bar(i, size), picture.Narrow).Tip(say.ReducerTip.With(bins.Name(i), int(size)))
-		if i == bins.Of(l.largest) && len(top) > 0 {
-			sheet.Bar(chart.Bar(i, float64(top[0].Count)), picture.Shuffle)
+		bars.Bar(chart.Bar(i, size), picture.Narrow).Tip(say.ReducerTip.With(bins.Name(i), int(size)))
+		if i == bins.Of(l.largest) && hot {
+			bars.Bar(chart.Bar(i, float64(top[0].Count)), picture.Shuffle)
 		}
 		chart.Value(sheet.Shape, i, size, wording.Number(int(size)), "size")
 	}
-	chart.Axis(sheet.Shape, bins.First)
-	chart.Levels(sheet.Shape, picture.Level{Value: l.median, Name: say.Median.With(), Amount: picture.Decimal(l.median), Tone: picture.Plain})
+	chart.NamedAxis(sheet.Shape, say.ReducerNoun.With(), bins.First)
+	chart.Levels(line, picture.Level{Value: l.median, Name: say.Median.With(), Amount: picture.Decimal(l.median), Tone: picture.Plain})
 	y := chart.Area.Bottom() + 30
 	if bins.Size > 1 {
 		y = sheet.Note(y, say.BarsBinned.With(bins.Size))
 	}
 	if len(top) > 0 {
 		y = sheet.Heading(y+4, say.KeysOfLargest.With(l.largest))
-		y = drawKeys(sheet, y, top[:min(len(top), maxKeys)], most)
+		y = drawKeys(sheet, y, top[:min(len(top), maxKeys)], most, hot)
 	}
 	sheet.KeyFrame(sizesCaption(l, Skewed(output), top))
 	return sheet.View(say.SizesTitle.With(), y)
 }
 
-func drawKeys(sheet *picture.Sheet, y float64, keys []trace.KeyCount, records int) float64 {
+func drawKeys(sheet *picture.Sheet, y float64, keys []trace.KeyCount, records int, hot bool) float64 {
 	for i, key := range keys {
 		tone := picture.Narrow
-		if i == 0 {
+		if i == 0 && hot {
 			tone = picture.Shuffle
 		}
 		chip := picture.Area(picture.Left, y, 130, picture.Row)
 		sheet.Chip(chip, key.Key, picture.Plain, "hot-key").Opens(followKey(key.Key))
 		bar := picture.Area(chip.Right()+8, y+4, max(2, 170*float64(key.Count)/float64(records)), picture.Row-8)
 		sheet.Bar(bar, tone)
-		sheet.Text(bar.East().Plus(6, 0), fmt.Sprintf("%s (%d%%)", wording.Number(key.Count), 100*key.Count/records))
+		sheet.Text(bar.East().Plus(6, 0), fmt.Sprintf("%s (%d%%)", wording.Number(key.Count), (200*key.Count+records)/(2*records)))
 		y += picture.Row + 3
 	}
 	return y

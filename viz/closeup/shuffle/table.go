@@ -9,7 +9,8 @@ import (
 	"shufflescope/viz/wording/say"
 )
 
-const maxMerges = 12
+// A table shows maxMerges records, or all of them if that takes only a few more.
+const maxMerges, fewMore = 12, 4
 
 // Combining shows a map task's table filling, and how much less it then writes.
 func Combining(task *trace.TaskEnded) picture.View {
@@ -36,9 +37,12 @@ func Merging(task *trace.TaskEnded, read trace.ShuffleRead) picture.View {
 // table draws records on the left entering a table on the right, one a frame.
 // It returns the y under them.
 func table(merges []trace.Merge, total int) (*picture.Sheet, float64) {
-	merges = merges[:min(len(merges), maxMerges)]
+	if total > maxMerges+fewMore {
+		merges = merges[:min(len(merges), maxMerges)]
+	}
 	sheet := picture.NewSheet()
 	queue, keys, values := picture.Area(picture.Left, picture.Row, 150, picture.Row), picture.Area(200, picture.Row, 96, picture.Row), picture.Area(298, picture.Row, picture.Right-298, picture.Row)
+	tray := sheet.Group()
 	sheet.Text(picture.At(queue.X, 10), say.Arriving.With(), picture.Muted)
 	sheet.Text(picture.At(keys.Centre().X, 10), say.KeyLabel.With(), picture.Muted, picture.Centred)
 	sheet.Text(picture.At(values.Centre().X, 10), say.SoFar.With(), picture.Muted, picture.Centred)
@@ -64,7 +68,8 @@ func table(merges []trace.Merge, total int) (*picture.Sheet, float64) {
 		now.Sweep(from.East(), keys.Below(row, 2).West(), picture.Thick)
 		now.Box(values.Below(row, 2), picture.Hollow)
 	}
-	y := queue.Below(len(merges), 2).Y + 4
+	tray.Box(picture.Area(keys.X-5, 0.5, picture.Right-keys.X+8, keys.Below(len(rows), 2).Y+3), picture.Muted)
+	y := queue.Below(len(merges), 2).Y + 8
 	if total > len(merges) {
 		y = sheet.Note(y, say.MergesShown.With(len(merges), total)) + 4
 	}

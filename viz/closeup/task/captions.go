@@ -7,84 +7,113 @@ import (
 
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
-	"shufflescope/viz/history"
 	"shufflescope/viz/wording"
 	"shufflescope/viz/wording/say"
 )
 
-func passageCaption(stations []station, here station, before *trace.Passage, passage trace.Passage) string {
-	record, name := picture.Brief(passage.Record), here.rdd.Label()
-	operator := cmp.Or(here.rdd.Operator, name)
-	if before != nil && isParent(here.rdd, before.RDD) {
-		if before.Record == passage.Record {
-			return say.PassesOn.With(operator, record)
+func (s station) operator() string { return cmp.Or(s.rdd.Operator, s.rdd.Label()) }
+
+// caption tells a move, given those before it.
+func (l line) caption(earlier []move, m move) string {
+	here, record := l[m.at], picture.Brief(m.text())
+	var input, before *move
+	for i := range earlier {
+		if before = &earlier[i]; here.reads(l[before.at]) {
+			input = before
 		}
-		if gathers(here.rdd) {
-			return say.GathersFirst.With(operator, record)
-		}
-		return say.Turns.With(operator, picture.Brief(before.Record), record)
 	}
-	var source string
+	reader, read := l.readerOf(m.at)
 	switch {
-	case here.computed.FromCache:
-		source = say.ReadsCache.With(record, name)
-	case len(here.rdd.Dependencies) == 0 && before == nil:
-		source = say.ReadsFirst.With(record)
-	case len(here.rdd.Dependencies) == 0:
-		source = say.ReadsNext.With(record)
-	case !slices.ContainsFunc(here.rdd.Dependencies, func(d trace.Dependency) bool { return d.Shuffle == nil }):
-		source = say.ReadsShuffle.With(operator, record)
-	default:
-		source = say.GivesMore.With(operator, record)
+	case len(m.passages) > 1 && read && reader.gathers():
+		return say.AllGathered.With(here.operator(), record, reader.operator())
+	case here.batches() && here.rdd.Class == "PythonRDD":
+		return say.BatchLeaves.With(len(m.passages), record)
+	case here.batches() && input == nil:
+		return say.BatchRead.With(len(m.passages), record)
+	case input == nil:
+		return wording.Sentences(l.dropped(before), here.source(record, before == nil))
+	case here.gathers() && input == before:
+		return say.GathersFirst.With(here.operator(), record)
+	case len(input.passages) > 1 && !here.gathers() && !here.batches():
+		return wording.Sentences(l.droppedElsewhere(before, input), say.FromBatch.With(here.operator(), record))
+	case input != before:
+		return wording.Sentences(l.dropped(before), say.GivesMore.With(here.operator(), record))
+	case input.text() == m.text():
+		return say.PassesOn.With(here.operator(), record)
 	}
-	return wording.Sentences(dropped(stations, before), source)
+	return say.Turns.With(here.operator(), picture.Brief(input.text()), record)
 }
 
-// gathers is whether an RDD holds all of its input at once, as a table or to sort it.
-func gathers(rdd *history.RDD) bool {
-	return rdd.Class == "CoGroupedRDD" || rdd.Class == "SubtractedRDD" || rdd.Operator == "glom" ||
-		strings.HasSuffix(rdd.Operator, "ByKey") && rdd.Operator != "sampleByKey"
+// source says where a record comes from that no other station gave.
+func (s station) source(record string, first bool) string {
+	switch {
+	case s.computed.FromCache:
+		return say.ReadsCache.With(record, s.rdd.Label())
+	case len(s.rdd.Dependencies) == 0 && first:
+		return say.ReadsFirst.With(record)
+	case len(s.rdd.Dependencies) == 0:
+		return say.ReadsNext.With(record)
+	case slices.ContainsFunc(s.rdd.Dependencies, func(d trace.Dependency) bool { return d.Shuffle != nil }):
+		return say.ReadsShuffle.With(s.operator(), record)
+	}
+	return say.GivesMore.With(s.operator(), record)
 }
 
-// dropped says that a filter let a record go no further, if one did.
-func dropped(stations []station, passage *trace.Passage) string {
-	for _, s := range stations {
-		if passage != nil && s.rdd.Operator == "filter" && isParent(s.rdd, passage.RDD) {
-			return say.FilterDropped.With(picture.Brief(passage.Record))
-		}
+// dropped says that a filter let a move's record go no further, if a filter was next.
+func (l line) dropped(m *move) string {
+	if m == nil {
+		return ""
+	}
+	if reader, read := l.readerOf(m.at); read && strings.EqualFold(reader.rdd.Operator, "filter") {
+		return say.FilterDropped.With(picture.Brief(m.text()))
 	}
 	return ""
 }
 
-func closingCaption(task *trace.TaskEnded, stations []station) string {
-	if task.Outcome != trace.TaskSucceeded {
-		return say.TaskStopped.With(task.Partition)
+func (l line) droppedElsewhere(before, input *move) string {
+	if before == input {
+		return ""
 	}
-	if movesIn(stations) == 0 {
-		return say.TaskEmpty.With(task.Partition)
-	}
-	var stored []string
-	for _, s := range stations {
+	return l.dropped(before)
+}
+
+func (l line) closingCaption(task *trace.TaskEnded) string {
+	var stored, gathering []string
+	for _, s := range l {
 		if s.computed.Stored {
 			stored = append(stored, s.rdd.Label())
 		}
+		if s.gathers() && !slices.Contains(gathering, s.operator()) {
+			gathering = append(gathering, s.operator())
+		}
 	}
-	if len(stored) > 0 {
+	switch {
+	case task.Outcome != trace.TaskSucceeded:
+		return say.TaskStopped.With(task.Partition)
+	case l.records() == 0:
+		return say.TaskEmpty.With(task.Partition)
+	case len(stored) > 0:
 		return say.PipelinedAndCached.With(wording.List(stored))
+	case len(gathering) > 0:
+		return say.PipelinedAndGathered.With(wording.List(gathering))
+	case slices.ContainsFunc(l, station.batches):
+		return say.PipelinedInBatches.With()
 	}
-	return say.Pipelined.With(len(stations))
+	return say.Pipelined.With(len(l))
 }
 
-func fate(computed trace.ComputedPartition) string {
-	switch {
+func (s station) fate() string {
+	switch computed := s.computed; {
 	case computed.FromCache:
 		return say.FateRead.With(computed.Count)
 	case computed.Stored:
 		return say.FateStored.With(computed.Count)
 	case computed.Partial:
 		return say.FatePartial.With(computed.Count)
-	case len(computed.Batches) > 0:
-		return say.FateBatched.With(computed.Count, wording.List(computed.Batches))
+	case s.batches():
+		return say.FateBatched.With(computed.Count, len(computed.Batches), wording.List(computed.Batches))
+	case s.gathers():
+		return say.FateGathered.With(computed.Count)
 	}
-	return say.FatePassed.With(computed.Count)
+	return say.FatePassed.With(s.computed.Count)
 }

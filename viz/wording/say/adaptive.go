@@ -7,19 +7,22 @@ import (
 
 // For closeup/adaptive/coalesce.go and packing.go.
 const (
-	CoalesceTitle     wording.Phrase = "Coalescing reducers into tasks"
-	Target            wording.Phrase = "target"
-	SizeTip           wording.Phrase = "Reducer {reducer}: {size}"
-	ReducersHeading   wording.Phrase = "{n:reducer}"
-	ReducersSomeEmpty wording.Phrase = "{n:reducer}, {empty:} empty"
-	TasksHeading      wording.Phrase = "Tasks"
-	TasksDrop         wording.Phrase = "{before:} → {after:task}"
-	TasksHidden       wording.Phrase = "{n:more task} {n?is|are} not drawn."
-	CoalesceOpening   wording.Phrase = "As planned, each of the {n:reducer} would be a task. Their sizes are now known, so Spark packs neighbours into tasks of up to {target}."
-	TargetRule        wording.Phrase = "The target is the advisory size ({advisory}) or an even share ({total} ÷ {tasks:}) if that is less, and at least the minimum ({least})."
-	SizesSummed       wording.Phrase = "Sizes are summed over the {n:shuffle} that each task reads."
-	PackFirst         wording.Phrase = "Reducer {reducer}, with {size}, starts a task."
-	PackedTip         wording.Phrase = "Task {task} reads reducers {reducers}: {size}"
+	CoalesceTitle      wording.Phrase = "Coalescing reducers into tasks"
+	Target             wording.Phrase = "target"
+	CoalesceAfterSplit wording.Phrase = "The split pieces stay tasks of their own, so {before:task} become {after:}."
+	TaskNoun           wording.Phrase = "task"
+	ReducerNoun        wording.Phrase = "reducer"
+	SizeTip            wording.Phrase = "Reducer {reducer}: {size}"
+	ReducersHeading    wording.Phrase = "{n:reducer}"
+	ReducersSomeEmpty  wording.Phrase = "{n:reducer}, {empty:} empty"
+	TasksHeading       wording.Phrase = "Tasks, and the reducers they read"
+	TasksDrop          wording.Phrase = "{before:} → {after:task}"
+	TasksHidden        wording.Phrase = "{n:more task} {n?is|are} not drawn."
+	CoalesceOpening    wording.Phrase = "As planned, each of the {n:reducer} would be a task. Their sizes are now known, so Spark packs neighbours into tasks of up to {target}."
+	TargetRule         wording.Phrase = "The target is the advisory size ({advisory}) or an even share ({total} ÷ {tasks:}) if that is less, and at least the minimum ({least})."
+	SizesSummed        wording.Phrase = "Sizes are summed over the {n:shuffle} that each task reads."
+	PackFirst          wording.Phrase = "Reducer {reducer}, with {size}, starts a task."
+	PackedTip          wording.Phrase = "Task {task} reads reducers {reducers}: {size}"
 )
 
 // PackMoves tell what became of a reducer, given its size and the open task's size with it.
@@ -56,17 +59,17 @@ const (
 	LocalReadTitle wording.Phrase = "Reading a shuffle locally"
 	ReadByColumn   wording.Phrase = "As planned, each task would fetch a column: one reducer's block from every mapper, mostly over the network."
 	RemoteTaskKey  wording.Phrase = "as planned: {n:task}, each reading from every mapper"
-	LocalTaskKey   wording.Phrase = "now: {n:task}, run where the files are"
+	LocalTaskKey   wording.Phrase = "now: {n:task}, reading along the mappers' files"
 	GridCorner     wording.Phrase = "This is a corner of {mappers:mapper} × {reducers:reducer}."
 )
 
 // For closeup/adaptive/saving.go.
 const (
 	SavingTitle   wording.Phrase = "The stage, before and after"
-	WithoutRule   wording.Phrase = "As planned: {n:task}, {time}"
-	WithRule      wording.Phrase = "As run: {n:task}, {time}"
+	WithoutRule   wording.Phrase = "Before: {n:task}, {time}"
+	WithRule      wording.Phrase = "After: {n:task}, {time}"
 	SlotsAxis     wording.Phrase = "slots"
-	SavingBefore  wording.Phrase = "As planned, the stage would run {n:task} and take {time} of modelled time."
+	SavingBefore  wording.Phrase = "Without this rule, the stage would run {n:task} and take {time} of modelled time."
 	SavingAfter   wording.Phrase = "From {before:task} to {after:}: the stage's modelled time drops from {slow} to {fast}."
 	SavingNothing wording.Phrase = "From {before:task} to {after:}: the modelled time goes from {slow} to {fast}. Spark goes by bytes, not by time, and here that gains nothing."
 	SavingModel   wording.Phrase = "Modelled with one operator, and every block remote."

@@ -22,6 +22,6 @@ const (
 	NothingToFollow wording.Phrase = "No job computed this record, so it has no story yet. Add an action that needs it."
 	FollowThis      wording.Phrase = "Follow {record}"
 	StopsHidden     wording.Phrase = "{n:} more {n?RDD is|RDDs are} not drawn."
-	ShownOf         wording.Phrase = "{shown:} of {all:record}"
+	ShownOf         wording.Phrase = "{shown:} of {all:}"
 	InPartitions    wording.Phrase = "{n?partition} {list}"
 )

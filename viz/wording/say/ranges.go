@@ -31,8 +31,9 @@ const (
 
 // For closeup/ranges/contrast.go.
 const (
-	ByRange          wording.Phrase = "By range: keys in order from left to right"
+	ByRange          wording.Phrase = "By range: keys in order, cut at the bounds"
 	ByHash           wording.Phrase = "If they were hashed: keys in no order"
+	PartitionNoun    wording.Phrase = "partition"
 	RangeAgainstHash wording.Phrase = "By range the largest partition has {ranged:record}; hashing would give {hashed:}. Only ranges keep the keys in order across partitions, and their price was the sampling."
 	ContrastTitle    wording.Phrase = "Partition sizes: range against hash"
 )
@@ -60,7 +61,7 @@ const (
 	KeyDropped        wording.Phrase = "There is no slot {slot}, so it is dropped."
 	KeyTakesSlot      wording.Phrase = "It takes slot {slot}."
 	KeyReplaces       wording.Phrase = "It takes slot {slot} from {old}."
-	KeyDraws          wording.Phrase = "Key number {l}, {key}, has a chance of {k}/{l}. The number drawn is {random}, which points at slot {slot}."
+	KeyDraws          wording.Phrase = "The key {key} comes at position l = {l}, so its chance is {k}/{l}. The number drawn is {random}, which points at slot {slot}."
 	Chance            wording.Phrase = "chance k/l = {k}/{l} = {share}%"
 	Keep              wording.Phrase = "keep"
 	DropIt            wording.Phrase = "drop"
@@ -69,7 +70,7 @@ const (
 	ReservoirHoldsAll wording.Phrase = "This partition has only {n:key} for {k:slot}, so the reservoir keeps them all and no number is drawn."
 	FirstKeysKept     wording.Phrase = "The first k keys are all kept."
 	ReservoirDone     wording.Phrase = "After {draws:draw}, {replaced:} of which took a slot, each of the {n:} keys has had the same chance, {k}/{n}, to be here. The count goes to the driver with them."
-	DrawsShown        wording.Phrase = "{shown:} of the {all:draw} had a frame. Green keys came by a draw."
+	DrawsShown        wording.Phrase = "The first {shown:} of {all:draw} can be stepped through. Green keys came by a draw."
 )
 
 // For closeup/ranges/budget.go.
@@ -80,7 +81,7 @@ const (
 	ShareName      wording.Phrase = "k, each input partition's reservoir"
 	InputName      wording.Phrase = "input {n}"
 	DotIsSlot      wording.Phrase = "A dot is room for one key."
-	SlotsDrawn     wording.Phrase = "Drawn: {m:} of {all:input}, and {slots:} of {k:} slots each."
+	InputsDrawn    wording.Phrase = "{n:} of the {all:input} are drawn."
 	BudgetTitle    wording.Phrase = "RangePartitioner: how many keys to sample"
 	BoundsWanted   wording.Phrase = "Wanted: {n:bound} between {p:range}."
 )

@@ -5,6 +5,7 @@ import "shufflescope/viz/wording"
 // For closeup/shuffle/search.go.
 const (
 	SearchTitle wording.Phrase = "A key finds its range, in map task {partition}"
+	RangeName   wording.Phrase = "range {n}"
 	AboveBound  wording.Phrase = "{key} is above the bound {bound}, so its range lies further right."
 	WithinBound wording.Phrase = "{key} is not above the bound {bound}. A bound is the top of its range, so everything to its right is ruled out."
 	FoundLinear wording.Phrase = "A linear search places {key} in partition {reducer}, after {n:comparison}."

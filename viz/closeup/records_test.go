@@ -1,0 +1,188 @@
+package closeup_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"shufflescope/engine/report"
+	"shufflescope/engine/trace"
+	"shufflescope/engine/workspace"
+	"shufflescope/viz/closeup/picture"
+)
+
+func TestMatrixCellsAddUpToWhatSparkShuffled(t *testing.T) {
+	eachCase(t, "rdd/*.core", func(t *testing.T, name string) {
+		var recorded report.Report
+		run := watchCase(t, name, &recorded)
+		var want, got []int
+		for _, job := range recorded.Jobs {
+			for _, stage := range job.Stages {
+				if stage.Kind == trace.ShuffleMapStage && stage.TasksRun > 0 {
+					want = append(want, stage.RecordsShuffled)
+				}
+			}
+		}
+		for _, event := range run.events {
+			ended, ok := event.(trace.StageEnded)
+			if !ok || ended.Output == nil || !ranTasks(run, ended) {
+				continue
+			}
+			matrix := seen(t, run.view(picture.ID("matrix", ended.Output.Shuffle)), 0)
+			total := matrix.numbers(t, "total")[0]
+			for _, part := range []string{"cell", "row-total", "column-total"} {
+				if numbers := matrix.numbers(t, part); len(numbers) > 0 && sum(numbers) != total {
+					t.Errorf("each %s adds up to %d, under a total of %d", part, sum(numbers), total)
+				}
+			}
+			got = append(got, total)
+		}
+		slices.Sort(got)
+		slices.Sort(want)
+		wantEqual(t, "records shuffled", got, want)
+	})
+}
+
+func ranTasks(run *watched, stage trace.StageEnded) bool {
+	return slices.ContainsFunc(run.events, func(event trace.Event) bool {
+		task, ok := event.(trace.TaskEnded)
+		return ok && task.Stage == stage.Stage
+	})
+}
+
+func TestBoundsShownAreSparksBounds(t *testing.T) {
+	eachCase(t, "rdd/sort-*.core", func(t *testing.T, name string) {
+		var recorded report.Report
+		run := watchCase(t, name, &recorded)
+		var shown [][]string
+		for _, view := range run.all("bounds/") {
+			shown = append(shown, seen(t, view, -1).texts("bound"))
+		}
+		for _, rdd := range recorded.RDDs {
+			if rdd.Partitioner == nil || len(rdd.Partitioner.Bounds) == 0 {
+				continue
+			}
+			want := rdd.Partitioner.Bounds[:min(len(rdd.Partitioner.Bounds), 16)]
+			if !slices.ContainsFunc(shown, func(bounds []string) bool { return slices.Equal(bounds, want) }) {
+				t.Errorf("Spark's bounds are %v, and the views show %v", want, shown)
+			}
+		}
+	})
+}
+
+func TestSizesShownAreSparksPartitionSizes(t *testing.T) {
+	var recorded report.Report
+	run := watchCase(t, "rdd/sort-reservoir-replaces.core", &recorded)
+	sorted := recorded.RDDs[slices.IndexFunc(recorded.RDDs, func(r report.RDD) bool { return r.Class == "ShuffledRDD" })]
+	wantEqual(t, "bars", seen(t, run.view("sizes/0"), 0).numbers(t, "size"), sorted.Sizes)
+	wantEqual(t, "bars by range", seen(t, run.view("contrast/0"), 0).numbers(t, "size")[:len(sorted.Sizes)], sorted.Sizes)
+}
+
+func core(t *testing.T, program string) *watched {
+	t.Helper()
+	return watch(t, workspace.Workspace{Runtime: "core", Program: program})
+}
+
+func TestANegativeHashIsCorrected(t *testing.T) {
+	route := core(t, `sc.parallelize([("a", 1), (-7, 1)], 1).partitionBy(3).collect()`).view("route/0/0/0")
+	wantEqual(t, "a", seen(t, route, 0).texts("working"), []string{"'a'", "97", "97 % 3 = 1"})
+	wantEqual(t, "-7", seen(t, route, 1).texts("working"), []string{"-7", "-7", "-7 % 3 = -1", "-1 + 3 = 2"})
+}
+
+func TestCombiningFillsTheTable(t *testing.T) {
+	for _, runtime := range runtimes {
+		run := watch(t, workspace.Workspace{Runtime: runtime, Program: `sc.parallelize([(c, 1) for c in "abacabdeabca"], 1).reduceByKey(lambda a, b: a + b, 2).collect()`})
+		combine := run.all("combine/")[0]
+		wantSaid(t, combine, "12 records in, 5 written")
+		wantEqual(t, "the table", seen(t, combine, -1).numbers(t, "combined"), []int{5, 3, 2, 1, 1})
+	}
+}
+
+func TestARecordPassesEveryOperatorBeforeTheNextIsRead(t *testing.T) {
+	for runtime, want := range map[workspace.Runtime][]string{
+		"core":    {"1", "10", "2", "20", "3", "30"},
+		"pyspark": {"1, 2, 3", "10", "20", "30"}, // the JVM reads one batch
+	} {
+		run := watch(t, workspace.Workspace{Runtime: runtime, Program: `sc.parallelize([1, 2, 3], 1).map(lambda x: x * 10).filter(lambda x: x != 20).collect()`})
+		task := run.all("task/")[0]
+		var held []string
+		for frame := range task.Frames {
+			held = append(held, seen(t, task, frame).texts("in-hand")...)
+		}
+		wantEqual(t, string(runtime), slices.Compact(held), want)
+		wantSaid(t, task, "filter dropped 20.")
+	}
+}
+
+func TestARecordIsFollowedThroughAShuffleAndAJoin(t *testing.T) {
+	for _, runtime := range runtimes {
+		run := watch(t, workspace.Workspace{Runtime: runtime, Program: `
+counts = sc.parallelize(["a", "b", "a"], 2).map(lambda w: (w, 1)).reduceByKey(lambda a, b: a + b, 2)
+counts.join(sc.parallelize([("a", "x"), ("b", "y")], 1)).collect()`})
+		followed := seen(t, run.view("record/0/0/0"), 0).texts("followed")
+		for _, want := range []string{"'a'", "('a', 1)", "('a', 2)", "('a', (2, 'x'))"} {
+			if !slices.Contains(followed, want) {
+				t.Errorf("%s: %s is not among %v", runtime, want, followed)
+			}
+		}
+		if all := strings.Join(followed, " "); strings.Contains(all, "'b'") {
+			t.Errorf("%s: a stranger is among %s", runtime, all)
+		}
+		byKey := seen(t, run.view("key/'b'"), 0).texts("followed")
+		if !slices.Contains(byKey, "('b', 'y')") || !slices.Contains(byKey, "('b', (1, 'y'))") || strings.Contains(fmt.Sprint(byKey), "'a'") {
+			t.Errorf("%s: key 'b' has %v", runtime, byKey)
+		}
+	}
+}
+
+// offered is the faults that a view of the machines has buttons for.
+func offered(t *testing.T, view picture.View, kind workspace.FaultKind) (faults []workspace.Fault) {
+	parse(t, view.SVG).walk(func(s shape) {
+		var fault workspace.Fault
+		if s.Breaks != "" && json.Unmarshal([]byte(s.Breaks), &fault) == nil && fault.Kind == kind {
+			faults = append(faults, fault)
+		}
+	})
+	if len(faults) == 0 {
+		t.Fatalf("%s offers no %s", view.ID, kind)
+	}
+	return faults
+}
+
+func TestEveryFaultOfferedStrikesAndIsBilled(t *testing.T) {
+	const program = `seen = sc.accumulator(0)
+def pair(x):
+    seen.add(1)
+    return (x % 3, x)
+pairs = sc.parallelize(range(12), 3).map(pair).cache()
+sums = pairs.reduceByKey(lambda a, b: a + b, 3)
+sums.collect()
+sums.count()
+pairs.count()`
+	for _, runtime := range runtimes {
+		w := workspace.Workspace{Runtime: runtime, Program: program}
+		choices := watch(t, w).view("break/1")
+		for kind, said := range map[workspace.FaultKind]string{
+			workspace.LoseCachedPartition: "ends at 16: 4 of that was counted twice",
+			workspace.LoseMapOutput:       "the map stage was resubmitted",
+			workspace.LoseExecutor:        "the map stage was resubmitted",
+			workspace.FailTask:            "Only the failed task ran again",
+		} {
+			for _, fault := range offered(t, choices, kind) {
+				w.Faults = []workspace.Fault{fault}
+				run := watch(t, w)
+				wantSaid(t, run.view("recovery"), said)
+				for _, view := range run.views {
+					checkSound(t, view)
+				}
+			}
+		}
+	}
+}
+
+func TestAStaleFaultGetsANotice(t *testing.T) {
+	run := watch(t, workspace.Workspace{Runtime: "core", Program: "sc.parallelize([1]).count()", Faults: []workspace.Fault{{Kind: workspace.LoseExecutor, At: workspace.Moment{Job: 4}}}})
+	wantSaid(t, run.view("stale/0"), "executor 0")
+}

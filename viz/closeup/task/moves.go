@@ -1,0 +1,76 @@
+package task
+
+import (
+	"slices"
+	"strings"
+
+	"shufflescope/engine/trace"
+)
+
+// move is one turn of one station. It gives a record, or several where they
+// travel as one of PySpark's batches or go to an operator that gathers them.
+type move struct {
+	at       int
+	passages []trace.Passage
+}
+
+func (m move) text() string {
+	records := make([]string, len(m.passages))
+	for i, passage := range m.passages {
+		records[i] = passage.Record
+	}
+	return strings.Join(records, ", ")
+}
+
+func (m move) refs() (refs []trace.RecordRef) {
+	for _, passage := range m.passages {
+		refs = append(refs, passage.RecordRef)
+	}
+	return refs
+}
+
+func (l line) moves(passages []trace.Passage) (moves []move) {
+	for _, passage := range passages {
+		at := slices.IndexFunc(l, func(s station) bool { return s.rdd.ID == passage.RDD })
+		if at < 0 {
+			continue
+		}
+		if last := len(moves) - 1; last >= 0 && moves[last].at == at && l.goTogether(at, passage.Ordinal) {
+			moves[last].passages = append(moves[last].passages, passage)
+		} else {
+			moves = append(moves, move{at, []trace.Passage{passage}})
+		}
+	}
+	return moves
+}
+
+// goTogether is whether a station's record leaves in one move with the record before it.
+func (l line) goTogether(at, ordinal int) bool {
+	if reader, read := l.readerOf(at); read && reader.gathers() {
+		return true
+	}
+	begins := 0
+	for _, size := range l[at].computed.Batches {
+		if begins == ordinal {
+			return false
+		}
+		begins += size
+	}
+	return ordinal < begins
+}
+
+// gatherers are the operators, beside the …ByKey family, that hold all of their input at once.
+var gatherers = []string{"glom", "Sort", "HashAggregate", "ObjectHashAggregate"}
+
+// gathers is whether the station must see all of its input before it gives anything.
+func (s station) gathers() bool {
+	rdd := s.rdd
+	if s.batches() || s.computed.FromCache || rdd.Class == "PairwiseRDD" {
+		return false
+	}
+	return rdd.Class == "CoGroupedRDD" || rdd.Class == "SubtractedRDD" || slices.Contains(gatherers, rdd.Operator) ||
+		strings.HasSuffix(rdd.Operator, "ByKey") && rdd.Operator != "sampleByKey"
+}
+
+// batches is whether its records cross between the JVM and Python in batches.
+func (s station) batches() bool { return len(s.computed.Batches) > 0 }

@@ -1,0 +1,112 @@
+// Package closeups tests the right pane: each close-up, faults, the reservoir lab and a verdict's settings.
+package closeups
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"shufflescope/web/browsertest"
+)
+
+func TestMain(m *testing.M) { browsertest.Main(m) }
+
+const picture = "#closeup-pane .closeup-body > .closeup-picture"
+
+// pane is a page, seen through its close-ups.
+type pane struct {
+	*browsertest.Page
+	t *testing.T
+}
+
+func open(t *testing.T, program string) pane { return pane{browsertest.OpenProgram(t, program), t} }
+
+// stepUntil presses the right arrow until the story reaches a step whose id begins so, and whose caption has the phrase.
+func (p pane) stepUntil(prefix, phrase string) {
+	p.t.Helper()
+	reached := browsertest.Eval[bool](p.Page, fmt.Sprintf(`(async () => {
+		const caption = () => document.querySelector(".caption");
+		for (let before; caption().dataset.step !== before; ) {
+			before = caption().dataset.step;
+			if (before.startsWith(%q) && caption().textContent.includes(%q)) return true;
+			document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "ArrowRight", bubbles: true}));
+			await new Promise((done) => setTimeout(done));
+		}
+		return false;
+	})()`, prefix, phrase))
+	if !reached {
+		p.t.Fatalf("the story has no further step %s… that says %q", prefix, phrase)
+	}
+}
+
+// reach steps on to a view, and waits for its picture.
+func (p pane) reach(view, phrase string) {
+	p.t.Helper()
+	p.stepUntil(view, phrase)
+	p.shows(view)
+}
+
+func (p pane) shows(view string) {
+	p.t.Helper()
+	p.WaitFor(fmt.Sprintf("%s[data-view^=%q] svg", picture, view))
+}
+
+// visible is the text of the shapes of a class in the frame shown.
+func (p pane) visible(class string) []string {
+	return browsertest.Eval[[]string](p.Page, fmt.Sprintf(`[...document.querySelectorAll(%q)]
+		.filter(shape => !shape.closest('[style*="display: none"]'))
+		.map(shape => (shape.querySelector("text") ?? shape).firstChild?.data ?? "")`, picture+" ."+class))
+}
+
+func (p pane) wantVisible(class string, want ...string) {
+	p.t.Helper()
+	if got := p.visible(class); !slices.Equal(got, want) {
+		p.t.Errorf("%s: got %q, want %q", class, got, want)
+	}
+}
+
+func (p pane) wantIn(selector, phrase string) {
+	p.t.Helper()
+	if text := p.Text(selector); !strings.Contains(text, phrase) {
+		p.t.Errorf("%s says %q, without %q", selector, text, phrase)
+	}
+}
+
+// playFrames steps the view to its last frame and back to its first, and leaves it at the last.
+// Each frame must differ from the one before, and look the same from either direction.
+func (p pane) playFrames() {
+	p.t.Helper()
+	problem := browsertest.Eval[string](p.Page, fmt.Sprintf(`(async () => {
+		const pane = document.querySelector("#closeup-pane");
+		const look = () => [...document.querySelectorAll(%q + " *")]
+			.map((shape) => shape.closest('[style*="display: none"]') ? "-" : "+" + shape.style.transform).join("");
+		const press = async (label) => {
+			const button = pane.querySelector('[aria-label="' + label + '"]:enabled');
+			button?.click();
+			await new Promise((done) => setTimeout(done));
+			return button;
+		};
+		while (await press("Previous frame"));
+		const looks = [look()];
+		while (await press("Next frame")) looks.push(look());
+		for (let frame = looks.length - 2; await press("Previous frame"); frame--)
+			if (look() !== looks[frame]) return "frame " + frame + " looks different on the way back";
+		while (await press("Next frame"));
+		const still = looks.findIndex((now, frame) => now === looks[frame - 1]);
+		return still < 0 ? "" : "frame " + still + " changes nothing";
+	})()`, picture))
+	if problem != "" {
+		p.t.Errorf("%s: %s", p.Text("#closeup-pane .pane-title"), problem)
+	}
+}
+
+// tour steps on to each view in turn, and plays it.
+func (p pane) tour(name string, views ...string) {
+	p.t.Helper()
+	for _, view := range views {
+		p.reach(view, "")
+		p.Screenshot(name + "-" + strings.Trim(strings.ReplaceAll(view, "/", "-"), "-"))
+		p.playFrames()
+	}
+}

@@ -1,0 +1,102 @@
+package closeups
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"shufflescope/engine/workspace"
+	"shufflescope/web/browsertest"
+)
+
+const wordCount = `words = sc.parallelize("to be or not to be that is to be or not".split(), 2)
+pairs = words.map(lambda w: (w, 1))
+counts = pairs.reduceByKey(lambda a, b: a + b, 3)
+print(counts.collect())`
+
+func TestTheStoryGoesThroughAShuffle(t *testing.T) {
+	for _, runtime := range []workspace.Runtime{"core", "pyspark"} {
+		p := pane{browsertest.OpenWorkspace(t, workspace.Workspace{Program: wordCount, Runtime: runtime}), t}
+		p.tour(string(runtime), "task/", "combine/", "route/", "matrix/")
+		p.wantVisible("total", "10")
+		p.Click(picture + ` [data-opens^="block/"]`)
+		p.WaitFor(".closeup-inset .record")
+		p.tour(string(runtime), "sizes/", "machines/", "fetch/", "timeline/")
+	}
+}
+
+func TestTheStoryGoesThroughASort(t *testing.T) {
+	p := open(t, `keys = sc.parallelize([(i * 37 % 500, i) for i in range(500)], 2)
+print(keys.sortByKey(numPartitions=3).count())`)
+	p.tour("sort", "budget/", "reservoir/", "balance/", "bounds/")
+	if bounds := p.visible("bound"); len(bounds) != 2 {
+		t.Errorf("three ranges have the bounds %v", bounds)
+	}
+	p.tour("sort", "route/", "contrast/")
+}
+
+func TestClicksInTheDiagramOpenCloseUps(t *testing.T) {
+	p := open(t, wordCount)
+	p.stepUntil("job/0/end", "")
+	p.Click(`#diagram [data-rdd="1"][data-partition="0"][data-ordinal="0"]`)
+	p.shows("record/1/0/0")
+	p.wantVisible("followed", "'to'", "('to', 1)", "('to', 3)")
+	p.WaitFor(`#diagram .lit[data-rdd="2"]`)
+	p.Screenshot("follow")
+	p.CheckAccessibility()
+	p.playFrames()
+
+	p.Click("button >> Follow the key 'to'")
+	p.shows("key/")
+	p.Click("#closeup-pane button >> Back")
+	p.shows("record/1/0/0")
+	p.Press(kb.ArrowLeft)
+	p.WaitGone("#diagram .lit")
+}
+
+func TestAMatrixCellOpensByKeyboard(t *testing.T) {
+	p := open(t, wordCount)
+	p.reach("matrix/", "")
+	browsertest.Eval[bool](p.Page, `document.querySelector(".closeup-body").focus(), true`)
+	p.Press(kb.Tab + kb.ArrowDown + kb.Enter)
+	p.wantIn(".closeup-inset h3", "reducer 1")
+}
+
+func TestABrokenRunRecoversAndTheFaultCanGoStale(t *testing.T) {
+	p := open(t, wordCount)
+	p.stepUntil("machines/", "")
+	answer := p.Text(".output")
+	p.Click("button >> Break something")
+	p.shows("break/")
+	p.Screenshot("break")
+	p.Click(picture + ` [data-breaks*="lose-map-output"]`)
+	p.shows("fault/0")
+	p.Screenshot("damage")
+	p.reach("recovery", "the map stage was resubmitted")
+	p.Screenshot("recovery")
+	p.wantIn(".output", answer)
+
+	p.SetProgram("print(sc.parallelize([1]).count())")
+	p.WaitFor(".notice >> Lose map output")
+	p.WaitForRun()
+	p.WaitGone(".caption-actions .badge")
+}
+
+func TestTheReservoirLab(t *testing.T) {
+	p := open(t, "")
+	p.Click("button >> Close-up pane")
+	p.Click("button >> Reservoir lab")
+	p.Fill(`.lab [name="n"]`, "2")
+	p.WaitFor(".lab-problem")
+	p.Fill(`.lab [name="n"]`, "12")
+	p.WaitFor(".lab-caption >> 12")
+	for range 4 {
+		p.Click("button >> Next item")
+	}
+	p.WaitFor(".lab .draw")
+	p.Click(`[aria-label="Choose a batch"]`)
+	p.Press(kb.End)
+	p.WaitFor(".lab-caption >> 20,000")
+	p.wantIn(".lab-proof", "25%")
+	p.Screenshot("lab")
+}
