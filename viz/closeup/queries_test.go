@@ -129,7 +129,7 @@ spark.conf.set("spark.sql.autoBroadcastJoinThreshold", -1)
 clicks = spark.range(0, 1200, 1, 6).withColumn("user", F.when(F.col("id") % 4 > 0, 0).otherwise(F.col("id") % 97))
 clicks.join(spark.range(0, 97, 1, 2).select(F.col("id").alias("user")), "user").collect()`
 	const unpacked = `spark.conf.set("spark.sql.adaptive.coalescePartitions.enabled", False)
-spark.range(0, 60, 1, 2).groupBy("id").count().collect()`
+spark.range(0, 60, 1, 2).selectExpr("id % 7 as k").groupBy("k").count().collect()`
 	for _, refusal := range []struct {
 		rule             trace.Rule
 		program, becomes string
