@@ -36,13 +36,14 @@ func timeEdits(b *testing.B, program func(name string) string) {
 	var ms []float64
 	for b.Loop() {
 		name := fmt.Sprintf("v%dx", len(ms))
-		browsertest.Eval[bool](page, fmt.Sprintf(`Boolean(window.drawn = new Promise(done => {
+		browsertest.Eval[bool](page, fmt.Sprintf(`Boolean(window.tookMs = 0, new Promise(done => {
 			const scene = document.querySelector(".diagram-scene");
 			const observer = new MutationObserver(() => scene.textContent.includes(%q) && done(observer.disconnect()));
 			observer.observe(scene, {childList: true, subtree: true});
-		}).then(() => %s).then(() => performance.now() - sentAt))`, name, painted))
-		page.Fill(".editor .cm-content", program(name))
-		ms = append(ms, browsertest.Eval[float64](page, "drawn"))
+		}).then(() => %s).then(() => window.tookMs = performance.now() - sentAt))`, name, painted))
+		page.Fill(".editor", program(name))
+		page.Wait("tookMs")
+		ms = append(ms, browsertest.Eval[float64](page, "tookMs"))
 		page.WaitForRun()
 	}
 	report(b, ms)
