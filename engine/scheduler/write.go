@@ -41,6 +41,10 @@ func (t *task) write(shuffle *rdd.ShuffleDependency, records rdd.Records) {
 			reducers = append(reducers, slices.Repeat([]int{reducer}, count)...)
 		}
 	}
+	if len(written.Routes) > 0 {
+		partitioner := shuffle.Partitioner.Describe()
+		written.Partitioner = &partitioner
+	}
 	slices.SortFunc(output.blocks, func(a, b *block) int { return cmp.Compare(a.Reducer, b.Reducer) })
 	files.register(output, t.job.id)
 	if t.scheduler.ancestry != nil {

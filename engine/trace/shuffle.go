@@ -9,6 +9,8 @@ type ShuffleWrite struct {
 	Blocks []Block
 	// Routes explain the first distinct keys.
 	Routes []Route
+	// Partitioner is set with Routes. An adaptive query describes it nowhere else before the shuffle is read.
+	Partitioner *Partitioner
 	// Merges are the first records entering the map-side combiner's table.
 	Merges []Merge
 }

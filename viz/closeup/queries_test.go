@@ -117,6 +117,17 @@ a.join(b.hint(%q), a.k %s b.j).collect()`, hint, join.on))
 	}
 }
 
+func TestAnAdaptiveQuerysRoutesKnowTheirPartitioner(t *testing.T) {
+	run := core(t, `spark.conf.set("spark.sql.shuffle.partitions", 3)
+spark.createDataFrame([(k,) for k in range(9)], ["k"]).repartition("k").orderBy("k").collect()
+spark.createDataFrame([(3,)], ["k"]).repartition("k").collect()`)
+	routes := run.all("route/")
+	if bounds := seen(t, routes[len(routes)-2], 0).texts("bound"); len(bounds) != 2 {
+		t.Errorf("three ranges have the bounds %v", bounds)
+	}
+	wantEqual(t, "working", seen(t, routes[len(routes)-1], 0).texts("working"), []string{"3", "519220707", "519220707 % 3 = 0"})
+}
+
 func TestEveryLinkOfAQueryLeadsToAView(t *testing.T) {
 	eachCase(t, "sql/sw*-to-broadcast.core", checkLinks)
 	eachCase(t, "sql/pruning-dynamic.core", checkLinks)

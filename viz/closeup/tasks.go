@@ -1,6 +1,7 @@
 package closeup
 
 import (
+	"cmp"
 	"slices"
 
 	"shufflescope/engine/trace"
@@ -66,6 +67,9 @@ func (b *Builder) shuffleOffer(id, tab string, of *history.Shuffle, job, stage i
 		id: id, group: group, tab: tab, span: b.spanOf(of.Child), onDemand: b.offered[group+tab],
 		about: picture.Subject{Job: &job, Stage: &stage, Shuffle: &of.ID}, groupName: say.ShuffleGroup.With(b.run.RDD(of.Child).Label()),
 	}
+	if b.queryCalls[b.run.Job(job).Call] { // the RDD that reads it may not exist yet
+		o.span, o.groupName = b.run.Job(job).Span, say.QueryShuffleGroup.With(*cmp.Or(of.SparkID, &of.ID))
+	}
 	b.offered[group+tab] = true
 	return o
 }
@@ -109,7 +113,7 @@ func (b *Builder) writeOffers(ended *trace.TaskEnded, ref trace.TaskRef) (offers
 	}
 	if len(write.Routes) > 0 {
 		o := b.shuffleOffer(address.OfTask(address.Route, ref), say.RouteTab.With(), of, ended.Job, ended.Stage)
-		o.about.Partition, o.draw = &ended.Partition, func() picture.View { return shuffle.Routes(of, ended) }
+		o.about.Partition, o.draw = &ended.Partition, func() picture.View { return shuffle.Routes(ended) }
 		o.lesson = "route by " + string(write.Routes[0].Method)
 		if slices.ContainsFunc(write.Routes, func(r trace.Route) bool { return r.Hash < 0 }) && b.told["negative hash"] == 0 {
 			b.told[o.lesson]++
@@ -124,7 +128,7 @@ func (b *Builder) offerBlocks(ended *trace.TaskEnded, ref trace.TaskRef, stage t
 	if ended.Write == nil {
 		return
 	}
-	if b.wanted == "" && stage.Tasks*b.run.Shuffle(ended.Write.Shuffle).Partitioner.Partitions > blocksInStory {
+	if by := ended.Write.Partitioner; b.wanted == "" && (by == nil || stage.Tasks*by.Partitions > blocksInStory) {
 		return
 	}
 	for _, block := range ended.Write.Blocks {

@@ -40,7 +40,7 @@ func Coalescing(v trace.Verdict) picture.View {
 	reducers.Levels(sheet.Shape, target)
 	for i, size := range picture.Peaks(bins, c.Sizes) {
 		if size > 0 {
-			sheet.Bar(reducers.Bar(i, size), picture.Muted).Tip(say.SizeTip.With(bins.Name(i), wording.ByteSize(size)))
+			sheet.Bar(reducers.Bar(i, size), picture.Shuffle).Tip(say.SizeTip.With(bins.Name(i), wording.ByteSize(size)))
 			reducers.Value(sheet.Shape, i, size, wording.ByteSize(size), "reducer-size")
 		}
 	}

@@ -40,6 +40,8 @@ func caption(run *history.Run, stop trace.TrailStop) string {
 	switch {
 	case !slices.ContainsFunc(stop.Records, func(r trace.FollowedRecord) bool { return len(r.From) > 0 }) && stop.Ancestry != trace.FromPartition || len(rdd.Dependencies) == 0:
 		return say.Begins.With(what, where, rdd.Label())
+	case stop.Ancestry == trace.FromKey && slices.ContainsFunc(rdd.Dependencies, combinesFirst):
+		return say.CombinedTwice.With(where, operator, what)
 	case stop.Ancestry == trace.FromKey && shuffled:
 		return say.GatheredByShuffle.With(where, operator, what)
 	case stop.Ancestry == trace.FromKey:
@@ -55,6 +57,8 @@ func caption(run *history.Run, stop trace.TrailStop) string {
 	}
 	return say.Derived.With(operator, what, where)
 }
+
+func combinesFirst(d trace.Dependency) bool { return d.Shuffle != nil && d.Shuffle.MapSideCombine }
 
 // keyLinks offers to follow the key of the record in focus, if it is a pair.
 func keyLinks(trail []trace.TrailStop) []picture.Link {

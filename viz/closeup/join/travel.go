@@ -1,6 +1,7 @@
 package join
 
 import (
+	"cmp"
 	"strings"
 
 	"shufflescope/engine/trace"
@@ -77,10 +78,10 @@ func (s stage) drawRows(task, side int, heading string, known bool) *picture.Sha
 	listed := rowsOf(s.ran.Task, side)
 	for i := range drawnKeys {
 		row := picture.Area(box.X+4, box.Y+23, box.W-8, 22).Below(i, 1)
-		if !known || len(s.ran.LeftKeys) == 0 {
+		if !known {
 			rows.Heat(row.Inset(7), 0.3)
 		} else if i < len(listed) {
-			rows.Chip(row, listed[i].Key, picture.Plain)
+			rows.Chip(row, cmp.Or(listed[i].Key, strings.Join(listed[i].Cells, ", ")), picture.Plain)
 		}
 	}
 	return rows

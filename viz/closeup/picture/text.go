@@ -95,6 +95,14 @@ func Decimal(x float64) string {
 	return strconv.FormatFloat(rounded, 'f', -1, 64)
 }
 
+// Named writes a number with its noun if there is room, so that it is not taken for a record.
+func Named(name wording.Phrase, number int, room float64) string {
+	if text := name.With(number); Measure(text, Bold)+6 <= room {
+		return text
+	}
+	return strconv.Itoa(number)
+}
+
 // Brief cuts a record to a length that suits a caption.
 func Brief(record string) string {
 	const longest = 40

@@ -13,7 +13,6 @@ import (
 
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
-	"shufflescope/viz/closeup/shuffle"
 	"shufflescope/viz/wording"
 	"shufflescope/viz/wording/say"
 )
@@ -69,7 +68,7 @@ func drawRanges(sheet *picture.Sheet, y float64, start trace.RangeSamplingStarte
 	strip, drawn := picture.Across(y, 28), min(start.Partitions, 8)
 	for i := range drawn {
 		cell := strip.Column(i, drawn, 22)
-		label := shuffle.RangeName(i, cell.W)
+		label := picture.Named(say.RangeName, i, cell.W)
 		if drawn < start.Partitions && i == drawn-1 {
 			label = "…"
 		}

@@ -47,6 +47,12 @@ func NewTank(sheet *picture.Sheet, y float64, size int, keys []string) *Tank {
 		t.slots = append(t.slots, sheet.Slot())
 	}
 	t.held, t.work, t.Bottom = make([]string, drawn), sheet.Slot(), t.grid.Bottom(drawn)+6
+	if size <= t.grid.Columns {
+		for i := range size {
+			sheet.Text(t.grid.Cell(i).South().Plus(0, 11), picture.Named(say.SlotName, i, t.grid.First.W), picture.Centred, picture.Muted)
+		}
+		t.Bottom += picture.Line
+	}
 	if drawn < size {
 		t.Bottom = sheet.Note(t.Bottom, say.SlotsShown.With(drawn, size))
 	}
@@ -75,7 +81,7 @@ func (t *Tank) Draw(draw trace.Draw, inStory bool) (frame int) {
 	if draw.Kept {
 		outcome = say.KeyTakesSlot.With(draw.Slot)
 		if draw.Slot < len(t.held) {
-			outcome = say.KeyReplaces.With(draw.Slot, picture.Brief(t.held[draw.Slot]))
+			outcome = say.KeyReplaces.With(picture.Brief(t.held[draw.Slot]))
 		}
 	}
 	frame = t.sheet.Add(picture.Frame{InStory: inStory, Caption: wording.Sentences(

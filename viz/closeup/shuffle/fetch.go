@@ -9,7 +9,7 @@ import (
 	"shufflescope/viz/wording/say"
 )
 
-const maxFetches, recordsOfBlock, recordsOfResult = 5, 3, 10
+const maxFetches, recordsOfBlock, recordsOfResult = 4, 3, 10
 
 // Fetching shows a reducer's column of blocks on the left, and on the right what it makes of them.
 func Fetching(run *history.Run, task *trace.TaskEnded, read trace.ShuffleRead) picture.View {

@@ -63,7 +63,7 @@ func matrixOf(shuffle *history.Shuffle, mappers int) matrix {
 func Matrix(shuffle *history.Shuffle, job int, stage trace.Stage) picture.View {
 	mappers, reducers := stage.Tasks, len(shuffle.Output.Reducers)
 	m, sheet := matrixOf(shuffle, mappers), picture.NewSheet()
-	left := max(picture.Measure(m.rows.Name(m.rows.Count-1))+32, 44)
+	left := max(max(picture.Measure(m.rows.Name(m.rows.Count-1)), picture.Measure(m.rows.Name(max(m.rows.Count-2, 0))))+32, 44)
 	margin := picture.Measure(wording.Number(m.total), picture.Bold) + 14
 	width := min((picture.Right-left-max(margin, 44))/float64(m.columns.Count), 96)
 	height := min(max(230/float64(m.rows.Count), 17), 52)
@@ -83,7 +83,7 @@ func Matrix(shuffle *history.Shuffle, job int, stage trace.Stage) picture.View {
 		if column%every == 0 {
 			sheet.Text(box(0, column).North().Plus(0, -12), m.columns.First(column), picture.Centred)
 		}
-		if totalsFit {
+		if totalsFit && (records > 0 || width > 24) {
 			sheet.Text(picture.At(box(0, column).Centre().X, grid.Bottom()+13), wording.Number(records), picture.Centred, picture.Bold, "column-total")
 		}
 	}

@@ -18,7 +18,6 @@ import (
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/address"
 	"shufflescope/viz/closeup/picture"
-	"shufflescope/viz/history"
 	"shufflescope/viz/wording"
 	"shufflescope/viz/wording/say"
 )
@@ -26,12 +25,12 @@ import (
 const maxRoutes = 12
 
 // Routes shows how the keys of one map task find their buckets.
-func Routes(shuffle *history.Shuffle, task *trace.TaskEnded) picture.View {
-	routes := chosenRoutes(task.Write.Routes)
+func Routes(task *trace.TaskEnded) picture.View {
+	routes, partitioner := chosenRoutes(task.Write.Routes), *task.Write.Partitioner
 	if method := routes[0].Method; method == trace.ByLinearSearch || method == trace.ByBinarySearch {
-		return searches(shuffle, task, routes)
+		return searches(partitioner, task, routes)
 	}
-	sheet, partitions := picture.NewSheet(), shuffle.Partitioner.Partitions
+	sheet, partitions := picture.NewSheet(), partitioner.Partitions
 	firstNegative := slices.IndexFunc(routes, func(r trace.Route) bool { return r.Hash < 0 })
 	rows := 3
 	if slices.ContainsFunc(routes, corrected) {
@@ -44,7 +43,7 @@ func Routes(shuffle *history.Shuffle, task *trace.TaskEnded) picture.View {
 		frame := sheet.Add(picture.Frame{Caption: routeCaption(route, partitions), InStory: i == 0 || i == firstNegative})
 		lines := [][2]string{
 			{say.KeyLabel.With(), route.Key},
-			{hashName(route, shuffle.Partitioner), strconv.FormatInt(route.Hash, 10)},
+			{hashName(route, partitioner), strconv.FormatInt(route.Hash, 10)},
 			{say.RemainderLabel.With(), remainder(route, partitions, row(0).W)},
 		}
 		if corrected(route) {

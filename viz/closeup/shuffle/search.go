@@ -2,11 +2,9 @@ package shuffle
 
 import (
 	"math"
-	"strconv"
 
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
-	"shufflescope/viz/history"
 	"shufflescope/viz/wording"
 	"shufflescope/viz/wording/say"
 )
@@ -16,7 +14,7 @@ const toldProbes = 8
 
 // searches shows the bounds as fences on a line of keys. The key with the
 // longest search goes first, one comparison at a time.
-func searches(shuffle *history.Shuffle, task *trace.TaskEnded, routes []trace.Route) picture.View {
+func searches(partitioner trace.Partitioner, task *trace.TaskEnded, routes []trace.Route) picture.View {
 	longest := 0
 	for i, route := range routes {
 		if len(route.Probes) > len(routes[longest].Probes) {
@@ -25,7 +23,7 @@ func searches(shuffle *history.Shuffle, task *trace.TaskEnded, routes []trace.Ro
 	}
 	routes[0], routes[longest] = routes[longest], routes[0]
 
-	sheet, partitioner := picture.NewSheet(), shuffle.Partitioner
+	sheet := picture.NewSheet()
 	ranges := max(partitioner.Partitions, 1)
 	strip := picture.Across(72, 30)
 	fence := func(bound int) float64 { return strip.X + strip.W*float64(bound+1)/float64(ranges) }
@@ -92,16 +90,8 @@ func drawFences(sheet *picture.Sheet, strip picture.Rect, partitioner trace.Part
 		if partitioner.Descending {
 			number = partitioner.Partitions - 1 - i
 		}
-		sheet.Text(picture.At(fence(i)-pitch/2, strip.Centre().Y), RangeName(number, pitch), picture.Centred, picture.Bold)
+		sheet.Text(picture.At(fence(i)-pitch/2, strip.Centre().Y), picture.Named(say.RangeName, number, pitch), picture.Centred, picture.Bold)
 	}
-}
-
-// RangeName names a range in words if there is room, so that it is not taken for a key.
-func RangeName(number int, room float64) string {
-	if name := say.RangeName.With(number); picture.Measure(name, picture.Bold)+6 <= room {
-		return name
-	}
-	return strconv.Itoa(number)
 }
 
 // between writes a key between the bounds of its range.

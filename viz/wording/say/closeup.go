@@ -43,10 +43,11 @@ const (
 
 // The names of groups of close-ups.
 const (
-	JobGroup     wording.Phrase = "Job {job}"
-	StageGroup   wording.Phrase = "Stage {stage} of job {job}"
-	ShuffleGroup wording.Phrase = "The shuffle into {rdd}"
-	SortGroup    wording.Phrase = "Sampling {rdd} for a sort"
+	JobGroup          wording.Phrase = "Job {job}"
+	StageGroup        wording.Phrase = "Stage {stage} of job {job}"
+	ShuffleGroup      wording.Phrase = "The shuffle into {rdd}"
+	QueryShuffleGroup wording.Phrase = "Shuffle {id}"
+	SortGroup         wording.Phrase = "Sampling {rdd} for a sort"
 )
 
 // For closeup/queries.go.

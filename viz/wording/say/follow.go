@@ -7,6 +7,7 @@ const (
 	KeyOverview       wording.Phrase = "The key {key} is in {n:record} of {rdds:RDD}."
 	RecordOverview    wording.Phrase = "{record} has {ancestors:ancestor} and {descendants:descendant}, in {rdds:RDD}."
 	Begins            wording.Phrase = "The trail begins with {what}, in {where} of {rdd}."
+	CombinedTwice     wording.Phrase = "Each map task combines its own records with the key. A shuffle brings those together in {where}, and {operator} makes {what} of them."
 	GatheredByShuffle wording.Phrase = "A shuffle brings all records with the key together in {where}, and {operator} makes {what} of them."
 	GatheredInPlace   wording.Phrase = "{operator} makes {what} from the records that share the key in {where}, without moving any."
 	MovedByShuffle    wording.Phrase = "A shuffle carries {what}, unchanged, to {where}."

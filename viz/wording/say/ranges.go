@@ -57,12 +57,13 @@ const (
 // For closeup/ranges/reservoir.go.
 const (
 	ReservoirOf       wording.Phrase = "reservoir, slots 0 to {last}"
+	SlotName          wording.Phrase = "slot {n}"
 	SlotsShown        wording.Phrase = "The first {n:} of {k:} slots are drawn."
 	KeyDropped        wording.Phrase = "There is no slot {slot}, so it is dropped."
 	KeyTakesSlot      wording.Phrase = "It takes slot {slot}."
-	KeyReplaces       wording.Phrase = "It takes slot {slot} from {old}."
-	KeyDraws          wording.Phrase = "The key {key} comes at position l = {l}, so its chance is {k}/{l}. The number drawn is {random}, which points at slot {slot}."
-	Chance            wording.Phrase = "chance k/l = {k}/{l} = {share}%"
+	KeyReplaces       wording.Phrase = "It replaces {old} there."
+	KeyDraws          wording.Phrase = "The key {key} comes at position ℓ = {l}, so its chance is {k}/{l}. The number drawn is {random}, which points at slot {slot}."
+	Chance            wording.Phrase = "chance k/ℓ = {k}/{l} = {share}%"
 	Keep              wording.Phrase = "keep"
 	DropIt            wording.Phrase = "drop"
 	ReservoirTitle    wording.Phrase = "The reservoir of input partition {n}"

@@ -9,7 +9,7 @@ const (
 	Turns                wording.Phrase = "{operator} takes {in} and gives {out}."
 	FateGathered         wording.Phrase = "gathered its input, and gave {n:}"
 	PipelinedInBatches   wording.Phrase = "That is pipelining: Python's functions took records one at a time, and no RDD was stored. To and from the JVM they travelled in batches."
-	PipelinedAndGathered wording.Phrase = "Records passed through one at a time, except where {operators} had to hold all of its input in memory."
+	PipelinedAndGathered wording.Phrase = "Records passed through one at a time, except where {operators} had to see all of its input first."
 	FromBatch            wording.Phrase = "{operator} works through the batch one record at a time, and gives {record}."
 	BatchRead            wording.Phrase = "The JVM reads a batch of {n:pickled record}, {records}, which only Python can open."
 	BatchLeaves          wording.Phrase = "Python pickles {n:record} into a batch for the JVM: {records}."

@@ -59,6 +59,8 @@ func TestAJoinSwitchIsRefusedAndThenBroadcasts(t *testing.T) {
 	p.CheckAccessibility()
 	p.Click(picture + ` .entry[data-opens*="exchange"]`)
 	p.shows("verdict/0/exchange")
+	p.Click(".diagram-scene [data-id^=n-] >> BroadcastHashJoin")
+	p.shows("why/0/")
 }
 
 func TestPruningIsRefusedAndThenStrikesPartitionsOut(t *testing.T) {

@@ -21,7 +21,12 @@ func TestTheStoryGoesThroughAShuffle(t *testing.T) {
 		p.wantVisible("total", "10")
 		p.Click(picture + ` [data-opens^="block/"]`)
 		p.WaitFor(".closeup-inset .record")
-		p.tour(string(runtime), "sizes/", "machines/", "fetch/", "timeline/")
+		p.Click("#closeup-pane .tab >> Sizes")
+		p.shows("sizes/")
+		p.stepUntil("job/0/stage/", "fetches")
+		p.shows("fetch/")
+		p.playFrames()
+		p.tour(string(runtime), "machines/", "timeline/")
 	}
 }
 
@@ -41,7 +46,7 @@ func TestClicksInTheDiagramOpenCloseUps(t *testing.T) {
 	p.Click(`#diagram [data-rdd="1"][data-partition="0"][data-ordinal="0"]`)
 	p.shows("record/1/0/0")
 	p.wantVisible("followed", "'to'", "('to', 1)", "('to', 3)")
-	p.WaitFor(`#diagram .lit[data-rdd="2"]`)
+	p.WaitFor(`#diagram [data-lit][data-rdd="2"]`)
 	p.Screenshot("follow")
 	p.CheckAccessibility()
 	p.playFrames()
@@ -51,7 +56,18 @@ func TestClicksInTheDiagramOpenCloseUps(t *testing.T) {
 	p.Click("#closeup-pane button >> Back")
 	p.shows("record/1/0/0")
 	p.Press(kb.ArrowLeft)
-	p.WaitGone("#diagram .lit")
+	p.WaitGone("#diagram .chip[data-lit]")
+}
+
+func TestEachPartOfTheDiagramOpensItsCloseUp(t *testing.T) {
+	p := open(t, wordCount)
+	p.stepUntil("job/0/end", "")
+	for _, part := range []struct{ id, view string }{
+		{"s2", "machines/0/2"}, {"r2p1", "task/0/2/1"}, {"r2d0", "matrix/0"}, {"a4", "timeline/0"},
+	} {
+		p.clickOn(part.id)
+		p.shows(part.view)
+	}
 }
 
 func TestAMatrixCellOpensByKeyboard(t *testing.T) {
@@ -64,7 +80,7 @@ func TestAMatrixCellOpensByKeyboard(t *testing.T) {
 
 func TestABrokenRunRecoversAndTheFaultCanGoStale(t *testing.T) {
 	p := open(t, wordCount)
-	p.stepUntil("machines/", "")
+	p.stepUntil("matrix/", "")
 	answer := p.Text(".output")
 	p.Click("button >> Break something")
 	p.shows("break/")
