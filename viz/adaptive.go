@@ -22,7 +22,7 @@ func (q *queryTeller) tellCreated() {
 	q.turnTo("stages", wording.RunningHeading.With(), root)
 	changes := explain.Compare(before, root)
 	step := q.step(story.QueryStageMade, fmt.Sprintf("/stage/%d/created", created[0].Stage), wording.Sentences(explain.Created(created), changes.Text))
-	step.Chapter = wording.AdaptChapter.With()
+	step.Chapter = q.chapter(wording.AdaptChapter)
 	q.markChanged(&step, changes.Nodes)
 	for _, stage := range created {
 		step.Subject = append(step.Subject, q.plan.Box(stage.Stage), story.OperatorID(stage.Node))

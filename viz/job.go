@@ -57,7 +57,7 @@ func (b *Builder) tellJob(job *history.Job, events []trace.Event) {
 	b.script.show(&b.graph.Draft, nil)
 	b.rounds[job.Span]++
 	t := &jobTeller{Builder: b, job: job, quiet: states{}}
-	t.brief = b.rounds[job.Span] > fullRounds+1 || b.script.count > fullSteps || job.Reason != trace.ForAction || q != nil
+	t.brief = b.rounds[job.Span] > fullRounds || b.script.count > fullSteps || job.Reason != trace.ForAction || q != nil
 	for _, event := range events {
 		if skipped, ok := event.(trace.StageSkipped); ok {
 			t.skipped = append(t.skipped, skipped)

@@ -84,7 +84,7 @@ func (b *Builder) tellCall(call *history.Call, rest []trace.Event) {
 	step.Chapter, step.Subject = wording.LineageChapter.With(), l.graph.Made(call)
 	b.reveal(step.Set, step.Subject)
 	if call.Frame != nil {
-		step.Caption = frameCaption(call)
+		step.Caption = b.frameCaption(call)
 	} else {
 		step.Caption = b.rddCaption(call, storage)
 		step.Subject = append(step.Subject, l.graph.Node(scene.NoStage, *call.End.RDD)...)
@@ -165,7 +165,7 @@ func (b *Builder) tellResult(call *history.Call, step story.Step) {
 	}
 }
 
-func frameCaption(call *history.Call) string {
+func (b *Builder) frameCaption(call *history.Call) string {
 	name, plan := call.Operator, call.Frame.Plan
 	if call.Frame.Name != "" {
 		name = wording.NamedNode.With(call.Frame.Name, name)
@@ -175,10 +175,25 @@ func frameCaption(call *history.Call) string {
 		return wording.MakesFrame.With(name, call.Operator)
 	case len(call.Frame.Inputs) == 0 && call.Operator != "sql":
 		return wording.StartsFrame.With(name, len(plan.Columns), wording.List(plan.Columns))
+	case plan.Op == "Project" && len(b.addedColumns(call.Frame)) > 0:
+		added := b.addedColumns(call.Frame)
+		return wording.AddsColumns.With(name, len(added), wording.List(added))
 	case plan.Op == "Project" || call.Operator == "sql":
 		return wording.GivesFrame.With(name, len(plan.Columns), wording.List(plan.Columns))
 	}
 	return wording.MakesFrame.With(name, explain.Brief(plan))
+}
+
+// addedColumns lists the new columns of a DataFrame that keeps all those of its one input.
+func (b *Builder) addedColumns(frame *history.Frame) []string {
+	if len(frame.Inputs) != 1 {
+		return nil
+	}
+	input, columns := b.run.Frames[frame.Inputs[0]], frame.Plan.Columns
+	if input == nil || input.Plan == nil || !slices.Equal(input.Plan.Columns, columns[:min(len(columns), len(input.Plan.Columns))]) {
+		return nil
+	}
+	return columns[len(input.Plan.Columns):]
 }
 
 func (b *Builder) rddCaption(call *history.Call, storage *trace.StorageChanged) string {

@@ -97,6 +97,14 @@ func (q *queryTeller) inBrief(event trace.Event) bool {
 	return false
 }
 
+// chapter names a part of the query. After the first few, a query is a single chapter.
+func (q *queryTeller) chapter(title wording.Phrase) string {
+	if q.toldPlans > fullQueries || q.brief {
+		return wording.QueryTitle.With(q.Query)
+	}
+	return title.With()
+}
+
 // turnTo makes a plan the scene of the next steps.
 func (q *queryTeller) turnTo(name, heading string, root *trace.PlanNode) {
 	id := fmt.Sprintf("query-%d-%d-%s", q.Query, q.scenes, name)
@@ -139,7 +147,7 @@ func (q *queryTeller) tellLogical() {
 	}
 	q.turnTo("logical", wording.LogicalHeading.With(), q.Logical)
 	step := q.step(story.Planned, "/logical", wording.Sentences(explain.QueryCause(q.QueryStarted), q.once(wording.LogicalPlan)))
-	step.Chapter, step.Subject = wording.OptimizeChapter.With(), []string{q.plan.Exit}
+	step.Chapter, step.Subject = q.chapter(wording.OptimizeChapter), []string{q.plan.Exit}
 	q.script.add(step)
 
 	before := q.Logical
@@ -158,6 +166,8 @@ func (q *queryTeller) tellLogical() {
 	caption := wording.Optimized.With(len(q.Rewrites))
 	if len(q.Rewrites) == 0 {
 		caption = wording.NothingToOptimize.With()
+	} else if q.toldPlans > fullQueries {
+		caption = explain.Rules(q.Rewrites)
 	}
 	q.script.add(q.step(story.Planned, "/optimized", wording.Sentences(caption, q.once(wording.EstimatesShow))))
 }
@@ -189,7 +199,7 @@ func (q *queryTeller) tellPlanned(planned trace.QueryPlanned) {
 	q.turnTo("physical", heading.With(), planned.Plan)
 	q.initial = q.plan
 	step := q.step(story.Planned, "/physical", explain.Physical(planned, first, q.QueryStarted))
-	step.Chapter = wording.PlanChapter.With()
+	step.Chapter = q.chapter(wording.PlanChapter)
 	planned.Plan.Walk(func(node *trace.PlanNode) {
 		if node.Join != nil || explain.IsExchange(node) {
 			step.Subject = append(step.Subject, story.OperatorID(node.ID))
@@ -218,6 +228,6 @@ func (q *queryTeller) tellEnded(ended trace.QueryEnded) {
 		caption = wording.Sentences(caption, explain.Adapted(q.initial.Root, ended.Final))
 	}
 	step := q.step(story.QueryEnded, "/end", caption)
-	step.Chapter, step.Subject = wording.ResultChapter.With(), []string{q.plan.Exit}
+	step.Chapter, step.Subject = q.chapter(wording.ResultChapter), []string{q.plan.Exit}
 	q.script.add(step)
 }

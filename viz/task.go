@@ -226,6 +226,8 @@ func (t *jobTeller) chain(stage int, rdds []int) string {
 	var names []string
 	for i, id := range rdds {
 		switch r := t.run.RDD(id); {
+		case i == 0 && r.Wrapped != nil: // read from the cache
+			names = append(names, r.Label())
 		case t.graph.Folded(stage, id) || slices.Contains(rdds[:i], id):
 		case r.Returned || r.Name != "" || t.run.IsMapSide(r):
 			names = append(names, t.name(id))

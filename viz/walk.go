@@ -17,11 +17,16 @@ const (
 	toldCrossings  = 60
 )
 
-// crossing is one dependency of one RDD.
-type crossing struct{ rdd, dependency int }
+// crossing is one dependency of one call in the program. A loop makes the same ones again.
+type crossing struct {
+	child, parent trace.Span
+	class         string
+	dependency    int
+	reason        trace.DependencyReason
+}
 
 // tellWalk follows the scheduler back from the last RDD. Dependencies inside a
-// node, and those that an earlier job has shown, fold into the step that ends the walk.
+// node, and those that have been shown before, fold into the step that ends the walk.
 func (t *jobTeller) tellWalk() {
 	summary := t.step(story.StagesCut, "/stages", wording.Sentences(wording.SeveralStages.With(len(t.job.Stages)), t.once(wording.ParentsFirst)))
 	if len(t.job.Stages) == 1 {
@@ -30,8 +35,12 @@ func (t *jobTeller) tellWalk() {
 	shown := 0
 	for walk := t.job.Walk[:min(len(t.job.Walk), toldCrossings)]; len(walk) > 0; {
 		at, length := walk[0], t.lengthInsideOperator(walk)
-		step, key := t.cross(walk[:length]), crossing{at.RDD, at.Dependency}
+		step, d := t.cross(walk[:length]), t.dependency(at)
+		key := crossing{t.spanOf(at.RDD), t.spanOf(d.Parent), t.run.RDD(at.RDD).Class, at.Dependency, d.Reason}
 		hidden := t.graph.Hidden(at.Stage, at.RDD, at.Dependency)
+		if t.run.Log != nil { // it gives no reasons, and no lines
+			key.class, hidden = t.run.RDD(at.RDD).SparkName(), d.Shuffle == nil
+		}
 		if t.run.RDD(at.RDD).Wrapped != nil {
 			hidden = t.once(wording.WhyPipelined) == ""
 		}

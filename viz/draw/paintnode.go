@@ -84,7 +84,8 @@ func (p *painter) paintCell(n *node, c cell, largest int) {
 	default:
 		p.rect("frame", area, 6)
 		if n.Kind == figure.Records {
-			p.text(strconv.Itoa(c.Partition), "quiet index", 4, c.top+cellPad+1)
+			p.text(strconv.Itoa(c.Partition), "quiet index", 3.5, c.top+cellPad+1)
+			p.Shape("path", "class", "gutter", "d", "M"+coordinates(point{indexWidth - 2.5, c.top + 1})+"v"+svg.Number(c.height-2))
 		}
 		p.paintChips(n, c)
 		p.Shape("path", "class", "cross", "d", fmt.Sprintf("M%sl12 12m0-12l-12 12", coordinates(point{n.w/2 - 6, area.middle().y - 6})))

@@ -24,7 +24,7 @@ const (
 	cellPad    = 3.0
 	cellGap    = 4.0
 	// indexWidth is the room for a partition's number.
-	indexWidth   = 15.0
+	indexWidth   = 18.0
 	stripHeight  = 96.0
 	badgeHeight  = 20.0
 	badgePad     = 6.0

@@ -43,7 +43,7 @@ func Brief(operator *trace.PlanNode) string {
 }
 
 // boilerplate matches what explain prints of nearly every operator of a kind. The card keeps it.
-var boilerplate = regexp.MustCompile(`, (ENSURE_REQUIREMENTS|REPARTITION_BY_\w+|REBALANCE_\w+)$|, (true|false)(, 0)?$| ASC NULLS FIRST| NULLS LAST|^(true|false)(, (true|false))*$|spark_catalog\.default\.|ExistingRDD`)
+var boilerplate = regexp.MustCompile(`, (ENSURE_REQUIREMENTS|REPARTITION_BY_\w+|REBALANCE_\w+)$|, (true|false)(, 0)?$| ASC NULLS FIRST| NULLS LAST|^(true|false)(, (true|false))*$|spark_catalog\.default\.|ExistingRDD| Batched: .*`)
 
 var aggregation = regexp.MustCompile(`^\(?(?:keys?=)?(?:\[(.*?)\], )?(?:functions=)?\[(.*)\]\)?$`)
 

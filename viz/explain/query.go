@@ -54,6 +54,17 @@ func Rewrite(rewrite trace.Rewrite, before *trace.PlanNode) string {
 	return wording.Sentences(wording.RuleDoes.With(rewrite.Rule, purpose.With()), wording.RuleDid.With(wording.List(deeds)))
 }
 
+// Rules names the rules that changed a plan.
+func Rules(rewrites []trace.Rewrite) string {
+	var rules []string
+	for _, rewrite := range rewrites {
+		if !slices.Contains(rules, rewrite.Rule) {
+			rules = append(rules, rewrite.Rule)
+		}
+	}
+	return wording.AppliesRules.With(wording.List(rules))
+}
+
 // Physical says what the initial physical plan holds. If it is the first plan shown, it says why there is one.
 func Physical(planned trace.QueryPlanned, first bool, query trace.QueryStarted) string {
 	all, _ := operatorsOf(planned.Plan)

@@ -159,7 +159,9 @@ func (r *Run) Add(event trace.Event) {
 
 func (r *Run) addRDD(created trace.RDDCreated) {
 	rdd, call := &RDD{RDDCreated: created, Order: len(r.RDDs)}, r.Call(created.Call)
-	rdd.Planned, rdd.called = call.planning, call.Operator
+	if rdd.Planned = call.planning; r.Log == nil {
+		rdd.called = call.Operator
+	}
 	if rdd.Class == "PythonRDD" && rdd.OneToOne() {
 		if step := r.RDD(rdd.Dependencies[0].Parent); step.Returned && step.Class == trace.PythonStep {
 			rdd.Wrapped = step

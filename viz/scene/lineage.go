@@ -76,14 +76,17 @@ func (g *Graph) cutStages(calls []*history.Call) []figure.Box {
 		group[p] = find(group[p])
 		return group[p]
 	}
-	ends := map[*place]bool{}
+	// A stage ends at each shuffle, and where an action, or nothing yet, reads an RDD.
+	shuffles, results := map[*place]int{}, map[*place]int{}
 	for _, p := range g.order {
-		ends[p] = len(p.readers) == 0
+		if len(p.readers) == 0 {
+			results[p] = 1
+		}
 		for _, d := range p.Dependencies {
 			switch parent := g.parent(p, d); {
 			case parent == nil:
 			case d.Shuffle != nil:
-				ends[parent] = true
+				shuffles[parent]++
 			case find(parent) != find(p):
 				group[find(parent)] = find(p)
 			}
@@ -91,13 +94,13 @@ func (g *Graph) cutStages(calls []*history.Call) []figure.Box {
 	}
 	for _, call := range calls {
 		if len(call.Inputs) > 0 && call.Action {
-			ends[g.places[placeKey{NoStage, call.Inputs[0]}]] = true
+			results[g.places[placeKey{NoStage, call.Inputs[0]}]] = 1
 		}
 	}
 	stages, last := map[*place]int{}, map[*place]*place{}
 	for _, p := range g.order {
-		if p.box = story.StageID(find(p).ID); ends[p] {
-			stages[find(p)]++
+		if p.box = story.StageID(find(p).ID); shuffles[p]+results[p] > 0 {
+			stages[find(p)] += shuffles[p] + results[p]
 			last[find(p)] = p
 		}
 	}

@@ -57,6 +57,7 @@ const (
 	Removes           Phrase = "removes {operators}"
 	OtherRule         Phrase = "rewrites the plan into one that gives the same rows"
 	Optimized         Phrase = "After {n:rule}, the optimizer is done."
+	AppliesRules      Phrase = "The optimizer applies {rules}."
 	NothingToOptimize Phrase = "The optimizer finds nothing to improve."
 	EstimatesShow     Phrase = "The sizes on the edges are estimates: no row has been read."
 	PhysicalPlan      Phrase = "The physical plan names an algorithm for each operator, and has {n:exchange} where rows must move."

@@ -28,6 +28,7 @@ const (
 	MakesStep      Phrase = "{call} only adds a Python function to a pipeline: the JVM gets no new RDD."
 	MakesFrame     Phrase = "{call} adds {operator} to the logical plan."
 	StartsFrame    Phrase = "{call} starts a logical plan, with the {n?column|columns} {columns}."
+	AddsColumns    Phrase = "{call} adds the {n?column|columns} {columns} to the logical plan."
 	GivesFrame     Phrase = "{call} extends the logical plan, which now has the {n?column|columns} {columns}."
 	MakesNothing   Phrase = "{operator} has nothing to do: it returns {rdd} itself."
 	MarksCached    Phrase = "{rdd} is marked for caching. Nothing is stored until a job computes it."

@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { scene, selectedElement, selection, step } from "../store/story";
+import type { Card } from "../store/wire";
 import { IconButton } from "../ui/Icon";
 import { onScreen, pane, view } from "./camera";
 import { type Box, overlap } from "./geometry";
@@ -9,11 +10,11 @@ import { highlighted, picture } from "./state";
 /** The step whose own card the user has closed. */
 const dismissed = signal("");
 
-const shown = computed(() => {
+const shown = computed((): Card | undefined => {
   if (selectedElement.value) return selectedElement.value.card;
   const card = step.value?.id !== dismissed.value && scene.value?.elements[step.value?.card ?? ""]?.card;
-  // The step's caption already says what the card's text does.
-  return card ? { ...card, text: undefined } : undefined;
+  // A card that nobody asked for is brief: the caption has its text, and a click gives the long facts.
+  return card ? { title: card.title, facts: card.facts?.filter(({ value }) => value.length <= 80) } : undefined;
 });
 
 const inset = 8;
