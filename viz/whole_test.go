@@ -10,7 +10,10 @@ import (
 	"testing"
 
 	"shufflescope/engine"
+	"shufflescope/engine/eventlog"
+	"shufflescope/engine/eventlog/replay"
 	"shufflescope/engine/workspace"
+	"shufflescope/viz"
 	"shufflescope/viz/draw"
 	"shufflescope/viz/story"
 )
@@ -79,6 +82,57 @@ func TestStoriesOfTheReferenceCasesAreWhole(t *testing.T) {
 			t.Parallel()
 			checkWhole(t, tell(t, programOf(t, path), engine.WithFolder(os.DirFS(filepath.Dir(path)))))
 		})
+	}
+}
+
+func TestStoriesOfEventLogsAreWhole(t *testing.T) {
+	logs, _ := filepath.Glob("../engine/eventlog/testdata/*/*.*")
+	if len(logs) == 0 {
+		t.Fatal("no logs")
+	}
+	for _, path := range logs {
+		t.Run(strings.TrimPrefix(path, "../engine/eventlog/testdata/"), func(t *testing.T) {
+			app, err := eventlog.Open(path, 1<<30)
+			if err != nil {
+				t.Fatal(err)
+			}
+			told := &story.Story{}
+			if err := replay.Play(app, replay.Part{}, viz.NewBuilder(told.Add).Add); err != nil {
+				t.Fatal(err)
+			}
+			checkWhole(t, told)
+		})
+	}
+}
+
+func TestStoriesAreWholeWhereverAnExecutorIsLost(t *testing.T) {
+	for _, name := range []string{"three-stages.pyspark.txt", "cache-and-skip.pyspark.txt", "join-switch.core.txt"} {
+		w, tried := programOf(t, "testdata/"+name), map[string]bool{}
+		for _, step := range tell(t, w).Steps {
+			if moment, _ := json.Marshal(step.Next); step.Next != nil && !tried[string(moment)] {
+				tried[string(moment)] = true
+				w.Faults = []workspace.Fault{{Kind: workspace.LoseExecutor, At: *step.Next}}
+				t.Run(name+"/"+step.ID, func(t *testing.T) { checkWhole(t, tell(t, w)) })
+			}
+		}
+		if len(tried) < 5 {
+			t.Errorf("%s has only %d moments", name, len(tried))
+		}
+	}
+}
+
+func BenchmarkAHundredRDDsRunAndDrawn(b *testing.B) {
+	for round := 0; b.Loop(); round++ {
+		// A name of another width each round keeps Graphviz's last answers from being reused.
+		name := "r" + strings.Repeat("i", 20+round%40)
+		told := tell(b, workspace.Workspace{Runtime: workspace.Core, Program: strings.ReplaceAll(`
+R = sc.parallelize(range(24), 4).map(lambda x: (x % 5, x))
+for i in range(49):
+    R = R.map(tuple).reduceByKey(max) if i % 5 == 0 else R.mapValues(abs).filter(bool)
+R.collect()`, "R", name)})
+		if err := draw.Story(b.Context(), told); err != nil || len(told.Scenes) != 2 {
+			b.Fatal(err, len(told.Scenes))
+		}
 	}
 }
 
