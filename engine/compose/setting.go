@@ -46,7 +46,8 @@ func Settings(o *outline.Outline) map[string]string {
 	return settings
 }
 
-var number = regexp.MustCompile(`^-?(0|[1-9]\d*)(\.\d+)?$`)
+// spark.conf.set takes no float, so a fraction is written as text.
+var integer = regexp.MustCompile(`^-?(0|[1-9]\d*)$`)
 
 func literal(value string) string {
 	switch value = strings.TrimSpace(value); {
@@ -54,7 +55,7 @@ func literal(value string) string {
 		return "True"
 	case strings.EqualFold(value, "false"):
 		return "False"
-	case number.MatchString(value):
+	case integer.MatchString(value):
 		return value
 	}
 	return strconv.Quote(value)

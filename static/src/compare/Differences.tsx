@@ -1,4 +1,4 @@
-import { diffArrays } from "diff";
+import { diffArrays, diffWordsWithSpace } from "diff";
 import type { Workspace } from "../store/workspace";
 
 /** Programs that differ by more lines than this are shown as simply different. */
@@ -47,16 +47,24 @@ function onlyIn(before: Workspace, after: Workspace): [Line[], Line[]] {
   return [left, right];
 }
 
+/** A line, with the words that its counterpart lacks marked. */
+function Marked({ text, counterpart = text }: { text: string; counterpart?: string }) {
+  const parts = diffWordsWithSpace(counterpart, text, { maxEditLength })?.filter(({ removed }) => !removed);
+  return <code>{parts?.map(({ value, added }, index) => (added ? <mark key={index}>{value}</mark> : value)) ?? text}</code>;
+}
+
 export function Differences({ before, after }: { before: Workspace; after: Workspace }) {
+  const sides = onlyIn(before, after);
+  const paired = sides[0].length === sides[1].length;
   return (
     <div class="sides differences">
-      {onlyIn(before, after).map((lines, side) => (
+      {sides.map((lines, side) => (
         <div key={side}>
           <h3>{side ? "Now" : "Pinned"}</h3>
-          {lines.map(({ number, text }) => (
+          {lines.map(({ number, text }, index) => (
             <p key={number ?? text}>
               {number && <span class="muted">{number}</span>}
-              <code>{text}</code>
+              <Marked text={text} counterpart={paired ? sides[1 - side]?.[index]?.text : undefined} />
             </p>
           ))}
           {lines.length === 0 && <span class="muted">Lacks what is on the {side ? "left" : "right"}</span>}

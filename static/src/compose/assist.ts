@@ -85,11 +85,11 @@ const operatorCard = ({ signature, summary, kind, example }: Operator) =>
   card(signature, summary, [badgeOf(kind), example].filter(Boolean).join(" · "));
 const keyCard = (key: ConfigKey) => card(key.name, key.doc, `Default: ${key.default || "none"}`);
 
-const offer = (operator: Operator, index: number): Completion => ({
+const offer = (operator: Operator): Completion => ({
   label: operator.name,
   detail: operator.kind === "depends" ? "narrow or wide" : badgeOf(operator.kind),
   info: () => operatorCard(operator),
-  boost: (operator.kind === "helper" ? -20 : 0) - index / 100,
+  boost: (operator.kind === "helper" ? -20 : 0) - operator.name.length / 10,
 });
 
 let known: { program: string; columns: Promise<Column[]> } | undefined;

@@ -127,7 +127,7 @@ print(joined.collect())
 		} else {
 			u.Click("button >> Last step")
 		}
-		u.WaitFor(".diagram-scene text >> skew")
+		u.WaitFor(".diagram-scene text >> coalesced and skewed")
 		u.Screenshot("skewed-join")
 	})
 }

@@ -1,9 +1,11 @@
 package compose
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -128,18 +130,20 @@ people = spark.createDataFrame([("Ada", 36)], ["name", "years"])
 		"spark.catalog.listT": "listTables", `spark.conf.get("skewJoin.en`: "spark.sql.adaptive.skewJoin.enabled",
 	} {
 		u.Press(typed)
-		u.WaitFor(".cm-tooltip-autocomplete [aria-selected] >> " + completed)
-		u.Screenshot("completion-" + completed)
+		u.Wait(fmt.Sprintf(`document.querySelector("[aria-selected] .cm-completionLabel")?.textContent === %q`, completed))
 		u.Press(kb.Home, kb.ModifierShift)
 		u.Press(kb.Backspace)
 		u.Press(kb.End, kb.ModifierShift)
 		u.Press(kb.Delete)
 	}
-	u.Press(`spark.conf.get("spark.sql.shuffle.partitions")` + kb.Escape)
+	u.Press(`spark.conf.get("spark.sql.ansi.enabled")` + kb.Escape)
+	u.WaitForRun()
 	for word, explained := range map[string]string{
-		"parallelize": "numSlices", `"years"`: "A column of type bigint", `"spark.sql.shuffle.partitions"`: "Default: 200",
+		"parallelize": "numSlices", `"years"`: "A column of type bigint", `"spark.sql.ansi.enabled"`: "Default: true",
 	} {
-		u.Hover(".cm-line span >> " + word)
+		// The first move underlines the call, which replaces the element under the mouse.
+		x, y := u.Hover(".cm-line span >> " + word)
+		u.Do(chromedp.MouseEvent("mouseMoved", x+1, y))
 		u.WaitFor(".cm-tooltip-hover >> " + explained)
 		u.Screenshot("hover")
 		u.Hover(".caption")
