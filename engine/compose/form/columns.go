@@ -79,7 +79,7 @@ func (s Surroundings) suggestColumns(field *Field, operator operators.Operator, 
 		field.offer(List, append([]string{`F.count("*")`}, some(`F.sum("$")`, `F.avg("$")`, `F.max("$")`)...)...)
 	case "selectExpr.expr":
 		field.offer(List, quoted(append(names, some("$ % 6 AS bucket")...)...)...)
-	case "repartition.cols", "partitionBy.cols", "saveAsTable.partitionBy":
+	case "repartition.cols", "partitionBy.cols", "saveAsTable.partitionBy", "parquet.partitionBy":
 		field.Control, field.Suggestions, field.Rare = List, quoted(names...), false
 		if param == "partitionBy" {
 			field.Control = Code
@@ -88,6 +88,8 @@ func (s Surroundings) suggestColumns(field *Field, operator operators.Operator, 
 		field.Suggestions, field.Rare = filled(names, `["$"]`), false
 	case "saveAsTable.name", "createOrReplaceTempView.name":
 		field.offer(Text, strings.ToLower(s.inputLabel()))
+	case "saveAsTable.mode", "parquet.mode":
+		field.offer(Choice, quoted("overwrite", "append")...)
 	case "table.tableName":
 		field.offer(Text, s.tables()...)
 	case "sql.sqlQuery":

@@ -3,6 +3,7 @@ package form
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -190,7 +191,7 @@ func (s Surroundings) field(operator operators.Operator, param operators.Param) 
 		field.offer(Number, "12", "100", "1200")
 	case operator.Kind == operators.Source && (name == "path" || name == "name"):
 		field.Label = "File"
-		field.offer(Text, s.Files...)
+		field.offer(Text, s.filesFor(operator.Name)...)
 		if len(s.Files) == 0 {
 			field.Placeholder = "add a file under Files first"
 		}
@@ -213,6 +214,19 @@ func (s Surroundings) field(operator operators.Operator, param operators.Param) 
 // offer makes a field one that is shown, and that starts with the first suggestion.
 func (f *Field) offer(control Control, suggestions ...string) {
 	f.Control, f.Suggestions, f.Rare, f.Placeholder = control, suggestions, false, ""
+}
+
+// filesFor lists the workspace's files, starting with those of a format.
+func (s Surroundings) filesFor(format string) []string {
+	var fitting, others []string
+	for _, name := range s.Files {
+		if strings.EqualFold(path.Ext(name), "."+format) {
+			fitting = append(fitting, name)
+		} else {
+			others = append(others, name)
+		}
+	}
+	return append(fitting, others...)
 }
 
 func (s Surroundings) sample() preview.Sample {

@@ -14,7 +14,9 @@ import (
 	"shufflescope/engine/workspace"
 )
 
-var runner = preview.Runner{Workspace: workspace.Workspace{Runtime: workspace.PySpark}, Limits: engine.DefaultLimits()}
+var runner = preview.Runner{Limits: engine.DefaultLimits(), Workspace: workspace.Workspace{Runtime: workspace.PySpark, Files: []workspace.File{
+	{Name: "a.json", Data: []byte(`{"n": 1}`)}, {Name: "b.CSV", Data: []byte("n\n1\n")},
+}}}
 
 // around describes a program whose last node is the input, with its first as the second input.
 func around(t *testing.T, program string) Surroundings {
@@ -23,7 +25,7 @@ func around(t *testing.T, program string) Surroundings {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := Surroundings{Program: read}
+	s := Surroundings{Program: read, Files: []string{"a.json", "b.CSV"}}
 	for _, n := range []*outline.Node{read.Nodes[len(read.Nodes)-1], read.Nodes[0]} {
 		sample := runner.Peek(t.Context(), read, n)
 		if sample.Problem != "" {
@@ -87,7 +89,6 @@ people.createOrReplaceTempView("everyone")
 twins = people.limit(2)`)
 	for _, entry := range Palette() {
 		switch {
-		case slices.Contains([]string{"textFile", "csv", "json"}, entry.Operator):
 		case entry.On != operators.RDD:
 			try(t, frames, entry)
 		case slices.Contains([]string{"sum", "mean", "variance", "stdev", "sampleVariance", "sampleStdev", "stats", "histogram"}, entry.Operator):
@@ -113,5 +114,12 @@ func TestSuggestionsFitTheRecords(t *testing.T) {
 		for _, operator := range operators {
 			try(t, s, Entry{On: "RDD", Operator: operator})
 		}
+	}
+}
+
+func TestAReaderStartsWithAFileOfItsFormat(t *testing.T) {
+	form, err := around(t, "sc.range(1)").New(operators.SparkSession, "csv", "")
+	if err != nil || form.Fields[0].Value != "b.CSV" {
+		t.Errorf("got %+v, %v", form.Fields, err)
 	}
 }

@@ -66,7 +66,7 @@ func Palette() []Entry {
 			add(on, operator.Name)
 		}
 	}
-	add(operators.DataFrame, "saveAsTable")
+	add(operators.DataFrame, "saveAsTable", "parquet")
 	return entries
 }
 

@@ -50,7 +50,9 @@ function onlyIn(before: Workspace, after: Workspace): [Line[], Line[]] {
 /** A line, with the words that its counterpart lacks marked. */
 function Marked({ text, counterpart = text }: { text: string; counterpart?: string }) {
   const parts = diffWordsWithSpace(counterpart, text, { maxEditLength })?.filter(({ removed }) => !removed);
-  return <code>{parts?.map(({ value, added }, index) => (added ? <mark key={index}>{value}</mark> : value)) ?? text}</code>;
+  return (
+    <code>{parts?.map(({ value, added }, index) => (added ? <mark key={index}>{value}</mark> : value)) ?? text}</code>
+  );
 }
 
 export function Differences({ before, after }: { before: Workspace; after: Workspace }) {

@@ -81,7 +81,9 @@ function Rewiring({ at }: { at: Place }) {
 /** Leads from an action to the first step of what it starts. */
 function Watch({ node }: { node: GraphNode }) {
   const { steps, scenes } = story.value;
-  const first = steps.find(({ scene, span }) => scenes.get(scene)?.kind !== "lineage" && span && within(span, node.span));
+  const first = steps.find(
+    ({ scene, span }) => scenes.get(scene)?.kind !== "lineage" && span && within(span, node.span),
+  );
   if (!first || !storyIsCurrent.value) return null;
   const watch = () => {
     composerOpen.value = false;
@@ -99,8 +101,7 @@ function Body() {
   const at = place.value;
   const node = nodes.value[at?.node ?? -1];
   const key = JSON.stringify(at);
-  if (unreadable.value)
-    return <p class="form-problem composer-note">To go on composing, {unreadable.value}</p>;
+  if (unreadable.value) return <p class="form-problem composer-note">To go on composing, {unreadable.value}</p>;
   if (opened.value) {
     const entry = opened.value === "node" ? undefined : opened.value;
     return <FormView key={key + entry?.title} at={at} entry={entry} />;

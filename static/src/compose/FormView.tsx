@@ -1,6 +1,7 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { computed, useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { ask, cancel } from "../socket/socket";
+import { workspace } from "../store/workspace";
 import { Choice, FieldRow } from "./Fields";
 import { Badge, Glyph } from "./Glyph";
 import { perform, sentence } from "./gestures";
@@ -12,6 +13,7 @@ import type { Entry, Field, Form, Gesture, Sample } from "./types";
 const slot = "preview";
 const typingPauseMs = 120;
 const hints = ["", "broadcast", "merge", "shuffle_hash", "shuffle_replicate_nl"];
+const fileNames = computed(() => workspace.value.files?.map(({ name }) => name).join());
 
 /** The node whose records an operator at a place reads. */
 function firstInput({ verb, node, input = 0 }: Place): number | undefined {
@@ -62,7 +64,10 @@ export function FormView({ at, entry }: FormProps) {
   const result = useSignal<{ code: string; sample: Sample } | undefined>(undefined);
   const problem = useSignal("");
   const complain = (error: unknown) => {
-    problem.value = sentence(error);
+    // The server names an argument as Python does, and the form by its label.
+    const label = (word: string) =>
+      form.peek()?.fields.find(({ key }) => key.split(".").at(-1) === word)?.label ?? word;
+    problem.value = sentence(error).replace(/^\w+/, label);
   };
   const target = () => places[where.value]?.[0] ?? at;
 
@@ -74,7 +79,7 @@ export function FormView({ at, entry }: FormProps) {
       },
       complain,
     );
-  }, [other.value]);
+  }, [other.value, fileNames.value]);
 
   const gesture = (filled: Form): Gesture => {
     const sent = filled.fields.filter(({ key }) => entry || filled.entry.recipe || key in typed.value);
