@@ -17,6 +17,8 @@ type Jobs struct {
 	names     map[int]string
 	jobs      []trace.JobStarted
 	stages    map[[2]int]*stageRow
+	// countsBatches is set once PySpark has shuffled an RDD.
+	countsBatches bool
 }
 
 type stageRow struct {
@@ -54,6 +56,9 @@ func (t *Jobs) Add(event trace.Event) {
 		row.tasks++
 		if e.Write != nil {
 			row.shuffled += e.Write.Written
+			for _, computed := range e.Computed {
+				t.countsBatches = t.countsBatches || t.rdds[computed.RDD].Class == "PairwiseRDD"
+			}
 		}
 	}
 }
@@ -93,6 +98,9 @@ func (t *Jobs) Print(out io.Writer) error {
 			fmt.Fprintf(table, "%s\t%s\t%d\t%s\t%s\t%s\t%s\n", id, cause, stage.ID, stage.Kind, t.label(stage.LastRDD), tasks, shuffled)
 			id, cause = "", ""
 		}
+	}
+	if t.countsBatches {
+		fmt.Fprintln(table, "PySpark shuffles an RDD's records in pickled batches, and Spark counts each batch as one record.")
 	}
 	return table.Flush()
 }

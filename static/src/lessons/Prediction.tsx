@@ -37,11 +37,7 @@ export function Prediction({ line, html, options = [], explanation = "" }: Page)
       </ol>
       {answered && (
         <div class="lesson-verdict" ref={(verdict) => verdict?.scrollIntoView({ block: "nearest" })}>
-          <strong>
-            {options[chosen]?.correct
-              ? "Right."
-              : `The answer is ${String.fromCharCode(65 + options.findIndex(({ correct }) => correct))}.`}
-          </strong>{" "}
+          <strong>{options[chosen]?.correct ? "Right." : "Not quite."}</strong>{" "}
           <Prose html={explanation} />
         </div>
       )}

@@ -35,7 +35,7 @@ func TestALessonFromTheGalleryToItsEnd(t *testing.T) {
 		t.Errorf("the prediction is asked at %s", p.Step())
 	}
 	p.Click(".lesson-options button >> one for each line")
-	if verdict := p.Text(".lesson-verdict"); !strings.HasPrefix(verdict, "The answer is B.") {
+	if verdict := p.Text(".lesson-verdict"); !strings.HasPrefix(verdict, "Not quite.") {
 		t.Errorf("the verdict is %q", verdict)
 	}
 	p.CheckAccessibility()
