@@ -216,17 +216,18 @@ func (f *Field) offer(control Control, suggestions ...string) {
 	f.Control, f.Suggestions, f.Rare, f.Placeholder = control, suggestions, false, ""
 }
 
-// filesFor lists the workspace's files, starting with those of a format.
+// filesFor lists the workspace's files of a format, or all of them if none is named so.
 func (s Surroundings) filesFor(format string) []string {
-	var fitting, others []string
+	var fitting []string
 	for _, name := range s.Files {
 		if strings.EqualFold(path.Ext(name), "."+format) {
 			fitting = append(fitting, name)
-		} else {
-			others = append(others, name)
 		}
 	}
-	return append(fitting, others...)
+	if len(fitting) == 0 {
+		return s.Files
+	}
+	return fitting
 }
 
 func (s Surroundings) sample() preview.Sample {
