@@ -46,6 +46,9 @@ func (b *Builder) addLosses(step story.Step, outputs []trace.MapOutput, cached [
 			step.Subject = append(step.Subject, b.graph.Copies(block.RDD, &block.Partition)...)
 		}
 	}
+	if len(step.Subject) > 0 {
+		b.script.scene = b.graph.ID // a query's plan does not show files and partitions
+	}
 	step.Set = states{}.put(story.Lost, step.Subject...)
 	b.script.add(step)
 }

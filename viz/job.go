@@ -214,9 +214,6 @@ func (t *jobTeller) markSkipped(set states, skipped trace.StageSkipped) {
 
 func (t *jobTeller) tellJobEnd(ended trace.JobEnded) {
 	t.sumUpStages()
-	if t.script.inside != "" {
-		return // its end is told on the plan
-	}
 	ran, shuffled := map[int]bool{}, 0
 	for _, task := range t.job.Tasks {
 		if ran[task.Stage] = true; task.Write != nil && task.Outcome == trace.TaskSucceeded {
@@ -234,5 +231,12 @@ func (t *jobTeller) tellJobEnd(ended trace.JobEnded) {
 	case skipped > 0:
 		step.Caption = wording.Sentences(step.Caption, wording.JobSkipped.With(skipped))
 	}
-	t.script.add(step)
+	t.addEnd(step)
+}
+
+// addEnd adds the job's last step, unless its end is told on a query's plan.
+func (t *jobTeller) addEnd(step story.Step) {
+	if t.script.inside == "" {
+		t.script.add(step)
+	}
 }

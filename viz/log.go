@@ -80,7 +80,8 @@ func (t *jobTeller) tellLoggedStage(a *attempt, ended trace.StageEnded) {
 	step.Set, step.Subject = outcome, []string{box}
 	view := measured.Tasks(succeeded)
 	view.Tab, view.About.Stage = wording.StageChapter.With(a.Stage), &a.Stage
-	t.addWith(step, view, address.Measured, t.job.Job, a.Stage, a.Attempt)
+	step.CloseUp = t.send(view, address.Measured, t.job.Job, a.Stage, a.Attempt)
+	t.script.add(step)
 }
 
 func (t *jobTeller) tellLoggedFailures(failed []*trace.TaskEnded) {
@@ -146,7 +147,7 @@ func (t *jobTeller) tellLoggedEnd(ended trace.JobEnded) {
 		states(step.Set).put(story.Done, t.graph.ExitNode())
 	}
 	if len(t.job.Tasks) == 0 {
-		t.script.add(step)
+		t.addEnd(step)
 		return
 	}
 	timeline := measured.Timeline(t.run, t.job)
@@ -154,18 +155,18 @@ func (t *jobTeller) tellLoggedEnd(ended trace.JobEnded) {
 		step.Caption = wording.Sentences(step.Caption, timeline.Frames[0].Caption)
 	}
 	timeline.Tab = say.TimelineTab.With()
-	t.addWith(step, timeline, address.Timeline, t.job.Job)
+	step.CloseUp = t.send(timeline, address.Timeline, t.job.Job)
+	t.addEnd(step)
 }
 
-// addWith adds a step with its close-up, whose size counts against the story's.
-func (t *jobTeller) addWith(step story.Step, view picture.View, kind picture.Kind, numbers ...int) {
+// send sends a close-up, whose size counts against the story's, and returns its id.
+func (t *jobTeller) send(view picture.View, kind picture.Kind, numbers ...int) string {
 	view.ID, view.Kind = picture.ID(kind, numbers...), kind
 	view.GroupName, view.About.Job = say.JobGroup.With(t.job.Job), &t.job.Job
 	view.Group = view.GroupName
 	t.out(story.Part{CloseUp: &view})
 	t.script.sceneBytes += len(view.SVG)
-	step.CloseUp = view.ID
-	t.script.add(step)
+	return view.ID
 }
 
 // addMeasurements gives the step that sums up a query's job its time, its timeline and any skew.

@@ -272,7 +272,7 @@ func (t *jobTeller) leaving(task *trace.TaskEnded) story.Step {
 			continue
 		}
 		for _, block := range write.Blocks {
-			t.move(&step, wire.Edge(task.Partition, block.Reducer), block.Sample, story.ToDisk, 0)
+			t.move(&step, wire.BlockEdge(task.Partition, block.Reducer), block.Sample, story.ToDisk, 0)
 		}
 	}
 	return step

@@ -14,6 +14,8 @@ type Wire struct {
 	Bundled bool
 	// Mappers and Readers count the partitions at its ends.
 	Mappers, Readers int
+	// fetchers is set where adaptive execution may have regrouped the blocks: the reader of each mapper's block for each reducer.
+	fetchers map[[2]int]int
 }
 
 // Edge is the id of the edge between two partitions.
@@ -25,6 +27,17 @@ func (w Wire) Edge(from, to int) string {
 		return figure.BundleID(w.ID)
 	}
 	return figure.EdgeID(w.ID, from, to)
+}
+
+// BlockEdge is the id of the edge that a mapper's block for a reducer takes, or "" if no task fetches it.
+func (w Wire) BlockEdge(mapper, reducer int) string {
+	if w.fetchers == nil {
+		return w.Edge(mapper, reducer)
+	}
+	if reader, fetched := w.fetchers[[2]int{mapper, reducer}]; fetched {
+		return w.Edge(mapper, reader)
+	}
+	return ""
 }
 
 // Output lists the ids that show one map task's output: its file, and its edges.
@@ -63,7 +76,12 @@ func (g *Graph) Wires(shuffle int) []Wire {
 	for _, p := range g.order {
 		for i, d := range p.Dependencies {
 			if d.Shuffle != nil && d.Shuffle.ID == shuffle {
-				wires = append(wires, g.wire(p, i))
+				wire := g.wire(p, i)
+				if p.Planned && g.job != nil && !wire.Bundled {
+					wire.fetchers = map[[2]int]int{}
+					g.eachFetch(p, shuffle, func(fetch trace.Fetch, reader int) { wire.fetchers[[2]int{fetch.Mapper, fetch.Reducer}] = reader })
+				}
+				wires = append(wires, wire)
 			}
 		}
 	}
@@ -119,19 +137,19 @@ func (g *Graph) blockCounts(p *place, shuffle *trace.Shuffle) func() map[[2]int]
 				}
 			}
 		default:
-			g.countFetches(p, shuffle.ID, counts)
+			g.eachFetch(p, shuffle.ID, func(fetch trace.Fetch, reader int) { counts[[2]int{fetch.Mapper, reader}] += fetch.Records })
 		}
 		return counts
 	}
 }
 
-// countFetches goes by what tasks read, since adaptive execution regroups the blocks.
-func (g *Graph) countFetches(p *place, shuffle int, counts map[[2]int]int) {
+// eachFetch goes by what tasks read, since adaptive execution regroups the blocks.
+func (g *Graph) eachFetch(p *place, shuffle int, visit func(fetch trace.Fetch, reader int)) {
 	for _, task := range g.job.Tasks {
 		for _, read := range task.Reads {
 			if task.Stage == p.stage && task.Outcome == trace.TaskSucceeded && read.Shuffle == shuffle && read.RDD == p.ID {
 				for _, fetch := range read.Fetches {
-					counts[[2]int{fetch.Mapper, history.Reader(task, read, fetch)}] += fetch.Records
+					visit(fetch, history.Reader(task, read, fetch))
 				}
 			}
 		}

@@ -73,7 +73,7 @@ const (
 	JobFinishes    Phrase = "Job {job} computes the result with {n:task}."
 	StageMeasured  Phrase = "Query stage {stage} is done, and its output is measured: {size}."
 	HadEstimated   Phrase = "That replaces the estimate of {size}."
-	AsEstimated    Phrase = "The estimate was right."
+	AsEstimated    Phrase = "That is the size that Spark expected."
 	JobReadsOn     Phrase = "That gave too few rows, so job {job} reads {n:more partition|more partitions}."
 	HadNoEstimate  Phrase = "Until now, its size was unknown."
 	Replans        Phrase = "Spark plans again, with what it has measured."
