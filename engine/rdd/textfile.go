@@ -19,8 +19,17 @@ const (
 type Input struct {
 	Path  string
 	Files []InputFile
+	// AsBytes is use_unicode=False.
+	AsBytes bool
 	// Err is why they cannot be listed. Spark does not notice until it needs the partitions.
 	Err error
+}
+
+func (input Input) record(text string) value.Value {
+	if input.AsBytes {
+		return value.Bytes(text)
+	}
+	return text
 }
 
 // InputFile is one file of an Input.
@@ -46,7 +55,7 @@ func (c *Context) TextFile(input Input, minPartitions int) *RDD {
 		Compute:  func(_ Task, partition int) Records { return splits[partition].lines },
 		Annotate: func(event *trace.RDDCreated) { event.Path = input.Path },
 	})
-	lines := hadoop.Map(Builtin(valueOf))
+	lines := hadoop.Map(Builtin(func(pair value.Value) value.Value { return input.record(valueOf(pair).(string)) }))
 	hadoop.Name, lines.Name, hadoop.missingInput = input.Path, input.Path, input.Err
 	return lines
 }

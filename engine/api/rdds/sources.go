@@ -79,9 +79,7 @@ func (sc *sparkContext) parallelize(data value.Value, a arguments) any {
 
 // input lists and reads the files that a path names.
 func (sc *sparkContext) input(a arguments, parameter string) (input rdd.Input, minPartitions int) {
-	if !a.flag("use_unicode") {
-		panic(value.Unsupported("Shufflescope does not support use_unicode=False").WithHint("Leave it out, and encode the lines with .map(str.encode)."))
-	}
+	input.AsBytes = !a.flag("use_unicode")
 	input.Path, minPartitions = a.text(parameter), cmp.Or(a.partitions("minPartitions"), sc.defaultMinPartitions())
 	matched, err := sc.driver.Files.Match(input.Path)
 	if err != nil {
