@@ -11,9 +11,11 @@ type Advice struct {
 	Kind  advice.Kind `json:"kind"`
 	Span  trace.Span  `json:"span"`
 	Stage *int        `json:"stage,omitempty"`
-	Title string      `json:"title"`
-	Cost  string      `json:"cost"`
-	Cure  string      `json:"cure"`
+	// Operator is the name of the call at fault.
+	Operator string `json:"operator,omitempty"`
+	Title    string `json:"title"`
+	Cost     string `json:"cost"`
+	Cure     string `json:"cure"`
 	// Rewrite is the program with the cure, if that is mechanical.
 	Rewrite string `json:"rewrite,omitempty"`
 }
@@ -21,7 +23,7 @@ type Advice struct {
 // Word puts a finding in words.
 func Word(f advice.Finding) Advice {
 	worded := func(title, cost, cure string) Advice {
-		return Advice{f.Kind, f.Span, f.Stage, title, cost, cure, f.Rewrite}
+		return Advice{f.Kind, f.Span, f.Stage, f.Operator, title, cost, cure, f.Rewrite}
 	}
 	switch f.Kind {
 	case advice.CouldCombine:

@@ -59,7 +59,7 @@ export function markDiagram(): () => void {
       ? run.advice.flatMap((advice, index) => {
           const here = run.advice.filter(({ span }) => span.to === advice.span.to);
           const tip = here.map(({ title, cost }) => `${title}. ${cost}`).join("\n");
-          const mark = here[0] === advice ? tag(shown, told, advice.span, "!", tip) : undefined;
+          const mark = here[0] === advice ? tag(shown, told, advice, "!", tip) : undefined;
           mark?.classList.add("advice-mark");
           mark?.addEventListener("click", (event) => {
             event.preventDefault();

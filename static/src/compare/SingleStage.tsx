@@ -11,7 +11,7 @@ function annotated(run: ReviewedRun): Picture | undefined {
   const picture = new Picture(canvas.svg);
   for (const { span, records, singleStage } of run.work) {
     const times = figure(singleStage / records);
-    if (singleStage > records) tag(picture, canvas, span, `× ${times}`, `Computed ${times} times as often`);
+    if (singleStage > records) tag(picture, canvas, { span }, `× ${times}`, `Computed ${times} times as often`);
   }
   return picture;
 }

@@ -5,13 +5,24 @@ import type { Scene } from "../store/wire";
 const height = 18;
 const letterWidth = 8.4;
 
-/** Hangs a short text on the top right corner of the last node that a call made. */
-export function tag(picture: Picture, scene: Scene, span: Span, text: string, tip: string): SVGGElement | undefined {
-  const id = picture.idsOf(".node").findLast((each) => {
-    const made = scene.elements[each]?.span;
-    return made && made.from < span.to && span.from < made.to && (made.from === span.from || made.to === span.to);
+interface Call {
+  span: Span;
+  operator?: string;
+}
+
+/** Of the nodes that a call made, the one that stands for it: in a plan, a join's is not the Project above it. */
+function nodeOf(picture: Picture, scene: Scene, { span, operator }: Call): string | undefined {
+  const made = picture.idsOf(".node").filter((id) => {
+    const at = scene.elements[id]?.span;
+    return at && at.from < span.to && span.from < at.to && (at.from === span.from || at.to === span.to);
   });
-  const node = picture.elements.get(id ?? "");
+  const named = new RegExp(`window|${operator?.replace(/\W/g, "") || "join"}`, "i");
+  return made.findLast((id) => named.test(scene.elements[id]?.operator ?? "")) ?? made.at(-1);
+}
+
+/** Hangs a short text on the top right corner of a call's node. */
+export function tag(picture: Picture, scene: Scene, call: Call, text: string, tip: string): SVGGElement | undefined {
+  const node = picture.elements.get(nodeOf(picture, scene, call) ?? "");
   if (!node) return undefined;
   const width = Math.max(height, text.length * letterWidth + 8);
   const right = Number(node.querySelector(".halo")?.getAttribute("width")) + 12;

@@ -9,6 +9,7 @@ export interface Advice {
   span: Span;
   /** For an event log, which has no lines. */
   stage?: number;
+  operator?: string;
   title: string;
   cost: string;
   cure: string;
