@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"shufflescope/engine"
+	"shufflescope/viz/story"
 )
 
 const (
@@ -77,6 +78,16 @@ func TestAPageThatAnEditMakesFalseIsLeftOut(t *testing.T) {
 	telling := tell(t, text, strings.Replace(program, "numbers.count", "numbers.union(numbers).count", 1))
 	if !telling.Edited || telling.Omitted != 1 || len(telling.Pages) != 3 {
 		t.Errorf("got %+v", telling.Pages)
+	}
+}
+
+func TestLastAsksForACloseUpsLastFrame(t *testing.T) {
+	steps := []story.Step{{ID: "join/0#0"}, {ID: "join/0#1"}, {ID: "join/1#0"}, {ID: "join/1#1"}, {ID: "join/1#2"}}
+	teller := &teller{Telling: Telling{story: story.Story{Steps: steps}}}
+	for pattern, want := range map[string]string{"join/*": "join/0#0", "join/*#last": "join/0#1", "join/1#last": "join/1#2"} {
+		if got := teller.findStep(passage{pattern, 1}); got != want {
+			t.Errorf("%s finds %s, want %s", pattern, got, want)
+		}
 	}
 }
 

@@ -72,6 +72,7 @@ func (l Lesson) Tell(ctx context.Context, w workspace.Workspace, limits engine.L
 	for _, s := range parsed.sections {
 		t.tell(s)
 	}
+	t.openPastTheOverview()
 	if parsed.Picture != "" && w.Program == l.Workspace.Program {
 		t.picture = t.findStep(passage{parsed.Picture, 1})
 	}
@@ -142,6 +143,20 @@ func (t *teller) tell(s section) {
 	}
 }
 
+// openPastTheOverview starts at the first line if a prediction is asked while
+// the lineage grows, since the overview of the finished graph shows its answer.
+func (t *teller) openPastTheOverview() {
+	steps := t.story.Steps
+	asked := slices.IndexFunc(t.Pages, func(p Page) bool { return p.Kind == Predict })
+	if asked < 1 || t.Pages[0].Kind != Opening {
+		return
+	}
+	at := slices.IndexFunc(steps, func(s story.Step) bool { return s.ID == t.Pages[asked].Step })
+	if at > 0 && steps[at].Chapter == steps[0].Chapter {
+		t.Pages[0].Step = steps[1].ID
+	}
+}
+
 // options merges those that a knob has made read the same.
 func (t *teller) options(s section) (options []Option) {
 	for _, o := range s.options {
@@ -158,15 +173,26 @@ func (t *teller) options(s section) (options []Option) {
 	return options
 }
 
-// findStep returns the first step whose id fits the pattern, in which * stands for anything.
+// findStep returns the first step whose id fits the pattern, in which * stands
+// for anything. A pattern that ends in #last asks for a close-up's last frame.
 func (t *teller) findStep(pattern passage) string {
 	known := len(t.problems)
 	id := t.fill(pattern, value.Str)
-	fits := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(id), `\*`, ".*") + "$")
+	wanted, last := id, strings.HasSuffix(id, "#last")
+	if last {
+		wanted = strings.TrimSuffix(id, "last") + "*"
+	}
+	fits := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(wanted), `\*`, ".*") + "$")
+	found := ""
 	for _, step := range t.story.Steps {
-		if fits.MatchString(step.ID) {
-			return step.ID
+		if closeUp, _, _ := strings.Cut(found, "#"); last && found != "" && strings.HasPrefix(step.ID, closeUp+"#") {
+			found = step.ID
+		} else if found == "" && fits.MatchString(step.ID) {
+			found = step.ID
 		}
+	}
+	if found != "" {
+		return found
 	}
 	if known == len(t.problems) {
 		t.problems = append(t.problems, inText(pattern.line, `the run has no step %s: "lessons steps" lists those that it has`, id))

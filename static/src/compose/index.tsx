@@ -33,7 +33,7 @@ function Toggle() {
   return (
     <button type="button" id="compose-toggle" class="button quiet" aria-pressed={composerOpen.value} onClick={toggle}>
       <Icon name="plus" />
-      Compose
+      <span>Compose</span>
     </button>
   );
 }

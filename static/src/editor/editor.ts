@@ -22,6 +22,7 @@ import { offline } from "../store/start";
 import type { Span } from "../store/trace";
 import { changeWorkspace, openings, program } from "../store/workspace";
 import { toPosition } from "./offsets";
+import { wrapping } from "./wrapping";
 import "./editor.css";
 
 export const canUndo = signal(false);
@@ -37,7 +38,7 @@ function stateOf(doc: string): EditorState {
       additions.of([...added]),
       EditorView.cspNonce.of(document.querySelector<HTMLScriptElement>("script[nonce]")?.nonce ?? ""),
       EditorView.contentAttributes.of({ "aria-label": "Program", tabindex: "0" }),
-      EditorView.lineWrapping,
+      wrapping,
       EditorState.readOnly.of(offline),
       placeholder("Type PySpark here, or add a source on the diagram."),
       lineNumbers(),

@@ -37,8 +37,7 @@ export function Prediction({ line, html, options = [], explanation = "" }: Page)
       </ol>
       {answered && (
         <div class="lesson-verdict" ref={(verdict) => verdict?.scrollIntoView({ block: "nearest" })}>
-          <strong>{options[chosen]?.correct ? "Right." : "Not quite."}</strong>{" "}
-          <Prose html={explanation} />
+          <strong>{options[chosen]?.correct ? "Right." : "Not quite."}</strong> <Prose html={explanation} />
         </div>
       )}
     </>

@@ -4,7 +4,7 @@ import { programOpen } from "../shell/panes";
 import { openTab, plug } from "../shell/slots";
 import { LessonCard } from "./Card";
 import { PredictionForTheRoom } from "./Prediction";
-import { enter, keepInStep, lesson, line } from "./state";
+import { enter, guessing, keepInStep, lesson, line } from "./state";
 import "./lessons.css";
 
 function LessonsLink() {
@@ -36,7 +36,8 @@ export function install(): void {
   keepInStep();
   if (lesson.peek()) programOpen.value = true;
   // The output would give the predictions away, and the walkthrough needs its room.
-  if (lesson.peek() && !lesson.peek()?.challenge) openTab.value = "";
+  if (lesson.peek()) openTab.value = "";
+  guessing.subscribe((on) => document.body.classList.toggle("guessing", on));
   lesson.subscribe((now) => {
     document.title = now ? `${now.title} · Shufflescope` : "Shufflescope";
   });

@@ -1,9 +1,10 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { playing } from "../player/playback";
+import { closeUpOpen } from "../shell/panes";
 import { ask } from "../socket/socket";
 import { latest, running } from "../store/run";
 import { start } from "../store/start";
-import { goToId, stepIndex, story } from "../store/story";
+import { goToId, step, stepIndex, story } from "../store/story";
 import { openings } from "../store/workspace";
 import { notifyError } from "../ui/notices";
 import { noteProgress } from "./progress";
@@ -27,6 +28,11 @@ export const page = computed<Page | undefined>(() => pages.value[place.value]);
 
 /** The option that the learner chose for each prediction, by the page's line. */
 export const answers = signal<Record<number, number>>({});
+
+/** Whether a prediction is still to be made, here or on a later page. */
+export const guessing = computed(() =>
+  pages.value.slice(place.value).some(({ kind, line }) => kind === "predict" && answers.value[line] === undefined),
+);
 
 export const goals = computed(() => pages.value.filter(({ kind }) => kind === "goal"));
 export const solved = computed(() => goals.value.length > 0 && goals.value.every(({ met }) => met));
@@ -59,6 +65,7 @@ export function turnTo(index: number): void {
     line.value = target.line;
     if (target.step) goToId(target.step, index > place.peek() || target.kind !== "opening");
   });
+  if (target.step && !step.peek()?.closeUp) closeUpOpen.value = false;
 }
 
 function indexOfStep({ step }: Page): number {
@@ -72,6 +79,7 @@ function followPlayer(reached: number): void {
   const passed = pages.peek().filter((each) => each.step && indexOfStep(each) <= reached);
   const moment = passed.at(-1)?.step;
   if (moment === now?.step) return;
+  // Of several pages about one moment, the first comes first.
   const target = passed.find(({ step }) => step === moment);
   line.value = target?.line ?? 0;
   if (target?.kind === "predict" && answers.peek()[target.line] === undefined) playing.value = false;
@@ -88,7 +96,9 @@ async function tell(told: Lesson): Promise<void> {
   if (!answer || lesson.peek() !== told) return;
   const first = !telling.peek();
   telling.value = answer;
-  if (first && line.peek() === 0) followPlayer(stepIndex.peek());
+  if (!first || line.peek() !== 0) return;
+  if (stepIndex.peek() === 0 && page.peek()?.kind === "opening") turnTo(0);
+  else followPlayer(stepIndex.peek());
 }
 
 export function keepInStep(): void {

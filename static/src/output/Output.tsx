@@ -2,6 +2,9 @@ import { Slot } from "../shell/slots";
 import { notes, printed, running } from "../store/run";
 import { LineLink } from "./FailurePanel";
 
+/** A table of show() or a plan of explain() is unreadable once its lines wrap. */
+const isDrawnInText = (text: string) => /^[ :]*\+-/m.test(text);
+
 /** What the program printed, under the notes about it. */
 export function Output() {
   return (
@@ -13,15 +16,11 @@ export function Output() {
         </p>
       ))}
       <pre class="output">
-        {printed.value.map(({ text, aside }, index) =>
-          aside ? (
-            <span key={index} class="muted">
-              {text}
-            </span>
-          ) : (
-            text
-          ),
-        )}
+        {printed.value.map(({ text, aside }, index) => (
+          <span key={index} class={`${aside ? "muted" : ""} ${isDrawnInText(text) ? "" : "wraps"}`}>
+            {text}
+          </span>
+        ))}
       </pre>
       {printed.value.length === 0 && !running.value && <p class="muted">The program printed nothing.</p>}
       <Slot name="afterOutput" />

@@ -18,7 +18,11 @@ export function SceneTabs() {
   const strip = useRef<HTMLDivElement>(null);
   const shown = scene.value?.title;
   useEffect(() => {
-    strip.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const reveal = new ResizeObserver(() =>
+      strip.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest", inline: "nearest" }),
+    );
+    if (strip.current) reveal.observe(strip.current);
+    return () => reveal.disconnect();
   }, [shown]);
   return (
     <div class="tabs scene-tabs" ref={strip}>

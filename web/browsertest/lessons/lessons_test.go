@@ -52,6 +52,18 @@ func TestALessonFromTheGalleryToItsEnd(t *testing.T) {
 	}
 }
 
+func TestAPredictionHidesWhatLiesAhead(t *testing.T) {
+	p := open(t, "one-action-several-jobs")
+	const shownTabs = `[...document.querySelectorAll(".scene-tabs .tab")].filter((tab) => tab.checkVisibility({visibilityProperty: true})).length`
+	p.Click("button >> Continue")
+	p.WaitFor(".lesson-options")
+	if shown := browsertest.Eval[int](p, shownTabs); shown != 1 {
+		t.Errorf("%d scenes show before the answer", shown)
+	}
+	p.Click(".lesson-options button")
+	p.Wait(shownTabs + " > 2")
+}
+
 func TestAChallengeIsCheckedFromTheRun(t *testing.T) {
 	p := open(t, "challenge-two-stages")
 	if met := p.Count(".lesson-goals .met"); met != 1 {
