@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"shufflescope/engine/python/arithmetic"
 	"shufflescope/engine/value"
 )
 
@@ -70,7 +69,7 @@ func sum(c Call) Value {
 			settle()
 			careful = false
 		}
-		if result, ok := arithmetic.Add(total, item); ok {
+		if result, ok := c.In.calculate(plus, total, item); ok {
 			total = result
 		} else {
 			total = c.In.binary(plus, "", total, item)

@@ -34,7 +34,7 @@ func (c *compiler) expr(expression syntax.Expr) expr {
 	case *syntax.Tuple:
 		if len(e.Items) == 2 && !slices.ContainsFunc(e.Items, isStarred) {
 			first, second := c.expr(e.Items[0]), c.expr(e.Items[1])
-			return func(f *frame) Value { return value.Tuple{first(f), second(f)} }
+			return func(f *frame) Value { return f.in.boxer.Pair(first(f), second(f)) }
 		}
 		items := c.items(e.Items)
 		return func(f *frame) Value { return value.Tuple(items(f)) }

@@ -3,7 +3,6 @@ package python
 import (
 	"cmp"
 
-	"shufflescope/engine/python/format"
 	"shufflescope/engine/python/syntax"
 )
 
@@ -36,14 +35,14 @@ func (c *compiler) binary(e *syntax.Binary) expr {
 		return func(f *frame) Value {
 			operand := right(f)
 			f.in.at = at
-			return format.Percent(f.in, template.(string), operand)
+			return f.in.percent(template.(string), operand)
 		}
 	}
 	op := operatorFor(e.Op)
 	return func(f *frame) Value {
 		a, b := left(f), right(f)
 		f.in.at = at
-		if result, ok := op.numbers(a, b); ok {
+		if result, ok := f.in.calculate(op, a, b); ok {
 			return result
 		}
 		return f.in.binary(op, "", a, b)

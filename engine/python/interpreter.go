@@ -84,6 +84,7 @@ type Interpreter struct {
 	at    site
 	depth int
 	spare *frame
+	boxer value.Boxer
 	// handling is the exception of the innermost except block that is running.
 	handling *Error
 	// suspended are the coroutines that have begun and not ended.

@@ -49,7 +49,7 @@ func (c *cursor) next(in *Interpreter) (Value, bool) {
 	}
 	if in.Poll(); c.position < c.count {
 		c.position++
-		return value.Box(c.numbers.At(int64(c.position - 1))), true
+		return in.boxer.Int(c.numbers.At(int64(c.position - 1))), true
 	}
 	items := c.tuple
 	if c.list != nil {
@@ -179,8 +179,9 @@ func (in *Interpreter) Iterate(v Value) iter.Seq[Value] {
 }
 
 // Items returns the items of v, in a slice that is the caller's own.
-func (in *Interpreter) Items(v Value) []Value {
-	items := []Value{}
+func (in *Interpreter) Items(v Value) []Value { return in.appendItems([]Value{}, v) }
+
+func (in *Interpreter) appendItems(items []Value, v Value) []Value {
 	switch v := v.(type) {
 	case *value.List:
 		return append(items, v.Items...)
@@ -190,7 +191,7 @@ func (in *Interpreter) Items(v Value) []Value {
 		checkItems(int(v.Len()))
 		items = slices.Grow(items, int(v.Len()))
 	default:
-		items = make([]Value, 0, 8)
+		items = slices.Grow(items, 8)
 	}
 	for item := range in.Iterate(v) {
 		items = append(items, item)

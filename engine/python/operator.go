@@ -25,23 +25,30 @@ var (
 // operator is an arithmetic or bitwise operator, with the names of the methods behind it.
 type operator struct {
 	symbol                      string
+	words                       arithmetic.OnWords
 	numbers                     func(a, b Value) (Value, bool)
 	forward, reflected, inPlace string
 }
 
-func newOperator(symbol, name string, numbers func(a, b Value) (Value, bool)) *operator {
-	return &operator{symbol, numbers, "__" + name + "__", "__r" + name + "__", "__i" + name + "__"}
+func newOperator(symbol, name string, words arithmetic.OnWords, numbers func(a, b Value) (Value, bool)) *operator {
+	return &operator{symbol, words, numbers, "__" + name + "__", "__r" + name + "__", "__i" + name + "__"}
 }
 
 var operators = []*operator{
-	newOperator("+", "add", arithmetic.Add), newOperator("-", "sub", arithmetic.Subtract),
-	newOperator("*", "mul", arithmetic.Multiply), newOperator("/", "truediv", arithmetic.Divide),
-	newOperator("//", "floordiv", arithmetic.FloorDivide), newOperator("%", "mod", arithmetic.Modulo),
-	newOperator("**", "pow", arithmetic.Power), newOperator("&", "and", arithmetic.And),
-	newOperator("|", "or", arithmetic.Or), newOperator("^", "xor", arithmetic.Xor),
-	newOperator("<<", "lshift", arithmetic.ShiftLeft), newOperator(">>", "rshift", arithmetic.ShiftRight),
-	newOperator("@", "matmul", func(_, _ Value) (Value, bool) { return nil, false }),
-	newOperator("divmod()", "divmod", arithmetic.DivMod),
+	newOperator("+", "add", arithmetic.AddWords, arithmetic.Add),
+	newOperator("-", "sub", arithmetic.SubtractWords, arithmetic.Subtract),
+	newOperator("*", "mul", arithmetic.MultiplyWords, arithmetic.Multiply),
+	newOperator("/", "truediv", nil, arithmetic.Divide),
+	newOperator("//", "floordiv", arithmetic.FloorDivideWords, arithmetic.FloorDivide),
+	newOperator("%", "mod", arithmetic.ModuloWords, arithmetic.Modulo),
+	newOperator("**", "pow", nil, arithmetic.Power),
+	newOperator("&", "and", nil, arithmetic.And),
+	newOperator("|", "or", nil, arithmetic.Or),
+	newOperator("^", "xor", nil, arithmetic.Xor),
+	newOperator("<<", "lshift", nil, arithmetic.ShiftLeft),
+	newOperator(">>", "rshift", nil, arithmetic.ShiftRight),
+	newOperator("@", "matmul", nil, func(_, _ Value) (Value, bool) { return nil, false }),
+	newOperator("divmod()", "divmod", nil, arithmetic.DivMod),
 }
 
 func operatorFor(symbol string) *operator {
@@ -54,14 +61,25 @@ func (in *Interpreter) Binary(symbol string, a, b Value) Value {
 		return in.inPlace(operatorFor(plain), a, b)
 	}
 	op := operatorFor(symbol)
-	if result, ok := op.numbers(a, b); ok {
+	if result, ok := in.calculate(op, a, b); ok {
 		return result
 	}
 	return in.binary(op, "", a, b)
 }
 
+// calculate returns a op b if both are numbers.
+func (in *Interpreter) calculate(op *operator, a, b Value) (Value, bool) {
+	x, first := a.(int64)
+	if y, second := b.(int64); first && second && op.words != nil {
+		if n, ok := op.words(x, y); ok {
+			return in.boxer.Int(n), true
+		}
+	}
+	return op.numbers(a, b)
+}
+
 func (in *Interpreter) inPlace(op *operator, a, b Value) Value {
-	if result, ok := op.numbers(a, b); ok {
+	if result, ok := in.calculate(op, a, b); ok {
 		return result
 	}
 	if list, ok := a.(*value.List); ok && op.symbol == "+" {

@@ -146,7 +146,7 @@ func init() {
 	strClass.Method("format_map", "mapping, /", func(c Call) Value {
 		return format.Template(c.In, c.Self.(string), nil, c.Args[0])
 	})
-	strClass.Method("__mod__", "operand, /", func(c Call) Value { return format.Percent(c.In, c.Self.(string), c.Args[0]) })
+	strClass.Method("__mod__", "operand, /", func(c Call) Value { return c.In.percent(c.Self.(string), c.Args[0]) })
 	strClass.Static("maketrans", "x, y=..., z='', /", makeTranslation)
 	strClass.Method("translate", "table, /", translateText)
 }
@@ -219,4 +219,8 @@ func translateText(c Call) Value {
 		}
 	}
 	return result.String()
+}
+
+func (in *Interpreter) percent(template string, operand Value) Value {
+	return in.boxer.Text(format.AppendPercent(make([]byte, 0, 64), in, template, operand))
 }

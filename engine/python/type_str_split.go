@@ -13,15 +13,15 @@ import (
 func (k textKind) addSplitting() {
 	k.method("split", "sep=None, maxsplit=-1", func(c Call, text string) Value {
 		if c.Args[0] == nil {
-			return value.NewList(k.words(text, countLimit(c, 1))...)
+			return value.NewList(k.words(c.In, text, countLimit(c, 1))...)
 		}
 		separator := k.separator(c.Args[0], "must be str or None, not %s")
 		pieces := k.roomForPieces(text, separator, countLimit(c, 1))
 		for i := range len(pieces) - 1 {
 			end := strings.Index(text, separator)
-			pieces[i], text = k.wrap(text[:end]), text[end+len(separator):]
+			pieces[i], text = k.piece(c.In, text[:end]), text[end+len(separator):]
 		}
-		pieces[len(pieces)-1] = k.wrap(text)
+		pieces[len(pieces)-1] = k.piece(c.In, text)
 		return value.NewList(pieces...)
 	})
 	k.method("rsplit", "sep=None, maxsplit=-1", func(c Call, text string) Value {
@@ -56,6 +56,14 @@ func (k textKind) addSplitting() {
 	k.method("join", "iterable, /", k.join)
 }
 
+// piece is wrap for one of many.
+func (k textKind) piece(in *Interpreter, text string) Value {
+	if k.bytes {
+		return k.wrap(text)
+	}
+	return in.boxer.Str(text)
+}
+
 // countLimit returns an argument for which a negative number means no limit.
 func countLimit(c Call, i int) int {
 	if n := c.Int(i); n >= 0 {
@@ -86,13 +94,13 @@ func (k textKind) isSpace(r rune) bool {
 }
 
 // words splits at runs of white space, at most cuts times.
-func (k textKind) words(text string, cuts int) []Value {
+func (k textKind) words(in *Interpreter, text string, cuts int) []Value {
 	words := make([]Value, 0, min(strings.Count(text, " "), cuts, 64)+1)
 	start := -1
 	for i, r := range text {
 		switch space := k.isSpace(r); {
 		case space && start >= 0:
-			words, start = append(words, k.wrap(text[start:i])), -1
+			words, start = append(words, k.piece(in, text[start:i])), -1
 			checkItems(len(words))
 		case !space && start < 0 && len(words) == cuts:
 			return append(words, k.wrap(text[i:]))
@@ -101,7 +109,7 @@ func (k textKind) words(text string, cuts int) []Value {
 		}
 	}
 	if start >= 0 {
-		words = append(words, k.wrap(text[start:]))
+		words = append(words, k.piece(in, text[start:]))
 	}
 	return words
 }
@@ -147,8 +155,8 @@ func (k textKind) join(c Call, separator string) Value {
 	if !c.In.IsIterable(c.Args[0]) {
 		panic(typeError("can only join an iterable"))
 	}
-	items := c.In.Items(c.Args[0])
-	pieces, size := make([]string, len(items)), 0
+	items := c.In.appendItems(make([]Value, 0, 16), c.Args[0])
+	pieces, size := slices.Grow(make([]string, 0, 16), len(items)), 0
 	for i, item := range items {
 		piece, ok := k.unwrap(item)
 		switch {
@@ -158,7 +166,7 @@ func (k textKind) join(c Call, separator string) Value {
 			panic(typeError("sequence item %d: expected str instance, %s found", i, value.TypeName(item)).
 				WithHint("Turn the items into text first, as in join(map(str, items))."))
 		}
-		pieces[i], size = piece, size+len(piece)+len(separator)
+		pieces, size = append(pieces, piece), size+len(piece)+len(separator)
 	}
 	value.CheckText(size)
 	return k.wrap(strings.Join(pieces, separator))

@@ -2,7 +2,6 @@ package rdd
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"shufflescope/engine/value"
@@ -15,42 +14,75 @@ func SortStable[K any](records []value.Value, keyOf func(value.Value) K, compare
 	for i, record := range records {
 		keys[i] = keyOf(record)
 	}
-	positions, ok := orderOfSmallInts(keys, compare)
-	if !ok {
-		positions = Indexes(0, len(keys))
-		slices.SortFunc(positions, func(a, b int) int { return cmp.Or(compare(keys[a], keys[b]), a-b) })
+	entries, areInts := entriesOf(keys, compare)
+	if areInts {
+		SortByPrefix(entries)
+	} else {
+		slices.SortFunc(entries, func(a, b SortEntry) int {
+			return cmp.Or(compare(keys[a.Position], keys[b.Position]), int(a.Position-b.Position))
+		})
 	}
 	unsorted := slices.Clone(records)
-	for i, position := range positions {
-		records[i] = unsorted[position]
+	for i, entry := range entries {
+		records[i] = unsorted[entry.Position]
 	}
 }
 
-// orderOfSmallInts packs each key with its position into one word, which sorts several times faster.
-func orderOfSmallInts[K any](keys []K, compare func(a, b K) int) (positions []int, ok bool) {
-	natural, ok := any(compare).(func(a, b value.Value) int)
-	if !ok {
-		return nil, false
+// SortEntry stands for a record while it is sorted.
+type SortEntry struct {
+	// Prefix is as much of the key's order as fits in a word.
+	Prefix   uint64
+	Position int32
+}
+
+// entriesOf also reports whether all keys are ints, which their prefixes then order.
+func entriesOf[K any](keys []K, compare func(a, b K) int) (entries []SortEntry, areInts bool) {
+	order, areInts := any(compare).(func(a, b value.Value) int)
+	flip := uint64(1 << 63)
+	if areInts && order(int64(0), int64(1)) > 0 {
+		flip = ^flip
 	}
-	sign := int64(natural(int64(1), int64(0)))
-	words := make([]int64, len(keys))
+	entries = make([]SortEntry, len(keys))
 	for i, key := range keys {
 		n, isInt := any(key).(int64)
-		if !isInt || n < -math.MaxInt32 || n > math.MaxInt32 {
-			return nil, false
+		entries[i], areInts = SortEntry{uint64(n) ^ flip, int32(i)}, areInts && isInt
+	}
+	return entries, areInts
+}
+
+// SortByPrefix is a radix sort: it deals the entries out by each byte in which any two differ, lowest first.
+func SortByPrefix(entries []SortEntry) {
+	var differing uint64
+	for _, e := range entries {
+		differing |= e.Prefix ^ entries[0].Prefix
+	}
+	if differing == 0 {
+		return
+	}
+	from, to := entries, make([]SortEntry, len(entries))
+	for shift := 0; shift < 64; shift += 8 {
+		if byte(differing>>shift) == 0 {
+			continue
 		}
-		words[i] = sign*n<<32 | int64(i)
+		var next [256 + 1]int
+		for _, e := range from {
+			next[int(byte(e.Prefix>>shift))+1]++
+		}
+		for digit := range 256 {
+			next[digit+1] += next[digit]
+		}
+		for _, e := range from {
+			digit := byte(e.Prefix >> shift)
+			to[next[digit]] = e
+			next[digit]++
+		}
+		from, to = to, from
 	}
-	slices.Sort(words)
-	positions = make([]int, len(words))
-	for i, word := range words {
-		positions[i] = int(uint32(word))
-	}
-	return positions, true
+	copy(entries, from)
 }
 
 func sortedByKey(records Records, compare func(a, b value.Value) int) Records {
-	sorted := slices.Collect(records)
+	sorted := All(records)
 	SortStable(sorted, keyOf, compare)
 	return slices.Values(sorted)
 }

@@ -76,6 +76,17 @@ func Copies(stored []value.Value) Records {
 	return Mapped(slices.Values(stored), value.Copy)
 }
 
+// All reads a whole partition. It doubles its room, where append would copy a long one many times over.
+func All(records Records) (all []value.Value) {
+	for record := range records {
+		if len(all) == cap(all) {
+			all = slices.Grow(all, len(all))
+		}
+		all = append(all, record)
+	}
+	return all
+}
+
 // Single yields one record.
 func Single(record value.Value) Records {
 	return func(yield func(value.Value) bool) { yield(record) }

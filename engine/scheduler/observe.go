@@ -119,8 +119,8 @@ func (o *observer) observe(elements rdd.Records) rdd.Records {
 	t := o.task
 	return func(yield func(value.Value) bool) {
 		o.Times++
-		next := 0
-		for element := range elements {
+		next, more := 0, true
+		elements(func(element value.Value) bool {
 			if o.rdd.Unpack == nil {
 				o.note(element, next)
 				next++
@@ -129,12 +129,13 @@ func (o *observer) observe(elements rdd.Records) rdd.Records {
 			}
 			outer := t.inHand
 			t.inHand = o
-			more := yield(element)
-			if t.inHand = outer; !more {
-				return
-			}
+			more = yield(element)
+			t.inHand = outer
+			return more
+		})
+		if more {
+			o.Partial = false
 		}
-		o.Partial = false
 	}
 }
 

@@ -19,8 +19,9 @@ func immutable(v Value, w walk) bool {
 	case nil, bool, int64, float64, string, Bytes, *big.Int:
 		return true
 	case Tuple:
+		w = w.deeper()
 		for _, item := range v {
-			if !immutable(item, w.deeper()) {
+			if !isScalar(item) && !immutable(item, w) {
 				return false
 			}
 		}

@@ -146,19 +146,3 @@ func TypeName(v Value) string {
 	}
 	return fmt.Sprintf("%T", v)
 }
-
-// boxed has the ints that counts and keys usually are, since Go allocates to put any other in an interface.
-var boxed = func() (ints [1 << 14]Value) {
-	for n := range ints {
-		ints[n] = int64(n)
-	}
-	return ints
-}()
-
-// Box returns n as a Value, without allocating if it is small.
-func Box(n int64) Value {
-	if uint64(n) < uint64(len(boxed)) {
-		return boxed[n]
-	}
-	return n
-}

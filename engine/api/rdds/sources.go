@@ -65,7 +65,8 @@ func (sc *sparkContext) parallelize(data value.Value, a arguments) any {
 	slices := cmp.Or(a.partitions("numSlices"), spark.Settings.DefaultParallelism)
 	spark.CheckPartitions(slices)
 	if numbers, ok := data.(python.Range); ok {
-		lazy := rdd.Collection{Len: int(numbers.Len()), At: func(position int) value.Value { return numbers.At(int64(position)) }}
+		var boxer value.Boxer
+		lazy := rdd.Collection{Len: int(numbers.Len()), At: func(position int) value.Value { return boxer.Int(numbers.At(int64(position))) }}
 		if sc.isPySpark() {
 			return pysparkContext(sc.driver).ParallelizeRange(lazy, slices)
 		}

@@ -1,8 +1,8 @@
 // Package arithmetic is Python's arithmetic on bools, ints of any size and floats.
 //
 // Each operator returns false if its operands are not numbers that it works on,
-// and throws what CPython throws. arithmetic.go has + - * / // %, power.go has **
-// and rounding, and bits.go has & | ^ << >>.
+// and throws what CPython throws. arithmetic.go has + - * / // %, words.go has their
+// quick forms, power.go has ** and rounding, and bits.go has & | ^ << >>.
 package arithmetic
 
 import (
@@ -80,8 +80,8 @@ func exactly(operate func(z, x, y *big.Int) *big.Int, a, b value.Value) (value.V
 
 // Add returns a + b.
 func Add(a, b value.Value) (value.Value, bool) {
-	if x, y, ok := smalls(a, b); ok && (x+y > x) == (y > 0) {
-		return value.Box(x + y), true
+	if n, ok := inWords(AddWords, a, b); ok {
+		return value.Box(n), true
 	}
 	if x, y, ok := floats(a, b); ok {
 		return x + y, true
@@ -91,8 +91,8 @@ func Add(a, b value.Value) (value.Value, bool) {
 
 // Subtract returns a - b.
 func Subtract(a, b value.Value) (value.Value, bool) {
-	if x, y, ok := smalls(a, b); ok && (x-y < x) == (y > 0) {
-		return value.Box(x - y), true
+	if n, ok := inWords(SubtractWords, a, b); ok {
+		return value.Box(n), true
 	}
 	if x, y, ok := floats(a, b); ok {
 		return x - y, true
@@ -102,8 +102,8 @@ func Subtract(a, b value.Value) (value.Value, bool) {
 
 // Multiply returns a * b.
 func Multiply(a, b value.Value) (value.Value, bool) {
-	if x, y, ok := smalls(a, b); ok && magnitude(x)+magnitude(y) < 64 {
-		return value.Box(x * y), true
+	if n, ok := inWords(MultiplyWords, a, b); ok {
+		return value.Box(n), true
 	}
 	if x, y, ok := floats(a, b); ok {
 		return x * y, true
@@ -143,8 +143,8 @@ func Divide(a, b value.Value) (value.Value, bool) {
 
 // FloorDivide returns a // b.
 func FloorDivide(a, b value.Value) (value.Value, bool) {
-	if x, y, ok := smalls(a, b); ok && x >= 0 && y > 0 {
-		return value.Box(x / y), true
+	if n, ok := inWords(FloorDivideWords, a, b); ok {
+		return value.Box(n), true
 	}
 	quotient, _, ok := divide(a, b, "integer division or modulo by zero", "float floor division by zero")
 	return quotient, ok
@@ -152,12 +152,8 @@ func FloorDivide(a, b value.Value) (value.Value, bool) {
 
 // Modulo returns a % b, which has the sign of b.
 func Modulo(a, b value.Value) (value.Value, bool) {
-	if x, y, ok := smalls(a, b); ok && y > 0 {
-		remainder := x % y
-		if remainder < 0 {
-			remainder += y
-		}
-		return value.Box(remainder), true
+	if n, ok := inWords(ModuloWords, a, b); ok {
+		return value.Box(n), true
 	}
 	_, remainder, ok := divide(a, b, "integer modulo by zero", "float modulo")
 	return remainder, ok

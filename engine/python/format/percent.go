@@ -19,8 +19,8 @@ type percent struct {
 	mapping value.Value
 }
 
-// Percent returns template % operand.
-func Percent(host Host, template string, operand value.Value) string {
+// AppendPercent adds template % operand to text.
+func AppendPercent(text []byte, host Host, template string, operand value.Value) []byte {
 	p := percent{host: host, template: template, rest: scanner(template), unused: []value.Value{operand}}
 	if items, ok := value.AsTuple(operand); ok {
 		p.unused = items
@@ -29,7 +29,6 @@ func Percent(host Host, template string, operand value.Value) string {
 	case *value.Dict, *value.List, value.Bytes: // anything with items, other than a tuple or a string
 		p.mapping = operand
 	}
-	text := make([]byte, 0, 64)
 	for {
 		before, after, found := strings.Cut(string(p.rest), "%")
 		text = append(text, before...)
@@ -42,7 +41,7 @@ func Percent(host Host, template string, operand value.Value) string {
 	if len(p.unused) > 0 && p.mapping == nil {
 		panic(typeError("not all arguments converted during string formatting"))
 	}
-	return string(text)
+	return text
 }
 
 // appendField takes a short cut for an int in a bare %d or %s.

@@ -90,7 +90,7 @@ func (c *Context) batchByReducer(records rdd.Records, reducerOf func(value.Value
 			reducer := reducerOf(key)
 			b := open[reducer]
 			if b == nil {
-				b = &batch{reducer: reducer}
+				b = &batch{reducer: reducer, records: make([]value.Value, 0, int(1.1*run)/partitions)}
 				open[reducer], touched = b, append(touched, b)
 			}
 			b.records = append(b.records, record)

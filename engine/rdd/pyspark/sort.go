@@ -89,7 +89,7 @@ func (r *RDD) sortPartitions(operator string, ascending bool, key rdd.Mapper, re
 	return r.then(step{
 		operator: operator, functions: []*rdd.Origin{key.Origin}, keepsPartition: true, ancestry: trace.Moved, reason: reason,
 		run: func(t rdd.Task, _ int, records rdd.Records) rdd.Records {
-			sorted, keyfunc := slices.Collect(records), key.Open(t)
+			sorted, keyfunc := rdd.All(records), key.Open(t)
 			rdd.SortStable(sorted, func(record value.Value) value.Value { return keyfunc(r.keyOf(record)) }, direction(ascending))
 			return slices.Values(sorted)
 		},

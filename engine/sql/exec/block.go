@@ -45,6 +45,7 @@ func (b *rowBlock) Add(record value.Value) {
 
 func (b *rowBlock) Elements() rdd.Records {
 	return func(yield func(value.Value) bool) {
+		var boxer value.Boxer
 		out, data, objects := rows.Reuse(b.width), b.data, b.objects
 		for range b.rows {
 			for i := range out.Row {
@@ -55,7 +56,7 @@ func (b *rowBlock) Elements() rdd.Records {
 				case integerField:
 					number, length := binary.Varint(data)
 					if last, ok := out.Row[i].(int64); !ok || last != number {
-						out.Row[i] = number
+						out.Row[i] = boxer.Int(number)
 					}
 					data = data[length:]
 				case floatField:

@@ -37,9 +37,10 @@ func (r *Run) count(n *physical.Node, op *physical.Range) *rdd.RDD {
 	}
 	return r.source(n, "ParallelCollectionRDD", op.Slices, func(slice int) rdd.Records {
 		return func(yield func(value.Value) bool) {
+			var boxer value.Boxer
 			out := rows.Reuse(1)
 			for position, end := firstOf(slice), firstOf(slice+1); position < end; position++ {
-				if out.Row[0] = op.Of.Start + position*op.Of.Step; !yield(out.Record) {
+				if out.Row[0] = boxer.Int(op.Of.Start + position*op.Of.Step); !yield(out.Record) {
 					return
 				}
 			}

@@ -193,12 +193,13 @@ func (op arithmetic) on(t *types.Type) func(a, b any) any {
 	case types.DecimalKind:
 		return func(a, b any) any { return cast.Fit(op.exact(a.(types.Decimal).Number, b.(types.Decimal).Number), t) }
 	}
+	var boxer value.Boxer
 	return func(a, b any) any {
 		result, fits := op.whole(a.(int64), b.(int64))
 		if !fits || !t.Holds(result) {
 			panic(overflow(t))
 		}
-		return result
+		return boxer.Int(result)
 	}
 }
 

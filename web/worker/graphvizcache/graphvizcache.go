@@ -10,6 +10,7 @@ package graphvizcache
 
 import (
 	"hash/crc32"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -79,7 +80,14 @@ func entries() (found []string) {
 	return found
 }
 
+// sum returns no checksum for an entry that cannot be read.
 func sum(path string) string {
-	data, _ := os.ReadFile(path) // an unreadable entry has the wrong sum
-	return strconv.FormatUint(uint64(crc32.ChecksumIEEE(data)), 16)
+	file, err := os.Open(path)
+	if err != nil {
+		return ""
+	}
+	defer file.Close()
+	hash := crc32.NewIEEE()
+	_, _ = io.Copy(hash, file)
+	return strconv.FormatUint(uint64(hash.Sum32()), 16)
 }

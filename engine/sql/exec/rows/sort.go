@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"shufflescope/engine/rdd"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/sql/unsaferow"
@@ -32,7 +33,7 @@ func Sort(in Input, order []*expr.SortOrder) (arrived *Held, positions []int32) 
 	evaluators, first := Evaluators(order, in), order[0]
 	decisive := len(order) == 1 && fitsPrefix(first.Type())
 
-	entries, nulls := make([]entry, arrived.Len()), 0
+	entries, nulls := make([]rdd.SortEntry, arrived.Len()), 0
 	var keys []any
 	if !decisive {
 		keys = make([]any, 0, len(order)*len(entries))
@@ -40,7 +41,7 @@ func Sort(in Input, order []*expr.SortOrder) (arrived *Held, positions []int32) 
 	for i := range entries {
 		row := arrived.At(i)
 		key := evaluators[0](row)
-		entries[i] = entry{prefix: prefixOf(key, first), position: int32(i)}
+		entries[i] = rdd.SortEntry{Prefix: prefixOf(key, first), Position: int32(i)}
 		if !decisive {
 			keys = append(keys, key)
 			for _, evaluate := range evaluators[1:] {
@@ -52,14 +53,14 @@ func Sort(in Input, order []*expr.SortOrder) (arrived *Held, positions []int32) 
 			nulls++
 		}
 	}
-	sortByPrefix(entries[nulls:])
+	rdd.SortByPrefix(entries[nulls:])
 	if !decisive {
 		sortTies(entries, keys, order)
 	}
 
 	positions = make([]int32, len(entries))
 	for i, e := range entries {
-		positions[i] = e.position
+		positions[i] = e.Position
 	}
 	if !first.NullsFirst {
 		positions = slices.Concat(positions[nulls:], positions[:nulls])
@@ -67,54 +68,18 @@ func Sort(in Input, order []*expr.SortOrder) (arrived *Held, positions []int32) 
 	return arrived, positions
 }
 
-type entry struct {
-	prefix   uint64
-	position int32
-}
-
-// sortByPrefix is a radix sort: it deals the entries out by each byte in which any two differ, lowest first.
-func sortByPrefix(entries []entry) {
-	var differing uint64
-	for _, e := range entries {
-		differing |= e.prefix ^ entries[0].prefix
-	}
-	if differing == 0 {
-		return
-	}
-	from, to := entries, make([]entry, len(entries))
-	for shift := 0; shift < 64; shift += 8 {
-		if byte(differing>>shift) == 0 {
-			continue
-		}
-		var next [256 + 1]int
-		for _, e := range from {
-			next[int(byte(e.prefix>>shift))+1]++
-		}
-		for digit := range 256 {
-			next[digit+1] += next[digit]
-		}
-		for _, e := range from {
-			digit := byte(e.prefix >> shift)
-			to[next[digit]] = e
-			next[digit]++
-		}
-		from, to = to, from
-	}
-	copy(entries, from)
-}
-
 // sortTies orders each stretch of equal prefixes by the whole keys, which lie in keys row after row.
-func sortTies(entries []entry, keys []any, order []*expr.SortOrder) {
-	compare := func(a, b entry) int {
+func sortTies(entries []rdd.SortEntry, keys []any, order []*expr.SortOrder) {
+	compare := func(a, b rdd.SortEntry) int {
 		for k, key := range order {
-			if sign := key.Compare(keys[int(a.position)*len(order)+k], keys[int(b.position)*len(order)+k]); sign != 0 {
+			if sign := key.Compare(keys[int(a.Position)*len(order)+k], keys[int(b.Position)*len(order)+k]); sign != 0 {
 				return sign
 			}
 		}
-		return cmp.Compare(a.position, b.position)
+		return cmp.Compare(a.Position, b.Position)
 	}
 	for first, end := 0, 0; first < len(entries); first = end {
-		for end < len(entries) && entries[end].prefix == entries[first].prefix {
+		for end < len(entries) && entries[end].Prefix == entries[first].Prefix {
 			end++
 		}
 		slices.SortFunc(entries[first:end], compare)
