@@ -108,7 +108,7 @@ func (q *queryTeller) chapter(title wording.Phrase) string {
 // turnTo makes a plan the scene of the next steps.
 func (q *queryTeller) turnTo(name, heading string, root *trace.PlanNode) {
 	id := fmt.Sprintf("query-%d-%d-%s", q.Query, q.scenes, name)
-	plan := scene.NewPlan(id, heading, q.QueryStarted, root, q.pruning)
+	plan := scene.NewPlan(q.run, id, heading, q.QueryStarted, root, q.pruning)
 	if q.plan == nil || !q.plan.Same(plan) {
 		q.plan = plan
 		q.scenes++

@@ -4,6 +4,7 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"shufflescope/engine/trace"
@@ -47,6 +48,19 @@ var boilerplate = regexp.MustCompile(`, (ENSURE_REQUIREMENTS|REPARTITION_BY_\w+|
 
 var aggregation = regexp.MustCompile(`^\(?(?:keys?=)?(?:\[(.*?)\], )?(?:functions=)?\[(.*)\]\)?$`)
 
+var rangeArguments = regexp.MustCompile(`(-?\d+), (-?\d+), step=(-?\d+)(?:, splits=(?:Some\()?(\d+))?`)
+
+func rangeGist(start, end, step, splits string) string {
+	gist := wording.RangeGist.With(start, end)
+	if step != "1" {
+		gist = wording.StepGist.With(gist, step)
+	}
+	if n, err := strconv.Atoi(splits); err == nil {
+		gist = wording.SlicesGist.With(gist, n)
+	}
+	return gist
+}
+
 // listBreaks gives lists the spaces at which lines can break.
 var listBreaks = strings.NewReplacer(", ", ", ", ",", ", ")
 
@@ -55,6 +69,9 @@ func plainDetail(operator *trace.PlanNode) string {
 		return wording.BroadcastGist.With()
 	}
 	detail := operator.Detail
+	if parts := rangeArguments.FindStringSubmatch(detail); parts != nil && operator.Op == "Range" {
+		return rangeGist(parts[1], parts[2], parts[3], parts[4])
+	}
 	if parts := aggregation.FindStringSubmatch(detail); parts != nil && strings.HasSuffix(operator.Op, "Aggregate") {
 		switch keys, results := parts[1], strings.TrimPrefix(parts[2], parts[1]+", "); {
 		case keys == "":

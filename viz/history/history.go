@@ -14,11 +14,12 @@ type Run struct {
 	Log     *trace.LogSource
 	Cluster trace.ClusterStarted
 	// Calls are in order; Call finds one by number.
-	Calls    []*Call
-	RDDs     map[int]*RDD
-	Shuffles map[int]*Shuffle
-	Frames   map[int]*Frame
-	Jobs     []*Job
+	Calls       []*Call
+	RDDs        map[int]*RDD
+	Shuffles    map[int]*Shuffle
+	Frames      map[int]*Frame
+	sourceNames map[trace.Span]string
+	Jobs        []*Job
 	// Failure is set once the run has ended badly.
 	Failure *trace.Failure
 
@@ -87,7 +88,10 @@ type Job struct {
 
 // New returns the history of a run that has not started.
 func New() *Run {
-	return &Run{RDDs: map[int]*RDD{}, Shuffles: map[int]*Shuffle{}, Frames: map[int]*Frame{}, calls: map[int]*Call{}, jobs: map[int]*Job{}}
+	return &Run{
+		RDDs: map[int]*RDD{}, Shuffles: map[int]*Shuffle{}, Frames: map[int]*Frame{}, calls: map[int]*Call{}, jobs: map[int]*Job{},
+		sourceNames: map[trace.Span]string{},
+	}
 }
 
 // Add records an event.
@@ -125,7 +129,7 @@ func (r *Run) Add(event trace.Event) {
 		r.Call(e.Call).Frame = r.Frames[e.Frame]
 	case trace.FrameNamed:
 		if frame := r.Frames[e.Frame]; frame != nil && frame.Name == "" {
-			frame.Name = e.Name
+			r.nameFrame(frame, e.Name)
 		}
 	case trace.FrameUsed:
 		r.Call(e.Call).Reads = append(r.Call(e.Call).Reads, e.Frame)

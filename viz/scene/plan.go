@@ -26,6 +26,7 @@ type Plan struct {
 	// Measured lists the links whose rows have been counted.
 	Measured []string
 
+	run   *history.Run
 	query trace.QueryStarted
 	drawn map[*trace.PlanNode]bool
 }
@@ -39,10 +40,10 @@ func (k KeyFlow) id() string { return "keys-" + k.From + "-" + k.To }
 func (k KeyFlow) Edge() string { return figure.BundleID(k.id()) }
 
 // NewPlan makes the scene of one of a query's plans.
-func NewPlan(id, heading string, query trace.QueryStarted, root *trace.PlanNode, flows []KeyFlow) *Plan {
+func NewPlan(run *history.Run, id, heading string, query trace.QueryStarted, root *trace.PlanNode, flows []KeyFlow) *Plan {
 	p := &Plan{
 		Draft: newDraft(id, story.PlanScene, wording.QueryTitle.With(query.Query)),
-		Root:  root, Exit: story.ActionID(query.Call), query: query, drawn: map[*trace.PlanNode]bool{},
+		Root:  root, Exit: story.ActionID(query.Call), run: run, query: query, drawn: map[*trace.PlanNode]bool{},
 	}
 	p.Heading = heading
 	p.Table.Columns = []string{wording.OperatorColumn.With(), wording.DetailColumn.With(), wording.StageColumn.With(), wording.EstimateColumn.With(), wording.MeasuredColumn.With()}
@@ -95,6 +96,12 @@ func (p *Plan) addOperator(operator *trace.PlanNode, reader string, depth int) {
 	}
 	node := figure.Node{ID: id, Kind: figure.Operator, Glide: id, Title: operator.Op, Subtitle: explain.Gist(operator), Lines: explain.Remarks(operator)}
 	link := figure.Link{ID: id + "-out", Kind: figure.Narrow, From: id, To: reader, Label: explain.Estimated(operator.Estimate)}
+	if name := p.run.SourceName(operator); name != "" && len(operator.Children) == 0 {
+		node.Title = wording.SourceOf.With(operator.Op, name)
+	}
+	if passesOnMeasuredRows(operator) {
+		link.Label = ""
+	}
 	switch {
 	case operator.Op == "BroadcastExchange":
 		node.Accent, link.Kind = figure.Broadcast, figure.Broadcast
@@ -121,6 +128,14 @@ func (p *Plan) addOperator(operator *trace.PlanNode, reader string, depth int) {
 		}
 	}
 	f.Nodes, f.Links = append(f.Nodes, node), append(f.Links, link)
+}
+
+// passesOnMeasuredRows is whether an estimate of an operator's output would be out of date.
+func passesOnMeasuredRows(operator *trace.PlanNode) bool {
+	if operator.Op != "AQEShuffleRead" && operator.Op != "Sort" || len(operator.Children) == 0 {
+		return false
+	}
+	return operator.Children[0].Measured != nil || passesOnMeasuredRows(operator.Children[0])
 }
 
 func (p *Plan) addBox(stage int) string {
