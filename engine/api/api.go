@@ -13,6 +13,7 @@ import (
 
 	"shufflescope/engine/api/driver"
 	"shufflescope/engine/api/frames"
+	"shufflescope/engine/api/frames/columns"
 	"shufflescope/engine/api/rdds"
 	"shufflescope/engine/python"
 	"shufflescope/engine/python/stdlib"
@@ -27,6 +28,13 @@ func NewDriver(ctx context.Context, config driver.Config, nesting int) *driver.D
 	modules := stdlib.Modules()
 	addModules(modules, rdds.Exports())
 	addModules(modules, frames.Exports())
+	functions := modules["pyspark.sql.functions"]
+	modules["pyspark.sql.functions"] = func(in *python.Interpreter) *python.Module {
+		module := functions(in)
+		module.Complete = true
+		module.Lacks(columns.Lacking()...)
+		return module
+	}
 	d.In = python.New(ctx, python.Config{
 		Name: w.ProgramName(), Args: w.Args, Seed: w.Seed, Nesting: nesting, Files: config.Files, Modules: modules, Host: d,
 		Stdout: d.Stdout(), Stderr: d.Stderr(), Echo: d.Echo(), OnAssign: d.Assigned,

@@ -2,6 +2,7 @@ package python
 
 import (
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -39,6 +40,7 @@ func (m *Module) Define(name, parameters string, fn func(Call) Value) {
 }
 
 // Lacks names members that the real module has, so that using one is reported as unsupported.
+// A * stands for any letters.
 func (m *Module) Lacks(names ...string) { m.lacks = append(m.lacks, names...) }
 
 // Names returns the names of the members, sorted.
@@ -106,7 +108,7 @@ func (in *Interpreter) member(m *Module, name string) (Value, bool) {
 
 // missing is the error for a name that the module lacks. mistake is the one to use if the real module lacks it too.
 func (m *Module) missing(name string, mistake *value.Exception) *value.Exception {
-	if slices.Contains(m.lacks, name) {
+	if slices.ContainsFunc(m.lacks, func(pattern string) bool { matches, _ := path.Match(pattern, name); return matches }) {
 		return unsupported("%s.%s", m.Name, name)
 	}
 	hint := suggest.Hint(name, m.Names())

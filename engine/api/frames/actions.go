@@ -8,14 +8,16 @@ import (
 	"shufflescope/engine/api/rdds"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/query"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
 
 // acting holds the methods that run a query.
 var acting = methods[*frame]{
-	"show":    show,
+	"show": show, "checkpoint": checkpoint, "localCheckpoint": checkpoint,
 	"collect": func(f *frame, c *call) any { return f.export(f.query().Collect(c.operator)) },
 	"take":    func(f *frame, c *call) any { return f.take(c, c.rowCount("num")) },
 	"first":   func(f *frame, c *call) any { return f.first(c) },
@@ -82,4 +84,30 @@ func (c *call) records(q *query.Query, export func(any) value.Value) (records va
 		}, nil))
 	})
 	return records
+}
+
+// checkpoint makes the query's last stage the leaf of a new plan, which inherits its size estimate.
+func checkpoint(f *frame, c *call) any {
+	leaf := &logical.LogicalRDD{Origin: c.origin(), Columns: f.plan.Output(), Estimate: new(f.query().Estimate())}
+	if c.operator == "checkpoint" {
+		rdds.NeedCheckpointDir(c.session.driver)
+	} else if c.given("storageLevel") {
+		c.session.driver.Note(levelsActAlike)
+	}
+	f.query().RDD(c.operator, func(rows *rdd.RDD) {
+		kept := rows.Transform(c.operator, func(_ rdd.Task, _ int, rows rdd.Records) rdd.Records { return rows }, nil)
+		if leaf.RDD = kept; c.operator == "checkpoint" {
+			kept.Checkpoint()
+		} else {
+			kept.LocalCheckpoint()
+		}
+		if c.flag("eager") {
+			kept.Run(trace.ForAction, func(_ rdd.Task, rows rdd.Records) value.Value {
+				for range rows {
+				}
+				return nil
+			})
+		}
+	})
+	return leaf
 }

@@ -97,7 +97,7 @@ func (c *call) schemaFor(data value.Value, items []value.Value) (schema *types.T
 	}
 	fields := slices.Clone(schemas.Infer(c.In, items, names).Fields)
 	if len(names) > len(fields) {
-		panic(value.Errorf("PySparkValueError", "[AXIS_LENGTH_MISMATCH] There are %d names, but the rows have %d values.", len(names), len(fields)))
+		panic(value.Errorf("IndexError", "list index out of range").WithHint("There are %d names, but the rows have %d values.", len(names), len(fields)))
 	}
 	for i, name := range names {
 		fields[i].Name = name

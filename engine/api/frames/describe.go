@@ -82,13 +82,15 @@ func explain(f *frame, c *call) any {
 	return c.print(f.query().Explain(mode))
 }
 
+const levelsActAlike = "Shufflescope caches one copy of each partition and never evicts it, so every level behaves as cache() does."
+
 func persist(f *frame, c *call) any {
 	level := rdds.StorageLevel(true)
 	if c.given("storageLevel") {
 		if level = c.arg("storageLevel"); value.TypeName(level) != "StorageLevel" {
 			panic(wrongType("NOT_STORAGE_LEVEL", "storageLevel", "a StorageLevel", level))
 		}
-		c.session.driver.Note("Shufflescope caches one copy of each partition and never evicts it, so every level behaves as cache() does.")
+		c.session.driver.Note(levelsActAlike)
 	}
 	if plan := analyzer.Finish(f.plan); !f.session.engine.IsCached(plan) {
 		f.session.engine.Cache(plan, value.Str(level))

@@ -62,6 +62,9 @@ func (f *frame) Repr() string {
 	return "DataFrame[" + strings.Join(columns.Each(f.fields(), func(field types.Field) string { return field.Name + ": " + field.Type.String() }), ", ") + "]"
 }
 
+// AsSubquery lets an expression read the DataFrame.
+func (f *frame) AsSubquery() ast.Query { return &ast.Planned{Plan: f.plan} }
+
 func (f *frame) fields() []types.Field { return expr.Schema(f.plan.Output()) }
 
 func (f *frame) query() *query.Query {
@@ -146,8 +149,8 @@ func (f *frame) column(r *columns.Reader, written ast.Expr) *columns.Column {
 
 var lackedByFrames = []string{
 	"toPandas", "toArrow", "pandas_api", "mapInPandas", "mapInArrow", "plot", "writeStream", "writeTo", "mergeInto", "withWatermark",
-	"dropDuplicatesWithinWatermark", "checkpoint", "localCheckpoint", "observe", "freqItems", "to", "withMetadata",
-	"semanticHash", "sameSemantics", "groupingSets", "lateralJoin", "scalar", "exists", "transpose", "repartitionById", "isLocal", "_jdf",
+	"dropDuplicatesWithinWatermark", "observe", "freqItems", "withMetadata", "asTable", "executionInfo", "metadataColumn",
+	"semanticHash", "sameSemantics", "lateralJoin", "exists", "transpose", "repartitionById", "isLocal", "_jdf",
 }
 
 func (f *frame) noAttribute(name string) *value.Exception {

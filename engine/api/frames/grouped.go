@@ -34,7 +34,22 @@ func (g *grouped) CopyWith(*value.Copier) value.Value { panic(driver.NotInTasks(
 
 var grouping = methods[*frame]{
 	"groupBy": groupingBy(nil), "groupby": groupingBy(nil), "rollup": groupingBy(ast.Rollup), "cube": groupingBy(ast.Cube),
-	"agg": func(f *frame, c *call) any { return agg(&grouped{frame: f}, c) },
+	"agg": func(f *frame, c *call) any { return agg(&grouped{frame: f}, c) }, "groupingSets": groupingSets,
+}
+
+func groupingSets(f *frame, c *call) any {
+	g := &grouped{frame: f, grouping: ast.Grouping{Keys: c.keys(f.plan), Sets: [][]int{}}}
+	name := func(key ast.Expr) string { return expr.Name(c.project(f.plan, key).Output()[0]) }
+	names := columns.Each(g.grouping.Keys, name)
+	for _, set := range c.In.Items(c.arg("groupingSets")) {
+		g.grouping.Sets = append(g.grouping.Sets, columns.Each(c.AllNamed(c.In.Items(set)), func(key ast.Expr) int {
+			if !slices.Contains(names, name(key)) {
+				panic(ast.Invalid("GROUPING_COLUMN_MISMATCH", "`%s` is in a grouping set, but not among the columns after the sets.", name(key)))
+			}
+			return slices.Index(names, name(key))
+		}))
+	}
+	return g
 }
 
 func groupingBy(sets func(keys int) [][]int) func(*frame, *call) any {

@@ -56,6 +56,18 @@ var selecting = methods[*frame]{
 		kept := slices.DeleteFunc(slices.Clone(f.plan.Output()), func(column *expr.Attribute) bool { return !matches(column) })
 		return c.Wrap(&ast.Star{At: c.At, From: &logical.Project{Columns: expr.AsNamed(kept)}})
 	},
+	"scalar": func(f *frame, c *call) any { return c.Wrap(&ast.Subquery{At: c.At, Query: f.AsSubquery()}) },
+	"to": func(f *frame, c *call) any {
+		return c.project(f.plan, columns.Each(c.Type(c.arg("schema"), "schema").Fields, func(field types.Field) ast.Expr {
+			if field.Nullable && types.FieldIndex(f.fields(), field.Name) < 0 {
+				return ast.As(ast.NewLiteral(c.At, nil, field.Type), field.Name)
+			}
+			if from := c.resolved(f.plan, []string{field.Name})[0].DataType; from == types.String && field.Type != types.String {
+				panic(ast.Invalid("INVALID_COLUMN_OR_FIELD_DATA_TYPE", "`%s` is STRING, which `to` does not make %s.", field.Name, field.Type.SQL()).WithHint("Cast it first."))
+			}
+			return ast.As(c.cast(c.Exactly(field.Name), field.Type), field.Name)
+		})...)
+	},
 	"alias": func(f *frame, c *call) any {
 		return &logical.SubqueryAlias{Origin: c.origin(), Name: c.text("alias"), Child: f.plan}
 	},

@@ -34,6 +34,10 @@ func (s *session) configure(key, text string) {
 func init() {
 	bind(settingsClass, operators.RuntimeConfig, methods[part]{
 		"set": func(_ part, c *call) any {
+			if number, ok := c.arg("value").(float64); ok {
+				panic(value.Errorf("Py4JError", "spark.conf.set takes a string, an int or a bool, and no float").
+					WithHint("Write it as text: " + value.Repr(value.Repr(number)) + "."))
+			}
 			c.session.configure(c.text("key"), columns.OptionText(c.arg("value")))
 			return nil
 		},

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"shufflescope/engine/api/driver"
 	"shufflescope/engine/python"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/value"
@@ -97,10 +98,7 @@ func storageMethods[R dataset[R]](usual storageLevel, jvm func(R) *rdd.RDD) meth
 			return r
 		},
 		"checkpoint": func(r R, a arguments) any {
-			if !contextOf(a.driver).hasCheckpointDir {
-				panic(value.Errorf("Py4JJavaError", "Checkpoint directory has not been set in the SparkContext").
-					WithHint(`Call sc.setCheckpointDir("checkpoints") first.`))
-			}
+			NeedCheckpointDir(a.driver)
 			r.Checkpoint()
 			return nil
 		},
@@ -128,5 +126,13 @@ func storageMethods[R dataset[R]](usual storageLevel, jvm func(R) *rdd.RDD) meth
 		"toDF": func(_ R, a arguments) any {
 			return a.In.CallMethod(a.driver.Session(), "createDataFrame", a.Self, a.Arg("schema"), a.Arg("sampleRatio"))
 		},
+	}
+}
+
+// NeedCheckpointDir fails unless the program has said where checkpoints go.
+func NeedCheckpointDir(d *driver.Driver) {
+	if !contextOf(d).hasCheckpointDir {
+		panic(value.Errorf("Py4JJavaError", "Checkpoint directory has not been set in the SparkContext").
+			WithHint(`Call sc.setCheckpointDir("checkpoints") first.`))
 	}
 }

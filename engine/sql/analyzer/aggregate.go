@@ -31,7 +31,8 @@ func (a *Analyzer) Aggregate(at ast.At, child logical.Plan, grouping *ast.Groupi
 			keys = append(keys, expr.Unalias(column))
 		}
 	}
-	return a.aggregateAndGenerate(at, filter(at, child, functions.HasTime(keys...)), keys, columns, generators)
+	child, keys, columns = inTimeWindows(at, child, keys, columns)
+	return a.aggregateAndGenerate(at, child, keys, columns, generators)
 }
 
 // aggregateAndGenerate computes the argument of explode(collect_list(x)) with the other aggregates, and explodes it afterwards.

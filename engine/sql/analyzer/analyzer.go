@@ -7,7 +7,7 @@
 //	select.go      SELECT lists: stars, aliases and generators
 //	missing.go     filters and sorts, which may read columns that were dropped
 //	aggregate.go   GROUP BY and its grouping sets; pivot.go, distinct.go
-//	window.go      window functions
+//	window.go      window functions; timewindow.go has windows of time
 //	join.go        joins; setops.go has UNION, INTERSECT and EXCEPT
 //	subquery.go    subqueries; subjoin.go turns them into joins
 //	renew.go       new column ids, for a plan that is used twice

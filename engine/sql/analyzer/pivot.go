@@ -66,10 +66,10 @@ func onlyWhere(condition, e expr.Expr) expr.Expr {
 	})
 }
 
-// pivotKeys returns the columns that SQL's PIVOT groups by: all that it does not mention.
-func (a *Analyzer) pivotKeys(pivot *ast.Pivot, child logical.Plan) []ast.Expr {
-	mentioned := expr.References(mapped(append(slices.Clip(pivot.Aggregates), pivot.Column), a.over(child).resolve)...)
-	return Columns(pivot.At, slices.DeleteFunc(slices.Clone(child.Output()), func(column *expr.Attribute) bool { return readsAny(column, mentioned) }))
+// unmentioned returns the columns that some expressions do not read. A pivot or an unpivot keeps those.
+func (a *Analyzer) unmentioned(at ast.At, child logical.Plan, written []ast.Expr) []ast.Expr {
+	mentioned := expr.References(mapped(written, a.over(child).resolve)...)
+	return Columns(at, slices.DeleteFunc(slices.Clone(child.Output()), func(column *expr.Attribute) bool { return readsAny(column, mentioned) }))
 }
 
 // Unpivot turns each of some columns into a row with its name and its value.
@@ -77,9 +77,7 @@ func (a *Analyzer) Unpivot(at ast.At, child logical.Plan, ids, values []ast.Expr
 	defer at.Blame()
 	kept := a.over(child).aggregateItems(ids)
 	if values == nil {
-		values = Columns(at, slices.DeleteFunc(slices.Clone(child.Output()), func(column *expr.Attribute) bool {
-			return readsAny(column, expr.References(expr.List(kept)...))
-		}))
+		values = a.unmentioned(at, child, ids)
 	}
 	melted := a.over(child).aggregateItems(values)
 	if len(melted) == 0 {

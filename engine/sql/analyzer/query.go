@@ -52,7 +52,24 @@ func (a *Analyzer) Query(query ast.Query) logical.Plan {
 		return a.lateralView(q, a.Query(q.Query))
 	case *ast.Pivot:
 		p := a.Query(q.Query)
-		return a.Pivot(q, p, a.pivotKeys(q, p))
+		return a.Pivot(q, p, a.unmentioned(q.At, p, append(slices.Clip(q.Aggregates), q.Column)))
+	case *ast.Unpivot:
+		p := a.Query(q.Query)
+		p = a.Unpivot(q.At, p, a.unmentioned(q.At, p, q.Columns), q.Columns, q.Name, q.Value)
+		if q.KeepsNulls {
+			return p
+		}
+		return filter(q.At, p, expr.IsNotNull(p.Output()[len(p.Output())-1]))
+	case *ast.Sample:
+		sample := &logical.Sample{Origin: origin(q.At), Upper: q.Fraction, Child: a.Query(q.Query)}
+		if q.Seed != nil {
+			sample.Seed = *q.Seed
+		} else {
+			sample.Seed = a.run.Seed()
+		}
+		return sample
+	case *ast.Planned:
+		return a.renew(q.Plan.(logical.Plan), func(expr.ID) bool { return true })
 	}
 	return &logical.OneRowRelation{}
 }

@@ -20,7 +20,7 @@ func (a *Analyzer) Select(at ast.At, child logical.Plan, items []ast.Expr) logic
 		return a.aggregateAndGenerate(at, child, nil, columns, generators)
 	}
 	child = supplied(child, expr.References(expr.List(columns)...))
-	child = filter(at, child, functions.HasTime(expr.List(columns)...))
+	child, _, columns = inTimeWindows(at, child, nil, columns)
 	for _, generate := range generators {
 		rowByRow("the argument of a generator", generate.Generator.Children()...)
 		generate.Origin, generate.Child = origin(at), supplied(child, expr.References(generate.Generator))
@@ -59,11 +59,26 @@ func (s *scope) items(items []ast.Expr) (columns []expr.Named, generators []*log
 			panic(alias.Mark(ast.Invalid("MULTI_ALIAS_WITHOUT_GENERATOR", "`%s` is one column, so it takes one name.", expr.Name(e))))
 		}
 		column := named(item, e)
+		if len(s.aliases) > 0 && !isAlias && column != e && givenName(item) == "" {
+			column = expr.NewAlias(e, s.nameByAliases(e))
+		}
 		if columns = append(columns, column); isAlias {
 			s.aliases = append(s.aliases, column.(*expr.Alias))
 		}
 	}
 	return columns, generators
+}
+
+// nameByAliases names a column as Spark does if it is computed from earlier ones of its SELECT.
+func (s *scope) nameByAliases(e expr.Expr) string {
+	return expr.Name(expr.Replace(e, func(node expr.Expr) expr.Expr {
+		for _, alias := range s.aliases {
+			if _, renames := alias.Child.(*expr.Attribute); node == alias.Child && !renames {
+				return expr.NewAttribute("lateralAliasReference("+alias.Name+")", node.Type(), true)
+			}
+		}
+		return nil
+	}))
 }
 
 func named(item ast.Expr, e expr.Expr) expr.Named {

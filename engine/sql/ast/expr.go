@@ -58,6 +58,8 @@ type Call struct {
 	Distinct    bool
 	IgnoreNulls bool
 	Filter      Expr
+	// WithinGroup is the order in which an aggregate takes its rows.
+	WithinGroup []Expr
 	// Build, if set, stands in for looking up Name. A UDF has one.
 	Build func(args []expr.Expr) expr.Expr
 }

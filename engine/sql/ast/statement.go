@@ -1,6 +1,7 @@
 package ast
 
 import (
+	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
@@ -110,6 +111,29 @@ type Pivot struct {
 	Values     []Expr
 }
 
+// Unpivot turns each of some Columns into a row with its name and its value.
+type Unpivot struct {
+	At
+	Query       Query
+	Columns     []Expr
+	Name, Value string
+	KeepsNulls  bool
+}
+
+// Sample is TABLESAMPLE with a share of the rows. Seed is nil without REPEATABLE.
+type Sample struct {
+	At
+	Query    Query
+	Fraction float64
+	Seed     *int64
+}
+
+// Planned is a DataFrame that stands in an expression as a subquery.
+type Planned struct{ Plan expr.Query }
+
+func (*Unpivot) query()       {}
+func (*Sample) query()        {}
+func (*Planned) query()       {}
 func (*Select) query()        {}
 func (*Arranged) query()      {}
 func (*SetOperation) query()  {}

@@ -108,6 +108,9 @@ func listAgg(c *Call) expr.Expr {
 	} else {
 		separator = c.constant(1, types.String).(string)
 	}
+	if len(c.WithinGroup) > 0 {
+		return orderedList(c, separator)
+	}
 	return ofSome(c, types.String, func(items types.Array) any { return joinTexts(items, separator) })
 }
 

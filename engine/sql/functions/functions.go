@@ -69,6 +69,7 @@ type Param struct {
 type Call struct {
 	Name        string
 	Args        []expr.Expr
+	WithinGroup []*expr.SortOrder
 	IgnoreNulls bool
 	Session     *Session
 	function    *Function
@@ -143,6 +144,9 @@ func (f *Function) Apply(c Call) expr.Expr {
 	}
 	if given > len(f.Params) && !variadic {
 		panic(f.wrongCount(given))
+	}
+	if len(c.WithinGroup) > 0 && !slices.Contains(takingOrder, c.Name) {
+		panic(ast.Invalid("INVALID_SQL_SYNTAX.FUNCTION_WITH_UNSUPPORTED_SYNTAX", "`%s` takes no WITHIN GROUP here. These do: %s.", c.Name, strings.Join(takingOrder, ", ")))
 	}
 	return f.build(&c)
 }

@@ -13,7 +13,7 @@ import (
 )
 
 func init() {
-	declare("window(timeColumn, 'windowDuration, 'slideDuration=None, 'startTime=None)", "The start and the end of the span of time that a timestamp falls in, to group by.", `"seen", "6 hours"`, tumblingWindow)
+	declare("window(timeColumn, 'windowDuration, 'slideDuration=None, 'startTime=None)", "The start and the end of the span of time that a timestamp falls in, to group by.", `"seen", "6 hours"`, timeWindow)
 }
 
 // HasTime returns the condition that a row must meet to fall in the windows of time within some trees, or nil.
@@ -40,24 +40,60 @@ func (c *Call) duration(i int) (micros int64) {
 	return micros
 }
 
-func tumblingWindow(c *Call) expr.Expr {
+// spans says how time is cut into windows, in microseconds. They overlap if slide is less than length.
+type spans struct{ length, slide, offset int64 }
+
+const maxOverlap = 1000
+
+func (s spans) overlap() int { return int((s.length + s.slide - 1) / s.slide) }
+
+func timeWindow(c *Call) expr.Expr {
 	c.convert(0, types.Timestamp)
-	length, offset := c.duration(1), int64(0)
-	if length <= 0 {
+	s := spans{length: c.duration(1), slide: c.duration(1)}
+	if s.length <= 0 {
 		panic(c.mismatch(1, "a positive length of time"))
 	}
-	if len(c.Args) > 2 && c.typeOf(2) != types.Null && c.duration(2) != length {
-		panic(value.Unsupported("Shufflescope does not support windows of time that overlap").WithHint("Leave out slideDuration."))
+	if len(c.Args) > 2 && c.typeOf(2) != types.Null {
+		if s.slide = c.duration(2); s.slide <= 0 || s.slide > s.length {
+			panic(ast.Invalid("DATATYPE_MISMATCH.PARAMETER_CONSTRAINT_VIOLATION", "A window must slide by more than 0, and by no more than its length."))
+		}
+	}
+	if s.overlap() > maxOverlap {
+		panic(value.OverLimit("each row would fall in %d windows, and the limit is %d", s.overlap(), maxOverlap).WithHint("Slide the window further."))
 	}
 	if len(c.Args) > 3 {
-		offset = c.duration(3)
+		s.offset = c.duration(3)
 	}
-	c.Args = c.Args[:1]
+	return neverNull(s.window(c.Args[0], 0))
+}
+
+// window is the one that starts some slides before the latest that holds a time. It is NULL if it ends too soon.
+func (s spans) window(time expr.Expr, earlier int) *expr.Call {
+	c := &Call{Name: "window", Args: []expr.Expr{time}}
 	call := c.returning(types.StructOf(field("start", types.Timestamp), field("end", types.Timestamp)), true, func(v values) any {
 		at := int64(v[0].(types.Micros))
-		start := at - ((at-offset)%length+length)%length
-		return types.Row{types.Micros(start), types.Micros(start + length)}
+		start := at - ((at-s.offset)%s.slide+s.slide)%s.slide - int64(earlier)*s.slide
+		if at >= start+s.length {
+			return nil
+		}
+		return types.Row{types.Micros(start), types.Micros(start + s.length)}
 	})
-	call.Variant = fmt.Sprint(length, offset)
-	return printed(neverNull(call), "window(%s)", "window%.0s")
+	call.Variant = fmt.Sprint(s.length, s.slide, s.offset, earlier)
+	return printed(nullable(call), "window(%s)", "window%.0s")
+}
+
+// Overlapping returns each window that a row may fall in, if e is a window that slides by less than its length.
+func Overlapping(e expr.Expr) (windows []expr.Expr) {
+	call, ok := e.(*expr.Call)
+	if !ok || call.Name != "window" || call.Python {
+		return nil
+	}
+	var s spans
+	if _, err := fmt.Sscan(call.Variant, &s.length, &s.slide, &s.offset); err != nil || s.overlap() == 1 {
+		return nil
+	}
+	for earlier := range s.overlap() {
+		windows = append(windows, s.window(call.Args[0], earlier))
+	}
+	return windows
 }

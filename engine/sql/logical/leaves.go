@@ -6,6 +6,7 @@ import (
 	"shufflescope/engine/sql/catalog"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/trace"
 )
 
 // Range counts from Start up to End, in one bigint column.
@@ -57,12 +58,14 @@ func (l *LocalRelation) String() string {
 	return "LocalRelation " + bracket(l.Columns)
 }
 
-// LogicalRDD is rows that an RDD yields, as createDataFrame makes. Its size is unknown.
+// LogicalRDD is rows that an RDD yields, as createDataFrame makes.
 type LogicalRDD struct {
 	Origin
 	Columns []*expr.Attribute
 	// RDD is an *rdd.RDD whose records are types.Row.
 	RDD any
+	// Estimate is set for a checkpoint, which inherits the size of its plan.
+	Estimate *trace.Estimate
 }
 
 func (l *LogicalRDD) Output() []*expr.Attribute    { return l.Columns }

@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"strconv"
 	"strings"
 
 	"shufflescope/engine/sql/ast"
@@ -35,7 +36,10 @@ func (p *parser) joins() ast.Query {
 	left := p.relation()
 	for ; ; p.deeper() {
 		first := p.next
-		p.lacks("UNPIVOT", "TABLESAMPLE")
+		if p.accept("UNPIVOT") {
+			left = p.aliased(p.unpivot(first, left))
+			continue
+		}
 		if p.accept("PIVOT", "(") {
 			left = p.aliased(p.pivot(first, left))
 			continue
@@ -70,12 +74,53 @@ func (p *parser) pivot(first int, query ast.Query) ast.Query {
 	return pivot
 }
 
+func (p *parser) unpivot(first int, query ast.Query) ast.Query {
+	unpivot := &ast.Unpivot{Query: query, KeepsNulls: !p.accept("EXCLUDE", "NULLS") && p.accept("INCLUDE", "NULLS")}
+	p.expect("(")
+	p.lacks("(")
+	unpivot.Value = p.identifier()
+	p.expect("FOR")
+	unpivot.Name = p.identifier()
+	p.expect("IN")
+	unpivot.Columns = parenthesized(p, p.namedExpression)
+	p.expect(")")
+	unpivot.At = p.since(first)
+	return unpivot
+}
+
+// sampled parses any TABLESAMPLE. One by a count of rows is just a limit.
+func (p *parser) sampled(query ast.Query) ast.Query {
+	first := p.next
+	if !p.accept("TABLESAMPLE", "(") {
+		return query
+	}
+	p.lacks("BUCKET")
+	if p.ahead(1).key == "ROWS" {
+		count := p.primary()
+		p.expect("ROWS", ")")
+		return &ast.Arranged{At: p.since(first), Query: query, Limit: count}
+	}
+	percent, err := strconv.ParseFloat(p.peek().key, 64)
+	if err != nil || !(percent >= 0 && percent <= 100) {
+		p.fail("a percentage from 0 to 100")
+	}
+	p.take()
+	p.expect("PERCENT", ")")
+	sample := &ast.Sample{Query: query, Fraction: percent / 100}
+	if p.accept("REPEATABLE", "(") {
+		sample.Seed = new(int64(p.count()))
+		p.expect(")")
+	}
+	sample.At = p.since(first)
+	return sample
+}
+
 func (p *parser) relation() ast.Query {
 	first := p.next
 	p.lacks("LATERAL")
 	switch {
 	case p.seesSubquery() || p.sees("(", "VALUES"):
-		return p.aliased(p.subquery())
+		return p.aliased(p.sampled(p.subquery()))
 	case p.accept("("):
 		inner := p.joins()
 		p.expect(")")
@@ -91,7 +136,7 @@ func (p *parser) relation() ast.Query {
 	case p.ahead(1).key == "(":
 		return p.aliased(&ast.TableFunction{Call: p.call()})
 	}
-	return p.aliased(&ast.Table{Name: *p.name()})
+	return p.aliased(p.sampled(&ast.Table{Name: *p.name()}))
 }
 
 func (p *parser) aliased(query ast.Query) ast.Query {

@@ -133,7 +133,10 @@ func (p *parser) call() *ast.Call {
 	}
 	call.IgnoreNulls = p.accept("IGNORE", "NULLS")
 	p.expect(")")
-	p.lacks("WITHIN GROUP")
+	if p.accept("WITHIN", "GROUP", "(", "ORDER", "BY") {
+		call.WithinGroup = commas(p, p.sortKey)
+		p.expect(")")
+	}
 	if p.accept("FILTER", "(", "WHERE") {
 		call.Filter = p.expression()
 		p.expect(")")
@@ -158,7 +161,7 @@ func (p *parser) wordedArguments(call *ast.Call) bool {
 		field := p.textLiteral(p.next, p.take().text)
 		p.take()
 		call.Args = []ast.Expr{field, p.expression()}
-	case call.Name == "timestampdiff" || call.Name == "timestampadd":
+	case call.Name == "timestampdiff" || call.Name == "timestampadd" || p.takesUnit(call):
 		unit := p.textLiteral(p.next, p.take().text)
 		p.expect(",")
 		call.Args = append([]ast.Expr{unit}, commas(p, p.expression)...)
@@ -180,6 +183,22 @@ func (p *parser) wordedArguments(call *ast.Call) bool {
 		return false
 	}
 	return true
+}
+
+// takesUnit recognises datediff(DAY, a, b) and its kind, and renames them to the functions that they stand for.
+func (p *parser) takesUnit(call *ast.Call) bool {
+	name, ok := map[string]string{"datediff": "timestampdiff", "date_diff": "timestampdiff", "dateadd": "timestampadd", "date_add": "timestampadd"}[call.Name]
+	separators := 0
+	for at, depth := 0, 1; ok && depth > 0 && p.next+at < len(p.tokens); at++ {
+		depth += map[string]int{"(": 1, ")": -1}[p.ahead(at).key]
+		if depth == 1 && p.ahead(at).key == "," {
+			separators++
+		}
+	}
+	if separators == 2 {
+		call.Name = name
+	}
+	return separators == 2
 }
 
 func (p *parser) windowed(call *ast.Call) ast.Expr {

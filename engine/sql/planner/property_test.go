@@ -21,7 +21,7 @@ spark.conf.set("spark.sql.shuffle.partitions", 4)
 spark.conf.set("spark.sql.adaptive.advisoryPartitionSizeInBytes", 120)
 spark.conf.set("spark.sql.adaptive.coalescePartitions.minPartitionSize", 30)
 spark.conf.set("spark.sql.adaptive.skewJoin.skewedPartitionThresholdInBytes", 100)
-spark.conf.set("spark.sql.adaptive.skewJoin.skewedPartitionFactor", 1.5)
+spark.conf.set("spark.sql.adaptive.skewJoin.skewedPartitionFactor", "1.5")
 spark.conf.set("spark.sql.adaptive.autoBroadcastJoinThreshold", 100)
 `
 

@@ -105,6 +105,12 @@ func (q *Query) distribute(action string, use func(rows *rdd.RDD)) {
 	x.end(nil)
 }
 
+// Estimate returns the size that the planner expects of the query's rows.
+func (q *Query) Estimate() trace.Estimate {
+	q.plan()
+	return q.initial.Estimate
+}
+
 // Explain returns what explain(mode) prints.
 func (q *Query) Explain(mode string) string {
 	text := explain.Text(mode, q.explained())

@@ -85,6 +85,9 @@ func (e *Estimator) bySize(p logical.Plan) Stats {
 	case *logical.OneRowRelation:
 		return Sized(1)
 	case *logical.LogicalRDD:
+		if p.Estimate != nil {
+			return Stats{Estimate: *p.Estimate}
+		}
 		return e.unknown()
 	case *logical.Relation:
 		return e.ofTable(p, nil)

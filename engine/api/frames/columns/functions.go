@@ -33,6 +33,12 @@ func Functions() map[string]value.Value {
 	return module
 }
 
+// Lacking returns the other names that PySpark's module has. A * stands for any letters.
+func Lacking() []string {
+	return append(functions.Lacking(), strings.Fields(`Analyze* *Column *UDFType *Exception UserDefinedTableFunction DataFrame *Type
+		arrow_ud* pandas_udf udtf unwrap_udt call_udf call_function *_distinct years months days hours bucket partitioning builtin`)...)
+}
+
 func (r *Reader) apply(f *functions.Function, given []value.Value) *Column {
 	for last := len(given) - 1; last >= 0 && given[last] == nil && f.Params[last].Default == "None"; last-- {
 		given = given[:last]

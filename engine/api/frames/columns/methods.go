@@ -50,6 +50,11 @@ var methods = map[string]builder{
 	},
 	"bitwiseAND": applying("&"), "bitwiseOR": applying("|"), "bitwiseXOR": applying("^"),
 	"isin": func(r *Reader, args []value.Value) value.Value {
+		if options := args[1].(value.Tuple); len(options) == 1 {
+			if frame, ok := options[0].(interface{ AsSubquery() ast.Query }); ok {
+				return r.Wrap(&ast.Subquery{At: r.At, Query: frame.AsSubquery(), In: []ast.Expr{r.Value(args[0])}})
+			}
+		}
 		return r.call("in", Each(slices.Concat(args[:1], Spread(args[1].(value.Tuple))), r.Value)...)
 	},
 	"withField": applying("withfield"),

@@ -1,0 +1,33 @@
+package analyzer
+
+import (
+	"slices"
+
+	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/functions"
+	"shufflescope/engine/sql/logical"
+)
+
+// inTimeWindows prepares the input of columns that call window(): a row without
+// a time goes, and one that falls in several windows is copied for each.
+func inTimeWindows(at ast.At, child logical.Plan, keys []expr.Expr, columns []expr.Named) (logical.Plan, []expr.Expr, []expr.Named) {
+	all := slices.Concat(keys, expr.List(columns))
+	for call := range expr.Find[*expr.Call](all...) {
+		windows := functions.Overlapping(call)
+		if windows == nil {
+			continue
+		}
+		window := expr.NewAttribute("window", call.Type(), true)
+		expand := &logical.Expand{Origin: origin(at), Columns: append([]*expr.Attribute{window}, child.Output()...), Child: child}
+		for _, one := range windows {
+			expand.Projections = append(expand.Projections, append([]expr.Expr{one}, expr.List(child.Output())...))
+		}
+		columns = withKeys(columns, []expr.Expr{call}, []expr.Expr{window})
+		keys = mapped(keys, func(key expr.Expr) expr.Expr {
+			return expr.Unalias(withKeys([]expr.Named{expr.NewAlias(key, "key")}, []expr.Expr{call}, []expr.Expr{window})[0])
+		})
+		return filter(at, expand, expr.IsNotNull(window)), keys, columns
+	}
+	return filter(at, child, functions.HasTime(all...)), keys, columns
+}
