@@ -57,6 +57,8 @@ func (b *Builder) tellOverview() {
 		caption = wording.OverviewFrames.With()
 	case len(b.run.RDDs) == 0:
 		caption = wording.OverviewNothing.With()
+	case len(b.run.Shuffles) == 0:
+		caption = wording.Sentences(wording.OverviewRDDs.With(), wording.OverviewUncut.With())
 	}
 	b.script.add(story.Step{ID: "start", Kind: story.Overview, Chapter: wording.LineageChapter.With(), Caption: caption, Set: b.graph.Sources()})
 }

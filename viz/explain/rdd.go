@@ -38,7 +38,7 @@ func Title(run *history.Run, r *history.RDD) string {
 	case r.Returned || r.Planned || r.Operator == operator || r.Operator == "":
 		return cmp.Or(operator, r.Class)
 	}
-	return wording.InnerNode.With(operator, r.Operator)
+	return wording.InnerNode.With(operator, strings.TrimSuffix(r.Operator, "WithIndex"))
 }
 
 // RDD is the card of an RDD, with the others that are folded into its node.

@@ -15,6 +15,7 @@ const (
 const (
 	OverviewRDDs    Phrase = "This is the program's lineage: each RDD with its partitions, and what it is computed from."
 	OverviewCuts    Phrase = "Solid edges are narrow. Dashed ones are shuffles, where Spark will cut it into stages."
+	OverviewUncut   Phrase = "It has no shuffle, so Spark has nowhere to cut it."
 	OverviewFrames  Phrase = "These are the program's DataFrames. Each is only a description of its rows, until an action makes Spark plan and run it."
 	OverviewNothing Phrase = "The program makes no RDD and no DataFrame, so Spark has nothing to do."
 

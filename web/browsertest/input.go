@@ -16,7 +16,7 @@ func (p *Page) Centre(selector string) (x, y float64) {
 	p.until(selector, func() bool {
 		point = Eval[[]float64](p, matches(selector)+`.slice(0, 1).flatMap(e => {
 			if (e instanceof HTMLElement) e.scrollIntoView({block: "nearest", inline: "nearest"});
-			const box = e.getBoundingClientRect();
+			const box = e.getClientRects()[0] ?? e.getBoundingClientRect(); // text may wrap
 			return [box.x + box.width / 2, box.y + box.height / 2];
 		})`)
 		return len(point) == 2

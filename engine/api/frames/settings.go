@@ -36,7 +36,7 @@ func init() {
 		"set": func(_ part, c *call) any {
 			if number, ok := c.arg("value").(float64); ok {
 				panic(value.Errorf("Py4JError", "spark.conf.set takes a string, an int or a bool, and no float").
-					WithHint("Write it as text: " + value.Repr(value.Repr(number)) + "."))
+					WithHint(`Write it as text: "%s".`, value.Repr(number)))
 			}
 			c.session.configure(c.text("key"), columns.OptionText(c.arg("value")))
 			return nil

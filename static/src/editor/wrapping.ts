@@ -1,3 +1,4 @@
+import { Prec } from "@codemirror/state";
 import { Decoration, EditorView, MatchDecorator, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 
 const places = new MatchDecorator({
@@ -8,13 +9,16 @@ const places = new MatchDecorator({
 /** A method chain has no spaces, so it may wrap before a dot or after a bracket, and not in the middle of a name. */
 export const wrapping = [
   EditorView.lineWrapping,
-  ViewPlugin.define(
-    (view) => ({
-      marks: places.createDeco(view),
-      update(update: ViewUpdate) {
-        this.marks = places.updateDeco(update, this.marks);
-      },
-    }),
-    { decorations: ({ marks }) => marks },
+  // Innermost, so that a highlighted string stays one element.
+  Prec.highest(
+    ViewPlugin.define(
+      (view) => ({
+        marks: places.createDeco(view),
+        update(update: ViewUpdate) {
+          this.marks = places.updateDeco(update, this.marks);
+        },
+      }),
+      { decorations: ({ marks }) => marks },
+    ),
   ),
 ];

@@ -97,7 +97,11 @@ func Matrix(shuffle *history.Shuffle, job int, stage trace.Stage) picture.View {
 	}
 	sheet.Text(picture.At(grid.Right()+8, grid.Bottom()+13), wording.Number(m.total), picture.Bold, picture.Shuffle, "total")
 
-	sheet.KeyFrame(say.MatrixWhole.With(mappers, reducers, mappers*reducers, m.total, mappers*reducers-m.full))
+	caption := say.MatrixWhole.With(mappers, reducers, mappers*reducers, m.total)
+	if empty := mappers*reducers - m.full; empty > 0 {
+		caption += " " + say.MatrixGaps.With(empty)
+	}
+	sheet.KeyFrame(caption)
 	if m.rows.Size == 1 {
 		frame := sheet.Frame(say.MatrixRow.With(m.across[0]))
 		sheet.Box(picture.Area(grid.X, grid.Y, grid.W, height), picture.Narrow, picture.Hollow, picture.Thick).Only(frame)

@@ -83,7 +83,8 @@ const (
 const (
 	ToReducer    wording.Phrase = "to reducer"
 	FromMapper   wording.Phrase = "mapper"
-	MatrixWhole  wording.Phrase = "The shuffle is {m:mapper} × {r:reducer}: {blocks:block}, which hold {n:record} in all. {empty:} {empty?is|are} empty."
+	MatrixWhole  wording.Phrase = "The shuffle is {m:mapper} × {r:reducer}: {blocks:block}, which hold {n:record} in all."
+	MatrixGaps   wording.Phrase = "{empty:} {empty?is|are} empty."
 	MatrixRow    wording.Phrase = "A row is one file on a mapper's own disk. Mapper 0 wrote {n:record}, ordered by reducer, with an index of where each block starts."
 	MatrixColumn wording.Phrase = "A column is what a reducer fetches. Reducer {reducer} needs its block from every mapper, {n:record} in all, so it cannot start until the last map task has ended."
 	MatrixTitle  wording.Phrase = "The shuffle's blocks, in records"
