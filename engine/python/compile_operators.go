@@ -2,7 +2,9 @@ package python
 
 import (
 	"cmp"
+	"strconv"
 
+	"shufflescope/engine/python/format"
 	"shufflescope/engine/python/syntax"
 )
 
@@ -32,8 +34,13 @@ func (c *compiler) binary(e *syntax.Binary) expr {
 		}
 	}
 	if template, ok := literal(e.Left); ok && e.Op == "%" && ClassOf(template) == strClass {
+		before, after, single := format.AroundOneField(template.(string))
 		return func(f *frame) Value {
 			operand := right(f)
+			if n, isInt := operand.(int64); single && isInt {
+				text := strconv.AppendInt(append(make([]byte, 0, 32), before...), n, 10)
+				return f.in.boxer.Text(append(text, after...))
+			}
 			f.in.at = at
 			return f.in.percent(template.(string), operand)
 		}

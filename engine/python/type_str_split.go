@@ -98,7 +98,7 @@ func (k textKind) words(in *Interpreter, text string, cuts int) []Value {
 	words := make([]Value, 0, min(strings.Count(text, " "), cuts, 64)+1)
 	start := -1
 	for i, r := range text {
-		switch space := k.isSpace(r); {
+		switch space := (r <= ' ' || r >= utf8.RuneSelf) && k.isSpace(r); {
 		case space && start >= 0:
 			words, start = append(words, k.piece(in, text[start:i])), -1
 			checkItems(len(words))

@@ -44,6 +44,15 @@ func AppendPercent(text []byte, host Host, template string, operand value.Value)
 	return text
 }
 
+// AroundOneField returns the rest of a template whose only field is a bare %d or %s.
+func AroundOneField(template string) (before, after string, ok bool) {
+	before, after, _ = strings.Cut(template, "%")
+	if after == "" || after[0] != 'd' && after[0] != 's' || strings.Contains(after, "%") {
+		return "", "", false
+	}
+	return before, after[1:], true
+}
+
 // appendField takes a short cut for an int in a bare %d or %s.
 func (p *percent) appendField(text []byte) []byte {
 	if len(p.unused) > 0 && p.rest != "" && (p.rest[0] == 'd' || p.rest[0] == 's') {
