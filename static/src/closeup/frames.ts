@@ -10,9 +10,13 @@ function placeAt(moves: string, frame: number): string {
   return `translate(${x}px, ${y}px)`;
 }
 
+// Asking the picture for its animations would have the browser style every frame of it.
+let gliding: Animation[] = [];
+
 /** Shows one frame of a picture. If it follows straight on the one before, what has moved glides. */
 export function showFrame(picture: Element, frame: number, follows: boolean): void {
-  for (const animation of picture.getAnimations({ subtree: true })) animation.finish();
+  for (const animation of gliding) animation.finish();
+  gliding = [];
   for (const shape of picture.querySelectorAll<SVGElement>("[data-frames]")) {
     const [from = 0, until = 0] = (shape.dataset.frames ?? "").split(" ").map(Number);
     shape.style.display = frame < from || frame > until ? "none" : "";
@@ -21,9 +25,11 @@ export function showFrame(picture: Element, frame: number, follows: boolean): vo
     const before = shape.style.transform;
     shape.style.transform = placeAt(shape.dataset.moves ?? "", frame);
     if (follows && !stillness.matches && before !== shape.style.transform)
-      shape.animate(
-        { transform: [before, shape.style.transform] },
-        { duration: glideMs / speed.peek(), easing: "ease-in-out" },
+      gliding.push(
+        shape.animate(
+          { transform: [before, shape.style.transform] },
+          { duration: glideMs / speed.peek(), easing: "ease-in-out" },
+        ),
       );
   }
 }
@@ -31,7 +37,7 @@ export function showFrame(picture: Element, frame: number, follows: boolean): vo
 /** The shapes of a picture that can be chosen in the frame shown. */
 export function buttonsOf(picture: Element): SVGElement[] {
   return [...picture.querySelectorAll<SVGElement>('[role="button"]')].filter(
-    (shape) => shape.getClientRects().length > 0,
+    (shape) => !shape.closest('[style*="display: none"]'),
   );
 }
 

@@ -30,11 +30,13 @@ function drag(start: PointerEvent, label: string, dropAt: (under: Element, x: nu
   const end = () => {
     aim(undefined);
     ghost.remove();
+    document.body.classList.remove("dragging");
     listening.abort();
   };
   const move = ({ clientX: x, clientY: y }: PointerEvent) => {
     if (!ghost.isConnected && Math.hypot(x - start.clientX, y - start.clientY) < slackPx) return;
     document.body.append(ghost);
+    document.body.classList.add("dragging");
     const under = document.elementFromPoint(x, y);
     aim(under ? dropAt(under, x, y) : undefined);
     ghost.textContent = drop?.does ?? label;

@@ -28,7 +28,11 @@ function token(kind: string, text: string, radius: number): SVGGElement {
   );
 }
 
-const wireOf = (picture: Picture, { edge }: Move) => picture.elements.get(edge)?.querySelector<SVGPathElement>(".wire");
+/** A copy of a move's wire, to measure: measuring the one in the document would lay the page out each time. */
+function wireOf(picture: Picture, { edge }: Move): SVGPathElement | undefined {
+  const d = picture.elements.get(edge)?.querySelector(".wire")?.getAttribute("d");
+  return d ? shape("path", { d }) : undefined;
+}
 
 /** Writes each move's count on its edge, wherever there is room for it. */
 export function showCounts(picture: Picture, moves: Move[]): SVGGElement[] {
@@ -100,18 +104,18 @@ export function animateMoves(
   arrivals: { filled: Set<string>; counts: Element[] },
   speed: number,
 ): Animation[] {
-  const drawn = moves.filter((move) => wireOf(picture, move));
-  const waves = [...new Set(drawn.map(({ wave = 0 }) => wave))].sort((a, b) => a - b);
+  const drawn = moves.flatMap((move) => {
+    const wire = wireOf(picture, move);
+    return wire ? { move, way: wayOf(picture, move, wire) } : [];
+  });
+  const waves = [...new Set(drawn.map(({ move }) => move.wave ?? 0))].sort((a, b) => a - b);
   const each = Math.min(waveMs, longestMs / waves.length) / speed;
   const animations: Animation[] = [];
   const hide = (element: Element | null | undefined, delay: number) => {
     if (element) animations.push(element.animate({ opacity: [0, 1] }, { delay, duration: 120, fill: "backwards" }));
   };
-  for (const move of drawn) {
-    const wire = wireOf(picture, move);
-    if (!wire) continue;
+  for (const { move, way } of drawn) {
     const start = waves.indexOf(move.wave ?? 0) * each;
-    const way = wayOf(picture, move, wire);
     const chips = chipsOf(move, Math.floor(mostChips / drawn.length));
     const duration = each * (chips.length > 1 ? 0.7 : 1);
     chips.forEach((chip, i) => {

@@ -1,4 +1,4 @@
-import { StateEffect, StateField } from "@codemirror/state";
+import { RangeSet, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { effect } from "@preact/signals";
 import { failure, latest, notes } from "../store/run";
@@ -19,13 +19,12 @@ interface Highlight {
 /** Keeps spans marked in the editor. Between an edit and its run, the marks move with the text. */
 function highlight({ name, source, spans, scroll }: Highlight): void {
   const replace = StateEffect.define<DecorationSet>();
-  extendEditor(
-    StateField.define<DecorationSet>({
-      create: () => Decoration.none,
-      update: (marks, change) => change.effects.find((each) => each.is(replace))?.value ?? marks.map(change.changes),
-      provide: (field) => EditorView.decorations.from(field),
-    }),
-  );
+  const marked = StateField.define<DecorationSet>({
+    create: () => Decoration.none,
+    update: (marks, change) => change.effects.find((each) => each.is(replace))?.value ?? marks.map(change.changes),
+    provide: (field) => EditorView.decorations.from(field),
+  });
+  extendEditor(marked);
   effect(() => {
     const text = source().workspace.program;
     const places = spans().flatMap((span) => (span?.line ? [span] : []));
@@ -37,7 +36,10 @@ function highlight({ name, source, spans, scroll }: Highlight): void {
         const line = Decoration.line({ class: `${name}-line` }).range(doc.lineAt(from).from);
         return from < to ? [Decoration.mark({ class: `${name}-span` }).range(from, to), line] : [line];
       });
-      const effects: StateEffect<unknown>[] = [replace.of(Decoration.set(ranges, true))];
+      const marks = Decoration.set(ranges, true);
+      // Any update makes the editor measure the page, and most steps stay on their line.
+      if (RangeSet.eq([marks], [editor.state.field(marked)])) return;
+      const effects: StateEffect<unknown>[] = [replace.of(marks)];
       if (scroll && ranges[0] && !editor.hasFocus)
         effects.push(EditorView.scrollIntoView(ranges[0].from, { yMargin: 40 }));
       editor.dispatch({ effects });
