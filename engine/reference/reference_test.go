@@ -33,8 +33,8 @@ func TestEveryProgramHasARecording(t *testing.T) {
 
 func TestADifferenceIsFound(t *testing.T) {
 	for recorded, where := range map[string]string{
-		`{"output": "3\n"}`:                         "report.output",
-		`{"jobs": []}`:                              "report.jobs",
+		`{"output": "3\n"}`: "report.output",
+		`{"jobs": []}`:      "report.jobs",
 		`{"jobs": [{"stages": [{"tasksRun": 3}]}]}`: "report.jobs[0].stages[0].tasksRun",
 		`{"rdds": [{"id": 0, "sizes": [2, 0]}]}`:    "report.rdds.id0.sizes[0]",
 		`{"rdds": [{"id": 1}]}`:                     "report.rdds.id1",

@@ -102,13 +102,13 @@ twins = people.limit(2)`)
 func TestSuggestionsFitTheRecords(t *testing.T) {
 	const pairs = `pairs = sc.parallelize([("a", 1), ("b", 2), ("a", 3)], 2)` + "\n"
 	for program, operators := range map[string][]string{
-		`lines = sc.parallelize(["to be", "or not"])`:       {"map", "flatMap", "filter", "keyBy", "sortBy", "reduce"},
-		`numbers = sc.range(5)`:                             {"map", "flatMap", "filter", "groupBy", "sortBy", "reduce", "fold"},
-		pairs + `grouped = pairs.groupByKey()`:              {"map", "flatMap", "filter", "mapValues", "flatMapValues", "sortBy"},
-		pairs + `joined = pairs.join(pairs)`:                {"map", "filter", "mapValues", "reduceByKey", "foldByKey"},
-		pairs + `joined = pairs.groupByKey().join(pairs)`:   {"map", "filter", "mapValues", "sortBy"},
-		pairs + `both = pairs.cogroup(pairs)`:               {"map", "filter", "mapValues"},
-		"from pyspark.sql.functions import *\n" + pairs: {"map"},
+		`lines = sc.parallelize(["to be", "or not"])`:     {"map", "flatMap", "filter", "keyBy", "sortBy", "reduce"},
+		`numbers = sc.range(5)`:                           {"map", "flatMap", "filter", "groupBy", "sortBy", "reduce", "fold"},
+		pairs + `grouped = pairs.groupByKey()`:            {"map", "flatMap", "filter", "mapValues", "flatMapValues", "sortBy"},
+		pairs + `joined = pairs.join(pairs)`:              {"map", "filter", "mapValues", "reduceByKey", "foldByKey"},
+		pairs + `joined = pairs.groupByKey().join(pairs)`: {"map", "filter", "mapValues", "sortBy"},
+		pairs + `both = pairs.cogroup(pairs)`:             {"map", "filter", "mapValues"},
+		"from pyspark.sql.functions import *\n" + pairs:   {"map"},
 	} {
 		s := around(t, program)
 		for _, operator := range operators {

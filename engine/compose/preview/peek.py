@@ -1,18 +1,23 @@
-def shufflescope_peek(data):  # type: ignore[no-untyped-def]
+from typing import Any
+
+
+def shufflescope_peek(data: Any) -> None:
     """Prints a sample of an RDD or a DataFrame as JSON, between two NUL characters."""
     import json
-    from builtins import hasattr, isinstance, len, list, repr, str, sum, tuple, type  # the program may have rebound them
 
-    def plain(value):  # type: ignore[no-untyped-def]
+    # The program may have rebound these.
+    from builtins import hasattr, isinstance, len, list, repr, str, sum, tuple, type  # noqa: UP029
+
+    def plain(value: Any) -> Any:
         if type(value) is tuple:
             return tuple(plain(item) for item in value)
         return list(value) if type(value).__name__ == "ResultIterable" else value
 
-    def shape(value):  # type: ignore[no-untyped-def]
+    def shape(value: Any) -> Any:
         items = value if isinstance(value, tuple) else value[:1] if isinstance(value, list) else []
         return {"type": type(value).__name__, "items": [shape(item) for item in items][:8]}
 
-    def summary(records):  # type: ignore[no-untyped-def]
+    def summary(records: Any) -> Any:
         count, first = 0, []
         for record in records:
             count += 1

@@ -30,7 +30,7 @@ func (a At) Blame() {
 // Mark gives this place to an exception that has none, and returns it.
 func (a At) Mark(exception *value.Exception) *value.Exception {
 	if exception.Cause == nil && a.Span.Line > 0 {
-		exception.Cause = Misplaced{a.Span}
+		exception.Cause = Misplaced(a)
 	}
 	return exception
 }
