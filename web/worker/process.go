@@ -165,6 +165,8 @@ func (p *process) causeOfDeath(limits limit.Run, after time.Duration) *trace.Fai
 	switch {
 	case said("out of memory"), said("cannot allocate memory"), said("pthread_create failed"):
 		return limits.OutOfMemory()
+	case said("ThreadSanitizer failed to allocate"), said("address space collisions"): // the same, under the race detector
+		return limits.OutOfMemory()
 	case said("stack overflow"):
 		return limit.Reached("Look for a function or a value that contains itself.", "the run reached the limit of %s for nested calls", limit.Bytes(maxStack))
 	case after > limits.Time:
