@@ -33,7 +33,9 @@ type methods[T any] map[string]func(self T, c *call) any
 type derived interface{ source() *frame }
 
 // tracedHelpers are the helpers that may plan or run something.
-var tracedHelpers = map[string]bool{"rdd": true, "explain": true, "pivot": true, "toJSON": true, "randomSplit": true}
+var tracedHelpers = map[string]bool{
+	"rdd": true, "explain": true, "pivot": true, "toJSON": true, "randomSplit": true, "to": true, "checkpoint": true, "localCheckpoint": true,
+}
 
 // bind gives a class every method and property that package operators declares for it.
 func bind[T any](class *python.Class, receiver operators.Receiver, tables ...methods[T]) {

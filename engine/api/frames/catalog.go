@@ -10,7 +10,6 @@ import (
 	"shufflescope/engine/files"
 	"shufflescope/engine/operators"
 	"shufflescope/engine/python"
-	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
@@ -75,7 +74,7 @@ func (c *call) tableInDatabase() *ast.Name {
 
 // cacheable returns the plan under which a table or a view is cached.
 func (c *call) cacheable(name *ast.Name) logical.Plan {
-	return analyzer.Finish(c.session.Table(name).Children()[0])
+	return c.session.Table(name).Children()[0]
 }
 
 func (c *call) cache(name *ast.Name) {

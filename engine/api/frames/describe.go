@@ -7,7 +7,6 @@ import (
 	"shufflescope/engine/api/frames/schemas"
 	"shufflescope/engine/api/rdds"
 	"shufflescope/engine/files"
-	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/catalog"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
@@ -43,14 +42,14 @@ var describing = methods[*frame]{
 		return c.print(schemas.Tree(f.fields(), levels))
 	},
 	"storageLevel": func(f *frame, _ *call) any {
-		cached := f.session.engine.IsCached(analyzer.Finish(f.plan))
+		cached := f.session.engine.IsCached(f.plan)
 		if cached && f.level != nil {
 			return f.level
 		}
 		return rdds.StorageLevel(cached)
 	},
 	"unpersist": func(f *frame, _ *call) any {
-		f.session.engine.Uncache(analyzer.Finish(f.plan))
+		f.session.engine.Uncache(f.plan)
 		f.level, f.prepared = nil, nil
 		return f
 	},
@@ -92,8 +91,8 @@ func persist(f *frame, c *call) any {
 		}
 		c.session.driver.Note(levelsActAlike)
 	}
-	if plan := analyzer.Finish(f.plan); !f.session.engine.IsCached(plan) {
-		f.session.engine.Cache(plan, value.Str(level))
+	if !f.session.engine.IsCached(f.plan) {
+		f.session.engine.Cache(f.plan, value.Str(level))
 	}
 	f.level, f.prepared = level, nil
 	return f

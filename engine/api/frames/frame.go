@@ -25,7 +25,6 @@ import (
 	"shufflescope/engine/api/frames/columns"
 	"shufflescope/engine/operators"
 	"shufflescope/engine/python"
-	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
@@ -172,4 +171,4 @@ func (f *frame) noAttribute(name string) *value.Exception {
 	return problem
 }
 
-func (s *session) prepare(p logical.Plan) *query.Query { return s.engine.Prepare(analyzer.Finish(p)) }
+func (s *session) prepare(p logical.Plan) *query.Query { return s.engine.Prepare(p) }

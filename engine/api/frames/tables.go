@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"shufflescope/engine/api/frames/columns"
-	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/formats"
 	"shufflescope/engine/sql/logical"
@@ -165,7 +164,7 @@ func (s *session) createView(database string, name *ast.Name, v *view, replace b
 func (s *session) dropView(key tableKey) (existed bool) {
 	v := s.views[key]
 	if v != nil {
-		s.engine.Uncache(analyzer.Finish(v.plan))
+		s.engine.Uncache(v.plan)
 		delete(s.views, key)
 	}
 	return v != nil

@@ -44,6 +44,8 @@ func Yields(operator operators.Operator) operators.Receiver {
 	switch {
 	case operator.Name == "toDF" || Opens(operator.Receiver, operator.Name) == operators.GroupedData:
 		return operators.DataFrame
+	case operator.Receiver == operators.DataFrame && (operator.Name == "to" || operator.Name == "checkpoint" || operator.Name == "localCheckpoint"):
+		return operators.DataFrame
 	case operator.Name == "rdd":
 		return operators.RDD
 	case operator.Kind != operators.Source && !operator.Kind.Transforms():

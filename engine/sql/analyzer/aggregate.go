@@ -43,7 +43,7 @@ func (a *Analyzer) aggregateAndGenerate(at ast.At, child logical.Plan, keys []ex
 	before := slices.Clone(columns)
 	for _, generate := range generators {
 		before = slices.DeleteFunc(before, func(column expr.Named) bool { return readsAny(column, generate.Generated) })
-		generate.Generator = expr.MapChildren(generate.Generator, func(arg expr.Expr) expr.Expr { return columnFor(&before, arg, "_gen_input") })
+		generate.Generator = expr.MapChildren(generate.Generator, func(arg expr.Expr) expr.Expr { return expr.ColumnFor(&before, arg, "_gen_input") })
 	}
 	p := a.aggregate(at, child, keys, before)
 	for _, generate := range generators {
@@ -91,7 +91,7 @@ func (a *Analyzer) aggregate(at ast.At, child logical.Plan, keys []expr.Expr, co
 	child = supplied(child, expr.References(slices.Concat(keys, expr.List(columns))...))
 	for i, key := range keys {
 		if child, keys[i] = computedBelow(at, child, key, func(e expr.Expr) bool { return !expr.Deterministic(e) }); keys[i] != key {
-			columns = withKeys(columns, []expr.Expr{key}, keys[i:i+1])
+			columns = expr.WithKeys(columns, []expr.Expr{key}, keys[i:i+1])
 		}
 	}
 	return withWindows(at, columns, func(columns []expr.Named) logical.Plan {
@@ -102,24 +102,9 @@ func (a *Analyzer) aggregate(at ast.At, child logical.Plan, keys []expr.Expr, co
 	})
 }
 
-// withKeys replaces keys by what stands for them, except within aggregate functions.
-func withKeys(columns []expr.Named, keys, replacements []expr.Expr) []expr.Named {
-	return mapped(columns, func(column expr.Named) expr.Named {
-		return expr.Replace(column, func(node expr.Expr) expr.Expr {
-			if _, ok := node.(*expr.Aggregate); ok {
-				return node
-			}
-			if i := slices.IndexFunc(keys, equalTo(node)); i >= 0 {
-				return replacements[i]
-			}
-			return nil
-		}).(expr.Named)
-	})
-}
-
 func checkGrouped(e expr.Expr, keys []expr.Expr, input []*expr.Attribute) {
 	expr.Replace(e, func(node expr.Expr) expr.Expr {
-		if _, ok := node.(*expr.Aggregate); ok || slices.ContainsFunc(keys, equalTo(node)) {
+		if _, ok := node.(*expr.Aggregate); ok || slices.ContainsFunc(keys, expr.EqualTo(node)) {
 			rowByRow("an aggregate function", node.Children()...)
 			return node
 		}
@@ -147,7 +132,7 @@ func (s *scope) groupingSets(at ast.At, child logical.Plan, written []ast.Expr, 
 	var keys []expr.Expr
 	var computed []expr.Named
 	for i, key := range all {
-		if !slices.ContainsFunc(keys, equalTo(key)) {
+		if !slices.ContainsFunc(keys, expr.EqualTo(key)) {
 			name := named(written[i], key).ToAttribute().Name
 			keys, computed = append(keys, key), append(computed, expr.NewAlias(key, name))
 			s.groupingKeys = append(s.groupingKeys, expr.NewAttribute(name, key.Type(), true))
@@ -171,7 +156,7 @@ func (s *scope) groupingSets(at ast.At, child logical.Plan, written []ast.Expr, 
 		}
 		expand.Projections = append(expand.Projections, append(projection, expr.NewLiteral(id, types.Long)))
 	}
-	return s.aggregate(at, expand, expr.List(s.groupingKeys), withKeys(s.aggregateItems(items), keys, expr.List(s.groupingKeys)))
+	return s.aggregate(at, expand, expr.List(s.groupingKeys), expr.WithKeys(s.aggregateItems(items), keys, expr.List(s.groupingKeys)))
 }
 
 func hasGroupingSets(aggregate *logical.Aggregate) bool {

@@ -89,8 +89,8 @@ func reach(p logical.Plan, e expr.Expr) (logical.Plan, expr.Expr) {
 		wider := *aggregate
 		e = expr.Replace(e, func(node expr.Expr) expr.Expr {
 			_, isAggregate := node.(*expr.Aggregate)
-			if isAggregate || !expr.ReadsOnly(node, visible) && slices.ContainsFunc(aggregate.Keys, equalTo(node)) {
-				return columnFor(&wider.Columns, node, expr.Name(node))
+			if isAggregate || !expr.ReadsOnly(node, visible) && slices.ContainsFunc(aggregate.Keys, expr.EqualTo(node)) {
+				return expr.ColumnFor(&wider.Columns, node, expr.Name(node))
 			}
 			if column, ok := node.(*expr.Attribute); ok && !expr.ReadsOnly(column, visible) && expr.ReadsOnly(column, aggregate.Child.Output()) {
 				panic(ungrouped(column))
@@ -104,27 +104,6 @@ func reach(p logical.Plan, e expr.Expr) (logical.Plan, expr.Expr) {
 	}
 	p = descend(p)
 	return supplied(p, expr.References(e)), e
-}
-
-func equalTo(e expr.Expr) func(expr.Expr) bool {
-	return func(other expr.Expr) bool { return expr.Equal(e, other) }
-}
-
-// columnFor returns the column of a list that computes e, and adds one if there is none.
-func columnFor(columns *[]expr.Named, e expr.Expr, name string) *expr.Attribute {
-	for _, column := range *columns {
-		if expr.Equal(expr.Unalias(column), e) {
-			return column.ToAttribute()
-		}
-	}
-	added, isColumn := e.(*expr.Attribute)
-	if !isColumn {
-		alias := expr.NewAlias(e, name)
-		*columns = append(slices.Clip(*columns), alias)
-		return alias.ToAttribute()
-	}
-	*columns = append(slices.Clip(*columns), added)
-	return added
 }
 
 // supplied returns p with its projections widened to keep some columns, where its inputs have them.

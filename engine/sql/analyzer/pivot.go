@@ -45,7 +45,7 @@ func (a *Analyzer) Pivot(pivot *ast.Pivot, child logical.Plan, keys []ast.Expr) 
 	})
 	second := a.aggregate(pivot.At, first, expr.List(kept), append(expr.AsNamed(kept), spread...))
 	return project(pivot.At, second, append(expr.AsNamed(kept), cells(func(value, aggregate int) expr.Expr {
-		return functions.Build("getitem", spread[aggregate].ToAttribute(), groupNumber(wanted.Index(wanted[value])))
+		return functions.Build("getitem", spread[aggregate].ToAttribute(), expr.NewLiteral(int64(wanted.Index(wanted[value])), types.Integer))
 	})...))
 }
 

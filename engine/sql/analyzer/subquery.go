@@ -55,11 +55,11 @@ func (s *scope) subquery(written *ast.Subquery) expr.Expr {
 		panic(ast.Invalid("INVALID_SUBQUERY_EXPRESSION", "The subquery must have %d column here, but it has [%s].", max(1, len(q.in)), listed(columns)))
 	}
 	if q.scalar && !readsOuter(q.plan, inner.outer) {
-		return &expr.ScalarSubquery{ID: expr.NewID(), Plan: Finish(q.plan)}
+		return &expr.ScalarSubquery{ID: expr.NewID(), Plan: q.plan}
 	}
 	if written.Exists && !readsOuter(q.plan, inner.outer) {
 		one := project(written.At, q.plan, []expr.Named{expr.NewAlias(expr.NewLiteral(int64(1), types.Integer), "col")})
-		return expr.IsNotNull(&expr.ScalarSubquery{ID: expr.NewID(), Plan: Finish(&logical.Limit{Origin: origin(written.At), Count: 1, Child: one})})
+		return expr.IsNotNull(&expr.ScalarSubquery{ID: expr.NewID(), Plan: &logical.Limit{Origin: origin(written.At), Count: 1, Child: one}})
 	}
 	if aggregate, ok := q.plan.(*logical.Aggregate); q.scalar && ok && len(aggregate.Keys) == 0 {
 		q.whenEmpty = valueWithoutRows(aggregate)

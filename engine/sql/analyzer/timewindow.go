@@ -23,9 +23,9 @@ func inTimeWindows(at ast.At, child logical.Plan, keys []expr.Expr, columns []ex
 		for _, one := range windows {
 			expand.Projections = append(expand.Projections, append([]expr.Expr{one}, expr.List(child.Output())...))
 		}
-		columns = withKeys(columns, []expr.Expr{call}, []expr.Expr{window})
+		columns = expr.WithKeys(columns, []expr.Expr{call}, []expr.Expr{window})
 		keys = mapped(keys, func(key expr.Expr) expr.Expr {
-			return expr.Unalias(withKeys([]expr.Named{expr.NewAlias(key, "key")}, []expr.Expr{call}, []expr.Expr{window})[0])
+			return expr.Unalias(expr.WithKeys([]expr.Named{expr.NewAlias(key, "key")}, []expr.Expr{call}, []expr.Expr{window})[0])
 		})
 		return filter(at, expand, expr.IsNotNull(window)), keys, columns
 	}

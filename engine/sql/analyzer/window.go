@@ -116,7 +116,7 @@ func (l *windowLayers) input(e expr.Expr) expr.Expr {
 		return column
 	}
 	before := len(l.inputs)
-	column := columnFor(&l.inputs, e, fmt.Sprintf("_w%d", l.computed))
+	column := expr.ColumnFor(&l.inputs, e, fmt.Sprintf("_w%d", l.computed))
 	l.computed += len(l.inputs) - before
 	return column
 }

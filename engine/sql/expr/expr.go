@@ -7,6 +7,7 @@
 //	aggregate.go  [Aggregate] and its buffer
 //	window.go     [Window] and its frame
 //	tree.go       walking and rewriting
+//	columns.go    finding and replacing expressions in a list of columns
 //	compile.go    turning a tree into a Go function of a row
 //	print.go      a tree as explain() prints it, and as a column's name
 //

@@ -139,7 +139,7 @@ func (o *Optimizer) pushDownSemiJoin(p logical.Plan) logical.Plan {
 	switch left := j.Left.(type) {
 	case *logical.Join:
 		switch {
-		case left.Type.OnlyTests() || left.LeftHint != "" || left.RightHint != "" || len(reads) == 0:
+		case left.Type.OnlyTests() || len(reads) == 0:
 		case !left.Type.KeepsRight() && within(left.Left):
 			moved.Left = left.Left
 			return over(left, &moved, left.Right)

@@ -14,6 +14,7 @@
 //	columns.go      dropping unused columns, and merging projections
 //	aliases.go      names that rename nothing
 //	windows.go      merging, ordering and limiting windows
+//	distinct.go     DISTINCT over different arguments
 //	decimals.go     summing small decimals as whole numbers
 //	redundant.go    sorts, shuffles and aggregates that change nothing
 //	limits.go       limits
@@ -130,13 +131,13 @@ func (o *Optimizer) Optimize(p logical.Plan) logical.Plan {
 
 	p = o.once(p, up("EliminateResolvedHint", moveHintsToJoin), up("EliminateResolvedHint", dropHint),
 		up("EliminateSubqueryAliases", dropAlias), up("PullOutGroupingExpressions", pullOutGroupingKeys),
-		up("EliminateDistinct", eliminateDistinct), up("CombineUnions", combineDistinctUnions))
+		onExpressions("EliminateDistinct", withoutIdleDistinct), up("EliminateDistinct", eliminateDistinct), up("CombineUnions", combineDistinctUnions))
 	p = o.repeat(p, local...)
 	p = o.repeat(p, operators...)
 	p = o.once(p, up("InferFiltersFromGenerate", inferFromGenerate), rule{"InferFiltersFromConstraints", o.inferFilters})
 	p = o.repeat(p, operators...)
 	p = o.once(p, down("PushExtraPredicateThroughJoin", pushImpliedPredicates), pushDown, up("EliminateSorts", eliminateSorts),
-		onExpressions("DecimalAggregates", aggregateUnscaled))
+		onExpressions("DecimalAggregates", aggregateUnscaled), up("RewriteDistinctAggregates", separateDistincts))
 	p = o.repeat(p, append(local, up("OptimizeOneRowPlan", SimplifyOneRow))...)
 	p = o.once(p, up("PartitionPruning", o.prunePartitions))
 	p = o.once(p, up("ExtractPythonUDFs", extractUDFs), down("LimitPushDown", pushDownLimit), down("InferWindowGroupLimit", limitWindowGroups))

@@ -54,7 +54,9 @@ func (pl *Planner) coPartition(n *physical.Node) *physical.Node {
 		}
 		// The program's own repartition is rewritten, which is cheaper than a second shuffle on top.
 		pl.tell(why.On(physical.Sides[i]).Count("partitions", to.Count), input, exchange.To)
-		return input.With(&physical.ShuffleExchange{To: to, Origin: exchange.Origin})
+		rewritten := input.With(&physical.ShuffleExchange{To: to, Origin: exchange.Origin})
+		rewritten.Link = 0 // It no longer stands for the repartition, which a re-plan will ask for again.
+		return rewritten
 	})
 }
 

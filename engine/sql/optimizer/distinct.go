@@ -1,39 +1,30 @@
-package analyzer
+package optimizer
 
 import (
 	"slices"
 
-	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/functions"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
 )
 
-// Finish readies a plan for the optimizer. Nothing more can be resolved against the result.
-func Finish(p logical.Plan) logical.Plan {
-	return logical.TransformUp(p, func(p logical.Plan) logical.Plan {
-		if aggregate, ok := p.(*logical.Aggregate); ok {
-			return separateDistincts(aggregate.MapExpressions(withoutIdleDistinct).(*logical.Aggregate))
-		}
-		return p
-	})
-}
-
 // withoutIdleDistinct drops DISTINCT from the functions that ignore duplicates anyway.
-func withoutIdleDistinct(column expr.Expr) expr.Expr {
-	return expr.Replace(column, func(e expr.Expr) expr.Expr {
-		if call, ok := e.(*expr.Aggregate); ok && call.Distinct && slices.Contains([]string{"min", "max", "collect_set"}, call.Name) {
-			return &expr.Aggregate{Aggregator: call.Aggregator, Args: call.Args, Filter: call.Filter}
-		}
-		return nil
-	})
+func withoutIdleDistinct(e expr.Expr) expr.Expr {
+	if call, ok := e.(*expr.Aggregate); ok && call.Distinct && slices.Contains([]string{"min", "max", "collect_set"}, call.Name) {
+		return &expr.Aggregate{Aggregator: call.Aggregator, Args: call.Args, Filter: call.Filter}
+	}
+	return e
 }
 
 // separateDistincts handles DISTINCT over different arguments, as in count(DISTINCT a),
 // count(DISTINCT b). Each row is copied once for each, tagged with a group id. A
 // first aggregate removes the duplicates, and in a second each function reads its own copies.
-func separateDistincts(original *logical.Aggregate) logical.Plan {
+func separateDistincts(p logical.Plan) logical.Plan {
+	original, ok := p.(*logical.Aggregate)
+	if !ok {
+		return p
+	}
 	// groups[0] is the arguments of the ordinary functions.
 	groups, filtered := [][]expr.Expr{nil}, false
 	groupOf := func(call *expr.Aggregate) int {
@@ -65,8 +56,9 @@ func separateDistincts(original *logical.Aggregate) logical.Plan {
 		}
 	}
 	first := &logical.Aggregate{Origin: original.Origin, Keys: expr.List(firstKeys), Columns: expr.AsNamed(firstKeys), Child: expand}
-	final := mapped(withKeys(original.Columns, keys.sources, expr.List(keys.columns)), func(column expr.Named) expr.Expr {
-		return expr.Replace(column, func(node expr.Expr) expr.Expr {
+	final := expr.List(expr.WithKeys(original.Columns, keys.sources, expr.List(keys.columns)))
+	for i, column := range final {
+		final[i] = expr.Replace(column, func(node expr.Expr) expr.Expr {
 			call, ok := node.(*expr.Aggregate)
 			if !ok {
 				return nil
@@ -75,7 +67,7 @@ func separateDistincts(original *logical.Aggregate) logical.Plan {
 				own := expr.MapChildren(call, distinct.columnOf).(*expr.Aggregate)
 				return &expr.Aggregate{Aggregator: own.Aggregator, Args: own.Args, Filter: expr.And(expr.Comparison(id, "=", groupNumber(groupOf(call))), own.Filter)}
 			}
-			partial := columnFor(&first.Columns, expr.MapChildren(call, ordinary.columnOf), expr.Name(call))
+			partial := expr.ColumnFor(&first.Columns, expr.MapChildren(call, ordinary.columnOf), expr.Name(call))
 			result := functions.Build("first", partial, expr.Bool(true)).(*expr.Aggregate)
 			result.Filter = expr.Comparison(id, "=", groupNumber(0))
 			if empty := call.Result(call.NewBuffer()); empty != nil {
@@ -83,7 +75,7 @@ func separateDistincts(original *logical.Aggregate) logical.Plan {
 			}
 			return result
 		})
-	})
+	}
 	columns := expr.ListOf[expr.Named](final)
 	for i, column := range original.Output() {
 		if columns[i].ToAttribute().ID != column.ID {
@@ -93,7 +85,7 @@ func separateDistincts(original *logical.Aggregate) logical.Plan {
 	return &logical.Aggregate{Origin: original.Origin, Keys: expr.List(keys.columns), Columns: columns, Child: first}
 }
 
-func groupNumber(group int) expr.Expr { return ast.WholeNumber(ast.At{}, int64(group)).Literal }
+func groupNumber(group int) expr.Expr { return expr.NewLiteral(int64(group), types.Integer) }
 
 // slots gives each different expression a column of an Expand.
 type slots struct {
@@ -104,7 +96,7 @@ type slots struct {
 func newSlots(list []expr.Expr) *slots {
 	s := &slots{}
 	for _, e := range list {
-		if !slices.ContainsFunc(s.sources, equalTo(e)) {
+		if !slices.ContainsFunc(s.sources, expr.EqualTo(e)) {
 			s.sources, s.columns = append(s.sources, e), append(s.columns, expr.NewAttribute(expr.Name(e), e.Type(), true))
 		}
 	}
@@ -112,15 +104,16 @@ func newSlots(list []expr.Expr) *slots {
 }
 
 func (s *slots) columnOf(e expr.Expr) expr.Expr {
-	return s.columns[slices.IndexFunc(s.sources, equalTo(e))]
+	return s.columns[slices.IndexFunc(s.sources, expr.EqualTo(e))]
 }
 
 // only fills the slots of some expressions, and leaves the others NULL.
 func (s *slots) only(wanted []expr.Expr) []expr.Expr {
-	return mapped(s.sources, func(e expr.Expr) expr.Expr {
-		if slices.ContainsFunc(wanted, equalTo(e)) {
-			return e
+	filled := slices.Clone(s.sources)
+	for i, e := range filled {
+		if !slices.ContainsFunc(wanted, expr.EqualTo(e)) {
+			filled[i] = expr.NewLiteral(nil, e.Type())
 		}
-		return expr.NewLiteral(nil, e.Type())
-	})
+	}
+	return filled
 }

@@ -1,0 +1,42 @@
+package expr
+
+import "slices"
+
+// EqualTo is Equal for searching a list.
+func EqualTo(e Expr) func(Expr) bool {
+	return func(other Expr) bool { return Equal(e, other) }
+}
+
+// ColumnFor returns the column of a list that computes e, and adds one if there is none.
+func ColumnFor(columns *[]Named, e Expr, name string) *Attribute {
+	for _, column := range *columns {
+		if Equal(Unalias(column), e) {
+			return column.ToAttribute()
+		}
+	}
+	added, isColumn := e.(*Attribute)
+	if !isColumn {
+		alias := NewAlias(e, name)
+		*columns = append(slices.Clip(*columns), alias)
+		return alias.ToAttribute()
+	}
+	*columns = append(slices.Clip(*columns), added)
+	return added
+}
+
+// WithKeys replaces keys by what stands for them, except within aggregate functions.
+func WithKeys(columns []Named, keys, replacements []Expr) []Named {
+	result := make([]Named, len(columns))
+	for i, column := range columns {
+		result[i] = Replace(column, func(node Expr) Expr {
+			if _, ok := node.(*Aggregate); ok {
+				return node
+			}
+			if i := slices.IndexFunc(keys, EqualTo(node)); i >= 0 {
+				return replacements[i]
+			}
+			return nil
+		}).(Named)
+	}
+	return result
+}
