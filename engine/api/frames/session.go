@@ -6,6 +6,7 @@ import (
 	"shufflescope/engine/api/driver"
 	"shufflescope/engine/api/frames/columns"
 	"shufflescope/engine/api/rdds"
+	"shufflescope/engine/conf"
 	"shufflescope/engine/operators"
 	"shufflescope/engine/python"
 	"shufflescope/engine/python/stdlib"
@@ -67,6 +68,9 @@ func (s *session) Function(name string) func([]expr.Expr) expr.Expr {
 	}
 	return nil
 }
+
+// IsAdaptive implements analyzer.Session.
+func (s *session) IsAdaptive() bool { return conf.Adaptive.In(s.driver.Conf) }
 
 // Warn implements analyzer.Session.
 func (s *session) Warn(at ast.At, message string) {

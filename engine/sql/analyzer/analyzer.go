@@ -30,6 +30,8 @@ type Session interface {
 	Table(name *ast.Name) logical.Plan
 	// Function returns a UDF that was registered for SQL, or nil.
 	Function(name string) func(args []expr.Expr) expr.Expr
+	// IsAdaptive is whether adaptive execution is on.
+	IsAdaptive() bool
 	// Warn reports something that Spark accepts but that will not do what was meant.
 	Warn(at ast.At, message string)
 }

@@ -34,6 +34,9 @@ func (a *Analyzer) Hint(hint ast.Hint, p logical.Plan) logical.Plan {
 		}
 	}
 	switch {
+	case name == "rebalance" && !a.session.IsAdaptive():
+		a.session.Warn(hint.At, "Spark ignores the REBALANCE hint while spark.sql.adaptive.enabled is false.")
+		return p
 	case name == "rebalance":
 		return &logical.Rebalance{Origin: origin(hint.At), Keys: a.partitionKeys(p, keys, false), Partitions: count, Child: p}
 	case name == "coalesce" && count > 0 && len(keys) == 0:

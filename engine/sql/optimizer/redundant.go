@@ -39,7 +39,7 @@ func withoutSorts(p logical.Plan, evenPlacement bool) logical.Plan {
 			return &logical.RepartitionByExpression{Origin: p.Origin, Keys: expr.List(p.Order), Child: withoutSorts(p.Child, true)}
 		}
 		return withoutSorts(p.Child, evenPlacement)
-	case *logical.Project, *logical.Filter, *logical.Repartition, *logical.RepartitionByExpression, *logical.Rebalance:
+	case *logical.Project, *logical.Filter, *logical.Repartition, *logical.RepartitionByExpression, *logical.Rebalance, *logical.LocalLimit:
 		if deterministic(p) {
 			_, shuffles := repartitioning(p)
 			return logical.MapChildren(p, func(input logical.Plan) logical.Plan { return withoutSorts(input, evenPlacement || shuffles) })

@@ -70,6 +70,7 @@ func Window(in Input, w *physical.Window) rdd.Records {
 }
 
 // GroupLimit keeps the rows that rank among the first few of their window partition.
+// Where ties are possible, Spark knows that it is past them only after it has passed on one row more.
 func GroupLimit(in Input, limit *physical.WindowGroupLimit) rdd.Records {
 	newPartition, newPeers := changeDetector(limit.Rank.PartitionBy, in), changeDetector(limit.Rank.OrderBy, in)
 	function := limit.Rank.Function.(*expr.Analytic).Name
@@ -77,14 +78,15 @@ func GroupLimit(in Input, limit *physical.WindowGroupLimit) rdd.Records {
 	return rdd.Filtered(in.Rows, func(record value.Value) bool {
 		restarts, moves := newPartition(record.(types.Row)), newPeers(record.(types.Row))
 		position++
+		previous := rank
 		switch {
 		case restarts:
-			position, rank = 1, 1
+			position, rank, previous = 1, 1, 0
 		case function == "dense_rank" && moves:
 			rank++
 		case function == "row_number" || moves:
 			rank = position
 		}
-		return rank <= limit.Count
+		return rank <= limit.Count || function != "row_number" && previous <= limit.Count
 	})
 }

@@ -1,0 +1,15 @@
+from pyspark.sql import Window, functions as F
+
+spark.conf.set("spark.sql.shuffle.partitions", 5)
+spark.conf.set("spark.sql.autoBroadcastJoinThreshold", -1)
+spark.conf.set("spark.sql.adaptive.autoBroadcastJoinThreshold", 2000)
+spark.conf.set("spark.sql.adaptive.advisoryPartitionSizeInBytes", 5000)
+spark.conf.set("spark.sql.adaptive.coalescePartitions.minPartitionSize", 1500)
+spark.conf.set("spark.sql.adaptive.coalescePartitions.parallelismFirst", True)
+spark.conf.set("spark.sql.adaptive.skewJoin.skewedPartitionThresholdInBytes", 2000)
+spark.conf.set("spark.sql.adaptive.skewJoin.skewedPartitionFactor", 2)
+spark.conf.set("spark.sql.adaptive.forceOptimizeSkewedJoin", True)
+left = spark.range(0, 600, 1, 2).selectExpr("case when id % 3 = 0 then null else id * 7 % 60 end as k", "id as v", "id % 11 as g")
+right = spark.range(0, 20, 1, 2).where("id % 2 = 1").selectExpr("id as k", "id * 2 as w")
+rows = left.where("v % 5 > 1").join(right.hint("shuffle_hash"), "k", "left").groupBy("g").agg(F.countDistinct("k"), F.countDistinct("v")).collect()
+print(len(rows), sorted(str(tuple(row)) for row in rows)[:3])

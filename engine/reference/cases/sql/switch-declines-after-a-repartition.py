@@ -1,0 +1,15 @@
+from pyspark.sql import Window, functions as F
+
+spark.conf.set("spark.sql.shuffle.partitions", 8)
+spark.conf.set("spark.sql.autoBroadcastJoinThreshold", 500)
+spark.conf.set("spark.sql.adaptive.autoBroadcastJoinThreshold", 2000)
+spark.conf.set("spark.sql.adaptive.advisoryPartitionSizeInBytes", 20000)
+spark.conf.set("spark.sql.adaptive.coalescePartitions.minPartitionSize", 1)
+spark.conf.set("spark.sql.adaptive.coalescePartitions.parallelismFirst", True)
+spark.conf.set("spark.sql.adaptive.skewJoin.skewedPartitionThresholdInBytes", 2000)
+spark.conf.set("spark.sql.adaptive.skewJoin.skewedPartitionFactor", 2)
+spark.conf.set("spark.sql.adaptive.forceOptimizeSkewedJoin", True)
+left = spark.range(0, 40, 1, 6).selectExpr("concat('u', case when id % 3 = 0 then 1 else id * 7 % 60 end) as k", "id as v", "id % 11 as g")
+right = spark.range(0, 60, 1, 1).where("id % 2 = 1").selectExpr("concat('u', id) as k", "id * 2 as w")
+rows = left.repartition(4, "k").join(right, "k", "left").sortWithinPartitions("v").groupBy("k").count().collect()
+print(len(rows), sorted(str(tuple(row)) for row in rows)[:3])
