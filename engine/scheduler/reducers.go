@@ -83,10 +83,13 @@ func (f *shuffleFiles) mostFrequentKeys(reducer, records int) []trace.KeyCount {
 		}
 		position++
 	}
+	var c *candidate
 	for record := range f.routed(reducer) {
-		key := f.shuffle.ShownKey(record)
-		if c := byHash[fingerprint(key)]; c != nil && value.Equal(c.key, key) {
+		// A hot key is most often the one that was counted last.
+		if key := f.shuffle.ShownKey(record); c != nil && value.Equal(c.key, key) {
 			c.count++
+		} else if other := byHash[fingerprint(key)]; other != nil && value.Equal(other.key, key) {
+			c, other.count = other, other.count+1
 		}
 	}
 

@@ -134,16 +134,47 @@ func (op arithmetic) infix(c *Call) expr.Expr {
 
 func (op arithmetic) build(c *Call) expr.Expr {
 	t := op.resultType(c)
-	apply := op.on(t)
-	call := c.compiled(t, true, expr.Binary(apply))
+	call := c.compiled(t, true, op.compile(t))
 	if op.byZero != "" {
-		call.Compile = expr.Binary(func(a, b any) any {
-			checkDivisor(b, op.byZero)
-			return apply(a, b)
-		})
 		return nullable(call)
 	}
 	return call
+}
+
+func (op arithmetic) compile(t *types.Type) func([]expr.Evaluator, *expr.Env) expr.Evaluator {
+	if t.IsIntegral() {
+		return func(args []expr.Evaluator, _ *expr.Env) expr.Evaluator { return op.onWholes(t, args[0], args[1]) }
+	}
+	apply := op.on(t)
+	return expr.Binary(func(a, b any) any {
+		if op.byZero != "" {
+			checkDivisor(b, op.byZero)
+		}
+		return apply(a, b)
+	})
+}
+
+// onWholes is the commonest case, so it makes as few calls as it can.
+func (op arithmetic) onWholes(t *types.Type, left, right expr.Evaluator) expr.Evaluator {
+	var boxer value.Boxer
+	return func(row types.Row) any {
+		a, known := left(row).(int64)
+		if !known {
+			return nil
+		}
+		b, known := right(row).(int64)
+		if !known {
+			return nil
+		}
+		if b == 0 && op.byZero != "" {
+			checkDivisor(b, op.byZero)
+		}
+		result, fits := op.whole(a, b)
+		if !fits || t.Kind != types.LongKind && !t.Holds(result) {
+			panic(overflow(t))
+		}
+		return boxer.Int(result)
+	}
 }
 
 // resultType also converts the operands.
