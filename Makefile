@@ -8,7 +8,7 @@ VERSION ?= $(shell git describe --tags --always --dirty)
 .PHONY: test test-spark bench dist chromium lint generate fresh
 
 ## test: every Go test, those that drive Chromium included
-test: chromium
+test: chromium static/node_modules
 	go test -timeout 14m ./...
 
 ## test-spark: submit programs to real Spark, in local mode and on a cluster of two workers
@@ -33,7 +33,7 @@ $(SPARK_ENV):
 	micromamba create -y -q -p $@ -c conda-forge pyspark=4.1.2 python=3.12 openjdk=17
 
 chromium:
-	@.ci/need-chromium
+	@.ci/need chromium
 
 ## lint: the linters on all code, and the type checkers on source
 lint: static/node_modules $(PYTHON_TOOLS)
@@ -55,7 +55,9 @@ fresh:
 		test "$$before" = "$$($(FINGERPRINT))" || { git status --short; echo 'Run "make generate" and "go mod tidy", and commit.'; exit 1; }
 FINGERPRINT = git ls-files --cached --others --exclude-standard -z | xargs -0 cksum | cksum
 
+# The tests need axe-core from it.
 static/node_modules: static/package-lock.json
+	@.ci/need npm
 	cd static && npm ci --silent
 	@touch $@
 

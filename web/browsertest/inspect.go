@@ -53,7 +53,7 @@ func (p *Page) CheckAccessibility() {
 	if !Eval[bool](p, `"axe" in window`) {
 		axe, err := os.ReadFile("../../../static/node_modules/axe-core/axe.min.js")
 		if err != nil {
-			p.t.Fatalf("%v: run go generate ./static", err)
+			p.t.Fatalf("%v: run make test, which fetches it", err)
 		}
 		Eval[bool](p, string(axe)+";true")
 	}

@@ -122,11 +122,11 @@ function followPane(viewport: HTMLElement) {
   return () => observer.disconnect();
 }
 
-/** Shows what was clicked, or else the step's subject, again: after the pane or the zoom has changed. */
+/** Shows what was clicked or is being composed, or else the step's subject, again: after the pane or the zoom has changed. */
 export function reframe(gentle: boolean): void {
   const [shown, told] = [picture.peek(), step.peek()];
   if (!shown?.svg.isConnected) return;
-  const chosen = shown.boxesOf([selection.peek()?.id ?? ""]);
+  const chosen = shown.boxesOf([selection.peek()?.id ?? "", ...shown.idsOf(".node.composing").reverse()]);
   frame([...chosen, ...subjectOf(shown, told), ...restingSubject(shown, told)], gentle && motionWanted());
 }
 
