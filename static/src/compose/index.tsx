@@ -31,8 +31,15 @@ function Toggle() {
     else openComposer();
   };
   return (
-    <button type="button" id="compose-toggle" class="button quiet" aria-pressed={composerOpen.value} onClick={toggle}>
-      <Icon name="plus" />
+    <button
+      type="button"
+      id="compose-toggle"
+      title="Compose"
+      class="button quiet"
+      aria-pressed={composerOpen.value}
+      onClick={toggle}
+    >
+      <Icon name="edit" />
       <span>Compose</span>
     </button>
   );
@@ -41,7 +48,7 @@ function Toggle() {
 function Invitation() {
   if (program.value.trim() !== "" || composerOpen.value || running.value) return null;
   return (
-    <button type="button" class="button primary invitation" onClick={openComposer}>
+    <button type="button" class="button primary first-source" onClick={openComposer}>
       <Icon name="plus" />
       Add a source
     </button>

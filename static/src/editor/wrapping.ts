@@ -2,11 +2,11 @@ import { Prec } from "@codemirror/state";
 import { Decoration, EditorView, MatchDecorator, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 
 const places = new MatchDecorator({
-  regexp: /\.(?=[a-zA-Z])|(?<=[([])[^\s)\]]/gu,
+  regexp: /\.(?=[a-zA-Z])|(?<=\w\()[^\s)]/gu,
   decoration: Decoration.mark({ class: "may-wrap" }),
 });
 
-/** A method chain has no spaces, so it may wrap before a dot or after a bracket, and not in the middle of a name. */
+/** A method chain has no spaces, so it may wrap before a dot or after a call's bracket, and not in the middle of a name. */
 export const wrapping = [
   EditorView.lineWrapping,
   // Innermost, so that a highlighted string stays one element.

@@ -41,6 +41,7 @@ func openRoom(presenter *browsertest.Page) string {
 	presenter.WaitFor("dialog >> Only this computer can join")
 	presenter.Wait(`document.querySelector(".invitation img").naturalWidth > 0`)
 	presenter.Screenshot("invitation")
+	presenter.Wait(`document.querySelector(".invitation img").getBoundingClientRect().bottom <= document.querySelector(".invitation ~ .note").getBoundingClientRect().top`)
 	code := presenter.Text(".invitation-code")
 	presenter.CheckAccessibility()
 	presenter.Click("button >> Continue")

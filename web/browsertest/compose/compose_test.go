@@ -30,7 +30,7 @@ func onEmptyCanvas(t *testing.T, keyboard bool) user {
 	u := user{browsertest.Open(t), t, keyboard}
 	u.press("button >> File")
 	u.press("button >> An empty canvas")
-	u.press(".invitation")
+	u.press(".first-source")
 	return u
 }
 
