@@ -68,7 +68,7 @@ func init() {
 		"sum": ofNumbers("sum"), "avg": ofNumbers("avg"), "mean": ofNumbers("avg"), "min": ofNumbers("min"), "max": ofNumbers("max"),
 		"count": func(g *grouped, c *call) any { return g.aggregate(c, c.countOfRows()) },
 	})
-	groupedClass.Lacks("apply", "applyInPandas", "applyInArrow", "applyInPandasWithState", "cogroup")
+	groupedClass.Lacks("apply", "applyInPandas", "applyInArrow", "applyInPandasWithState", "transformWithState", "transformWithStateInPandas", "cogroup")
 }
 
 func (c *call) countOfRows() ast.Expr { return ast.As(c.fn("count", c.Value(int64(1))), "count") }

@@ -123,7 +123,10 @@ func init() {
 	sessionClass.Method("__enter__", "", func(c python.Call) value.Value { return c.Self })
 	sessionClass.Method("__exit__", "type, value, trace", func(c python.Call) value.Value { return c.In.CallMethod(c.Self, "stop") })
 	sessionClass.Property("_sc", func(c python.Call) value.Value { return rdds.Context(driver.Of(c.In)) })
-	sessionClass.Lacks("newSession", "readStream", "streams", "udtf", "tvf", "dataSource", "profile", "addArtifact", "addTag", "registerDataFrameAsTable", "registerFunction", "tableNames", "setConf", "_jvm", "_jsparkSession")
+	sessionClass.Lacks("newSession", "readStream", "streams", "udtf", "tvf", "dataSource", "profile", "addArtifact", "addArtifacts",
+		"addTag", "getTags", "removeTag", "clearTags", "interruptAll", "interruptTag", "interruptOperation", "client", "copyFromLocalToFs",
+		"registerProgressHandler", "removeProgressHandler", "clearProgressHandlers",
+		"registerDataFrameAsTable", "registerFunction", "tableNames", "setConf", "_jvm", "_jsparkSession")
 
 	// An SQLContext, which programs older than Spark 2 start from, is the session under another name.
 	sqlContextClass.Constructor("sparkContext, sparkSession=None", running)

@@ -93,7 +93,9 @@ func init() {
 	contextClass.Property("pythonVer", func(python.Call) value.Value { return "3.12" })
 	contextClass.Lacks("addFile", "addPyFile", "addArchive", "binaryFiles", "binaryRecords", "pickleFile", "sequenceFile", "hadoopFile",
 		"hadoopRDD", "newAPIHadoopFile", "newAPIHadoopRDD", "runJob", "statusTracker", "cancelJobGroup", "cancelAllJobs",
-		"setLocalProperty", "getLocalProperty", "setSystemProperty", "applicationId", "startTime", "uiWebUrl", "sparkUser", "getCheckpointDir", "_jsc", "_jvm")
+		"setLocalProperty", "getLocalProperty", "setSystemProperty", "applicationId", "startTime", "uiWebUrl", "sparkUser", "getCheckpointDir",
+		"getSystemProperty", "listFiles", "listArchives", "resources", "setInterruptOnCancel", "show_profiles", "dump_profiles",
+		"addJobTag", "getJobTags", "removeJobTag", "clearJobTags", "cancelJobsWithTag", "_jsc", "_jvm")
 }
 
 func newContext(c python.Call) value.Value {

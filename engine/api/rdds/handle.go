@@ -69,7 +69,8 @@ func init() {
 		return a.traced(operator, do)
 	})
 	rddClass.Method("__add__", "other", forwardTo("union"))
-	rddClass.Lacks("pipe", "barrier", "countApprox", "countApproxDistinct", "sumApprox", "meanApprox", "saveAsPickleFile",
+	rddClass.Lacks("mapPartitionsWithSplit", "collectWithJobGroup",
+		"pipe", "barrier", "countApprox", "countApproxDistinct", "sumApprox", "meanApprox", "saveAsPickleFile",
 		"saveAsSequenceFile", "saveAsHadoopFile", "saveAsNewAPIHadoopFile", "saveAsHadoopDataset", "saveAsNewAPIHadoopDataset",
 		"getCheckpointFile", "isLocallyCheckpointed", "withResources", "getResourceProfile", "cleanShuffleDependencies")
 }
