@@ -115,6 +115,7 @@ func (r *csvReader) warnOfHeader(in *input) {
 	case r.hasHeaderRow && spaced >= 0 && in.Schema == nil:
 		in.Warn("In %s, the spaces in %q are part of the column's name, and those around values are part of them. Set the options ignoreLeadingWhiteSpace and ignoreTrailingWhiteSpace to true.", d.name, first[spaced])
 	}
+	r.warnOfEmptyRow(in, d, len(first))
 	if !r.hasHeaderRow {
 		return
 	}
@@ -131,8 +132,17 @@ func (r *csvReader) warnOfHeader(in *input) {
 	}
 }
 
+// warnOfEmptyRow finds what a spreadsheet writes for a row with nothing in it.
+func (r *csvReader) warnOfEmptyRow(in *input, d *document, width int) {
+	empty := "\n" + strings.Repeat(r.separator, max(0, width-1))
+	if at := max(strings.Index(d.text, empty+"\n"), strings.Index(d.text, empty+"\r")); at >= 0 && width > 1 {
+		in.Warn(`%s has only separators, and Spark reads it as a row of NULLs. If it is no row, drop it with .dropna("all").`, d.place(at+1))
+	}
+}
+
 var (
 	decimalComma    = regexp.MustCompile(`^-?[\d.]+,\d+$`)
+	withUnit        = regexp.MustCompile(`^(-?\p{Sc} ?-?[\d.,]+|-?[\d.,]+ ?[\p{Sc}%])$`)
 	groupedThousand = regexp.MustCompile(`^-?\d{1,3}(,\d{3})+(\.\d+)?$`)
 )
 
@@ -155,6 +165,8 @@ func (r *csvReader) warnOfText(in *input, tallies []tally) {
 			in.Warn("`%s` is text, because Spark reads no commas in numbers such as %q. Remove them with regexp_replace, and cast the column.", name, first.text)
 		case all(decimalComma):
 			in.Warn("`%s` is text, because Spark reads no decimal comma as in %q. Make it a point with regexp_replace, and cast the column.", name, first.text)
+		case all(withUnit):
+			in.Warn("`%s` is text, because Spark reads no currency or percent sign in numbers such as %q. Remove it with regexp_replace, and cast the column.", name, first.text)
 		case pattern != "":
 			option := "dateFormat"
 			if strings.Contains(pattern, ":") {

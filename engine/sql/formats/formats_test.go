@@ -44,6 +44,8 @@ func TestALikelyMisreadingIsNamedAndItsOptionMendsIt(t *testing.T) {
 		{"csv", "id;name\n1;a\n2;b\n", typed, `semicolons`, "sep=;"},
 		{"csv", "name;note\na;x, y\nb;z\nc;w\n", typed, `sep to ";"`, "sep=;"},
 		{"csv", "id\tname\n1\ta\n", typed, `tabs`, `sep=\t`},
+		{"csv", "id,price\n1,$2.50\n2,$3\n", typed, `no currency or percent sign`, ""},
+		{"csv", "id,name\r\n1,a\r\n,\r\n2,b\r\n", typed, `has only separators`, ""},
 		{"csv", "id,name\n1,a\n", typed + "sep=;", `commas`, "sep=,"},
 		{"csv", "sep=;\nid;name\n1;a\n", typed, `Excel's line`, ""},
 		{"csv", "Sales 2024\nid,name\n1,a\n2,b\n", typed, `looks like a title`, ""},
