@@ -102,6 +102,7 @@ func TestTheReservoirLab(t *testing.T) {
 	p := open(t, "")
 	p.Click("button >> Close-up pane")
 	p.Click("button >> Reservoir lab")
+	p.WaitFor(".lab-caption")
 	p.Fill(`.lab [name="n"]`, "2")
 	p.WaitFor(".lab-problem")
 	p.Fill(`.lab [name="n"]`, "12")
