@@ -7,8 +7,10 @@ import type { Catalog, Entry, Graph, GraphNode } from "./types";
 
 export const catalog = signal<Catalog>({ palette: [], operators: [], keys: [] });
 
+const noGraph: Graph = { program: "", nodes: [], settings: {} };
+
 /** The graph of the newest program that could be parsed. */
-export const graph = signal<Graph>({ program: "", nodes: [], settings: {} });
+export const graph = signal(noGraph);
 export const nodes = computed(() => graph.value.nodes);
 
 /** Why the program in the editor has no graph. */
@@ -113,6 +115,8 @@ export function followProgram(): void {
   });
   openings.subscribe(() => {
     place.value = opened.value = stranger.value = undefined;
+    // Until this document's graph arrives, the last one's nodes must not be offered.
+    if (graph.peek().program !== program.peek()) graph.value = noGraph;
   });
   effect(() => {
     if (closeUpOpen.value) composerOpen.value = false;
