@@ -131,7 +131,13 @@ func (p *Page) Prefer(scheme, motion string) {
 // Eval returns the value of a JavaScript expression, which may be a promise.
 func Eval[T any](p *Page, expression string) T {
 	p.t.Helper()
-	value, err := chromedp.Run(p.context, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
+	var value T
+	var err error
+	// A click on a link may replace the document while the expression is on its way.
+	p.until("the navigation to end", func() bool {
+		value, err = chromedp.Run(p.context, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
+		return err == nil || !strings.Contains(err.Error(), "target navigated")
+	})
 	p.check(err)
 	return value
 }
