@@ -69,8 +69,10 @@ func plainDetail(operator *trace.PlanNode) string {
 		return wording.BroadcastGist.With()
 	}
 	detail := operator.Detail
-	if parts := rangeArguments.FindStringSubmatch(detail); parts != nil && operator.Op == "Range" {
-		return rangeGist(parts[1], parts[2], parts[3], parts[4])
+	if operator.Op == "Range" {
+		if parts := rangeArguments.FindStringSubmatch(detail); parts != nil {
+			return rangeGist(parts[1], parts[2], parts[3], parts[4])
+		}
 	}
 	if parts := aggregation.FindStringSubmatch(detail); parts != nil && strings.HasSuffix(operator.Op, "Aggregate") {
 		switch keys, results := parts[1], strings.TrimPrefix(parts[2], parts[1]+", "); {

@@ -183,16 +183,12 @@ func (t *teller) findStep(pattern passage) string {
 		wanted = strings.TrimSuffix(id, "last") + "*"
 	}
 	fits := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(wanted), `\*`, ".*") + "$")
-	found := ""
-	for _, step := range t.story.Steps {
-		if closeUp, _, _ := strings.Cut(found, "#"); last && found != "" && strings.HasPrefix(step.ID, closeUp+"#") {
-			found = step.ID
-		} else if found == "" && fits.MatchString(step.ID) {
-			found = step.ID
+	steps := t.story.Steps
+	if first := slices.IndexFunc(steps, func(s story.Step) bool { return fits.MatchString(s.ID) }); first >= 0 {
+		if last {
+			return lastFrame(steps[first:])
 		}
-	}
-	if found != "" {
-		return found
+		return steps[first].ID
 	}
 	if known == len(t.problems) {
 		t.problems = append(t.problems, inText(pattern.line, `the run has no step %s: "lessons steps" lists those that it has`, id))
@@ -228,4 +224,15 @@ func (t Telling) Picture() (told story.Story, step int) {
 		}
 	}
 	return t.story, max(0, slices.IndexFunc(t.story.Steps, func(step story.Step) bool { return step.ID == id }))
+}
+
+// lastFrame returns the last of the steps that belong to the first one's close-up.
+func lastFrame(steps []story.Step) (id string) {
+	closeUp, _, _ := strings.Cut(steps[0].ID, "#")
+	for _, step := range steps {
+		if strings.HasPrefix(step.ID, closeUp+"#") {
+			id = step.ID
+		}
+	}
+	return id
 }

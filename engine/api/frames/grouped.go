@@ -43,10 +43,11 @@ func groupingSets(f *frame, c *call) any {
 	names := columns.Each(g.grouping.Keys, name)
 	for _, set := range c.In.Items(c.arg("groupingSets")) {
 		g.grouping.Sets = append(g.grouping.Sets, columns.Each(c.AllNamed(c.In.Items(set)), func(key ast.Expr) int {
-			if !slices.Contains(names, name(key)) {
+			position := slices.Index(names, name(key))
+			if position < 0 {
 				panic(ast.Invalid("GROUPING_COLUMN_MISMATCH", "`%s` is in a grouping set, but not among the columns after the sets.", name(key)))
 			}
-			return slices.Index(names, name(key))
+			return position
 		}))
 	}
 	return g

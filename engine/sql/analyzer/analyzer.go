@@ -6,7 +6,7 @@
 //	expression.go  resolving an expression
 //	select.go      SELECT lists: stars, aliases and generators
 //	missing.go     filters and sorts, which may read columns that were dropped
-//	aggregate.go   GROUP BY and its grouping sets; pivot.go, timewindow.go
+//	aggregate.go   GROUP BY and its grouping sets; pivot.go has PIVOT and UNPIVOT
 //	window.go      window functions; timewindow.go has windows of time
 //	join.go        joins; setops.go has UNION, INTERSECT and EXCEPT
 //	subquery.go    subqueries; subjoin.go turns them into joins

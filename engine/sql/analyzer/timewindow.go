@@ -23,11 +23,8 @@ func inTimeWindows(at ast.At, child logical.Plan, keys []expr.Expr, columns []ex
 		for _, one := range windows {
 			expand.Projections = append(expand.Projections, append([]expr.Expr{one}, expr.List(child.Output())...))
 		}
-		columns = expr.WithKeys(columns, []expr.Expr{call}, []expr.Expr{window})
-		keys = mapped(keys, func(key expr.Expr) expr.Expr {
-			return expr.Unalias(expr.WithKeys([]expr.Named{expr.NewAlias(key, "key")}, []expr.Expr{call}, []expr.Expr{window})[0])
-		})
-		return filter(at, expand, expr.IsNotNull(window)), keys, columns
+		written, copied := []expr.Expr{call}, []expr.Expr{window}
+		return filter(at, expand, expr.IsNotNull(window)), expr.WithKeys(keys, written, copied), expr.WithKeys(columns, written, copied)
 	}
 	return filter(at, child, functions.HasTime(all...)), keys, columns
 }

@@ -68,7 +68,7 @@ func (r *Run) newShuffle(n *physical.Node, input *rdd.RDD, columns []*expr.Attri
 		ranges := input.NewRangePartitioner(rdd.RangeRequest{
 			Partitions: to.Count, KeysPerPartition: conf.RangeSampleSize.In(r.Conf),
 			KeyOf:   func(record value.Value) value.Value { return slices.Clone(keyOf(record).(types.Row)) },
-			Compare: func(a, b value.Value) int { return compareKeys(a.(types.Row), b.(types.Row), order) },
+			Compare: func(a, b value.Value) int { return expr.CompareKeys(a.(types.Row), b.(types.Row), order) },
 			Show:    func(key value.Value) string { return rdd.Text(plainKey(key.(types.Row))) },
 		})
 		shuffle.Partitioner = ranges
@@ -97,15 +97,6 @@ func plainKey(key types.Row) value.Value {
 		return key[0]
 	}
 	return slices.Clone(key)
-}
-
-func compareKeys(a, b types.Row, order []*expr.SortOrder) int {
-	for i, key := range order {
-		if sign := key.Compare(a[i], b[i]); sign != 0 {
-			return sign
-		}
-	}
-	return 0
 }
 
 func (r *Run) readWhole(n *physical.Node, shuffle *rdd.ShuffleDependency) *rdd.RDD {

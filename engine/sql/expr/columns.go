@@ -25,8 +25,8 @@ func ColumnFor(columns *[]Named, e Expr, name string) *Attribute {
 }
 
 // WithKeys replaces keys by what stands for them, except within aggregate functions.
-func WithKeys(columns []Named, keys, replacements []Expr) []Named {
-	result := make([]Named, len(columns))
+func WithKeys[T Expr](columns []T, keys, replacements []Expr) []T {
+	result := make([]T, len(columns))
 	for i, column := range columns {
 		result[i] = Replace(column, func(node Expr) Expr {
 			if _, ok := node.(*Aggregate); ok {
@@ -36,7 +36,7 @@ func WithKeys(columns []Named, keys, replacements []Expr) []Named {
 				return replacements[i]
 			}
 			return nil
-		}).(Named)
+		}).(T)
 	}
 	return result
 }

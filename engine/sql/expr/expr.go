@@ -169,3 +169,13 @@ func NewAttributes(fields []types.Field) []*Attribute {
 	}
 	return columns
 }
+
+// CompareKeys orders two rows that hold a value for each of the sort keys.
+func CompareKeys(a, b types.Row, order []*SortOrder) int {
+	for i, key := range order {
+		if sign := key.Compare(a[i], b[i]); sign != 0 {
+			return sign
+		}
+	}
+	return 0
+}

@@ -134,8 +134,11 @@ func (r *csvReader) warnOfHeader(in *input) {
 
 // warnOfEmptyRow finds what a spreadsheet writes for a row with nothing in it.
 func (r *csvReader) warnOfEmptyRow(in *input, d *document, width int) {
-	empty := "\n" + strings.Repeat(r.separator, max(0, width-1))
-	if at := max(strings.Index(d.text, empty+"\n"), strings.Index(d.text, empty+"\r")); at >= 0 && width > 1 {
+	if width < 2 {
+		return
+	}
+	empty := "\n" + strings.Repeat(r.separator, width-1)
+	if at := max(strings.Index(d.text, empty+"\n"), strings.Index(d.text, empty+"\r")); at >= 0 {
 		in.Warn(`%s has only separators, and Spark reads it as a row of NULLs. If it is no row, drop it with .dropna("all").`, d.place(at+1))
 	}
 }

@@ -64,13 +64,14 @@ func distinctly(name string) builder {
 // trySum marks in a field of its own that the total has overflowed.
 func trySum(c *Call) expr.Expr {
 	t := sum(c).Type()
+	total := plus.on(t)
 	add := func(buffer types.Row, v any, isEmpty bool) {
 		switch {
 		case isEmpty:
 		case buffer[1] == true:
 			buffer[0], buffer[1] = v, false
 		case buffer[0] != nil && v != nil:
-			buffer[0] = cast.OrNull(func() any { return plus.on(t)(buffer[0], v) })
+			buffer[0] = cast.OrNull(func() any { return total(buffer[0], v) })
 		default:
 			buffer[0] = nil
 		}

@@ -169,11 +169,7 @@ func (op arithmetic) onWholes(t *types.Type, left, right expr.Evaluator) expr.Ev
 		if b == 0 && op.byZero != "" {
 			checkDivisor(b, op.byZero)
 		}
-		result, fits := op.whole(a, b)
-		if !fits || t.Kind != types.LongKind && !t.Holds(result) {
-			panic(overflow(t))
-		}
-		return boxer.Int(result)
+		return boxer.Int(op.checked(t, a, b))
 	}
 }
 
@@ -226,12 +222,17 @@ func (op arithmetic) on(t *types.Type) func(a, b any) any {
 	}
 	var boxer value.Boxer
 	return func(a, b any) any {
-		result, fits := op.whole(a.(int64), b.(int64))
-		if !fits || !t.Holds(result) {
-			panic(overflow(t))
-		}
-		return boxer.Int(result)
+		return boxer.Int(op.checked(t, a.(int64), b.(int64)))
 	}
+}
+
+// checked is the operator on whole numbers, and fails if the result is not of type t.
+func (op *arithmetic) checked(t *types.Type, a, b int64) int64 {
+	result, fits := op.whole(a, b)
+	if !fits || t.Kind != types.LongKind && !t.Holds(result) {
+		panic(overflow(t))
+	}
+	return result
 }
 
 func overflow(t *types.Type) *value.Exception {
@@ -267,7 +268,7 @@ func signed(c *Call, reverses func(sign int) bool) *expr.Call {
 		case types.Decimal:
 			return types.Decimal{Number: v.Number.Neg()}
 		}
-		return minus.on(t)(int64(0), v)
+		return minus.checked(t, 0, v.(int64))
 	}))
 }
 

@@ -1,6 +1,7 @@
 package functions
 
 import (
+	"path"
 	"slices"
 	"strings"
 )
@@ -11,8 +12,8 @@ func Lacking() []string { return strings.Fields(lacking) }
 // lacks reports whether Spark has a function that is not declared here.
 func lacks(name string) bool {
 	return slices.ContainsFunc(Lacking(), func(entry string) bool {
-		family, isFamily := strings.CutSuffix(entry, "*")
-		return entry == name || isFamily && strings.HasPrefix(name, family)
+		matches, _ := path.Match(entry, name)
+		return matches
 	})
 }
 

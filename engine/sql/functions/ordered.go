@@ -53,12 +53,7 @@ func orderedList(c *Call, separator string) expr.Expr {
 	c.Args[0] = Build("case", expr.IsNotNull(c.Args[0]), Build("struct", fields...))
 	return calledAs(name, ofSome(c, types.String, func(items types.Array) any {
 		sorted := slices.SortedStableFunc(slices.Values(items), func(a, b any) int {
-			for i, order := range c.WithinGroup {
-				if comparison := order.Compare(a.(types.Row)[i+1], b.(types.Row)[i+1]); comparison != 0 {
-					return comparison
-				}
-			}
-			return 0
+			return expr.CompareKeys(a.(types.Row)[1:], b.(types.Row)[1:], c.WithinGroup)
 		})
 		return joinTexts(tabulate(len(sorted), func(i int) any { return sorted[i].(types.Row)[0] }), separator)
 	}))

@@ -35,7 +35,7 @@ func init() {
 		}))
 		declare("timestamp_"+unit.name+"(col)", "The timestamp some "+unit.words+" after 1970.", `"age"`, typed("number -> timestamp", func(v values) any {
 			if whole, ok := v[0].(int64); ok {
-				return types.Micros(times.on(types.Long)(whole, unit.micros).(int64))
+				return types.Micros(times.checked(types.Long, whole, unit.micros))
 			}
 			return types.Micros(cast.Float(v[0]) * float64(unit.micros))
 		}))

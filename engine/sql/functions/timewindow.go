@@ -49,7 +49,8 @@ func (s spans) overlap() int { return int((s.length + s.slide - 1) / s.slide) }
 
 func timeWindow(c *Call) expr.Expr {
 	c.convert(0, types.Timestamp)
-	s := spans{length: c.duration(1), slide: c.duration(1)}
+	length := c.duration(1)
+	s := spans{length: length, slide: length}
 	if s.length <= 0 {
 		panic(c.mismatch(1, "a positive length of time"))
 	}

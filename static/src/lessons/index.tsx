@@ -34,9 +34,11 @@ export function install(): void {
   plug("captionActions", PredictionForTheRoom);
   shareInRoom("lesson", () => lesson.value && { id: lesson.value.id, at: line.value }, followPresenter);
   keepInStep();
-  if (lesson.peek()) programOpen.value = true;
-  // The output would give the predictions away, and the walkthrough needs its room.
-  if (lesson.peek()) openTab.value = "";
+  if (lesson.peek()) {
+    programOpen.value = true;
+    // The output would give the predictions away, and the walkthrough needs its room.
+    openTab.value = "";
+  }
   guessing.subscribe((on) => document.body.classList.toggle("guessing", on));
   lesson.subscribe((now) => {
     document.title = now ? `${now.title} · Shufflescope` : "Shufflescope";

@@ -99,7 +99,7 @@ func Matrix(shuffle *history.Shuffle, job int, stage trace.Stage) picture.View {
 
 	caption := say.MatrixWhole.With(mappers, reducers, mappers*reducers, m.total)
 	if empty := mappers*reducers - m.full; empty > 0 {
-		caption += " " + say.MatrixGaps.With(empty)
+		caption = wording.Sentences(caption, say.MatrixGaps.With(empty))
 	}
 	sheet.KeyFrame(caption)
 	if m.rows.Size == 1 {

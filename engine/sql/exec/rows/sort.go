@@ -71,12 +71,8 @@ func Sort(in Input, order []*expr.SortOrder) (arrived *Held, positions []int32) 
 // sortTies orders each stretch of equal prefixes by the whole keys, which lie in keys row after row.
 func sortTies(entries []rdd.SortEntry, keys []any, order []*expr.SortOrder) {
 	compare := func(a, b rdd.SortEntry) int {
-		for k, key := range order {
-			if sign := key.Compare(keys[int(a.Position)*len(order)+k], keys[int(b.Position)*len(order)+k]); sign != 0 {
-				return sign
-			}
-		}
-		return cmp.Compare(a.Position, b.Position)
+		sign := expr.CompareKeys(keys[int(a.Position)*len(order):], keys[int(b.Position)*len(order):], order)
+		return cmp.Or(sign, cmp.Compare(a.Position, b.Position))
 	}
 	for first, end := 0, 0; first < len(entries); first = end {
 		for end < len(entries) && entries[end].Prefix == entries[first].Prefix {
