@@ -19,7 +19,11 @@ export function Heading() {
   if (!scene.value?.heading) return null;
   return (
     <header class="diagram-heading">
-      {!besidePicture.value && <h2>{scene.value.heading}</h2>}
+      <h2>
+        {besidePicture.value
+          ? `Left: ${besideScene.value?.heading}. Right: ${scene.value.heading}.`
+          : scene.value.heading}
+      </h2>
       {besideScene.value && (
         <button type="button" class="button" aria-pressed={besideOpen.value} onClick={toggleBeside}>
           Initial and final

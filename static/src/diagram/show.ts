@@ -50,7 +50,7 @@ function followSteps(holder: HTMLElement) {
       batch(() => {
         if (fresh) zoom.value = "readable";
         const left = beside ? beside.width + besideGap : 0;
-        const top = beside || scene.value?.heading ? titleRoom : 0;
+        const top = (scene.value?.heading ? titleRoom : 0) + (beside ? titleRoom : 0);
         const height = Math.max(shown.height, beside?.height ?? 0) + top;
         world.value = { x: -left, y: -top, width: shown.width + left, height };
         const subject = subjectOf(shown, told);
