@@ -9,16 +9,25 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-// Centre waits for an element, scrolls to it, and returns its middle.
+// Painted is a JavaScript promise that resolves once the browser has styled, laid out and painted its next frame.
+// Input waits for it, as a person does: the diagram follows a resized pane only with the next frame.
+const Painted = `new Promise(done => requestAnimationFrame(() => setTimeout(done, 0, true)))`
+
+// Centre waits for an element, scrolls to it, and returns its middle once that is at rest.
 func (p *Page) Centre(selector string) (x, y float64) {
 	p.t.Helper()
 	var point []float64
 	p.until(selector, func() bool {
-		point = Eval[[]float64](p, matches(selector)+`.slice(0, 1).flatMap(e => {
-			if (e instanceof HTMLElement) e.scrollIntoView({block: "nearest", inline: "nearest"});
-			const box = e.getClientRects()[0] ?? e.getBoundingClientRect(); // text may wrap
-			return [box.x + box.width / 2, box.y + box.height / 2];
-		})`)
+		point = Eval[[]float64](p, `(async () => {
+			const middle = () => `+matches(selector)+`.slice(0, 1).flatMap(e => {
+				if (e instanceof HTMLElement) e.scrollIntoView({block: "nearest", inline: "nearest"});
+				const box = e.getClientRects()[0] ?? e.getBoundingClientRect(); // text may wrap
+				return [box.x + box.width / 2, box.y + box.height / 2];
+			});
+			const before = middle();
+			await `+Painted+`;
+			return String(middle()) === String(before) ? before : [];
+		})()`)
 		return len(point) == 2
 	})
 	return point[0], point[1]
@@ -49,6 +58,7 @@ func (p *Page) Drag(from, to string) {
 // Press presses each key in turn: letters, or constants of package kb such as kb.ArrowRight.
 func (p *Page) Press(keys string, modifiers ...kb.Modifier) {
 	p.t.Helper()
+	Eval[bool](p, Painted)
 	p.Do(chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
 }
 

@@ -13,9 +13,6 @@ import (
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
 
-// painted resolves once the browser has styled, laid out and painted its next frame.
-const painted = `new Promise(done => requestAnimationFrame(() => setTimeout(done)))`
-
 func report(b *testing.B, ms []float64) {
 	slices.Sort(ms)
 	b.ReportMetric(0, "ns/op")
@@ -40,7 +37,7 @@ func timeEdits(b *testing.B, program func(name string) string) {
 			const scene = document.querySelector(".diagram-scene");
 			const observer = new MutationObserver(() => scene.textContent.includes(%q) && done(observer.disconnect()));
 			observer.observe(scene, {childList: true, subtree: true});
-		}).then(() => %s).then(() => window.tookMs = performance.now() - sentAt))`, name, painted))
+		}).then(() => %s).then(() => window.tookMs = performance.now() - sentAt))`, name, browsertest.Painted))
 		page.Fill(".editor", program(name))
 		page.Wait("tookMs")
 		ms = append(ms, browsertest.Eval[float64](page, "tookMs"))
@@ -80,7 +77,7 @@ func BenchmarkTheWorkOfAStep(b *testing.B) {
 				for b.Loop() {
 					before := page.Step()
 					ms = append(ms, browsertest.Eval[float64](page, `(async () => {
-						await `+painted+`;
+						await `+browsertest.Painted+`;
 						const scrubber = document.querySelector(".scrubber input"), start = performance.now();
 						`+move[1]+`;
 						for (let turn = 0; turn < 10; turn++) await null; // Preact renders in a microtask
