@@ -1,7 +1,9 @@
 package web
 
 import (
+	"encoding/json"
 	"fmt"
+	"html"
 	"slices"
 	"strings"
 	"sync"
@@ -10,6 +12,7 @@ import (
 
 	"shufflescope/engine/workspace"
 	"shufflescope/web/client"
+	"shufflescope/web/lesson"
 	"shufflescope/web/protocol"
 )
 
@@ -33,6 +36,26 @@ func TestAClassGetsOneDrawnRun(t *testing.T) {
 	}
 	class.Wait()
 	wantOutput(t, ask(open(t, url), client.Run(sums)), summed)
+	if runs := health(url).Runs; runs != 1 {
+		t.Errorf("it ran %d times", runs)
+	}
+}
+
+func TestALessonsTextComesWithItsRun(t *testing.T) {
+	url := start(t, nil)
+	request := client.Run(sums)
+	request.Params = []byte(`{"lesson": {"text": "---\ntitle: Sums\nquestion: Why?\n---\nIt printed {{ output }}"}}`)
+	answer, err := open(t, url).Ask(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var last struct{ Telling lesson.Telling }
+	if err := json.Unmarshal(answer.Data[len(answer.Data)-2], &last); err != nil || len(last.Telling.Pages) != 1 {
+		t.Fatalf("before the review came %s (%v)", answer.Data[len(answer.Data)-2], err)
+	}
+	if text := html.UnescapeString(last.Telling.Pages[0].HTML); !strings.Contains(text, strings.TrimSpace(summed)) {
+		t.Errorf("the lesson says %s", text)
+	}
 	if runs := health(url).Runs; runs != 1 {
 		t.Errorf("it ran %d times", runs)
 	}

@@ -51,20 +51,38 @@ type Option struct {
 	Correct bool   `json:"correct"`
 }
 
-// Tell runs w, which is the lesson's workspace or the learner's version of it, and fills the walkthrough in.
+// Run is a finished run of the lesson's workspace, or of the learner's version of it.
+type Run struct {
+	Workspace workspace.Workspace
+	Story     story.Story
+	Facts     *facts.Run
+	// Failure is what engine.Run returned.
+	Failure error
+}
+
+// Tell runs w, and fills the walkthrough in.
 func (l Lesson) Tell(ctx context.Context, w workspace.Workspace, limits engine.Limits) (Telling, error) {
+	run := Run{Workspace: w}
+	run.Facts, run.Failure = observe(ctx, w, limits, viz.NewBuilder(run.Story.Add).Add)
+	return l.TellOf(ctx, run, limits)
+}
+
+// TellOf fills the walkthrough in from a run. For an edited challenge, it runs the original to compare with.
+func (l Lesson) TellOf(ctx context.Context, run Run, limits engine.Limits) (Telling, error) {
 	parsed, problem := parse(l.Text)
 	if problem != nil {
 		return Telling{}, *problem
 	}
-	t := teller{Telling: Telling{Edited: l.isEdited(w)}}
-	var err error
-	if t.ran, err = observe(ctx, w, limits, viz.NewBuilder(t.story.Add).Add); err != nil {
-		t.problems = append(t.problems, failed(err))
+	w := run.Workspace
+	t := teller{Telling: Telling{Edited: l.isEdited(w), story: run.Story, ran: run.Facts}}
+	if run.Failure != nil {
+		t.problems = append(t.problems, failed(run.Failure))
 	}
 	var original *facts.Run
 	if parsed.has(Goal) {
-		original, _ = observe(ctx, l.Workspace, limits, func(trace.Event) {})
+		if original = run.Facts; w.Hash() != l.Workspace.Hash() {
+			original, _ = observe(ctx, l.Workspace, limits, func(trace.Event) {})
+		}
 	}
 	t.scope = facts.NewScope(ctx, t.ran, original)
 	defer t.scope.Close()

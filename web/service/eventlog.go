@@ -58,7 +58,7 @@ func replayLog(_ context.Context, call Call, part replay.Part) error {
 	}
 	var missing error
 	var found advice.Log
-	err = call.tell(func(sink trace.Sink) {
+	_, err = call.tell(func(sink trace.Sink) {
 		missing = replay.Play(app, part, func(event trace.Event) { sink(event); found.Add(event) })
 	})
 	if err = errors.Join(missing, err); err == nil {

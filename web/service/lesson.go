@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/draw"
 	"shufflescope/web/lesson"
@@ -13,11 +14,15 @@ import (
 // Thumbnail names the service that draws a lesson's picture. Its params are the lesson.
 const Thumbnail = "thumbnail"
 
-// tellLesson sends the lesson's pages, filled in from the run of the learner's workspace.
-func tellLesson(ctx context.Context, call Call, l lesson.Lesson) error {
-	telling, err := l.Tell(ctx, call.Workspace, call.Limits)
+// tellLesson sends the lesson's pages, filled in from the learner's run.
+func tellLesson(ctx context.Context, call Call, l lesson.Lesson, ran lesson.Run) error {
+	// A run that hit a limit has said so, and has left no time for the text.
+	if failure, ok := ran.Failure.(*trace.Failure); ok && failure.Kind == trace.LimitReached {
+		return nil
+	}
+	telling, err := l.TellOf(ctx, ran, call.Limits)
 	if err == nil {
-		call.Send(telling)
+		call.Send(map[string]lesson.Telling{"telling": telling})
 	}
 	return err
 }

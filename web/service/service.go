@@ -46,7 +46,6 @@ var All = map[string]Service{
 	ReadLog:    withParams(readLog),
 	"script":   withParams(makeScript),
 	"closeup":  withParams(closeUp),
-	"lesson":   withParams(tellLesson),
 	Thumbnail:  withParams(drawThumbnail),
 	"lab":      withParams(reservoirLab),
 }

@@ -1,12 +1,10 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { playing } from "../player/playback";
 import { closeUpOpen } from "../shell/panes";
-import { ask } from "../socket/socket";
-import { latest, running } from "../store/run";
+import { askOfRuns, latest, runAgain } from "../store/run";
 import { start } from "../store/start";
 import { goToId, step, stepIndex, story } from "../store/story";
 import { openings } from "../store/workspace";
-import { notifyError } from "../ui/notices";
 import { noteProgress } from "./progress";
 import type { Lesson, Page, Telling } from "./types";
 
@@ -47,6 +45,8 @@ export function enter(entered: Lesson | undefined): void {
     telling.value = undefined;
     answers.value = {};
   });
+  // The lesson's text comes with a run.
+  if (entered) runAgain();
 }
 
 export function leave(): void {
@@ -90,25 +90,27 @@ function paramsOf({ id, text, workspace, challenge }: Lesson): Partial<Lesson> {
   return { id, text, workspace: challenge ? workspace : { ...workspace, files: undefined } };
 }
 
-async function tell(told: Lesson): Promise<void> {
-  const request = { slot: "lesson", service: "lesson", workspace: latest.peek().workspace, params: paramsOf(told) };
-  const [answer] = (await ask<Telling>(request)) ?? [];
-  if (!answer || lesson.peek() !== told) return;
+function showTelling(told: Telling): void {
   const first = !telling.peek();
-  telling.value = answer;
+  telling.value = told;
   if (!first || line.peek() !== 0) return;
   if (stepIndex.peek() === 0 && page.peek()?.kind === "opening") turnTo(0);
   else followPlayer(stepIndex.peek());
 }
 
+/** The lesson, unless another document has just been opened. */
+const current = () => (openings.peek() > opening ? undefined : lesson.peek());
+
 export function keepInStep(): void {
-  openings.subscribe((now) => lesson.peek() && now > opening && leave());
+  openings.subscribe(() => lesson.peek() && !current() && leave());
   stepIndex.subscribe(followPlayer);
+  askOfRuns(() => {
+    const told = current();
+    return told && { lesson: paramsOf(told) };
+  });
   effect(() => {
-    const [told, ran] = [lesson.value, latest.value];
-    // A run that hit a limit has said so already, and would only hit it again.
-    if (told && !running.value && ran.parts.some(({ end }) => end && end.failure?.kind !== "limit"))
-      untracked(() => tell(told).catch(notifyError));
+    const part = latest.value.parts.findLast((each) => "telling" in each);
+    if (part && current()) untracked(() => showTelling(part.telling as Telling));
   });
   effect(() => {
     const now = lesson.value;

@@ -109,8 +109,15 @@ function stopTimer(): void {
   timer = undefined;
 }
 
+let paramsOfRun: () => unknown = () => undefined;
+
+/** Asks every run for more than its story. What they answer is among the parts of `latest`. */
+export function askOfRuns(params: () => unknown): void {
+  paramsOfRun = params;
+}
+
 export function runAgain(): void {
-  play({ service: "run" });
+  play({ service: "run", params: paramsOfRun() });
 }
 
 export function stopRun(): void {

@@ -103,3 +103,15 @@ func TestPresenterAndTwoFollowersThroughARestart(t *testing.T) {
 	presenter.Click("button >> Close the room")
 	phone.WaitFor(".notice >> closed the room")
 }
+
+func TestAFollowerJoinsThePresentersLesson(t *testing.T) {
+	presenter := browsertest.NewPage(t)
+	presenter.Visit(browsertest.URL("?lesson=word-count"))
+	presenter.Click("button >> Continue")
+	code := openRoom(presenter)
+
+	follower := browsertest.NewPage(t)
+	follower.Visit(browsertest.URL("?room=" + strings.ReplaceAll(code, " ", "")))
+	waitForStep(follower, presenter.Step())
+	follower.WaitFor(".lesson-prose >> " + strings.TrimSpace(presenter.Text(".lesson-prose")))
+}
