@@ -24,3 +24,21 @@ export function overlap(a: Box, b: Box): number {
 export const middle = ({ x, y, width, height }: Box) => ({ x: x + width / 2, y: y + height / 2 });
 
 export const clamp = (value: number, least: number, most: number) => Math.min(Math.max(value, least), most);
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** An edge's curve, as points at equal distances along it. */
+export interface Wire {
+  length: number;
+  points: Point[];
+}
+
+/** The point at a share of the way along a wire. */
+export function pointOn({ points }: Wire, share: number): Point {
+  const place = share * (points.length - 1);
+  const [from = { x: 0, y: 0 }, to = from] = points.slice(Math.floor(place));
+  return { x: from.x + (to.x - from.x) * (place % 1), y: from.y + (to.y - from.y) * (place % 1) };
+}

@@ -1,5 +1,5 @@
 import type { Move } from "../store/wire";
-import { type Box, middle, overlap } from "./geometry";
+import { type Box, middle, overlap, pointOn, type Wire } from "./geometry";
 import { type Picture, shape } from "./picture";
 
 /** A step's motion takes about this long, however many waves it has. */
@@ -10,11 +10,10 @@ const mostCounts = 20;
 const longestLabel = 26;
 
 const ruler = document.createElement("canvas").getContext("2d");
+if (ruler) ruler.font = "14px Inter, sans-serif";
 
 function widthOf(text: string): number {
-  if (!ruler) return 9 * text.length;
-  ruler.font = "14px Inter, sans-serif";
-  return ruler.measureText(text.replace(/\d/g, "0")).width;
+  return ruler?.measureText(text.replace(/\d/g, "0")).width ?? 9 * text.length;
 }
 
 /** A label around the origin. */
@@ -28,25 +27,19 @@ function token(kind: string, text: string, radius: number): SVGGElement {
   );
 }
 
-/** A copy of a move's wire, to measure: measuring the one in the document would lay the page out each time. */
-function wireOf(picture: Picture, { edge }: Move): SVGPathElement | undefined {
-  const d = picture.elements.get(edge)?.querySelector(".wire")?.getAttribute("d");
-  return d ? shape("path", { d }) : undefined;
-}
-
 /** Writes each move's count on its edge, wherever there is room for it. */
 export function showCounts(picture: Picture, moves: Move[]): SVGGElement[] {
   if (moves.length > mostCounts) return [];
   const taken: Box[] = [];
   return moves.flatMap((move) => {
-    const wire = wireOf(picture, move);
+    const wire = picture.wireOf(move.edge);
     if (!wire) return [];
     const text = move.count.toLocaleString("en");
-    const [length, width] = [wire.getTotalLength(), Math.max(20, widthOf(text) + 10)];
-    if (length + 7 < width) return [];
+    const width = Math.max(20, widthOf(text) + 10);
+    if (wire.length + 7 < width) return [];
     const shares = { write: [0.3, 0.45, 0.6, 0.15], fetch: [0.25, 0.4, 0.1, 0.6, 0.75], whole: [0.5, 0.3, 0.7] };
     const place = shares[move.leg ?? "whole"]
-      .map((share) => wire.getPointAtLength(share * length))
+      .map((share) => pointOn(wire, share))
       .map(({ x, y }) => ({ x: x - width / 2, y: y - 10, width, height: 20 }))
       .find((box) => taken.every((other) => overlap(box, other) === 0));
     if (!place) return [];
@@ -59,13 +52,9 @@ export function showCounts(picture: Picture, moves: Move[]): SVGGElement[] {
 }
 
 /** A record's way: out of its partition, along the wire, and into the next. A write ends in the shuffle file. */
-function wayOf(picture: Picture, move: Move, wire: SVGPathElement): Keyframe[] {
+function wayOf(picture: Picture, move: Move, wire: Wire): Keyframe[] {
   const { from = "", to = "" } = picture.elements.get(move.edge)?.dataset ?? {};
-  const length = wire.getTotalLength();
-  const stops = move.leg === "write" ? 1 : 12;
-  const points: { x: number; y: number }[] = Array.from({ length: stops }, (_, i) =>
-    wire.getPointAtLength((i * length) / 11),
-  );
+  const points = wire.points.slice(0, move.leg === "write" ? 1 : undefined);
   const [source, target] = [picture.boxOf(from), picture.boxOf(to)];
   if (source && move.leg !== "fetch") points.unshift({ x: middle(source).x, y: points[0]?.y ?? 0 });
   if (target && move.leg !== "write") points.push({ x: middle(target).x, y: points.at(-1)?.y ?? 0 });
@@ -105,7 +94,7 @@ export function animateMoves(
   speed: number,
 ): Animation[] {
   const drawn = moves.flatMap((move) => {
-    const wire = wireOf(picture, move);
+    const wire = picture.wireOf(move.edge);
     return wire ? { move, way: wayOf(picture, move, wire) } : [];
   });
   const waves = [...new Set(drawn.map(({ move }) => move.wave ?? 0))].sort((a, b) => a - b);

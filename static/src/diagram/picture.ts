@@ -1,6 +1,7 @@
-import type { Box } from "./geometry";
+import type { Box, Point, Wire } from "./geometry";
 
 const namespace = "http://www.w3.org/2000/svg";
+const wirePoints = 12;
 
 export function shape<Tag extends keyof SVGElementTagNameMap>(
   tag: Tag,
@@ -27,6 +28,7 @@ export class Picture {
   private states = this.rest;
   private readonly marked = new Map<string, Element[]>();
   private readonly boxes = new Map<string, Box>();
+  private readonly wires = new Map<string, Wire>();
 
   constructor(markup: string) {
     const holder = document.createElement("div");
@@ -73,6 +75,16 @@ export class Picture {
     return box;
   }
 
+  /** An edge's curve. A copy is measured, since measuring the one in the document would lay the page out. */
+  wireOf(id: string): Wire | undefined {
+    const d = this.elements.get(id)?.querySelector(".wire")?.getAttribute("d");
+    if (!d || this.wires.has(id)) return this.wires.get(id);
+    const copy = shape("path", { d });
+    const length = copy.getTotalLength();
+    const points = Array.from({ length: wirePoints }, (_, i) => copy.getPointAtLength((i * length) / (wirePoints - 1)));
+    return this.wires.set(id, { length, points }).get(id);
+  }
+
   boxesOf(ids: string[]): Box[] {
     return ids.flatMap((id) => this.boxOf(id) ?? []);
   }
@@ -83,7 +95,7 @@ export class Picture {
 }
 
 /** The corner of the node that an element is part of. Only nodes have a transform. */
-export function originOf(element: Element): { x: number; y: number } {
+export function originOf(element: Element): Point {
   const matrix = element.closest<SVGGElement>(".node")?.transform.baseVal.getItem(0).matrix;
   return { x: matrix?.e ?? 0, y: matrix?.f ?? 0 };
 }

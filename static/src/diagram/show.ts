@@ -1,16 +1,19 @@
 import { batch, effect, untracked } from "@preact/signals";
-import { pointedSpan, scene, selection, speed, step, steppedOnto } from "../store/story";
+import { path, place } from "../player/playback";
+import { pointedSpan, scene, selection, speed, step, steppedOnto, story } from "../store/story";
 import type { Step } from "../store/wire";
 import { openings } from "../store/workspace";
 import { frame, pane, view, world, zoom } from "./camera";
 import { glide } from "./glide";
 import { animateMoves, showCounts } from "./moves";
-import type { Picture } from "./picture";
+import { type Picture, pictureOf } from "./picture";
 import { besidePicture, highlighted, litRecords, motionWanted, picture, states } from "./state";
 
 /** The gap between two pictures that stand side by side, and the room above them for their titles. */
 export const besideGap = 48;
 const titleRoom = 34;
+/** Long enough for a step to be painted. */
+const restMs = 30;
 
 /** The boxes that a step wants seen, the most important first. */
 function subjectOf(shown: Picture, told: Step | undefined) {
@@ -78,6 +81,20 @@ function restingSubject(shown: Picture, told: Step | undefined) {
   return told?.kind === "overview" ? shown.boxesOf(shown.idsOf(".node")) : [];
 }
 
+/** Uses the pause after a step to parse the next one's picture and measure its edges. */
+function prepareNextStep() {
+  return effect(() => {
+    const { steps, scenes } = story.value;
+    const next = steps[path.value[place.value + 1] ?? -1];
+    const timer = setTimeout(() => {
+      const markup = scenes.get(next?.scene ?? "")?.svg;
+      const coming = markup ? pictureOf(markup) : undefined;
+      for (const { edge } of next?.moves ?? []) coming?.wireOf(edge);
+    }, restMs);
+    return () => clearTimeout(timer);
+  });
+}
+
 function followPointing() {
   return effect(() => {
     const span = pointedSpan.value;
@@ -140,6 +157,7 @@ export function showIn(viewport: HTMLElement, carriage: HTMLElement, holder: HTM
     }),
     followPane(viewport),
     followSteps(holder),
+    prepareNextStep(),
     followPointing(),
     followRecords(),
   ];

@@ -3,10 +3,12 @@ package speed
 
 import (
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 	"testing"
 
+	"shufflescope/scenarios"
 	"shufflescope/templates"
 	"shufflescope/web/browsertest"
 )
@@ -18,6 +20,7 @@ func report(b *testing.B, ms []float64) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(ms[len(ms)/2], "median-ms")
 	b.ReportMetric(ms[(len(ms)*95+99)/100-1], "p95-ms")
+	b.ReportMetric(ms[len(ms)-1], "slowest-ms")
 }
 
 // timeEdits times each program from the moment that the page sends it until its diagram, which has the name, is painted.
@@ -59,15 +62,37 @@ func BenchmarkAHundredRDDsUntilTheyAreDrawn(b *testing.B) {
 	})
 }
 
-// BenchmarkTheWorkOfAStep times the script, style and layout that a key or a scrub causes.
+// timeFrame is the time that the page spends on a move: in its handlers, and in the frame that shows it.
+// The wait for that frame to begin is left out.
+func timeFrame(move string) string {
+	return `(async () => {
+		await ` + browsertest.Painted + `;
+		const frame = new Promise(done => requestAnimationFrame(() => {
+			const begun = performance.now(), {port1, port2} = new MessageChannel();
+			port1.onmessage = () => done(performance.now() - begun);
+			port2.postMessage("arrives after the paint");
+		}));
+		const scrubber = document.querySelector(".scrubber input"), start = performance.now();
+		` + move + `;
+		for (let turn = 0; turn < 10; turn++) await null; // Preact renders in a microtask
+		return performance.now() - start + await frame;
+	})()`
+}
+
+// BenchmarkTheWorkOfAStep times the script, style, layout and paint that a key or a scrub causes.
 func BenchmarkTheWorkOfAStep(b *testing.B) {
 	const (
 		step  = `document.body.dispatchEvent(new KeyboardEvent("keydown", {key: +scrubber.value < +scrubber.max ? "ArrowRight" : "Home", bubbles: true}))`
 		scrub = `scrubber.value = (+scrubber.value + 7) % (+scrubber.max + 1); scrubber.dispatchEvent(new Event("input", {bubbles: true}))`
 	)
+	skewedJoin, err := fs.ReadFile(scenarios.Folders, "splitting-skew/program.py")
+	if err != nil {
+		b.Fatal(err)
+	}
 	for _, graph := range [][2]string{
 		{"three-stages", templates.FirstVisit().Workspace.Program},
 		{"200-partitions", "sc.parallelize(range(2000), 200).keyBy(lambda n: n % 500).reduceByKey(max, 200).count()"},
+		{"skewed-join", string(skewedJoin)},
 	} {
 		for _, move := range [][2]string{{"step", step}, {"scrub", scrub}} {
 			b.Run(graph[0]+"/"+move[0], func(b *testing.B) {
@@ -76,14 +101,7 @@ func BenchmarkTheWorkOfAStep(b *testing.B) {
 				var ms []float64
 				for b.Loop() {
 					before := page.Step()
-					ms = append(ms, browsertest.Eval[float64](page, `(async () => {
-						await `+browsertest.Painted+`;
-						const scrubber = document.querySelector(".scrubber input"), start = performance.now();
-						`+move[1]+`;
-						for (let turn = 0; turn < 10; turn++) await null; // Preact renders in a microtask
-						document.body.getBoundingClientRect();
-						return performance.now() - start;
-					})()`))
+					ms = append(ms, browsertest.Eval[float64](page, timeFrame(move[1])))
 					if page.Step() == before {
 						b.Fatalf("the player stayed at %s", before)
 					}
