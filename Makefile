@@ -55,7 +55,7 @@ fresh:
 		test "$$before" = "$$($(FINGERPRINT))" || { git status --short; echo 'Run "make generate" and "go mod tidy", and commit.'; exit 1; }
 FINGERPRINT = git ls-files --cached --others --exclude-standard -z | xargs -0 cksum | cksum
 
-# The tests need axe-core from it.
+# The bundle is built from it, and the tests need its axe-core.
 static/node_modules: static/package-lock.json
 	@.ci/need npm
 	cd static && npm ci --silent

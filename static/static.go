@@ -1,7 +1,7 @@
 // Package static holds the page's scripts, styles and fonts.
 //
 // The sources are in src (see its README.md). The bundle in dist is built from
-// them by "go generate ./static", and is committed so that running needs only Go.
+// them by "make generate", and is committed so that running needs only Go.
 package static
 
 import (

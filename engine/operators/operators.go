@@ -57,6 +57,8 @@ type Operator struct {
 	Signature string  `json:"signature"`
 	Params    []Param `json:"params,omitempty"`
 	Kind      Kind    `json:"kind"`
+	// Gives is RDD or DataFrame if the operator makes one, and else empty.
+	Gives Receiver `json:"-"`
 	// Summary is one sentence.
 	Summary string `json:"summary"`
 	// Example is one expression. It may use the names that [ExampleSetup] defines.
@@ -136,9 +138,20 @@ type entry [3]string
 
 // declare is called from init functions only.
 func declare(receiver Receiver, kind Kind, entries ...entry) {
+	var gives Receiver
+	if kind == Source || kind.Transforms() {
+		if gives = DataFrame; receiver == SparkContext || receiver == RDD {
+			gives = RDD
+		}
+	}
+	declareGiving(gives, receiver, kind, entries...)
+}
+
+// declareGiving is for the helpers that make an RDD or a DataFrame.
+func declareGiving(gives, receiver Receiver, kind Kind, entries ...entry) {
 	for _, e := range entries {
 		name, list, _ := strings.Cut(e[0], "(")
-		operator := Operator{Receiver: receiver, Name: name, Signature: e[0], Kind: kind, Summary: e[1], Example: e[2]}
+		operator := Operator{Receiver: receiver, Name: name, Signature: e[0], Kind: kind, Gives: gives, Summary: e[1], Example: e[2]}
 		if list = strings.TrimSuffix(list, ")"); list != "" {
 			for text := range strings.SplitSeq(list, ", ") {
 				starred, fallback, _ := strings.Cut(text, "=")

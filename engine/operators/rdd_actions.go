@@ -35,9 +35,11 @@ func init() {
 		entry{"foreachPartition(f)", "Calls a function once on each partition, on the executors.", `numbers.foreachPartition(lambda records: None)`},
 		entry{"saveAsTextFile(path, compressionCodecClass=None)", "Writes a folder with one text file for each partition.", `numbers.saveAsTextFile("out")`},
 	)
+	declareGiving(DataFrame, RDD, Helper,
+		entry{"toDF(schema=None, sampleRatio=None)", "Turns the records into the rows of a DataFrame.", `pairs.toDF(["key", "value"])`},
+	)
 	declare(RDD, Helper,
 		entry{"randomSplit(weights, seed=None)", "Splits the records at random into a list of RDDs.", `numbers.randomSplit([0.5, 0.5], 7)`},
-		entry{"toDF(schema=None, sampleRatio=None)", "Turns the records into the rows of a DataFrame.", `pairs.toDF(["key", "value"])`},
 		entry{"checkpoint()", "Writes the RDD to reliable storage after its next job, and forgets its lineage.", `sc.setCheckpointDir("checkpoints") or numbers.checkpoint()`},
 		entry{"localCheckpoint()", "Keeps the RDD on the executors after its next job, and forgets its lineage.", `numbers.localCheckpoint()`},
 		entry{"isCheckpointed()", "Tells whether a checkpoint has replaced the lineage.", `numbers.isCheckpointed()`},

@@ -1,16 +1,13 @@
-// Command bundle builds static/src into static/dist. Run it with
-// "go generate ./static"; it installs the npm packages first if they are missing.
+// Command bundle builds static/src into static/dist. "make generate" runs it,
+// after installing the npm packages.
 //
 // Each file in src/pages is an entry point, and becomes dist/NAME.js and dist/NAME.css.
 package main
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
-	"path/filepath"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
@@ -23,9 +20,6 @@ func main() {
 }
 
 func bundle() error {
-	if err := installPackages(); err != nil {
-		return fmt.Errorf("npm ci: %w", err)
-	}
 	result := api.Build(api.BuildOptions{
 		EntryPoints:       []string{"src/pages/*"},
 		Outdir:            "dist",
@@ -53,22 +47,4 @@ func bundle() error {
 		}
 	}
 	return nil
-}
-
-// installPackages runs npm ci unless it has run for this lock file.
-func installPackages() error {
-	lock, err := os.ReadFile("package-lock.json")
-	if err != nil {
-		return err
-	}
-	stamp := filepath.Join("node_modules", ".installed-lock")
-	if installed, err := os.ReadFile(stamp); err == nil && bytes.Equal(installed, lock) {
-		return nil
-	}
-	npm := exec.Command("npm", "ci")
-	npm.Stdout, npm.Stderr = os.Stdout, os.Stderr
-	if err := npm.Run(); err != nil {
-		return err
-	}
-	return os.WriteFile(stamp, lock, 0o644)
 }

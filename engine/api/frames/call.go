@@ -32,10 +32,8 @@ type methods[T any] map[string]func(self T, c *call) any
 // derived is a DataFrame, or an object such as its writer.
 type derived interface{ source() *frame }
 
-// tracedHelpers are the helpers that may plan or run something.
-var tracedHelpers = map[string]bool{
-	"rdd": true, "explain": true, "pivot": true, "toJSON": true, "randomSplit": true, "to": true, "checkpoint": true, "localCheckpoint": true,
-}
+// planningHelpers give no one RDD or DataFrame, but may plan or run something.
+var planningHelpers = map[string]bool{"explain": true, "pivot": true, "randomSplit": true}
 
 // bind gives a class every method and property that package operators declares for it.
 func bind[T any](class *python.Class, receiver operators.Receiver, tables ...methods[T]) {
@@ -48,7 +46,7 @@ func bind[T any](class *python.Class, receiver operators.Receiver, tables ...met
 			outer := c.session.current
 			c.session.current = c
 			defer func() { c.session.current = outer }()
-			if operator.Kind == operators.Helper && !tracedHelpers[operator.Name] {
+			if operator.Kind == operators.Helper && operator.Gives == "" && !planningHelpers[operator.Name] {
 				return do()
 			}
 			return c.traced(operator.Kind == operators.Action, do)

@@ -41,19 +41,10 @@ func Opens(on operators.Receiver, name string) operators.Receiver { return opens
 
 // Yields returns the class of the data that an operator makes, or "".
 func Yields(operator operators.Operator) operators.Receiver {
-	switch {
-	case operator.Name == "toDF" || Opens(operator.Receiver, operator.Name) == operators.GroupedData:
+	if Opens(operator.Receiver, operator.Name) == operators.GroupedData {
 		return operators.DataFrame
-	case operator.Receiver == operators.DataFrame && (operator.Name == "to" || operator.Name == "checkpoint" || operator.Name == "localCheckpoint"):
-		return operators.DataFrame
-	case operator.Name == "rdd":
-		return operators.RDD
-	case operator.Kind != operators.Source && !operator.Kind.Transforms():
-		return ""
-	case operator.Receiver == operators.SparkContext || operator.Receiver == operators.RDD:
-		return operators.RDD
 	}
-	return operators.DataFrame
+	return operator.Gives
 }
 
 func (r *reader) children(node syntax.Node) {

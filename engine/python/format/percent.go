@@ -2,7 +2,6 @@ package format
 
 import (
 	"math/big"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -35,7 +34,7 @@ func AppendPercent(text []byte, host Host, template string, operand value.Value)
 		if p.rest = scanner(after); !found {
 			break
 		}
-		text = p.appendField(text)
+		text = append(text, p.field()...)
 		value.CheckText(len(text))
 	}
 	if len(p.unused) > 0 && p.mapping == nil {
@@ -51,17 +50,6 @@ func AroundOneField(template string) (before, after string, ok bool) {
 		return "", "", false
 	}
 	return before, after[1:], true
-}
-
-// appendField takes a short cut for an int in a bare %d or %s.
-func (p *percent) appendField(text []byte) []byte {
-	if len(p.unused) > 0 && p.rest != "" && (p.rest[0] == 'd' || p.rest[0] == 's') {
-		if n, ok := p.unused[0].(int64); ok {
-			p.unused, p.rest = p.unused[1:], p.rest[1:]
-			return strconv.AppendInt(text, n, 10)
-		}
-	}
-	return append(text, p.field()...)
 }
 
 func (p *percent) argument() value.Value {

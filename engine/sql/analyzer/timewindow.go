@@ -14,13 +14,12 @@ import (
 func inTimeWindows(at ast.At, child logical.Plan, keys []expr.Expr, columns []expr.Named) (logical.Plan, []expr.Expr, []expr.Named) {
 	all := slices.Concat(keys, expr.List(columns))
 	for call := range expr.Find[*expr.Call](all...) {
-		windows := functions.Overlapping(call)
-		if windows == nil {
+		if call.Alternatives == nil {
 			continue
 		}
 		window := expr.NewAttribute("window", call.Type(), true)
 		expand := &logical.Expand{Origin: origin(at), Columns: append([]*expr.Attribute{window}, child.Output()...), Child: child}
-		for _, one := range windows {
+		for _, one := range call.Alternatives(call.Args) {
 			expand.Projections = append(expand.Projections, append([]expr.Expr{one}, expr.List(child.Output())...))
 		}
 		written, copied := []expr.Expr{call}, []expr.Expr{window}

@@ -28,6 +28,8 @@ type Function struct {
 	Nondeterministic bool
 	// Python marks a UDF, which Spark runs in a BatchEvalPython step.
 	Python bool
+	// Alternatives is set if a row has several results, and is copied for each: a sliding window().
+	Alternatives func(args []Expr) []Expr
 	// Compile returns the evaluator of a call, given those of its arguments.
 	Compile func(args []Evaluator, env *Env) Evaluator
 	// Print spells a call, given its arguments' text. If unset, it is name(a, b).

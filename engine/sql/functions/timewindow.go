@@ -65,7 +65,11 @@ func timeWindow(c *Call) expr.Expr {
 	if len(c.Args) > 3 {
 		s.offset = c.duration(3)
 	}
-	return neverNull(s.window(c.Args[0], 0))
+	latest := s.window(c.Args[0], 0)
+	if s.overlap() > 1 {
+		latest.Alternatives = s.windows
+	}
+	return neverNull(latest)
 }
 
 // window is the one that starts some slides before the latest that holds a time. It is NULL if it ends too soon.
@@ -83,18 +87,10 @@ func (s spans) window(time expr.Expr, earlier int) *expr.Call {
 	return printed(nullable(call), "window(%s)", "window%.0s")
 }
 
-// Overlapping returns each window that a row may fall in, if e is a window that slides by less than its length.
-func Overlapping(e expr.Expr) (windows []expr.Expr) {
-	call, ok := e.(*expr.Call)
-	if !ok || call.Name != "window" || call.Python {
-		return nil
-	}
-	var s spans
-	if _, err := fmt.Sscan(call.Variant, &s.length, &s.slide, &s.offset); err != nil || s.overlap() == 1 {
-		return nil
-	}
+// windows are all those that a time may fall in.
+func (s spans) windows(args []expr.Expr) (windows []expr.Expr) {
 	for earlier := range s.overlap() {
-		windows = append(windows, s.window(call.Args[0], earlier))
+		windows = append(windows, s.window(args[0], earlier))
 	}
 	return windows
 }
