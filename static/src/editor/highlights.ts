@@ -25,6 +25,11 @@ function highlight({ name, source, spans, scroll }: Highlight): void {
     provide: (field) => EditorView.decorations.from(field),
   });
   extendEditor(marked);
+  const reveal = (marks: DecorationSet) =>
+    scroll && marks.size > 0 && !editor.hasFocus ? [EditorView.scrollIntoView(marks.iter().from, { yMargin: 40 })] : [];
+  // A lesson's page may take room from the editor after the step has been shown.
+  if (scroll)
+    new ResizeObserver(() => editor.dispatch({ effects: reveal(editor.state.field(marked)) })).observe(editor.dom);
   effect(() => {
     const text = source().workspace.program;
     const places = spans().flatMap((span) => (span?.line ? [span] : []));
@@ -39,10 +44,7 @@ function highlight({ name, source, spans, scroll }: Highlight): void {
       const marks = Decoration.set(ranges, true);
       // Any update makes the editor measure the page, and most steps stay on their line.
       if (RangeSet.eq([marks], [editor.state.field(marked)])) return;
-      const effects: StateEffect<unknown>[] = [replace.of(marks)];
-      if (scroll && ranges[0] && !editor.hasFocus)
-        effects.push(EditorView.scrollIntoView(ranges[0].from, { yMargin: 40 }));
-      editor.dispatch({ effects });
+      editor.dispatch({ effects: [replace.of(marks), ...reveal(marks)] });
     });
   });
 }

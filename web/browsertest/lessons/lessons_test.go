@@ -106,3 +106,11 @@ func TestOtherPagesOfTheCourse(t *testing.T) {
 		p.CheckAccessibility()
 	}
 }
+
+func TestTheStepsLineStaysInViewWhenAPageTakesItsRoom(t *testing.T) {
+	p := open(t, "sort-merge-join")
+	p.Click("button >> Continue")
+	p.Click("button >> Continue")
+	p.WaitFor(".lesson-options")
+	p.Wait(`document.querySelector(".step-line")?.getBoundingClientRect().top + 20 < document.querySelector(".cm-scroller").getBoundingClientRect().bottom`)
+}
