@@ -40,7 +40,7 @@ var catalogMethods = methods[part]{
 		return exists
 	},
 	"clearCache": func(_ part, c *call) any {
-		c.session.engine.UncacheIf(func(logical.Plan) bool { return true })
+		c.session.clearCache()
 		return nil
 	},
 }
@@ -82,6 +82,8 @@ func (c *call) cache(name *ast.Name) {
 		c.session.engine.Cache(plan, value.Str(rdds.StorageLevel(true)))
 	}
 }
+
+func (s *session) clearCache() { s.engine.UncacheIf(func(logical.Plan) bool { return true }) }
 
 // record returns one of the named tuples in which the catalog answers.
 func (c *call) record(class, fields string, values ...value.Value) value.Value {

@@ -23,6 +23,10 @@ func (c *call) execute(statement ast.Statement) logical.Plan {
 		if strings.HasPrefix(statement.Verb, "show") || statement.Verb == "describe" {
 			return c.listing(statement)
 		}
+		if statement.Verb == "clear cache" {
+			c.session.clearCache()
+			break
+		}
 		c.command(statement)
 	case *ast.Create:
 		c.create(statement)

@@ -1,6 +1,8 @@
 package frames
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -24,21 +26,49 @@ type grouped struct {
 	frame    *frame
 	grouping ast.Grouping
 	pivot    *ast.Pivot
+	// shape is Spark's name for a grouping that is more than a groupBy.
+	shape string
 }
 
 func (g *grouped) Class() *python.Class               { return groupedClass }
 func (g *grouped) TypeName() string                   { return "GroupedData" }
-func (g *grouped) Repr() string                       { return "GroupedData[value: " + g.frame.Repr() + "]" }
 func (g *grouped) source() *frame                     { return g.frame }
 func (g *grouped) CopyWith(*value.Copier) value.Value { panic(driver.NotInTasks("a DataFrame")) }
 
+func (g *grouped) Repr() string {
+	keys := columns.Each(g.grouping.Keys, func(key ast.Expr) string {
+		switch key := key.(type) {
+		case *ast.Name:
+			return key.Parts[len(key.Parts)-1]
+		case *ast.Bound:
+			return key.Column.Name + ": " + key.Column.DataType.String()
+		case *ast.Alias:
+			return key.Names[0]
+		}
+		return "…"
+	})
+	fields := columns.Each(g.frame.fields(), func(field types.Field) string { return field.Name + ": " + field.Type.String() })
+	noun := "fields"
+	if len(fields) == 3 {
+		noun = "field"
+	}
+	return fmt.Sprintf("GroupedData[grouping expressions: [%s], value: [%s], type: %s]", firstTwo(keys, "field(s)"), firstTwo(fields, noun), cmp.Or(g.shape, "GroupBy"))
+}
+
+func firstTwo(items []string, noun string) string {
+	if len(items) <= 2 {
+		return strings.Join(items, ", ")
+	}
+	return fmt.Sprintf("%s, %s ... %d more %s", items[0], items[1], len(items)-2, noun)
+}
+
 var grouping = methods[*frame]{
-	"groupBy": groupingBy(nil), "groupby": groupingBy(nil), "rollup": groupingBy(ast.Rollup), "cube": groupingBy(ast.Cube),
+	"groupBy": groupingBy("", nil), "groupby": groupingBy("", nil), "rollup": groupingBy("Rollup", ast.Rollup), "cube": groupingBy("Cube", ast.Cube),
 	"agg": func(f *frame, c *call) any { return agg(&grouped{frame: f}, c) }, "groupingSets": groupingSets,
 }
 
 func groupingSets(f *frame, c *call) any {
-	g := &grouped{frame: f, grouping: ast.Grouping{Keys: c.keys(f.plan), Sets: [][]int{}}}
+	g := &grouped{frame: f, shape: "GroupingSets", grouping: ast.Grouping{Keys: c.keys(f.plan), Sets: [][]int{}}}
 	name := func(key ast.Expr) string { return expr.Name(c.project(f.plan, key).Output()[0]) }
 	names := columns.Each(g.grouping.Keys, name)
 	for _, set := range c.In.Items(c.arg("groupingSets")) {
@@ -53,9 +83,9 @@ func groupingSets(f *frame, c *call) any {
 	return g
 }
 
-func groupingBy(sets func(keys int) [][]int) func(*frame, *call) any {
+func groupingBy(shape string, sets func(keys int) [][]int) func(*frame, *call) any {
 	return func(f *frame, c *call) any {
-		g := &grouped{frame: f, grouping: ast.Grouping{Keys: c.keys(f.plan)}}
+		g := &grouped{frame: f, shape: shape, grouping: ast.Grouping{Keys: c.keys(f.plan)}}
 		if sets != nil {
 			g.grouping.Sets = sets(len(g.grouping.Keys))
 		}
@@ -127,6 +157,7 @@ func pivot(g *grouped, c *call) any {
 		panic(value.Errorf("UnsupportedOperationException", "[UNSUPPORTED_FEATURE] pivot can only follow groupBy, and only once."))
 	}
 	pivoted := *g
+	pivoted.shape = "Pivot"
 	pivoted.pivot = &ast.Pivot{Column: c.Named(c.arg("pivot_col"))}
 	if c.given("values") {
 		pivoted.pivot.Values = columns.Each(c.In.Items(c.arg("values")), c.Value)

@@ -148,7 +148,7 @@ func drop(f *frame, c *call) any {
 		if name, ok := arg.(string); ok {
 			described, unwanted = name, func(column *expr.Attribute) bool { return strings.EqualFold(column.Name, name) }
 		} else {
-			meant := c.analyzer.ColumnMeantBy(f.plan, c.Named(arg))
+			meant := analyzer.ColumnMeantBy(f.plan, c.Named(arg))
 			described, unwanted = value.Repr(arg), func(column *expr.Attribute) bool { return meant != nil && column.ID == meant.ID }
 		}
 		if !slices.ContainsFunc(f.plan.Output(), unwanted) {

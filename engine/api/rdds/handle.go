@@ -26,7 +26,10 @@ import (
 	"shufflescope/engine/workspace"
 )
 
-var rddClass = python.NewClass("pyspark.core.rdd.RDD")
+var (
+	rddClass       = python.NewClass("pyspark.core.rdd.RDD")
+	pipelinedClass = python.NewClass("pyspark.core.rdd.PipelinedRDD", rddClass)
+)
 
 // handle is a program's RDD.
 type handle struct {
@@ -112,7 +115,11 @@ func (a arguments) traced(operator operators.Operator, do func() value.Value) (r
 }
 
 func newHandle(d *driver.Driver, data any) *handle {
-	return &handle{Header: python.Header{Type: rddClass}, driver: d, data: data}
+	class := rddClass
+	if inPySpark, ok := data.(*pyspark.RDD); ok && inPySpark.IsPending() {
+		class = pipelinedClass
+	}
+	return &handle{Header: python.Header{Type: class}, driver: d, data: data}
 }
 
 func (h *handle) result(returned any) value.Value {

@@ -16,7 +16,7 @@ func Exports() map[string]map[string]value.Value {
 		"pyspark.context":        {"SparkContext": contextClass},
 		"pyspark.taskcontext":    {"TaskContext": taskContextClass},
 		"pyspark.conf":           {"SparkConf": sparkConfClass},
-		"pyspark.rdd":            {"RDD": rddClass, "portable_hash": portableHash},
+		"pyspark.rdd":            {"RDD": rddClass, "PipelinedRDD": pipelinedClass, "portable_hash": portableHash},
 		"pyspark.storagelevel":   {"StorageLevel": storageLevelClass},
 		"pyspark.broadcast":      {"Broadcast": broadcastClass},
 		"pyspark.accumulators":   {"Accumulator": accumulatorClass, "AccumulatorParam": accumulatorParamClass},

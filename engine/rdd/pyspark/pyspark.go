@@ -68,6 +68,9 @@ func (r *RDD) Lineage() *rdd.RDD {
 	return r.JVM()
 }
 
+// IsPending reports whether the RDD has steps that the JVM has not heard of.
+func (r *RDD) IsPending() bool { return r.jvm == nil }
+
 // NumPartitions needs no PythonRDD, since steps keep the count.
 func (r *RDD) NumPartitions() int { return r.last.NumPartitions() }
 

@@ -145,6 +145,7 @@ func (s *scope) groupingSets(at ast.At, child logical.Plan, written []ast.Expr, 
 		Origin: origin(at), Columns: slices.Concat(input, s.groupingKeys),
 		Child: project(at, child, append(expr.AsNamed(input), computed...)),
 	}
+	ids := map[int64]bool{}
 	for _, set := range sets {
 		projection, id := expr.List(input), int64(0)
 		for i, key := range keys {
@@ -155,12 +156,21 @@ func (s *scope) groupingSets(at ast.At, child logical.Plan, written []ast.Expr, 
 			}
 		}
 		expand.Projections = append(expand.Projections, append(projection, expr.NewLiteral(id, types.Long)))
+		ids[id] = true
 	}
-	return s.aggregate(at, expand, expr.List(s.groupingKeys), expr.WithKeys(s.aggregateItems(items), keys, expr.List(s.groupingKeys)))
+	if len(ids) < len(sets) {
+		// A set that is named twice gives its groups twice, so its copies must stay apart.
+		expand.Columns = append(expand.Columns, expr.NewAttribute("_gen_grouping_pos", types.Integer, false))
+		for i := range sets {
+			expand.Projections[i] = append(expand.Projections[i], expr.NewLiteral(int64(i), types.Integer))
+		}
+	}
+	return s.aggregate(at, expand, expr.List(expand.Columns[len(input):]), expr.WithKeys(s.aggregateItems(items), keys, expr.List(s.groupingKeys)))
 }
 
-func hasGroupingSets(aggregate *logical.Aggregate) bool {
-	return len(aggregate.Keys) > 0 && expr.Name(aggregate.Keys[len(aggregate.Keys)-1]) == groupingID
+// groupingKeysOf returns an aggregate's keys up to its grouping id, or none if it has no grouping sets.
+func groupingKeysOf(aggregate *logical.Aggregate) []expr.Expr {
+	return aggregate.Keys[:1+slices.IndexFunc(aggregate.Keys, func(key expr.Expr) bool { return expr.Name(key) == groupingID })]
 }
 
 // grouping resolves grouping(key) and grouping_id(), which read bits of the grouping id.

@@ -38,7 +38,8 @@ func (a *Analyzer) Hint(hint ast.Hint, p logical.Plan) logical.Plan {
 		a.session.Warn(hint.At, "Spark ignores the REBALANCE hint while spark.sql.adaptive.enabled is false.")
 		return p
 	case name == "rebalance":
-		return &logical.Rebalance{Origin: origin(hint.At), Keys: a.partitionKeys(p, keys, false), Partitions: count, Child: p}
+		s := &scope{Analyzer: a, plan: p, layers: [][]*expr.Attribute{p.Output()}}
+		return &logical.Rebalance{Origin: origin(hint.At), Keys: s.partitionKeys(keys, false), Partitions: count, Child: p}
 	case name == "coalesce" && count > 0 && len(keys) == 0:
 		return &logical.Repartition{Origin: origin(hint.At), Partitions: count, Child: p}
 	case name == "coalesce":
@@ -93,17 +94,16 @@ func (a *Analyzer) Repartition(at ast.At, child logical.Plan, count int, keys []
 	if len(keys) == 0 && count > 0 {
 		return &logical.Repartition{Origin: origin(at), Partitions: count, Shuffle: true, Child: child}
 	}
-	shuffle := &logical.RepartitionByExpression{Origin: origin(at), Keys: a.partitionKeys(child, keys, byRange), Partitions: count, Child: child}
+	shuffle := &logical.RepartitionByExpression{Origin: origin(at), Keys: a.lookingBelow(child).partitionKeys(keys, byRange), Partitions: count, Child: child}
 	for i, key := range shuffle.Keys {
-		if !byRange {
-			shuffle.Child, shuffle.Keys[i] = computedBelow(at, shuffle.Child, key, func(e expr.Expr) bool { return !expr.Deterministic(e) })
+		if shuffle.Child, shuffle.Keys[i] = reach(shuffle.Child, key); !byRange {
+			shuffle.Child, shuffle.Keys[i] = computedBelow(at, shuffle.Child, shuffle.Keys[i], func(e expr.Expr) bool { return !expr.Deterministic(e) })
 		}
 	}
 	return narrowed(at, shuffle, child.Output())
 }
 
-func (a *Analyzer) partitionKeys(child logical.Plan, written []ast.Expr, byRange bool) []expr.Expr {
-	s := &scope{Analyzer: a, plan: child, layers: [][]*expr.Attribute{child.Output()}}
+func (s *scope) partitionKeys(written []ast.Expr, byRange bool) []expr.Expr {
 	keys := mapped(written, func(key ast.Expr) expr.Expr {
 		if byRange {
 			return s.sortKey(key)

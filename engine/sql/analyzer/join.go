@@ -1,6 +1,7 @@
 package analyzer
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -41,7 +42,9 @@ func (a *Analyzer) Join(j *ast.Join, left, right logical.Plan) logical.Plan {
 		return join
 	}
 	pairs := &logical.Join{Type: logical.Inner, Left: join.Left, Right: join.Right}
-	join.Condition = a.over(pairs).condition(a.sidesApart(j.On, join))
+	s := a.over(pairs)
+	s.inJoin = true
+	join.Condition = s.condition(a.sidesApart(j.On, join))
 	rowByRow("a join's condition", join.Condition)
 	return narrowed(j.At, logical.MapChildren(join, func(side logical.Plan) logical.Plan {
 		return supplied(side, expr.References(join.Condition))
@@ -62,6 +65,12 @@ func (a *Analyzer) sidesApart(condition ast.Expr, join *logical.Join) ast.Expr {
 		if first != nil && second != nil && first.Column.ID == second.Column.ID {
 			name := &ast.Name{At: call.At, Parts: []string{first.Column.Name}}
 			changed.Args = Columns(call.At, []*expr.Attribute{joinKey(join.Left, name, "left"), joinKey(join.Right, name, "right")})
+		}
+		// Where a DataFrame is joined straight to itself, df.id == 1 may be either side's.
+		_, firstIsConstant := call.Args[0].(*ast.Literal)
+		_, secondIsConstant := call.Args[1].(*ast.Literal)
+		if column := cmp.Or(first, second); column != nil && (firstIsConstant || secondIsConstant) && a.originals[join.Right] == join.Left {
+			changed.Args[slices.Index(call.Args, ast.Expr(column))] = Column(call.At, column.Column)
 		}
 	}
 	return &changed

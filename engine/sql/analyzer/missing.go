@@ -53,7 +53,7 @@ func passesColumns(p logical.Plan) bool {
 	return false
 }
 
-// lookingBelow is the scope of a filter or a sort, which also sees the columns
+// lookingBelow is the scope of a filter, a sort or a shuffle, which also sees the columns
 // that a select dropped, and the input of a GROUP BY.
 func (a *Analyzer) lookingBelow(p logical.Plan) *scope {
 	s := a.over(p)
@@ -64,8 +64,8 @@ func (a *Analyzer) lookingBelow(p logical.Plan) *scope {
 	}
 	if aggregate, ok := p.(*logical.Aggregate); ok {
 		s.aggregated = aggregate.Child.Output()
-		if hasGroupingSets(aggregate) {
-			s.groupingKeys = expr.ListOf[*expr.Attribute](aggregate.Keys)
+		if keys := groupingKeysOf(aggregate); len(keys) > 0 {
+			s.groupingKeys = expr.ListOf[*expr.Attribute](keys)
 			s.aggregated = s.aggregated[:len(s.aggregated)-len(aggregate.Keys)]
 		}
 		s.layers = append(s.layers, s.groupingKeys, s.aggregated)

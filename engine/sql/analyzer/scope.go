@@ -1,7 +1,6 @@
 package analyzer
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -29,6 +28,8 @@ type scope struct {
 	groupingKeys []*expr.Attribute
 	// overWindow lets an aggregate function take aggregates, as in sum(sum(x)) OVER ().
 	overWindow bool
+	// inJoin is set for a join's condition, the only place where a column finds its copy on the right side.
+	inJoin bool
 }
 
 // over returns the scope of an operator that reads p.
@@ -66,13 +67,14 @@ func (a *Analyzer) Lookup(p logical.Plan, name *ast.Name) (column *expr.Attribut
 }
 
 // ColumnMeantBy returns the column of p that an expression is, or nil if it is none.
-func (a *Analyzer) ColumnMeantBy(p logical.Plan, e ast.Expr) *expr.Attribute {
+func ColumnMeantBy(p logical.Plan, e ast.Expr) *expr.Attribute {
 	switch e := e.(type) {
 	case *ast.Name:
 		column, _ := findIn(p.Output(), e.Parts).(*expr.Attribute)
 		return column
 	case *ast.Bound:
-		return cmp.Or(a.over(p).renewedColumn(e), e.Column)
+		// In a self-join this is the left side's column, even if it was taken from the right.
+		return e.Column
 	}
 	return nil
 }
@@ -175,9 +177,10 @@ func (s *scope) bound(b *ast.Bound) expr.Expr {
 			return &column
 		}
 	}
-	if twin := s.renewedColumn(b); twin != nil && expr.IndexOf(s.layers[0], twin.ID) >= 0 {
+	if twin := s.renewedColumn(b); s.inJoin && twin != nil && expr.IndexOf(s.layers[0], twin.ID) >= 0 {
 		return twin
 	}
+	s.refuseSelfJoined(b, s.layers[0])
 	panic(ast.Invalid("MISSING_ATTRIBUTES", "The column `%s` belongs to another DataFrame, or has been replaced. This one has [%s].", b.Column.Name, listed(s.layers[0])).
 		WithHint(`Name it with col("%s"), which means the column of the DataFrame at hand.`, b.Column.Name))
 }

@@ -25,11 +25,22 @@ type subquery struct {
 	whenEmpty any
 	// counted is set if the plan's second column counts the rows that match, of which there may be just one.
 	counted bool
+	// outerRows returns a copy of the outer query's plan, with columns of its own.
+	outerRows func() logical.Plan
 }
 
 func (q *subquery) Nullable() bool        { return q.scalar || q.in != nil }
 func (q *subquery) Children() []expr.Expr { return q.in }
-func (q *subquery) String() string        { return "scalarsubquery()" }
+
+func (q *subquery) String() string {
+	switch {
+	case q.scalar:
+		return "scalarsubquery()"
+	case q.in == nil:
+		return "exists()"
+	}
+	return "(" + expr.Name(q.in[0]) + " IN (listquery()))"
+}
 
 func (q *subquery) Type() *types.Type {
 	if q.scalar {
@@ -48,6 +59,7 @@ func (s *scope) subquery(written *ast.Subquery) expr.Expr {
 	inner := *s.Analyzer
 	inner.outer = s.layers[0]
 	q := &subquery{plan: inner.Query(written.Query), scalar: !written.Exists && written.In == nil}
+	q.outerRows = func() logical.Plan { return s.renew(s.plan, func(expr.ID) bool { return true }) }
 	if written.In != nil {
 		q.in = mapped(written.In, s.resolve)
 	}
@@ -114,7 +126,7 @@ var onlyMatch = &expr.Function{Name: "onlymatch", IsNullable: expr.Always, Compi
 })}
 
 func unsupportedCorrelation() *value.Exception {
-	return value.Unsupported("Shufflescope lets a subquery read the outer row only in its WHERE, and only by = if it aggregates").WithHint("Write a join instead.")
+	return value.Unsupported("Shufflescope lets a subquery read the outer row only in its WHERE, and not below a limit, a union or a window").WithHint("Write a join instead.")
 }
 
 // decorrelate moves the conditions that read the outer row into q.correlation,
@@ -124,7 +136,9 @@ func (q *subquery) decorrelate(p logical.Plan, outer []*expr.Attribute) logical.
 		return p
 	}
 	p = logical.MapChildren(p, func(child logical.Plan) logical.Plan { return q.decorrelate(child, outer) })
-	needed := slices.DeleteFunc(expr.References(q.correlation), func(column *expr.Attribute) bool { return readsAny(column, outer) })
+	needed := func() []*expr.Attribute {
+		return slices.DeleteFunc(expr.References(q.correlation), func(column *expr.Attribute) bool { return readsAny(column, outer) })
+	}
 	switch operator := p.(type) {
 	case *logical.Filter:
 		var own expr.Expr
@@ -138,12 +152,8 @@ func (q *subquery) decorrelate(p logical.Plan, outer []*expr.Attribute) logical.
 		return filter(ast.At{Span: p.Place()}, operator.Child, own)
 	case *logical.Aggregate:
 		wider := *operator
-		for _, condition := range expr.Conjuncts(q.correlation) {
-			if _, isEquality := expr.Is(condition, "="); !isEquality {
-				panic(unsupportedCorrelation())
-			}
-		}
-		for _, column := range needed {
+		wider.Child = q.joinDomain(wider.Child, outer)
+		for _, column := range needed() {
 			wider.Keys = append(slices.Clip(wider.Keys), column)
 			wider.Columns = append(slices.Clip(wider.Columns), column)
 		}
@@ -154,5 +164,38 @@ func (q *subquery) decorrelate(p logical.Plan, outer []*expr.Attribute) logical.
 	if readsOuter(p, outer) {
 		panic(unsupportedCorrelation())
 	}
-	return supplied(p, needed)
+	return supplied(p, needed())
+}
+
+// joinDomain leaves only equalities in q.correlation, since no other condition can
+// be tested after an aggregate. It tests the others on p, paired with each distinct
+// value of the outer columns that they read: their domain.
+func (q *subquery) joinDomain(p logical.Plan, outer []*expr.Attribute) logical.Plan {
+	var equalities, others expr.Expr
+	for _, condition := range expr.Conjuncts(q.correlation) {
+		if _, isEquality := expr.Is(condition, "="); isEquality {
+			equalities = expr.And(equalities, condition)
+		} else {
+			others = expr.And(others, condition)
+		}
+	}
+	if others == nil {
+		return p
+	}
+	at := origin(ast.At{Span: p.Place()})
+	domain := &logical.Aggregate{Origin: at, Child: q.outerRows()}
+	others = expr.Replace(others, func(node expr.Expr) expr.Expr {
+		column, ok := node.(*expr.Attribute)
+		if !ok || !readsAny(column, outer) {
+			return nil
+		}
+		copied := domain.Child.Output()[expr.IndexOf(outer, column.ID)]
+		if !slices.ContainsFunc(domain.Keys, expr.EqualTo(copied)) {
+			domain.Keys, domain.Columns = append(domain.Keys, copied), append(domain.Columns, copied)
+			equalities = expr.And(equalities, functions.Build("<=>", copied, column))
+		}
+		return copied
+	})
+	q.correlation = equalities
+	return &logical.Join{Origin: at, Type: logical.Inner, Condition: others, Left: domain, Right: p}
 }

@@ -8,6 +8,7 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 func (s *scope) window(over *ast.Over) expr.Expr {
@@ -42,6 +43,9 @@ func (s *scope) window(over *ast.Over) expr.Expr {
 	case *expr.Aggregate:
 		if function.Distinct {
 			panic(ast.Invalid("DISTINCT_WINDOW_FUNCTION_UNSUPPORTED", "Spark has no distinct aggregates over a window.").WithHint("Use size(collect_set(…).over(window))."))
+		}
+		if function.Filter != nil {
+			panic(value.Errorf("AnalysisException", "Spark has no FILTER on an aggregate over a window.").WithHint("Aggregate a CASE WHEN … THEN … END."))
 		}
 	default:
 		panic(ast.Invalid("UNSUPPORTED_EXPR_FOR_WINDOW", "`%s` is neither an aggregate nor a window function.", expr.Name(function)).

@@ -1,6 +1,8 @@
 package ast
 
 import (
+	"slices"
+
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
@@ -189,8 +191,8 @@ type Explain struct {
 }
 
 // Command is a statement with at most a name: "drop table", "drop view", "drop database",
-// "use", "describe", "refresh", "truncate", "cache", "cache lazy", "uncache", "show tables",
-// "show views", "show databases", "show columns" or "show partitions".
+// "use", "describe", "refresh", "truncate", "cache", "cache lazy", "uncache", "clear cache",
+// "show tables", "show views", "show databases", "show columns" or "show partitions".
 type Command struct {
 	Verb     string
 	Name     *Name
@@ -227,4 +229,17 @@ func Cube(keys int) [][]int {
 		}
 	}
 	return sets
+}
+
+// Product returns each of some grouping sets joined to each of some others.
+func Product(sets, others [][]int) (joined [][]int) {
+	if len(sets)*len(others) > 1<<maxCubeKeys {
+		panic(value.OverLimit("a GROUP BY has at most %d grouping sets", 1<<maxCubeKeys))
+	}
+	for _, set := range sets {
+		for _, other := range others {
+			joined = append(joined, slices.Concat(set, other))
+		}
+	}
+	return joined
 }

@@ -2,6 +2,7 @@ package expr
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 
 	"shufflescope/engine/sql/types"
@@ -125,9 +126,18 @@ func spellLiteral(l *Literal, style Style) string {
 	return text
 }
 
+var negativeOffset = regexp.MustCompile(`-(\d+) FOLLOWING`)
+
 func spellWindow(w *Window, style Style) string {
 	function, keys, order := spell(w.Function, style), spellEach(w.PartitionBy, style), spellEach(w.OrderBy, style)
 	start, end := spellOffset(w.Frame.Start, style), spellOffset(w.Frame.End, style)
+	if w.Frame.Preceding && style == AsName {
+		spelling := "$1 PRECEDING"
+		if w.Frame.Range && w.OrderBy[0].Type() != types.Integer && w.OrderBy[0].Type() != types.Date {
+			spelling = "(- $1) FOLLOWING" // the cast to the key's type hides the minus from Spark
+		}
+		start, end = negativeOffset.ReplaceAllString(start, spelling), negativeOffset.ReplaceAllString(end, spelling)
+	}
 	kind := style.Pick("RowFrame", "ROWS")
 	if w.Frame.Range {
 		kind = style.Pick("RangeFrame", "RANGE")

@@ -22,6 +22,8 @@ type Window struct {
 type Frame struct {
 	Range      bool
 	Start, End int64
+	// Preceding is set if SQL gave an offset as n PRECEDING, which shows in a column's name.
+	Preceding bool
 }
 
 // The offsets that stand for the ends of the partition.

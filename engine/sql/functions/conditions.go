@@ -40,6 +40,8 @@ func init() {
 		return printed(call, "if (%s) %s else %s", "(IF(%s, %s, %s))")
 	})
 
+	operator("decode(subject, first, *more)", decode)
+
 	declare("isnull(col)", "Whether a value is NULL.", `"age"`, func(c *Call) expr.Expr { return expr.IsNull(c.Args[0]) })
 	declare("isnotnull(col)", "Whether a value is not NULL.", `"age"`, func(c *Call) expr.Expr { return expr.IsNotNull(c.Args[0]) })
 	declare("isnan(col)", "Whether a number is NaN.", `"height"`, lenient("double -> boolean!", func(v values) any { return isNaN(v[0]) }))
@@ -110,9 +112,35 @@ func (c *Call) roundBound() {
 
 // comparable converts the arguments to one type that has an order.
 func (c *Call) comparable() {
+	// Structs whose fields have the same types are compared whatever those are named.
+	sameType := func(a, b types.Field) bool { return a.Type.Same(b.Type) }
+	for i := range c.Args {
+		if first, other := c.typeOf(0), c.typeOf(i); first.Kind == types.StructKind && slices.EqualFunc(first.Fields, other.Fields, sameType) {
+			fields := slices.Clone(other.Fields)
+			for j := range fields {
+				fields[j].Name = first.Fields[j].Name
+			}
+			c.convert(i, types.StructOf(fields...))
+		}
+	}
 	if !c.unify().Orderable() {
 		panic(ast.Invalid("DATATYPE_MISMATCH.INVALID_ORDERING_TYPE", "`%s` cannot compare values of type %s.", c.Name, c.typeOf(0).SQL()))
 	}
+}
+
+// decode reads bytes as text. With more than two arguments it is a CASE, in which NULL matches NULL.
+func decode(c *Call) expr.Expr {
+	if len(c.Args) == 2 {
+		return decodeText(c)
+	}
+	var branches []expr.Expr
+	for pair := range slices.Chunk(c.Args[1:], 2) {
+		if len(pair) == 2 {
+			branches = append(branches, Build("<=>", c.Args[0], pair[0]))
+		}
+		branches = append(branches, pair[len(pair)-1])
+	}
+	return renamed(Build("case", branches...), c.Name, c.Args...)
 }
 
 func logic(build func(args []expr.Expr) expr.Expr) builder {

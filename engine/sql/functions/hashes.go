@@ -59,14 +59,16 @@ func init() {
 		return value.Bytes(data)
 	}))
 	declare("encode(col, 'charset)", "A text's bytes in an encoding.", `"name", "ISO-8859-1"`, typed("string -> binary?", encode))
-	declare("decode(col, 'charset)", "The text that bytes spell in an encoding.", `F.encode("name", "UTF-8"), "ISO-8859-1"`, typed("binary, string -> string?", func(v values) any {
-		data := v.bytes(0)
-		if charset := formats.Charset(v.text(1)); charset != nil {
-			data, _ = charset.NewDecoder().Bytes(data) // It replaces what it cannot decode.
-		}
-		return strings.ToValidUTF8(string(data), "\uFFFD")
-	}))
+	inPython("decode(col, 'charset)", "The text that bytes spell in an encoding.", `F.encode("name", "UTF-8"), "ISO-8859-1"`, decodeText)
 }
+
+var decodeText = typed("binary, string -> string?", func(v values) any {
+	data := v.bytes(0)
+	if charset := formats.Charset(v.text(1)); charset != nil {
+		data, _ = charset.NewDecoder().Bytes(data) // It replaces what it cannot decode.
+	}
+	return strings.ToValidUTF8(string(data), "\uFFFD")
+})
 
 var mimeLine, notBase64 = regexp.MustCompile(`.{76}`), regexp.MustCompile(`[^A-Za-z0-9+/]`)
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/types"
 )
 
 // WithID returns a copy of an operator that has another ID.
@@ -44,7 +45,7 @@ func Fingerprint(p Plan) string {
 	case *LogicalRDD:
 		return fmt.Sprintf("rdd %p", p.RDD)
 	case *LocalRelation:
-		return fmt.Sprintf("local %p %d %d", p.Rows, len(p.Rows), len(p.Columns))
+		return contentOf(p)
 	case *Relation:
 		return fmt.Sprintf("files %s %v %p", p.Table.Path, p.Table.Schema(), p.Table.Files)
 	}
@@ -56,6 +57,18 @@ func Fingerprint(p Plan) string {
 	}
 	positional := p.MapExpressions(func(e expr.Expr) expr.Expr { return Positional(e, input) })
 	return positional.String() + "(" + strings.Join(parts, ", ") + ")"
+}
+
+// contentOf spells out the rows, since a view's VALUES are made anew each time that it is read.
+func contentOf(p *LocalRelation) string {
+	text := []byte("local")
+	for i, column := range p.Columns {
+		text = fmt.Appendf(text, " %s:", column.DataType)
+		for _, row := range p.Rows {
+			text = fmt.Appendf(text, "%t%q", row[i] == nil, types.Text(row[i], column.DataType))
+		}
+	}
+	return fmt.Sprint(string(text), len(p.Rows))
 }
 
 // Positional returns e for printing only: its columns go by their place in input, and not by name.

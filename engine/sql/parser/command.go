@@ -9,7 +9,7 @@ import (
 )
 
 func (p *parser) statement() ast.Statement {
-	p.lacks("ALTER", "UPDATE", "DELETE", "MERGE", "MSCK", "LOAD", "DECLARE", "SET TIME ZONE")
+	p.lacks("ALTER", "UPDATE", "DELETE", "MERGE", "MSCK", "LOAD", "DECLARE", "SET TIME ZONE", "BEGIN", "EXECUTE", "CALL", "COMMENT ON", "ADD", "LIST", "REPAIR", "REPLACE TABLE")
 	switch {
 	case p.accept("CREATE"):
 		return p.create()
@@ -32,7 +32,14 @@ func (p *parser) statement() ast.Statement {
 	case p.acceptAny("DESCRIBE", "DESC") != "":
 		p.accept("TABLE")
 		p.lacks("EXTENDED", "FORMATTED", "FUNCTION", "DATABASE", "QUERY")
-		return &ast.Command{Verb: "describe", Name: p.name()}
+		p.lacksAs("DESCRIBE of a query", "SELECT")
+		command := &ast.Command{Verb: "describe", Name: p.name()}
+		if p.seesName() {
+			p.lacksAs("DESCRIBE of a column or a partition", p.peek().key)
+		}
+		return command
+	case p.accept("CLEAR", "CACHE"):
+		return &ast.Command{Verb: "clear cache"}
 	case p.sees("REFRESH") || p.sees("CACHE") || p.sees("UNCACHE"):
 		verb := strings.ToLower(p.take().key)
 		if verb == "cache" && p.accept("LAZY") {
@@ -40,7 +47,8 @@ func (p *parser) statement() ast.Statement {
 		}
 		p.expect("TABLE")
 		command := &ast.Command{Verb: verb, IfExists: p.accept("IF", "EXISTS"), Name: p.name()}
-		p.lacks("AS", "SELECT", "OPTIONS")
+		p.lacksAs("CACHE TABLE … AS", "AS")
+		p.lacks("SELECT", "OPTIONS")
 		return command
 	case p.accept("SHOW"):
 		return p.show()

@@ -176,6 +176,7 @@ func (p *parser) unary() ast.Expr {
 			to := p.dataType()
 			e = &ast.Cast{At: p.since(first), Child: e, To: to}
 		default:
+			p.lacks("COLLATE")
 			return e
 		}
 	}

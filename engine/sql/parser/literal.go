@@ -32,6 +32,8 @@ func (p *parser) literal() ast.Expr {
 			p.fail("a " + t.String() + " that begins like '2024-12-31'")
 		}
 		p.take()
+	case beforeString && (p.sees("TIME") || p.sees("TIMESTAMP_NTZ") || p.sees("TIMESTAMP_LTZ")):
+		p.lacks(p.peek().key)
 	case beforeString && p.accept("X"):
 		bytes, err := hex.DecodeString(p.peek().text)
 		if err != nil {
@@ -87,7 +89,7 @@ func (p *parser) interval() (amount int64, t *types.Type) {
 		}
 		words = append(words, p.take().key)
 	}
-	p.lacks("TO")
+	p.lacksAs("an interval of several fields, such as YEAR TO MONTH,", "TO")
 	for pair := range slices.Chunk(words, 2) {
 		count, err := strconv.ParseFloat(pair[0], 64)
 		unit, ok := intervalUnit(pair[len(pair)-1])

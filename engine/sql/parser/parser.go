@@ -7,6 +7,7 @@
 //	literal.go     numbers and intervals
 //	datatype.go    types and schemas
 //	query.go       SELECT and its clauses
+//	grouping.go    GROUP BY, with ROLLUP, CUBE and GROUPING SETS
 //	from.go        tables and joins
 //	command.go     every other statement
 //
@@ -57,6 +58,11 @@ type parser struct {
 func parse[T any](source Source, rule func(*parser) T) T {
 	p := &parser{source: source, text: source.Text}
 	p.tokenize()
+	// A pipe would be taken for | and >, and fail as a mistake wherever it stands.
+	for p.next = range p.tokens {
+		p.lacksAs("the pipe operator |>", "|", ">")
+	}
+	p.next = 0
 	result := rule(p)
 	for p.accept(";") {
 	}
@@ -162,9 +168,14 @@ func (p *parser) failAt(from, to int, message, hint string) {
 // lacks refuses valid Spark SQL that begins with one of some keywords.
 func (p *parser) lacks(phrases ...string) {
 	for _, phrase := range phrases {
-		if first := p.next; p.accept(strings.Fields(phrase)...) {
-			panic(p.since(first).Mark(value.Unsupported("Shufflescope does not support %s in SQL", phrase)))
-		}
+		p.lacksAs(phrase, strings.Fields(phrase)...)
+	}
+}
+
+// lacksAs does the same for a construct whose first keywords do not name it.
+func (p *parser) lacksAs(construct string, keys ...string) {
+	if first := p.next; p.accept(keys...) {
+		panic(p.since(first).Mark(value.Unsupported("Shufflescope does not support %s in SQL", construct)))
 	}
 }
 

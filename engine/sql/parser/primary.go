@@ -121,6 +121,7 @@ func (p *parser) caseWhen(first int) ast.Expr {
 }
 
 func (p *parser) call() *ast.Call {
+	p.lacks("IDENTIFIER")
 	first := p.next
 	call := &ast.Call{Name: strings.ToLower(p.identifier())}
 	p.expect("(")
@@ -148,6 +149,7 @@ func (p *parser) call() *ast.Call {
 
 func (p *parser) argument() ast.Expr {
 	e := p.expression()
+	p.lacksAs("named arguments", "=>")
 	if p.accept("AS") {
 		return ast.As(e, p.identifier())
 	}
@@ -226,6 +228,7 @@ func (p *parser) window() *ast.Window {
 			p.expect("AND")
 			window.Frame.End = p.frameEnd()
 		}
+		window.Frame.Preceding = window.Frame.End < 0 || window.Frame.Start < 0 && window.Frame.Start != expr.UnboundedPreceding
 	}
 	p.expect(")")
 	return window

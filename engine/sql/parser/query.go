@@ -108,6 +108,7 @@ func (p *parser) queryTerm() ast.Query {
 	case p.accept("TABLE"):
 		return &ast.Table{Name: *p.name()}
 	}
+	p.lacksAs("a query that begins with FROM", "FROM")
 	first := p.next
 	p.expect("SELECT")
 	query := &ast.Select{Hints: p.hints(), Distinct: p.acceptAny("DISTINCT", "ALL") == "DISTINCT"}
@@ -148,39 +149,4 @@ func (p *parser) hints() []ast.Hint {
 		}
 	}
 	return hints
-}
-
-func (p *parser) grouping() *ast.Grouping {
-	grouping := &ast.Grouping{}
-	shape := ""
-	switch {
-	case p.accept("ALL"):
-		grouping.All = true
-	case p.sees("ROLLUP", "(") || p.sees("CUBE", "("):
-		shape = p.take().key
-		grouping.Keys = parenthesized(p, p.expression)
-	case !p.sees("GROUPING", "SETS"):
-		grouping.Keys = commas(p, p.expression)
-		if p.accept("WITH") {
-			shape = p.acceptAny("ROLLUP", "CUBE")
-		}
-	}
-	switch {
-	case shape == "ROLLUP":
-		grouping.Sets = ast.Rollup(len(grouping.Keys))
-	case shape == "CUBE":
-		grouping.Sets = ast.Cube(len(grouping.Keys))
-	case p.accept("GROUPING", "SETS"):
-		key := func() int {
-			grouping.Keys = append(grouping.Keys, p.expression())
-			return len(grouping.Keys) - 1
-		}
-		grouping.Sets = parenthesized(p, func() []int {
-			if p.sees("(") {
-				return parenthesized(p, key)
-			}
-			return []int{key()}
-		})
-	}
-	return grouping
 }

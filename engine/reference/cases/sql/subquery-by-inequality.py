@@ -1,0 +1,5 @@
+spark.conf.set("spark.sql.shuffle.partitions", 3)
+spark.conf.set("spark.sql.autoBroadcastJoinThreshold", -1)
+staff = spark.createDataFrame([(n, n % 3, n * 7 % 10) for n in range(12)], ["id", "dept", "pay"])
+staff.createOrReplaceTempView("staff")
+print(sorted(spark.sql("select id, (select sum(x.id) from staff x where x.pay > s.pay) above from staff s").collect()))
