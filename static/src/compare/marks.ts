@@ -25,13 +25,13 @@ export function tag(picture: Picture, scene: Scene, call: Call, text: string, ti
   const node = picture.elements.get(nodeOf(picture, scene, call) ?? "");
   if (!node) return undefined;
   const width = Math.max(height, text.length * letterWidth + 8);
-  const right = Number(node.querySelector(".halo")?.getAttribute("width")) + 12;
+  const left = Number(node.querySelector(".halo")?.getAttribute("width")) - 6;
   const mark = shape(
     "g",
     { class: "node-tag" },
     shape("title", {}, tip),
-    shape("rect", { x: right - width, y: -height / 2, width, height, rx: height / 2 }),
-    shape("text", { x: right - width / 2, y: 5 }, text),
+    shape("rect", { x: left, y: -4, width, height, rx: height / 2 }),
+    shape("text", { x: left + width / 2, y: 10 }, text),
   );
   node.append(mark);
   return mark;

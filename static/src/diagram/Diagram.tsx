@@ -4,15 +4,15 @@ import { CardView } from "./CardView";
 import { Heading } from "./Heading";
 import { listenTo } from "./input";
 import { Minimap } from "./Minimap";
-import { besideGap, showIn } from "./show";
-import { besidePicture, besideScene, tableOpen } from "./state";
+import { showIn } from "./show";
+import { besideCorner, besidePicture, besideScene, tableOpen } from "./state";
 
 function Beside() {
   const other = besidePicture.value;
   if (!other) return null;
   return (
     <>
-      <div class="diagram-beside" style={{ left: `${-other.width - besideGap}px` }}>
+      <div class="diagram-beside" style={{ left: `${besideCorner.value.x}px`, top: `${besideCorner.value.y}px` }}>
         <h2>{besideScene.value?.heading}</h2>
         <div ref={(holder) => holder?.replaceChildren(other.svg)} />
       </div>

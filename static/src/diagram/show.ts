@@ -7,10 +7,9 @@ import { frame, pane, view, world, zoom } from "./camera";
 import { glide } from "./glide";
 import { animateMoves, showCounts } from "./moves";
 import { type Picture, pictureOf } from "./picture";
-import { besidePicture, highlighted, litRecords, motionWanted, picture, states } from "./state";
+import { besideCorner, besidePicture, highlighted, litRecords, motionWanted, picture, states } from "./state";
 
-/** The gap between two pictures that stand side by side, and the room above them for their titles. */
-export const besideGap = 48;
+/** The room above a picture for its title. */
 const titleRoom = 34;
 /** Long enough for a step to be painted. */
 const restMs = 30;
@@ -52,10 +51,9 @@ function followSteps(holder: HTMLElement) {
       const fresh = before.opening !== last.opening || !before.picture;
       batch(() => {
         if (fresh) zoom.value = "readable";
-        const left = beside ? beside.width + besideGap : 0;
-        const top = (scene.value?.heading ? titleRoom : 0) + (beside ? titleRoom : 0);
-        const height = Math.max(shown.height, beside?.height ?? 0) + top;
-        world.value = { x: -left, y: -top, width: shown.width + left, height };
+        const { x, y: besideTop } = besideCorner.value;
+        const y = Math.min(0, besideTop) - (scene.value?.heading ? titleRoom : 0) - (beside ? titleRoom : 0);
+        world.value = { x, y, width: shown.width - x, height: shown.height - y };
         const subject = subjectOf(shown, told);
         if (subject.length === 0 && (fresh || told?.id !== before.step)) subject.push(...restingSubject(shown, told));
         frame(subject, shown === before.picture && motionWanted());

@@ -24,6 +24,14 @@ export const besidePicture = computed(() => {
   return svg ? new Picture(svg) : undefined;
 });
 
+const besideGap = 48;
+
+/** Where that picture starts. The two plans end level, so that their joins stand side by side. */
+export const besideCorner = computed(() => {
+  const [other, shown] = [besidePicture.value, picture.value];
+  return other && shown ? { x: -other.width - besideGap, y: shown.height - other.height } : { x: 0, y: 0 };
+});
+
 /** The state of each element at the current step. The overview shows its scene at rest. */
 export const states = computed(() => {
   const { steps } = story.value;

@@ -4,6 +4,7 @@ package diagram
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"os"
 	"slices"
 	"testing"
@@ -91,6 +92,10 @@ func TestAPlanChangesInPlaceAndStandsBesideItsFirstForm(t *testing.T) {
 	page.Screenshot("initial-and-final")
 	if !browsertest.Eval[bool](page, `document.querySelector(".diagram-beside svg").getBoundingClientRect().right <= document.querySelector(".diagram-scene svg").getBoundingClientRect().left`) {
 		t.Error("the initial plan is not left of the final one")
+	}
+	_, initial := page.Centre(".diagram-beside .node >> collect")
+	if _, final := page.Centre(".diagram-scene .node >> collect"); math.Abs(initial-final) > 12 {
+		t.Errorf("the two plans end at heights of %.0f and %.0f", initial, final)
 	}
 }
 
