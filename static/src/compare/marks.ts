@@ -25,7 +25,7 @@ export function tag(picture: Picture, scene: Scene, call: Call, text: string, ti
   const node = picture.elements.get(nodeOf(picture, scene, call) ?? "");
   if (!node) return undefined;
   const width = Math.max(height, text.length * letterWidth + 8);
-  const left = Number(node.querySelector(".halo")?.getAttribute("width")) - 6;
+  const left = Number(node.querySelector(".halo")?.getAttribute("width")) + 2 - width / 2;
   const mark = shape(
     "g",
     { class: "node-tag" },
