@@ -24,6 +24,8 @@ type Function struct {
 	Strict bool
 	// IsNullable says whether a call can be NULL. If unset, it can when an argument can.
 	IsNullable func(args []Expr) bool
+	// IsTotal, if set, says whether a call whose arguments are not NULL is sure to give a value, and no error.
+	IsTotal func(args []Expr) bool
 	// Nondeterministic marks a result that depends on more than the arguments.
 	Nondeterministic bool
 	// Python marks a UDF, which Spark runs in a BatchEvalPython step.

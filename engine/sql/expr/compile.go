@@ -2,6 +2,7 @@ package expr
 
 import (
 	"fmt"
+	"slices"
 
 	"shufflescope/engine/sql/types"
 )
@@ -51,6 +52,9 @@ func Compile(e Expr, input []*Attribute, env *Env) Evaluator {
 	case *SortOrder:
 		return Compile(e.Child, input, env)
 	case *Call:
+		if args, ok := Is(e, "isnotnull"); ok && hasValue(args[0]) {
+			return func(types.Row) any { return true }
+		}
 		return e.Compile(compileEach(e.Args, input, env), env)
 	case *ScalarSubquery:
 		return func(types.Row) any { return env.Subquery(e) }
@@ -58,6 +62,18 @@ func Compile(e Expr, input []*Attribute, env *Env) Evaluator {
 		return e.Compile(input, env)
 	}
 	panic(fmt.Sprintf("expr: %s cannot be evaluated row by row", e))
+}
+
+// hasValue reports whether e can be neither NULL nor an error. That knows more than
+// Nullable, which follows Spark: a plan tests a join key such as id % 7 for NULL.
+func hasValue(e Expr) bool {
+	switch e := e.(type) {
+	case *Attribute, *Literal:
+		return !e.Nullable()
+	case *Call:
+		return e.IsTotal != nil && e.IsTotal(e.Args) && !slices.ContainsFunc(e.Args, func(arg Expr) bool { return !hasValue(arg) })
+	}
+	return false
 }
 
 func compileEach[T Expr](list []T, input []*Attribute, env *Env) []Evaluator {

@@ -124,7 +124,7 @@ var comparisons = map[string]*Function{
 
 func comparison(symbol string, holds func(order int) bool) *Function {
 	return &Function{
-		Name: symbol, Strict: true, Print: Infix(symbol),
+		Name: symbol, Strict: true, IsTotal: Always, Print: Infix(symbol),
 		Compile: Binary(func(a, b any) any { return holds(types.Compare(a, b)) }),
 	}
 }

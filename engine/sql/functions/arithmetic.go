@@ -135,10 +135,18 @@ func (op arithmetic) infix(c *Call) expr.Expr {
 func (op arithmetic) build(c *Call) expr.Expr {
 	t := op.resultType(c)
 	call := c.compiled(t, true, op.compile(t))
-	if op.byZero != "" {
-		return nullable(call)
+	if op.byZero == "" {
+		return call
 	}
-	return call
+	if t.IsIntegral() {
+		call.IsTotal = hasPositiveDivisor
+	}
+	return nullable(call)
+}
+
+func hasPositiveDivisor(args []expr.Expr) bool {
+	divisor, ok := args[1].(*expr.Literal)
+	return ok && types.Compare(divisor.Value, int64(0)) > 0
 }
 
 func (op arithmetic) compile(t *types.Type) func([]expr.Evaluator, *expr.Env) expr.Evaluator {

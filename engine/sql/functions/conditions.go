@@ -216,6 +216,7 @@ func caseWhen(c *Call) expr.Expr {
 			return nil
 		}
 	})
+	call.IsTotal = func(args []expr.Expr) bool { return len(args)%2 == 1 }
 	call.IsNullable = func(args []expr.Expr) bool {
 		for i := 1; i < len(args); i += 2 {
 			if args[i].Nullable() {

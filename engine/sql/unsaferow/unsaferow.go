@@ -54,6 +54,13 @@ func Of(columns []*expr.Attribute) *Layout {
 
 // Size is the length of what Append would add.
 func (l *Layout) Size(row types.Row) int {
+	if len(l.variable) == 0 {
+		return l.fixed
+	}
+	return l.variableSize(row)
+}
+
+func (l *Layout) variableSize(row types.Row) int {
 	size := l.fixed
 	for _, i := range l.variable {
 		switch v := row[i].(type) {

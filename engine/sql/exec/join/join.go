@@ -147,9 +147,12 @@ type candidates struct {
 
 // probe takes one streamed row through its candidates.
 func (t *Task) probe(side int, row types.Row, position int, c *candidates) {
-	p, found := alone(side, row, position), false
+	// Filling the pair field by field saves copying it for each row.
+	var p pair
+	streamed, held, found := &p[side], &p[1-side], false
+	streamed.row, streamed.position, streamed.exists = row, position, true
 	for at := c.first; at >= 0 && !t.stopped; at = c.next(at) {
-		if p[1-side] = (placed{c.held.At(at), at, true}); !t.meet(&p) {
+		if held.row, held.position, held.exists = c.held.At(at), at, true; !t.meet(&p) {
 			continue
 		}
 		if found = true; c.matched != nil {

@@ -7,25 +7,17 @@ import (
 
 // Key is the key of the row last read. It is used again for the next.
 type Key struct {
-	Values     types.Row
-	evaluators []expr.Evaluator
+	Values types.Row
+	fields fields
 }
 
 // NewKey compiles a key of the input's rows.
 func NewKey[T expr.Expr](keys []T, in Input) *Key {
-	return &Key{make(types.Row, len(keys)), Evaluators(keys, in)}
+	return &Key{make(types.Row, len(keys)), fieldsOf(keys, in)}
 }
 
 // Read works out a row's key, and reports whether no part of it is null.
-func (k *Key) Read(row types.Row) (complete bool) {
-	complete = true
-	for i, evaluate := range k.evaluators {
-		if k.Values[i] = evaluate(row); k.Values[i] == nil {
-			complete = false
-		}
-	}
-	return complete
-}
+func (k *Key) Read(row types.Row) (complete bool) { return k.fields.fill(k.Values, row) }
 
 // Index numbers distinct keys from 0, in the order they are added. Its zero value is empty.
 type Index struct {
