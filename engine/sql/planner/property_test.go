@@ -65,7 +65,11 @@ func TestRandomQueriesGiveTheSameRowsUnderEveryJoinStrategy(t *testing.T) {
 		}
 		q := g.query(1 + int(seed%4))
 		want := python(slices.SortedFunc(slices.Values(q.rows), byColumns)) + "\n"
-		hints := []string{"merge", "broadcast", "shuffle_hash", "shuffle_replicate_nl"}
+		hints := []string{"merge", "broadcast", "shuffle_hash"}
+		// Each cartesian product multiplies the partitions, and more than five would pass their limit.
+		if strings.Count(q.sql, "HINT") <= 5 {
+			hints = append(hints, "shuffle_replicate_nl")
+		}
 		variants := []string{strings.NewReplacer("/*+ HINT(a) */", "", "/*+ HINT(b) */", "").Replace(q.sql)}
 		for _, hint := range hints {
 			if hinted := strings.ReplaceAll(q.sql, "HINT", hint); hinted != q.sql {
