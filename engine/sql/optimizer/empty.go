@@ -95,7 +95,11 @@ func (e Emptiness) union(u *logical.Union) logical.Plan {
 			columns[i] = &expr.Alias{Child: column, Name: own.Name, ID: own.ID}
 		}
 	}
-	return project(u, columns, rest)
+	// The projection takes the union's ID, by which a re-plan will find the stage above it.
+	if len(inputs) > 1 {
+		rest = logical.WithID(rest, 0)
+	}
+	return &logical.Project{Origin: u.Origin, Columns: columns, Child: rest}
 }
 
 // evaluateLocally has the driver project, filter and limit the rows that it holds.
