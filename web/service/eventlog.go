@@ -10,6 +10,7 @@ import (
 	"shufflescope/engine/eventlog/replay"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/review"
+	"shufflescope/viz/story"
 	"shufflescope/web/limit"
 )
 
@@ -58,7 +59,7 @@ func replayLog(_ context.Context, call Call, part replay.Part) error {
 	}
 	var missing error
 	var found advice.Log
-	_, err = call.tell(func(sink trace.Sink) {
+	err = call.tell(func(story.Part) {}, func(sink trace.Sink) {
 		missing = replay.Play(app, part, func(event trace.Event) { sink(event); found.Add(event) })
 	})
 	if err = errors.Join(missing, err); err == nil {

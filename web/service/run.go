@@ -21,10 +21,15 @@ type runParams struct {
 
 // run sends the story of the workspace's run, part by part, then the lesson's
 // pages with its numbers, and last its review.
-func run(ctx context.Context, call Call, params runParams) (err error) {
+func run(ctx context.Context, call Call, params runParams) error {
 	counts, collector := tally.New(), facts.NewCollector()
 	ran := lesson.Run{Workspace: call.Workspace}
-	ran.Story.Steps, err = call.tell(func(sink trace.Sink) {
+	keepSteps := func(part story.Part) {
+		if params.Lesson != nil {
+			ran.Story.Steps = append(ran.Story.Steps, part.Steps...)
+		}
+	}
+	err := call.tell(keepSteps, func(sink trace.Sink) {
 		// A failure is part of the story.
 		ran.Failure = engine.Run(ctx, call.Workspace, params.Focus, func(event trace.Event) {
 			sink(event)
@@ -44,8 +49,8 @@ func run(ctx context.Context, call Call, params runParams) (err error) {
 	return err
 }
 
-// tell sends the story of the events that play emits, with its scenes drawn, and returns its steps.
-func (call Call) tell(play func(trace.Sink)) (steps []story.Step, err error) {
+// tell sends the story of the events that play emits, with its scenes drawn. Each part is then given to sent.
+func (call Call) tell(sent func(story.Part), play func(trace.Sink)) (err error) {
 	play(viz.NewBuilder(func(part story.Part) {
 		if err == nil && part.Scene != nil {
 			drawn := *part.Scene
@@ -54,8 +59,8 @@ func (call Call) tell(play func(trace.Sink)) (steps []story.Step, err error) {
 		}
 		if err == nil {
 			call.Send(part)
-			steps = append(steps, part.Steps...)
+			sent(part)
 		}
 	}).Add)
-	return steps, err
+	return err
 }

@@ -58,8 +58,10 @@ func (f *frame) NameAs(name string, _ trace.Span) {
 }
 
 func (f *frame) Repr() string {
-	return "DataFrame[" + strings.Join(columns.Each(f.fields(), func(field types.Field) string { return field.Name + ": " + field.Type.String() }), ", ") + "]"
+	return "DataFrame[" + strings.Join(columns.Each(f.plan.Output(), withType), ", ") + "]"
 }
+
+func withType(column *expr.Attribute) string { return column.Name + ": " + column.DataType.String() }
 
 // AsSubquery lets an expression read the DataFrame.
 func (f *frame) AsSubquery() ast.Query { return &ast.Planned{Plan: f.plan} }

@@ -41,13 +41,13 @@ func (g *grouped) Repr() string {
 		case *ast.Name:
 			return key.Parts[len(key.Parts)-1]
 		case *ast.Bound:
-			return key.Column.Name + ": " + key.Column.DataType.String()
+			return withType(key.Column)
 		case *ast.Alias:
 			return key.Names[0]
 		}
 		return "…"
 	})
-	fields := columns.Each(g.frame.fields(), func(field types.Field) string { return field.Name + ": " + field.Type.String() })
+	fields := columns.Each(g.frame.plan.Output(), withType)
 	noun := "fields"
 	if len(fields) == 3 {
 		noun = "field"

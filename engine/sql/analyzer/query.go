@@ -69,7 +69,7 @@ func (a *Analyzer) Query(query ast.Query) logical.Plan {
 		}
 		return sample
 	case *ast.Planned:
-		return a.renew(q.Plan.(logical.Plan), func(expr.ID) bool { return true })
+		return a.copyOf(q.Plan.(logical.Plan))
 	}
 	return &logical.OneRowRelation{}
 }
@@ -177,7 +177,7 @@ func (a *Analyzer) table(name *ast.Name) logical.Plan {
 	}
 	if a.outer != nil {
 		// A subquery may read the table of its outer query.
-		return a.renew(p, func(expr.ID) bool { return true })
+		return a.copyOf(p)
 	}
 	return p
 }

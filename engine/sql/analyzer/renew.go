@@ -25,6 +25,11 @@ func (a *Analyzer) apartFrom(other, p logical.Plan) logical.Plan {
 	return a.renew(p, func(id expr.ID) bool { return taken[id] })
 }
 
+// copyOf returns p with new ids for all its columns.
+func (a *Analyzer) copyOf(p logical.Plan) logical.Plan {
+	return a.renew(p, func(expr.ID) bool { return true })
+}
+
 // madeBy returns at least the columns that an operator does not just pass on.
 func madeBy(p logical.Plan) []*expr.Attribute {
 	switch p := p.(type) {

@@ -113,11 +113,8 @@ func (s *scope) expand(star *ast.Star) []expr.Named {
 	}
 	if star.From != nil {
 		columns = mapped(star.From.Output(), func(column *expr.Attribute) expr.Named {
-			// Spark does not ask whether the columns of a star are ambiguous.
-			if i := expr.IndexOf(s.layers[0], column.ID); i >= 0 {
-				return s.layers[0][i]
-			}
-			return s.bound(&ast.Bound{Column: column, From: star.From}).(expr.Named)
+			// Without From, since Spark does not ask whether the columns of a star are ambiguous.
+			return s.bound(&ast.Bound{Column: column}).(expr.Named)
 		})
 	}
 	for _, name := range star.Except {

@@ -59,7 +59,7 @@ func (s *scope) subquery(written *ast.Subquery) expr.Expr {
 	inner := *s.Analyzer
 	inner.outer = s.layers[0]
 	q := &subquery{plan: inner.Query(written.Query), scalar: !written.Exists && written.In == nil}
-	q.outerRows = func() logical.Plan { return s.renew(s.plan, func(expr.ID) bool { return true }) }
+	q.outerRows = func() logical.Plan { return s.copyOf(s.plan) }
 	if written.In != nil {
 		q.in = mapped(written.In, s.resolve)
 	}

@@ -84,14 +84,48 @@ func compileEach[T Expr](list []T, input []*Attribute, env *Env) []Evaluator {
 	return evaluators
 }
 
+// Fields are compiled expressions, of which most just name a column and need no call.
+type Fields []field
+
+type field struct {
+	// column is -1 for a field that is computed.
+	column  int
+	compute Evaluator
+}
+
+// CompileFields compiles a field for each expression.
+func CompileFields[T Expr](list []T, input []*Attribute, env *Env) Fields {
+	fields := make(Fields, len(list))
+	for i, e := range list {
+		fields[i] = field{-1, Compile(e, input, env)}
+		if column, ok := Unalias(e).(*Attribute); ok {
+			fields[i].column = IndexOf(input, column.ID)
+		}
+	}
+	return fields
+}
+
+// Fill evaluates the fields on a row, and reports whether none is NULL.
+func (fields Fields) Fill(out, row types.Row) (complete bool) {
+	complete = true
+	for i, f := range fields {
+		var v any
+		if f.column >= 0 {
+			v = row[f.column]
+		} else {
+			v = f.compute(row)
+		}
+		out[i], complete = v, complete && v != nil
+	}
+	return complete
+}
+
 // CompileRow returns a function that builds a new row with a field for each expression.
 func CompileRow[T Expr](list []T, input []*Attribute, env *Env) func(types.Row) types.Row {
-	fields := compileEach(list, input, env)
+	fields := CompileFields(list, input, env)
 	return func(row types.Row) types.Row {
 		result := make(types.Row, len(fields))
-		for i, field := range fields {
-			result[i] = field(row)
-		}
+		fields.Fill(result, row)
 		return result
 	}
 }

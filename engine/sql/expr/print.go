@@ -2,7 +2,6 @@ package expr
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"shufflescope/engine/sql/types"
@@ -126,18 +125,9 @@ func spellLiteral(l *Literal, style Style) string {
 	return text
 }
 
-var negativeOffset = regexp.MustCompile(`-(\d+) FOLLOWING`)
-
 func spellWindow(w *Window, style Style) string {
 	function, keys, order := spell(w.Function, style), spellEach(w.PartitionBy, style), spellEach(w.OrderBy, style)
-	start, end := spellOffset(w.Frame.Start, style), spellOffset(w.Frame.End, style)
-	if w.Frame.Preceding && style == AsName {
-		spelling := "$1 PRECEDING"
-		if w.Frame.Range && w.OrderBy[0].Type() != types.Integer && w.OrderBy[0].Type() != types.Date {
-			spelling = "(- $1) FOLLOWING" // the cast to the key's type hides the minus from Spark
-		}
-		start, end = negativeOffset.ReplaceAllString(start, spelling), negativeOffset.ReplaceAllString(end, spelling)
-	}
+	start, end := spellFrameEnd(w, w.Frame.Start, style), spellFrameEnd(w, w.Frame.End, style)
 	kind := style.Pick("RowFrame", "ROWS")
 	if w.Frame.Range {
 		kind = style.Pick("RangeFrame", "RANGE")
@@ -166,6 +156,16 @@ func spellWindow(w *Window, style Style) string {
 		text += "ORDER BY " + strings.Join(order, ", ") + " "
 	}
 	return text + kind + " BETWEEN " + start + " AND " + end + ")"
+}
+
+func spellFrameEnd(w *Window, offset int64, style Style) string {
+	switch {
+	case style == InPlan || !w.Frame.Preceding || offset >= 0 || offset == UnboundedPreceding:
+		return spellOffset(offset, style)
+	case w.Frame.Range && w.OrderBy[0].Type() != types.Integer && w.OrderBy[0].Type() != types.Date:
+		return fmt.Sprintf("(- %d) FOLLOWING", -offset) // the cast to the key's type hides the minus from Spark
+	}
+	return fmt.Sprintf("%d PRECEDING", -offset)
 }
 
 func spellOffset(offset int64, style Style) string {

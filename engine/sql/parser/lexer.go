@@ -26,7 +26,7 @@ type token struct {
 	from, to int
 }
 
-var longSymbols = []string{"/*+", "<=>", ">>>", "<=", ">=", "<>", "!=", "==", "||", "->", "=>", "::", "<<", ">>"}
+var longSymbols = []string{"/*+", "<=>", ">>>", "<=", ">=", "<>", "!=", "==", "||", "|>", "->", "=>", "::", "<<", ">>"}
 
 // tokenize fills p.tokens, which ends with an endToken.
 func (p *parser) tokenize() {

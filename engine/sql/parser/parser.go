@@ -58,11 +58,6 @@ type parser struct {
 func parse[T any](source Source, rule func(*parser) T) T {
 	p := &parser{source: source, text: source.Text}
 	p.tokenize()
-	// A pipe would be taken for | and >, and fail as a mistake wherever it stands.
-	for p.next = range p.tokens {
-		p.lacksAs("the pipe operator |>", "|", ">")
-	}
-	p.next = 0
 	result := rule(p)
 	for p.accept(";") {
 	}
@@ -143,6 +138,7 @@ var commonKeywords = strings.Fields("SELECT FROM WHERE GROUP ORDER HAVING LIMIT 
 // fail reports the next token. A misspelt keyword is usually read as an alias, so
 // that the trouble shows a token or two later.
 func (p *parser) fail(expected string) {
+	p.lacksAs("the pipe operator |>", "|>")
 	found := p.peek()
 	if found.kind == endToken {
 		last := p.tokens[max(0, p.next-1)]

@@ -3,6 +3,7 @@ package planner_test
 import (
 	"flag"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -29,13 +30,16 @@ spark.conf.set("spark.sql.adaptive.autoBroadcastJoinThreshold", 100)
 func run(t *testing.T, program string, see func(trace.Verdict)) string {
 	t.Helper()
 	var builder report.Builder
+	// Nested cartesian products multiply their partitions.
+	limits := engine.DefaultLimits()
+	limits.Partitions = math.MaxInt32
 	w := workspace.Workspace{Name: "program.py", Program: program, Runtime: "core"}
 	err := engine.Run(t.Context(), w, trace.Focus{}, func(event trace.Event) {
 		builder.Add(event)
 		if decided, ok := event.(trace.RuleDecided); ok {
 			see(decided.Verdict)
 		}
-	})
+	}, engine.WithLimits(limits))
 	if err != nil {
 		t.Fatalf("%v in\n%s", err, program)
 	}
@@ -65,11 +69,7 @@ func TestRandomQueriesGiveTheSameRowsUnderEveryJoinStrategy(t *testing.T) {
 		}
 		q := g.query(1 + int(seed%4))
 		want := python(slices.SortedFunc(slices.Values(q.rows), byColumns)) + "\n"
-		hints := []string{"merge", "broadcast", "shuffle_hash"}
-		// Each cartesian product multiplies the partitions, and more than five would pass their limit.
-		if strings.Count(q.sql, "HINT") <= 5 {
-			hints = append(hints, "shuffle_replicate_nl")
-		}
+		hints := []string{"merge", "broadcast", "shuffle_hash", "shuffle_replicate_nl"}
 		variants := []string{strings.NewReplacer("/*+ HINT(a) */", "", "/*+ HINT(b) */", "").Replace(q.sql)}
 		for _, hint := range hints {
 			if hinted := strings.ReplaceAll(q.sql, "HINT", hint); hinted != q.sql {

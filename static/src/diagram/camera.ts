@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { type Box, clamp, middle, union } from "./geometry";
+import { type Box, clamp, middle, type Point, union } from "./geometry";
 
 /** Every label in a picture is this many pixels high at scale 1. */
 const labelSize = 14;
@@ -101,7 +101,7 @@ export function panBy(across: number, down: number): void {
   choose({ x: x + across, y: y + down, scale });
 }
 
-export function centreOn(point: { x: number; y: number }): void {
+export function centreOn(point: Point): void {
   const [{ scale }, { width, height }] = [view.peek(), pane.peek()];
   choose({ x: width / 2 - point.x * scale, y: height / 2 - point.y * scale, scale });
 }

@@ -1,5 +1,6 @@
 import { pointedSpan, type Selection, scene, selection, storyIsCurrent } from "../store/story";
 import { frame, panBy, zoomBy } from "./camera";
+import type { Point } from "./geometry";
 import { motionWanted, operatorsOpen, picture } from "./state";
 
 /** A pointer that moves further than this is dragging, and no longer clicking. */
@@ -29,7 +30,7 @@ function choose(target: EventTarget | null): void {
 
 /** One pointer pans and two pinch. A listener that prevents the default of a pointerdown keeps the drag for itself. */
 function listenToDrags(viewport: HTMLElement, signal: AbortSignal): void {
-  const pointers = new Map<number, { x: number; y: number }>();
+  const pointers = new Map<number, Point>();
   let dragged = false;
   const start = (event: PointerEvent) => {
     if (pointers.size === 0) dragged = false;

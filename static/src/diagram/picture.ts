@@ -77,8 +77,8 @@ export class Picture {
 
   /** An edge's curve. A copy is measured, since measuring the one in the document would lay the page out. */
   wireOf(id: string): Wire | undefined {
-    const d = this.elements.get(id)?.querySelector(".wire")?.getAttribute("d");
-    if (!d || this.wires.has(id)) return this.wires.get(id);
+    const d = !this.wires.has(id) && this.elements.get(id)?.querySelector(".wire")?.getAttribute("d");
+    if (!d) return this.wires.get(id);
     const copy = shape("path", { d });
     const length = copy.getTotalLength();
     const points = Array.from({ length: wirePoints }, (_, i) => copy.getPointAtLength((i * length) / (wirePoints - 1)));

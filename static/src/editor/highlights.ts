@@ -29,7 +29,10 @@ function highlight({ name, source, spans, scroll }: Highlight): void {
     scroll && marks.size > 0 && !editor.hasFocus ? [EditorView.scrollIntoView(marks.iter().from, { yMargin: 40 })] : [];
   // A lesson's page may take room from the editor after the step has been shown.
   if (scroll)
-    new ResizeObserver(() => editor.dispatch({ effects: reveal(editor.state.field(marked)) })).observe(editor.dom);
+    new ResizeObserver(() => {
+      const effects = reveal(editor.state.field(marked));
+      if (effects.length > 0) editor.dispatch({ effects });
+    }).observe(editor.dom);
   effect(() => {
     const text = source().workspace.program;
     const places = spans().flatMap((span) => (span?.line ? [span] : []));

@@ -8,16 +8,16 @@ import (
 // Key is the key of the row last read. It is used again for the next.
 type Key struct {
 	Values types.Row
-	fields fields
+	fields expr.Fields
 }
 
 // NewKey compiles a key of the input's rows.
 func NewKey[T expr.Expr](keys []T, in Input) *Key {
-	return &Key{make(types.Row, len(keys)), fieldsOf(keys, in)}
+	return &Key{make(types.Row, len(keys)), expr.CompileFields(keys, in.Columns, in.Env)}
 }
 
 // Read works out a row's key, and reports whether no part of it is null.
-func (k *Key) Read(row types.Row) (complete bool) { return k.fields.fill(k.Values, row) }
+func (k *Key) Read(row types.Row) (complete bool) { return k.fields.Fill(k.Values, row) }
 
 // Index numbers distinct keys from 0, in the order they are added. Its zero value is empty.
 type Index struct {

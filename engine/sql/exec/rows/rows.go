@@ -39,47 +39,12 @@ func Evaluators[T expr.Expr](list []T, in Input) []expr.Evaluator {
 	return evaluators
 }
 
-// fields are expressions, of which most just name a column and need no call.
-type fields []field
-
-type field struct {
-	// column is -1 for a field that is computed.
-	column  int
-	compute expr.Evaluator
-}
-
-func fieldsOf[T expr.Expr](list []T, in Input) fields {
-	all := make(fields, len(list))
-	for i, compute := range Evaluators(list, in) {
-		all[i] = field{-1, compute}
-		if column, ok := expr.Unalias(list[i]).(*expr.Attribute); ok {
-			all[i].column = expr.IndexOf(in.Columns, column.ID)
-		}
-	}
-	return all
-}
-
-// fill evaluates the fields on a row, and reports whether none is null.
-func (all fields) fill(out, row types.Row) (complete bool) {
-	complete = true
-	for i, f := range all {
-		var v any
-		if f.column >= 0 {
-			v = row[f.column]
-		} else {
-			v = f.compute(row)
-		}
-		out[i], complete = v, complete && v != nil
-	}
-	return complete
-}
-
 // Project computes a new row from each.
 func Project[T expr.Expr](in Input, columns []T) rdd.Records {
-	fields, out := fieldsOf(columns, in), Reuse(len(columns))
+	fields, out := expr.CompileFields(columns, in.Columns, in.Env), Reuse(len(columns))
 	return func(yield func(value.Value) bool) {
 		in.Rows(func(record value.Value) bool {
-			fields.fill(out.Row, record.(types.Row))
+			fields.Fill(out.Row, record.(types.Row))
 			return yield(out.Record)
 		})
 	}
