@@ -5,10 +5,11 @@ const shows = (element) => element.checkVisibility({ opacityProperty: true, visi
 const scene = () => document.querySelector(".diagram-scene svg");
 const labels = () => all("text:not(.node-tag text)", scene()).filter(shows);
 const stepId = () => document.querySelector(".caption").dataset.step;
-const settled = () => new Promise((resolve) => setTimeout(resolve));
+// The diagram follows a resized pane only in the next frame.
+const settled = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
-function labelSize() {
-  return Math.min(...labels().map((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a));
+function labelSize(texts = labels()) {
+  return Math.min(...texts.map((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a));
 }
 
 function records(selector) {
@@ -42,6 +43,9 @@ function faults(leastSize) {
   });
   if (labelSize() < leastSize - 0.01) found.push(`labels are ${labelSize()} px`);
   const pane = document.querySelector(".diagram-viewport").getBoundingClientRect();
+  const map = document.querySelector(".minimap")?.getBoundingClientRect();
+  const moving = document.querySelector(".diagram-carriage").getAnimations().length > 0;
+  for (const [node, box] of nodes) if (map && !moving && meet(map, box)) found.push(`the minimap covers ${node.dataset.id}`);
   const subjects = all("[data-subject]", scene());
   if (subjects.length > 0 && !subjects.some((subject) => meet(pane, subject.getBoundingClientRect())))
     found.push("the subject is out of view");

@@ -27,7 +27,7 @@ export function Contents() {
     <div class="closeup-contents">
       <p class="muted">
         {groups.length > 0
-          ? "Click a partition, a record, a stage or a shuffle in the diagram, or choose here."
+          ? "Click a part of the diagram to look inside it, or choose here."
           : "Nothing has run yet. Once an action starts a job, its tasks and shuffles can be opened here."}
       </p>
       {groups.map((views) => (

@@ -3,8 +3,9 @@ import { useMemo, useRef } from "preact/hooks";
 import { Picture } from "../diagram/picture";
 import { failure, running } from "../store/run";
 import type { Story } from "../store/story";
+import { Diagrams } from "./Diagrams";
 import { Differences, differ } from "./Differences";
-import { Diagrams, Row, Sheet, Table } from "./Parts";
+import { Row, Sheet, Table } from "./Parts";
 import { figure, type Results, type ReviewedRun, reviewed, type Stage } from "./review";
 import { compareWith, returnToPinned, unpin } from "./state";
 
@@ -59,7 +60,7 @@ function Scenes({ runs }: { runs: ReviewedRun[] }) {
   const title = titles.includes(chosen.value) ? chosen.value : (usual?.title ?? "");
   const pictures = useMemo(() => runs.map(({ story }) => pictureIn(story, title)), [title, ...runs]);
   return (
-    <Diagrams pictures={pictures}>
+    <Diagrams pictures={pictures} names={["Pinned", "Now"]}>
       <select
         class="quiet-select"
         aria-label="Diagram to compare"

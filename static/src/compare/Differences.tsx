@@ -69,7 +69,9 @@ export function Differences({ before, after }: { before: Workspace; after: Works
               <Marked text={text} counterpart={paired ? sides[1 - side]?.[index]?.text : undefined} />
             </p>
           ))}
-          {lines.length === 0 && <span class="muted">Lacks what is on the {side ? "left" : "right"}</span>}
+          {lines.length === 0 && (
+            <span class="muted">Without {sides[1 - side]?.length === 1 ? "that line" : "those lines"}</span>
+          )}
         </div>
       ))}
     </div>

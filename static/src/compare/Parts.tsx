@@ -1,8 +1,5 @@
 /** What both kinds of comparison are made of. */
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Picture } from "../diagram/picture";
 import { IconButton } from "../ui/Icon";
 import { figure } from "./review";
 import { show } from "./state";
@@ -83,46 +80,5 @@ export function Table({ headings, children }: { headings: [string, string, strin
       </thead>
       <tbody>{children}</tbody>
     </table>
-  );
-}
-
-/** Diagrams side by side, on one scale. They fit, or have their full size and scroll together. */
-export function Diagrams({ pictures, children }: { pictures: (Picture | undefined)[]; children?: ComponentChildren }) {
-  const full = useSignal(false);
-  const row = useRef<HTMLDivElement>(null);
-  const widest = Math.max(...pictures.map((picture) => picture?.width ?? 0));
-  useLayoutEffect(() => {
-    pictures.forEach((picture, side) => {
-      row.current?.children[side]?.replaceChildren(picture?.svg ?? "This run has no such diagram.");
-      if (picture) picture.svg.style.maxWidth = full.value ? "none" : `${(100 * picture.width) / widest}%`;
-    });
-  });
-  const follow = ({ currentTarget }: { currentTarget: HTMLElement }) => {
-    for (const side of row.current?.children ?? [])
-      if (currentTarget.matches(":hover, :focus")) side.scrollLeft = currentTarget.scrollLeft;
-  };
-  return (
-    <section>
-      <div class="row">
-        <h3>{pictures.length > 1 ? "Diagrams" : "Diagram"}</h3>
-        {children}
-        <button
-          type="button"
-          class="button quiet"
-          aria-pressed={full.value}
-          onClick={() => {
-            full.value = !full.value;
-          }}
-        >
-          Full size
-        </button>
-      </div>
-      <div class="sides diagrams" ref={row}>
-        {pictures.map((_, side) => (
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-          <div key={side} tabIndex={0} onScroll={follow} />
-        ))}
-      </div>
-    </section>
   );
 }

@@ -1,8 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { Picture } from "../diagram/picture";
 import { canvasOf } from "../store/story";
+import { Diagrams } from "./Diagrams";
 import { tag } from "./marks";
-import { Diagrams, Row, Sheet, Table } from "./Parts";
+import { Row, Sheet, Table } from "./Parts";
 import { figure, type ReviewedRun, reviewed } from "./review";
 
 function annotated(run: ReviewedRun): Picture | undefined {

@@ -91,8 +91,7 @@ export function install(): void {
   replaying.subscribe(unpin);
   effect(markDiagram);
   effect(() => {
-    const covered = view.value !== undefined;
-    document.getElementById("diagram")?.classList.toggle("covered", covered);
+    document.body.classList.toggle("comparing", view.value !== undefined);
   });
   uncoverOnStep();
 }

@@ -20,18 +20,20 @@ function nodeOf(picture: Picture, scene: Scene, { span, operator }: Call): strin
   return made.findLast((id) => named.test(scene.elements[id]?.operator ?? "")) ?? made.at(-1);
 }
 
-/** Hangs a short text on the top right corner of a call's node. */
+/** Hangs a short text on a call's node: on its top right corner, or below it if that would reach the next node. */
 export function tag(picture: Picture, scene: Scene, call: Call, text: string, tip: string): SVGGElement | undefined {
   const node = picture.elements.get(nodeOf(picture, scene, call) ?? "");
   if (!node) return undefined;
   const width = Math.max(height, text.length * letterWidth + 8);
-  const left = Number(node.querySelector(".halo")?.getAttribute("width")) + 2 - width / 2;
+  const size = (name: string) => Number(node.querySelector(".halo")?.getAttribute(name));
+  const [left, top] =
+    width > height ? [size("width") - width - 4, size("height") - 6] : [size("width") + 2 - width / 2, -4];
   const mark = shape(
     "g",
     { class: "node-tag" },
     shape("title", {}, tip),
-    shape("rect", { x: left, y: -4, width, height, rx: height / 2 }),
-    shape("text", { x: left + width / 2, y: 10 }, text),
+    shape("rect", { x: left, y: top, width, height, rx: height / 2 }),
+    shape("text", { x: left + width / 2, y: top + 14 }, text),
   );
   node.append(mark);
   return mark;

@@ -5,16 +5,21 @@ import { Heading } from "./Heading";
 import { listenTo } from "./input";
 import { Minimap } from "./Minimap";
 import { showIn } from "./show";
-import { besideCorner, besidePicture, besideScene, tableOpen } from "./state";
+import { besideCorner, besideInDocument, besidePicture, besideScene, tableOpen } from "./state";
 
 function Beside() {
   const other = besidePicture.value;
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (other) holder.current?.replaceChildren(other.svg);
+    besideInDocument.value = other;
+  }, [other]);
   if (!other) return null;
   return (
     <>
       <div class="diagram-beside" style={{ left: `${besideCorner.value.x}px`, top: `${besideCorner.value.y}px` }}>
         <h2>{besideScene.value?.heading}</h2>
-        <div ref={(holder) => holder?.replaceChildren(other.svg)} />
+        <div ref={holder} />
       </div>
       <h2>{scene.value?.heading}</h2>
     </>

@@ -13,6 +13,8 @@ export interface View {
   y: number;
   scale: number;
   gentle?: boolean;
+  /** The user panned or zoomed to it. */
+  chosen?: boolean;
 }
 
 export const view = signal<View>({ x: 0, y: 0, scale: 1 });
@@ -93,6 +95,7 @@ function choose({ x, y, scale }: View): void {
     x: clamp(x, left - all.width - all.x, width - left - all.x),
     y: clamp(y, left - all.height - all.y, height - left - all.y),
     scale,
+    chosen: true,
   };
 }
 

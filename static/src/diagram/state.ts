@@ -24,6 +24,9 @@ export const besidePicture = computed(() => {
   return svg ? new Picture(svg) : undefined;
 });
 
+/** That picture, once it can be measured. */
+export const besideInDocument = signal<Picture>();
+
 const besideGap = 48;
 
 /** Where that picture starts. The two plans end level, so that their joins stand side by side. */

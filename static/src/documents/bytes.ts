@@ -19,10 +19,11 @@ export function decodedSize(text: string): number {
   return (text.length / 4) * 3 - (text.endsWith("==") ? 2 : text.endsWith("=") ? 1 : 0);
 }
 
-export function formatSize(bytes: number): string {
+/** File sizes are in KB, as the limits are. Spark's own are in KiB, which the suffix "iB" gives. */
+export function formatSize(bytes: number, suffix = "B"): string {
   if (bytes < 1024) return `${bytes} B`;
-  if (bytes >= 1 << 30) return `${(bytes / (1 << 30)).toFixed(1)} GB`;
-  return bytes < 1 << 20 ? `${(bytes / 1024).toFixed(1)} KB` : `${(bytes / (1 << 20)).toFixed(1)} MB`;
+  if (bytes >= 1 << 30) return `${(bytes / (1 << 30)).toFixed(1)} G${suffix}`;
+  return bytes < 1 << 20 ? `${(bytes / 1024).toFixed(1)} K${suffix}` : `${(bytes / (1 << 20)).toFixed(1)} M${suffix}`;
 }
 
 /** A name that nobody can guess. It needs no secure context, which a classroom's plain HTTP lacks. */

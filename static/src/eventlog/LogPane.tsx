@@ -32,7 +32,7 @@ function Row({ entry, longestMs }: { entry: Entry; longestMs: number }) {
           {failure && <span class="log-failed">failed · </span>}
           {unfinished && "unfinished · "}
           {counted(stages, "stage")} · {counted(tasks, "task")}
-          {bytesShuffled > 0 && ` · ${formatSize(bytesShuffled)} shuffled`}
+          {bytesShuffled > 0 && ` · ${formatSize(bytesShuffled, "iB")} shuffled`}
         </small>
       </button>
     </li>
@@ -99,7 +99,8 @@ export function LogPane() {
       <FailurePanel />
       <div class="log-body">
         <p class="muted">
-          An event log of Spark {sparkVersion}. Its times and sizes are real. It holds no records and no program.
+          An event log of {`Spark ${sparkVersion}`.trim()}. Its times and sizes are real. It holds no records and no
+          program.
         </p>
         {notes.map((note) => (
           <p key={note} class="note warning">

@@ -14,18 +14,25 @@ const firstSteps = computed(() => {
   return [...first];
 });
 
+/** Fades the ends of the strip behind which more tabs lie. */
+function fadeEnds(strip: HTMLElement): void {
+  strip.classList.toggle("more-before", strip.scrollLeft > 1);
+  strip.classList.toggle("more-after", strip.scrollLeft + strip.clientWidth < strip.scrollWidth - 1);
+}
+
 export function SceneTabs() {
   const strip = useRef<HTMLDivElement>(null);
   const shown = scene.value?.title;
   useEffect(() => {
-    const reveal = new ResizeObserver(() =>
-      strip.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest", inline: "nearest" }),
-    );
+    const reveal = new ResizeObserver(() => {
+      strip.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest", inline: "nearest" });
+      if (strip.current) fadeEnds(strip.current);
+    });
     if (strip.current) reveal.observe(strip.current);
     return () => reveal.disconnect();
-  }, [shown]);
+  }, [shown, firstSteps.value.length]);
   return (
-    <div class="tabs scene-tabs" ref={strip}>
+    <div class="tabs scene-tabs" ref={strip} onScroll={({ currentTarget }) => fadeEnds(currentTarget)}>
       {firstSteps.value.map(([title, index]) => (
         <button
           key={title}

@@ -64,6 +64,9 @@ func TestTurnAKnobAndCompare(t *testing.T) {
 			u.wantTexts(".differences code", "combine = False  # knob", "combine = True  # knob")
 			u.wantTexts(".verdict", "Equal")
 			u.wantCount(".diagrams svg", 2)
+			if size := browsertest.Eval[float64](u.Page, browsertest.Measuring(`labelSize(all(".diagrams text"))`)); size < 12 {
+				t.Errorf("the labels of the diagrams are %.1f px", size)
+			}
 			u.Screenshot("comparison")
 			u.press("button >> Go back to the pinned run")
 			u.waitForCode("combine = False")
