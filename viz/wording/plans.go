@@ -41,7 +41,7 @@ const (
 	EstimateFact    Phrase = "expected"
 	MeasuredFact    Phrase = "measured"
 	QueryActionText Phrase = "The call that needs the rows, and so makes Spark plan the query."
-	QueryStageText  Phrase = "Operators that run together, up to an exchange or the result. Once it has run, the size of its output is known."
+	QueryStageText  Phrase = "Operators that run together, up to an exchange or the result. Once it has run, the size of its output is known. Spark itself uses the name only when AQE is on."
 )
 
 // The steps of a query.

@@ -70,7 +70,7 @@ var verdictReasons = map[trace.Reason]Phrase{
 	trace.PlacementNeeded:   "an operator above relies on where the shuffle put the rows",
 	trace.ReadByMapper:      "a broadcast join does not care where rows are, so {tasks:task} {tasks?reads|read} the files of {mappers:mapper} where they were written",
 
-	trace.SkewWasSplit:     "the {side} side's partition {reducer}, {size}, is {times}× the median, so it is cut between mappers into {pieces:piece} of about {target}",
+	trace.SkewWasSplit:     "the {side} side's partition {reducer}, {size}, is {times}× the median, so it is cut between mappers into {pieces:piece}, aiming at {target} each",
 	trace.UnderThreshold:   "the largest partition, {size}, is {times}× the median but under {key} = {threshold}",
 	trace.UnderFactor:      "the largest partition, {size}, is {times}× the median, and {key} asks for more than {factor}×",
 	trace.UnderTarget:      "the largest partition, {size}, makes only one piece at a target of {target}, which {key} sets",

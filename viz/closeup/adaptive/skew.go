@@ -41,7 +41,7 @@ func Skew(v trace.Verdict) picture.View {
 			skewed++
 		}
 	}
-	chart.NamedAxis(sheet.Shape, say.ReducerNoun.With(), bins.First)
+	chart.Axis(sheet.Shape, bins.First)
 	chart.Levels(sheet.Shape, levels...)
 	tallest := chart.Bar(bins.Of(slices.Index(side.Sizes, largest)), float64(largest))
 	label := wording.ByteSize(largest)

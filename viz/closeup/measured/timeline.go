@@ -17,6 +17,7 @@ const (
 	maxRows = 32
 	// Tasks narrower than this are drawn as one bar with their neighbours.
 	narrowestBar = 3.0
+	barGap       = 1.0
 	maxLegend    = 8
 	maxMarks     = 200
 )
@@ -52,7 +53,7 @@ func Timeline(run *history.Run, job *history.Job) picture.View {
 	}
 	boxOf := func(task *trace.TaskEnded) picture.Rect {
 		lane, x := chart.Lane(places[task.Slot]), chart.X(task.StartMs)
-		return picture.Area(x, lane.Y, max(chart.X(task.EndMs)-x-0.5, 0.8), lane.H)
+		return picture.Area(x, lane.Y, max(chart.X(task.EndMs)-x-barGap, 0.8), lane.H)
 	}
 	drawBars(sheet, tasks, boxOf, tones)
 
@@ -93,6 +94,10 @@ func drawBars(sheet *picture.Sheet, tasks []*trace.TaskEnded, boxOf func(*trace.
 		if last != nil && (box.X < last.X+narrowestBar || last.first.Stage == task.Stage && last.first.Slot != task.Slot && box.X < last.Right()) {
 			last.W, last.tasks = max(last.W, box.Right()-last.X), last.tasks+1
 			continue
+		}
+		if last != nil && last.first.Slot == task.Slot {
+			// A core starts its next task before the driver has logged the end of the last.
+			last.W = min(last.W, box.X-last.X-barGap)
 		}
 		open[box.Y] = &bar{box, task, 1}
 		bars = append(bars, open[box.Y])

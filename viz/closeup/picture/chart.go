@@ -87,7 +87,7 @@ type Level struct {
 // Levels draws lines, given from the highest to the lowest, with labels that
 // keep clear of each other. A level above the chart is marked with an arrow.
 func (c Chart) Levels(s *Shape, levels ...Level) []*Shape {
-	const labelHeight = 2*Line - 2
+	const labelHeight = 2*Line + 2
 	drawn := make([]*Shape, len(levels))
 	free := c.Area.Y - Line/2
 	for i, level := range levels {

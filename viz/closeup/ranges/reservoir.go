@@ -12,8 +12,8 @@ import (
 	"shufflescope/viz/wording/say"
 )
 
-// maxSlotRows is how many rows of a reservoir are drawn.
-const maxSlotRows = 8
+// A reservoir of up to wholeSlotRows is drawn whole, and of a larger one the first someSlotRows.
+const wholeSlotRows, someSlotRows = 10, 8
 
 // maxDraws is how many draws get a frame.
 const maxDraws = 40
@@ -40,7 +40,10 @@ func NewTank(sheet *picture.Sheet, y float64, size int, keys []string) *Tank {
 	if size < t.grid.Columns {
 		t.grid.Columns, t.grid.First = size, picture.Area(area.X, area.Y, min(area.W, 64*float64(size)), picture.Row).Column(0, size, t.grid.Gap)
 	}
-	drawn := min(size, t.grid.Columns*maxSlotRows)
+	drawn := size
+	if size > t.grid.Columns*wholeSlotRows {
+		drawn = t.grid.Columns * someSlotRows
+	}
 	sheet.Text(picture.At(picture.Left, area.Y-12), say.ReservoirOf.With(size-1), picture.Bold)
 	for i := range drawn {
 		sheet.Box(t.grid.Cell(i), picture.Muted, picture.Dashed, picture.Hollow)

@@ -6,7 +6,7 @@ import "shufflescope/viz/wording"
 const (
 	MeasuredTimeline wording.Phrase = "Job {job}, as it ran"
 	MeasuredTasks    wording.Phrase = "Stage {stage}, task by task"
-	MeasuredLanes    wording.Phrase = "A row is one core of an executor. The log names each task's executor, so the core is inferred."
+	MeasuredLanes    wording.Phrase = "A row is one core of an executor. The log names each task's executor, so the core is inferred. The slowest task is outlined."
 	MeasuredFolded   wording.Phrase = "{cores:core} are folded into {rows:row}."
 	MeasuredFailed   wording.Phrase = "A cross marks an attempt that did not succeed; there {n?is|are} {n:}."
 	MeasuredSlowest  wording.Phrase = "The slowest task is {task} of stage {stage}, at {time}."
