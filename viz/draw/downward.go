@@ -56,7 +56,9 @@ func (l *layout) placeDown(answer positions) {
 		b.enclose(labelRoom + 3)
 	}
 	for _, b := range l.boxes {
-		b.indent = l.clearIndent(b)
+		if b.indent = l.clearIndent(b); b.indent > b.w-boxPad-b.headWidth() {
+			b.indent, b.entry = 0, boxPad+b.headWidth()+4
+		}
 	}
 }
 
@@ -78,7 +80,7 @@ func (l *layout) clearIndent(b *box) float64 {
 			indent = x + 8
 		}
 	}
-	return min(indent, b.w-boxPad-b.headWidth())
+	return indent
 }
 
 // cornersDown gives a link's ends, and the height at which it turns if they are not in line.
@@ -91,7 +93,7 @@ func (l *layout) cornersDown(k *link) (start point, turn float64, tip point) {
 	turn = tip.y - arrowLength - 7
 	for _, b := range l.boxes {
 		if b.ID == k.to.Box && start.y < b.y && turn < b.y+boxHead+4 {
-			turn = b.y - 5
+			turn, tip.x = b.y-5, max(tip.x, b.x+b.entry)
 		}
 	}
 	return start, turn, tip

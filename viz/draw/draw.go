@@ -174,4 +174,6 @@ type box struct {
 	nodes []*node
 	// indent moves the heading out of the way of edges.
 	indent float64
+	// entry keeps edges this far from the left side, where the heading has no room to move.
+	entry float64
 }

@@ -32,7 +32,7 @@ const (
 	narrowest    = 88.0
 	widestText   = 250.0
 	widestDetail = 216.0
-	detailLines  = 2
+	detailLines  = 3
 	// A node widens to put chips side by side only up to roomyWidth.
 	roomyWidth = 156.0
 	boxPad     = 8.0

@@ -41,6 +41,9 @@ function faults(leastSize) {
     if (text.matches(".label, .stage text"))
       for (const [node, nodeBox] of nodes) if (meet(box, nodeBox)) found.push(`"${text.textContent}" overlaps ${node.dataset.id}`);
   });
+  const arrows = all(".edge .head", scene()).filter(shows).map((head) => head.getBoundingClientRect());
+  for (const [text, box] of texts)
+    if (text.matches(".stage text") && arrows.some((arrow) => meet(arrow, box))) found.push(`an arrow hits "${text.textContent}"`);
   if (labelSize() < leastSize - 0.01) found.push(`labels are ${labelSize()} px`);
   const pane = document.querySelector(".diagram-viewport").getBoundingClientRect();
   const map = document.querySelector(".minimap")?.getBoundingClientRect();

@@ -133,3 +133,12 @@ a_name_that_goes_on_and_on_for_much_longer_than_any_node_is_wide.groupByKey().ma
 	page.CheckEveryStep(14)
 	page.WaitFor(".diagram-scene text >> ('<b>&amp;</b>', 2)")
 }
+
+func TestThePlanOfAHashJoinIsLegible(t *testing.T) {
+	page := browsertest.OpenProgram(t, `spark.conf.set("spark.sql.adaptive.enabled", False)
+spark.conf.set("spark.sql.shuffle.partitions", 2)
+flights = spark.createDataFrame([("OSL", 7), ("LIM", 9)], "code string, hour long")
+airports = spark.createDataFrame([("OSL", "Oslo")], "code string, city string")
+flights.join(airports.hint("shuffle_hash"), "code").collect()`)
+	page.CheckEveryStep(14)
+}
