@@ -3,6 +3,7 @@ package draw
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"shufflescope/viz/figure"
 	"shufflescope/viz/story"
@@ -123,6 +124,10 @@ func (p *painter) paintEdge(k *link, edge figure.Edge, class, id, from, to strin
 
 func (p *painter) paintLabel(k *link) {
 	if k.Label == "" && k.Outcome == "" {
+		return
+	}
+	// Among several bundles from one node, a label would lie under the others. Their ends say the same.
+	if !p.Downward && slices.ContainsFunc(p.links, func(other *link) bool { return other != k && other.from == k.from && other.Label != "" }) {
 		return
 	}
 	place, anchor := p.labelPlace(k), ""

@@ -16,6 +16,9 @@ import (
 // mostCalls is how many DataFrames and actions a lineage scene holds.
 const mostCalls = 120
 
+// mostRounds is for how many of its last rounds an action in a loop is drawn.
+const mostRounds = 8
+
 // Lineage is the scene of all that the program has built so far, each RDD once.
 func Lineage(run *history.Run, number int, tints Tints) *Graph {
 	g := newGraph(newDraft(fmt.Sprintf("lineage-%d", number), story.LineageScene, wording.LineageTitle.With()), run, tints)
@@ -30,8 +33,7 @@ func Lineage(run *history.Run, number int, tints Tints) *Graph {
 		if call.Action {
 			actions[call.Span]++
 		}
-		// An action in a loop is drawn for its last few rounds only.
-		if (call.Frame != nil || call.Action && actions[call.Span] <= 3) && len(calls) < mostCalls {
+		if (call.Frame != nil || call.Action && actions[call.Span] <= mostRounds) && len(calls) < mostCalls {
 			calls = append(calls, call)
 		}
 	}

@@ -142,3 +142,10 @@ airports = spark.createDataFrame([("OSL", "Oslo")], "code string, city string")
 flights.join(airports.hint("shuffle_hash"), "code").collect()`)
 	page.CheckEveryStep(14)
 }
+
+func TestSeveralBundlesFromOneRDDAreLegible(t *testing.T) {
+	page := browsertest.OpenProgram(t, `pairs = sc.parallelize([(1, 1)], 4)
+few, more, most = pairs.groupByKey(16), pairs.groupByKey(64), pairs.groupByKey(128)
+most.count()`)
+	page.CheckEveryStep(14)
+}
