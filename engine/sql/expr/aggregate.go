@@ -66,7 +66,7 @@ func (a *Aggregate) WithChildren(children []Expr) Expr {
 // CompileUpdate returns a function that adds an input row to a buffer, if it passes
 // the Filter. Removing duplicates for Distinct is the plan's job.
 func (a *Aggregate) CompileUpdate(input []*Attribute, env *Env) func(buffer, row types.Row) {
-	args, values := compileEach(a.Args, input, env), make([]any, len(a.Args))
+	args, values := CompileEach(a.Args, input, env), make([]any, len(a.Args))
 	counts := CompileCondition(a.Filter, input, env)
 	return func(buffer, row types.Row) {
 		if counts(row) {

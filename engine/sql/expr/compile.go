@@ -55,7 +55,7 @@ func Compile(e Expr, input []*Attribute, env *Env) Evaluator {
 		if args, ok := Is(e, "isnotnull"); ok && hasValue(args[0]) {
 			return func(types.Row) any { return true }
 		}
-		return e.Compile(compileEach(e.Args, input, env), env)
+		return e.Compile(CompileEach(e.Args, input, env), env)
 	case *ScalarSubquery:
 		return func(types.Row) any { return env.Subquery(e) }
 	case Compilable:
@@ -76,7 +76,8 @@ func hasValue(e Expr) bool {
 	return false
 }
 
-func compileEach[T Expr](list []T, input []*Attribute, env *Env) []Evaluator {
+// CompileEach compiles each expression of a list.
+func CompileEach[T Expr](list []T, input []*Attribute, env *Env) []Evaluator {
 	evaluators := make([]Evaluator, len(list))
 	for i, e := range list {
 		evaluators[i] = Compile(e, input, env)

@@ -84,7 +84,7 @@ func CompileWindow(w *Window, input []*Attribute, env *Env) func(rows []types.Ro
 	sortKey := CompileRow(w.OrderBy, input, env)
 	var at func(*Place) any
 	if analytic, ok := w.Function.(*Analytic); ok {
-		args := compileEach(analytic.Args, input, env)
+		args := CompileEach(analytic.Args, input, env)
 		at = func(place *Place) any { return analytic.At(place, args) }
 	} else {
 		at = overFrame(w.Function.(*Aggregate), input, env)

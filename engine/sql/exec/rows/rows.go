@@ -30,15 +30,6 @@ type Input struct {
 	Env     *expr.Env
 }
 
-// Evaluators compiles expressions over the input's rows.
-func Evaluators[T expr.Expr](list []T, in Input) []expr.Evaluator {
-	evaluators := make([]expr.Evaluator, len(list))
-	for i, e := range list {
-		evaluators[i] = expr.Compile(e, in.Columns, in.Env)
-	}
-	return evaluators
-}
-
 // Project computes a new row from each.
 func Project[T expr.Expr](in Input, columns []T) rdd.Records {
 	fields, out := expr.CompileFields(columns, in.Columns, in.Env), Reuse(len(columns))

@@ -15,7 +15,7 @@ import (
 
 // Comparer returns the order of two of the input's rows.
 func Comparer(in Input, order []*expr.SortOrder) func(a, b value.Value) int {
-	keys := Evaluators(order, in)
+	keys := expr.CompileEach(order, in.Columns, in.Env)
 	return func(a, b value.Value) int {
 		for i, key := range keys {
 			if sign := order[i].Compare(key(a.(types.Row)), key(b.(types.Row))); sign != 0 {
@@ -30,7 +30,7 @@ func Comparer(in Input, order []*expr.SortOrder) func(a, b value.Value) int {
 // Like Spark, it sorts by a 64-bit prefix of the first key, and looks at the keys only on a tie.
 func Sort(in Input, order []*expr.SortOrder) (arrived *Held, positions []int32) {
 	arrived = Hold(in.Rows)
-	evaluators, first := Evaluators(order, in), order[0]
+	evaluators, first := expr.CompileEach(order, in.Columns, in.Env), order[0]
 	decisive := len(order) == 1 && fitsPrefix(first.Type())
 
 	entries, nulls := make([]rdd.SortEntry, arrived.Len()), 0
