@@ -47,7 +47,7 @@ function faults(leastSize) {
   if (labelSize() < leastSize - 0.01) found.push(`labels are ${labelSize()} px`);
   const pane = document.querySelector(".diagram-viewport").getBoundingClientRect();
   const map = document.querySelector(".minimap")?.getBoundingClientRect();
-  const moving = document.querySelector(".diagram-carriage").getAnimations().length > 0;
+  const moving = document.querySelector(".diagram-scene").getAnimations().length > 0;
   for (const [node, box] of nodes) if (map && !moving && meet(map, box)) found.push(`the minimap covers ${node.dataset.id}`);
   const subjects = all("[data-subject]", scene());
   if (subjects.length > 0 && !subjects.some((subject) => meet(pane, subject.getBoundingClientRect())))

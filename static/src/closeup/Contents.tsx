@@ -1,13 +1,17 @@
+import { computed } from "@preact/signals";
 import { offline } from "../store/start";
 import { step, story } from "../store/story";
 import type { CloseUp } from "../store/wire";
 import { labOpen } from "./Lab";
 import { open } from "./state";
 
+const currentJob = computed(() => step.value?.job);
+const currentQuery = computed(() => step.value?.query);
+
 /** The first view of each tab of each group: enough to reach all the others. */
 function entries(): CloseUp[][] {
   const groups = new Map<string, Map<string, CloseUp>>();
-  const { job, query } = step.value ?? {};
+  const [job, query] = [currentJob.value, currentQuery.value];
   for (const view of story.value.closeUps.values()) {
     const elsewhere =
       query === undefined || view.about.query === undefined

@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { offline } from "../store/start";
 import { story } from "../store/story";
 import type { CloseUp } from "../store/wire";
@@ -10,6 +12,7 @@ import { labOpen } from "./Lab";
 import { Picture } from "./Picture";
 import { Remedies } from "./Remedies";
 import { Stepper } from "./Stepper";
+import { drawings } from "./shelf";
 import { browsing, frame, goBack, goToFrame, inset, insetId, listing, open, shown, tabsOf, told } from "./state";
 
 const enlarged = signal(false);
@@ -97,6 +100,30 @@ function Enlarged({ view }: { view: CloseUp }) {
   );
 }
 
+/** The part that scrolls. Each view starts at its top. */
+function Body({ of, waiting, children }: { of?: string; waiting?: boolean; children: ComponentChildren }) {
+  // Scrolling lays the page out, even if there is nowhere to go.
+  const scrolled = useRef<HTMLElement>(undefined);
+  useLayoutEffect(() => {
+    scrolled.current?.scrollTo(0, 0);
+    scrolled.current = undefined;
+  }, [of]);
+  return (
+    <section
+      class="closeup-body"
+      aria-label="Close-up picture"
+      aria-busy={waiting}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+      tabIndex={0}
+      onScroll={({ currentTarget }) => {
+        scrolled.current = currentTarget;
+      }}
+    >
+      {children}
+    </section>
+  );
+}
+
 export function Pane() {
   const { view, problem, waiting } = listing.value ? {} : shown.value;
   const aboutFaults = ["break", "fault", "recovery"].includes(view?.kind ?? "");
@@ -128,14 +155,17 @@ export function Pane() {
         )}
       </div>
       {view && <Tabs view={view} />}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <section class="closeup-body" aria-label="Close-up picture" aria-busy={waiting} tabIndex={0} key={view?.id}>
+      <Body of={view?.id} waiting={waiting}>
+        <Picture view={view} frame={frame.value} shelf={drawings} onChoose={choose} />
         {waiting && <p class="muted closeup-waiting">Running the program again, with an eye on this…</p>}
         {problem && <p role="alert">{problem}</p>}
-        {!view && !waiting && <Contents />}
+        <div class="shelf">
+          <div hidden={Boolean(view || waiting)}>
+            <Contents />
+          </div>
+        </div>
         {view && (
           <>
-            <Picture view={view} frame={frame.value} onChoose={choose} />
             <Inset />
             {!offline && <Remedies view={view} />}
             <Related view={view} />
@@ -143,7 +173,7 @@ export function Pane() {
           </>
         )}
         {!offline && (aboutFaults || !view) && <FaultList />}
-      </section>
+      </Body>
       {view && <Footer view={view} captioned={!told.value} />}
       {view && enlarged.value && <Enlarged view={view} />}
     </>

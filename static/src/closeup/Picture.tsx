@@ -1,32 +1,34 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { CloseUp } from "../store/wire";
-import { buttonsOf, rove, showFrame } from "./frames";
+import { Shelf } from "../ui/shelf";
+import { Drawing } from "./drawing";
 import "../../../viz/closeup/picture/picture.css";
 
 interface PictureProps {
-  view: CloseUp;
+  /** Without one, the picture takes no room. */
+  view?: CloseUp;
   frame: number;
+  /** Where drawings are kept for their next turn. */
+  shelf?: Shelf<Drawing>;
   /** Called with the data attributes of a shape that was chosen. */
   onChoose?: (shape: DOMStringMap) => void;
 }
 
 const arrows: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
-/** One frame of a close-up. The server has escaped all the text in its SVG. */
-export function Picture({ view, frame, onChoose }: PictureProps) {
-  const holder = useRef<HTMLElement>(null);
-  const shown = useRef({ svg: "", frame });
+/** One frame of a close-up. */
+export function Picture({ view, frame, shelf: given, onChoose }: PictureProps) {
+  const figure = useRef<HTMLElement>(null);
+  const shelf = useMemo(() => given ?? new Shelf(1, (markup) => new Drawing(markup)), [given]);
+  const shown = useRef<Drawing>(undefined);
 
+  useLayoutEffect(() => figure.current?.replaceChildren(shelf.element), [shelf]);
   useLayoutEffect(() => {
-    const figure = holder.current;
-    if (!figure) return;
-    const same = shown.current.svg === view.svg;
-    if (!same) figure.innerHTML = view.svg;
-    showFrame(figure, frame, same && frame === shown.current.frame + 1);
-    if (!figure.contains(document.activeElement))
-      rove(figure, buttonsOf(figure)[0] ?? figure.querySelector('[role="button"]') ?? undefined);
-    shown.current = { svg: view.svg, frame };
-  }, [view.svg, frame]);
+    const drawing = view && shelf.get(view.svg);
+    drawing?.showFrame(frame, drawing === shown.current);
+    shelf.show(drawing);
+    shown.current = drawing;
+  }, [view?.svg, frame]);
 
   const chosen = ({ target }: Event) =>
     target instanceof Element ? target.closest<SVGElement>('[role="button"]') : null;
@@ -35,21 +37,22 @@ export function Picture({ view, frame, onChoose }: PictureProps) {
     if (shape) onChoose?.(shape.dataset);
   };
   const press = (event: KeyboardEvent) => {
-    const [figure, shape, step] = [holder.current, chosen(event), arrows[event.key]];
-    if (!figure || !shape || !(step || event.key === "Enter" || event.key === " ")) return;
+    const [drawing, shape, step] = [shown.current, chosen(event), arrows[event.key]];
+    if (!drawing || !shape || !(step || event.key === "Enter" || event.key === " ")) return;
     event.preventDefault();
     if (!step) return choose(event);
-    const buttons = buttonsOf(figure);
+    const buttons = drawing.buttons();
     const next = buttons.at((buttons.indexOf(shape) + step) % buttons.length);
-    rove(figure, next);
+    drawing.rove(next);
     next?.focus();
   };
   return (
     <figure
-      ref={holder}
+      ref={figure}
       class="closeup-picture"
-      aria-label={view.title}
-      data-view={view.id}
+      aria-hidden={!view}
+      aria-label={view?.title}
+      data-view={view?.id}
       data-frame={frame}
       onClick={choose}
       onKeyDown={press}

@@ -1,6 +1,7 @@
 /** The right pane: close-ups drawn by viz/closeup, the faults that they offer, and the reservoir lab. */
 import { computed, effect } from "@preact/signals";
 import { litRecords } from "../diagram";
+import { prepareAhead } from "../player/ahead";
 import { closeUpOpen } from "../shell/panes";
 import { forPrograms, plug } from "../shell/slots";
 import { offline } from "../store/start";
@@ -10,11 +11,13 @@ import { closeUpFor } from "./clicks";
 import { BreakButton, dropStaleFaults } from "./Faults";
 import { Lab } from "./Lab";
 import { Pane } from "./Pane";
+import { prepareCloseUps } from "./shelf";
 import { followStory, frame, open, shown } from "./state";
 import "./closeup.css";
 
 export function install(): void {
   plug("closeup", Pane);
+  prepareAhead(prepareCloseUps);
   computed(() => `${openings.value} ${step.value?.id}`).subscribe(followStory);
   selection.subscribe((clicked) => {
     const id = clicked && closeUpFor(clicked);

@@ -4,7 +4,7 @@ import { closeUpOpen } from "../shell/panes";
 import { ask } from "../socket/socket";
 import { running } from "../store/run";
 import { step, story } from "../store/story";
-import type { CloseUp } from "../store/wire";
+import type { CloseUp, Step } from "../store/wire";
 import { companionOf } from "./companion";
 
 /** A view to show, by its id, and the frame if one was chosen. */
@@ -22,11 +22,12 @@ export const listing = signal(false);
 /** The id of a small view that stands under the main one: a block's records. */
 export const insetId = signal("");
 
-const wish = computed<Wish | undefined>(() => {
-  const now = step.value;
-  if (opened.value.length > 0 || !now) return opened.value.at(-1);
-  return now.closeUp ? { id: now.closeUp, frame: now.frame } : companionOf(now, story.value.closeUps.values());
-});
+/** The view that goes with a step. */
+export function wishOf(told: Step): Wish | undefined {
+  return told.closeUp ? { id: told.closeUp, frame: told.frame } : companionOf(told, story.value.closeUps.values());
+}
+
+const wish = computed(() => opened.value.at(-1) ?? (step.value && wishOf(step.value)));
 
 /** Keeps a view at hand for as long as `id` names it: the story's own, or else one asked of the server. */
 function obtain(slot: string, id: () => string) {

@@ -68,14 +68,13 @@ function Overlays() {
   );
 }
 
-/** The viewport stays put, the carriage in it pans and zooms, and the holder's child is the scene's SVG. */
+/** The viewport stays put, and the carriages in it pan and zoom: the scene's own, and one for what surrounds it. */
 export function Diagram() {
   const viewport = useRef<HTMLElement>(null);
   const carriage = useRef<HTMLDivElement>(null);
-  const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (!viewport.current || !carriage.current || !holder.current) return;
-    const stops = [showIn(viewport.current, carriage.current, holder.current), listenTo(viewport.current)];
+    if (!viewport.current || !carriage.current) return;
+    const stops = [showIn(viewport.current, carriage.current), listenTo(viewport.current)];
     return () => {
       for (const stop of stops) stop();
     };
@@ -92,7 +91,6 @@ export function Diagram() {
       >
         <div class="diagram-carriage" ref={carriage}>
           <Beside />
-          <div class="diagram-scene" ref={holder} />
         </div>
       </section>
       <Overlays />

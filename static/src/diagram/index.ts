@@ -2,7 +2,7 @@
  * The middle pane: the scenes that viz draws, and the steps that play on them.
  *
  *   picture.ts   a scene's SVG, and the states of its elements
- *   state.ts     which picture is shown, and how
+ *   state.ts     which picture is shown, and how; the others wait on a shelf
  *   show.ts      puts the current step on screen
  *   camera.ts    pan and zoom
  *   moves.ts     records on their way along edges

@@ -9,6 +9,7 @@ const mostChips = 48;
 const mostCounts = 20;
 const longestLabel = 26;
 
+const digits = new Intl.NumberFormat("en");
 const ruler = document.createElement("canvas").getContext("2d");
 if (ruler) ruler.font = "14px Inter, sans-serif";
 
@@ -34,7 +35,7 @@ export function showCounts(picture: Picture, moves: Move[]): SVGGElement[] {
   return moves.flatMap((move) => {
     const wire = picture.wireOf(move.edge);
     if (!wire) return [];
-    const text = move.count.toLocaleString("en");
+    const text = digits.format(move.count);
     const width = Math.max(20, widthOf(text) + 10);
     if (wire.length + 7 < width) return [];
     const shares = { write: [0.3, 0.45, 0.6, 0.15], fetch: [0.25, 0.4, 0.1, 0.6, 0.75], whole: [0.5, 0.3, 0.7] };
@@ -74,48 +75,58 @@ function wayOf(picture: Picture, move: Move, wire: Wire): Keyframe[] {
   });
 }
 
-function chipsOf({ records = [], tints = [], count }: Move, most: number): SVGGElement[] {
-  if (records.length === 0 || most === 0) return [token("traveller chip t0", count.toLocaleString("en"), 10)];
+/** What travels for a move: up to `most` of its records, or else their number. */
+function chipsOf({ records = [], tints = [], count }: Move, most: number): Parameters<typeof token>[] {
+  if (records.length === 0 || most === 0) return [["traveller chip t0", digits.format(count), 10]];
   return records.slice(0, most).map((record, i) => {
     const letters = [...record];
     const text = letters.length > longestLabel ? `${letters.slice(0, longestLabel).join("")}…` : record;
-    return token(`traveller chip t${tints[i] ?? 0}`, text, 4);
+    return [`traveller chip t${tints[i] ?? 0}`, text, 4];
   });
 }
 
 /**
  * Sends records along their edges, wave by wave. What the step fills stays hidden until they arrive.
- * Cancelling the animations leaves the picture as the step leaves it.
+ * The function that it returns ends the motion, and leaves the picture as the step leaves it.
  */
 export function animateMoves(
   picture: Picture,
   moves: Move[],
   arrivals: { filled: Set<string>; counts: Element[] },
   speed: number,
-): Animation[] {
+): () => void {
   const drawn = moves.flatMap((move) => {
     const wire = picture.wireOf(move.edge);
-    return wire ? { move, way: wayOf(picture, move, wire) } : [];
+    return wire ? { move, wire } : [];
   });
   const waves = [...new Set(drawn.map(({ move }) => move.wave ?? 0))].sort((a, b) => a - b);
   const each = Math.min(waveMs, longestMs / waves.length) / speed;
   const animations: Animation[] = [];
+  const timers: number[] = [];
   const hide = (element: Element | null | undefined, delay: number) => {
     if (element) animations.push(element.animate({ opacity: [0, 1] }, { delay, duration: 120, fill: "backwards" }));
   };
-  for (const { move, way } of drawn) {
+  for (const { move, wire } of drawn) {
     const start = waves.indexOf(move.wave ?? 0) * each;
     const chips = chipsOf(move, Math.floor(mostChips / drawn.length));
     const duration = each * (chips.length > 1 ? 0.7 : 1);
     chips.forEach((chip, i) => {
-      picture.overlay.append(chip);
+      // A chip is made as it sets out, so that no one frame has to make them all.
+      const setOut = () => {
+        const traveller = picture.overlay.appendChild(token(...chip));
+        animations.push(traveller.animate(wayOf(picture, move, wire), { duration, easing: "ease-in-out" }));
+      };
       const delay = start + (i * (each - duration)) / Math.max(1, chips.length - 1);
-      animations.push(chip.animate(way, { delay, duration, easing: "ease-in-out" }));
+      if (delay > 0) timers.push(setTimeout(setOut, delay));
+      else setOut();
     });
     const target = picture.elements.get(move.edge)?.dataset.to ?? "";
     if (move.leg !== "write" && arrivals.filled.has(target))
       hide(picture.elements.get(target)?.querySelector(".content"), start + duration);
   }
   for (const count of arrivals.counts) hide(count, waves.length * each);
-  return animations;
+  return () => {
+    for (const timer of timers) clearTimeout(timer);
+    for (const animation of animations) animation.cancel();
+  };
 }

@@ -16,12 +16,16 @@ export function shape<Tag extends keyof SVGElementTagNameMap>(
 
 /** A scene's SVG in the document. Steps change the attributes of its elements, and never its layout. */
 export class Picture {
+  /** Pans and zooms. Each picture has its own, since a new scale has the browser lay out all the text under it. */
+  readonly holder = Object.assign(document.createElement("div"), { className: "diagram-carriage" });
   readonly svg: SVGSVGElement;
   readonly width: number;
   readonly height: number;
   readonly elements = new Map<string, SVGGElement>();
   /** Holds what a step lays over the scene: moving records and counts. */
   readonly overlay = shape("g", { class: "overlay", "aria-hidden": "true" });
+  /** The steps whose boxes and wires have been measured. */
+  readonly prepared = new Set<string>();
 
   /** The states that the markup came with. */
   private readonly rest = new Map<string, string>();
@@ -31,9 +35,8 @@ export class Picture {
   private readonly wires = new Map<string, Wire>();
 
   constructor(markup: string) {
-    const holder = document.createElement("div");
-    holder.innerHTML = markup;
-    this.svg = holder.querySelector("svg") ?? shape("svg", {});
+    this.holder.innerHTML = markup;
+    this.svg = this.holder.querySelector("svg") ?? shape("svg", {});
     this.width = Number(this.svg.getAttribute("width"));
     this.height = Number(this.svg.getAttribute("height"));
     for (const element of this.svg.querySelectorAll<SVGGElement>("[data-id]")) {
@@ -81,7 +84,10 @@ export class Picture {
     if (!d) return this.wires.get(id);
     const copy = shape("path", { d });
     const length = copy.getTotalLength();
-    const points = Array.from({ length: wirePoints }, (_, i) => copy.getPointAtLength((i * length) / (wirePoints - 1)));
+    const points = Array.from({ length: wirePoints }, (_, i) => {
+      const { x, y } = copy.getPointAtLength((i * length) / (wirePoints - 1));
+      return { x, y };
+    });
     return this.wires.set(id, { length, points }).get(id);
   }
 
@@ -98,16 +104,4 @@ export class Picture {
 export function originOf(element: Element): Point {
   const matrix = element.closest<SVGGElement>(".node")?.transform.baseVal.getItem(0).matrix;
   return { x: matrix?.e ?? 0, y: matrix?.f ?? 0 };
-}
-
-const kept = new Map<string, Picture>();
-const mostKept = 24;
-
-/** Parses markup, unless it was shown lately: scrubbing crosses scenes all the time. */
-export function pictureOf(markup: string): Picture {
-  const picture = kept.get(markup) ?? new Picture(markup);
-  kept.delete(markup);
-  kept.set(markup, picture);
-  if (kept.size > mostKept) kept.delete(kept.keys().next().value ?? "");
-  return picture;
 }

@@ -1,18 +1,16 @@
 import { batch, effect, untracked } from "@preact/signals";
-import { path, place } from "../player/playback";
-import { pointedSpan, scene, selection, speed, step, steppedOnto, story } from "../store/story";
+import { prepareAhead } from "../player/ahead";
+import { pointedSpan, scene, sceneOf, selection, speed, step, steppedOnto } from "../store/story";
 import type { Step } from "../store/wire";
 import { openings } from "../store/workspace";
 import { frame, pane, view, world, zoom } from "./camera";
 import { glide } from "./glide";
 import { animateMoves, showCounts } from "./moves";
-import { type Picture, pictureOf } from "./picture";
-import { besideCorner, besidePicture, highlighted, litRecords, motionWanted, picture, states } from "./state";
+import type { Picture } from "./picture";
+import { besideCorner, besidePicture, highlighted, litRecords, motionWanted, picture, pictures, states } from "./state";
 
 /** The room above a picture for its title. */
 const titleRoom = 34;
-/** Long enough for a step to be painted. */
-const restMs = 30;
 
 /** The boxes that a step wants seen, the most important first. */
 function subjectOf(shown: Picture, told: Step | undefined) {
@@ -29,8 +27,8 @@ function subjectOf(shown: Picture, told: Step | undefined) {
   return shown.boxesOf([...ids, ...nodes, ...members]);
 }
 
-/** Keeps the holder's picture, its states and the view true to the current step. */
-function followSteps(holder: HTMLElement) {
+/** Keeps the picture shown, its states and the view true to the current step. */
+function followSteps() {
   let last: { picture?: Picture; step?: string; opening?: number } = {};
   let gliding: Animation[] = [];
   return effect(() => {
@@ -40,7 +38,11 @@ function followSteps(holder: HTMLElement) {
       const [before, was] = [last, view.value];
       last = { picture: shown, step: told?.id, opening: openings.value };
       if (shown !== before.picture || told?.id !== before.step) for (const animation of gliding) animation.cancel();
-      if (shown !== before.picture) holder.replaceChildren(shown?.svg ?? "");
+      if (shown !== before.picture) {
+        pictures.show(shown);
+        before.picture?.holder.classList.remove("diagram-scene", "gentle");
+        shown?.holder.classList.add("diagram-scene");
+      }
       if (!shown) return;
 
       const filled = new Set(
@@ -64,9 +66,9 @@ function followSteps(holder: HTMLElement) {
         gliding = glide(before.picture, was, shown, view.value, speed.value);
       const moves = (now && told?.moves) || [];
       const counts = showCounts(shown, moves);
-      const moving = stepped && !edited ? animateMoves(shown, moves, { filled, counts }, speed.value) : [];
+      const halt = stepped && !edited ? animateMoves(shown, moves, { filled, counts }, speed.value) : undefined;
       return () => {
-        for (const animation of moving) animation.cancel();
+        halt?.();
         shown.overlay.replaceChildren();
       };
     });
@@ -79,18 +81,22 @@ function restingSubject(shown: Picture, told: Step | undefined) {
   return told?.kind === "overview" ? shown.boxesOf(shown.idsOf(".node")) : [];
 }
 
-/** Uses the pause after a step to parse the next one's picture and measure its edges. */
-function prepareNextStep() {
-  return effect(() => {
-    const { steps, scenes } = story.value;
-    const next = steps[path.value[place.value + 1] ?? -1];
-    const timer = setTimeout(() => {
-      const markup = scenes.get(next?.scene ?? "")?.svg;
-      const coming = markup ? pictureOf(markup) : undefined;
-      for (const { edge } of next?.moves ?? []) coming?.wireOf(edge);
-    }, restMs);
-    return () => clearTimeout(timer);
-  });
+/** Has the browser lay out and measure the scenes of these steps, as many as the shelf holds beside the one shown. */
+function* prepareScenes(steps: Step[]): Generator<void> {
+  const wanted = new Set<string>();
+  for (const told of steps) {
+    const markup = sceneOf(told)?.svg;
+    if (!markup) continue;
+    if (wanted.add(markup).size === pictures.room) return;
+    const coming = pictures.get(markup);
+    if (coming.prepared.has(told.id)) continue;
+    const begun = performance.now();
+    coming.prepared.add(told.id);
+    subjectOf(coming, told);
+    coming.boxesOf(coming.idsOf(".node, .stage"));
+    for (const { edge } of told.moves ?? []) coming.wireOf(edge);
+    if (performance.now() - begun > 1) yield;
+  }
 }
 
 function followPointing() {
@@ -146,16 +152,20 @@ export function reframe(gentle: boolean): void {
 }
 
 /** Shows the story in these elements, until the function that it returns is called. */
-export function showIn(viewport: HTMLElement, carriage: HTMLElement, holder: HTMLElement): () => void {
+export function showIn(viewport: HTMLElement, surroundings: HTMLElement): () => void {
+  pictures.element.classList.add("diagram-scenes");
+  viewport.append(pictures.element);
   const stops = [
     effect(() => {
       const { x, y, scale, gentle } = view.value;
-      carriage.classList.toggle("gentle", gentle === true);
-      carriage.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+      for (const carriage of [surroundings, picture.peek()?.holder]) {
+        carriage?.classList.toggle("gentle", gentle === true);
+        carriage?.style.setProperty("transform", `translate(${x}px, ${y}px) scale(${scale})`);
+      }
     }),
     followPane(viewport),
-    followSteps(holder),
-    prepareNextStep(),
+    followSteps(),
+    prepareAhead(prepareScenes),
     followPointing(),
     followRecords(),
   ];

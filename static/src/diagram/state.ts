@@ -1,7 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import { scene, step, stepIndex, story } from "../store/story";
 import type { RecordRef, Step } from "../store/wire";
-import { Picture, pictureOf } from "./picture";
+import { Shelf } from "../ui/shelf";
+import { Picture } from "./picture";
 
 /** Whether the RDDs inside operators are drawn. */
 export const operatorsOpen = signal(false);
@@ -14,8 +15,10 @@ export const litRecords = signal<RecordRef[]>([]);
 
 const markup = computed(() => (operatorsOpen.value && scene.value?.openedSvg) || scene.value?.svg);
 
+export const pictures = new Shelf(16, (markup) => new Picture(markup));
+
 /** The picture on screen. */
-export const picture = computed(() => (markup.value ? pictureOf(markup.value) : undefined));
+export const picture = computed(() => (markup.value ? pictures.get(markup.value) : undefined));
 
 export const besideScene = computed(() => story.value.scenes.get(scene.value?.beside ?? ""));
 

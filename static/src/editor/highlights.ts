@@ -2,10 +2,11 @@ import { RangeSet, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { effect } from "@preact/signals";
 import { failure, latest, notes } from "../store/run";
-import { pointedSpan, type Story, scene, step, story, storyIsCurrent } from "../store/story";
+import { pointedSpan, type Story, scene, story, storyIsCurrent } from "../store/story";
 import type { Span } from "../store/trace";
 import { editor, extendEditor } from "./editor";
 import { toByteOffset, toPosition } from "./offsets";
+import { installSpotlight } from "./spotlight";
 
 interface Highlight {
   /** Gives the classes NAME-span and NAME-line. */
@@ -27,7 +28,7 @@ function highlight({ name, source, spans, scroll }: Highlight): void {
   extendEditor(marked);
   const reveal = (marks: DecorationSet) =>
     scroll && marks.size > 0 && !editor.hasFocus ? [EditorView.scrollIntoView(marks.iter().from, { yMargin: 40 })] : [];
-  // A lesson's page may take room from the editor after the step has been shown.
+  // A failure's panel takes room from the editor after the failure has been marked.
   if (scroll)
     new ResizeObserver(() => {
       const effects = reveal(editor.state.field(marked));
@@ -45,7 +46,7 @@ function highlight({ name, source, spans, scroll }: Highlight): void {
         return from < to ? [Decoration.mark({ class: `${name}-span` }).range(from, to), line] : [line];
       });
       const marks = Decoration.set(ranges, true);
-      // Any update makes the editor measure the page, and most steps stay on their line.
+      // Any update makes the editor measure the page.
       if (RangeSet.eq([marks], [editor.state.field(marked)])) return;
       editor.dispatch({ effects: [replace.of(marks), ...reveal(marks)] });
     });
@@ -64,7 +65,7 @@ function callAt(position: number): Span | undefined {
 }
 
 export function installHighlights(): void {
-  highlight({ name: "step", source: () => story.value, spans: () => [step.value?.span], scroll: true });
+  installSpotlight();
   highlight({ name: "pointed", source: () => story.value, spans: () => [pointedSpan.value] });
   highlight({ name: "failed", source: () => latest.value, spans: () => [failure.value?.span], scroll: true });
   highlight({

@@ -84,8 +84,12 @@ function Scrubber() {
   );
 }
 
-function Controls() {
+function StepCount() {
   const steps = path.value.length;
+  return <span class="step-count muted">{steps > 0 && `Step ${place.value + 1} of ${steps}`}</span>;
+}
+
+function Controls() {
   const label = playing.value ? "Pause" : "Play";
   return (
     <div class="controls">
@@ -113,7 +117,7 @@ function Controls() {
         <IconButton icon="last" label="Last step" onClick={toEnd} />
       </div>
       <Scrubber />
-      <span class="step-count muted">{steps > 0 && `Step ${place.value + 1} of ${steps}`}</span>
+      <StepCount />
       <select
         class="quiet-select"
         aria-label="Speed"

@@ -9,7 +9,7 @@ import { Menu, MenuItem } from "../ui/Menu";
 import { notifyError } from "../ui/notices";
 import { pictureOf, toPNG } from "./picture";
 
-const drawings = { diagram: ".diagram-scene > svg", "close-up": ".closeup-picture svg" };
+const drawings = { diagram: ".diagram-scene > svg", "close-up": ".closeup-picture .shelf > :not([hidden]) > svg" };
 
 async function savePicture(of: keyof typeof drawings, format: "svg" | "png"): Promise<void> {
   const drawing = document.querySelector<SVGSVGElement>(drawings[of]);

@@ -50,9 +50,11 @@ export const stepIndex = computed(() => {
 export const step = computed<Step | undefined>(() => story.value.steps[stepIndex.value]);
 
 /** The overview is told before the program has ended, so it shows the latest canvas and not its own scene. */
-export const scene = computed(
-  () => (step.value?.kind !== "overview" && story.value.scenes.get(step.value?.scene ?? "")) || canvasOf(story.value),
-);
+export function sceneOf(told: Step | undefined): Scene | undefined {
+  return (told?.kind !== "overview" && story.value.scenes.get(told?.scene ?? "")) || canvasOf(story.value);
+}
+
+export const scene = computed(() => sceneOf(step.value));
 
 /** The step that was just reached by stepping forward, if any. Only its moves are animated. */
 export const steppedOnto = signal<Step | undefined>(undefined);

@@ -32,7 +32,7 @@ func TestFirstVisitOpensOnTheTextbookGraph(t *testing.T) {
 
 	first := page.Step()
 	page.Press(kb.ArrowRight)
-	page.WaitFor(".step-line >> a = sc.parallelize")
+	page.Wait(litText + `.startsWith('parallelize([("a",1)')`)
 	page.Press(kb.End)
 	page.Press(kb.Home)
 	waitForStep(page, first)

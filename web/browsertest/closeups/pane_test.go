@@ -12,7 +12,10 @@ import (
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
 
-const picture = "#closeup-pane .closeup-body > .closeup-picture"
+const (
+	picture = "#closeup-pane .closeup-body > .closeup-picture"
+	drawing = picture + " > .shelf > :not([hidden])"
+)
 
 // pane is a page, seen through its close-ups.
 type pane struct {
@@ -63,7 +66,7 @@ func (p pane) clickOn(id string) {
 func (p pane) visible(class string) []string {
 	return browsertest.Eval[[]string](p.Page, fmt.Sprintf(`[...document.querySelectorAll(%q)]
 		.filter(shape => !shape.closest('[style*="display: none"]'))
-		.map(shape => (shape.querySelector("text") ?? shape).firstChild?.data ?? "")`, picture+" ."+class))
+		.map(shape => (shape.querySelector("text") ?? shape).firstChild?.data ?? "")`, drawing+" ."+class))
 }
 
 func (p pane) wantVisible(class string, want ...string) {
@@ -101,7 +104,7 @@ func (p pane) playFrames() {
 			if (look() !== looks[frame]) return "frame " + frame + " looks different on the way back";
 		while (await press("Next frame"));
 		return looks.length > 1 && new Set(looks).size === 1 ? "no frame changes anything" : "";
-	})()`, picture))
+	})()`, drawing))
 	if problem != "" {
 		p.t.Errorf("%s: %s", p.Text("#closeup-pane .pane-title"), problem)
 	}

@@ -77,10 +77,7 @@ func TestRecordsTravelUnlessMotionIsReduced(t *testing.T) {
 
 	page.Prefer("light", "no-preference")
 	page.Press(kb.ArrowLeft + kb.ArrowRight)
-	records := browsertest.Eval[string](page, `[...document.querySelectorAll(".traveller")].map(chip => chip.textContent).join()`)
-	if !strings.Contains(records, "('c', 3)") {
-		t.Errorf("the records on their way are %q", records)
-	}
+	page.Wait(`[...document.querySelectorAll(".traveller")].some(chip => chip.textContent === "('c', 3)")`)
 	page.Press(kb.ArrowLeft)
 	page.Wait(`!document.querySelector(".traveller")`)
 }

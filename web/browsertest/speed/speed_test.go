@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"shufflescope/scenarios"
 	"shufflescope/templates"
@@ -37,9 +38,9 @@ func timeEdits(b *testing.B, program func(name string) string) {
 	for b.Loop() {
 		name := fmt.Sprintf("v%dx", len(ms))
 		browsertest.Eval[bool](page, fmt.Sprintf(`Boolean(window.tookMs = 0, new Promise(done => {
-			const scene = document.querySelector(".diagram-scene");
-			const observer = new MutationObserver(() => scene.textContent.includes(%q) && done(observer.disconnect()));
-			observer.observe(scene, {childList: true, subtree: true});
+			const drawn = () => document.querySelector(".diagram-scene")?.textContent.includes(%q);
+			const observer = new MutationObserver(() => drawn() && done(observer.disconnect()));
+			observer.observe(document.querySelector(".diagram-scenes"), {childList: true});
 		}).then(() => %s).then(() => window.tookMs = performance.now() - sentAt))`, name, browsertest.Painted))
 		page.Fill(".editor", program(name))
 		page.Wait("tookMs")
@@ -79,6 +80,9 @@ func timeFrame(move string) string {
 	})()`
 }
 
+// firstLook is how long a person looks at a new diagram before the first move.
+const firstLook = 2 * time.Second
+
 // BenchmarkTheWorkOfAStep times the script, style, layout and paint that a key or a scrub causes.
 func BenchmarkTheWorkOfAStep(b *testing.B) {
 	const (
@@ -98,6 +102,7 @@ func BenchmarkTheWorkOfAStep(b *testing.B) {
 			b.Run(graph[0]+"/"+move[0], func(b *testing.B) {
 				page := browsertest.OpenProgram(b, graph[1])
 				page.Prefer("light", "no-preference")
+				time.Sleep(firstLook)
 				var ms []float64
 				for b.Loop() {
 					before := page.Step()
