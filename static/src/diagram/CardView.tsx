@@ -47,9 +47,12 @@ export function CardView() {
   const card = shown.value;
   const placing = card && [view.value, pane.value];
   useLayoutEffect(() => {
-    const box = element.current;
-    const corner = box && bestCorner(box.offsetWidth, box.offsetHeight);
-    if (corner) box.style.translate = `${corner.x}px ${corner.y}px`;
+    // Measuring lays the page out, so it waits until the step's other changes are made.
+    queueMicrotask(() => {
+      const box = element.current;
+      const corner = box && bestCorner(box.offsetWidth, box.offsetHeight);
+      if (corner) box.style.translate = `${corner.x}px ${corner.y}px`;
+    });
   }, [card, placing]);
   if (!card) return null;
   return (

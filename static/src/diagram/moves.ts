@@ -29,10 +29,10 @@ function token(kind: string, text: string, radius: number): SVGGElement {
 }
 
 /** Writes each move's count on its edge, wherever there is room for it. */
-export function showCounts(picture: Picture, moves: Move[]): SVGGElement[] {
-  if (moves.length > mostCounts) return [];
+export function showCounts(picture: Picture, moves: Move[]): SVGGElement | undefined {
+  if (moves.length === 0 || moves.length > mostCounts) return undefined;
   const taken: Box[] = [];
-  return moves.flatMap((move) => {
+  const counts = moves.flatMap((move) => {
     const wire = picture.wireOf(move.edge);
     if (!wire) return [];
     const text = digits.format(move.count);
@@ -47,9 +47,9 @@ export function showCounts(picture: Picture, moves: Move[]): SVGGElement[] {
     taken.push(place);
     const count = token(`count ${move.leg ? "shuffled" : ""}`, text, 10);
     count.setAttribute("transform", `translate(${middle(place).x} ${middle(place).y})`);
-    picture.overlay.append(count);
     return [count];
   });
+  return picture.overlay.appendChild(shape("g", {}, ...counts));
 }
 
 /** A record's way: out of its partition, along the wire, and into the next. A write ends in the shuffle file. */
@@ -92,7 +92,7 @@ function chipsOf({ records = [], tints = [], count }: Move, most: number): Param
 export function animateMoves(
   picture: Picture,
   moves: Move[],
-  arrivals: { filled: Set<string>; counts: Element[] },
+  arrivals: { filled: Set<string>; counts?: Element },
   speed: number,
 ): () => void {
   const drawn = moves.flatMap((move) => {
@@ -124,7 +124,7 @@ export function animateMoves(
     if (move.leg !== "write" && arrivals.filled.has(target))
       hide(picture.elements.get(target)?.querySelector(".content"), start + duration);
   }
-  for (const count of arrivals.counts) hide(count, waves.length * each);
+  hide(arrivals.counts, waves.length * each);
   return () => {
     for (const timer of timers) clearTimeout(timer);
     for (const animation of animations) animation.cancel();
