@@ -3,6 +3,7 @@ package exec
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/sql/exec/rows"
@@ -21,19 +22,30 @@ type rowBlock struct {
 // Each field starts with one of these.
 const (
 	nullField byte = iota
-	integerField
+	shortField
+	longField
 	floatField
 	objectField
 )
 
+const widestField = 1 + 8
+
 func (b *rowBlock) Add(record value.Value) {
 	row, data := record.(types.Row), b.data
+	if cap(data)-len(data) < widestField*len(row) {
+		// Left to itself, append would grow a large block by a quarter, and so copy it four times as often.
+		data = slices.Grow(data, len(data)+widestField*len(row))
+	}
 	for _, v := range row {
 		switch number := v.(type) {
 		case nil:
 			data = append(data, nullField)
 		case int64:
-			data = binary.AppendVarint(append(data, integerField), number)
+			if number == int64(int32(number)) {
+				data = binary.LittleEndian.AppendUint32(append(data, shortField), uint32(number))
+			} else {
+				data = binary.LittleEndian.AppendUint64(append(data, longField), uint64(number))
+			}
 		case float64:
 			data = binary.LittleEndian.AppendUint64(append(data, floatField), math.Float64bits(number))
 		default:
@@ -53,12 +65,14 @@ func (b *rowBlock) Elements() rdd.Records {
 				switch data = data[1:]; kind {
 				case nullField:
 					out.Row[i] = nil
-				case integerField:
-					number, length := binary.Varint(data)
+				case shortField:
+					number := int64(int32(binary.LittleEndian.Uint32(data)))
 					if last, ok := out.Row[i].(int64); !ok || last != number {
 						out.Row[i] = boxer.Int(number)
 					}
-					data = data[length:]
+					data = data[4:]
+				case longField:
+					out.Row[i], data = boxer.Int(int64(binary.LittleEndian.Uint64(data))), data[8:]
 				case floatField:
 					out.Row[i], data = math.Float64frombits(binary.LittleEndian.Uint64(data)), data[8:]
 				default:

@@ -53,7 +53,11 @@ func (h *Held) Add(row types.Row) {
 		h.chunks = append(h.chunks, make([]any, 0, min(h.len, chunkRows)*h.width))
 	}
 	last := &h.chunks[len(h.chunks)-1]
-	*last, h.len = append(*last, row...), h.len+1
+	// A row has so few fields that a call to copy them all costs more than this loop.
+	for _, field := range row {
+		*last = append(*last, field)
+	}
+	h.len++
 }
 
 // At returns a row. Changes to it last only if they are made before the next Add.
