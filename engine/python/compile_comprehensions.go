@@ -130,18 +130,25 @@ func (c *compiler) generatorExpression(e *syntax.Comprehension, first expr) expr
 	leave()
 	closure := c.closure(u)
 	return func(outer *frame) Value {
-		f := &frame{in: outer.in, cells: closure(outer), slots: make([]Value, u.size)}
-		open := l.begin(f, first(outer))
-		return &Iterator{Header: Header{generatorClass}, in: f.in, name: "<genexpr>", next: func() (Value, bool) {
-			at, cursors := f.in.at, open
-			open = nil // an exception ends the generator
+		// One allocation holds all three, since a program may make a generator for every record.
+		g := &struct {
+			Iterator
+			frame
+			open []cursor
+		}{frame: frame{in: outer.in, cells: closure(outer), slots: make([]Value, u.size)}}
+		f := &g.frame
+		g.open = l.begin(f, first(outer))
+		g.Iterator = Iterator{Header: Header{generatorClass}, in: f.in, name: "<genexpr>", next: func() (Value, bool) {
+			at, cursors := f.in.at, g.open
+			g.open = nil // an exception ends the generator
 			if cursors = l.advance(f, cursors); len(cursors) == 0 {
 				f.in.at = at
 				return nil, false
 			}
 			v := element(f)
-			f.in.at, open = at, cursors
+			f.in.at, g.open = at, cursors
 			return v, true
 		}}
+		return &g.Iterator
 	}
 }

@@ -155,19 +155,36 @@ func (k textKind) join(c Call, separator string) Value {
 	if !c.In.IsIterable(c.Args[0]) {
 		panic(typeError("can only join an iterable"))
 	}
-	items := c.In.appendItems(make([]Value, 0, 16), c.Args[0])
-	pieces, size := slices.Grow(make([]string, 0, 16), len(items)), 0
-	for i, item := range items {
-		piece, ok := k.unwrap(item)
-		switch {
-		case !ok && k.bytes:
-			panic(typeError("sequence item %d: expected a bytes-like object, %s found", i, value.TypeName(item)))
-		case !ok:
-			panic(typeError("sequence item %d: expected str instance, %s found", i, value.TypeName(item)).
-				WithHint("Turn the items into text first, as in join(map(str, items))."))
-		}
-		pieces, size = append(pieces, piece), size+len(piece)+len(separator)
+	var joined struct {
+		strings.Builder
+		count int
+		// Python reads all the items before it complains of one.
+		complaint *value.Exception
 	}
-	value.CheckText(size)
-	return k.wrap(strings.Join(pieces, separator))
+	joined.Grow(64)
+	c.In.Iterate(c.Args[0])(func(item Value) bool {
+		piece, ok := k.unwrap(item)
+		if !ok && joined.complaint == nil {
+			joined.complaint = k.unjoinable(joined.count, item)
+		}
+		if joined.count++; joined.count > 1 {
+			joined.WriteString(separator)
+		}
+		checkItems(joined.count)
+		value.CheckText(joined.Len() + len(piece))
+		joined.WriteString(piece)
+		return true
+	})
+	if joined.complaint != nil {
+		panic(joined.complaint)
+	}
+	return k.wrap(joined.String())
+}
+
+func (k textKind) unjoinable(position int, item Value) *value.Exception {
+	if k.bytes {
+		return typeError("sequence item %d: expected a bytes-like object, %s found", position, value.TypeName(item))
+	}
+	return typeError("sequence item %d: expected str instance, %s found", position, value.TypeName(item)).
+		WithHint("Turn the items into text first, as in join(map(str, items)).")
 }

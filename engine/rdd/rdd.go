@@ -54,6 +54,8 @@ type Definition struct {
 	Unpack func(batch value.Value) []value.Value
 	// Show is set if a record is not shown by its repr.
 	Show func(record value.Value) string
+	// Counted, if it is set, is told at the end of a task how many records were taken from a partition.
+	Counted func(partition, records int)
 	// Annotate adds what only the operator knows to the RDD's trace event.
 	Annotate func(*trace.RDDCreated)
 	// Functions are the program's functions that it calls.

@@ -117,13 +117,16 @@ func Filtered(records Records, keep func(value.Value) bool) Records {
 // Expanded yields all that expand makes of each record.
 func Expanded(records Records, expand func(value.Value) Records) Records {
 	return func(yield func(value.Value) bool) {
-		for record := range records {
-			for made := range expand(record) {
-				if !yield(made) {
-					return
-				}
-			}
+		// A range loop over what is made would allocate its body anew for each record.
+		more := true
+		pass := func(made value.Value) bool {
+			more = yield(made)
+			return more
 		}
+		records(func(record value.Value) bool {
+			expand(record)(pass)
+			return more
+		})
 	}
 }
 

@@ -1,6 +1,7 @@
 package scheduler
 
 import (
+	"math"
 	"slices"
 
 	"shufflescope/engine/rdd"
@@ -119,24 +120,39 @@ func (o *observer) observe(elements rdd.Records) rdd.Records {
 	t := o.task
 	return func(yield func(value.Value) bool) {
 		o.Times++
-		next, more := 0, true
+		next, stopped, plain := 0, false, o.firstPlainRecord()
 		elements(func(element value.Value) bool {
-			if o.rdd.Unpack == nil {
+			switch {
+			case next >= plain && next == o.Count && (t.moved+1)%recordsBetweenDeadlineChecks != 0:
+				// This is all that note would do, and it is the way of nearly every record of a large job.
+				t.moved, o.produced, next = t.moved+1, o.produced+1, next+1
+				o.Count, o.latest = next, element
+			case o.rdd.Unpack == nil:
 				o.note(element, next)
 				next++
-			} else {
+			default:
 				next = o.noteBatch(element, next)
 			}
 			outer := t.inHand
 			t.inHand = o
-			more = yield(element)
-			t.inHand = outer
+			more := yield(element)
+			if t.inHand = outer; !more {
+				stopped = true
+			}
 			return more
 		})
-		if more {
+		if !stopped {
 			o.Partial = false
 		}
 	}
+}
+
+// firstPlainRecord is the ordinal from which records are only counted.
+func (o *observer) firstPlainRecord() int {
+	if o.log != nil || o.rdd.Unpack != nil {
+		return math.MaxInt
+	}
+	return max(o.sampleSize, o.task.detail*passagesPerRecord)
 }
 
 func (o *observer) noteBatch(batch value.Value, ordinal int) (next int) {
@@ -235,6 +251,9 @@ func (t *task) whereItThrew() (trace.TaskPlace, trace.Span) {
 }
 
 func (s *Scheduler) noteComputed(o *observer) {
+	if o.rdd.Counted != nil && o.Times > 0 {
+		o.rdd.Counted(o.Partition, o.Count)
+	}
 	if s.evaluation != nil {
 		s.evaluation.take(o)
 	} else if o.Times > 0 && !o.FromCache {

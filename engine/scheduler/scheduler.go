@@ -7,7 +7,8 @@
 //	observe.go    what a task notes about the records that pass through it
 //	mapoutput.go  the shuffle files that executors hold
 //	write.go, fetch.go   the two ends of a shuffle
-//	reducers.go   the sizes and hot keys of a finished shuffle
+//	reducers.go   the sizes of a finished shuffle
+//	hotkeys.go    the keys that make a reducer large
 //	cache.go      cached partitions
 //	cluster.go    executors, slots and the cost model
 //	fault.go      breaking things

@@ -45,7 +45,7 @@ func (b *Boxer) Int(n int64) Value {
 
 // Str returns s as a Value.
 func (b *Boxer) Str(s string) Value {
-	place := take(&b.strings, 8)
+	place := take(&b.strings, 16)
 	*place = s
 	return storedAt("", unsafe.Pointer(place))
 }

@@ -43,7 +43,20 @@ func (m *meter) count(partition int, records rdd.Records) rdd.Records {
 // adopt makes a new RDD the node's own, and measures what it yields.
 func (r *Run) adopt(n *physical.Node, made *rdd.RDD) *rdd.RDD {
 	m, compute := r.newMeter(n, made.Partitions), made.Compute
-	made.Compute = func(t rdd.Task, partition int) rdd.Records { return m.count(partition, compute(t, partition)) }
+	// The scheduler counts rows anyway. The meter looks at each only if it must size or copy it.
+	size, fixed := m.layout.FixedSize()
+	looks := func() bool { return !fixed || m.copies }
+	made.Compute = func(t rdd.Task, partition int) rdd.Records {
+		if looks() {
+			return m.count(partition, compute(t, partition))
+		}
+		return compute(t, partition)
+	}
+	made.Counted = func(partition, records int) {
+		if !looks() {
+			m.partitions[partition], m.ran = trace.Measured{Rows: int64(records), Bytes: int64(records * size)}, true
+		}
+	}
 	return placed(n, made)
 }
 

@@ -109,9 +109,9 @@ func CompileFields[T Expr](list []T, input []*Attribute, env *Env) Fields {
 // Fill evaluates the fields on a row, and reports whether none is NULL.
 func (fields Fields) Fill(out, row types.Row) (complete bool) {
 	complete = true
-	for i, f := range fields {
+	for i := range fields {
 		var v any
-		if f.column >= 0 {
+		if f := &fields[i]; f.column >= 0 {
 			v = row[f.column]
 		} else {
 			v = f.compute(row)

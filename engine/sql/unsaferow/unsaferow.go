@@ -60,6 +60,9 @@ func (l *Layout) Size(row types.Row) int {
 	return l.variableSize(row)
 }
 
+// FixedSize is the size of every row, if they all have the same.
+func (l *Layout) FixedSize() (bytes int, ok bool) { return l.fixed, len(l.variable) == 0 }
+
 func (l *Layout) variableSize(row types.Row) int {
 	size := l.fixed
 	for _, i := range l.variable {

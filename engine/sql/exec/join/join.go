@@ -131,8 +131,8 @@ func (t *Task) concatenate(p *pair) (filled bool) {
 	if !p[left].exists || !p[right].exists {
 		clear(t.out.Row)
 	}
-	copy(t.out.Row, p[left].row)
-	copy(t.out.Row[len(t.inputs[left].Columns):], p[right].row)
+	rows.CopyFields(t.out.Row, p[left].row)
+	rows.CopyFields(t.out.Row[len(t.inputs[left].Columns):], p[right].row)
 	return true
 }
 

@@ -26,6 +26,14 @@ func Copied(records rdd.Records) rdd.Records {
 	return rdd.Mapped(records, func(record value.Value) value.Value { return slices.Clone(record.(types.Row)) })
 }
 
+// CopyFields is copy for rows. They are so short that calling memmove costs more than this loop.
+func CopyFields(to, from types.Row) {
+	//lint:ignore S1001 the loop is the point
+	for i := range from {
+		to[i] = from[i]
+	}
+}
+
 // chunkRows is how many rows are allocated at once.
 const chunkRows = 1 << 10
 
@@ -53,11 +61,9 @@ func (h *Held) Add(row types.Row) {
 		h.chunks = append(h.chunks, make([]any, 0, min(h.len, chunkRows)*h.width))
 	}
 	last := &h.chunks[len(h.chunks)-1]
-	// A row has so few fields that a call to copy them all costs more than this loop.
-	for _, field := range row {
-		*last = append(*last, field)
-	}
-	h.len++
+	end := len(*last)
+	*last, h.len = slices.Grow(*last, len(row))[:end+len(row)], h.len+1
+	CopyFields((*last)[end:], row)
 }
 
 // At returns a row. Changes to it last only if they are made before the next Add.
@@ -100,10 +106,7 @@ func (h *Held) InOrder(positions []int32) rdd.Records {
 				}
 			}
 			for i := range some {
-				for j := range out.Row {
-					out.Row[j] = gathered[i*h.width+j]
-				}
-				if !yield(out.Record) {
+				if CopyFields(out.Row, gathered[i*h.width:][:h.width]); !yield(out.Record) {
 					return
 				}
 			}
