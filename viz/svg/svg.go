@@ -2,6 +2,7 @@
 package svg
 
 import (
+	"bytes"
 	"encoding/xml"
 	"fmt"
 	"math"
@@ -12,7 +13,7 @@ import (
 // Writer builds markup. Attributes are given as name, value, name, value; one
 // whose value is "" is left out, and a float is rounded to a tenth.
 type Writer struct {
-	out  strings.Builder
+	out  bytes.Buffer
 	open []string
 }
 
@@ -26,7 +27,7 @@ func (w *Writer) Open(tag string, attributes ...any) {
 // Close ends the innermost open element.
 func (w *Writer) Close() {
 	last := len(w.open) - 1
-	w.out.WriteString("</" + w.open[last] + ">")
+	w.write("</", w.open[last], ">")
 	w.open = w.open[:last]
 }
 
@@ -52,7 +53,7 @@ func (w *Writer) String() string {
 }
 
 func (w *Writer) start(tag string, attributes []any) {
-	w.out.WriteString("<" + tag)
+	w.write("<", tag)
 	for i := 0; i+1 < len(attributes); i += 2 {
 		var text string
 		switch value := attributes[i+1].(type) {
@@ -60,21 +61,42 @@ func (w *Writer) start(tag string, attributes []any) {
 			text = Number(value)
 		case int:
 			text = strconv.Itoa(value)
+		case string:
+			text = Escape(value)
 		default:
 			text = Escape(fmt.Sprint(value))
 		}
 		if text != "" {
-			fmt.Fprintf(&w.out, ` %s="%s"`, attributes[i], text)
+			w.write(" ", attributes[i].(string), `="`, text, `"`)
 		}
 	}
 }
 
+func (w *Writer) write(texts ...string) {
+	for _, text := range texts {
+		w.out.WriteString(text)
+	}
+}
+
 // Number writes a coordinate, rounded to a tenth.
-func Number(x float64) string { return strconv.FormatFloat(math.Round(x*10)/10, 'f', -1, 64) }
+func Number(x float64) string {
+	rounded := math.Round(x*10) / 10
+	if whole := int(rounded); float64(whole) == rounded {
+		return strconv.Itoa(whole) // as most are, and far quicker
+	}
+	return strconv.FormatFloat(rounded, 'f', -1, 64)
+}
 
 // Escape makes text safe as content and in an attribute. A character that XML forbids becomes U+FFFD.
 func Escape(text string) string {
+	if !strings.ContainsFunc(text, mayNeedEscaping) {
+		return text
+	}
 	var escaped strings.Builder
 	_ = xml.EscapeText(&escaped, []byte(text)) // a strings.Builder cannot fail
 	return escaped.String()
+}
+
+func mayNeedEscaping(r rune) bool {
+	return r < ' ' || r > '~' || r == '<' || r == '>' || r == '&' || r == '"' || r == '\''
 }

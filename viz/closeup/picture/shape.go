@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -113,7 +114,7 @@ func (s *Shape) Breaks(fault workspace.Fault, label string) *Shape {
 	return s.Tip(label)
 }
 
-func (s *Shape) write(out *strings.Builder, lastFrame int) {
+func (s *Shape) write(out *bytes.Buffer, lastFrame int) {
 	until := lastFrame
 	if s.until != nil {
 		until = *s.until
@@ -155,8 +156,10 @@ func (s *Shape) write(out *strings.Builder, lastFrame int) {
 // numeric writes attributes whose values are numbers.
 func numeric(names string, values ...float64) string {
 	var out strings.Builder
-	for i, name := range strings.Fields(names) {
-		out.WriteString(" " + name + `="` + svg.Number(values[i]) + `"`)
+	out.Grow(len(names) + len(values)*len(`="000.0" `))
+	for name := range strings.FieldsSeq(names) {
+		out.WriteString(" " + name + `="` + svg.Number(values[0]) + `"`)
+		values = values[1:]
 	}
 	return out.String()
 }

@@ -1,8 +1,8 @@
 package picture
 
 import (
+	"bytes"
 	"fmt"
-	"strings"
 
 	"shufflescope/viz/svg"
 )
@@ -39,7 +39,7 @@ func (s *Sheet) Add(frame Frame) int {
 
 // View finishes the sheet, cut at height.
 func (s *Sheet) View(title string, height float64) View {
-	var out strings.Builder
+	var out bytes.Buffer
 	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" class="picture" viewBox="0 0 %s %s">`, svg.Number(Width), svg.Number(height))
 	s.write(&out, len(s.frames)-1)
 	out.WriteString("</svg>")
