@@ -37,14 +37,13 @@ func timeEdits(b *testing.B, program func(name string) string) {
 	var ms []float64
 	for b.Loop() {
 		name := fmt.Sprintf("v%dx", len(ms))
-		browsertest.Eval[bool](page, fmt.Sprintf(`Boolean(window.tookMs = 0, new Promise(done => {
+		browsertest.Eval[bool](page, fmt.Sprintf(`Boolean(window.tookMs = new Promise(done => {
 			const drawn = () => document.querySelector(".diagram-scene")?.textContent.includes(%q);
 			const observer = new MutationObserver(() => drawn() && done(observer.disconnect()));
 			observer.observe(document.querySelector(".diagram-scenes"), {childList: true});
-		}).then(() => %s).then(() => window.tookMs = performance.now() - sentAt))`, name, browsertest.Painted))
+		}).then(() => %s).then(() => performance.now() - sentAt))`, name, browsertest.Painted))
 		page.Fill(".editor", program(name))
-		page.Wait("tookMs")
-		ms = append(ms, browsertest.Eval[float64](page, "tookMs"))
+		ms = append(ms, browsertest.Eval[float64](page, "tookMs")) // polling would take CPU time from the edit
 		page.WaitForRun()
 	}
 	report(b, ms)
