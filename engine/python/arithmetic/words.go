@@ -34,7 +34,7 @@ func ModuloWords(x, y int64) (int64, bool) {
 	if y <= 0 {
 		return 0, false
 	}
-	if x %= y; x < 0 {
+	if x = value.Remainder(x, y); x < 0 {
 		x += y
 	}
 	return x, true

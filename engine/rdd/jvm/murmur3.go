@@ -1,6 +1,10 @@
 package jvm
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"shufflescope/engine/value"
+)
 
 // Mix folds one 32-bit word into a Murmur3 state.
 func Mix(state, word int32) int32 {
@@ -24,7 +28,7 @@ func Byteswap32(v int32) int32 {
 
 // NonNegativeMod is the remainder from 0 to n−1, even for a negative x.
 func NonNegativeMod(x int64, n int) int {
-	remainder := int(x % int64(n))
+	remainder := int(value.Remainder(x, int64(n)))
 	if remainder < 0 {
 		remainder += n
 	}

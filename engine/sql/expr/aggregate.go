@@ -66,13 +66,11 @@ func (a *Aggregate) WithChildren(children []Expr) Expr {
 // CompileUpdate returns a function that adds an input row to a buffer, if it passes
 // the Filter. Removing duplicates for Distinct is the plan's job.
 func (a *Aggregate) CompileUpdate(input []*Attribute, env *Env) func(buffer, row types.Row) {
-	args, values := CompileEach(a.Args, input, env), make([]any, len(a.Args))
+	args, values := CompileFields(a.Args, input, env), make([]any, len(a.Args))
 	counts := CompileCondition(a.Filter, input, env)
 	return func(buffer, row types.Row) {
-		if counts(row) {
-			for i, arg := range args {
-				values[i] = arg(row)
-			}
+		if a.Filter == nil || counts(row) {
+			args.Fill(values, row)
 			a.Update(buffer, values)
 		}
 	}

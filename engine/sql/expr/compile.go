@@ -52,7 +52,7 @@ func Compile(e Expr, input []*Attribute, env *Env) Evaluator {
 	case *SortOrder:
 		return Compile(e.Child, input, env)
 	case *Call:
-		if args, ok := Is(e, "isnotnull"); ok && hasValue(args[0]) {
+		if AlwaysHolds(e) {
 			return func(types.Row) any { return true }
 		}
 		return e.Compile(CompileEach(e.Args, input, env), env)
@@ -138,7 +138,19 @@ func CompileCondition(condition Expr, input []*Attribute, env *Env) func(types.R
 		return func(types.Row) bool { return true }
 	}
 	evaluate := Compile(condition, input, env)
-	return func(row types.Row) bool { return evaluate(row) == true }
+	return func(row types.Row) bool { return IsTrue(evaluate(row)) }
+}
+
+// IsTrue reports whether a value is TRUE, and neither FALSE nor NULL.
+func IsTrue(v any) bool {
+	truth, _ := v.(bool)
+	return truth
+}
+
+// AlwaysHolds reports whether every row is sure to pass a condition, which may be nil.
+func AlwaysHolds(condition Expr) bool {
+	args, testsForNull := Is(condition, "isnotnull")
+	return condition == nil || testsForNull && hasValue(args[0])
 }
 
 // Evaluate returns the value of a Foldable expression.

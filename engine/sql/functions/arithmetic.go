@@ -50,7 +50,7 @@ var (
 		byZero: divideByZero,
 	}
 	remainder = arithmetic{
-		whole:    func(a, b int64) (int64, bool) { return a % b, true },
+		whole:    func(a, b int64) (int64, bool) { return value.Remainder(a, b), true },
 		floating: math.Mod, exact: decimal.Decimal.Mod, digits: remainderDigits, byZero: "REMAINDER_BY_ZERO",
 	}
 	positiveRemainder = arithmetic{

@@ -206,7 +206,7 @@ func caseWhen(c *Call) expr.Expr {
 		return func(row types.Row) any {
 			rest := args
 			for ; len(rest) >= 2; rest = rest[2:] {
-				if rest[0](row) == true {
+				if expr.IsTrue(rest[0](row)) {
 					return rest[1](row)
 				}
 			}

@@ -43,6 +43,9 @@ func Project[T expr.Expr](in Input, columns []T) rdd.Records {
 
 // Filter keeps the rows for which the condition is TRUE.
 func Filter(in Input, condition expr.Expr) rdd.Records {
+	if expr.AlwaysHolds(condition) {
+		return in.Rows
+	}
 	passes := expr.CompileCondition(condition, in.Columns, in.Env)
 	return func(yield func(value.Value) bool) {
 		in.Rows(func(record value.Value) bool { return !passes(record.(types.Row)) || yield(record) })
