@@ -2,12 +2,19 @@
 package speed
 
 import (
+	"context"
 	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
 
 	"shufflescope/scenarios"
 	"shufflescope/templates"
@@ -24,9 +31,20 @@ func report(b *testing.B, ms []float64) {
 	b.ReportMetric(ms[len(ms)-1], "slowest-ms")
 }
 
+// stopInspecting leaves the page as a user has it. By default, chromedp is sent a copy of every websocket message.
+var stopInspecting = chromedp.Func(func(ctx context.Context, tab *chromedp.Target) error {
+	for _, disable := range []cdp.Command[cdp.Empty, cdp.Empty]{network.Disable, css.Disable, dom.Disable} {
+		if _, err := cdp.Call(ctx, tab, disable, cdp.Empty{}); err != nil {
+			return err
+		}
+	}
+	return nil
+})
+
 // timeEdits times each program from the moment that the page sends it until its diagram, which has the name, is painted.
 func timeEdits(b *testing.B, program func(name string) string) {
 	page := browsertest.Open(b)
+	page.Do(stopInspecting)
 	browsertest.Eval[bool](page, `(send => {
 		WebSocket.prototype.send = function (text) {
 			if (text.includes('"service":"run"')) window.sentAt = performance.now();
@@ -100,6 +118,7 @@ func BenchmarkTheWorkOfAStep(b *testing.B) {
 		for _, move := range [][2]string{{"step", step}, {"scrub", scrub}} {
 			b.Run(graph[0]+"/"+move[0], func(b *testing.B) {
 				page := browsertest.OpenProgram(b, graph[1])
+				page.Do(stopInspecting)
 				page.Prefer("light", "no-preference")
 				time.Sleep(firstLook)
 				var ms []float64
