@@ -55,7 +55,8 @@ func timeEdits(b *testing.B, program func(name string) string) {
 	var ms []float64
 	for b.Loop() {
 		name := fmt.Sprintf("v%dx", len(ms))
-		browsertest.Eval[bool](page, fmt.Sprintf(`Boolean(window.tookMs = new Promise(done => {
+		browsertest.Eval[bool](page, fmt.Sprintf(`Boolean(window.tookMs = new Promise((done, fail) => {
+			setTimeout(fail, 60_000, new Error("gave up waiting for the edit's diagram"));
 			const drawn = () => document.querySelector(".diagram-scene")?.textContent.includes(%q);
 			const observer = new MutationObserver(() => drawn() && done(observer.disconnect()));
 			observer.observe(document.querySelector(".diagram-scenes"), {childList: true});
