@@ -134,7 +134,7 @@ func CompileRow[T Expr](list []T, input []*Attribute, env *Env) func(types.Row) 
 // CompileCondition returns a test that a row passes only if condition is TRUE,
 // not FALSE or NULL. Every row passes a nil condition.
 func CompileCondition(condition Expr, input []*Attribute, env *Env) func(types.Row) bool {
-	if condition == nil {
+	if AlwaysHolds(condition) {
 		return func(types.Row) bool { return true }
 	}
 	evaluate := Compile(condition, input, env)
