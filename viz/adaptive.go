@@ -3,6 +3,7 @@ package viz
 import (
 	"fmt"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/cards"
@@ -20,7 +21,7 @@ func (q *queryTeller) tellCreated() {
 	before, root := q.plan.Root, created[len(created)-1].Plan
 	q.turnTo("stages", wording.RunningHeading.With(), root)
 	changes := cards.Compare(before, root)
-	step := q.step(story.QueryStageMade, fmt.Sprintf("/stage/%d/created", created[0].Stage), wording.Sentences(cards.Created(created), changes.Text))
+	step := q.step(story.QueryStageMade, fmt.Sprintf("/stage/%d/created", created[0].Stage), phrase.Sentences(cards.Created(created), changes.Text))
 	step.Chapter = q.chapter(wording.AdaptChapter)
 	q.markChanged(&step, changes.Nodes)
 	for _, stage := range created {
@@ -49,7 +50,7 @@ func (q *queryTeller) tellReplanned(planned trace.QueryPlanned) {
 	q.turnTo("replanned", wording.RunningHeading.With(), planned.Plan)
 	step := q.step(story.Replanned, fmt.Sprintf("/replan/%d", q.replans), wording.ReplansAlike.With())
 	if changes.Text != "" {
-		step.Caption = wording.Sentences(wording.Replans.With(), changes.Text)
+		step.Caption = phrase.Sentences(wording.Replans.With(), changes.Text)
 	}
 	q.markChanged(&step, changes.Nodes)
 	q.script.add(step)
@@ -66,7 +67,7 @@ func (q *queryTeller) tellPruning(pruned trace.PartitionsPruned) {
 	}
 	q.turnTo("pruning", q.plan.Heading, q.plan.Root)
 	keys := pruned.Dynamic[0]
-	step := q.step(story.KeysSent, "/pruning/"+pruned.Node, wording.KeysFlow.With(keys.Keys.Count, keys.Column, pruned.Table))
+	step := q.step(story.KeysSent, "/pruning/"+pruned.Node, wording.KeysFlow.With("n", keys.Keys.Count, "column", keys.Column, "table", pruned.Table))
 	step.Node, step.Subject = pruned.Node, []string{story.OperatorID(pruned.Node), story.OperatorID(keys.From)}
 	for _, keys := range pruned.Dynamic {
 		step.Moves = append(step.Moves, story.Move{

@@ -3,6 +3,7 @@ package viz
 import (
 	"fmt"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
@@ -16,11 +17,11 @@ func (b *teller) tellFault(struck *run.Fault) {
 	step := story.Step{ID: fmt.Sprintf("fault/%d", struck.Index), Kind: story.FaultStruck, About: story.About{Job: &fault.At.Job}}
 	switch fault.Kind {
 	case workspace.LoseCachedPartition:
-		step.Caption = wording.LostCached.With(fault.Partition, cards.Name(b.model, b.model.RDD(fault.RDD)))
+		step.Caption = wording.LostCached.With("partition", fault.Partition, "rdd", cards.Name(b.model, b.model.RDD(fault.RDD)))
 	case workspace.LoseMapOutput:
-		step.Caption = wording.LostMapOutput.With(fault.Partition)
+		step.Caption = wording.LostMapOutput.With("mapper", fault.Partition)
 	case workspace.LoseExecutor:
-		step.Caption = wording.LostExecutor.With(fault.Executor, len(struck.MapOutputs), len(struck.Cached))
+		step.Caption = wording.LostExecutor.With("executor", fault.Executor, "files", len(struck.MapOutputs), "cached", len(struck.Cached))
 	default:
 		step.Caption = wording.TaskDoomed.With()
 	}
@@ -30,13 +31,13 @@ func (b *teller) tellFault(struck *run.Fault) {
 func (b *teller) tellForgotten(job *run.Job, forgotten run.Forgetting) {
 	b.addLosses(story.Step{
 		ID: jobID(job.Job) + "/forgotten", Kind: story.Forgotten, About: story.About{Job: &job.Job},
-		Caption: wording.Distrusts.With(forgotten.Executor, len(forgotten.MapOutputs)),
+		Caption: wording.Distrusts.With("executor", forgotten.Executor, "n", len(forgotten.MapOutputs)),
 	}, forgotten.MapOutputs, nil)
 }
 
 func (t *jobTeller) tellRequeued(requeued run.Requeue) {
 	stage := t.job.Stage(requeued.Stage)
-	caption := wording.Requeues.With(len(requeued.Partitions), wording.List(requeued.Partitions), stage.ID)
+	caption := wording.Requeues.With("n", len(requeued.Partitions), "tasks", phrase.List(requeued.Partitions), "stage", stage.ID)
 	step := t.stageStep(story.Forgotten, stage, "/requeued", caption)
 	for _, partition := range requeued.Partitions {
 		step.Subject = append(step.Subject, t.graph.HostCell(stage.ID, stage.LastRDD, partition))
@@ -46,7 +47,7 @@ func (t *jobTeller) tellRequeued(requeued run.Requeue) {
 }
 
 func (t *jobTeller) tellRolledBack(rolled run.Rollback) {
-	caption := wording.Sentences(wording.Indeterminate.With(rolled.Stage), wording.RollsBack.With(len(rolled.MapOutputs)))
+	caption := phrase.Sentences(wording.Indeterminate.With("stage", rolled.Stage), wording.RollsBack.With("n", len(rolled.MapOutputs)))
 	t.addLosses(t.stageStep(story.Forgotten, t.job.Stage(rolled.Stage), "/rollback", caption), rolled.MapOutputs, nil)
 }
 
@@ -54,13 +55,13 @@ func (t *jobTeller) tellAborted(aborted run.Abort) {
 	step := t.step(story.TaskFailed, "/aborted", "")
 	switch aborted.Reason {
 	case trace.CannotRollBack:
-		step.Caption = wording.Sentences(wording.Indeterminate.With(aborted.Stage), wording.CannotRollBack.With(aborted.Count))
+		step.Caption = phrase.Sentences(wording.Indeterminate.With("stage", aborted.Stage), wording.CannotRollBack.With("n", aborted.Count))
 	case trace.TooManyTaskFailures:
-		step.Caption = wording.OutOfTaskTries.With(aborted.Partition, aborted.Stage, aborted.Count)
+		step.Caption = wording.OutOfTaskTries.With("task", aborted.Partition, "stage", aborted.Stage, "n", aborted.Count)
 	case trace.TooManyFetchFailures:
-		step.Caption = wording.OutOfFetchTries.With(aborted.Stage, aborted.Count)
+		step.Caption = wording.OutOfFetchTries.With("stage", aborted.Stage, "n", aborted.Count)
 	case trace.TooManyAttempts:
-		step.Caption = wording.OutOfAttempts.With(aborted.Stage, aborted.Count)
+		step.Caption = wording.OutOfAttempts.With("stage", aborted.Stage, "n", aborted.Count)
 	}
 	step.Subject = []string{t.graph.Box(aborted.Stage)}
 	if aborted.Reason != trace.CannotRollBack { // there it is the stage's reader that failed
@@ -91,22 +92,22 @@ func (b *teller) addLosses(step story.Step, outputs []trace.MapOutput, cached []
 func (t *jobTeller) tellFailedTask(task *run.Task) {
 	step := t.taskStep(story.TaskFailed, task, "/failed")
 	cell, box := t.graph.HostCell(task.Stage, t.attempt.Of.LastRDD, task.Partition), t.graph.Box(task.Stage)
-	step.Caption, step.Subject = wording.TaskKilled.With(task.Partition, task.Executor), []string{cell}
+	step.Caption, step.Subject = wording.TaskKilled.With("task", task.Partition, "executor", task.Executor), []string{cell}
 	switch {
 	case task.Outcome == trace.TaskKilled && task.Retried:
-		step.Caption = wording.Sentences(step.Caption, wording.TaskRetried.With())
+		step.Caption = phrase.Sentences(step.Caption, wording.TaskRetried.With())
 	case task.Retried:
 		bare := trace.Failure{Type: task.Failure.Type, Message: task.Failure.Message}
-		step.Caption, step.Span = wording.Sentences(wording.ErrorRetried.With(), wording.TaskThrew.With(task.Partition, task.Stage, bare.Error())), task.Failure.Span
+		step.Caption, step.Span = phrase.Sentences(wording.ErrorRetried.With(), wording.TaskThrew.With("task", task.Partition, "stage", task.Stage, "failure", bare.Error())), task.Failure.Span
 	case task.Missing != nil:
-		step.Caption = wording.TaskFetchFails.With(task.Partition, task.Missing.Mapper, task.Missing.Executor, task.Stage)
+		step.Caption = wording.TaskFetchFails.With("task", task.Partition, "mapper", task.Missing.Mapper, "executor", task.Missing.Executor, "stage", task.Stage)
 		step.Set[box] = story.Failed
 	case task.Failure != nil:
 		bare := trace.Failure{Type: task.Failure.Type, Message: task.Failure.Message}
-		step.Caption, step.Span = wording.TaskThrew.With(task.Partition, task.Stage, bare.Error()), task.Failure.Span
+		step.Caption, step.Span = wording.TaskThrew.With("task", task.Partition, "stage", task.Stage, "failure", bare.Error()), task.Failure.Span
 		step.Set[box] = story.Failed
 		if place := task.Failure.Task; place != nil && place.Record != "" {
-			step.Caption = wording.TaskThrewOn.With(task.Partition, task.Stage, place.Record, bare.Error())
+			step.Caption = wording.TaskThrewOn.With("task", task.Partition, "stage", task.Stage, "record", place.Record, "failure", bare.Error())
 			t.showUpTo(&step, task, place.RDD)
 		}
 	}

@@ -3,6 +3,7 @@ package viz
 import (
 	"fmt"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
@@ -111,7 +112,7 @@ func (t *jobTeller) step(kind story.StepKind, path, caption string) story.Step {
 // chapter names a part of the job. A brief job is a single chapter.
 func (t *jobTeller) chapter(title string) string {
 	if t.brief {
-		return wording.JobChapter.With(t.job.Job)
+		return wording.JobChapter.With("job", t.job.Job)
 	}
 	return title
 }
@@ -124,7 +125,7 @@ func (t *jobTeller) tellStart() {
 	step := t.step(story.JobStarted, "", t.reason())
 	step.Chapter, step.RDD = t.chapter(wording.CutChapter.With()), &t.job.RDD
 	if len(t.job.Stages) == 0 {
-		step.Caption = wording.Sentences(step.Caption, wording.NoPartitions.With())
+		step.Caption = phrase.Sentences(step.Caption, wording.NoPartitions.With())
 		t.script.add(step)
 		return
 	}
@@ -134,7 +135,7 @@ func (t *jobTeller) tellStart() {
 		t.script.add(step)
 		return
 	}
-	step.Caption = wording.Sentences(step.Caption, t.once(wording.WalksBack))
+	step.Caption = phrase.Sentences(step.Caption, t.once(wording.WalksBack))
 	states(step.Set).put(story.Future, t.graph.Outline()...).put(story.Resting, step.Subject...).put(story.Resting, t.graph.Box(final.ID))
 	t.script.add(step)
 	t.tellWalk()
@@ -145,37 +146,37 @@ func (t *jobTeller) reason() string {
 	switch job.Reason {
 	case trace.ForSketch:
 		if t.query() != nil || t.model.Call(job.Call).Action {
-			return wording.StartsSortSample.With(job.Job)
+			return wording.StartsSortSample.With("job", job.Job)
 		}
-		return wording.StartsSketch.With(operator, job.Job)
+		return wording.StartsSketch.With("operator", operator, "job", job.Job)
 	case trace.ForResample:
-		return wording.StartsResample.With(job.Job)
+		return wording.StartsResample.With("job", job.Job)
 	case trace.ForSortCount:
-		return wording.StartsCount.With(operator, job.Job)
+		return wording.StartsCount.With("operator", operator, "job", job.Job)
 	case trace.ForSortSample:
-		return wording.StartsSample.With(job.Job, operator)
+		return wording.StartsSample.With("job", job.Job, "operator", operator)
 	case trace.ForIndexes:
-		return wording.StartsIndexes.With(operator, job.Job)
+		return wording.StartsIndexes.With("operator", operator, "job", job.Job)
 	case trace.ForCheckpoint:
-		return wording.StartsSaving.With(job.Job, t.name(job.RDD))
+		return wording.StartsSaving.With("job", job.Job, "rdd", t.name(job.RDD))
 	case trace.ForQueryStage:
-		return wording.StartsExchange.With(job.Job)
+		return wording.StartsExchange.With("job", job.Job)
 	case trace.ForBroadcast:
-		return wording.StartsCollect.With(job.Job)
+		return wording.StartsCollect.With("job", job.Job)
 	case trace.ForSchema:
-		return wording.StartsSchema.With(operator, job.Job)
+		return wording.StartsSchema.With("operator", operator, "job", job.Job)
 	}
 	switch take := job.Take; {
 	case job.Logged() != nil:
-		return wording.LoggedJob.With(job.Logged().CallSite, job.Job)
+		return wording.LoggedJob.With("site", job.Logged().CallSite, "job", job.Job)
 	case t.model.RDD(job.RDD).Planned && t.query() != nil && take == nil:
-		return wording.StartsResult.With(job.Job, operator)
+		return wording.StartsResult.With("job", job.Job, "operator", operator)
 	case take != nil && take.Scanned > 0:
-		return wording.StartsNextTake.With(operator, take.Found, take.Wanted, job.Job, len(job.Partitions))
+		return wording.StartsNextTake.With("operator", operator, "found", take.Found, "wanted", take.Wanted, "job", job.Job, "n", len(job.Partitions))
 	case take != nil && len(job.Partitions) < t.model.RDD(job.RDD).Partitions:
-		return wording.StartsTake.With(operator, job.Job, len(job.Partitions), t.name(job.RDD))
+		return wording.StartsTake.With("operator", operator, "job", job.Job, "n", len(job.Partitions), "rdd", t.name(job.RDD))
 	}
-	return wording.StartsJob.With(operator, job.Job, t.name(job.RDD))
+	return wording.StartsJob.With("operator", operator, "job", job.Job, "rdd", t.name(job.RDD))
 }
 
 func (t *jobTeller) tellSkips() {
@@ -186,7 +187,7 @@ func (t *jobTeller) tellSkips() {
 		told := t.job.Skips[i : i+1]
 		if i == shownSkips-1 && len(t.job.Skips) > shownSkips {
 			told = t.job.Skips[i:]
-			step.Caption = wording.Sentences(step.Caption, wording.MoreSkipped.With(len(told)-1))
+			step.Caption = phrase.Sentences(step.Caption, wording.MoreSkipped.With("n", len(told)-1))
 		}
 		for _, each := range told {
 			t.markSkipped(step.Set, each)
@@ -214,20 +215,20 @@ func (t *jobTeller) markSkipped(set states, skipped trace.StageSkipped) {
 func (t *jobTeller) tellJobEnd() {
 	t.sumUpStages()
 	job, ran := t.job, len(run.StagesRun(t.job))
-	step := t.step(story.JobEnded, "/end", wording.JobDone.With(job.Job, ran, job.Work.Tasks, job.Work.Shuffled))
+	step := t.step(story.JobEnded, "/end", wording.JobDone.With("job", job.Job, "stages", ran, "tasks", job.Work.Tasks, "records", job.Work.Shuffled))
 	switch {
 	case job.Work.Shuffled > 0:
 	case job.Work.Largest > 0:
-		step.Caption = wording.JobDoneReusing.With(job.Job, ran, job.Work.Tasks)
+		step.Caption = wording.JobDoneReusing.With("job", job.Job, "stages", ran, "tasks", job.Work.Tasks)
 	default:
-		step.Caption = wording.JobDoneInPlace.With(job.Job, ran, job.Work.Tasks)
+		step.Caption = wording.JobDoneInPlace.With("job", job.Job, "stages", ran, "tasks", job.Work.Tasks)
 	}
 	step.Chapter = t.chapter(wording.ResultChapter.With())
 	switch skipped := len(job.Stages) - ran; {
 	case job.End.Failed:
-		step.Caption = wording.JobAborted.With(job.Job)
+		step.Caption = wording.JobAborted.With("job", job.Job)
 	case skipped > 0:
-		step.Caption = wording.Sentences(step.Caption, wording.JobSkipped.With(skipped))
+		step.Caption = phrase.Sentences(step.Caption, wording.JobSkipped.With("n", skipped))
 	}
 	t.addEnd(step)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/cards"
@@ -50,14 +51,14 @@ func (b *teller) drawLineage() {
 func (b *teller) tellOverview() {
 	b.drawLineage()
 	b.graph, b.script.scene = b.lineage.graph, b.lineage.graph.ID
-	caption := wording.Sentences(wording.OverviewRDDs.With(), wording.OverviewCuts.With())
+	caption := phrase.Sentences(wording.OverviewRDDs.With(), wording.OverviewCuts.With())
 	switch {
 	case len(b.model.Frames) > 0 || len(b.model.Jobs) > 0 && b.model.Jobs[0].Reason == trace.ForSchema:
 		caption = wording.OverviewFrames.With()
 	case len(b.model.RDDs) == 0:
 		caption = wording.OverviewNothing.With()
 	case len(b.model.Shuffles) == 0: // the picture is of the whole program, which may yet make one
-		caption = wording.Sentences(wording.OverviewRDDs.With(), wording.OverviewEdges.With())
+		caption = phrase.Sentences(wording.OverviewRDDs.With(), wording.OverviewEdges.With())
 	}
 	b.script.add(story.Step{ID: "start", Kind: story.Overview, Chapter: wording.LineageChapter.With(), Caption: caption, Set: b.graph.Sources()})
 }
@@ -90,7 +91,7 @@ func (b *teller) tellCall(call *run.Call, rest []run.Change) {
 		step.Subject = append(step.Subject, l.graph.Node(scene.NoStage, *call.End.RDD)...)
 	}
 	if l.steps++; len(b.model.Jobs) == 0 {
-		step.Caption = wording.Sentences(step.Caption, b.once(wording.NothingYet))
+		step.Caption = phrase.Sentences(step.Caption, b.once(wording.NothingYet))
 	}
 	b.script.add(step)
 }
@@ -141,7 +142,7 @@ func (b *teller) sumUpCalls() {
 	}
 	step := story.Step{
 		ID: fmt.Sprintf("call/%d/onward", passed[0].Call), Kind: story.Called, About: story.About{Call: &passed[0].Call},
-		Caption: wording.MoreCalls.With(len(passed)), Span: passed[0].Span, Set: states{}, Subject: made,
+		Caption: wording.MoreCalls.With("n", len(passed)), Span: passed[0].Span, Set: states{}, Subject: made,
 	}
 	b.reveal(step.Set, made)
 	b.script.add(step)
@@ -160,7 +161,7 @@ func (b *teller) tellResult(call *run.Call, step story.Step) {
 		return
 	}
 	if last := call.Jobs[len(call.Jobs)-1]; b.graph != nil && b.graph.Shows(last) {
-		step.Caption, step.Subject = wording.ActionReturned.With(call.Operator, call.End.Value), []string{b.graph.ExitNode()}
+		step.Caption, step.Subject = wording.ActionReturned.With("operator", call.Operator, "value", call.End.Value), []string{b.graph.ExitNode()}
 		b.script.add(step)
 	}
 }
@@ -168,20 +169,20 @@ func (b *teller) tellResult(call *run.Call, step story.Step) {
 func (b *teller) frameCaption(call *run.Call) string {
 	name, plan := call.Operator, call.Frame.Plan
 	if call.Frame.Name != "" {
-		name = wording.NamedNode.With(call.Frame.Name, name)
+		name = wording.NamedNode.With("name", call.Frame.Name, "operator", name)
 	}
 	switch {
 	case plan == nil:
-		return wording.MakesFrame.With(name, call.Operator)
+		return wording.MakesFrame.With("call", name, "operator", call.Operator)
 	case len(call.Frame.Inputs) == 0 && call.Operator != "sql":
-		return wording.StartsFrame.With(name, len(plan.Columns), wording.List(plan.Columns))
+		return wording.StartsFrame.With("call", name, "n", len(plan.Columns), "columns", phrase.List(plan.Columns))
 	case plan.Op == "Project" && len(b.addedColumns(call.Frame)) > 0:
 		added := b.addedColumns(call.Frame)
-		return wording.AddsColumns.With(name, len(added), wording.List(added))
+		return wording.AddsColumns.With("call", name, "n", len(added), "columns", phrase.List(added))
 	case plan.Op == "Project" || call.Operator == "sql":
-		return wording.GivesFrame.With(name, len(plan.Columns), wording.List(plan.Columns))
+		return wording.GivesFrame.With("call", name, "n", len(plan.Columns), "columns", phrase.List(plan.Columns))
 	}
-	return wording.MakesFrame.With(name, cards.Brief(plan))
+	return wording.MakesFrame.With("call", name, "operator", cards.Brief(plan))
 }
 
 // addedColumns lists the new columns of a DataFrame that keeps all those of its one input.
@@ -201,34 +202,34 @@ func (b *teller) rddCaption(call *run.Call) string {
 	title := cards.Title(b.model, r)
 	switch {
 	case storage != nil && storage.Cached:
-		return wording.MarksCached.With(r.Label())
+		return wording.MarksCached.With("rdd", r.Label())
 	case storage != nil:
-		return wording.UnmarksCached.With(r.Label())
+		return wording.UnmarksCached.With("rdd", r.Label())
 	case r.Call != call.Call || r.Wrapped != nil:
-		return wording.MakesNothing.With(call.Operator, r.Label())
+		return wording.MakesNothing.With("operator", call.Operator, "rdd", r.Label())
 	}
 	first := call.Made[0]
 	switch {
 	case first.Missing:
-		return wording.ReadsMissing.With(title, first.Path)
+		return wording.ReadsMissing.With("call", title, "path", first.Path)
 	case first.Path != "":
-		return wording.ReadsFile.With(title, first.Path, r.Partitions)
+		return wording.ReadsFile.With("call", title, "path", first.Path, "n", r.Partitions)
 	case len(first.Source) > 0 && first == r:
 		records := 0
 		for _, slice := range first.Source {
 			records += slice.Count
 		}
-		return wording.SlicesData.With(title, records, r.Partitions)
+		return wording.SlicesData.With("call", title, "records", records, "n", r.Partitions)
 	case len(first.Dependencies) == 0 || r.Planned:
-		return wording.MakesSource.With(title, r.Partitions)
+		return wording.MakesSource.With("call", title, "n", r.Partitions)
 	case r.Class == trace.PythonStep && !slices.ContainsFunc(call.Made, func(r *run.RDD) bool { return r.ID >= 0 }):
-		return wording.Sentences(wording.MakesStep.With(title), b.partitionerNews(call, r))
+		return phrase.Sentences(wording.MakesStep.With("call", title), b.partitionerNews(call, r))
 	}
 	adds := wording.MakesRDD
 	if r.Uncounted {
 		adds = wording.MakesUncounted
 	}
-	return wording.Sentences(adds.With(title, r.Partitions), b.dependencyNews(call), b.partitionerNews(call, r))
+	return phrase.Sentences(adds.With("call", title, "n", r.Partitions), b.dependencyNews(call), b.partitionerNews(call, r))
 }
 
 // dependencyNews says how a call's RDDs depend on their inputs, in a few words.
@@ -253,11 +254,11 @@ func (b *teller) dependencyNews(call *run.Call) string {
 	case len(shuffled)+len(narrow) == 0:
 		return ""
 	case len(shuffled) == 0:
-		return wording.AllNarrow.With(wording.List(narrow))
+		return wording.AllNarrow.With("parents", phrase.List(narrow))
 	case len(narrow) == 0:
-		return wording.AllWide.With(wording.List(shuffled))
+		return wording.AllWide.With("parents", phrase.List(shuffled))
 	}
-	return wording.NarrowAndWide.With(wording.List(narrow), wording.List(shuffled))
+	return wording.NarrowAndWide.With("narrow", phrase.List(narrow), "wide", phrase.List(shuffled))
 }
 
 // partitionerNews points out a partitioner that a one-to-one operator has dropped.
@@ -269,7 +270,7 @@ func (b *teller) partitionerNews(call *run.Call, r *run.RDD) string {
 	case parent.Partitioner == nil || parent.Call == call.Call:
 		return ""
 	case r.Partitioner == nil:
-		return wording.ForgetsOrder.With(call.Operator)
+		return wording.ForgetsOrder.With("operator", call.Operator)
 	}
 	return wording.KeepsOrder.With()
 }

@@ -3,6 +3,7 @@ package viz
 import (
 	"maps"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/cards"
@@ -66,16 +67,16 @@ func (t *jobTeller) tellLoggedStage(a *attempt, ended trace.StageEnded) {
 	}
 	t.sumUpStages()
 
-	step := t.stageStep(story.StageSubmitted, a.Of, "", wording.LoggedSubmits.With(a.Stage, a.Of.Kind, a.Of.Tasks))
+	step := t.stageStep(story.StageSubmitted, a.Of, "", wording.LoggedSubmits.With("stage", a.Stage, "kind", a.Of.Kind, "n", a.Of.Tasks))
 	if a.Recovery {
-		step.Caption = wording.LoggedRetry.With(a.Stage)
+		step.Caption = wording.LoggedRetry.With("stage", a.Stage)
 	}
-	step.Chapter, step.Subject = t.chapter(wording.StageChapter.With(a.Stage)), []string{box}
+	step.Chapter, step.Subject = t.chapter(wording.StageChapter.With("stage", a.Stage)), []string{box}
 	states(step.Set).put(story.Running, box).put(story.Resting, t.graph.Members(a.Stage)...)
 	t.script.add(step)
 	t.tellLoggedFailures(failed)
 	if len(killed) > 0 {
-		step = t.stageStep(story.TasksRan, a.Of, "/killed", wording.LoggedKill.With(len(killed), a.Stage, killed[0].Failure.Message))
+		step = t.stageStep(story.TasksRan, a.Of, "/killed", wording.LoggedKill.With("n", len(killed), "stage", a.Stage, "reason", killed[0].Failure.Message))
 		step.Subject = []string{box}
 		t.script.add(step)
 	}
@@ -86,7 +87,7 @@ func (t *jobTeller) tellLoggedStage(a *attempt, ended trace.StageEnded) {
 	step = t.stageStep(story.TasksRan, a.Of, "/tasks", t.measurements(succeeded, ended))
 	step.Set, step.Subject = outcome, []string{box}
 	view := cluster.MeasuredTasks(succeeded)
-	view.Tab, view.About.Stage = wording.StageChapter.With(a.Stage), &a.Stage
+	view.Tab, view.About.Stage = wording.StageChapter.With("stage", a.Stage), &a.Stage
 	step.CloseUp = t.send(view, address.Measured, t.job.Job, a.Stage, a.StageSubmitted.Attempt)
 	t.script.add(step)
 }
@@ -94,12 +95,12 @@ func (t *jobTeller) tellLoggedStage(a *attempt, ended trace.StageEnded) {
 func (t *jobTeller) tellLoggedFailures(failed []*run.Task) {
 	for i, task := range failed[:min(len(failed), toldFailures)] {
 		step := t.taskStep(story.TaskFailed, task, "/failed")
-		step.Caption = wording.LoggedFailure.With(task.Partition, task.Stage, task.Attempt+1, task.Failure.Message)
+		step.Caption = wording.LoggedFailure.With("task", task.Partition, "stage", task.Stage, "attempt", task.Attempt+1, "reason", task.Failure.Message)
 		if task.Outcome == trace.FetchFailed {
-			step.Caption = wording.LoggedFetch.With(task.Partition, task.Stage)
+			step.Caption = wording.LoggedFetch.With("task", task.Partition, "stage", task.Stage)
 		}
 		if i == toldFailures-1 && len(failed) > toldFailures {
-			step.Caption = wording.Sentences(wording.LoggedFailures.With(len(failed)), step.Caption)
+			step.Caption = phrase.Sentences(wording.LoggedFailures.With("n", len(failed)), step.Caption)
 		}
 		step.Subject = []string{t.graph.Cell(task.Stage, t.attempt.Of.LastRDD, task.Partition)}
 		states(step.Set).put(story.Failed, step.Subject...)
@@ -118,37 +119,37 @@ func (t *jobTeller) measurements(tasks []*run.Task, ended trace.StageEnded) stri
 		sum.WrittenRecords, sum.WrittenBytes = sum.WrittenRecords+m.WrittenRecords, sum.WrittenBytes+m.WrittenBytes
 		sum.SpilledBytes += m.SpilledBytes
 	}
-	sentences := []string{wording.LoggedTasks.With(len(tasks), wording.RealTime(to-from))}
+	sentences := []string{wording.LoggedTasks.With("n", len(tasks), "time", wording.RealTime(to-from))}
 	if ended.Failed && t.attempt.StageSubmitted.Attempt == 0 && len(tasks) < t.attempt.Of.Tasks {
-		sentences[0] = wording.LoggedSomeTasks.With(len(tasks), t.attempt.Of.Tasks, wording.RealTime(to-from))
+		sentences[0] = wording.LoggedSomeTasks.With("n", len(tasks), "all", t.attempt.Of.Tasks, "time", wording.RealTime(to-from))
 	}
-	add := func(phrase wording.Phrase, records, bytes int64) {
+	add := func(moved wording.Phrase, records, bytes int64) {
 		if bytes > 0 {
-			sentences = append(sentences, phrase.With(records, wording.ByteSize(bytes)))
+			sentences = append(sentences, moved.With("records", records, "size", wording.ByteSize(bytes)))
 		}
 	}
 	add(wording.LoggedInput, sum.InputRecords, sum.InputBytes)
 	add(wording.LoggedReads, sum.ReadRecords, sum.LocalBytes)
 	add(wording.LoggedWrites, sum.WrittenRecords, sum.WrittenBytes)
 	if sum.SpilledBytes > 0 {
-		sentences = append(sentences, wording.LoggedSpill.With(wording.ByteSize(sum.SpilledBytes)))
+		sentences = append(sentences, wording.LoggedSpill.With("size", wording.ByteSize(sum.SpilledBytes)))
 	}
 	if t.model.RDD(t.attempt.Of.LastRDD).CountsBatches && t.stages == 1 {
 		sentences = append(sentences, wording.LoggedBatches.With())
 	}
-	return wording.Sentences(append(sentences, cluster.MeasuredSkew(tasks))...)
+	return phrase.Sentences(append(sentences, cluster.MeasuredSkew(tasks))...)
 }
 
 func (t *jobTeller) tellLoggedEnd(ended trace.JobEnded) {
 	t.sumUpStages()
 	took := wording.RealTime(ended.EndMs - t.job.StartMs)
-	step := t.step(story.JobEnded, "/end", wording.LoggedJobDone.With(t.job.Job, took))
+	step := t.step(story.JobEnded, "/end", wording.LoggedJobDone.With("job", t.job.Job, "time", took))
 	step.Chapter = t.chapter(wording.ResultChapter.With())
 	switch {
 	case ended.Log.Unfinished:
-		step.Chapter, step.Caption = t.chapter(wording.CutOffChapter.With()), wording.LoggedJobIsCut.With(took, t.job.Job)
+		step.Chapter, step.Caption = t.chapter(wording.CutOffChapter.With()), wording.LoggedJobIsCut.With("time", took, "job", t.job.Job)
 	case ended.Failed:
-		step.Chapter, step.Caption = t.chapter(wording.FailedChapter.With()), wording.LoggedJobFails.With(t.job.Job, took, ended.Log.Failure)
+		step.Chapter, step.Caption = t.chapter(wording.FailedChapter.With()), wording.LoggedJobFails.With("job", t.job.Job, "time", took, "reason", ended.Log.Failure)
 	default:
 		states(step.Set).put(story.Done, t.graph.ExitNode())
 	}
@@ -158,7 +159,7 @@ func (t *jobTeller) tellLoggedEnd(ended trace.JobEnded) {
 	}
 	timeline := cluster.MeasuredTimeline(t.model, t.job)
 	if t.job.Succeeded() {
-		step.Caption = wording.Sentences(step.Caption, timeline.Frames[0].Caption)
+		step.Caption = phrase.Sentences(step.Caption, timeline.Frames[0].Caption)
 	}
 	timeline.Tab = wording.TimelineTab.With()
 	step.CloseUp = t.send(timeline, address.Timeline, t.job.Job)
@@ -168,7 +169,7 @@ func (t *jobTeller) tellLoggedEnd(ended trace.JobEnded) {
 // send sends a close-up, whose size counts against the story's, and returns its id.
 func (t *jobTeller) send(view picture.View, kind picture.Kind, numbers ...int) string {
 	view.ID, view.Kind = picture.ID(kind, numbers...), kind
-	view.GroupName, view.About.Job = wording.JobGroup.With(t.job.Job), &t.job.Job
+	view.GroupName, view.About.Job = wording.JobGroup.With("job", t.job.Job), &t.job.Job
 	view.Group = view.GroupName
 	t.out(story.Part{CloseUp: &view})
 	t.script.sceneBytes += len(view.SVG)
@@ -186,7 +187,7 @@ func addMeasurements(step *story.Step, job *run.Job) {
 			skew = cluster.MeasuredSkew(stage.Ran)
 		}
 	}
-	step.Caption = wording.Sentences(step.Caption, wording.LoggedJobTakes.With(wording.RealTime(job.Ms())), skew)
+	step.Caption = phrase.Sentences(step.Caption, wording.LoggedJobTakes.With("time", wording.RealTime(job.Ms())), skew)
 	step.CloseUp = picture.ID(address.Timeline, job.Job)
 }
 
@@ -204,10 +205,10 @@ func (q *queryTeller) tellInferred() {
 func (q *queryTeller) tellStopped(stopped trace.QueryStopped) {
 	q.tellCreated()
 	title := cards.QueryTitle(q.QueryStarted)
-	step := q.step(story.QueryEnded, "/end", wording.LoggedQueryIsCut.With(title))
+	step := q.step(story.QueryEnded, "/end", wording.LoggedQueryIsCut.With("title", title))
 	step.Chapter, step.Subject = q.chapter(wording.CutOffChapter), []string{q.plan.Exit}
 	if stopped.Failure != "" {
-		step.Chapter, step.Caption = q.chapter(wording.FailedChapter), wording.LoggedQueryFails.With(title, stopped.Failure)
+		step.Chapter, step.Caption = q.chapter(wording.FailedChapter), wording.LoggedQueryFails.With("title", title, "reason", stopped.Failure)
 		q.plan.Root.Walk(func(node *trace.PlanNode) {
 			if node.Stage != nil && !q.ran[*node.Stage] {
 				states(step.Set).put(story.Failed, q.plan.Box(*node.Stage))

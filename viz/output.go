@@ -38,15 +38,15 @@ func (o *output) add(event run.Change) bool {
 		if e.MomentReached {
 			phrase = wording.StaleTarget
 		}
-		o.out(story.Part{Note: &story.Note{Text: phrase.With(e.Fault.Kind), Warning: true}})
+		o.out(story.Part{Note: &story.Note{Text: phrase.With("kind", e.Fault.Kind), Warning: true}})
 	case run.Progress:
-		o.progress(wording.JobProgress.With(e.Job, e.Stage, e.Partition, e.Records))
+		o.progress(wording.JobProgress.With("job", e.Job, "stage", e.Stage, "partition", e.Partition, "n", e.Records))
 	case run.AttemptBegan:
 		o.tasks = 0
 		return false
 	case *run.Task:
 		if o.tasks++; o.tasks%progressTasks == 0 {
-			o.progress(wording.TasksProgress.With(e.Job, e.Stage, o.tasks))
+			o.progress(wording.TasksProgress.With("job", e.Job, "stage", e.Stage, "n", o.tasks))
 		}
 		return false
 	case run.JobBegan, run.Over:

@@ -3,6 +3,7 @@ package viz
 import (
 	"fmt"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/cards"
@@ -151,13 +152,13 @@ func (q *queryTeller) tellLogical() {
 		return
 	}
 	q.turnTo("logical", wording.LogicalHeading.With(), q.Logical)
-	step := q.step(story.Planned, "/logical", wording.Sentences(cards.QueryCause(q.QueryStarted), q.once(wording.LogicalPlan)))
+	step := q.step(story.Planned, "/logical", phrase.Sentences(cards.QueryCause(q.QueryStarted), q.once(wording.LogicalPlan)))
 	step.Chapter, step.Subject = q.chapter(wording.OptimizeChapter), []string{q.plan.Exit}
 	q.script.add(step)
 
 	before := q.Logical
 	for _, rewrite := range q.Rewrites[:min(len(q.Rewrites), mostRewrites)] {
-		q.turnTo("rule", wording.RuleHeading.With(rewrite.Rule), rewrite.Plan)
+		q.turnTo("rule", wording.RuleHeading.With("rule", rewrite.Rule), rewrite.Plan)
 		step := q.step(story.RuleApplied, "/rule/"+rewrite.Rule, cards.Rewrite(rewrite, before))
 		q.markChanged(&step, rewrite.Changed)
 		if q.toldPlans > fullQueries {
@@ -168,13 +169,13 @@ func (q *queryTeller) tellLogical() {
 	}
 
 	q.turnTo("optimized", wording.OptimizedHeading.With(), q.Optimized)
-	caption := wording.Optimized.With(len(q.Rewrites))
+	caption := wording.Optimized.With("n", len(q.Rewrites))
 	if len(q.Rewrites) == 0 {
 		caption = wording.NothingToOptimize.With()
 	} else if q.toldPlans > fullQueries {
 		caption = cards.Rules(q.Rewrites)
 	}
-	q.script.add(q.step(story.Planned, "/optimized", wording.Sentences(caption, q.once(wording.EstimatesShow))))
+	q.script.add(q.step(story.Planned, "/optimized", phrase.Sentences(caption, q.once(wording.EstimatesShow))))
 }
 
 func (q *queryTeller) markChanged(step *story.Step, nodes []string) {
@@ -231,11 +232,11 @@ func (q *queryTeller) tellEnded(query *run.Query) {
 	}
 	caption := done.With()
 	if root := ended.Final.Measured; root != nil {
-		caption = yields.With(root.Rows)
+		caption = yields.With("n", root.Rows)
 	}
 	if q.adaptive && q.initial != q.plan {
 		q.plan.Beside = q.initial.ID
-		caption = wording.Sentences(caption, cards.Adapted(q.initial.Root, ended.Final))
+		caption = phrase.Sentences(caption, cards.Adapted(q.initial.Root, ended.Final))
 	}
 	step := q.step(story.QueryEnded, "/end", caption)
 	step.Chapter, step.Subject = q.chapter(wording.ResultChapter), []string{q.plan.Exit}

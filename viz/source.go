@@ -48,9 +48,9 @@ func (p fromProgram) close(step story.Step) {
 	p.drawLineage()
 	switch failure := p.model.Failure(); {
 	case failure != nil:
-		step.Caption, step.Span = wording.ProgramStops.With(failure.Error()), failure.Span
+		step.Caption, step.Span = wording.ProgramStops.With("failure", failure.Error()), failure.Span
 	case len(p.model.Jobs) > 0:
-		step.Caption = wording.ProgramEnded.With(len(p.model.Jobs))
+		step.Caption = wording.ProgramEnded.With("n", len(p.model.Jobs))
 	case p.script.count == 1:
 		return
 	default:
@@ -76,6 +76,6 @@ func (l fromLog) close(step story.Step) {
 	if slices.ContainsFunc(l.model.Jobs, (*run.Job).Unfinished) {
 		ends = wording.LogStops
 	}
-	step.Caption = ends.With(len(l.model.Jobs), wording.RealTime(l.model.End.ModelledMs))
+	step.Caption = ends.With("n", len(l.model.Jobs), "time", wording.RealTime(l.model.End.ModelledMs))
 	l.script.add(step)
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
@@ -66,7 +67,7 @@ func (t *jobTeller) tellSubmitted(submitted *run.Attempt) {
 	t.script.reachOnce(workspace.Moment{Job: t.job.Job, LastRDD: &stage.LastRDD})
 
 	step := t.stageStep(story.StageSubmitted, stage, "", t.submission(a))
-	step.Chapter, step.Subject = t.chapter(wording.StageChapter.With(stage.ID)), []string{t.graph.Box(stage.ID)}
+	step.Chapter, step.Subject = t.chapter(wording.StageChapter.With("stage", stage.ID)), []string{t.graph.Box(stage.ID)}
 	set := states(step.Set).put(story.Running, step.Subject...)
 	for _, id := range t.graph.Members(stage.ID) {
 		if t.script.scenes[t.graph.ID][id] == story.Skipped {
@@ -88,17 +89,17 @@ func (t *jobTeller) submission(a *attempt) string {
 	}
 	switch {
 	case a.Recovery && count > 1 && count == t.model.RDD(a.Of.LastRDD).Partitions:
-		return wording.SubmitsWhole.With(a.Stage, count)
+		return wording.SubmitsWhole.With("stage", a.Stage, "n", count)
 	case a.Recovery:
-		return wording.SubmitsAgain.With(a.Stage, count, wording.List(a.Partitions))
+		return wording.SubmitsAgain.With("stage", a.Stage, "n", count, "partitions", phrase.List(a.Partitions))
 	case count < t.model.RDD(a.Of.LastRDD).Partitions:
-		return wording.SubmitsSome.With(a.Stage, a.Of.Kind, count, task, wording.List(a.Partitions), t.name(a.Of.LastRDD))
+		return wording.SubmitsSome.With("stage", a.Stage, "kind", a.Of.Kind, "n", count, "task", task, "partitions", phrase.List(a.Partitions), "rdd", t.name(a.Of.LastRDD))
 	case t.model.RDD(a.Of.LastRDD).Planned:
-		return wording.SubmitsPlanned.With(a.Stage, a.Of.Kind, t.chain(a.Of.ID, a.Of.RDDs), count)
+		return wording.SubmitsPlanned.With("stage", a.Stage, "kind", a.Of.Kind, "operators", t.chain(a.Of.ID, a.Of.RDDs), "n", count)
 	case t.name(a.Of.LastRDD) != t.model.RDD(a.Of.LastRDD).Label() && a.Of.Kind == trace.ResultStage:
-		return wording.SubmitsOver.With(a.Stage, a.Of.Kind, count, task, t.name(a.Of.LastRDD))
+		return wording.SubmitsOver.With("stage", a.Stage, "kind", a.Of.Kind, "n", count, "task", task, "rdd", t.name(a.Of.LastRDD))
 	}
-	return wording.SubmitsAll.With(a.Stage, a.Of.Kind, count, task, t.name(a.Of.LastRDD))
+	return wording.SubmitsAll.With("stage", a.Stage, "kind", a.Of.Kind, "n", count, "task", task, "rdd", t.name(a.Of.LastRDD))
 }
 
 // markExistingOutput shows the files of the map tasks that need not run again.
@@ -156,7 +157,7 @@ func (t *jobTeller) sumUpTasks() {
 	if a.silent {
 		maps.Copy(t.quiet, a.summary.Set)
 	} else {
-		a.summary.Caption, a.summary.Subject = wording.Sentences(a.othersCaption(), t.othersCacheNews()), []string{t.graph.Box(a.Stage)}
+		a.summary.Caption, a.summary.Subject = phrase.Sentences(a.othersCaption(), t.othersCacheNews()), []string{t.graph.Box(a.Stage)}
 		t.script.add(a.summary)
 	}
 	a.summary, a.others = t.stageStep(story.TasksRan, a.Of, "/tasks", ""), nil
@@ -166,13 +167,13 @@ func (a *attempt) othersCaption() string {
 	lead := slices.IndexFunc(a.Tasks, func(task *run.Task) bool { return task.Partition == a.lead && task.Outcome == trace.TaskSucceeded })
 	switch {
 	case lead < 0 || a.disturbed || len(a.others)+1 < len(a.Partitions):
-		return wording.SomeTasks.With(len(a.others))
+		return wording.SomeTasks.With("n", len(a.others))
 	case slices.ContainsFunc(a.others, func(task *run.Task) bool { return conductOf(task) != conductOf(a.Tasks[lead]) }):
-		return wording.UnlikeTasks.With(len(a.others))
+		return wording.UnlikeTasks.With("n", len(a.others))
 	case len(a.others) == 1:
 		return wording.OtherTask.With()
 	}
-	return wording.OtherTasks.With(len(a.others))
+	return wording.OtherTasks.With("n", len(a.others))
 }
 
 // conduct is what a caption says of a task, beside its path and its counts.
@@ -206,17 +207,17 @@ func (t *jobTeller) othersCacheNews() string {
 				read[[2]int{computed.RDD, computed.Partition}] = true
 			}
 			if computed.Restored {
-				restored = append(restored, wording.Recomputes.With(task.Partition, computed.Partition, t.name(computed.RDD)))
+				restored = append(restored, wording.Recomputes.With("task", task.Partition, "partition", computed.Partition, "rdd", t.name(computed.RDD)))
 			}
 		}
 	}
 	if len(restored) > 1 {
-		restored = []string{wording.SomeRecomputed.With(len(restored))}
+		restored = []string{wording.SomeRecomputed.With("n", len(restored))}
 	}
 	if len(read) > 0 {
-		restored = append(restored, wording.SomeFromCache.With(len(read)))
+		restored = append(restored, wording.SomeFromCache.With("n", len(read)))
 	}
-	return wording.Sentences(restored...)
+	return phrase.Sentences(restored...)
 }
 
 func (t *jobTeller) tellStageEnd(ended *trace.StageEnded) {
@@ -247,11 +248,11 @@ func (t *jobTeller) tellStageEnd(ended *trace.StageEnded) {
 	for _, reducer := range ended.Output.Reducers {
 		records += reducer.Records
 	}
-	step := t.stageStep(story.StageEnded, a.Of, "/end", wording.MapStageDone.With(a.Stage, records, t.model.RDD(a.Of.LastRDD).Partitions))
+	step := t.stageStep(story.StageEnded, a.Of, "/end", wording.MapStageDone.With("stage", a.Stage, "records", records, "files", t.model.RDD(a.Of.LastRDD).Partitions))
 	step.Set, step.Subject = done, []string{box}
 	for _, wire := range t.graph.Wires(a.Of.Shuffle) {
 		if !wire.Bundled && t.script.inside == "" {
-			step.Caption = wording.Sentences(step.Caption, t.once(wording.WidthsShow))
+			step.Caption = phrase.Sentences(step.Caption, t.once(wording.WidthsShow))
 		}
 	}
 	t.script.add(step)
@@ -260,7 +261,7 @@ func (t *jobTeller) tellStageEnd(ended *trace.StageEnded) {
 // sumUpStages tells the stages that got no steps, as one.
 func (t *jobTeller) sumUpStages() {
 	if t.quietStages > 0 {
-		step := t.step(story.TasksRan, "/stages/onward", wording.MoreStages.With(t.quietStages))
+		step := t.step(story.TasksRan, "/stages/onward", wording.MoreStages.With("n", t.quietStages))
 		step.Set = t.quiet
 		t.script.add(step)
 		t.quiet, t.quietStages = states{}, 0

@@ -96,9 +96,9 @@ func (s *script) varied(caption string) string {
 	}
 	s.times++
 	if s.times == 2 {
-		return wording.SaidAgain.With(caption)
+		return wording.SaidAgain.With("caption", caption)
 	}
-	return wording.SaidOften.With(s.times, caption)
+	return wording.SaidOften.With("n", s.times, "caption", caption)
 }
 
 // amend adds changes to the last step, which must not have been sent.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
@@ -40,7 +41,7 @@ func (t *jobTeller) tellTask(task *run.Task) {
 	fetching, running, leaving := t.fetching(task), t.running(task), t.leaving(task)
 	if task.Partition == a.lead {
 		if task.Write != nil {
-			leaving.Caption = wording.Sentences(leaving.Caption, t.once(wording.BlocksWait))
+			leaving.Caption = phrase.Sentences(leaving.Caption, t.once(wording.BlocksWait))
 		}
 		closeUps := [][]picture.Kind{{address.Fetch, address.Merge}, {address.Task}, nil}
 		for i, step := range []story.Step{fetching, running, leaving} {
@@ -53,10 +54,10 @@ func (t *jobTeller) tellTask(task *run.Task) {
 	}
 
 	whole := t.taskStep(story.TaskRan, task, "")
-	if whole.Caption = wording.WholeResult.With(task.Partition, result(task)); task.Write != nil {
-		whole.Caption = wording.WholeMapTask.With(task.Partition, task.Write.Written, len(task.Write.Blocks))
+	if whole.Caption = wording.WholeResult.With("task", task.Partition, "result", result(task)); task.Write != nil {
+		whole.Caption = wording.WholeMapTask.With("task", task.Partition, "records", task.Write.Written, "blocks", len(task.Write.Blocks))
 	}
-	whole.Caption = wording.Sentences(whole.Caption, t.cacheNews(task))
+	whole.Caption = phrase.Sentences(whole.Caption, t.cacheNews(task))
 	wave := 0
 	for _, part := range []story.Step{fetching, running, leaving} {
 		maps.Copy(whole.Set, part.Set)
@@ -147,15 +148,15 @@ func (t *jobTeller) fetchCaption(task *run.Task) string {
 	case len(task.Reads) == 0:
 		return ""
 	case task.Fetched == 0:
-		return wording.FetchesNothing.With(task.Partition)
+		return wording.FetchesNothing.With("task", task.Partition)
 	case len(task.Reads) == 1:
-		return wording.Fetches.With(task.Partition, task.Fetched, len(task.Reads[0].Fetches))
+		return wording.Fetches.With("task", task.Partition, "records", task.Fetched, "blocks", len(task.Reads[0].Fetches))
 	}
 	var shares []string
 	for _, read := range task.Reads {
-		shares = append(shares, wording.ShareOf.With(read.Records(), len(read.Fetches), t.model.ShuffledName(read.Shuffle)))
+		shares = append(shares, wording.ShareOf.With("records", read.Records(), "blocks", len(read.Fetches), "rdd", t.model.ShuffledName(read.Shuffle)))
 	}
-	return wording.FetchesSeveral.With(task.Partition, len(shares), wording.List(shares))
+	return wording.FetchesSeveral.With("task", task.Partition, "n", len(shares), "shares", phrase.List(shares))
 }
 
 func (t *jobTeller) onlyShuffled(rdd int) bool {
@@ -204,10 +205,10 @@ func (t *jobTeller) pipelineCaption(task *run.Task) string {
 		passed, stores = append(passed, r.ID), stores || computed.Stored
 		if operator := cards.Operator(t.model, r); computed.Gathered && !slices.Contains(gathering, operator) && !r.Maker.Action {
 			gathering = append(gathering, operator)
-			holds = wording.HoldsInput.With(wording.List(gathering), len(gathering))
+			holds = wording.HoldsInput.With("operators", phrase.List(gathering), "n", len(gathering))
 		}
 		if computed.Again && !computed.Recovery && r.Returned {
-			again = wording.ComputesAgain.With(t.name(r.ID))
+			again = wording.ComputesAgain.With("rdd", t.name(r.ID))
 		}
 		if computed.Stopped {
 			early = wording.StopsEarly.With()
@@ -220,15 +221,15 @@ func (t *jobTeller) pipelineCaption(task *run.Task) string {
 	var main string
 	switch chain := t.chain(task.Stage, passed); {
 	case !strings.Contains(chain, arrow) && last.FromCache:
-		main = wording.ReadsOne.With(task.Partition, last.Count)
+		main = wording.ReadsOne.With("task", task.Partition, "n", last.Count)
 	case !strings.Contains(chain, arrow):
-		main = wording.ComputesOne.With(task.Partition, last.Partition, t.name(last.RDD), last.Count)
+		main = wording.ComputesOne.With("task", task.Partition, "partition", last.Partition, "rdd", t.name(last.RDD), "n", last.Count)
 	case stores || holds != "":
-		main = wording.Sentences(wording.PullsThrough.With(task.Partition, chain, last.Count), holds)
+		main = phrase.Sentences(wording.PullsThrough.With("task", task.Partition, "chain", chain, "n", last.Count), holds)
 	default:
-		main = wording.Pipelines.With(task.Partition, chain, last.Count)
+		main = wording.Pipelines.With("task", task.Partition, "chain", chain, "n", last.Count)
 	}
-	return wording.Sentences(main, cache, again, early)
+	return phrase.Sentences(main, cache, again, early)
 }
 
 // cacheNews tells the last partition that a task read from the cache, and the last that it put there.
@@ -237,14 +238,14 @@ func (t *jobTeller) cacheNews(task *run.Task) string {
 	for _, computed := range task.Computed {
 		switch {
 		case computed.FromCache:
-			read = wording.ReadsCache.With(computed.Partition, t.name(computed.RDD))
+			read = wording.ReadsCache.With("partition", computed.Partition, "rdd", t.name(computed.RDD))
 		case computed.Restored:
-			restored = wording.Recomputes.With(task.Partition, computed.Partition, t.name(computed.RDD))
+			restored = wording.Recomputes.With("task", task.Partition, "partition", computed.Partition, "rdd", t.name(computed.RDD))
 		case computed.Stored:
-			stored = wording.StoresCache.With(computed.Partition, t.name(computed.RDD))
+			stored = wording.StoresCache.With("partition", computed.Partition, "rdd", t.name(computed.RDD))
 		}
 	}
-	return wording.Sentences(read, cmp.Or(restored, stored))
+	return phrase.Sentences(read, cmp.Or(restored, stored))
 }
 
 const arrow = " → "
@@ -276,7 +277,7 @@ func (t *jobTeller) leaving(task *run.Task) story.Step {
 	cell := t.graph.HostCell(task.Stage, stage.LastRDD, task.Partition)
 	if task.Write == nil {
 		step, arrival := t.taskStep(story.TaskReturned, task, "/result"), t.graph.ExitCell(task.Partition)
-		step.Caption, step.Subject = wording.Returns.With(task.Partition, result(task)), []string{cell, arrival}
+		step.Caption, step.Subject = wording.Returns.With("task", task.Partition, "result", result(task)), []string{cell, arrival}
 		if states(step.Set).put(story.Done, arrival); len(task.Computed) == 0 {
 			states(step.Set).put(story.Done, cell)
 		}
@@ -286,9 +287,9 @@ func (t *jobTeller) leaving(task *run.Task) story.Step {
 
 	step, write := t.taskStep(story.TaskWrote, task, "/write"), task.Write
 	shuffle := t.model.Shuffle(write.Shuffle)
-	step.Caption, step.Subject = wording.Writes.With(task.Partition, write.Written, len(write.Blocks)), []string{cell}
+	step.Caption, step.Subject = wording.Writes.With("task", task.Partition, "records", write.Written, "blocks", len(write.Blocks)), []string{cell}
 	if shuffle.MapSideCombine && write.RecordsIn > write.Written {
-		step.Caption = wording.WritesCombined.With(task.Partition, write.RecordsIn, write.Written, len(write.Blocks))
+		step.Caption = wording.WritesCombined.With("task", task.Partition, "in", write.RecordsIn, "out", write.Written, "blocks", len(write.Blocks))
 	}
 	if len(task.Computed) == 0 {
 		states(step.Set).put(story.Done, cell)
@@ -314,5 +315,5 @@ func result(task *run.Task) string {
 	case sent.Count == 1 && len(sent.Records) == 1:
 		return sent.Records[0]
 	}
-	return wording.RecordCount.With(task.Result.Count)
+	return wording.RecordCount.With("n", task.Result.Count)
 }

@@ -111,7 +111,7 @@ var (
 	tapped   = regexp.MustCompile(`@ (opens|passes) (t\d) (\d+)`)
 	breaks   = regexp.MustCompile(`data-breaks="([^"]+)"`)
 	opens    = regexp.MustCompile(`data-opens="([^"]+)"`)
-	internal = regexp.MustCompile(`PythonStep|\de\+\d+ B|Reducer \d+–\d+ needs|\{[a-z]+[:?}]|%!|<nil>`)
+	internal = regexp.MustCompile(`PythonStep|\de\+\d+ B|Reducer \d+–\d+ needs|<no value>|%!|<nil>`)
 )
 
 // someFaults presses a button of "Break something", at a step in the later part of the story.

@@ -173,7 +173,7 @@ func (b *teller) tellEnd() {
 		work, _ := run.WorkOf(b.untold)
 		b.script.add(story.Step{
 			ID: jobID(b.untold[0].Job) + "/onward", Kind: story.JobsRan, About: story.About{Job: &b.untold[0].Job},
-			Chapter: wording.ResultChapter.With(), Caption: wording.MoreJobs.With(len(b.untold), work.Tasks), Span: b.untold[0].Span,
+			Chapter: wording.ResultChapter.With(), Caption: wording.MoreJobs.With("n", len(b.untold), "tasks", work.Tasks), Span: b.untold[0].Span,
 		})
 	}
 	b.source.close(story.Step{ID: "end", Kind: story.Ended})

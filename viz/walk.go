@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/cards"
 	"shufflescope/viz/story"
@@ -28,7 +29,7 @@ type crossing struct {
 // tellWalk follows the scheduler back from the last RDD. Dependencies inside a
 // node, and those that have been shown before, fold into the step that ends the walk.
 func (t *jobTeller) tellWalk() {
-	summary := t.step(story.StagesCut, "/stages", wording.Sentences(wording.SeveralStages.With(len(t.job.Stages)), t.once(wording.ParentsFirst)))
+	summary := t.step(story.StagesCut, "/stages", phrase.Sentences(wording.SeveralStages.With("n", len(t.job.Stages)), t.once(wording.ParentsFirst)))
 	if len(t.job.Stages) == 1 {
 		summary.Caption = wording.OneStage.With()
 	}
@@ -95,13 +96,13 @@ func (t *jobTeller) cross(walk []trace.WalkStep) story.Step {
 	switch {
 	case len(walk) > 1:
 		slices.Reverse(chain)
-		step.Caption, step.Card = wording.InsideCall.With(cards.Operator(t.model, child), strings.Join(chain, " → ")), ""
+		step.Caption, step.Card = wording.InsideCall.With("operator", cards.Operator(t.model, child), "chain", strings.Join(chain, " → ")), ""
 	case at.ParentStage != nil && d.Shuffle != nil:
 		step.Kind, step.Shuffle = story.Cut, &d.Shuffle.ID
-		step.Caption = wording.Sentences(step.Caption, wording.CutsHere.With(*at.ParentStage))
+		step.Caption = phrase.Sentences(step.Caption, wording.CutsHere.With("stage", *at.ParentStage))
 		step.Subject = append(step.Subject, t.graph.Box(*at.ParentStage))
 	case !t.graph.Hidden(at.Stage, at.RDD, at.Dependency):
-		step.Caption = wording.Sentences(step.Caption, wording.StaysInStage.With(t.model.Origin(t.model.RDD(d.Parent)).Label(), at.Stage))
+		step.Caption = phrase.Sentences(step.Caption, wording.StaysInStage.With("parent", t.model.Origin(t.model.RDD(d.Parent)).Label(), "stage", at.Stage))
 	}
 	states(step.Set).put(story.Resting, step.Subject...)
 	return step

@@ -20,7 +20,7 @@ import (
 
 var (
 	drawnID     = regexp.MustCompile(` data-id="([^"]+)"`)
-	unfilledGap = regexp.MustCompile(`\{[a-z]\w*([:?][^}']*)?\}|%!|<nil>|  | \.$`)
+	unfilledGap = regexp.MustCompile(`<no value>|%!|<nil>|  | \.$`)
 )
 
 // checkWhole checks that a story's steps refer only to what is there.

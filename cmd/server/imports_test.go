@@ -27,6 +27,7 @@ var layers = [][]string{
 	{"engine/rdd"},
 	{"engine/trace", "engine/conf", "engine/files"},
 	{"engine/workspace", "engine/value", "engine/zones", "engine/suggest"},
+	{"engine/phrase"},
 }
 
 // bans lists what the packages under a folder must not import, though the layers would let them.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/story"
@@ -23,38 +24,38 @@ func Why(model *run.Run, child *run.RDD, d trace.Dependency) string {
 	case trace.PerPartition:
 		switch {
 		case child.Pickles && parent.Class == trace.PythonStep:
-			return wording.WhyPipelined.With(model.Origin(parent).Label(), child.SparkName())
+			return wording.WhyPipelined.With("parent", model.Origin(parent).Label(), "wrapper", child.SparkName())
 		case parent.Call == child.Call:
-			return wording.WhyInside.With(operator, parent.SparkName(), child.SparkName())
+			return wording.WhyInside.With("operator", operator, "parent", parent.SparkName(), "child", child.SparkName())
 		case !child.Returned && Shuffles(model.Call(child.Call)):
-			return wording.WhyMapSide.With(operator, name)
+			return wording.WhyMapSide.With("operator", operator, "parent", name)
 		}
-		return wording.WhyPerPartition.With(operator, name)
+		return wording.WhyPerPartition.With("operator", operator, "parent", name)
 	case trace.AlreadyPartitioned:
 		if len(child.Dependencies) > 1 {
-			return wording.WhyAlreadySide.With(name, partitioner(parent.Partitioner), operator)
+			return wording.WhyAlreadySide.With("parent", name, "partitioner", partitioner(parent.Partitioner), "operator", operator)
 		}
-		return wording.WhyAlready.With(name, partitioner(parent.Partitioner), operator)
+		return wording.WhyAlready.With("parent", name, "partitioner", partitioner(parent.Partitioner), "operator", operator)
 	case trace.Concatenated:
-		places := wording.SeveralPlaces.With(d.OutStart, d.OutStart+d.Length-1)
+		places := wording.SeveralPlaces.With("first", d.OutStart, "last", d.OutStart+d.Length-1)
 		if d.Length <= 2 {
-			places = wording.FewPlaces.With(d.Length, wording.List([]int{d.OutStart, d.OutStart + 1}[:d.Length]))
+			places = wording.FewPlaces.With("n", d.Length, "places", phrase.List([]int{d.OutStart, d.OutStart + 1}[:d.Length]))
 		}
-		return wording.WhyConcatenated.With(d.Length, name, places)
+		return wording.WhyConcatenated.With("n", d.Length, "parent", name, "places", places)
 	case trace.UnitedInPlace:
-		return wording.WhyUnitedInPlace.With(name)
+		return wording.WhyUnitedInPlace.With("parent", name)
 	case trace.Coalesced:
-		return wording.WhyCoalesced.With(parent.Partitions, name, child.Partitions)
+		return wording.WhyCoalesced.With("from", parent.Partitions, "parent", name, "to", child.Partitions)
 	case trace.Paired:
-		return wording.WhyPaired.With(name)
+		return wording.WhyPaired.With("parent", name)
 	case trace.Zipped:
-		return wording.WhyZipped.With(name)
+		return wording.WhyZipped.With("parent", name)
 	case trace.Pruned:
-		return wording.WhyPruned.With(child.Partitions, name)
+		return wording.WhyPruned.With("n", child.Partitions, "parent", name)
 	case trace.Checkpointed:
-		return wording.WhyCheckpointed.With(name)
+		return wording.WhyCheckpointed.With("parent", name)
 	}
-	return wording.WhyNarrow.With(name, d.Class)
+	return wording.WhyNarrow.With("parent", name, "class", d.Class)
 }
 
 // Shuffles is whether a call made a shuffle.
@@ -76,29 +77,29 @@ func whyWide(model *run.Run, shuffled *run.RDD, operator string, d trace.Depende
 			for _, side := range parent.Dependencies {
 				sides = append(sides, model.Origin(model.RDD(side.Parent)).Label())
 			}
-			return wording.WhyUnited.With(operator, wording.List(sides), partitioner(&wanted))
+			return wording.WhyUnited.With("operator", operator, "sides", phrase.List(sides), "partitioner", partitioner(&wanted))
 		case parent.Partitioner == nil:
-			return wording.WhyNoPartitioner.With(name, operator, partitioner(&wanted))
+			return wording.WhyNoPartitioner.With("parent", name, "operator", operator, "partitioner", partitioner(&wanted))
 		case has != partitioner(&wanted):
-			return wording.WhyOther.With(name, has, operator, partitioner(&wanted))
+			return wording.WhyOther.With("parent", name, "has", has, "operator", operator, "wanted", partitioner(&wanted))
 		case d.Reason == trace.NoPartitioner:
-			return wording.WhyRekeyed.With(operator, name, has)
+			return wording.WhyRekeyed.With("operator", operator, "parent", name, "partitioner", has)
 		}
-		return wording.WhyOtherBounds.With(name, has, operator)
+		return wording.WhyOtherBounds.With("parent", name, "partitioner", has, "operator", operator)
 	case trace.RoundRobin:
-		return wording.WhyRoundRobin.With(operator, name, wanted.Partitions)
+		return wording.WhyRoundRobin.With("operator", operator, "parent", name, "n", wanted.Partitions)
 	case trace.Sorting:
-		return wording.WhySorting.With(operator, name)
+		return wording.WhySorting.With("operator", operator, "parent", name)
 	case trace.Exchange:
-		return wording.WhyExchange.With(name, wanted.Partitions)
+		return wording.WhyExchange.With("parent", name, "n", wanted.Partitions)
 	}
-	return wording.WhyShuffle.With(name)
+	return wording.WhyShuffle.With("parent", name)
 }
 
 // Dependency is a dependency's card. Its facts go by the names of Spark's fields.
 func Dependency(model *run.Run, child *run.RDD, d trace.Dependency) story.Card {
 	card := story.Card{
-		Title: wording.DependencyTitle.With(d.Class, child.Label(), model.RDD(d.Parent).Label()),
+		Title: wording.DependencyTitle.With("class", d.Class, "child", child.Label(), "parent", model.RDD(d.Parent).Label()),
 		Text:  Why(model, child, d),
 	}
 	if d.Shuffle == nil {
@@ -119,7 +120,7 @@ func Dependency(model *run.Run, child *run.RDD, d trace.Dependency) story.Card {
 		story.Fact{Name: "aggregator", Value: orNone(s.Aggregator)},
 		story.Fact{Name: "mapSideCombine", Value: strconv.FormatBool(s.MapSideCombine)},
 		story.Fact{Name: "keyOrdering", Value: strconv.FormatBool(s.KeyOrdering)},
-		story.Fact{Name: "shuffleHandle", Value: wording.HandleValue.With(s.Handle, s.Writer)},
+		story.Fact{Name: "shuffleHandle", Value: wording.HandleValue.With("handle", s.Handle, "writer", s.Writer)},
 		fact(wording.WriterWhyFact, whyWriter(s)),
 	)
 	return card
@@ -135,7 +136,7 @@ func whyWriter(s *trace.Shuffle) string {
 	case strings.HasPrefix(s.Handle, "Serialized"):
 		phrase = wording.SerializedWhy
 	}
-	return phrase.With(s.Partitioner.Partitions, s.BypassThreshold)
+	return phrase.With("n", s.Partitioner.Partitions, "threshold", s.BypassThreshold)
 }
 
 func formula(d trace.Dependency) string {
@@ -143,16 +144,16 @@ func formula(d trace.Dependency) string {
 	case trace.OneToOneDependency:
 		return wording.SameFormula.With()
 	case trace.RangeDependency:
-		return wording.RangeFormula.With(d.OutStart, d.InStart, d.OutStart, d.OutStart+d.Length-1)
+		return wording.RangeFormula.With("outStart", d.OutStart, "inStart", d.InStart, "from", d.OutStart, "to", d.OutStart+d.Length-1)
 	}
 	if d.Reason == trace.Logged {
 		return wording.NotLogged.With()
 	}
 	examples := make([]string, len(d.Parents))
 	for i, parents := range d.Parents {
-		examples[i] = wording.ParentsExample.With(i, numbers(parents))
+		examples[i] = wording.ParentsExample.With("i", i, "parents", numbers(parents))
 	}
-	return wording.List(examples)
+	return phrase.List(examples)
 }
 
 // getParents works a dependency out for one partition of its child.
@@ -160,15 +161,15 @@ func getParents(model *run.Run, d trace.Dependency, i int) string {
 	parents := d.ParentsOf(i)
 	switch {
 	case d.Shuffle != nil:
-		return wording.ShuffledParents.With(model.RDD(d.Parent).Partitions)
+		return wording.ShuffledParents.With("n", model.RDD(d.Parent).Partitions)
 	case d.Class == trace.OneToOneDependency:
-		return wording.SameParent.With(i)
+		return wording.SameParent.With("i", i)
 	case d.Class != trace.RangeDependency:
-		return wording.ListedParents.With(i, numbers(parents))
+		return wording.ListedParents.With("i", i, "parents", numbers(parents))
 	case len(parents) == 0:
-		return wording.OutsideRange.With(i, d.OutStart, d.OutStart+d.Length-1)
+		return wording.OutsideRange.With("i", i, "from", d.OutStart, "to", d.OutStart+d.Length-1)
 	}
-	return wording.RangeParent.With(i, d.OutStart, d.InStart, parents[0])
+	return wording.RangeParent.With("i", i, "outStart", d.OutStart, "inStart", d.InStart, "parent", parents[0])
 }
 
 func numbers(list []int) string {

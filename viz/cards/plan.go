@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/story"
 	"shufflescope/viz/wording"
@@ -31,14 +32,14 @@ func Gist(operator *trace.PlanNode) string {
 	if len(conditions) == 0 {
 		return join.Type
 	}
-	return wording.JoinGist.With(join.Type, strings.Join(conditions, ", "))
+	return wording.JoinGist.With("type", join.Type, "condition", strings.Join(conditions, ", "))
 }
 
 // Brief names an operator in a sentence, with its arguments if they are short.
 func Brief(operator *trace.PlanNode) string {
 	const longest = 60
 	if gist := Gist(operator); gist != "" && len(gist) <= longest {
-		return wording.WithArguments.With(operator.Op, gist)
+		return wording.WithArguments.With("operator", operator.Op, "arguments", gist)
 	}
 	return operator.Op
 }
@@ -51,12 +52,12 @@ var aggregation = regexp.MustCompile(`^\(?(?:keys?=)?(?:\[(.*?)\], )?(?:function
 var rangeArguments = regexp.MustCompile(`(-?\d+), (-?\d+), step=(-?\d+)(?:, splits=(?:Some\()?(\d+))?`)
 
 func rangeGist(start, end, step, splits string) string {
-	gist := wording.RangeGist.With(start, end)
+	gist := wording.RangeGist.With("start", start, "end", end)
 	if step != "1" {
-		gist = wording.StepGist.With(gist, step)
+		gist = wording.StepGist.With("range", gist, "step", step)
 	}
 	if n, err := strconv.Atoi(splits); err == nil {
-		gist = wording.SlicesGist.With(gist, n)
+		gist = wording.SlicesGist.With("range", gist, "n", n)
 	}
 	return gist
 }
@@ -79,9 +80,9 @@ func plainDetail(operator *trace.PlanNode) string {
 		case keys == "":
 			detail = results
 		case results == "" || results == keys:
-			detail = wording.GroupedBy.With(keys)
+			detail = wording.GroupedBy.With("keys", keys)
 		default:
-			detail = wording.PerGroup.With(keys, results)
+			detail = wording.PerGroup.With("keys", keys, "results", results)
 		}
 	}
 	return unwrapped(listBreaks.Replace(boilerplate.ReplaceAllString(detail, "")))
@@ -111,13 +112,13 @@ func Remarks(operator *trace.PlanNode) (lines []string) {
 	if join := operator.Join; join != nil && join.Skew {
 		lines = append(lines, wording.SkewRemark.With())
 	} else if join != nil && join.Build != "" {
-		lines = append(lines, wording.BuildRemark.With(join.Build))
+		lines = append(lines, wording.BuildRemark.With("side", join.Build))
 	}
 	if reducers := reducersOf(operator); reducers > 0 {
-		lines = append(lines, wording.ReadsRemark.With(reducers, len(operator.Reads)))
+		lines = append(lines, wording.ReadsRemark.With("reducers", reducers, "tasks", len(operator.Reads)))
 	}
 	if scan := operator.Scan; scan != nil && scan.Partitions > 0 {
-		lines = append(lines, wording.ScanRemark.With(scan.PartitionsRead, scan.Partitions))
+		lines = append(lines, wording.ScanRemark.With("read", scan.PartitionsRead, "all", scan.Partitions))
 	}
 	return lines
 }
@@ -138,17 +139,17 @@ func Estimated(estimate *trace.Estimate) string {
 	case estimate.Unknown:
 		return wording.UnknownSize.With()
 	case estimate.Rows >= 0 && estimate.Rows < math.MaxInt64:
-		return wording.EstimatedRows.With(int64(estimate.Rows), wording.ByteSize(estimate.Bytes))
+		return wording.EstimatedRows.With("rows", int64(estimate.Rows), "size", wording.ByteSize(estimate.Bytes))
 	}
-	return wording.EstimatedSize.With(wording.ByteSize(estimate.Bytes))
+	return wording.EstimatedSize.With("size", wording.ByteSize(estimate.Bytes))
 }
 
 // Counted writes what an operator yielded.
 func Counted(measured *trace.Measured) string {
 	if measured.Bytes == 0 {
-		return wording.RowCount.With(measured.Rows)
+		return wording.RowCount.With("rows", measured.Rows)
 	}
-	return wording.RowsAndSize.With(measured.Rows, wording.ByteSize(float64(measured.Bytes)))
+	return wording.RowsAndSize.With("rows", measured.Rows, "size", wording.ByteSize(float64(measured.Bytes)))
 }
 
 // PlanOperator is the card of an operator of a plan.
@@ -170,7 +171,7 @@ func PlanOperator(operator *trace.PlanNode) story.Card {
 		for _, size := range exchange.Bytes {
 			written += size
 		}
-		add(wording.DriverSizeFact, wording.DriverSize.With(wording.ByteSize(written)))
+		add(wording.DriverSizeFact, wording.DriverSize.With("size", wording.ByteSize(written)))
 	}
 	return card
 }
@@ -192,8 +193,8 @@ func kinds(operators []*trace.PlanNode) string {
 	}
 	for i, name := range names {
 		if counts[name] > 1 {
-			names[i] = wording.SeveralOperators.With(counts[name], name)
+			names[i] = wording.SeveralOperators.With("n", counts[name], "operator", name)
 		}
 	}
-	return wording.List(names)
+	return phrase.List(names)
 }

@@ -3,6 +3,7 @@ package cards
 import (
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/wording"
@@ -11,24 +12,24 @@ import (
 // QueryTitle names a query. In a log, a subquery has no number of its own.
 func QueryTitle(query trace.QueryStarted) string {
 	if query.Log != nil && query.Action == trace.SubqueryAction {
-		return wording.SubqueryTitle.With(query.Log.Execution)
+		return wording.SubqueryTitle.With("query", query.Log.Execution)
 	}
-	return wording.QueryTitle.With(query.Query)
+	return wording.QueryTitle.With("query", query.Query)
 }
 
 // QueryCause says why a query is planned.
 func QueryCause(query trace.QueryStarted) string {
 	switch {
 	case query.Log != nil && query.Action == trace.SubqueryAction:
-		return wording.LoggedSubquery.With(query.Log.Execution)
+		return wording.LoggedSubquery.With("query", query.Log.Execution)
 	case query.Log != nil:
-		return wording.LoggedQuery.With(query.Action, query.Query)
+		return wording.LoggedQuery.With("action", query.Action, "query", query.Query)
 	case query.Action == trace.SubqueryAction:
-		return wording.StartsSubquery.With(query.Query)
+		return wording.StartsSubquery.With("query", query.Query)
 	case query.Action == trace.ExplainAction:
 		return wording.StartsExplain.With()
 	}
-	return wording.StartsQuery.With(query.Action, query.Query)
+	return wording.StartsQuery.With("action", query.Action, "query", query.Query)
 }
 
 // Rewrite says what an optimizer rule is for, and what it did to the plan before it.
@@ -53,7 +54,7 @@ func Rewrite(rewrite trace.Rewrite, before *trace.PlanNode) string {
 	var deeds []string
 	for i, operators := range [][]*trace.PlanNode{added, changed, removed} {
 		if len(operators) > 0 {
-			deeds = append(deeds, []wording.Phrase{wording.Adds, wording.Changes, wording.Removes}[i].With(kinds(operators)))
+			deeds = append(deeds, []wording.Phrase{wording.Adds, wording.Changes, wording.Removes}[i].With("operators", kinds(operators)))
 		}
 	}
 	purpose, known := wording.OptimizerRules[rewrite.Rule]
@@ -61,9 +62,9 @@ func Rewrite(rewrite trace.Rewrite, before *trace.PlanNode) string {
 		purpose = wording.OtherRule
 	}
 	if len(deeds) == 0 {
-		return wording.RuleDoes.With(rewrite.Rule, purpose.With())
+		return wording.RuleDoes.With("rule", rewrite.Rule, "purpose", purpose.With())
 	}
-	return wording.Sentences(wording.RuleDoes.With(rewrite.Rule, purpose.With()), wording.RuleDid.With(wording.List(deeds)))
+	return phrase.Sentences(wording.RuleDoes.With("rule", rewrite.Rule, "purpose", purpose.With()), wording.RuleDid.With("deeds", phrase.List(deeds)))
 }
 
 // Rules names the rules that changed a plan.
@@ -74,7 +75,7 @@ func Rules(rewrites []trace.Rewrite) string {
 			rules = append(rules, rewrite.Rule)
 		}
 	}
-	return wording.AppliesRules.With(wording.List(rules))
+	return wording.AppliesRules.With("rules", phrase.List(rules))
 }
 
 // Physical says what the initial physical plan holds. If it is the first plan shown, it says why there is one.
@@ -89,9 +90,9 @@ func Physical(planned trace.QueryPlanned, first bool, query trace.QueryStarted) 
 		adaptive = wording.WillAdapt.With()
 	}
 	if len(exchanges) == 0 {
-		return wording.Sentences(cause, wording.NoExchange.With())
+		return phrase.Sentences(cause, wording.NoExchange.With())
 	}
-	return wording.Sentences(cause, wording.PhysicalPlan.With(len(exchanges)), adaptive)
+	return phrase.Sentences(cause, wording.PhysicalPlan.With("n", len(exchanges)), adaptive)
 }
 
 // Created says which parts of a plan have become query stages.
@@ -100,29 +101,29 @@ func Created(created []trace.QueryStageCreated) string {
 	for _, stage := range created {
 		switch {
 		case stage.Reused:
-			sentences = append(sentences, wording.StageReused.With(stage.Stage))
+			sentences = append(sentences, wording.StageReused.With("stage", stage.Stage))
 		case stage.Kind == trace.ResultQueryStage:
-			sentences = append(sentences, wording.LastStage.With(stage.Stage))
+			sentences = append(sentences, wording.LastStage.With("stage", stage.Stage))
 		default:
-			stages = append(stages, wording.Number(stage.Stage))
+			stages = append(stages, phrase.Number(stage.Stage))
 		}
 	}
 	if len(stages) > 0 {
-		sentences = slices.Insert(sentences, 0, wording.StagesReady.With(len(stages), wording.List(stages)))
+		sentences = slices.Insert(sentences, 0, wording.StagesReady.With("n", len(stages), "stages", phrase.List(stages)))
 	}
-	return wording.Sentences(sentences...)
+	return phrase.Sentences(sentences...)
 }
 
 // Measurement sets what a query stage wrote against what the planner had expected.
 func Measurement(ended trace.QueryStageEnded) string {
-	measured := wording.StageMeasured.With(ended.Stage, Counted(&trace.Measured{Rows: ended.Rows, Bytes: ended.DataSize}))
+	measured := wording.StageMeasured.With("stage", ended.Stage, "size", Counted(&trace.Measured{Rows: ended.Rows, Bytes: ended.DataSize}))
 	switch {
 	case ended.Estimate.Unknown:
-		return wording.Sentences(measured, wording.HadNoEstimate.With())
+		return phrase.Sentences(measured, wording.HadNoEstimate.With())
 	case ended.Estimate.Bytes == float64(ended.DataSize):
-		return wording.Sentences(measured, wording.AsEstimated.With())
+		return phrase.Sentences(measured, wording.AsEstimated.With())
 	case ended.Estimate.Bytes > 0:
-		return wording.Sentences(measured, wording.HadEstimated.With(wording.ByteSize(ended.Estimate.Bytes)))
+		return phrase.Sentences(measured, wording.HadEstimated.With("size", wording.ByteSize(ended.Estimate.Bytes)))
 	}
 	return measured
 }
@@ -144,13 +145,13 @@ func Compare(before, after *trace.PlanNode) (difference Difference) {
 		old := was[operator.ID]
 		switch {
 		case old == nil && reducersOf(operator) > 0:
-			sentences = append(sentences, wording.Regroups.With(reducersOf(operator), len(operator.Reads)))
+			sentences = append(sentences, wording.Regroups.With("reducers", reducersOf(operator), "tasks", len(operator.Reads)))
 		case old == nil:
 			added = append(added, operator)
 		case old.Op != operator.Op:
-			sentences = append(sentences, wording.Becomes.With(old.Op, operator.Op))
+			sentences = append(sentences, wording.Becomes.With("old", old.Op, "new", operator.Op))
 		case old.Join != nil && operator.Join != nil && operator.Join.Skew && !old.Join.Skew:
-			sentences = append(sentences, wording.HandlesSkew.With(operator.Op))
+			sentences = append(sentences, wording.HandlesSkew.With("join", operator.Op))
 		default:
 			continue
 		}
@@ -158,13 +159,13 @@ func Compare(before, after *trace.PlanNode) (difference Difference) {
 	}
 	sentences = slices.Compact(sentences)
 	if len(added) > 0 {
-		sentences = append(sentences, wording.AreNew.With(kinds(added), len(added)))
+		sentences = append(sentences, wording.AreNew.With("operators", kinds(added), "n", len(added)))
 	}
 	if gone := slices.DeleteFunc(earlier, func(operator *trace.PlanNode) bool { return now[operator.ID] != nil }); len(gone) > 0 {
-		sentences = append(sentences, wording.AreGone.With(kinds(gone)))
+		sentences = append(sentences, wording.AreGone.With("operators", kinds(gone)))
 	}
 	const most = 3
-	difference.Text = wording.Sentences(sentences[:min(len(sentences), most)]...)
+	difference.Text = phrase.Sentences(sentences[:min(len(sentences), most)]...)
 	return difference
 }
 
@@ -177,7 +178,7 @@ func Adapted(initial, final *trace.PlanNode) string {
 	case len(difference.Nodes) == 0:
 		return difference.Text
 	}
-	return wording.RanOtherwise.With(len(difference.Nodes))
+	return wording.RanOtherwise.With("n", len(difference.Nodes))
 }
 
 // QueryJob says what a job does for its query.
@@ -185,14 +186,14 @@ func QueryJob(job *run.Job) string {
 	tasks := len(job.Tasks)
 	switch job.Reason {
 	case trace.ForQueryStage:
-		return wording.JobWritesStage.With(job.Job, tasks)
+		return wording.JobWritesStage.With("job", job.Job, "n", tasks)
 	case trace.ForBroadcast:
-		return wording.JobBroadcasts.With(job.Job, tasks)
+		return wording.JobBroadcasts.With("job", job.Job, "n", tasks)
 	case trace.ForSketch, trace.ForResample:
-		return wording.JobSamples.With(job.Job, tasks)
+		return wording.JobSamples.With("job", job.Job, "n", tasks)
 	}
 	if job.Take != nil && job.Take.Scanned > 0 {
-		return wording.JobReadsOn.With(job.Job, tasks)
+		return wording.JobReadsOn.With("job", job.Job, "n", tasks)
 	}
-	return wording.JobFinishes.With(job.Job, tasks)
+	return wording.JobFinishes.With("job", job.Job, "n", tasks)
 }

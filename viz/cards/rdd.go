@@ -11,6 +11,7 @@ import (
 	"cmp"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/story"
@@ -29,7 +30,7 @@ func Operator(model *run.Run, r *run.RDD) string {
 // Name is how a sentence refers to an RDD. One inside an operator goes by the RDD that it is made from.
 func Name(model *run.Run, r *run.RDD) string {
 	if r.Name == "" && model.IsMapSide(r) {
-		return wording.MapSideOf.With(Operator(model, r))
+		return wording.MapSideOf.With("operator", Operator(model, r))
 	}
 	return model.Origin(r).Label()
 }
@@ -39,20 +40,20 @@ func Title(model *run.Run, r *run.RDD) string {
 	operator := Operator(model, r)
 	switch {
 	case r.Wrapped != nil:
-		return wording.Wrapper.With(r.Label())
+		return wording.Wrapper.With("rdd", r.Label())
 	case r.Name != "":
-		return wording.NamedNode.With(r.Name, operator)
+		return wording.NamedNode.With("name", r.Name, "operator", operator)
 	case r.Returned || r.Planned || r.Operator == operator || r.Operator == "":
 		return cmp.Or(operator, r.Class)
 	}
-	return wording.InnerNode.With(operator, strings.TrimSuffix(r.Operator, "WithIndex"))
+	return wording.InnerNode.With("call", operator, "operator", strings.TrimSuffix(r.Operator, "WithIndex"))
 }
 
 // RDD is the card of an RDD, with the others that are folded into its node.
 func RDD(model *run.Run, r *run.RDD, inside []*run.RDD) story.Card {
 	card := story.Card{Title: Title(model, r), Facts: []story.Fact{
 		fact(wording.ClassFact, r.SparkName()),
-		fact(wording.PartitionsFact, wording.Number(r.Partitions)),
+		fact(wording.PartitionsFact, phrase.Number(r.Partitions)),
 		fact(wording.PartitionerFact, partitioner(r.Partitioner)),
 	}}
 	if model.Log != nil {
@@ -65,7 +66,7 @@ func RDD(model *run.Run, r *run.RDD, inside []*run.RDD) story.Card {
 		card.Text, card.Facts = wording.PythonStepText.With(), card.Facts[1:]
 	}
 	if r.Partitioner != nil && len(r.Partitioner.Bounds) > 0 {
-		card.Facts = append(card.Facts, fact(wording.BoundsFact, wording.List(r.Partitioner.Bounds)))
+		card.Facts = append(card.Facts, fact(wording.BoundsFact, phrase.List(r.Partitioner.Bounds)))
 	}
 	var names []string
 	for _, each := range inside {
@@ -75,7 +76,7 @@ func RDD(model *run.Run, r *run.RDD, inside []*run.RDD) story.Card {
 		card.Facts = append(card.Facts, fact(wording.InsideFact, strings.Join(names, " → ")))
 	}
 	for _, each := range append(inside[:len(inside):len(inside)], r) {
-		card.Text = wording.Sentences(card.Text, Choice(model, each))
+		card.Text = phrase.Sentences(card.Text, Choice(model, each))
 		if each.Path != "" {
 			card.Facts = append(card.Facts, fact(wording.FileFact, each.Path))
 		}
@@ -102,33 +103,33 @@ func Choice(model *run.Run, r *run.RDD) string {
 	from := Name(model, model.RDD(r.Choice.From))
 	var passedOver string
 	if r.Choice.Existing > 0 {
-		passedOver = wording.PassedOverSmaller.With(r.Choice.Existing)
+		passedOver = wording.PassedOverSmaller.With("n", r.Choice.Existing)
 	}
 	switch r.Choice.Rule {
 	case trace.ChoiceReused:
-		return wording.ChoseReused.With(from)
+		return wording.ChoseReused.With("input", from)
 	case trace.ChoiceInputCount:
-		return wording.Sentences(wording.ChoseInputCount.With(r.Partitions, from), passedOver)
+		return phrase.Sentences(wording.ChoseInputCount.With("n", r.Partitions, "input", from), passedOver)
 	case trace.ChoiceParallelism:
-		return wording.Sentences(wording.ChoseParallelism.With(r.Partitions), passedOver)
+		return phrase.Sentences(wording.ChoseParallelism.With("n", r.Partitions), passedOver)
 	}
-	return wording.ChoseGiven.With(r.Partitions)
+	return wording.ChoseGiven.With("n", r.Partitions)
 }
 
 // Partition is the card of partition i of r. Its parents are those of entry,
 // the first RDD in r's node. Content is nil if it has not been computed.
 func Partition(model *run.Run, r, entry *run.RDD, i int, content *trace.Sample) story.Card {
-	card := story.Card{Title: wording.PartitionTitle.With(i, r.Label()), Text: wording.SourcePartition.With()}
+	card := story.Card{Title: wording.PartitionTitle.With("partition", i, "rdd", r.Label()), Text: wording.SourcePartition.With()}
 	for _, d := range entry.Dependencies {
 		card.Text = ""
-		card.Facts = append(card.Facts, story.Fact{Name: wording.ParentFact.With(model.RDD(d.Parent).Label()), Value: getParents(model, d, i)})
+		card.Facts = append(card.Facts, story.Fact{Name: wording.ParentFact.With("parent", model.RDD(d.Parent).Label()), Value: getParents(model, d, i)})
 	}
 	if content != nil {
-		card.Facts = append(card.Facts, fact(wording.RecordsFact, wording.Number(content.Count)))
+		card.Facts = append(card.Facts, fact(wording.RecordsFact, phrase.Number(content.Count)))
 		if len(content.Records) == content.Count && content.Count > 0 {
 			card.Facts[len(card.Facts)-1].Value = strings.Join(content.Records, "\n")
 		} else if len(content.Records) > 0 {
-			card.Facts = append(card.Facts, story.Fact{Name: wording.FirstFact.With(len(content.Records)), Value: strings.Join(content.Records, "\n")})
+			card.Facts = append(card.Facts, story.Fact{Name: wording.FirstFact.With("n", len(content.Records)), Value: strings.Join(content.Records, "\n")})
 		}
 	}
 	return card
@@ -136,13 +137,13 @@ func Partition(model *run.Run, r, entry *run.RDD, i int, content *trace.Sample) 
 
 // Partitions is the card of all of r's partitions at once.
 func Partitions(model *run.Run, r, entry *run.RDD) story.Card {
-	card := story.Card{Title: wording.PartitionsTitle.With(r.Partitions, r.Label())}
+	card := story.Card{Title: wording.PartitionsTitle.With("n", r.Partitions, "rdd", r.Label())}
 	for _, d := range entry.Dependencies {
 		value := "getParents(i) = " + formula(d)
 		if d.Shuffle != nil {
 			value = getParents(model, d, 0)
 		}
-		card.Facts = append(card.Facts, story.Fact{Name: wording.ParentFact.With(model.RDD(d.Parent).Label()), Value: value})
+		card.Facts = append(card.Facts, story.Fact{Name: wording.ParentFact.With("parent", model.RDD(d.Parent).Label()), Value: value})
 	}
 	return card
 }
@@ -157,11 +158,11 @@ func Stage(model *run.Run, stage *run.Stage) story.Card {
 	for _, id := range stage.RDDs {
 		rdds = append(rdds, model.RDD(id).SparkName())
 	}
-	card := story.Card{Title: wording.StageTitle.With(stage.ID), Text: text.With(Name(model, model.RDD(stage.LastRDD))), Facts: []story.Fact{
+	card := story.Card{Title: wording.StageTitle.With("stage", stage.ID), Text: text.With("rdd", Name(model, model.RDD(stage.LastRDD))), Facts: []story.Fact{
 		fact(wording.KindFact, string(stage.Kind)),
-		fact(wording.TasksFact, wording.Number(stage.Tasks)),
-		fact(wording.RDDsFact, wording.List(rdds)),
-		fact(wording.ParentsFact, orNone(wording.List(stage.Parents))),
+		fact(wording.TasksFact, phrase.Number(stage.Tasks)),
+		fact(wording.RDDsFact, phrase.List(rdds)),
+		fact(wording.ParentsFact, orNone(phrase.List(stage.Parents))),
 	}}
 	if stage.Skip != nil {
 		card.Text = Skipped(model, *stage.Skip)
@@ -173,12 +174,12 @@ func Stage(model *run.Run, stage *run.Stage) story.Card {
 func Skipped(model *run.Run, skipped trace.StageSkipped) string {
 	switch skipped.Reason {
 	case trace.BehindCache:
-		return wording.SkippedCached.With(skipped.Stage, Name(model, model.RDD(skipped.Because)))
+		return wording.SkippedCached.With("stage", skipped.Stage, "rdd", Name(model, model.RDD(skipped.Because)))
 	case trace.ChildSkipped:
-		return wording.SkippedChild.With(skipped.Stage, skipped.Because)
+		return wording.SkippedChild.With("stage", skipped.Stage, "child", skipped.Because)
 	}
 	if skipped.Because == trace.UnloggedJob {
-		return wording.SkippedUnknown.With(skipped.Stage)
+		return wording.SkippedUnknown.With("stage", skipped.Stage)
 	}
-	return wording.SkippedWritten.With(skipped.Stage, skipped.Because)
+	return wording.SkippedWritten.With("stage", skipped.Stage, "job", skipped.Because)
 }

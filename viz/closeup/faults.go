@@ -24,10 +24,10 @@ func (b *Builder) breaking(event run.Change) {
 		}
 	case run.JobOver:
 		if len(e.Tasks) == 0 {
-			b.offerNotice(address.OfMoment(workspace.Moment{Job: e.Job.Job}), wording.BreakTitle.With(), wording.NoTaskToBreak.With(e.Job.Job))
+			b.offerNotice(address.OfMoment(workspace.Moment{Job: e.Job.Job}), wording.BreakTitle.With(), wording.NoTaskToBreak.With("job", e.Job.Job))
 		}
 		if task := address.Focus(b.wanted).Task; task != nil && task.Job == e.Job.Job && e.End.Failed {
-			b.offerNotice(b.wanted, wording.NextTaskLink.With(task.Partition), wording.AbortedFirst.With(task.Job, task.Partition))
+			b.offerNotice(b.wanted, wording.NextTaskLink.With("partition", task.Partition), wording.AbortedFirst.With("job", task.Job, "partition", task.Partition))
 		}
 	case run.Over:
 		// A job's last steps are sent before it is known whether another job follows.

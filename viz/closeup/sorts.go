@@ -34,7 +34,7 @@ func (b *Builder) sampling(change run.Change) {
 
 func (b *Builder) sortOffer(search *run.Sort, id, tab string, draw func() picture.View) offer {
 	return offer{
-		id: id, group: picture.ID(address.Bounds, search.Number), groupName: wording.SortGroup.With(b.model.RDD(search.RDD).Label()), tab: tab, draw: draw,
+		id: id, group: picture.ID(address.Bounds, search.Number), groupName: wording.SortGroup.With("rdd", b.model.RDD(search.RDD).Label()), tab: tab, draw: draw,
 		about: picture.Subject{RDDs: []int{search.RDD}}, span: b.model.Call(search.Call).Span,
 		lesson: string(address.KindOf(id)), repeats: repeatedSorts,
 	}
@@ -50,7 +50,7 @@ func (b *Builder) offerReservoirs(search *run.Sort, reservoirs []trace.Reservoir
 	told := max(0, slices.IndexFunc(reservoirs, func(r trace.Reservoir) bool { return len(r.Draws) > 0 }))
 	var links []picture.Link
 	for _, reservoir := range reservoirs {
-		links = append(links, picture.Link{ID: picture.ID(address.Reservoir, search.Number, reservoir.Partition), Label: wording.InputLink.With(reservoir.Partition)})
+		links = append(links, picture.Link{ID: picture.ID(address.Reservoir, search.Number, reservoir.Partition), Label: wording.InputLink.With("n", reservoir.Partition)})
 	}
 	for i, reservoir := range reservoirs {
 		o := b.sortOffer(search, links[i].ID, wording.ReservoirTab.With(), func() picture.View { return ranges.Reservoir(search.ReservoirSize, reservoir) })

@@ -24,7 +24,7 @@ func (b *Builder) stageEnded(attempt *run.Attempt) {
 	}
 	id := picture.ID(address.Machines, job.Job, stage.LastRDD)
 	machines := offer{
-		id: id, group: id, tab: wording.MachinesTab.With(), span: b.spanOf(stage.LastRDD), groupName: wording.StageGroup.With(stage.ID, job.Job),
+		id: id, group: id, tab: wording.MachinesTab.With(), span: b.spanOf(stage.LastRDD), groupName: wording.StageGroup.With("stage", stage.ID, "job", job.Job),
 		about:   picture.Subject{Job: &job.Job, Stage: &stage.ID, RDDs: stage.RDDs},
 		related: []picture.Link{{ID: picture.ID(address.Timeline, job.Job), Label: wording.TimelineTab.With()}},
 		draw:    func() picture.View { return cluster.Machines(b.model, job, stage) },
@@ -68,7 +68,7 @@ func (b *Builder) jobEnded(job *run.Job) {
 	}
 	timeline := offer{
 		id: picture.ID(address.Timeline, job.Job), tab: wording.TimelineTab.With(), about: picture.Subject{Job: &job.Job}, span: job.Span,
-		groupName: wording.JobGroup.With(job.Job), draw: func() picture.View { return cluster.Timeline(b.model, job) },
+		groupName: wording.JobGroup.With("job", job.Job), draw: func() picture.View { return cluster.Timeline(b.model, job) },
 	}
 	if b.teaches(job) && !job.End.Failed {
 		timeline.lesson, timeline.repeats = "timeline", repeatedSummaries

@@ -30,7 +30,7 @@ func (b *Builder) taskEnded(ended *run.Task) {
 	pipeline := offer{
 		id: address.OfTask(address.Task, ref), group: picture.ID(address.Machines, job.Job, stage.LastRDD), tab: wording.TaskTab.With(),
 		about: picture.Subject{Job: &ended.Job, Stage: &ended.Stage, Partition: &ended.Partition, RDDs: stage.RDDs},
-		span:  b.spanOf(stage.LastRDD), onDemand: ended.Partition >= tasksInStory, groupName: wording.StageGroup.With(stage.ID, job.Job),
+		span:  b.spanOf(stage.LastRDD), onDemand: ended.Partition >= tasksInStory, groupName: wording.StageGroup.With("stage", stage.ID, "job", job.Job),
 		draw: func() picture.View { return task.Pipeline(b.model, ended) },
 	}
 	if len(ended.Computed) > 1 && len(ended.Passages) > len(ended.Computed) {
@@ -44,7 +44,7 @@ func (b *Builder) taskEnded(ended *run.Task) {
 		after, _ := slices.BinarySearch(planned, ref.Partition+1)
 		next := ref
 		next.Partition = planned[after]
-		pipeline.related = append(pipeline.related, picture.Link{ID: address.OfTask(address.Task, next), Label: wording.NextTaskLink.With(next.Partition)})
+		pipeline.related = append(pipeline.related, picture.Link{ID: address.OfTask(address.Task, next), Label: wording.NextTaskLink.With("partition", next.Partition)})
 	}
 	for _, o := range slices.Concat(reads, []offer{pipeline}, writes) {
 		if !b.teaches(job) || ended.RecoveryMs > 0 {
@@ -68,10 +68,10 @@ func (b *Builder) shuffleOffer(id, tab string, of *run.Shuffle, job, stage int) 
 	group := picture.ID(address.Matrix, of.ID)
 	o := offer{
 		id: id, group: group, tab: tab, span: b.spanOf(of.Child), onDemand: b.offered[group+tab],
-		about: picture.Subject{Job: &job, Stage: &stage, Shuffle: &of.ID}, groupName: wording.ShuffleGroup.With(b.model.RDD(of.Child).Label()),
+		about: picture.Subject{Job: &job, Stage: &stage, Shuffle: &of.ID}, groupName: wording.ShuffleGroup.With("rdd", b.model.RDD(of.Child).Label()),
 	}
 	if len(b.model.Call(b.model.Job(job).Call).Queries) > 0 { // the RDD that reads it may not exist yet
-		o.span, o.groupName = b.model.Job(job).Span, wording.QueryShuffleGroup.With(*cmp.Or(of.SparkID, &of.ID))
+		o.span, o.groupName = b.model.Job(job).Span, wording.QueryShuffleGroup.With("id", *cmp.Or(of.SparkID, &of.ID))
 	}
 	b.offered[group+tab] = true
 	return o

@@ -98,7 +98,7 @@ func (n *node) wantedWidth() float64 {
 			}
 		}
 		if c.Count > len(c.Chips) || c.Count > n.rowLimit {
-			width = max(width, n.gutter()+cellPad+chipWidth(wording.MoreRecords.With(c.Count)))
+			width = max(width, n.gutter()+cellPad+chipWidth(wording.MoreRecords.With("n", c.Count)))
 		}
 	}
 	return math.Ceil(width)
@@ -153,9 +153,9 @@ func (n *node) flowChips(c figure.Cell) []chip {
 		case c.Known && c.Count == 0:
 			chips = append(chips, chip{text: wording.EmptyPartition.With(), ordinal: -1})
 		case shown == 0 && c.Count > 0:
-			chips = append(chips, chip{text: wording.RecordCount.With(c.Count), ordinal: -1})
+			chips = append(chips, chip{text: wording.RecordCount.With("n", c.Count), ordinal: -1})
 		case shown < c.Count:
-			chips = append(chips, chip{text: wording.MoreRecords.With(c.Count - shown), ordinal: -1})
+			chips = append(chips, chip{text: wording.MoreRecords.With("n", c.Count-shown), ordinal: -1})
 		}
 		x, row := n.gutter(), 0
 		for i := range chips {

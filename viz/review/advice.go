@@ -27,31 +27,31 @@ func Word(f advice.Finding) Advice {
 	}
 	switch f.Kind {
 	case advice.CouldCombine:
-		return worded(wording.GroupingTitle.With(), wording.GroupingCost.With(f.Records, f.Subject, f.Of), wording.GroupingCure.With())
+		return worded(wording.GroupingTitle.With(), wording.GroupingCost.With("n", f.Records, "builtin", f.Subject, "groups", f.Of), wording.GroupingCure.With())
 	case advice.PartitionerLost:
-		return worded(wording.LostTitle.With(f.Operator), wording.LostCost.With(f.Subject, f.Records), wording.LostCure.With())
+		return worded(wording.LostTitle.With("operator", f.Operator), wording.LostCost.With("later", f.Subject, "n", f.Records), wording.LostCure.With())
 	case advice.ComputedTwice:
-		return worded(wording.TwiceTitle.With(f.Subject, f.Of), wording.TwiceCost.With(f.Records), wording.TwiceCure.With())
+		return worded(wording.TwiceTitle.With("rdd", f.Subject, "n", f.Of), wording.TwiceCost.With("n", f.Records), wording.TwiceCure.With())
 	case advice.HotKey:
 		cure := wording.HotCure
 		if f.Rewrite != "" {
 			cure = wording.HotSplit
 		}
-		return worded(wording.HotTitle.With(f.Subject), wording.HotCost.With(f.Records, f.Of, 100*f.Records/f.Of, f.Tasks), cure.With())
+		return worded(wording.HotTitle.With("key", f.Subject), wording.HotCost.With("n", f.Records, "all", f.Of, "share", 100*f.Records/f.Of, "tasks", f.Tasks), cure.With())
 	case advice.MostlyEmpty:
-		return worded(wording.EmptyTitle.With(), wording.EmptyCost.With(f.Tasks, f.Of), wording.EmptyCure.With())
+		return worded(wording.EmptyTitle.With(), wording.EmptyCost.With("n", f.Tasks, "all", f.Of), wording.EmptyCure.With())
 	case advice.StarvedStage:
-		return worded(wording.StarvedTitle.With(), wording.StarvedCost.With(f.Records, f.Tasks, f.Of), wording.StarvedCure.With())
+		return worded(wording.StarvedTitle.With(), wording.StarvedCost.With("n", f.Records, "tasks", f.Tasks, "could", f.Of), wording.StarvedCure.With())
 	case advice.WindowInOneTask:
-		return worded(wording.WindowTitle.With(), wording.WindowCost.With(f.Records), wording.WindowCure.With())
+		return worded(wording.WindowTitle.With(), wording.WindowCost.With("n", f.Records), wording.WindowCure.With())
 	case advice.CouldBroadcast:
-		return worded(wording.BroadcastTitle.With(), wording.BroadcastCost.With(f.Of, f.Subject, f.Records), wording.BroadcastCure.With())
+		return worded(wording.BroadcastTitle.With(), wording.BroadcastCost.With("all", f.Of, "side", f.Subject, "n", f.Records), wording.BroadcastCure.With())
 	case advice.CouldBroadcastRDD:
-		return worded(wording.BroadcastTitle.With(), wording.BroadcastRDDCost.With(f.Of, f.Records, f.Subject), wording.BroadcastRDDCure.With(f.Subject))
+		return worded(wording.BroadcastTitle.With(), wording.BroadcastRDDCost.With("all", f.Of, "n", f.Records, "rdd", f.Subject), wording.BroadcastRDDCure.With("rdd", f.Subject))
 	case advice.SkewedStage:
-		return worded(wording.SkewedStageTitle.With(), wording.SkewedStageCost.With(f.Tasks, f.Records, f.Of), wording.SkewedStageCure.With())
+		return worded(wording.SkewedStageTitle.With(), wording.SkewedStageCost.With("tasks", f.Tasks, "n", f.Records, "median", f.Of), wording.SkewedStageCure.With())
 	case advice.Spilled:
-		return worded(wording.SpilledTitle.With(), wording.SpilledCost.With(f.Tasks, f.Of, f.Records), wording.SpilledCure.With())
+		return worded(wording.SpilledTitle.With(), wording.SpilledCost.With("n", f.Tasks, "tasks", f.Of, "bytes", f.Records), wording.SpilledCure.With())
 	}
 	panic("advice " + f.Kind + " has no wording")
 }

@@ -95,7 +95,7 @@ func Of(program string, model *run.Run) Review {
 	}
 	stages := run.StagesRun(model.Jobs...)
 	for _, stage := range stages[:min(len(stages), mostStages)] {
-		shown := Stage{Title: wording.StageOfJob.With(stage.Ran[0].Job, stage.ID), Last: model.RDD(stage.LastRDD).Label(), Tasks: len(stage.Ran)}
+		shown := Stage{Title: wording.StageOfJob.With("job", stage.Ran[0].Job, "stage", stage.ID), Last: model.RDD(stage.LastRDD).Label(), Tasks: len(stage.Ran)}
 		for neighbours := range slices.Chunk(stage.Ran, (len(stage.Ran)+mostSizes-1)/mostSizes) {
 			shown.Sizes = append(shown.Sizes, slices.MaxFunc(neighbours, func(a, b *run.Task) int { return a.Intake - b.Intake }).Intake)
 		}

@@ -208,7 +208,7 @@ func (g *Graph) draw(label string, around func(f *figure.Figure, opened bool)) {
 			}
 		}
 		if g.cut {
-			f.Note = wording.NodesHidden.With(len(g.order))
+			f.Note = wording.NodesHidden.With("n", len(g.order))
 		}
 		around(&f, opened)
 		return f

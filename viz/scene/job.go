@@ -14,7 +14,7 @@ import (
 
 // Job is the scene of a job that has ended. An RDD that two stages compute is drawn in both.
 func Job(model *run.Run, job *run.Job, tints Tints) *Graph {
-	g := newGraph(newDraft(fmt.Sprintf("job-%d", job.Job), story.JobScene, wording.JobTitle.With(job.Job)), model, tints)
+	g := newGraph(newDraft(fmt.Sprintf("job-%d", job.Job), story.JobScene, wording.JobTitle.With("job", job.Job)), model, tints)
 	g.job = job
 	for _, stage := range slices.Backward(job.Stages) {
 		if stage.Kind == trace.ShuffleMapStage {
@@ -37,7 +37,7 @@ func Job(model *run.Run, job *run.Job, tints Tints) *Graph {
 			}
 		}
 	}
-	g.draw(wording.JobLabel.With(job.Job, len(job.Stages)), func(f *figure.Figure, opened bool) {
+	g.draw(wording.JobLabel.With("job", job.Job, "n", len(job.Stages)), func(f *figure.Figure, opened bool) {
 		g.addStages(f)
 		g.addExit(f, opened)
 	})
@@ -63,7 +63,7 @@ func (g *Graph) addStages(f *figure.Figure) {
 		if g.places[placeKey{stage.ID, stage.LastRDD}] == nil {
 			continue
 		}
-		box := figure.Box{ID: g.Box(stage.ID), Title: wording.StageTitle.With(stage.ID), Note: wording.TaskCount.With(stage.Tasks), Aside: wording.SkippedAside.With()}
+		box := figure.Box{ID: g.Box(stage.ID), Title: wording.StageTitle.With("stage", stage.ID), Note: wording.TaskCount.With("n", stage.Tasks), Aside: wording.SkippedAside.With()}
 		f.Boxes = append(f.Boxes, box)
 		about := story.About{Job: &g.job.Job, Stage: &stage.ID, LastRDD: &stage.LastRDD}
 		if stage.Kind == trace.ShuffleMapStage {

@@ -111,12 +111,12 @@ func (g *Graph) cutStages(calls []*run.Call) []figure.Box {
 		if find(p) != p {
 			continue
 		}
-		box := figure.Box{ID: p.box, Title: wording.FutureStage.With(), Note: wording.OfTasks.With(last[p].Partitions)}
+		box := figure.Box{ID: p.box, Title: wording.FutureStage.With(), Note: wording.OfTasks.With("n", last[p].Partitions)}
 		if last[p].Uncounted {
 			box.Note = wording.OfUnknownSize.With()
 		}
 		if stages[p] > 1 {
-			box.Title, box.Note = wording.FutureStages.With(stages[p]), wording.Overlapping.With()
+			box.Title, box.Note = wording.FutureStages.With("n", stages[p]), wording.Overlapping.With()
 		}
 		boxes = append(boxes, box)
 		g.Elements[box.ID] = story.Element{Kind: story.StageElement, About: story.About{LastRDD: &p.ID}, Card: story.Card{Title: box.Title, Text: wording.FutureStageText.With()}}
@@ -155,7 +155,7 @@ func (g *Graph) callNode(call *run.Call, opened bool) (node figure.Node, element
 		frames, rdds = frame.Inputs, frame.RDDs
 		node.ID, node.Accent, node.Subtitle = story.FrameID(frame.Frame), "", ""
 		if frame.Name != "" {
-			node.Title = wording.NamedNode.With(frame.Name, call.Operator)
+			node.Title = wording.NamedNode.With("name", frame.Name, "operator", call.Operator)
 		}
 		element.Kind, element.Name, element.Card = story.FrameElement, frame.Name, story.Card{Title: node.Title, Text: wording.FrameText.With()}
 		if frame.Plan != nil {
@@ -183,7 +183,7 @@ func columnLines(columns []string) []string {
 	if len(columns) <= most {
 		return columns
 	}
-	return append(columns[:most-1:most-1], wording.MoreRecords.With(len(columns)-most+1))
+	return append(columns[:most-1:most-1], wording.MoreRecords.With("n", len(columns)-most+1))
 }
 
 // Made lists the ids of the nodes and links that a call added to a lineage scene.

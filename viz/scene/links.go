@@ -110,7 +110,7 @@ func (g *Graph) link(p *place, index int, parent, shown *place) figure.Link {
 func shuffleLink(wire Wire, from, to string, counts func() map[[2]int]int) figure.Link {
 	link := figure.Link{ID: wire.ID, Kind: figure.Shuffle, From: from, To: to}
 	if wire.Bundled {
-		link.Label = wording.AllToAll.With(wire.Mappers, wire.Readers)
+		link.Label = wording.AllToAll.With("mappers", wire.Mappers, "reducers", wire.Readers)
 		return link
 	}
 	records := counts()

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/cards"
@@ -30,7 +31,7 @@ func (g *Graph) node(p *place, opened bool, glides map[string]int) figure.Node {
 		node.Subtitle = p.wrapper.SparkName()
 	}
 	if !opened && g.model.IsMapSide(p.RDD) {
-		node.Title = wording.InnerNode.With(cards.Operator(g.model, p.RDD), wording.MapSide.With())
+		node.Title = wording.InnerNode.With("call", cards.Operator(g.model, p.RDD), "operator", wording.MapSide.With())
 	}
 	node.Glide = glide(glides, cmp.Or(p.Name, node.Title))
 	if p.Partitioner != nil && !p.Planned {
@@ -56,13 +57,13 @@ func glide(seen map[string]int, name string) string {
 func badge(p trace.Partitioner) string {
 	switch {
 	case p.Class == "HashPartitioner" || p.Function == "portable_hash":
-		return wording.HashBadge.With(p.Partitions)
+		return wording.HashBadge.With("n", p.Partitions)
 	case p.Class == "RangePartitioner" || len(p.Bounds) > 0:
-		return wording.RangeBadge.With(p.Partitions)
+		return wording.RangeBadge.With("n", p.Partitions)
 	case p.Function != "":
-		return wording.FunctionBadge.With(trace.FunctionName(p.Function), p.Partitions)
+		return wording.FunctionBadge.With("function", trace.FunctionName(p.Function), "n", p.Partitions)
 	}
-	return wording.OtherBadge.With(p.Class, p.Partitions)
+	return wording.OtherBadge.With("class", p.Class, "n", p.Partitions)
 }
 
 // fill gives a node as much detail as its number of partitions allows.
@@ -70,7 +71,7 @@ func (g *Graph) fill(node *figure.Node, partitions int, contents map[int]trace.S
 	node.Kind = figure.Records
 	if partitions == 0 || partitions > mostCells {
 		node.Kind = figure.Bars
-		node.Lines = []string{wording.PartitionCount.With(partitions)}
+		node.Lines = []string{wording.PartitionCount.With("n", partitions)}
 		node.Outcome = sizeSummary(contents)
 	}
 	if g.isStrip(partitions) {
@@ -117,16 +118,16 @@ func sizeSummary(contents map[int]trace.Sample) []string {
 			largest = partition
 		}
 	}
-	lines := []string{wording.RecordCount.With(total)}
+	lines := []string{wording.RecordCount.With("n", total)}
 	if empty > 0 {
-		lines = append(lines, wording.EmptyCount.With(empty))
+		lines = append(lines, wording.EmptyCount.With("n", empty))
 	}
 	switch most := contents[largest].Count; {
 	case total == 0:
 	case total == most*len(contents):
-		lines = append(lines, wording.InEach.With(most))
+		lines = append(lines, wording.InEach.With("n", most))
 	default:
-		lines = append(lines, wording.LargestOne.With(most, largest))
+		lines = append(lines, wording.LargestOne.With("n", most, "partition", largest))
 	}
 	return lines
 }
@@ -198,7 +199,7 @@ func (g *Graph) describePartitions(p *place, element story.Element) {
 func (g *Graph) tabulate(p *place) {
 	var reads []string
 	for _, d := range p.entry().Dependencies {
-		reads = append(reads, wording.ReadsParent.With(g.model.RDD(d.Parent).Label(), d.Class))
+		reads = append(reads, wording.ReadsParent.With("parent", g.model.RDD(d.Parent).Label(), "class", d.Class))
 	}
 	row := func(element, partition, count, records string) {
 		g.Table.Elements = append(g.Table.Elements, element)
@@ -209,7 +210,7 @@ func (g *Graph) tabulate(p *place) {
 		return
 	}
 	if p.strip || len(p.contents) == 0 {
-		row(p.nodeID(), wording.AllPartitions.With(p.Partitions), strings.Join(sizeSummary(p.contents), ", "), "")
+		row(p.nodeID(), wording.AllPartitions.With("n", p.Partitions), strings.Join(sizeSummary(p.contents), ", "), "")
 		return
 	}
 	for i := range p.Partitions {
@@ -220,8 +221,8 @@ func (g *Graph) tabulate(p *place) {
 		}
 		records := strings.Join(content.Records, ", ")
 		if left := content.Count - len(content.Records); left > 0 && records != "" {
-			records += " " + wording.MoreRecords.With(left)
+			records += " " + wording.MoreRecords.With("n", left)
 		}
-		row(p.cellID(i), strconv.Itoa(i), wording.Number(content.Count), records)
+		row(p.cellID(i), strconv.Itoa(i), phrase.Number(content.Count), records)
 	}
 }

@@ -48,11 +48,11 @@ func NewPlan(model *run.Run, id, heading string, query trace.QueryStarted, root 
 	p.Heading = heading
 	p.Table.Columns = []string{wording.OperatorColumn.With(), wording.DetailColumn.With(), wording.StageColumn.With(), wording.EstimateColumn.With(), wording.MeasuredColumn.With()}
 	f := &p.figures.Folded
-	f.Label, f.Downward = wording.PlanLabel.With(p.Title, heading), true
+	f.Label, f.Downward = wording.PlanLabel.With("title", p.Title, "heading", heading), true
 
 	for waiting := []*trace.PlanNode{root}; len(waiting) > 0; waiting = append(waiting[1:], waiting[0].Children...) {
 		if len(p.drawn) == mostOperators {
-			f.Note = wording.OperatorsHidden.With(mostOperators)
+			f.Note = wording.OperatorsHidden.With("n", mostOperators)
 			break
 		}
 		p.drawn[waiting[0]] = true
@@ -97,7 +97,7 @@ func (p *Plan) addOperator(operator *trace.PlanNode, reader string, depth int) {
 	node := figure.Node{ID: id, Kind: figure.Operator, Glide: id, Title: operator.Op, Subtitle: cards.Gist(operator), Lines: cards.Remarks(operator)}
 	link := figure.Link{ID: id + "-out", Kind: figure.Narrow, From: id, To: reader, Label: cards.Estimated(operator.Estimate)}
 	if name := p.model.SourceName(operator); name != "" && len(operator.Children) == 0 {
-		node.Title = wording.SourceOf.With(operator.Op, name)
+		node.Title = wording.SourceOf.With("operator", operator.Op, "name", name)
 	}
 	if passesOnMeasuredRows(operator) {
 		link.Label = ""
@@ -140,7 +140,7 @@ func passesOnMeasuredRows(operator *trace.PlanNode) bool {
 }
 
 func (p *Plan) addBox(stage int) string {
-	box := figure.Box{ID: p.Box(stage), Title: wording.QueryStageTitle.With(stage)}
+	box := figure.Box{ID: p.Box(stage), Title: wording.QueryStageTitle.With("stage", stage)}
 	if p.Elements[box.ID].Kind == "" {
 		p.figures.Folded.Boxes = append(p.figures.Folded.Boxes, box)
 		p.Elements[box.ID] = story.Element{

@@ -13,8 +13,8 @@ const (
 // For closeup/faults.go.
 const (
 	TooLateToBreak Phrase = "The last task has run, so a loss now would cost nothing. Go back to a step before a task, and break something there."
-	NoTaskToBreak  Phrase = "Job {job} runs no task, so there is nothing in it to break. Go to a step before a task, and break something there."
-	AbortedFirst   Phrase = "Job {job} was aborted before task {partition} could finish."
+	NoTaskToBreak  Phrase = "Job {{.job}} runs no task, so there is nothing in it to break. Go to a step before a task, and break something there."
+	AbortedFirst   Phrase = "Job {{.job}} was aborted before task {{.partition}} could finish."
 )
 
 // For closeup/stages.go.
@@ -32,7 +32,7 @@ const (
 	BudgetTab    Phrase = "Sample size"
 	BalanceTab   Phrase = "Weights"
 	BoundsTab    Phrase = "Bounds"
-	InputLink    Phrase = "Input {n}"
+	InputLink    Phrase = "Input {{.n}}"
 	ReservoirTab Phrase = "Reservoirs"
 	LabLink      Phrase = "Reservoir lab"
 )
@@ -40,7 +40,7 @@ const (
 // For closeup/tasks.go.
 const (
 	TaskTab      Phrase = "Inside a task"
-	NextTaskLink Phrase = "Task {partition}"
+	NextTaskLink Phrase = "Task {{.partition}}"
 	FetchTab     Phrase = "Fetch"
 	MergeTab     Phrase = "Merge"
 	CombineTab   Phrase = "Combine"
@@ -49,11 +49,11 @@ const (
 
 // The names of groups of close-ups.
 const (
-	JobGroup          Phrase = "Job {job}"
-	StageGroup        Phrase = "Stage {stage} of job {job}"
-	ShuffleGroup      Phrase = "The shuffle into {rdd}"
-	QueryShuffleGroup Phrase = "Shuffle {id}"
-	SortGroup         Phrase = "Sampling {rdd} for a sort"
+	JobGroup          Phrase = "Job {{.job}}"
+	StageGroup        Phrase = "Stage {{.stage}} of job {{.job}}"
+	ShuffleGroup      Phrase = "The shuffle into {{.rdd}}"
+	QueryShuffleGroup Phrase = "Shuffle {{.id}}"
+	SortGroup         Phrase = "Sampling {{.rdd}} for a sort"
 )
 
 // For closeup/queries.go.

@@ -7,16 +7,16 @@ const (
 	Idle          Phrase = "idle"
 	CodeTag       Phrase = "code"
 	TasksLabel    Phrase = "tasks"
-	OpenTask      Phrase = "Look inside task {partition}"
-	FetchedSplit  Phrase = "The tasks fetched {local:record} from their own machine's disk and {remote:} over the network. Writing to disk and crossing the network are what make a shuffle costly."
+	OpenTask      Phrase = "Look inside task {{.partition}}"
+	FetchedSplit  Phrase = `The tasks fetched {{count .local "record"}} from their own machine's disk and {{number .remote}} over the network. Writing to disk and crossing the network are what make a shuffle costly.`
 	LocalFetches  Phrase = "from own disk"
 	RemoteFetches Phrase = "over the network"
 	ResultsArrive Phrase = "the tasks' results"
-	MachinesTitle Phrase = "Stage {stage} on the machines (modelled)"
-	LocalTip      Phrase = "Executor {n} reads {records:record} from its own disk"
-	RemoteTip     Phrase = "Executor {from} sends {records:record} to executor {to}"
-	TasksSent     Phrase = "Look back at stage {stage}, now on the machines. The driver sent out {n:task}, so the code travelled to the executors."
-	CapturesSent  Phrase = "Each task got its own copy of {names}."
+	MachinesTitle Phrase = "Stage {{.stage}} on the machines (modelled)"
+	LocalTip      Phrase = `Executor {{.n}} reads {{count .records "record"}} from its own disk`
+	RemoteTip     Phrase = `Executor {{.from}} sends {{count .records "record"}} to executor {{.to}}`
+	TasksSent     Phrase = `Look back at stage {{.stage}}, now on the machines. The driver sent out {{count .n "task"}}, so the code travelled to the executors.`
+	CapturesSent  Phrase = "Each task got its own copy of {{.names}}."
 	FilesStay     Phrase = "Each map task left one file on its own machine's disk. Nothing has crossed the network for this shuffle yet."
 	ResultsReturn Phrase = "Only the tasks' results went back to the driver."
 	CachedStay    Phrase = "Cached partitions stay in the memory of the executor that computed them."
@@ -24,72 +24,72 @@ const (
 
 // For closeup/cluster/stock.go.
 const (
-	ShuffleName Phrase = "shuffle {id}"
+	ShuffleName Phrase = "shuffle {{.id}}"
 )
 
 // For closeup/cluster/floor.go.
 const (
-	ExecutorName Phrase = "executor {n}"
-	Slots        Phrase = "{n:slot}"
+	ExecutorName Phrase = "executor {{.n}}"
+	Slots        Phrase = `{{count .n "slot"}}`
 	MapOutputKey Phrase = "a map task's file, on disk"
 	CachedKey    Phrase = "cached partition, in memory"
-	PilesHidden  Phrase = "{n:} older {n?shuffle or cached RDD is|shuffles or cached RDDs are} not drawn."
+	PilesHidden  Phrase = `{{number .n}} older {{word .n "shuffle or cached RDD is" "shuffles or cached RDDs are"}} not drawn.`
 )
 
 // For closeup/cluster/gantt.go.
 const (
-	PriceLaunch  Phrase = "launch: {ms} ms a task"
-	PriceFetch   Phrase = "fetch: {local} ms a local file, {remote} ms + {each} ms a record if remote"
-	PriceCompute Phrase = "compute: {ms} ms a record, at each operator"
-	PriceSpill   Phrase = "spill: {ms} ms a record, above {line:} in memory"
-	Seconds      Phrase = "{n} s"
-	Milliseconds Phrase = "{n} ms"
+	PriceLaunch  Phrase = "launch: {{.ms}} ms a task"
+	PriceFetch   Phrase = "fetch: {{.local}} ms a local file, {{.remote}} ms + {{.each}} ms a record if remote"
+	PriceCompute Phrase = "compute: {{.ms}} ms a record, at each operator"
+	PriceSpill   Phrase = "spill: {{.ms}} ms a record, above {{number .line}} in memory"
+	Seconds      Phrase = "{{.n}} s"
+	Milliseconds Phrase = "{{.n}} ms"
 )
 
 // For closeup/cluster/faults.go.
 const (
-	NextTask         Phrase = "next: task {partition} of stage {stage}, job {job}"
+	NextTask         Phrase = "next: task {{.partition}} of stage {{.stage}}, job {{.job}}"
 	FailIt           Phrase = "make it fail"
 	LoseIt           Phrase = "lose it"
 	HoldsNothing     Phrase = "holds nothing"
 	ChooseFault      Phrase = "Choose a numbered block to lose it, or lose a whole executor, or fail the next task. The run goes on from here as a cluster would."
 	BreakTitle       Phrase = "Break something"
-	LoseCached       Phrase = "Lose cached partition {partition} of {rdd}"
-	LoseOutput       Phrase = "Lose map output {mapper} of {shuffle}"
-	LoseExecutor     Phrase = "Lose executor {n}"
+	LoseCached       Phrase = "Lose cached partition {{.partition}} of {{.rdd}}"
+	LoseOutput       Phrase = "Lose map output {{.mapper}} of {{.shuffle}}"
+	LoseExecutor     Phrase = "Lose executor {{.n}}"
 	FailNextTask     Phrase = "Fail the next task"
-	FailTask         Phrase = "Fail task {partition}"
+	FailTask         Phrase = "Fail task {{.partition}}"
 	Lost             Phrase = "lost"
 	NoDamage         Phrase = "No map output and no cached partition is lost, so nothing that had finished has to be made again."
-	CachedPartitions Phrase = "{n:cached partition}"
-	MapOutputs       Phrase = "{n:map output}"
-	Damage           Phrase = "Gone: {what}. Spark keeps no copies, only the lineage that can make them again if they are needed."
-	MomentGone       Phrase = "The fault “{name}” was dropped: the program no longer reaches its moment."
-	TargetGone       Phrase = "The fault “{name}” was dropped: what it should break is no longer there."
+	CachedPartitions Phrase = `{{count .n "cached partition"}}`
+	MapOutputs       Phrase = `{{count .n "map output"}}`
+	Damage           Phrase = "Gone: {{.what}}. Spark keeps no copies, only the lineage that can make them again if they are needed."
+	MomentGone       Phrase = "The fault “{{.name}}” was dropped: the program no longer reaches its moment."
+	TargetGone       Phrase = "The fault “{{.name}}” was dropped: what it should break is no longer there."
 )
 
 // For closeup/cluster/timeline.go.
 const (
-	StageWaves     Phrase = "Stage {stage} has {n:task} for {slots:slot}, so it runs in {waves:wave}."
-	StageName      Phrase = "stage {id}"
-	TwoStages      Phrase = "stages {first} and {second}"
-	ManyStages     Phrase = "{n:stage}"
-	StageShares    Phrase = "Stage {stage} does not wait for stage {other}, so its {n:task} {n?takes a slot|take slots} as soon as any is free."
-	StageTaskName  Phrase = "stage {stage}, task {partition}"
-	StageTaskShort Phrase = "s{stage} t{partition}"
+	StageWaves     Phrase = `Stage {{.stage}} has {{count .n "task"}} for {{count .slots "slot"}}, so it runs in {{count .waves "wave"}}.`
+	StageName      Phrase = "stage {{.id}}"
+	TwoStages      Phrase = "stages {{.first}} and {{.second}}"
+	ManyStages     Phrase = `{{count .n "stage"}}`
+	StageShares    Phrase = `Stage {{.stage}} does not wait for stage {{.other}}, so its {{count .n "task"}} {{word .n "takes a slot" "take slots"}} as soon as any is free.`
+	StageTaskName  Phrase = "stage {{.stage}}, task {{.partition}}"
+	StageTaskShort Phrase = "s{{.stage}} t{{.partition}}"
 	StageTaskKey   Phrase = "Stages overlap here: s1 t0 is task 0 of stage 1."
-	LaneName       Phrase = "exec. {n}"
-	TaskName       Phrase = "task {partition}"
-	TaskTip        Phrase = "Task {partition} of stage {stage}: {time}"
-	JobTook        Phrase = "The job takes {time} of modelled time."
+	LaneName       Phrase = "exec. {{.n}}"
+	TaskName       Phrase = "task {{.partition}}"
+	TaskTip        Phrase = "Task {{.partition}} of stage {{.stage}}: {{.time}}"
+	JobTook        Phrase = "The job takes {{.time}} of modelled time."
 	RecoveryKey    Phrase = "A crossed task failed; an outlined one repeats lost work."
 	TasksMerged    Phrase = "Short tasks are drawn several to a bar."
-	SlotsHidden    Phrase = "{n:} more {n?slot is|slots are} not drawn."
-	TimelineTitle  Phrase = "Job {job} over time (modelled)"
-	Spills         Phrase = "Task {partition} holds more than the {line:} records that fit in memory, and spills {n:}."
-	Straggler      Phrase = "Task {partition} of stage {stage} is a straggler: it takes {ratio}× the median, and the stage waits for it."
-	TooMany        Phrase = "Stage {stage} has too many partitions: {share}% of its work is launching {n:task}."
-	TooFew         Phrase = "Stage {stage} has too few partitions: {n:task} {n?leaves|leave} {idle:} of the {slots:} slots idle."
+	SlotsHidden    Phrase = `{{number .n}} more {{word .n "slot is" "slots are"}} not drawn.`
+	TimelineTitle  Phrase = "Job {{.job}} over time (modelled)"
+	Spills         Phrase = "Task {{.partition}} holds more than the {{number .line}} records that fit in memory, and spills {{number .n}}."
+	Straggler      Phrase = "Task {{.partition}} of stage {{.stage}} is a straggler: it takes {{.ratio}}× the median, and the stage waits for it."
+	TooMany        Phrase = `Stage {{.stage}} has too many partitions: {{.share}}% of its work is launching {{count .n "task"}}.`
+	TooFew         Phrase = `Stage {{.stage}} has too few partitions: {{count .n "task"}} {{word .n "leaves" "leave"}} {{number .idle}} of the {{number .slots}} slots idle.`
 	Barrier        Phrase = "A stage cannot start until the last task of the stages it reads from has ended."
 	NoBarrier      Phrase = "With one stage, no task waits for anything but a free slot."
 )

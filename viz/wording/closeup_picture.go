@@ -3,6 +3,6 @@ package wording
 // For closeup/picture/draw.go.
 const (
 	Empty   Phrase = "empty"
-	Records Phrase = "{n:record}"
-	AndMore Phrase = "and {n:} more"
+	Records Phrase = `{{count .n "record"}}`
+	AndMore Phrase = "and {{number .n}} more"
 )

@@ -6,17 +6,17 @@ import (
 
 // For closeup/plans/verdict.go, choice.go and ledger.go.
 const (
-	TryStrategy     Phrase = "Try for a {strategy}"
+	TryStrategy     Phrase = "Try for a {{.strategy}}"
 	BroadcastLimit  Phrase = "broadcast limit"
-	SideEstimated   Phrase = "{side}, estimated"
-	SideMeasured    Phrase = "{side}, measured"
-	SideAssumed     Phrase = "{side}, assumed"
-	PlannerTries    Phrase = "The planner takes the two sides to be {left} and {right}. It goes down its list, and the first strategy that applies wins."
-	StrategyRefused Phrase = "Not a {strategy}. {reason}"
+	SideEstimated   Phrase = "{{.side}}, estimated"
+	SideMeasured    Phrase = "{{.side}}, measured"
+	SideAssumed     Phrase = "{{.side}}, assumed"
+	PlannerTries    Phrase = "The planner takes the two sides to be {{.left}} and {{.right}}. It goes down its list, and the first strategy that applies wins."
+	StrategyRefused Phrase = "Not a {{.strategy}}. {{.reason}}"
 	NotReached      Phrase = "not reached"
 	WasPlanned      Phrase = "(the plan until now)"
-	VerdictsHidden  Phrase = "{n:more verdict}: click an operator in the plan to see its own."
-	LedgerSummary   Phrase = "Spark weighed {n:question} here, and said yes to {fired:}. Choose a verdict for its numbers, and for the setting that would turn it."
+	VerdictsHidden  Phrase = `{{count .n "more verdict"}}: click an operator in the plan to see its own.`
+	LedgerSummary   Phrase = `Spark weighed {{count .n "question"}} here, and said yes to {{number .fired}}. Choose a verdict for its numbers, and for the setting that would turn it.`
 )
 
 // RuleQuestions title the view of a verdict.

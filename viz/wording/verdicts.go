@@ -5,13 +5,16 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 )
 
 // Verdict says what a planner's rule decided, and why.
 func Verdict(v trace.Verdict) string {
-	return VerdictOutcome(v) + ": " + withFacts(verdictReasons[v.Reason]+".", v.Facts)
+	return outcomeAndReason.With("outcome", VerdictOutcome(v), "reason", withFacts(verdictReasons[v.Reason], v.Facts))
 }
 
 // VerdictOutcome is the decision alone: "Not split".
@@ -21,25 +24,26 @@ func VerdictOutcome(v trace.Verdict) string {
 		lead = verdictLeads[v.Rule].fired
 	}
 	if v.Inferred {
-		lead += inferredMark
+		return inferredOutcome.With("outcome", withFacts(lead, v.Facts))
 	}
 	return withFacts(lead, v.Facts)
 }
 
 // VerdictReason is the why alone, as a sentence, for a place that already names the rule or the join strategy.
 func VerdictReason(v trace.Verdict) string {
-	text := withFacts(verdictReasons[v.Reason]+".", v.Facts)
-	if strings.HasPrefix(string(verdictReasons[v.Reason]), "{key}") {
+	text := reasonAlone.With("reason", withFacts(verdictReasons[v.Reason], v.Facts))
+	if strings.HasPrefix(string(verdictReasons[v.Reason]), "{{.key}}") {
 		return text
 	}
-	return strings.ToUpper(text[:1]) + text[1:]
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
 }
 
 // StrategyName names a join strategy in plain words.
-func StrategyName(strategy trace.JoinStrategy) string { return plainNames[string(strategy)] }
+func StrategyName(strategy trace.JoinStrategy) string { return plainNames[string(strategy)].With() }
 
 // JoinTypeName names a join type, such as LeftOuter, in plain words.
-func JoinTypeName(joinType string) string { return plainNames[joinType] }
+func JoinTypeName(joinType string) string { return plainNames[joinType].With() }
 
 // ByteSize writes a size as Spark's UI does: 28.3 KiB.
 func ByteSize[N int | int64 | float64](size N) string {
@@ -68,26 +72,22 @@ func ShortKey(key string) string {
 }
 
 // withFacts fills a phrase's gaps by name. Two sizes that differ are never shown alike.
-func withFacts(phrase Phrase, facts []trace.Fact) string {
+func withFacts(text Phrase, facts []trace.Fact) string {
 	byName := map[string]any{}
 	for _, fact := range facts {
 		byName[fact.Name] = factValue(fact)
 		for _, other := range facts {
 			if fact.Unit == trace.UnitBytes && other.Unit == trace.UnitBytes && other.Number != fact.Number &&
 				fact.Number < math.MaxInt64 && ByteSize(other.Number) == ByteSize(fact.Number) {
-				byName[fact.Name] = Number(int64(fact.Number)) + " B"
+				byName[fact.Name] = phrase.Number(int64(fact.Number)) + " B"
 			}
 		}
 	}
-	var values []any
-	seen := map[string]bool{}
-	for _, gap := range strings.Split(string(phrase), "{")[1:] {
-		if name := gap[:strings.IndexAny(gap, ":?}")]; !seen[name] {
-			seen[name] = true
-			values = append(values, byName[name])
-		}
+	var arguments []any
+	for name, value := range byName {
+		arguments = append(arguments, name, value)
 	}
-	return phrase.With(values...)
+	return text.With(arguments...)
 }
 
 func factValue(fact trace.Fact) any {
@@ -97,13 +97,13 @@ func factValue(fact trace.Fact) any {
 	case fact.Unit == trace.UnitCount:
 		return int64(fact.Number)
 	case fact.Unit == trace.UnitRatio && fact.Number >= 10:
-		return Number(int64(math.Round(fact.Number)))
+		return phrase.Number(int64(math.Round(fact.Number)))
 	case fact.Unit == trace.UnitRatio:
 		return strconv.FormatFloat(math.Round(fact.Number*100)/100, 'f', -1, 64)
 	case fact.Name == "key" || fact.Name == "bound":
 		return ShortKey(fact.Text)
 	case fact.Name == "strategy" || fact.Name == "chosen" || fact.Name == "type":
-		return plainNames[fact.Text]
+		return plainNames[fact.Text].With()
 	}
 	return fact.Text
 }

@@ -13,6 +13,7 @@ import (
 	markup "github.com/yuin/goldmark/text"
 
 	"shufflescope/engine/language/python"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 	"shufflescope/viz/wording"
 )
@@ -68,10 +69,10 @@ func putBack(marked string, values []value.Value, spell func(value.Value) string
 func prose(v value.Value) string {
 	switch v := v.(type) {
 	case int64:
-		return wording.Number(v)
+		return phrase.Number(v)
 	case float64:
 		if math.Abs(v) >= 100 || v == math.Trunc(v) {
-			return wording.Number(int64(math.Round(v)))
+			return phrase.Number(int64(math.Round(v)))
 		}
 		return strconv.FormatFloat(v, 'g', 3, 64)
 	case *value.List:
@@ -79,7 +80,7 @@ func prose(v value.Value) string {
 		for _, item := range v.Items {
 			items = append(items, prose(item))
 		}
-		return wording.List(items)
+		return phrase.List(items)
 	}
 	return value.Str(v)
 }

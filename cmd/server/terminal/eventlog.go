@@ -9,6 +9,7 @@ import (
 	"text/tabwriter"
 
 	"shufflescope/engine/eventlog/replay"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/wording"
 )
@@ -25,11 +26,11 @@ func PrintList(out io.Writer, list replay.List) {
 		if e.Query != nil {
 			kind, id = "query", e.Query
 		}
-		fmt.Fprintf(table, "%s %d\t%s\t%s\t%d\t%s\t%s\n", kind, *id, oneLine(e.Description, 50), status(e.Status), e.Stages, wording.Number(e.Tasks), wording.ByteSize(e.BytesShuffled))
+		fmt.Fprintf(table, "%s %d\t%s\t%s\t%d\t%s\t%s\n", kind, *id, oneLine(e.Description, 50), status(e.Status), e.Stages, phrase.Number(e.Tasks), wording.ByteSize(e.BytesShuffled))
 	}
 	_ = table.Flush()
 	if more := len(list.Entries) - listedEntries; more > 0 {
-		fmt.Fprintf(out, "and %s more\n", wording.Number(more))
+		fmt.Fprintf(out, "and %s more\n", phrase.Number(more))
 	}
 	fmt.Fprintln(out, "\n--job ID or --query ID shows the stages of one.")
 }
@@ -56,7 +57,7 @@ func PrintLoggedJobs(out io.Writer, report replay.Report) {
 		for _, stage := range job.Stages {
 			tasks, shuffled := tasksOf(stage), "-"
 			if stage.Kind == trace.ShuffleMapStage {
-				shuffled = wording.Number(stage.RecordsShuffled)
+				shuffled = phrase.Number(stage.RecordsShuffled)
 			}
 			fmt.Fprintf(table, "%s\t%d\t%s\t%s\t%s\n", lead, stage.ID, stage.Kind, tasks, shuffled)
 			lead = "\t\t\t"
@@ -77,9 +78,9 @@ func tasksOf(stage replay.Stage) string {
 		remarks = append(remarks, fmt.Sprint(stage.TasksKilled, " killed"))
 	}
 	if len(remarks) == 0 {
-		return wording.Number(stage.TasksRun)
+		return phrase.Number(stage.TasksRun)
 	}
-	return fmt.Sprintf("%s (%s)", wording.Number(stage.TasksRun), strings.Join(remarks, ", "))
+	return fmt.Sprintf("%s (%s)", phrase.Number(stage.TasksRun), strings.Join(remarks, ", "))
 }
 
 // printFailures gives the reasons, for which the table has no room. A query can fail without any job.

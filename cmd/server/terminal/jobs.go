@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"text/tabwriter"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
-	"shufflescope/viz/wording"
 )
 
 // PrintJobs prints the table of jobs and stages, after an empty line.
@@ -29,7 +29,7 @@ func PrintJobs(out io.Writer, model *run.Run) error {
 		for _, stage := range job.Stages {
 			last, shuffled := model.RDD(stage.LastRDD), "-"
 			if stage.Kind == trace.ShuffleMapStage {
-				shuffled = wording.Number(stage.Work.Shuffled)
+				shuffled = phrase.Number(stage.Work.Shuffled)
 				countsBatches = countsBatches || last.Class == "PairwiseRDD" && len(stage.Ran) > 0
 			}
 			fmt.Fprintf(table, "%s\t%s\t%d\t%s\t%s\t%s\t%s\n", id, cause, stage.ID, stage.Kind, labelOf(last), tasksRunBy(stage), shuffled)
@@ -43,7 +43,7 @@ func PrintJobs(out io.Writer, model *run.Run) error {
 }
 
 func tasksRunBy(stage *run.Stage) string {
-	tasks := wording.Number(stage.Work.Tasks)
+	tasks := phrase.Number(stage.Work.Tasks)
 	switch {
 	case stage.Skipped():
 		return tasks + " (skipped)"

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/workspace"
 	"shufflescope/viz/closeup/picture"
@@ -13,7 +14,7 @@ const pilesToBreak = 8
 func Breakable(model *run.Run, moment workspace.Moment, next *run.Task) picture.View {
 	sheet := picture.NewSheet()
 	blocks, hidden := model.Stock.Foremost(pilesToBreak)
-	sheet.Text(picture.At(picture.Left, 16), wording.NextTask.With(next.Partition, next.Stage, next.Job))
+	sheet.Text(picture.At(picture.Left, 16), wording.NextTask.With("partition", next.Partition, "stage", next.Stage, "job", next.Job))
 	button := func(y float64) picture.Rect { return picture.Area(picture.Right-102, y, 96, picture.Row) }
 	failure := workspace.Fault{Kind: workspace.FailTask, At: workspace.Moment{Job: next.Job, LastRDD: &next.Of.LastRDD, Task: &next.Partition}}
 	sheet.Tag(button(4), wording.FailIt.With(), picture.Broken).Breaks(failure, FaultName(model, failure))
@@ -41,16 +42,16 @@ func Breakable(model *run.Run, moment workspace.Moment, next *run.Task) picture.
 func FaultName(model *run.Run, fault workspace.Fault) string {
 	switch fault.Kind {
 	case workspace.LoseCachedPartition:
-		return wording.LoseCached.With(fault.Partition, model.RDD(fault.RDD).Label())
+		return wording.LoseCached.With("partition", fault.Partition, "rdd", model.RDD(fault.RDD).Label())
 	case workspace.LoseMapOutput:
-		return wording.LoseOutput.With(fault.Partition, pileName(model, run.Pile{ID: fault.Shuffle}))
+		return wording.LoseOutput.With("mapper", fault.Partition, "shuffle", pileName(model, run.Pile{ID: fault.Shuffle}))
 	case workspace.LoseExecutor:
-		return wording.LoseExecutor.With(fault.Executor)
+		return wording.LoseExecutor.With("n", fault.Executor)
 	}
 	if fault.At.Task == nil {
 		return wording.FailNextTask.With()
 	}
-	return wording.FailTask.With(*fault.At.Task)
+	return wording.FailTask.With("partition", *fault.At.Task)
 }
 
 // Damage shows the machines with what a fault destroys struck out. The stock must not know of it yet.
@@ -81,15 +82,15 @@ func Damage(model *run.Run, struck *run.Fault) picture.View {
 func damageCaption(struck *run.Fault) string {
 	var gone []string
 	if n := len(struck.MapOutputs); n > 0 {
-		gone = append(gone, wording.MapOutputs.With(n))
+		gone = append(gone, wording.MapOutputs.With("n", n))
 	}
 	if n := len(struck.Cached); n > 0 {
-		gone = append(gone, wording.CachedPartitions.With(n))
+		gone = append(gone, wording.CachedPartitions.With("n", n))
 	}
 	if len(gone) == 0 {
 		return wording.NoDamage.With()
 	}
-	return wording.Damage.With(wording.List(gone))
+	return wording.Damage.With("what", phrase.List(gone))
 }
 
 // Stale has no picture. Its caption is the notice that a fault no longer fits the program.
@@ -99,6 +100,6 @@ func Stale(model *run.Run, dropped run.StaleFault) picture.View {
 	if dropped.MomentReached {
 		notice = wording.TargetGone
 	}
-	sheet.Frame(notice.With(name))
+	sheet.Frame(notice.With("name", name))
 	return sheet.View(name, 1)
 }

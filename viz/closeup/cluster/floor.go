@@ -41,9 +41,9 @@ func drawFloor(sheet *picture.Sheet, model *run.Run, area picture.Rect, blocks [
 		box := picture.Area(area.X, y, area.W, picture.Row+4+shelfPitch*float64(max(len(shelves), 1)))
 		f.boxes, y = append(f.boxes, box), box.Bottom()+8
 		sheet.Box(box, picture.Muted, "executor")
-		name := wording.ExecutorName.With(executor)
+		name := wording.ExecutorName.With("n", executor)
 		sheet.Text(picture.At(box.X+8, box.Y+13), name, picture.Bold)
-		sheet.Text(picture.At(box.X+14+picture.Measure(name, picture.Bold), box.Y+13), wording.Slots.With(slotsOf(model, executor)), picture.Muted)
+		sheet.Text(picture.At(box.X+14+picture.Measure(name, picture.Bold), box.Y+13), wording.Slots.With("n", slotsOf(model, executor)), picture.Muted)
 	}
 	return f
 }
@@ -122,7 +122,7 @@ func (f floor) drawLegend(sheet *picture.Sheet, y float64, hidden int) float64 {
 	}
 	y = sheet.Legend(y, keys...)
 	if hidden > 0 {
-		return sheet.Note(y, wording.PilesHidden.With(hidden))
+		return sheet.Note(y, wording.PilesHidden.With("n", hidden))
 	}
 	return y
 }

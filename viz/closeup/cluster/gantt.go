@@ -53,7 +53,7 @@ func (g Gantt) Axis(on *picture.Shape) {
 		if ms == 0 {
 			label = "0"
 		} else if step >= 1000 {
-			label = wording.Seconds.With(picture.Decimal(ms / 1000))
+			label = wording.Seconds.With("n", picture.Decimal(ms/1000))
 		}
 		if x+picture.Measure(label)/2 <= picture.Width {
 			on.Text(picture.At(x, base+14), label, picture.Centred, picture.Muted)
@@ -121,9 +121,9 @@ func (g Gantt) bar(on *picture.Shape, task *run.Task) *picture.Shape {
 		return bar
 	}
 	bar.Bar(box, picture.Hollow, picture.Edged)
-	labels := []string{wording.TaskName.With(task.Partition), picture.Numbered(task.Partition)}
+	labels := []string{wording.TaskName.With("partition", task.Partition), picture.Numbered(task.Partition)}
 	if g.NamesStages {
-		labels = []string{wording.StageTaskName.With(task.Stage, task.Partition), wording.StageTaskShort.With(task.Stage, task.Partition)}
+		labels = []string{wording.StageTaskName.With("stage", task.Stage, "partition", task.Partition), wording.StageTaskShort.With("stage", task.Stage, "partition", task.Partition)}
 	}
 	for _, label := range labels {
 		if width := picture.Measure(label) + 6; width+10 <= widest.W && box.H >= picture.Line+2 {
@@ -137,10 +137,10 @@ func (g Gantt) bar(on *picture.Shape, task *run.Task) *picture.Shape {
 // DrawPrices states the cost model as the legend of the bars, and returns the y under it.
 func DrawPrices(on *picture.Shape, y float64, costs trace.CostModel) float64 {
 	for i, price := range []string{
-		wording.PriceLaunch.With(costs.PerTask),
-		wording.PriceFetch.With(costs.PerLocalFetch, costs.PerRemoteFetch, costs.PerRemoteRecord),
-		wording.PriceCompute.With(costs.PerRecord),
-		wording.PriceSpill.With(costs.PerSpilledRecord, costs.MemoryRecords),
+		wording.PriceLaunch.With("ms", costs.PerTask),
+		wording.PriceFetch.With("local", costs.PerLocalFetch, "remote", costs.PerRemoteFetch, "each", costs.PerRemoteRecord),
+		wording.PriceCompute.With("ms", costs.PerRecord),
+		wording.PriceSpill.With("ms", costs.PerSpilledRecord, "line", costs.MemoryRecords),
 	} {
 		y = on.Legend(y, picture.Key{Label: price, Styles: []picture.Style{costTones[i]}}) - 2
 	}
@@ -150,7 +150,7 @@ func DrawPrices(on *picture.Shape, y float64, costs trace.CostModel) float64 {
 // Duration writes a modelled time.
 func Duration(ms float64) string {
 	if ms >= 10_000 {
-		return wording.Seconds.With(picture.Decimal(ms / 1000))
+		return wording.Seconds.With("n", picture.Decimal(ms/1000))
 	}
-	return wording.Milliseconds.With(picture.Decimal(math.Round(ms)))
+	return wording.Milliseconds.With("n", picture.Decimal(math.Round(ms)))
 }

@@ -34,11 +34,11 @@ func headingsOf(chart Gantt, stages [][]*run.Task) (headings []heading) {
 func (h heading) name() string {
 	switch stages := slices.Compact(slices.Sorted(slices.Values(h.stages))); len(stages) {
 	case 1:
-		return wording.StageName.With(stages[0])
+		return wording.StageName.With("id", stages[0])
 	case 2:
-		return wording.TwoStages.With(stages[0], stages[1])
+		return wording.TwoStages.With("first", stages[0], "second", stages[1])
 	default:
-		return wording.ManyStages.With(len(stages))
+		return wording.ManyStages.With("n", len(stages))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/address"
@@ -93,18 +94,18 @@ func Machines(model *run.Run, job *run.Job, stage *run.Stage) picture.View {
 		sheet.Tag(picture.Area(driver.Right()-54, f.boxes[executor].Y+3, 50, 20), wording.CodeTag.With(), picture.Active).Only(sent)
 		drawTiles(sheet.Shape, tasks(executor), partitions, picture.Narrow, func(i int, tile *picture.Shape, _ picture.Rect) {
 			ref := trace.TaskRef{Job: job.Job, LastRDD: stage.LastRDD, Partition: partitions[i]}
-			tile.Opens(address.OfTask(address.Task, ref), wording.OpenTask.With(partitions[i]))
+			tile.Opens(address.OfTask(address.Task, ref), wording.OpenTask.With("partition", partitions[i]))
 		})
 	}
 
 	y := f.drawLegend(sheet, f.bottom(), hidden) + 4
 	var fetches *picture.Shape
 	if w.local+w.remote > 0 {
-		frame := sheet.KeyFrame(wording.FetchedSplit.With(w.local, w.remote))
+		frame := sheet.KeyFrame(wording.FetchedSplit.With("local", w.local, "remote", w.remote))
 		fetches = sheet.Group().Only(frame)
 		y = sheet.Group().From(frame).Meters(picture.Across(y, 0),
-			picture.Meter{Label: wording.LocalFetches.With(), Value: float64(w.local), Amount: wording.Records.With(w.local), Tone: picture.Narrow},
-			picture.Meter{Label: wording.RemoteFetches.With(), Value: float64(w.remote), Amount: wording.Records.With(w.remote), Tone: picture.Shuffle}) + 4
+			picture.Meter{Label: wording.LocalFetches.With(), Value: float64(w.local), Amount: wording.Records.With("n", w.local), Tone: picture.Narrow},
+			picture.Meter{Label: wording.RemoteFetches.With(), Value: float64(w.remote), Amount: wording.Records.With("n", w.remote), Tone: picture.Shuffle}) + 4
 	}
 
 	left := sheet.Add(picture.Frame{Caption: leftCaption(stage, w), InStory: w.caches()})
@@ -131,7 +132,7 @@ func Machines(model *run.Run, job *run.Job, stage *run.Stage) picture.View {
 		back.Arrow(picture.At(busX, driver.Centre().Y), driver.East())
 		back.Tag(message, wording.ResultsArrive.With())
 	}
-	return sheet.View(wording.MachinesTitle.With(stage.ID), y)
+	return sheet.View(wording.MachinesTitle.With("stage", stage.ID), y)
 }
 
 // drawFetches draws a local fetch within its box, and a remote one from box to box.
@@ -144,9 +145,9 @@ func drawFetches(on *picture.Shape, w work, shelvesEnd float64, tasks func(int) 
 			}
 			fan := func(other int) float64 { return 22 * ((float64(other)+0.5)/executors - 0.5) }
 			start, end := picture.At(shelvesEnd+1, tasks(from).Centre().Y+fan(to)), tasks(to).West().Plus(-3, fan(from))
-			styles, tip := []picture.Style{picture.Shuffle, picture.Dashed}, wording.RemoteTip.With(from, records, to)
+			styles, tip := []picture.Style{picture.Shuffle, picture.Dashed}, wording.RemoteTip.With("from", from, "records", records, "to", to)
 			if from == to {
-				styles, tip = []picture.Style{picture.Narrow}, wording.LocalTip.With(to, records)
+				styles, tip = []picture.Style{picture.Narrow}, wording.LocalTip.With("n", to, "records", records)
 			}
 			if 2*records > most {
 				styles = append(styles, picture.Thick)
@@ -161,7 +162,7 @@ func sentCaption(stage *run.Stage, w work) string {
 	for _, partitions := range w.partitions {
 		tasks += len(partitions)
 	}
-	sent := wording.TasksSent.With(stage.ID, tasks)
+	sent := wording.TasksSent.With("stage", stage.ID, "n", tasks)
 	var copied []string
 	for _, function := range w.functions {
 		for _, capture := range function.Captures {
@@ -171,7 +172,7 @@ func sentCaption(stage *run.Stage, w work) string {
 		}
 	}
 	if len(copied) > 0 {
-		return wording.Sentences(sent, wording.CapturesSent.With(wording.List(copied)))
+		return phrase.Sentences(sent, wording.CapturesSent.With("names", phrase.List(copied)))
 	}
 	return sent
 }
@@ -182,7 +183,7 @@ func leftCaption(stage *run.Stage, w work) string {
 		caption = wording.ResultsReturn.With()
 	}
 	if w.caches() {
-		return wording.Sentences(caption, wording.CachedStay.With())
+		return phrase.Sentences(caption, wording.CachedStay.With())
 	}
 	return caption
 }

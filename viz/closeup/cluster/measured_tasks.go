@@ -3,6 +3,7 @@ package cluster
 import (
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
@@ -53,7 +54,7 @@ func MeasuredTasks(tasks []*run.Task) picture.View {
 		y = sheet.Heading(y, q.name.With())
 		chart := picture.Chart{Area: picture.Area(picture.Left, y+8, 330, 64), Bars: bins.Count, Top: largest}
 		for i, peak := range picture.Peaks(bins, all) {
-			sheet.Bar(chart.Bar(i, peak), q.tone).Tip(wording.MeasuredTip.With(label(i), q.write(peak)))
+			sheet.Bar(chart.Bar(i, peak), q.tone).Tip(wording.MeasuredTip.With("task", label(i), "amount", q.write(peak)))
 		}
 		chart.Axis(sheet.Shape, label)
 		chart.Levels(sheet.Shape,
@@ -62,10 +63,10 @@ func MeasuredTasks(tasks []*run.Task) picture.View {
 		y = chart.Area.Bottom() + 32
 	}
 	if bins.Size > 1 {
-		y = sheet.Note(y, wording.MeasuredBinned.With(bins.Size))
+		y = sheet.Note(y, wording.MeasuredBinned.With("n", bins.Size))
 	}
-	title := wording.MeasuredTasks.With(tasks[0].Stage)
-	sheet.Frame(wording.Sentences(title+".", MeasuredSkew(tasks)))
+	title := wording.MeasuredTasks.With("stage", tasks[0].Stage)
+	sheet.Frame(phrase.Sentences(title+".", MeasuredSkew(tasks)))
 	view := sheet.View(title, y)
 	view.About = picture.Subject{Job: &tasks[0].Job, Stage: &tasks[0].Stage}
 	return view
@@ -80,5 +81,5 @@ func MeasuredSkew(tasks []*run.Task) string {
 	if largest < skewBytes || float64(largest) < skewFactor*median {
 		return ""
 	}
-	return wording.MeasuredSkew.With(tasks[0].Stage, tasks[slices.Index(all, largest)].Partition, wording.ByteSize(largest), wording.ByteSize(median))
+	return wording.MeasuredSkew.With("stage", tasks[0].Stage, "task", tasks[slices.Index(all, largest)].Partition, "size", wording.ByteSize(largest), "median", wording.ByteSize(median))
 }

@@ -30,7 +30,7 @@ func MeasuredTimeline(model *run.Run, job *run.Job) picture.View {
 		places[task.Slot], endMs = 0, max(endMs, task.EndMs)
 		if tones[task.Stage] == "" {
 			tones[task.Stage] = picture.Series(len(tones))
-			legend = append(legend, picture.Key{Label: wording.StageName.With(task.Stage), Styles: []picture.Style{tones[task.Stage]}})
+			legend = append(legend, picture.Key{Label: wording.StageName.With("id", task.Stage), Styles: []picture.Style{tones[task.Stage]}})
 		}
 	}
 	slots := slices.Sorted(maps.Keys(places))
@@ -62,17 +62,17 @@ func MeasuredTimeline(model *run.Run, job *run.Job) picture.View {
 	}
 	slowest := slices.MaxFunc(tasks, func(a, b *run.Task) int { return cmp.Compare(a.EndMs-a.StartMs, b.EndMs-b.StartMs) })
 	sheet.Box(boxOf(slowest), picture.Plain, picture.Hollow, picture.Thick)
-	finding := wording.MeasuredSlowest.With(slowest.Partition, slowest.Stage, wording.RealTime(slowest.EndMs-slowest.StartMs))
+	finding := wording.MeasuredSlowest.With("task", slowest.Partition, "stage", slowest.Stage, "time", wording.RealTime(slowest.EndMs-slowest.StartMs))
 	sheet.Frame(finding)
 
 	y := sheet.Note(sheet.Legend(chart.Area.Bottom()+28, legend...), wording.MeasuredLanes.With())
 	if rows.Size > 1 {
-		y = sheet.Note(y, wording.MeasuredFolded.With(len(slots), rows.Count))
+		y = sheet.Note(y, wording.MeasuredFolded.With("cores", len(slots), "rows", rows.Count))
 	}
 	if len(failed) > 0 {
-		y = sheet.Note(y, wording.MeasuredFailed.With(len(failed)))
+		y = sheet.Note(y, wording.MeasuredFailed.With("n", len(failed)))
 	}
-	view := sheet.View(wording.MeasuredTimeline.With(job.Job), y)
+	view := sheet.View(wording.MeasuredTimeline.With("job", job.Job), y)
 	view.About = picture.Subject{Job: &job.Job}
 	return view
 }
@@ -103,7 +103,7 @@ func drawBars(sheet *picture.Sheet, tasks []*run.Task, boxOf func(*run.Task) pic
 	for _, b := range bars {
 		shape := sheet.Bar(b.Rect, tones[b.first.Stage])
 		if task := b.first; b.tasks == 1 {
-			shape.Tip(wording.TaskTip.With(task.Partition, task.Stage, wording.RealTime(task.EndMs-task.StartMs)))
+			shape.Tip(wording.TaskTip.With("partition", task.Partition, "stage", task.Stage, "time", wording.RealTime(task.EndMs-task.StartMs)))
 			if label := picture.Numbered(task.Stage) + "." + picture.Numbered(task.Partition); b.H >= picture.Line && picture.Measure(label)+6 < b.W {
 				sheet.Text(b.West().Plus(3, 0), label, picture.Haloed)
 			}

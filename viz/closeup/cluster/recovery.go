@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
@@ -111,9 +112,9 @@ func RecoveryCost(model *run.Run) picture.View {
 	sheet.KeyFrame(costCaption(b))
 	for _, t := range b.accumulators[:min(len(b.accumulators), 2)] {
 		name, twice := cmp.Or(t.Name, wording.AnAccumulator.With()), total(t.twice)
-		frame := sheet.KeyFrame(wording.CountsTwice.With(name, picture.Brief(t.Total), picture.Brief(twice)))
+		frame := sheet.KeyFrame(wording.CountsTwice.With("name", name, "total", picture.Brief(t.Total), "twice", picture.Brief(twice)))
 		box := picture.Across(y+8, picture.Row+8)
-		sheet.Tag(box, wording.TwiceTag.With(name, t.Total, twice), picture.Replan, "accumulator")
+		sheet.Tag(box, wording.TwiceTag.With("name", name, "total", t.Total, "twice", twice), picture.Replan, "accumulator")
 		sheet.Box(box, picture.Replan, picture.Hollow, picture.Thick).Only(frame)
 		y = box.Bottom()
 	}
@@ -144,11 +145,11 @@ func drawRecomputed(sheet *picture.Sheet, model *run.Run, b bill, y float64) flo
 				sheet.Box(tile, picture.Muted)
 			}
 		}
-		sheet.Text(row.East().Plus(6, 0), wording.SomeOf.With(len(b.again[id]), rdd.Partitions), picture.Muted)
+		sheet.Text(row.East().Plus(6, 0), wording.SomeOf.With("n", len(b.again[id]), "all", rdd.Partitions), picture.Muted)
 		y += picture.Row + 2
 	}
 	if len(ids) > maxRDDs {
-		y = sheet.Note(y, wording.AndMore.With(len(ids)-maxRDDs))
+		y = sheet.Note(y, wording.AndMore.With("n", len(ids)-maxRDDs))
 	}
 	return sheet.Legend(y, picture.Key{Label: wording.ComputedAgain.With(), Styles: []picture.Style{picture.Broken}}) + 6
 }
@@ -164,34 +165,34 @@ func drawCounts(sheet *picture.Sheet, y float64, b bill) float64 {
 	for i, count := range counts {
 		box := picture.Across(y, 70).Column(i, len(counts), 6)
 		sheet.Box(box, picture.Muted)
-		sheet.Fitted(box.North().Plus(0, 16), box.W, wording.Number(count.n), picture.Large, picture.Bold, picture.Centred, "count")
+		sheet.Fitted(box.North().Plus(0, 16), box.W, phrase.Number(count.n), picture.Large, picture.Bold, picture.Centred, "count")
 		sheet.Paragraph(picture.Area(box.X+2, box.Y+28, box.W-4, 0), count.name, picture.Centred, picture.Muted)
 	}
 	return y + 70
 }
 
 func costCaption(b bill) string {
-	cost := wording.RecoveryCost.With(b.partitions, Duration(b.extraMs))
+	cost := wording.RecoveryCost.With("n", b.partitions, "time", Duration(b.extraMs))
 	if b.spared > 0 {
-		cost = wording.Sentences(cost, wording.RecoverySpared.With(b.spared))
+		cost = phrase.Sentences(cost, wording.RecoverySpared.With("n", b.spared))
 	}
 	switch {
 	case b.aborted != nil:
-		return wording.RecoveryFailed.With(b.aborted.Job)
+		return wording.RecoveryFailed.With("job", b.aborted.Job)
 	case b.extraMs == 0 && b.partitions == 0:
 		return wording.RecoveryFree.With()
 	case b.rolledBack:
-		return wording.Sentences(cost, wording.RecoveryWhole.With())
+		return phrase.Sentences(cost, wording.RecoveryWhole.With())
 	case b.stages > 0:
-		return wording.Sentences(cost, wording.RecoveryWide.With())
+		return phrase.Sentences(cost, wording.RecoveryWide.With())
 	case b.requeued:
-		return wording.Sentences(cost, wording.RecoveryRequeued.With())
+		return phrase.Sentences(cost, wording.RecoveryRequeued.With())
 	case b.refetched > 0:
-		return wording.Sentences(cost, wording.RecoveryRefetch.With())
+		return phrase.Sentences(cost, wording.RecoveryRefetch.With())
 	case b.failed > 0:
-		return wording.Sentences(cost, wording.RecoveryRetry.With())
+		return phrase.Sentences(cost, wording.RecoveryRetry.With())
 	}
-	return wording.Sentences(cost, wording.RecoveryNarrow.With())
+	return phrase.Sentences(cost, wording.RecoveryNarrow.With())
 }
 
 // total adds up numbers, and lists anything else.
@@ -200,7 +201,7 @@ func total(values []string) string {
 	for _, text := range values {
 		number, err := strconv.ParseFloat(text, 64)
 		if err != nil {
-			return wording.List(values)
+			return phrase.List(values)
 		}
 		sum += number
 	}

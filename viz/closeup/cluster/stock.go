@@ -25,7 +25,7 @@ func pileName(model *run.Run, p run.Pile) string {
 	if registered := model.Shuffle(p.ID).SparkID; registered != nil {
 		id = *registered
 	}
-	return wording.ShuffleName.With(id)
+	return wording.ShuffleName.With("id", id)
 }
 
 func pileMeaning(p run.Pile) string {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/address"
@@ -42,7 +43,7 @@ func Timeline(model *run.Run, job *run.Job) picture.View {
 			headings = headings[1:]
 		}
 		merged = chart.Draw(group, tasks, func(task *run.Task, bar *picture.Shape, box picture.Rect) {
-			bar.Opens(address.OfTask(address.Task, address.Ref(task)), wording.TaskTip.With(task.Partition, task.Stage, Duration(task.EndMs-task.StartMs)))
+			bar.Opens(address.OfTask(address.Task, address.Ref(task)), wording.TaskTip.With("partition", task.Partition, "stage", task.Stage, "time", Duration(task.EndMs-task.StartMs)))
 			if task.Outcome != trace.TaskSucceeded {
 				bar.Cross(box.Inset(1), picture.Broken, picture.Thick)
 			} else if task.RecoveryMs > 0 {
@@ -52,7 +53,7 @@ func Timeline(model *run.Run, job *run.Job) picture.View {
 	}
 
 	finding, culprit := diagnose(model, stages)
-	frame = sheet.KeyFrame(wording.Sentences(wording.JobTook.With(Duration(job.End.EndMs-job.StartMs)), finding))
+	frame = sheet.KeyFrame(phrase.Sentences(wording.JobTook.With("time", Duration(job.End.EndMs-job.StartMs)), finding))
 	if culprit != nil {
 		if box, drawn := chart.Box(culprit); drawn {
 			sheet.Box(box.Inset(-1), picture.Plain, picture.Hollow, picture.Thick, "culprit").Only(frame)
@@ -69,9 +70,9 @@ func Timeline(model *run.Run, job *run.Job) picture.View {
 		y = sheet.Note(y, wording.TasksMerged.With())
 	}
 	if hidden := len(model.Cluster.Slots) - len(chart.Slots); hidden > 0 {
-		y = sheet.Note(y, wording.SlotsHidden.With(hidden))
+		y = sheet.Note(y, wording.SlotsHidden.With("n", hidden))
 	}
-	return sheet.View(wording.TimelineTitle.With(job.Job), y)
+	return sheet.View(wording.TimelineTitle.With("job", job.Job), y)
 }
 
 // stillRunning is a task of an earlier stage that has not ended when stage number i starts, if there is one.
@@ -88,9 +89,9 @@ func stillRunning(stages [][]*run.Task, i int) *run.Task {
 
 func wavesCaption(slots int, tasks []*run.Task, beside *run.Task) string {
 	if beside != nil {
-		return wording.StageShares.With(tasks[0].Stage, beside.Stage, len(tasks))
+		return wording.StageShares.With("stage", tasks[0].Stage, "other", beside.Stage, "n", len(tasks))
 	}
-	return wording.StageWaves.With(tasks[0].Stage, len(tasks), slots, (len(tasks)+slots-1)/slots)
+	return wording.StageWaves.With("stage", tasks[0].Stage, "n", len(tasks), "slots", slots, "waves", (len(tasks)+slots-1)/slots)
 }
 
 // drawExecutors brackets the lanes of each executor.
@@ -103,7 +104,7 @@ func drawExecutors(sheet *picture.Sheet, model *run.Run, chart Gantt) {
 		}
 		x, top, bottom := chart.Area.X-6, chart.Lane(first).Y, chart.Lane(i).Bottom()
 		sheet.Line([]picture.Point{picture.At(x+3, top), picture.At(x, top), picture.At(x, bottom), picture.At(x+3, bottom)}, picture.Muted)
-		sheet.Fitted(picture.At(x-4, (top+bottom)/2), x-4, wording.LaneName.With(executor), picture.Muted, picture.Ending)
+		sheet.Fitted(picture.At(x-4, (top+bottom)/2), x-4, wording.LaneName.With("n", executor), picture.Muted, picture.Ending)
 		first = i + 1
 	}
 }
@@ -147,15 +148,15 @@ func diagnose(model *run.Run, stages [][]*run.Task) (string, *run.Task) {
 	slots, stage, ratio := len(model.Cluster.Slots), slowest.Stage, slowest.Cost.Total()/max(median.Cost.Total(), 1)
 	spilled := ""
 	if slowest.Spilled > 0 {
-		spilled = wording.Spills.With(slowest.Partition, model.Cluster.Costs.MemoryRecords, slowest.Spilled)
+		spilled = wording.Spills.With("partition", slowest.Partition, "line", model.Cluster.Costs.MemoryRecords, "n", slowest.Spilled)
 	}
 	switch {
 	case ratio >= 2 && slowest.Cost.Total() >= span(tasks)/2:
-		return wording.Sentences(wording.Straggler.With(slowest.Partition, stage, picture.Decimal(ratio)), spilled), slowest
+		return phrase.Sentences(wording.Straggler.With("partition", slowest.Partition, "stage", stage, "ratio", picture.Decimal(ratio)), spilled), slowest
 	case len(tasks) > 2*slots && total.Launch > total.Total()/4:
-		return wording.TooMany.With(stage, int(100*total.Launch/total.Total()), len(tasks)), nil
+		return wording.TooMany.With("stage", stage, "share", int(100*total.Launch/total.Total()), "n", len(tasks)), nil
 	case 2*len(tasks) <= slots && total.Launch < total.Total()/2:
-		return wording.Sentences(wording.TooFew.With(stage, len(tasks), slots-len(tasks), slots), spilled), nil
+		return phrase.Sentences(wording.TooFew.With("stage", stage, "n", len(tasks), "idle", slots-len(tasks), "slots", slots), spilled), nil
 	case spilled != "":
 		return spilled, slowest
 	case len(stages) > 1:

@@ -216,9 +216,9 @@ func (s *Shape) Sample(area Rect, sample trace.Sample, limit int, styles ...Styl
 	case sample.Count == 0:
 		s.Text(At(area.X, y+Row/2), wording.Empty.With(), Muted)
 	case len(shown) == 0:
-		s.Text(At(area.X, y+Row/2), wording.Records.With(left), Muted)
+		s.Text(At(area.X, y+Row/2), wording.Records.With("n", left), Muted)
 	case left > 0:
-		s.Text(At(area.X, y+Row/2), wording.AndMore.With(left), Muted)
+		s.Text(At(area.X, y+Row/2), wording.AndMore.With("n", left), Muted)
 	default:
 		return y
 	}

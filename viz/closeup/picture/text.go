@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/viz/svg"
 	"shufflescope/viz/wording"
 )
@@ -86,7 +87,7 @@ func fontOf(styles []Style) svg.Font {
 // Decimal writes a measurement with about three digits, and all those before the point.
 func Decimal(x float64) string {
 	if math.Abs(x) >= 1000 {
-		return wording.Number(int64(math.Round(x)))
+		return phrase.Number(int64(math.Round(x)))
 	}
 	if math.Abs(x) >= 100 {
 		return strconv.FormatFloat(math.Round(10*x)/10, 'f', -1, 64)
@@ -97,7 +98,7 @@ func Decimal(x float64) string {
 
 // Named writes a number with its noun if there is room, so that it is not taken for a record.
 func Named(name wording.Phrase, number int, room float64) string {
-	if text := name.With(number); Measure(text, Bold)+6 <= room {
+	if text := name.With("n", number); Measure(text, Bold)+6 <= room {
 		return text
 	}
 	return strconv.Itoa(number)

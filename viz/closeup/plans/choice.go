@@ -17,7 +17,7 @@ func JoinChoice(v trace.Verdict) picture.View {
 		meters = append(meters, picture.Meter{Label: wording.BroadcastLimit.With(), Value: threshold, Amount: wording.ByteSize(threshold), Tone: picture.Muted})
 	}
 	y := sheet.Meters(picture.Across(0, 0), meters...) + 8
-	sheet.Frame(wording.PlannerTries.With(left.Amount, right.Amount))
+	sheet.Frame(wording.PlannerTries.With("left", left.Amount, "right", right.Amount))
 
 	chosen := slices.IndexFunc(selection.Options, func(o trace.JoinOption) bool { return o.Strategy == selection.Chosen })
 	frame := 0
@@ -25,7 +25,7 @@ func JoinChoice(v trace.Verdict) picture.View {
 		name, reason := picture.Capital(wording.StrategyName(option.Strategy)), wording.VerdictReason(option.Verdict)
 		switch {
 		case i < chosen:
-			frame = sheet.Frame(wording.StrategyRefused.With(wording.StrategyName(option.Strategy), reason))
+			frame = sheet.Frame(wording.StrategyRefused.With("strategy", wording.StrategyName(option.Strategy), "reason", reason))
 		case i == chosen:
 			frame = sheet.KeyFrame(wording.Verdict(v))
 		}
@@ -52,11 +52,11 @@ func JoinChoice(v trace.Verdict) picture.View {
 }
 
 func sideMeter(side trace.Side, size trace.Estimate, measured bool) picture.Meter {
-	meter := picture.Meter{Label: wording.SideEstimated.With(side), Value: size.Bytes, Amount: wording.ByteSize(size.Bytes), Tone: picture.Narrow}
+	meter := picture.Meter{Label: wording.SideEstimated.With("side", side), Value: size.Bytes, Amount: wording.ByteSize(size.Bytes), Tone: picture.Narrow}
 	if measured {
-		meter.Label, meter.Tone = wording.SideMeasured.With(side), picture.Replan
+		meter.Label, meter.Tone = wording.SideMeasured.With("side", side), picture.Replan
 	} else if size.Unknown {
-		meter.Label = wording.SideAssumed.With(side)
+		meter.Label = wording.SideAssumed.With("side", side)
 	}
 	return meter
 }

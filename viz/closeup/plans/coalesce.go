@@ -3,6 +3,7 @@ package plans
 import (
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
@@ -31,21 +32,21 @@ func Coalescing(v trace.Verdict) picture.View {
 	reducers.Levels(sheet.Shape, target)
 	for i, size := range picture.Peaks(bins, c.Sizes) {
 		if size > 0 {
-			sheet.Bar(reducers.Bar(i, size), picture.Shuffle).Tip(wording.SizeTip.With(bins.Name(i), wording.ByteSize(size)))
+			sheet.Bar(reducers.Bar(i, size), picture.Shuffle).Tip(wording.SizeTip.With("reducer", bins.Name(i), "size", wording.ByteSize(size)))
 			reducers.Value(sheet.Shape, i, size, wording.ByteSize(size), "reducer-size")
 		}
 	}
 	reducers.NamedAxis(sheet.Shape, wording.ReducerNoun.With(), bins.First)
 	y = reducers.Area.Bottom() + 28
 	if bins.Size > 1 {
-		y = sheet.Note(y, wording.BarsBinned.With(bins.Size))
+		y = sheet.Note(y, wording.BarsBinned.With("n", bins.Size))
 	}
 	if !v.Fired || len(c.Tasks) == 0 {
 		sheet.KeyFrame(wording.Verdict(v))
 		return sheet.View(wording.CoalesceTitle.With(), sheet.Note(y, targetRule(c)))
 	}
 
-	sheet.KeyFrame(wording.CoalesceOpening.With(len(c.Sizes), target.Amount))
+	sheet.KeyFrame(wording.CoalesceOpening.With("n", len(c.Sizes), "target", target.Amount))
 	p := packing{sheet: sheet, of: c, reducers: reducers, bins: bins}
 	p.tasks = picture.Chart{Area: picture.Area(picture.Left, y+picture.Row+20, chartWidth, 110), Bars: min(len(loads), maxBars), Top: top}
 	if len(loads) < toldMoves && (slices.Contains(c.Moves, trace.PackFoldsBack) || count(c.Moves, trace.PackOpens) >= len(loads)) {
@@ -55,32 +56,32 @@ func Coalescing(v trace.Verdict) picture.View {
 	p.tell()
 	before, caption := max(len(c.Sizes), len(c.Before)), wording.Verdict(v)
 	if before > len(c.Sizes) {
-		caption = wording.Sentences(caption, wording.CoalesceAfterSplit.With(before, len(c.Tasks)))
+		caption = phrase.Sentences(caption, wording.CoalesceAfterSplit.With("before", before, "after", len(c.Tasks)))
 	}
 	done := sheet.KeyFrame(caption)
 	p.finish(done, loads)
 	sheet.Heading(y, wording.TasksHeading.With(), picture.Narrow)
-	sheet.Text(picture.At(picture.Right, y+picture.Line/2), wording.TasksDrop.With(before, len(c.Tasks)), picture.Bold, picture.Done, picture.Ending, "task-count").From(done)
+	sheet.Text(picture.At(picture.Right, y+picture.Line/2), wording.TasksDrop.With("before", before, "after", len(c.Tasks)), picture.Bold, picture.Done, picture.Ending, "task-count").From(done)
 	y = p.tasks.Area.Bottom() + 28
 	if len(loads) > maxBars {
-		y = sheet.Note(y, wording.TasksHidden.With(len(loads)-maxBars))
+		y = sheet.Note(y, wording.TasksHidden.With("n", len(loads)-maxBars))
 	}
 	return sheet.View(wording.CoalesceTitle.With(), sheet.Note(y, targetRule(c)))
 }
 
 func reducersHeading(sizes []int64) string {
 	if empty := count(sizes, 0); empty > 0 {
-		return wording.ReducersSomeEmpty.With(len(sizes), empty)
+		return wording.ReducersSomeEmpty.With("n", len(sizes), "empty", empty)
 	}
-	return wording.ReducersHeading.With(len(sizes))
+	return wording.ReducersHeading.With("n", len(sizes))
 }
 
 func targetRule(c *trace.Coalescing) string {
-	note := wording.TargetRule.With(wording.ByteSize(c.Advisory), wording.ByteSize(total(c.Sizes)), c.MinTasks, wording.ByteSize(c.MinSize))
+	note := wording.TargetRule.With("advisory", wording.ByteSize(c.Advisory), "total", wording.ByteSize(total(c.Sizes)), "tasks", c.MinTasks, "least", wording.ByteSize(c.MinSize))
 	if len(c.Exchanges) > 1 {
-		note = wording.Sentences(note, wording.SizesSummed.With(len(c.Exchanges)))
+		note = phrase.Sentences(note, wording.SizesSummed.With("n", len(c.Exchanges)))
 	}
-	return wording.Sentences(note, wording.DriverSizes.With())
+	return phrase.Sentences(note, wording.DriverSizes.With())
 }
 
 // taskSizes is what each resulting task reads. A split reducer's pieces share it evenly.

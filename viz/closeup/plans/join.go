@@ -34,5 +34,5 @@ func builtSide(join trace.PlanJoin) int {
 }
 
 func amount(of trace.Measured) string {
-	return wording.RowsAndSize.With(of.Rows, wording.ByteSize(of.Bytes))
+	return wording.RowsAndSize.With("rows", of.Rows, "size", wording.ByteSize(of.Bytes))
 }

@@ -34,7 +34,7 @@ func drawBench(sheet *picture.Sheet, on *picture.Shape, ran trace.JoinRan, part 
 			b.keyWidth = max(b.keyWidth, min(picture.Measure(rowsOf(ran.Task, side)[row].Key, picture.Code)+10, 92))
 		}
 	}
-	arrived := sheet.Frame(wording.TaskHas.With(ran.Task.Partition, ran.Task.LeftCount, ran.Task.RightCount))
+	arrived := sheet.Frame(wording.TaskHas.With("task", ran.Task.Partition, "left", ran.Task.LeftCount, "right", ran.Task.RightCount))
 	ready := sheet.KeyFrame(readyCaption(ran))
 	for side := range sides {
 		b.drawSide(side, arrived, ready)
@@ -42,8 +42,8 @@ func drawBench(sheet *picture.Sheet, on *picture.Shape, ran trace.JoinRan, part 
 	y := rowsTop + rowPitch*float64(max(len(b.rows[0]), len(b.rows[1]))) + picture.Row + 4
 	y = on.Group().From(ready+1).Heading(y, wording.OutputHeading.With(), picture.Done)
 	b.drawMoves(picture.Across(y, picture.Row))
-	done := sheet.Frame(wording.JoinYields.With(ran.Tasks, ran.Output.Rows))
-	on.Text(picture.At(picture.Right, y-13), wording.InAll.With(ran.Output.Rows), picture.Ending, picture.Bold, "output-rows").From(done)
+	done := sheet.Frame(wording.JoinYields.With("tasks", ran.Tasks, "n", ran.Output.Rows))
+	on.Text(picture.At(picture.Right, y-13), wording.InAll.With("n", ran.Output.Rows), picture.Ending, picture.Bold, "output-rows").From(done)
 	return y + rowPitch*outputRows + 2
 }
 
@@ -57,7 +57,7 @@ func (b bench) box(side, row int) picture.Rect { return b.slot(side, slices.Inde
 
 func (b bench) drawSide(side, arrived, ready int) {
 	rows, column := rowsOf(b.ran.Task, side), b.slot(side, 0)
-	name := wording.SideName.With(picture.Capital(string(sides[side])))
+	name := wording.SideName.With("side", picture.Capital(string(sides[side])))
 	b.on.Text(picture.At(column.X, 10), name, picture.Bold, sideTones[side]).Only(arrived)
 	b.on.Fitted(picture.At(column.X, 10), column.W+20, roleOf(b.ran, side), picture.Bold, sideTones[side]).From(ready)
 	key, cells := b.parts(side, column.Plus(0, -picture.Row-5))
@@ -95,7 +95,7 @@ func (b bench) drawSide(side, arrived, ready int) {
 	if count := [2]int{b.ran.Task.LeftCount, b.ran.Task.RightCount}[side]; count == 0 {
 		b.on.Text(under, wording.Empty.With(), picture.Muted)
 	} else if count > len(b.rows[side]) {
-		b.on.Text(under.Plus(0, 2), wording.AndMore.With(count-len(b.rows[side])), picture.Muted)
+		b.on.Text(under.Plus(0, 2), wording.AndMore.With("n", count-len(b.rows[side])), picture.Muted)
 	}
 }
 

@@ -3,6 +3,7 @@ package plans
 import (
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
@@ -21,7 +22,7 @@ func roleOf(ran trace.JoinRan, side int) string {
 	case built:
 		role = wording.RoleInner
 	}
-	return role.With(picture.Capital(string(sides[side])))
+	return role.With("side", picture.Capital(string(sides[side])))
 }
 
 func readyCaption(ran trace.JoinRan) string {
@@ -30,11 +31,11 @@ func readyCaption(ran trace.JoinRan) string {
 	case trace.SortMergeJoin:
 		return wording.ReadySorted.With()
 	case trace.BroadcastHashJoin:
-		return wording.ReadyBroadcastTable.With(sides[built], sides[1-built])
+		return wording.ReadyBroadcastTable.With("built", sides[built], "streamed", sides[1-built])
 	case trace.ShuffledHashJoin:
-		return wording.ReadyTable.With(sides[built], sides[1-built])
+		return wording.ReadyTable.With("built", sides[built], "streamed", sides[1-built])
 	}
-	return wording.ReadyLoop.With(sides[1-built], sides[built], ran.Task.LeftCount*ran.Task.RightCount)
+	return wording.ReadyLoop.With("outer", sides[1-built], "inner", sides[built], "n", ran.Task.LeftCount*ran.Task.RightCount)
 }
 
 func moveCaption(ran trace.JoinRan, move trace.JoinMove) string {
@@ -48,27 +49,27 @@ func moveCaption(ran trace.JoinRan, move trace.JoinMove) string {
 	var caption string
 	switch merges := ran.Strategy == trace.SortMergeJoin; {
 	case move.Kind == trace.JoinReject:
-		caption = wording.PairRejected.With(picture.Brief(ran.Condition))
+		caption = wording.PairRejected.With("condition", picture.Brief(ran.Condition))
 	case move.Kind == trace.JoinMatch && merges:
-		caption = wording.CursorsMatch.With(key)
+		caption = wording.CursorsMatch.With("key", key)
 	case move.Kind == trace.JoinMatch && hashes(ran.Strategy):
-		caption = wording.ProbeFinds.With(sides[side], key)
+		caption = wording.ProbeFinds.With("side", sides[side], "key", key)
 	case move.Kind == trace.JoinMatch && ran.Condition == "":
 		caption = wording.PairTaken.With()
 	case move.Kind == trace.JoinMatch:
-		caption = wording.PairHolds.With(picture.Brief(ran.Condition))
+		caption = wording.PairHolds.With("condition", picture.Brief(ran.Condition))
 	case merges:
-		caption = wording.CursorMoves.With(key, sides[side])
+		caption = wording.CursorMoves.With("key", key, "side", sides[side])
 	case hashes(ran.Strategy) && side != builtSide(ran.PlanJoin):
-		caption = wording.ProbeMisses.With(sides[side], key)
+		caption = wording.ProbeMisses.With("side", sides[side], "key", key)
 	default:
-		caption = wording.NoPartner.With(sides[side], cells)
+		caption = wording.NoPartner.With("side", sides[side], "cells", cells)
 	}
 	switch kind := wording.JoinTypeName(ran.Type); {
 	case move.Kind == trace.JoinUnmatched && move.Output != nil:
-		return wording.Sentences(caption, wording.KeptAnyway.With(kind))
+		return phrase.Sentences(caption, wording.KeptAnyway.With("type", kind))
 	case move.Kind == trace.JoinMatch && move.Output == nil:
-		return wording.Sentences(caption, wording.MatchYieldsNothing.With(kind))
+		return phrase.Sentences(caption, wording.MatchYieldsNothing.With("type", kind))
 	}
 	return caption
 }

@@ -52,11 +52,11 @@ func JoinCosts(ran trace.JoinRan, executors int) picture.View {
 	}
 	y = sheet.Legend(y+2,
 		picture.Key{Label: wording.ShuffledKey.With(), Styles: []picture.Style{picture.Shuffle}},
-		picture.Key{Label: wording.BroadcastKey.With(executors), Styles: []picture.Style{picture.Replan}})
+		picture.Key{Label: wording.BroadcastKey.With("n", executors), Styles: []picture.Style{picture.Replan}})
 
-	caption := wording.MovesLeast.With(wording.StrategyName(ran.Strategy), wording.ByteSize(moved(chosen)))
+	caption := wording.MovesLeast.With("chosen", wording.StrategyName(ran.Strategy), "size", wording.ByteSize(moved(chosen)))
 	if moved(least) < moved(chosen) {
-		caption = wording.MovesMore.With(wording.StrategyName(ran.Strategy), wording.ByteSize(moved(chosen)), wording.StrategyName(least.Strategy), wording.ByteSize(moved(least)))
+		caption = wording.MovesMore.With("chosen", wording.StrategyName(ran.Strategy), "size", wording.ByteSize(moved(chosen)), "other", wording.StrategyName(least.Strategy), "less", wording.ByteSize(moved(least)))
 	}
 	sheet.KeyFrame(caption)
 	return sheet.View(wording.CostsTitle.With(), sheet.Note(y, wording.CostsModel.With()))
@@ -65,10 +65,10 @@ func JoinCosts(ran trace.JoinRan, executors int) picture.View {
 func work(cost trace.JoinCost) string {
 	var parts []string
 	if cost.SortedRows > 0 {
-		parts = append(parts, wording.SortsRows.With(cost.SortedRows))
+		parts = append(parts, wording.SortsRows.With("n", cost.SortedRows))
 	}
 	if cost.HeldRows > 0 {
-		parts = append(parts, wording.HoldsRows.With(cost.HeldRows))
+		parts = append(parts, wording.HoldsRows.With("n", cost.HeldRows))
 	}
-	return strings.Join(append(parts, wording.Compares.With(int64(cost.Comparisons))), " · ")
+	return strings.Join(append(parts, wording.Compares.With("n", int64(cost.Comparisons))), " · ")
 }

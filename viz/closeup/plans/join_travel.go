@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
@@ -35,20 +36,20 @@ func drawTravel(sheet *picture.Sheet, on *picture.Shape, ran trace.JoinRan, exec
 		task := picture.Across(180, 128).Column(i, shown, 10)
 		s.tasks = append(s.tasks, task)
 		on.Box(task, picture.Muted)
-		on.Text(task.South().Plus(0, -13), wording.JoinTask.With(s.first+i), picture.Centred, picture.Bold)
+		on.Text(task.South().Plus(0, -13), wording.JoinTask.With("n", s.first+i), picture.Centred, picture.Bold)
 	}
 	y = s.tasks[0].Bottom() + 8
 	switch ran.Strategy {
 	case trace.BroadcastHashJoin, trace.BroadcastNestedLoopJoin:
 		y, last = s.broadcast(executors)
 	case trace.CartesianProduct:
-		last = s.exchange(wording.PairedUp.With(ran.Tasks), wording.PairLabel.With(), picture.Narrow)
+		last = s.exchange(wording.PairedUp.With("n", ran.Tasks), wording.PairLabel.With(), picture.Narrow)
 	default:
-		label := wording.ShuffleLabel.With(strings.Join(ran.LeftKeys, ", "))
-		last = s.exchange(wording.BothShuffled.With(wording.List(ran.LeftKeys), ran.Tasks), label, picture.Shuffle, picture.Dashed)
+		label := wording.ShuffleLabel.With("keys", strings.Join(ran.LeftKeys, ", "))
+		last = s.exchange(wording.BothShuffled.With("keys", phrase.List(ran.LeftKeys), "n", ran.Tasks), label, picture.Shuffle, picture.Dashed)
 	}
 	if ran.Tasks > shown {
-		y = on.Note(y, wording.TasksHidden.With(ran.Tasks-shown))
+		y = on.Note(y, wording.TasksHidden.With("n", ran.Tasks-shown))
 	}
 	return y, last
 }
@@ -59,7 +60,7 @@ func (s stage) measured(side int) trace.Measured {
 
 func (s stage) drawInput(box picture.Rect, side int, name wording.Phrase) {
 	s.on.Box(box, sideTones[side])
-	s.on.Text(box.North().Plus(0, 15), name.With(picture.Capital(string(sides[side]))), picture.Centred, picture.Bold, sideTones[side])
+	s.on.Text(box.North().Plus(0, 15), name.With("side", picture.Capital(string(sides[side]))), picture.Centred, picture.Bold, sideTones[side])
 	s.on.Fitted(box.North().Plus(0, 35), box.W-4, amount(s.measured(side)), picture.Centred, "input")
 }
 
@@ -91,7 +92,7 @@ func (s stage) drawShare(task, side int) {
 		s.drawRows(task, side, wording.APart.With(), false)
 		return
 	}
-	heading := wording.Rows.With([2]int{s.ran.Task.LeftCount, s.ran.Task.RightCount}[side])
+	heading := wording.Rows.With("n", [2]int{s.ran.Task.LeftCount, s.ran.Task.RightCount}[side])
 	if picture.Measure(heading)+2 > s.place(task, side).W {
 		heading = wording.APart.With()
 	}
@@ -118,8 +119,8 @@ func (s stage) exchange(caption, label string, styles ...picture.Style) int {
 // every task. The other side is drawn under the tasks, since it does not move.
 func (s stage) broadcast(executors int) (y float64, last int) {
 	built := builtSide(s.ran.PlanJoin)
-	collected := s.sheet.KeyFrame(wording.Collected.With(sides[built], amount(s.measured(built))))
-	sent := s.sheet.KeyFrame(wording.Broadcast.With(executors, sides[1-built]))
+	collected := s.sheet.KeyFrame(wording.Collected.With("side", sides[built], "amount", amount(s.measured(built))))
+	sent := s.sheet.KeyFrame(wording.Broadcast.With("n", executors, "side", sides[1-built]))
 	input, driver := picture.Area(picture.Width/2-100, 2, 200, 50), picture.Area(picture.Width/2-70, 90, 140, 34)
 	staying := picture.Across(s.tasks[0].Bottom()+6, 50)
 	s.drawInput(input, built, wording.SideName)

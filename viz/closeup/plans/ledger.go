@@ -40,9 +40,9 @@ func Ledger(title string, entries []LedgerEntry) picture.View {
 		y += 6
 	}
 	if len(entries) > maxEntries {
-		y = sheet.Note(y, wording.VerdictsHidden.With(len(entries)-maxEntries))
+		y = sheet.Note(y, wording.VerdictsHidden.With("n", len(entries)-maxEntries))
 	}
-	sheet.KeyFrame(wording.LedgerSummary.With(len(entries), fired))
+	sheet.KeyFrame(wording.LedgerSummary.With("n", len(entries), "fired", fired))
 	return sheet.View(title, y)
 }
 

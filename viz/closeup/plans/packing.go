@@ -41,9 +41,9 @@ func (p *packing) tell() {
 		if len(p.bricks) == toldMoves {
 			return
 		}
-		caption := wording.PackMoves[move].With(reducer, wording.ByteSize(size), wording.ByteSize(open+size))
+		caption := wording.PackMoves[move].With("reducer", reducer, "size", wording.ByteSize(size), "sum", wording.ByteSize(open+size))
 		if open == 0 && move == trace.PackFits {
-			caption = wording.PackFirst.With(reducer, wording.ByteSize(size))
+			caption = wording.PackFirst.With("reducer", reducer, "size", wording.ByteSize(size))
 		}
 		seen[move]++
 		frame := p.sheet.Add(picture.Frame{Caption: caption, InStory: seen[move] == 1 || move == trace.PackFits && seen[move] == 2})
@@ -112,7 +112,7 @@ func (p *packing) finish(frame int, loads []int64) {
 	for i, task := range shown {
 		name, size := picture.Range(task[0], task[1]), float64(loads[i])
 		bar := p.tasks.Bar(i, size)
-		final.Bar(bar, picture.Narrow, "packed").Tip(wording.PackedTip.With(i, name, wording.ByteSize(size)))
+		final.Bar(bar, picture.Narrow, "packed").Tip(wording.PackedTip.With("task", i, "reducers", name, "size", wording.ByteSize(size)))
 		p.tasks.Value(final, i, size, wording.ByteSize(size))
 		if bar.H >= 16 && picture.Measure(name) < bar.W {
 			final.Text(bar.Centre(), name, picture.Centred, picture.Inverse)

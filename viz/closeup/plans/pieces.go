@@ -36,7 +36,7 @@ func edge(strip picture.Rect, blocks []int64, mapper int) float64 {
 
 // drawBlocks lays a partition on its side, as the blocks that its mappers wrote.
 func drawBlocks(on *picture.Shape, y float64, side trace.SkewSide, partition trace.SkewedPartition) picture.Rect {
-	strip := picture.Across(on.Heading(y, wording.BlocksOf.With(partition.Reducer))+2, 26)
+	strip := picture.Across(on.Heading(y, wording.BlocksOf.With("reducer", partition.Reducer))+2, 26)
 	tone := picture.Narrow
 	if partition.Skewed {
 		tone = picture.Shuffle
@@ -49,13 +49,13 @@ func drawBlocks(on *picture.Shape, y float64, side trace.SkewSide, partition tra
 			continue
 		}
 		label := strconv.Itoa(mapper)
-		if long := wording.MapperName.With(mapper); picture.Measure(long)+4 < block.W {
+		if long := wording.MapperName.With("n", mapper); picture.Measure(long)+4 < block.W {
 			label = long
 		}
 		if picture.Measure(label)+4 > block.W {
 			label = ""
 		}
-		on.Tag(block, label, tone, "mapper-block").Tip(wording.MapperTip.With(mapper, wording.ByteSize(size)))
+		on.Tag(block, label, tone, "mapper-block").Tip(wording.MapperTip.With("n", mapper, "size", wording.ByteSize(size)))
 	}
 	return strip
 }
@@ -67,13 +67,13 @@ func drawPieces(sheet *picture.Sheet, y float64, v trace.Verdict, at int, partit
 	if len(v.Skew.Sides) > 1 {
 		others = piecesOf(v.Skew.Sides[1-at], partition.Reducer)
 	}
-	strip := drawBlocks(sheet.Group().From(sheet.Frame(wording.BlocksCaption.With(partition.Reducer, len(partition.Blocks)))), y, side, partition)
+	strip := drawBlocks(sheet.Group().From(sheet.Frame(wording.BlocksCaption.With("reducer", partition.Reducer, "n", len(partition.Blocks)))), y, side, partition)
 	cut := sheet.KeyFrame(wording.Verdict(v))
 	copied := cut
 	if len(v.Skew.Sides) > 1 {
-		caption := wording.OtherCopied.With(sideNames[1-at], partition.Reducer, wording.ByteSize(others[0].size), len(pieces))
+		caption := wording.OtherCopied.With("side", sideNames[1-at], "reducer", partition.Reducer, "size", wording.ByteSize(others[0].size), "n", len(pieces))
 		if len(others) > 1 {
-			caption = wording.BothSplit.With(sideNames[1-at], len(others), len(pieces), len(pieces)*len(others))
+			caption = wording.BothSplit.With("side", sideNames[1-at], "others", len(others), "pieces", len(pieces), "n", len(pieces)*len(others))
 		}
 		copied = sheet.KeyFrame(caption)
 	}
@@ -94,7 +94,7 @@ func drawPieces(sheet *picture.Sheet, y float64, v trace.Verdict, at int, partit
 		task.Box(card, picture.Plain)
 		task.Text(card.North().Plus(0, 13), wording.PieceTask.With(), picture.Centred, picture.Muted)
 		task.Drop(from, card.North(), picture.Shuffle)
-		task.Tag(slot, wording.ByteSize(mine.size), picture.Shuffle).Tip(wording.MappersTip.With(picture.Range(mine.mappers[0], mine.mappers[1])))
+		task.Tag(slot, wording.ByteSize(mine.size), picture.Shuffle).Tip(wording.MappersTip.With("range", picture.Range(mine.mappers[0], mine.mappers[1])))
 		if len(v.Skew.Sides) > 1 {
 			slot = slot.Below(1, 2)
 			sheet.Tag(slot, wording.ByteSize(other.size), picture.Narrow, "copy").Arrives(copied, source.Centre().X-slot.Centre().X, source.Y-slot.Y)
@@ -103,11 +103,11 @@ func drawPieces(sheet *picture.Sheet, y float64, v trace.Verdict, at int, partit
 	}
 	y = cards.Bottom() + 6
 	if len(v.Skew.Sides) > 1 {
-		sheet.Tag(source, wording.OtherPartition.With(sideNames[1-at], partition.Reducer, wording.ByteSize(v.Skew.Sides[1-at].Sizes[partition.Reducer])), picture.Narrow).From(cut)
+		sheet.Tag(source, wording.OtherPartition.With("side", sideNames[1-at], "reducer", partition.Reducer, "size", wording.ByteSize(v.Skew.Sides[1-at].Sizes[partition.Reducer])), picture.Narrow).From(cut)
 		y = source.Bottom() + 6
 	}
 	if tasks > shown {
-		y = sheet.Group().From(cut).Note(y, wording.TasksHidden.With(tasks-shown))
+		y = sheet.Group().From(cut).Note(y, wording.TasksHidden.With("n", tasks-shown))
 	}
 	return y
 }

@@ -13,11 +13,11 @@ const maxFolders, maxKeys = 30, 12
 // Pruning shows a table's partitions as folders. The query's own filter strikes some out, and a join's keys others.
 func Pruning(scan trace.PartitionsPruned) picture.View {
 	sheet, y := picture.NewSheet(), 2.0
-	sheet.Frame(wording.TableHas.With(scan.Table, scan.Total))
+	sheet.Frame(wording.TableHas.With("table", scan.Table, "n", scan.Total))
 	struck := map[trace.PartitionFate]int{}
 	var sources []*picture.Shape
 	if scan.StaticFilter != "" {
-		frame := sheet.KeyFrame(wording.PrunedStatically.With(picture.Brief(scan.StaticFilter)))
+		frame := sheet.KeyFrame(wording.PrunedStatically.With("filter", picture.Brief(scan.StaticFilter)))
 		struck[trace.PrunedStatically], sources = frame, append(sources, sheet.Group().From(frame))
 		y = sources[0].Heading(y, wording.OwnFilter.With())
 		sources[0].Chip(picture.Across(y, picture.Row), scan.StaticFilter, picture.Narrow)
@@ -28,8 +28,8 @@ func Pruning(scan trace.PartitionsPruned) picture.View {
 		if keys.FromBroadcast {
 			origin = wording.KeysFromBroadcast
 		}
-		source := sheet.Group().From(sheet.KeyFrame(origin.With(keys.Keys.Count, keys.Column)))
-		sources, y = append(sources, source), source.Heading(y, wording.KeysHeading.With(keys.Column))
+		source := sheet.Group().From(sheet.KeyFrame(origin.With("n", keys.Keys.Count, "column", keys.Column)))
+		sources, y = append(sources, source), source.Heading(y, wording.KeysHeading.With("column", keys.Column))
 		y = source.Sample(picture.Across(y, 0), keys.Keys, maxKeys, picture.Replan, "pruning-key") + 8
 	}
 	last := sheet.KeyFrame(pruningOutcome(scan))
@@ -42,23 +42,23 @@ func Pruning(scan trace.PartitionsPruned) picture.View {
 	}
 
 	table := sheet.Group()
-	sheet.Fitted(picture.At(picture.Left+8, y+15), picture.Right-picture.Left-16, wording.TableHeading.With(scan.Table, scan.Total), picture.Bold)
+	sheet.Fitted(picture.At(picture.Left+8, y+15), picture.Right-picture.Left-16, wording.TableHeading.With("table", scan.Table, "n", scan.Total), picture.Bold)
 	bottom := drawFolders(sheet, picture.Area(picture.Left+8, y+36, picture.Right-picture.Left-16, 0), scan, struck) + 8
 	table.Box(picture.Across(y, bottom-y), picture.Muted)
 	y = sheet.Group().From(last).Meters(picture.Across(bottom+8, 0),
 		picture.Meter{Label: wording.WholeTable.With(), Value: float64(scan.Bytes), Amount: wording.ByteSize(scan.Bytes), Tone: picture.Muted},
-		picture.Meter{Label: wording.ReadOf.With(scan.Read, scan.Total), Value: float64(scan.BytesRead), Amount: wording.ByteSize(scan.BytesRead), Tone: picture.Done})
-	return sheet.View(wording.PruningTitle.With(scan.Table), sheet.Note(y+2, wording.FileSizesModelled.With()))
+		picture.Meter{Label: wording.ReadOf.With("read", scan.Read, "n", scan.Total), Value: float64(scan.BytesRead), Amount: wording.ByteSize(scan.BytesRead), Tone: picture.Done})
+	return sheet.View(wording.PruningTitle.With("table", scan.Table), sheet.Note(y+2, wording.FileSizesModelled.With()))
 }
 
 func pruningOutcome(scan trace.PartitionsPruned) string {
 	switch {
 	case scan.Read == scan.Total:
-		return wording.NothingPruned.With(scan.Total, scan.Table)
+		return wording.NothingPruned.With("n", scan.Total, "table", scan.Table)
 	case len(scan.Dynamic) > 0:
-		return wording.PrunedDynamically.With(scan.Read, scan.Total)
+		return wording.PrunedDynamically.With("read", scan.Read, "n", scan.Total)
 	}
-	return wording.ScanReads.With(scan.Read, scan.Total)
+	return wording.ScanReads.With("read", scan.Read, "n", scan.Total)
 }
 
 // drawFolders draws the partitions, each struck out from the frame of its fate on. It returns the y under them.
@@ -72,7 +72,7 @@ func drawFolders(sheet *picture.Sheet, area picture.Rect, scan trace.PartitionsP
 	grid.First.H = picture.Row + 8
 	place := func(i int) picture.Rect { return grid.Cell(i).Plus(0, 8*float64(i/grid.Columns)) }
 	for i, folder := range folders {
-		box, tip := place(i), wording.FolderTip.With(folder.Name, folder.Rows, wording.ByteSize(folder.Bytes))
+		box, tip := place(i), wording.FolderTip.With("name", folder.Name, "n", folder.Rows, "size", wording.ByteSize(folder.Bytes))
 		draw := func(styles ...picture.Style) *picture.Shape {
 			shape := sheet.Group(styles...).Tip(tip)
 			shape.Folder(box)
@@ -92,7 +92,7 @@ func drawFolders(sheet *picture.Sheet, area picture.Rect, scan trace.PartitionsP
 	}
 	y := place(max(len(folders), 1) - 1).Bottom()
 	if hidden := scan.Total - len(folders); hidden > 0 {
-		sheet.Text(picture.At(area.X, y+14), wording.AndMore.With(hidden), picture.Muted)
+		sheet.Text(picture.At(area.X, y+14), wording.AndMore.With("n", hidden), picture.Muted)
 		y += picture.Line
 	}
 	return y

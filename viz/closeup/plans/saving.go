@@ -17,12 +17,12 @@ func Saving(machines trace.ClusterStarted, before, after []trace.TaskLoad) pictu
 	sheet := picture.NewSheet()
 	slow, slowMs := schedule(machines, before)
 	fast, fastMs := schedule(machines, after)
-	without := sheet.Frame(wording.SavingBefore.With(len(before), cluster.Duration(slowMs)))
+	without := sheet.Frame(wording.SavingBefore.With("n", len(before), "time", cluster.Duration(slowMs)))
 	outcome := wording.SavingAfter
 	if fastMs >= slowMs {
 		outcome = wording.SavingNothing
 	}
-	with := sheet.KeyFrame(outcome.With(len(before), len(after), cluster.Duration(slowMs), cluster.Duration(fastMs)))
+	with := sheet.KeyFrame(outcome.With("before", len(before), "after", len(after), "slow", cluster.Duration(slowMs), "fast", cluster.Duration(fastMs)))
 
 	chart := cluster.Gantt{ToMs: max(slowMs, fastMs)}
 	for slot := range min(len(machines.Slots), maxLanes) {
@@ -36,8 +36,8 @@ func Saving(machines trace.ClusterStarted, before, after []trace.TaskLoad) pictu
 		on.Rule(picture.At(chart.X(endMs), chart.Area.Y-3), picture.At(chart.X(endMs), chart.Area.Bottom()), picture.Plain, picture.Thick)
 		return chart.Area.Bottom() + 32
 	}
-	y := draw(sheet.Group().From(without), 0, wording.WithoutRule.With(len(before), cluster.Duration(slowMs)), slow, slowMs)
-	y = draw(sheet.Group().From(with), y, wording.WithRule.With(len(after), cluster.Duration(fastMs)), fast, fastMs)
+	y := draw(sheet.Group().From(without), 0, wording.WithoutRule.With("n", len(before), "time", cluster.Duration(slowMs)), slow, slowMs)
+	y = draw(sheet.Group().From(with), y, wording.WithRule.With("n", len(after), "time", cluster.Duration(fastMs)), fast, fastMs)
 	return sheet.View(wording.SavingTitle.With(), sheet.Note(cluster.DrawPrices(sheet.Shape, y, machines.Costs), wording.SavingModel.With()))
 }
 

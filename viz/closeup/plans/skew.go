@@ -18,7 +18,7 @@ func Skew(v trace.Verdict) picture.View {
 	side := sides[at]
 	heading := reducersHeading(side.Sizes)
 	if len(sides) > 1 {
-		heading = wording.SideHeading.With(picture.Capital(string(sideNames[at])), heading)
+		heading = wording.SideHeading.With("side", picture.Capital(string(sideNames[at])), "reducers", heading)
 	}
 	bins, largest := picture.BinsOf(len(side.Sizes), maxBars), slices.Max(side.Sizes)
 	levels := levelsOf(v.Rule, side)
@@ -30,7 +30,7 @@ func Skew(v trace.Verdict) picture.View {
 	}
 	for i, size := range picture.Peaks(bins, side.Sizes) {
 		if size > 0 {
-			sheet.Bar(chart.Bar(i, size), picture.Narrow).Tip(wording.SizeTip.With(bins.Name(i), wording.ByteSize(size)))
+			sheet.Bar(chart.Bar(i, size), picture.Narrow).Tip(wording.SizeTip.With("reducer", bins.Name(i), "size", wording.ByteSize(size)))
 		}
 	}
 	skewed := 0
@@ -48,13 +48,13 @@ func Skew(v trace.Verdict) picture.View {
 	sheet.Text(picture.At(min(max(tallest.Centre().X, half), chart.Area.Right()-half), tallest.Y-10), label, picture.Centred, picture.Bold, picture.Haloed, "largest")
 	y := chart.Area.Bottom() + 30
 	if bins.Size > 1 {
-		y = sheet.Note(y, wording.BarsBinned.With(bins.Size))
+		y = sheet.Note(y, wording.BarsBinned.With("n", bins.Size))
 	}
 	y = sheet.Note(y, wording.DriverSizes.With()) + 8
 
-	title, opening := wording.SkewTitle.With(), wording.SkewOpening.With(skewed, picture.Decimal(side.Factor), wording.ByteSize(side.Median), wording.ByteSize(side.Threshold))
+	title, opening := wording.SkewTitle.With(), wording.SkewOpening.With("n", skewed, "factor", picture.Decimal(side.Factor), "median", wording.ByteSize(side.Median), "threshold", wording.ByteSize(side.Threshold))
 	if v.Rule == trace.RuleRebalance {
-		title, opening = wording.RebalanceTitle.With(), wording.RebalanceOpening.With(skewed, wording.ByteSize(side.Target))
+		title, opening = wording.RebalanceTitle.With(), wording.RebalanceOpening.With("n", skewed, "target", wording.ByteSize(side.Target))
 	}
 	partition, found := subjectPartition(side)
 	if found && v.Fired {
@@ -97,7 +97,7 @@ func levelsOf(rule trace.Rule, side trace.SkewSide) []picture.Level {
 	}
 	levels := []picture.Level{
 		level(wording.Threshold.With(), side.Threshold, picture.Replan),
-		level(wording.TimesMedian.With(picture.Decimal(side.Factor)), side.FactorLimit, picture.Done),
+		level(wording.TimesMedian.With("factor", picture.Decimal(side.Factor)), side.FactorLimit, picture.Done),
 		level(wording.Median.With(), side.Median, picture.Plain),
 	}
 	slices.SortStableFunc(levels, func(a, b picture.Level) int { return cmp.Compare(b.Value, a.Value) })

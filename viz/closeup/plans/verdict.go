@@ -68,7 +68,7 @@ func Remedies(v trace.Verdict) (remedies []picture.Remedy) {
 	if v.Selection != nil {
 		for _, option := range v.Selection.Options {
 			if !option.Fired {
-				add(wording.TryStrategy.With(wording.StrategyName(option.Strategy)), option.Flip)
+				add(wording.TryStrategy.With("strategy", wording.StrategyName(option.Strategy)), option.Flip)
 			}
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
@@ -36,11 +37,11 @@ func (s staircase) draw(sheet *picture.Sheet) {
 		top := s.at(candidate)
 		steps = append(steps, picture.At(top.X, steps[len(steps)-1].Y), top)
 		if len(s.chosen.Candidates) <= 60 {
-			sheet.Dot(top, 3, picture.Narrow).Tip(wording.CandidateTip.With(candidate.Key, picture.Decimal(candidate.Weight), picture.Decimal(candidate.Cumulative)))
+			sheet.Dot(top, 3, picture.Narrow).Tip(wording.CandidateTip.With("key", candidate.Key, "weight", picture.Decimal(candidate.Weight), "sum", picture.Decimal(candidate.Cumulative)))
 		}
 	}
 	sheet.Line(append(steps, picture.At(s.area.Right(), s.area.Y)), picture.Narrow)
-	sheet.Text(picture.At(s.area.Right(), corner.Y+36), wording.InKeyOrder.With(s.chosen.CandidateCount), picture.Ending, picture.Muted)
+	sheet.Text(picture.At(s.area.Right(), corner.Y+36), wording.InKeyOrder.With("n", s.chosen.CandidateCount), picture.Ending, picture.Muted)
 }
 
 // nameKeys writes every candidate under the axis, if all of them fit.
@@ -64,11 +65,11 @@ func Bounds(chosen trace.RangeBoundsChosen) picture.View {
 	s.nameKeys(sheet)
 	resampled := ""
 	if chosen.Resampled > 0 {
-		resampled = wording.Resampled.With(chosen.Resampled, picture.Decimal(chosen.ResampledWeight))
+		resampled = wording.Resampled.With("n", chosen.Resampled, "weight", picture.Decimal(chosen.ResampledWeight))
 	}
 	ranges := int(math.Round(chosen.TotalWeight / chosen.Step))
-	sheet.KeyFrame(wording.Sentences(resampled, wording.CandidatesSorted.With(chosen.CandidateCount, picture.Decimal(chosen.TotalWeight), ranges, picture.Decimal(chosen.Step))))
-	sheet.Text(picture.At(picture.Right, 10), wording.StepIs.With(picture.Decimal(chosen.TotalWeight), ranges, picture.Decimal(chosen.Step)), picture.Ending, picture.Bold)
+	sheet.KeyFrame(phrase.Sentences(resampled, wording.CandidatesSorted.With("n", chosen.CandidateCount, "total", picture.Decimal(chosen.TotalWeight), "p", ranges, "step", picture.Decimal(chosen.Step))))
+	sheet.Text(picture.At(picture.Right, 10), wording.StepIs.With("total", picture.Decimal(chosen.TotalWeight), "p", ranges, "step", picture.Decimal(chosen.Step)), picture.Ending, picture.Bold)
 
 	room := min(s.area.W/float64(len(chosen.Bounds)+1)*1.4, 150)
 	picks, frame, labelsEnd, lastTarget := 0, 0, 0.0, math.Inf(1)
@@ -76,7 +77,7 @@ func Bounds(chosen trace.RangeBoundsChosen) picture.View {
 		top := s.at(candidate)
 		if candidate.Duplicate {
 			if picks <= maxPicks && (i == 0 || !chosen.Candidates[i-1].Duplicate) {
-				frame = sheet.Add(picture.Frame{InStory: picks <= 2, Caption: wording.PassedOver.With(picture.Decimal(candidate.Target), picture.Brief(candidate.Key))})
+				frame = sheet.Add(picture.Frame{InStory: picks <= 2, Caption: wording.PassedOver.With("target", picture.Decimal(candidate.Target), "key", picture.Brief(candidate.Key))})
 				sheet.Rule(picture.At(s.area.X, s.y(candidate.Target)), picture.At(s.area.Right(), s.y(candidate.Target)), picture.Broken, picture.Dashed).Only(frame)
 			}
 			sheet.Cross(picture.Area(top.X-3, top.Y-3, 6, 6), picture.Broken, "duplicate").From(frame)
@@ -85,10 +86,10 @@ func Bounds(chosen trace.RangeBoundsChosen) picture.View {
 			continue
 		}
 		if picks++; picks <= maxPicks {
-			frame = sheet.Add(picture.Frame{InStory: picks <= 2, Caption: wording.BoundPicked.With(picture.Brief(candidate.Key), picture.Decimal(candidate.Cumulative), picture.Decimal(candidate.Target))})
+			frame = sheet.Add(picture.Frame{InStory: picks <= 2, Caption: wording.BoundPicked.With("key", picture.Brief(candidate.Key), "sum", picture.Decimal(candidate.Cumulative), "target", picture.Decimal(candidate.Target))})
 			sheet.Dot(top, 9, picture.Active).Only(frame)
 		} else if picks == maxPicks+1 {
-			frame = sheet.Frame(wording.RestPicked.With(len(chosen.Bounds) - maxPicks))
+			frame = sheet.Frame(wording.RestPicked.With("n", len(chosen.Bounds)-maxPicks))
 		}
 		pick, target := sheet.Group(picture.Shuffle).From(frame), s.y(candidate.Target)
 		pick.Dot(top, min(5, max(2, room/4)))
@@ -105,13 +106,13 @@ func Bounds(chosen trace.RangeBoundsChosen) picture.View {
 		}
 	}
 
-	caption := wording.BoundsAre.With(len(chosen.Bounds), len(chosen.Bounds)+1)
+	caption := wording.BoundsAre.With("n", len(chosen.Bounds), "p", len(chosen.Bounds)+1)
 	if len(chosen.Bounds)+1 < ranges {
-		caption = wording.Sentences(caption, wording.FewerRanges.With(ranges))
+		caption = phrase.Sentences(caption, wording.FewerRanges.With("p", ranges))
 	}
 	y := drawBounds(sheet.Group().From(sheet.KeyFrame(caption)), s.area.Bottom()+40, chosen.Bounds)
 	if len(chosen.Candidates) < chosen.CandidateCount {
-		y = sheet.Note(y, wording.CandidatesShown.With(len(chosen.Candidates)))
+		y = sheet.Note(y, wording.CandidatesShown.With("n", len(chosen.Candidates)))
 	}
 	return sheet.View(wording.BoundsTitle.With(), y)
 }

@@ -12,6 +12,7 @@ package ranges
 import (
 	"fmt"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
@@ -32,14 +33,14 @@ func drawFormula(on *picture.Shape, y float64, f formula) float64 {
 
 // Budget shows the sample's size, and each input partition's share of it.
 func Budget(start trace.RangeSamplingStarted) picture.View {
-	sheet, size := picture.NewSheet(), wording.Number(int(start.SampleSize))
-	sheet.KeyFrame(wording.SampleSize.With(start.Partitions, start.KeysPerPartition, size))
+	sheet, size := picture.NewSheet(), phrase.Number(int(start.SampleSize))
+	sheet.KeyFrame(wording.SampleSize.With("p", start.Partitions, "each", start.KeysPerPartition, "size", size))
 	y := drawFormula(sheet.Shape, 2, formula{wording.SampleSizeName.With(), fmt.Sprintf("min(%d × %d, 1000000)", start.KeysPerPartition, start.Partitions), size})
 	y = drawRanges(sheet, y, start)
 
-	frame := sheet.KeyFrame(wording.ShareSize.With(start.InputPartitions, start.ReservoirSize))
+	frame := sheet.KeyFrame(wording.ShareSize.With("m", start.InputPartitions, "k", start.ReservoirSize))
 	share := sheet.Group().From(frame)
-	y = drawFormula(share, y+8, formula{wording.ShareName.With(), fmt.Sprintf("ceil(3 × %s / %d)", size, start.InputPartitions), wording.Number(start.ReservoirSize)})
+	y = drawFormula(share, y+8, formula{wording.ShareName.With(), fmt.Sprintf("ceil(3 × %s / %d)", size, start.InputPartitions), phrase.Number(start.ReservoirSize)})
 	const maxDrawn, maxSlots = 6, 120
 	drawn, bottom := min(start.InputPartitions, maxDrawn), y
 	for i := range drawn {
@@ -47,7 +48,7 @@ func Budget(start trace.RangeSamplingStarted) picture.View {
 		perRow, slots := int((box.W-8)/9), min(start.ReservoirSize, maxSlots)
 		box.H = picture.Row + 4 + 9*float64((slots+perRow-1)/perRow)
 		share.Box(box, picture.Narrow)
-		share.Fitted(box.North().Plus(0, 12), box.W, wording.InputName.With(i), picture.Centred)
+		share.Fitted(box.North().Plus(0, 12), box.W, wording.InputName.With("n", i), picture.Centred)
 		for slot := range slots {
 			share.Dot(picture.At(box.Centre().X+9*(float64(slot%perRow)-float64(perRow-1)/2), box.Y+picture.Row+4+9*float64(slot/perRow)), 3, picture.Narrow)
 		}
@@ -55,10 +56,10 @@ func Budget(start trace.RangeSamplingStarted) picture.View {
 	}
 	note := wording.DotIsSlot.With()
 	if start.ReservoirSize > maxSlots {
-		note = wording.Sentences(note, wording.SlotsShown.With(maxSlots, start.ReservoirSize))
+		note = phrase.Sentences(note, wording.SlotsShown.With("n", maxSlots, "k", start.ReservoirSize))
 	}
 	if drawn < start.InputPartitions {
-		note = wording.Sentences(note, wording.InputsDrawn.With(drawn, start.InputPartitions))
+		note = phrase.Sentences(note, wording.InputsDrawn.With("n", drawn, "all", start.InputPartitions))
 	}
 	return sheet.View(wording.BudgetTitle.With(), share.Note(bottom, note))
 }
@@ -77,5 +78,5 @@ func drawRanges(sheet *picture.Sheet, y float64, start trace.RangeSamplingStarte
 			sheet.Text(cell.East().Plus(11, 0), "?", picture.Centred, picture.Bold, picture.Large, picture.Shuffle)
 		}
 	}
-	return sheet.Note(strip.Bottom()+4, wording.BoundsWanted.With(start.Partitions-1, start.Partitions))
+	return sheet.Note(strip.Bottom()+4, wording.BoundsWanted.With("n", start.Partitions-1, "p", start.Partitions))
 }

@@ -3,6 +3,7 @@ package ranges
 import (
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
@@ -28,8 +29,8 @@ func Contrast(output *trace.ShuffleOutput, partitioner trace.Partitioner) pictur
 		bins := picture.BinsOf(len(side.sizes), maxBars)
 		chart := picture.Chart{Area: picture.Across(sheet.Heading(y, side.name)+picture.Line, 110), Bars: bins.Count, Top: float64(max(mostRanged, mostHashed))}
 		for i, size := range picture.Peaks(bins, side.sizes) {
-			sheet.Bar(chart.Bar(i, size), side.tone).Tip(wording.ReducerTip.With(bins.Name(i), int(size)))
-			chart.Value(sheet.Shape, i, size, wording.Number(int(size)), "size")
+			sheet.Bar(chart.Bar(i, size), side.tone).Tip(wording.ReducerTip.With("reducer", bins.Name(i), "n", int(size)))
+			chart.Value(sheet.Shape, i, size, phrase.Number(int(size)), "size")
 		}
 		chart.NamedAxis(sheet.Shape, wording.PartitionNoun.With(), bins.First)
 		if side.tone == picture.Shuffle && bins.Size == 1 {
@@ -38,9 +39,9 @@ func Contrast(output *trace.ShuffleOutput, partitioner trace.Partitioner) pictur
 		y = chart.Area.Bottom() + 32
 	}
 	if bins := picture.BinsOf(len(ranged), maxBars); bins.Size > 1 {
-		y = sheet.Note(y, wording.BarsBinned.With(bins.Size))
+		y = sheet.Note(y, wording.BarsBinned.With("n", bins.Size))
 	}
-	sheet.KeyFrame(wording.RangeAgainstHash.With(mostRanged, mostHashed))
+	sheet.KeyFrame(wording.RangeAgainstHash.With("ranged", mostRanged, "hashed", mostHashed))
 	return sheet.View(wording.ContrastTitle.With(), y)
 }
 

@@ -39,16 +39,16 @@ type LabReport struct {
 func RunLab(e Experiment) (LabReport, error) {
 	switch {
 	case e.K < 1 || e.K > maxSlots:
-		return LabReport{}, errors.New(wording.BadK.With(e.K, maxSlots))
+		return LabReport{}, errors.New(wording.BadK.With("k", e.K, "most", maxSlots))
 	case e.N < e.K || e.N > maxItems:
-		return LabReport{}, errors.New(wording.BadN.With(e.N, e.K, maxItems))
+		return LabReport{}, errors.New(wording.BadN.With("n", e.N, "k", e.K, "most", maxItems))
 	}
 	report := LabReport{Once: once(e), Repeated: repeated(e), Proof: []string{
 		wording.ProofClaim.With(),
-		wording.ProofBase.With(e.K),
+		wording.ProofBase.With("k", e.K),
 		wording.ProofNew.With(),
 		wording.ProofOld.With(),
-		wording.ProofEnd.With(e.N, e.K, picture.Decimal(100*e.fair())),
+		wording.ProofEnd.With("n", e.N, "k", e.K, "share", picture.Decimal(100*e.fair())),
 	}}
 	report.Once.ID, report.Once.Kind = picture.ID(address.Lab, 0), address.Lab
 	report.Repeated.ID, report.Repeated.Kind = picture.ID(address.Lab, 1), address.Lab
@@ -64,7 +64,7 @@ func once(e Experiment) picture.View {
 	}
 	stream := picture.GridFor(picture.Across(sheet.Heading(0, wording.Stream.With()), 0), items)
 	tank := NewTank(sheet, stream.Bottom(e.N)+14, e.K, items)
-	tank.Say(sheet.Frame(wording.LabStarts.With(e.N, e.K)), wording.StepToStart.With())
+	tank.Say(sheet.Frame(wording.LabStarts.With("n", e.N, "k", e.K)), wording.StepToStart.With())
 	places := make([]*picture.Slot, e.N)
 	for i, item := range items {
 		places[i] = sheet.Slot()
@@ -79,7 +79,7 @@ func once(e Experiment) picture.View {
 		if offer.Drawn {
 			frame = tank.Draw(trace.Draw{Position: i + 1, Key: item, Random: offer.Random, Slot: offer.Slot, Kept: offer.Kept}, false)
 		} else {
-			frame = sheet.Frame(wording.LabFills.With(item, offer.Slot))
+			frame = sheet.Frame(wording.LabFills.With("item", item, "slot", offer.Slot))
 			tank.Say(frame, wording.FirstKeysKept.With())
 			tank.Put(frame, offer.Slot, item, picture.Done)
 		}
@@ -116,10 +116,10 @@ func repeated(e Experiment) picture.View {
 			}
 		}
 		percent := func(times int) string { return picture.Decimal(100 * float64(times) / float64(runs)) }
-		now := bars.At(sheet.Frame(wording.AfterRuns.With(runs, percent(slices.Min(kept)), percent(slices.Max(kept)), picture.Decimal(100*e.fair()))))
-		now.Text(picture.At(chart.Area.Centre().X, 12), wording.Runs.With(runs), picture.Centred, picture.Large, picture.Bold)
+		now := bars.At(sheet.Frame(wording.AfterRuns.With("runs", runs, "least", percent(slices.Min(kept)), "most", percent(slices.Max(kept)), "fair", picture.Decimal(100*e.fair()))))
+		now.Text(picture.At(chart.Area.Centre().X, 12), wording.Runs.With("n", runs), picture.Centred, picture.Large, picture.Bold)
 		for item, times := range kept {
-			now.Bar(chart.Bar(item, float64(times)/float64(runs)), picture.Done, "share").Tip(wording.ItemTip.With(item+1, percent(times)))
+			now.Bar(chart.Bar(item, float64(times)/float64(runs)), picture.Done, "share").Tip(wording.ItemTip.With("item", item+1, "share", percent(times)))
 		}
 	}
 	chart.Axis(sheet.Shape, func(bar int) string { return strconv.Itoa(bar + 1) })

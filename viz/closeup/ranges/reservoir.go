@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
@@ -43,7 +44,7 @@ func NewTank(sheet *picture.Sheet, y float64, size int, keys []string) *Tank {
 	if size > t.grid.Columns*wholeSlotRows {
 		drawn = t.grid.Columns * someSlotRows
 	}
-	sheet.Text(picture.At(picture.Left, area.Y-12), wording.ReservoirOf.With(size-1), picture.Bold)
+	sheet.Text(picture.At(picture.Left, area.Y-12), wording.ReservoirOf.With("last", size-1), picture.Bold)
 	for i := range drawn {
 		sheet.Box(t.grid.Cell(i), picture.Muted, picture.Dashed, picture.Hollow)
 		t.slots = append(t.slots, sheet.Slot())
@@ -56,7 +57,7 @@ func NewTank(sheet *picture.Sheet, y float64, size int, keys []string) *Tank {
 		t.Bottom += picture.Line
 	}
 	if drawn < size {
-		t.Bottom = sheet.Note(t.Bottom, wording.SlotsShown.With(drawn, size))
+		t.Bottom = sheet.Note(t.Bottom, wording.SlotsShown.With("n", drawn, "k", size))
 	}
 	return t
 }
@@ -79,20 +80,20 @@ func (t *Tank) Say(frame int, text string) {
 // Draw adds a frame in which one key takes its chance.
 func (t *Tank) Draw(draw trace.Draw, inStory bool) (frame int) {
 	random, l := strconv.FormatFloat(math.Floor(draw.Random*1e4)/1e4, 'f', 4, 64), draw.Position
-	outcome := wording.KeyDropped.With(draw.Slot)
+	outcome := wording.KeyDropped.With("slot", draw.Slot)
 	if draw.Kept {
-		outcome = wording.KeyTakesSlot.With(draw.Slot)
+		outcome = wording.KeyTakesSlot.With("slot", draw.Slot)
 		if draw.Slot < len(t.held) {
-			outcome = wording.KeyReplaces.With(picture.Brief(t.held[draw.Slot]))
+			outcome = wording.KeyReplaces.With("old", picture.Brief(t.held[draw.Slot]))
 		}
 	}
-	frame = t.sheet.Add(picture.Frame{InStory: inStory, Caption: wording.Sentences(
-		wording.KeyDraws.With(picture.Brief(draw.Key), l, t.size, random, draw.Slot), outcome)})
+	frame = t.sheet.Add(picture.Frame{InStory: inStory, Caption: phrase.Sentences(
+		wording.KeyDraws.With("key", picture.Brief(draw.Key), "l", l, "k", t.size, "random", random, "slot", draw.Slot), outcome)})
 
 	now, y := t.work.At(frame), t.top()
 	chip := picture.Area(picture.Left, y+2, min(max(picture.Measure(draw.Key, picture.Code)+16, 48), 150), picture.Row)
 	now.Chip(chip, draw.Key, picture.Active, picture.Thick)
-	now.Text(chip.East().Plus(10, 0), wording.Chance.With(t.size, l, picture.Decimal(100*float64(t.size)/float64(l))))
+	now.Text(chip.East().Plus(10, 0), wording.Chance.With("k", t.size, "l", l, "share", picture.Decimal(100*float64(t.size)/float64(l))))
 	ruler := picture.Across(y+62, picture.Row)
 	kept := picture.Area(ruler.X, ruler.Y, ruler.W*float64(t.size)/float64(l), picture.Row)
 	now.Box(ruler, picture.Muted)
@@ -125,10 +126,10 @@ func Reservoir(size int, reservoir trace.Reservoir) picture.View {
 	sheet := picture.NewSheet()
 	keys := slices.Concat(reservoir.Filled, reservoir.Final)
 	tank := NewTank(sheet, 0, size, keys)
-	title := wording.ReservoirTitle.With(reservoir.Partition)
-	caption := wording.ReservoirFills.With(size)
+	title := wording.ReservoirTitle.With("n", reservoir.Partition)
+	caption := wording.ReservoirFills.With("k", size)
 	if reservoir.Count <= size {
-		caption = wording.ReservoirHoldsAll.With(reservoir.Count, size)
+		caption = wording.ReservoirHoldsAll.With("n", reservoir.Count, "k", size)
 	}
 	tank.Say(sheet.KeyFrame(caption), wording.FirstKeysKept.With())
 	for slot, key := range reservoir.Filled {
@@ -143,8 +144,8 @@ func Reservoir(size int, reservoir trace.Reservoir) picture.View {
 		tank.Draw(draw, !told[draw.Kept])
 		told[draw.Kept] = true
 	}
-	frame := sheet.KeyFrame(wording.ReservoirDone.With(draws, reservoir.Replacements, reservoir.Count, size))
-	tank.Say(frame, wording.DrawsShown.With(len(shown), draws))
+	frame := sheet.KeyFrame(wording.ReservoirDone.With("draws", draws, "replaced", reservoir.Replacements, "n", reservoir.Count, "k", size))
+	tank.Say(frame, wording.DrawsShown.With("shown", len(shown), "all", draws))
 	for slot, key := range reservoir.Final {
 		tank.Put(frame, slot, key, picture.Done)
 	}

@@ -3,6 +3,7 @@ package shuffle
 import (
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
@@ -22,9 +23,9 @@ func Fetching(model *run.Run, task *run.Task, read trace.ShuffleRead) picture.Vi
 	}
 	which := ""
 	if len(task.Reads) > 1 {
-		which = wording.OneOfShuffles.With(model.ShuffledName(read.Shuffle), len(task.Reads))
+		which = wording.OneOfShuffles.With("rdd", model.ShuffledName(read.Shuffle), "n", len(task.Reads))
 	}
-	sheet.Frame(wording.Sentences(which, wording.StationFetches.With(task.Partition, task.Executor, len(read.Fetches), local, len(read.Fetches)-local)))
+	sheet.Frame(phrase.Sentences(which, wording.StationFetches.With("partition", task.Partition, "executor", task.Executor, "n", len(read.Fetches), "local", local, "remote", len(read.Fetches)-local)))
 
 	var result trace.Sample
 	if i := slices.IndexFunc(task.Computed, func(c trace.ComputedPartition) bool { return c.RDD == read.RDD }); i >= 0 {
@@ -45,27 +46,27 @@ func Fetching(model *run.Run, task *run.Task, read trace.ShuffleRead) picture.Vi
 			way, styles = wording.BlockLocal, []picture.Style{picture.Narrow}
 		}
 		card.Box(box, styles...)
-		card.Fitted(picture.At(box.X+6, y+12), box.W-12, way.With(fetch.Mapper), styles[0])
+		card.Fitted(picture.At(box.X+6, y+12), box.W-12, way.With("mapper", fetch.Mapper), styles[0])
 		sheet.Sweep(box.East(), picture.At(reducer.X, reducer.Y+reducer.H*float64(i+1)/float64(len(shown)+1)), styles...)
 		y = box.Bottom() + 6
 	}
 	y = max(y, reducer.Bottom()+6)
 	if hidden := len(read.Fetches) - len(shown); hidden > 0 {
-		y = sheet.Note(y, wording.BlocksHidden.With(hidden))
+		y = sheet.Note(y, wording.BlocksHidden.With("n", hidden))
 	}
-	return sheet.View(wording.FetchTitle.With(task.Partition, task.Stage), y)
+	return sheet.View(wording.FetchTitle.With("partition", task.Partition, "stage", task.Stage), y)
 }
 
 func outcome(reader *run.RDD, shuffle *run.Shuffle, in, out int) (verb, caption string) {
 	switch {
 	case shuffle.KeyOrdering:
-		return wording.SortedByKey.With(), wording.ReducerSorts.With(in)
+		return wording.SortedByKey.With(), wording.ReducerSorts.With("n", in)
 	case len(reader.Dependencies) > 1:
-		return wording.GroupedWithOther.With(), wording.ReducerCogroups.With(in, out)
+		return wording.GroupedWithOther.With(), wording.ReducerCogroups.With("in", in, "out", out)
 	case shuffle.Aggregator != "":
-		return wording.MergedByKey.With(), wording.ReducerMerges.With(in, out)
+		return wording.MergedByKey.With(), wording.ReducerMerges.With("in", in, "out", out)
 	}
-	return wording.AsFetched.With(), wording.ReducerReads.With(in)
+	return wording.AsFetched.With(), wording.ReducerReads.With("n", in)
 }
 
 func blockOf(shuffle *run.Shuffle, fetch trace.Fetch) trace.Sample {

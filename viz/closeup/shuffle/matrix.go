@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/address"
@@ -63,7 +64,7 @@ func Matrix(shuffle *run.Shuffle, job int, stage *run.Stage) picture.View {
 	mappers, reducers := stage.Tasks, len(shuffle.Output.Reducers)
 	m, sheet := matrixOf(shuffle, mappers), picture.NewSheet()
 	left := max(max(picture.Measure(m.rows.Name(m.rows.Count-1)), picture.Measure(m.rows.Name(max(m.rows.Count-2, 0))))+32, 44)
-	margin := picture.Measure(wording.Number(m.total), picture.Bold) + 14
+	margin := picture.Measure(phrase.Number(m.total), picture.Bold) + 14
 	width := min((picture.Right-left-max(margin, 44))/float64(m.columns.Count), 96)
 	height := min(max(230/float64(m.rows.Count), 17), 52)
 	grid := picture.Area(left, 44, width*float64(m.columns.Count), height*float64(m.rows.Count))
@@ -77,32 +78,32 @@ func Matrix(shuffle *run.Shuffle, job int, stage *run.Stage) picture.View {
 	sheet.Text(picture.At(grid.Right()+8, 32), "Σ", picture.Muted)
 	sheet.Box(grid, picture.Muted, picture.Hollow)
 	every := int(math.Ceil((picture.Measure(m.columns.First(m.columns.Count-1)) + 6) / width))
-	totalsFit := picture.Measure(wording.Number(slices.Max(m.down)), picture.Bold) < width
+	totalsFit := picture.Measure(phrase.Number(slices.Max(m.down)), picture.Bold) < width
 	for column, records := range m.down {
 		if column%every == 0 {
 			sheet.Text(box(0, column).North().Plus(0, -12), m.columns.First(column), picture.Centred)
 		}
 		if totalsFit && (records > 0 || width > 24) {
-			sheet.Text(picture.At(box(0, column).Centre().X, grid.Bottom()+13), wording.Number(records), picture.Centred, picture.Bold, "column-total")
+			sheet.Text(picture.At(box(0, column).Centre().X, grid.Bottom()+13), phrase.Number(records), picture.Centred, picture.Bold, "column-total")
 		}
 	}
 	for row, cells := range m.cells {
 		sheet.Text(box(row, 0).West().Plus(-8, 0), m.rows.Name(row), picture.Ending)
-		sheet.Text(picture.At(grid.Right()+8, box(row, 0).Centre().Y), wording.Number(m.across[row]), picture.Bold, "row-total")
+		sheet.Text(picture.At(grid.Right()+8, box(row, 0).Centre().Y), phrase.Number(m.across[row]), picture.Bold, "row-total")
 		for column, c := range cells {
 			task := trace.TaskRef{Job: job, LastRDD: stage.LastRDD, Partition: c.mapper}
 			m.drawCell(sheet, box(row, column), row, column, address.OfTask(address.Block, task, c.reducer))
 		}
 	}
-	sheet.Text(picture.At(grid.Right()+8, grid.Bottom()+13), wording.Number(m.total), picture.Bold, picture.Shuffle, "total")
+	sheet.Text(picture.At(grid.Right()+8, grid.Bottom()+13), phrase.Number(m.total), picture.Bold, picture.Shuffle, "total")
 
-	caption := wording.MatrixWhole.With(mappers, reducers, mappers*reducers, m.total)
+	caption := wording.MatrixWhole.With("m", mappers, "r", reducers, "blocks", mappers*reducers, "n", m.total)
 	if empty := mappers*reducers - m.full; empty > 0 {
-		caption = wording.Sentences(caption, wording.MatrixGaps.With(empty))
+		caption = phrase.Sentences(caption, wording.MatrixGaps.With("empty", empty))
 	}
 	sheet.KeyFrame(caption)
 	if m.rows.Size == 1 {
-		frame := sheet.Frame(wording.MatrixRow.With(m.across[0]))
+		frame := sheet.Frame(wording.MatrixRow.With("n", m.across[0]))
 		sheet.Box(picture.Area(grid.X, grid.Y, grid.W, height), picture.Narrow, picture.Hollow, picture.Thick).Only(frame)
 	}
 	for column, told := 0, 0; column < m.columns.Count && told < toldColumns; column++ {
@@ -111,7 +112,7 @@ func Matrix(shuffle *run.Shuffle, job int, stage *run.Stage) picture.View {
 			if m.columns.Name(column) != m.columns.First(column) {
 				needs = wording.MatrixColumns
 			}
-			frame := sheet.Add(picture.Frame{InStory: told == 0, Caption: needs.With(m.columns.Name(column), m.down[column])})
+			frame := sheet.Add(picture.Frame{InStory: told == 0, Caption: needs.With("reducer", m.columns.Name(column), "n", m.down[column])})
 			sheet.Box(picture.Area(box(0, column).X, grid.Y, width, grid.H), picture.Narrow, picture.Hollow, picture.Thick).Only(frame)
 			told++
 		}
@@ -120,30 +121,30 @@ func Matrix(shuffle *run.Shuffle, job int, stage *run.Stage) picture.View {
 }
 
 func (m matrix) drawCell(sheet *picture.Sheet, box picture.Rect, row, column int, block string) {
-	records, fits := m.cells[row][column].records, picture.Measure(wording.Number(m.peak)) < box.W-2
+	records, fits := m.cells[row][column].records, picture.Measure(phrase.Number(m.peak)) < box.W-2
 	if records == 0 {
 		if fits && m.columns.Count <= maxRows {
 			sheet.Text(box.Centre(), "·", picture.Centred, picture.Muted)
 		}
 		return
 	}
-	button := sheet.Group().Opens(block, wording.CellTip.With(m.rows.Name(row), m.columns.Name(column), records))
+	button := sheet.Group().Opens(block, wording.CellTip.With("mapper", m.rows.Name(row), "reducer", m.columns.Name(column), "n", records))
 	button.Heat(box.Inset(1), float64(records)/float64(m.peak), picture.Shuffle)
 	if fits {
-		button.Text(box.Centre(), wording.Number(records), picture.Centred, "cell")
+		button.Text(box.Centre(), phrase.Number(records), picture.Centred, "cell")
 	}
 }
 
 func (m matrix) note(compressed bool) string {
 	note := wording.ChooseCell.With()
 	if m.rows.Size > 1 || m.columns.Size > 1 {
-		note = wording.CellsBinned.With(m.rows.Size, m.columns.Size, m.peak)
+		note = wording.CellsBinned.With("m", m.rows.Size, "r", m.columns.Size, "n", m.peak)
 	}
 	if m.bytes > 0 && compressed {
-		return wording.Sentences(note, wording.MatrixPacked.With(wording.ByteSize(m.bytes)))
+		return phrase.Sentences(note, wording.MatrixPacked.With("bytes", wording.ByteSize(m.bytes)))
 	}
 	if m.bytes > 0 {
-		return wording.Sentences(note, wording.MatrixBytes.With(wording.ByteSize(m.bytes)))
+		return phrase.Sentences(note, wording.MatrixBytes.With("bytes", wording.ByteSize(m.bytes)))
 	}
 	return note
 }
@@ -151,7 +152,7 @@ func (m matrix) note(compressed bool) string {
 // Block shows the records that one map task wrote for one reducer.
 func Block(task *run.Task, block trace.Block) picture.View {
 	sheet := picture.NewSheet()
-	title := wording.BlockTitle.With(task.Partition, block.Reducer, block.Count)
+	title := wording.BlockTitle.With("mapper", task.Partition, "reducer", block.Reducer, "n", block.Count)
 	sheet.Frame(title)
 	return sheet.View(title, sheet.Sample(picture.Across(2, 0), block.Sample, trace.FocusedRecords, picture.Shuffle, "record")+4)
 }

@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strconv"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/address"
@@ -59,7 +60,7 @@ func Routes(task *run.Task) picture.View {
 		}
 		buckets.receive(sheet, sum, frame, route, row(len(lines)-1).South())
 	}
-	return sheet.View(wording.RouteTitle.With(task.Partition), buckets.bottom)
+	return sheet.View(wording.RouteTitle.With("partition", task.Partition), buckets.bottom)
 }
 
 // chosenRoutes keeps the first few, and among them a negative hash if there is one.
@@ -96,19 +97,19 @@ func remainder(route trace.Route, partitions int, room float64) string {
 
 func routeCaption(route trace.Route, partitions int) string {
 	key := picture.Brief(route.Key)
-	hash := wording.Hashes.With(route.Method, key, route.Hash)
+	hash := wording.Hashes.With("method", route.Method, "key", key, "hash", route.Hash)
 	if route.Method == trace.ByFunction {
-		hash = wording.FunctionGives.With(route.Hash, key)
+		hash = wording.FunctionGives.With("result", route.Hash, "key", key)
 	} else if route.Modelled {
-		hash = wording.HashModelled.With(key, route.Hash)
+		hash = wording.HashModelled.With("key", key, "hash", route.Hash)
 	}
 	switch {
 	case corrected(route):
-		return wording.Sentences(hash, wording.RemainderCorrected.With(partitions, route.Remainder, route.Reducer))
+		return phrase.Sentences(hash, wording.RemainderCorrected.With("n", partitions, "remainder", route.Remainder, "reducer", route.Reducer))
 	case route.Hash < 0 && route.Method == trace.ByPortableHash:
-		return wording.Sentences(hash, wording.RemainderInPython.With(partitions, route.Reducer))
+		return phrase.Sentences(hash, wording.RemainderInPython.With("n", partitions, "reducer", route.Reducer))
 	}
-	return wording.Sentences(hash, wording.RemainderIs.With(partitions, route.Reducer))
+	return phrase.Sentences(hash, wording.RemainderIs.With("n", partitions, "reducer", route.Reducer))
 }
 
 // buckets are the reducers' boxes, which fill with keys.
@@ -136,10 +137,10 @@ func drawBuckets(sheet *picture.Sheet, y float64, partitions int, routes []trace
 		box := grid.Cell(i)
 		b.boxes[reducer] = box
 		sheet.Box(box, picture.Shuffle)
-		sheet.Fitted(box.North().Plus(0, 13), box.W, wording.BucketName.With(reducer), picture.Centred, picture.Bold, picture.Shuffle)
+		sheet.Fitted(box.North().Plus(0, 13), box.W, wording.BucketName.With("n", reducer), picture.Centred, picture.Bold, picture.Shuffle)
 	}
 	if len(keys) < partitions {
-		b.bottom = sheet.Note(b.bottom, wording.BucketsHidden.With(len(keys), partitions))
+		b.bottom = sheet.Note(b.bottom, wording.BucketsHidden.With("shown", len(keys), "all", partitions))
 	}
 	return b
 }
@@ -156,5 +157,5 @@ func (b *buckets) receive(sheet *picture.Sheet, now *picture.Shape, frame int, r
 
 // followKey is the id and the label of the view of all the records with a key.
 func followKey(key string) (id, label string) {
-	return address.OfFollowed(trace.Focus{Key: key}), wording.FollowKey.With(key)
+	return address.OfFollowed(trace.Focus{Key: key}), wording.FollowKey.With("key", key)
 }

@@ -3,6 +3,7 @@ package shuffle
 import (
 	"math"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
@@ -73,7 +74,7 @@ func searches(partitioner trace.Partitioner, task *run.Task, routes []trace.Rout
 		now.Fitted(picture.At(picture.Width/2, 12), picture.Right-picture.Left, between(route.Key, partitioner.Bounds, at), picture.Code, picture.Centred, "comparison")
 		buckets.receive(sheet, now, frame, route, picture.At(x, strip.Bottom()))
 	}
-	return sheet.View(wording.SearchTitle.With(task.Partition), buckets.bottom)
+	return sheet.View(wording.SearchTitle.With("partition", task.Partition), buckets.bottom)
 }
 
 // drawFences labels as many bounds and ranges as there is room for.
@@ -108,9 +109,9 @@ func between(key string, bounds []string, at int) string {
 
 func probeCaption(route trace.Route, probe trace.Probe) string {
 	if probe.Above {
-		return wording.AboveBound.With(picture.Brief(route.Key), picture.Brief(probe.Bound))
+		return wording.AboveBound.With("key", picture.Brief(route.Key), "bound", picture.Brief(probe.Bound))
 	}
-	return wording.WithinBound.With(picture.Brief(route.Key), picture.Brief(probe.Bound))
+	return wording.WithinBound.With("key", picture.Brief(route.Key), "bound", picture.Brief(probe.Bound))
 }
 
 func foundCaption(route trace.Route, partitioner trace.Partitioner) string {
@@ -118,9 +119,9 @@ func foundCaption(route trace.Route, partitioner trace.Partitioner) string {
 	if route.Method == trace.ByBinarySearch {
 		search = wording.FoundBinary
 	}
-	caption := search.With(picture.Brief(route.Key), route.Reducer, len(route.Probes))
+	caption := search.With("key", picture.Brief(route.Key), "reducer", route.Reducer, "n", len(route.Probes))
 	if partitioner.Descending {
-		return wording.Sentences(caption, wording.Descending.With())
+		return phrase.Sentences(caption, wording.Descending.With())
 	}
 	return caption
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
@@ -54,20 +55,20 @@ func Sizes(output *trace.ShuffleOutput) picture.View {
 	bars, line := sheet.Group(), sheet.Group()
 	hot := Skewed(output) && len(top) > 0
 	for i, size := range picture.Peaks(bins, l.sizes) {
-		bars.Bar(chart.Bar(i, size), picture.Narrow).Tip(wording.ReducerTip.With(bins.Name(i), int(size)))
+		bars.Bar(chart.Bar(i, size), picture.Narrow).Tip(wording.ReducerTip.With("reducer", bins.Name(i), "n", int(size)))
 		if i == bins.Of(l.largest) && hot {
 			bars.Bar(chart.Bar(i, float64(top[0].Count)), picture.Shuffle)
 		}
-		chart.Value(sheet.Shape, i, size, wording.Number(int(size)), "size")
+		chart.Value(sheet.Shape, i, size, phrase.Number(int(size)), "size")
 	}
 	chart.NamedAxis(sheet.Shape, wording.ReducerNoun.With(), bins.First)
 	chart.Levels(line, picture.Level{Value: l.median, Name: wording.Median.With(), Amount: picture.Decimal(l.median), Tone: picture.Plain})
 	y := chart.Area.Bottom() + 30
 	if bins.Size > 1 {
-		y = sheet.Note(y, wording.BarsBinned.With(bins.Size))
+		y = sheet.Note(y, wording.BarsBinned.With("n", bins.Size))
 	}
 	if len(top) > 0 {
-		y = sheet.Heading(y+4, wording.KeysOfLargest.With(l.largest))
+		y = sheet.Heading(y+4, wording.KeysOfLargest.With("reducer", l.largest))
 		y = drawKeys(sheet, y, top[:min(len(top), maxKeys)], most, hot)
 	}
 	sheet.KeyFrame(sizesCaption(l, Skewed(output), top))
@@ -84,7 +85,7 @@ func drawKeys(sheet *picture.Sheet, y float64, keys []trace.KeyCount, records in
 		sheet.Chip(chip, key.Key, picture.Plain, "hot-key").Opens(followKey(key.Key))
 		bar := picture.Area(chip.Right()+8, y+4, max(2, 170*float64(key.Count)/float64(records)), picture.Row-8)
 		sheet.Bar(bar, tone)
-		sheet.Text(bar.East().Plus(6, 0), fmt.Sprintf("%s (%d%%)", wording.Number(key.Count), (200*key.Count+records)/(2*records)))
+		sheet.Text(bar.East().Plus(6, 0), fmt.Sprintf("%s (%d%%)", phrase.Number(key.Count), (200*key.Count+records)/(2*records)))
 		y += picture.Row + 3
 	}
 	return y
@@ -94,18 +95,18 @@ func sizesCaption(l load, skewed bool, top []trace.KeyCount) string {
 	most := l.sizes[l.largest]
 	switch {
 	case len(l.sizes) == 1:
-		return wording.OneReducer.With(most)
+		return wording.OneReducer.With("n", most)
 	case l.median == 0:
-		return wording.MostlyEmpty.With(l.empty, len(l.sizes), most)
+		return wording.MostlyEmpty.With("empty", l.empty, "all", len(l.sizes), "n", most)
 	case !skewed:
-		return wording.Even.With(most, picture.Decimal(l.median))
+		return wording.Even.With("n", most, "median", picture.Decimal(l.median))
 	}
-	skew := wording.Skewed.With(l.largest, most, picture.Decimal(float64(most)/l.median))
+	skew := wording.Skewed.With("reducer", l.largest, "n", most, "ratio", picture.Decimal(float64(most)/l.median))
 	if len(top) == 0 {
 		return skew
 	}
 	if 2*top[0].Count >= most {
-		return wording.Sentences(skew, wording.HotKey.With(picture.Brief(top[0].Key), top[0].Count))
+		return phrase.Sentences(skew, wording.HotKey.With("key", picture.Brief(top[0].Key), "n", top[0].Count))
 	}
-	return wording.Sentences(skew, wording.ManyKeys.With())
+	return phrase.Sentences(skew, wording.ManyKeys.With())
 }

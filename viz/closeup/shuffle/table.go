@@ -3,6 +3,7 @@ package shuffle
 import (
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
@@ -16,25 +17,25 @@ const maxMerges, fewMore = 12, 4
 func Combining(task *run.Task) picture.View {
 	write := task.Write
 	sheet, y := table(write.Merges, write.RecordsIn)
-	title, caption := wording.CombineTitle, wording.Combined.With(write.RecordsIn, write.Written, write.RecordsIn-write.Written)
+	title, caption := wording.CombineTitle, wording.Combined.With("in", write.RecordsIn, "out", write.Written, "saved", write.RecordsIn-write.Written)
 	switch {
 	case write.Grouped:
-		title, caption = wording.GroupTitle, wording.OnlyGrouped.With(write.RecordsIn, write.Written)
+		title, caption = wording.GroupTitle, wording.OnlyGrouped.With("in", write.RecordsIn, "out", write.Written)
 	case write.Written == write.RecordsIn:
-		caption = wording.CombinedNothing.With(write.RecordsIn, write.Written)
+		caption = wording.CombinedNothing.With("in", write.RecordsIn, "out", write.Written)
 	}
 	y = sheet.Group().From(sheet.KeyFrame(caption)).Meters(picture.Across(y, 0),
-		picture.Meter{Label: wording.RecordsIn.With(), Value: float64(write.RecordsIn), Amount: wording.Number(write.RecordsIn), Tone: picture.Narrow},
-		picture.Meter{Label: wording.Written.With(), Value: float64(write.Written), Amount: wording.Number(write.Written), Tone: picture.Shuffle})
-	return sheet.View(title.With(task.Partition), y)
+		picture.Meter{Label: wording.RecordsIn.With(), Value: float64(write.RecordsIn), Amount: phrase.Number(write.RecordsIn), Tone: picture.Narrow},
+		picture.Meter{Label: wording.Written.With(), Value: float64(write.Written), Amount: phrase.Number(write.Written), Tone: picture.Shuffle})
+	return sheet.View(title.With("partition", task.Partition), y)
 }
 
 // Merging shows a reducer's table filling with what it fetched.
 func Merging(task *run.Task, read trace.ShuffleRead) picture.View {
 	fetched := read.Records()
 	sheet, y := table(read.Merges, fetched)
-	sheet.KeyFrame(wording.Merged.With(fetched))
-	return sheet.View(wording.MergeTitle.With(task.Partition), y)
+	sheet.KeyFrame(wording.Merged.With("n", fetched))
+	return sheet.View(wording.MergeTitle.With("partition", task.Partition), y)
 }
 
 // table draws records on the left entering a table on the right, one a frame.
@@ -53,9 +54,9 @@ func table(merges []trace.Merge, total int) (*picture.Sheet, float64) {
 	rows, cells := map[string]int{}, map[string]*picture.Slot{}
 	for i, merge := range merges {
 		key := picture.Brief(merge.Key)
-		caption := wording.NewKey.With(key, picture.Brief(merge.After))
+		caption := wording.NewKey.With("key", key, "after", picture.Brief(merge.After))
 		if merge.Before != "" {
-			caption = wording.KnownKey.With(key, picture.Brief(merge.Before), picture.Brief(merge.Value), picture.Brief(merge.After))
+			caption = wording.KnownKey.With("key", key, "before", picture.Brief(merge.Before), "value", picture.Brief(merge.Value), "after", picture.Brief(merge.After))
 		}
 		frame := sheet.Add(picture.Frame{Caption: caption, InStory: i == 0 || i == firstRepeat})
 		if cells[merge.Key] == nil {
@@ -74,7 +75,7 @@ func table(merges []trace.Merge, total int) (*picture.Sheet, float64) {
 	tray.Box(picture.Area(keys.X-5, 0.5, picture.Right-keys.X+8, keys.Below(len(rows), 2).Y+3), picture.Muted)
 	y := queue.Below(len(merges), 2).Y + 8
 	if total > len(merges) {
-		y = sheet.Note(y, wording.MergesShown.With(len(merges), total)) + 4
+		y = sheet.Note(y, wording.MergesShown.With("shown", len(merges), "all", total)) + 4
 	}
 	return sheet, y
 }

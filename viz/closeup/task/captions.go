@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
@@ -24,38 +25,38 @@ func (l line) caption(earlier []move, m move) string {
 	reader, read := l.readerOf(m.at)
 	switch {
 	case len(m.passages) > 1 && read && reader.gathers():
-		return wording.AllGathered.With(here.operator(), record, reader.operator())
+		return wording.AllGathered.With("operator", here.operator(), "records", record, "reader", reader.operator())
 	case here.batches() && here.rdd.Pickles:
-		return wording.BatchLeaves.With(len(m.passages), record)
+		return wording.BatchLeaves.With("n", len(m.passages), "records", record)
 	case here.batches() && input == nil:
-		return wording.BatchRead.With(len(m.passages), record)
+		return wording.BatchRead.With("n", len(m.passages), "records", record)
 	case input == nil:
-		return wording.Sentences(l.dropped(before), here.source(record, before == nil))
+		return phrase.Sentences(l.dropped(before), here.source(record, before == nil))
 	case here.gathers() && input == before:
-		return wording.GathersFirst.With(here.operator(), record)
+		return wording.GathersFirst.With("operator", here.operator(), "record", record)
 	case len(input.passages) > 1 && !here.gathers() && !here.batches():
-		return wording.Sentences(l.droppedElsewhere(before, input), wording.FromBatch.With(here.operator(), record))
+		return phrase.Sentences(l.droppedElsewhere(before, input), wording.FromBatch.With("operator", here.operator(), "record", record))
 	case input != before:
-		return wording.Sentences(l.dropped(before), wording.GivesMore.With(here.operator(), record))
+		return phrase.Sentences(l.dropped(before), wording.GivesMore.With("operator", here.operator(), "record", record))
 	case input.text() == m.text():
-		return wording.PassesOn.With(here.operator(), record)
+		return wording.PassesOn.With("operator", here.operator(), "record", record)
 	}
-	return wording.Turns.With(here.operator(), picture.Brief(input.text()), record)
+	return wording.Turns.With("operator", here.operator(), "in", picture.Brief(input.text()), "out", record)
 }
 
 // source says where a record comes from that no other station gave.
 func (s station) source(record string, first bool) string {
 	switch {
 	case s.computed.FromCache:
-		return wording.StationReadsCache.With(record, s.rdd.Label())
+		return wording.StationReadsCache.With("record", record, "rdd", s.rdd.Label())
 	case len(s.rdd.Dependencies) == 0 && first:
-		return wording.ReadsFirst.With(record)
+		return wording.ReadsFirst.With("record", record)
 	case len(s.rdd.Dependencies) == 0:
-		return wording.ReadsNext.With(record)
+		return wording.ReadsNext.With("record", record)
 	case slices.ContainsFunc(s.rdd.Dependencies, func(d trace.Dependency) bool { return d.Shuffle != nil }):
-		return wording.ReadsShuffle.With(s.operator(), record)
+		return wording.ReadsShuffle.With("operator", s.operator(), "record", record)
 	}
-	return wording.GivesMore.With(s.operator(), record)
+	return wording.GivesMore.With("operator", s.operator(), "record", record)
 }
 
 // dropped says that a filter let a move's record go no further, if a filter was next.
@@ -64,7 +65,7 @@ func (l line) dropped(m *move) string {
 		return ""
 	}
 	if reader, read := l.readerOf(m.at); read && reader.rdd.Ancestry == trace.Filtered && !l[m.at].computed.Stored {
-		return wording.FilterDropped.With(picture.Brief(m.text()))
+		return wording.FilterDropped.With("record", picture.Brief(m.text()))
 	}
 	return ""
 }
@@ -88,33 +89,33 @@ func (l line) closingCaption(task *run.Task) string {
 	}
 	switch {
 	case task.Outcome != trace.TaskSucceeded:
-		return wording.TaskStopped.With(task.Partition)
+		return wording.TaskStopped.With("partition", task.Partition)
 	case l.records() == 0:
-		return wording.TaskEmpty.With(task.Partition)
+		return wording.TaskEmpty.With("partition", task.Partition)
 	case len(stored) > 0 && len(gathering) > 0:
-		return wording.Sentences(wording.PipelinedAndGathered.With(wording.List(gathering)), wording.AlsoCached.With(wording.List(stored)))
+		return phrase.Sentences(wording.PipelinedAndGathered.With("operators", phrase.List(gathering)), wording.AlsoCached.With("rdds", phrase.List(stored)))
 	case len(stored) > 0:
-		return wording.PipelinedAndCached.With(wording.List(stored))
+		return wording.PipelinedAndCached.With("rdds", phrase.List(stored))
 	case len(gathering) > 0:
-		return wording.PipelinedAndGathered.With(wording.List(gathering))
+		return wording.PipelinedAndGathered.With("operators", phrase.List(gathering))
 	case slices.ContainsFunc(l, station.batches):
 		return wording.PipelinedInBatches.With()
 	}
-	return wording.Pipelined.With(len(l))
+	return wording.Pipelined.With("n", len(l))
 }
 
 func (s station) fate() string {
 	switch computed := s.computed; {
 	case computed.FromCache:
-		return wording.FateRead.With(computed.Count)
+		return wording.FateRead.With("n", computed.Count)
 	case computed.Stored:
-		return wording.FateStored.With(computed.Count)
+		return wording.FateStored.With("n", computed.Count)
 	case computed.Stopped:
-		return wording.FatePartial.With(computed.Count)
+		return wording.FatePartial.With("n", computed.Count)
 	case s.batches():
-		return wording.FateBatched.With(computed.Count, len(computed.Batches), wording.List(computed.Batches))
+		return wording.FateBatched.With("n", computed.Count, "batches", len(computed.Batches), "sizes", phrase.List(computed.Batches))
 	case s.gathers():
-		return wording.FateGathered.With(computed.Count)
+		return wording.FateGathered.With("n", computed.Count)
 	}
-	return wording.FatePassed.With(s.computed.Count)
+	return wording.FatePassed.With("n", s.computed.Count)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/address"
@@ -21,7 +22,7 @@ const (
 
 // Trail shows the followed records with a row for each RDD, and tells their story a row at a time.
 func Trail(model *run.Run, focus trace.Focus, trail []trace.TrailStop) picture.View {
-	sheet, title := picture.NewSheet(), wording.FollowKey.With(picture.Brief(focus.Key))
+	sheet, title := picture.NewSheet(), wording.FollowKey.With("key", picture.Brief(focus.Key))
 	if focus.Record != nil {
 		title = wording.FollowRecord.With()
 	}
@@ -55,9 +56,9 @@ func Trail(model *run.Run, focus trace.Focus, trail []trace.TrailStop) picture.V
 			styles := []picture.Style{picture.Narrow, "followed"}
 			if record.Relation == trace.Itself {
 				styles = []picture.Style{picture.Active, picture.Thick, "followed"}
-				title = wording.FollowThis.With(picture.Brief(record.Record))
+				title = wording.FollowThis.With("record", picture.Brief(record.Record))
 			}
-			sheet.Chip(box, record.Record, styles...).Opens(address.OfFollowed(trace.Focus{Record: &record.RecordRef}), wording.FollowThis.With(record.Record))
+			sheet.Chip(box, record.Record, styles...).Opens(address.OfFollowed(trace.Focus{Record: &record.RecordRef}), wording.FollowThis.With("record", record.Record))
 			for _, parent := range record.From {
 				if from, drawn := boxes[parent]; drawn {
 					drawEdge(edges, from, box, crossesShuffle(rdd, parent.RDD))
@@ -68,7 +69,7 @@ func Trail(model *run.Run, focus trace.Focus, trail []trace.TrailStop) picture.V
 	}
 	y -= 6
 	if hidden := len(trail) - len(stops); hidden > 0 {
-		y = sheet.Note(y, wording.StopsHidden.With(hidden))
+		y = sheet.Note(y, wording.StopsHidden.With("n", hidden))
 	}
 	view := sheet.View(title, y)
 	view.Related = keyLinks(trail)
@@ -119,11 +120,11 @@ func crossesShuffle(rdd *run.RDD, parent int) bool {
 
 func place(stop trace.TrailStop, shown int) string {
 	if shown < stop.Count {
-		return wording.ShownOf.With(shown, stop.Count)
+		return wording.ShownOf.With("shown", shown, "all", stop.Count)
 	}
 	return inPartitions(stop)
 }
 
 func inPartitions(stop trace.TrailStop) string {
-	return wording.InPartitions.With(len(stop.Partitions), wording.List(stop.Partitions))
+	return wording.InPartitions.With("n", len(stop.Partitions), "list", phrase.List(stop.Partitions))
 }

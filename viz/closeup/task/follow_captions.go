@@ -24,14 +24,14 @@ func overview(focus trace.Focus, trail []trace.TrailStop) string {
 		}
 	}
 	if focus.Record == nil {
-		return wording.KeyOverview.With(picture.Brief(focus.Key), counts[trace.SameKey], len(trail))
+		return wording.KeyOverview.With("key", picture.Brief(focus.Key), "n", counts[trace.SameKey], "rdds", len(trail))
 	}
-	return wording.RecordOverview.With(itself, counts[trace.Ancestor], counts[trace.Descendant], len(trail))
+	return wording.RecordOverview.With("record", itself, "ancestors", counts[trace.Ancestor], "descendants", counts[trace.Descendant], "rdds", len(trail))
 }
 
 func caption(model *run.Run, stop trace.TrailStop) string {
 	rdd := model.RDD(stop.RDD)
-	what := wording.Records.With(stop.Count)
+	what := wording.Records.With("n", stop.Count)
 	if stop.Count == 1 && len(stop.Records) == 1 {
 		what = picture.Brief(stop.Records[0].Record)
 	}
@@ -39,23 +39,23 @@ func caption(model *run.Run, stop trace.TrailStop) string {
 	shuffled := slices.ContainsFunc(rdd.Dependencies, func(d trace.Dependency) bool { return d.Shuffle != nil })
 	switch {
 	case stop.Begins:
-		return wording.Begins.With(what, where, rdd.Label())
+		return wording.Begins.With("what", what, "where", where, "rdd", rdd.Label())
 	case rdd.Ancestry == trace.FromKey && slices.ContainsFunc(rdd.Dependencies, combinesFirst):
-		return wording.CombinedTwice.With(where, operator, what)
+		return wording.CombinedTwice.With("where", where, "operator", operator, "what", what)
 	case rdd.Ancestry == trace.FromKey && shuffled:
-		return wording.GatheredByShuffle.With(where, operator, what)
+		return wording.GatheredByShuffle.With("where", where, "operator", operator, "what", what)
 	case rdd.Ancestry == trace.FromKey:
-		return wording.GatheredInPlace.With(operator, what, where)
+		return wording.GatheredInPlace.With("operator", operator, "what", what, "where", where)
 	case rdd.Ancestry == trace.Moved && shuffled:
-		return wording.MovedByShuffle.With(what, where)
+		return wording.MovedByShuffle.With("what", what, "where", where)
 	case rdd.Ancestry == trace.Moved:
-		return wording.MovedInPlace.With(operator, what, where)
+		return wording.MovedInPlace.With("operator", operator, "what", what, "where", where)
 	case rdd.Ancestry == trace.FromPair:
-		return wording.Paired.With(operator, what, where)
+		return wording.Paired.With("operator", operator, "what", what, "where", where)
 	case rdd.Ancestry == trace.FromPartition:
-		return wording.WholePartition.With(operator, what, where)
+		return wording.WholePartition.With("operator", operator, "what", what, "where", where)
 	}
-	return wording.Derived.With(operator, what, where)
+	return wording.Derived.With("operator", operator, "what", what, "where", where)
 }
 
 func combinesFirst(d trace.Dependency) bool { return d.Shuffle != nil && d.Shuffle.MapSideCombine }
@@ -65,7 +65,7 @@ func keyLinks(trail []trace.TrailStop) []picture.Link {
 	for _, stop := range trail {
 		if i := slices.IndexFunc(stop.Records, isItself); i >= 0 {
 			if key, isPair := keyOf(stop.Records[i].Record); isPair {
-				return []picture.Link{{ID: address.OfFollowed(trace.Focus{Key: key}), Label: wording.FollowKey.With(picture.Brief(key))}}
+				return []picture.Link{{ID: address.OfFollowed(trace.Focus{Key: key}), Label: wording.FollowKey.With("key", picture.Brief(key))}}
 			}
 		}
 	}

@@ -78,10 +78,10 @@ func Pipeline(model *run.Run, task *run.Task) picture.View {
 	}
 	y := exit.Bottom() + 6
 	if l.records() > drawn {
-		y = sheet.Note(y, wording.MovesShown.With(drawn, l.records()))
+		y = sheet.Note(y, wording.MovesShown.With("shown", drawn, "all", l.records()))
 	}
 	if hidden > 0 {
-		y = sheet.Note(y, wording.StationsHidden.With(hidden))
+		y = sheet.Note(y, wording.StationsHidden.With("n", hidden))
 	}
-	return sheet.View(wording.TaskTitle.With(task.Partition, task.Stage), y)
+	return sheet.View(wording.TaskTitle.With("partition", task.Partition, "stage", task.Stage), y)
 }

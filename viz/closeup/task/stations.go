@@ -111,7 +111,7 @@ func stationName(model *run.Run, rdd *run.RDD) string {
 	case rdd.Returned || rdd.Planned || rdd.Class == trace.PythonStep:
 		return rdd.Label()
 	}
-	if name := wording.StationInside.With(rdd.SparkName(), called); picture.Measure(name, picture.Bold) <= stationWidth-16 {
+	if name := wording.StationInside.With("rdd", rdd.SparkName(), "operator", called); picture.Measure(name, picture.Bold) <= stationWidth-16 {
 		return name
 	}
 	return rdd.SparkName()
