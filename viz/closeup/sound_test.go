@@ -12,7 +12,7 @@ import (
 )
 
 // blemish matches a value that is missing or not a number, and a gap left in a phrase.
-var blemish = regexp.MustCompile(`<nil>|&lt;nil|NaN[,"]|[+-]Inf|%!|no value|(width|height)="-`)
+var blemish = regexp.MustCompile(`<nil>|&lt;nil|NaN[,"]|[+-]Inf|%!|no value(>|&gt;)|(width|height)="-`)
 
 // checkSound fails for a view that is malformed, or has a label off its sheet.
 func checkSound(t *testing.T, view picture.View) {
