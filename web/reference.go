@@ -6,12 +6,12 @@ import (
 
 	"github.com/a-h/templ"
 
-	"shufflescope/engine/language/python/index"
+	"shufflescope/engine/language/python/binding"
 	"shufflescope/engine/session/operators"
 	"shufflescope/templates"
 )
 
-var importable = sync.OnceValue(index.Modules)
+var importable = sync.OnceValue(binding.Modules)
 
 func serveReference(w http.ResponseWriter, r *http.Request) {
 	templ.Handler(templates.Reference(importable())).ServeHTTP(w, r)
@@ -20,9 +20,9 @@ func serveReference(w http.ResponseWriter, r *http.Request) {
 // serveExample opens the app on an operator's example.
 func serveExample(firstVisit templates.Start) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		for _, operator := range index.Of(operators.Receiver(r.FormValue("of"))) {
+		for _, operator := range binding.Operators(operators.Receiver(r.FormValue("of"))) {
 			if operator.Name == r.FormValue("name") {
-				start := firstVisit.Choosing(index.Example(operator))
+				start := firstVisit.Choosing(binding.Example(operator))
 				templ.Handler(templates.App(start)).ServeHTTP(w, r)
 				return
 			}

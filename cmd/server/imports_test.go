@@ -26,7 +26,7 @@ var layers = [][]string{
 	{"engine/scheduler"},
 	{"engine/rdd"},
 	{"engine/trace", "engine/conf", "engine/files"},
-	{"engine/workspace", "engine/value", "engine/zones", "engine/suggest"},
+	{"engine/workspace", "engine/value", "engine/jvm", "engine/suggest"},
 	{"engine/phrase"},
 }
 
@@ -54,7 +54,7 @@ const pythonFolder = "engine/language/python"
 // knowsSpark is true of Spark itself, and of the parts of Python's front end that are not the interpreter.
 func knowsSpark(name string) bool {
 	return isUnderAny(name, "engine/session", "engine/sql", "engine/scheduler", "engine/rdd", "engine/trace",
-		pythonFolder+"/binding", pythonFolder+"/compose", pythonFolder+"/index")
+		pythonFolder+"/binding", pythonFolder+"/compose")
 }
 
 // layerOf counts from the top, and returns -1 for a package in no layer.
@@ -118,5 +118,18 @@ func TestImportsFlowOneWay(t *testing.T) {
 		if !slices.ContainsFunc(names, func(name string) bool { return isUnder(name, folder) }) {
 			t.Errorf("%s holds no package", folder)
 		}
+	}
+}
+
+func TestNoNameMeansTwoPackages(t *testing.T) {
+	byName := map[string]string{}
+	for name, imports := range importsByPackage(t) {
+		if len(imports) == 0 { // a folder of tests, which nothing can import
+			continue
+		}
+		if other, taken := byName[filepath.Base(name)]; taken {
+			t.Errorf("%s and %s have one name", name, other)
+		}
+		byName[filepath.Base(name)] = name
 	}
 }

@@ -1,14 +1,14 @@
 package conf
 
-import "shufflescope/engine/zones"
+import "shufflescope/engine/jvm"
 
-// The keys that change what an expression computes. Package semantics reads most of them.
+// The keys that change what an expression computes. expr.Semantics reads most of them.
 var (
 	ANSI = declare[bool]("spark.sql.ansi.enabled", "true",
 		"Whether overflow, division by zero and bad casts are errors rather than nulls.")
 	TimeZone = declare[string]("spark.sql.session.timeZone", "UTC",
 		"The time zone in which timestamps are read and shown.",
-		satisfying("a time zone such as Europe/Paris or +02:00", func(name string) bool { return zones.Find(name) != nil }))
+		satisfying("a time zone such as Europe/Paris or +02:00", func(name string) bool { return jvm.FindZone(name) != nil }))
 	TimestampType = declare[string]("spark.sql.timestampType", "TIMESTAMP_LTZ",
 		"Whether the type TIMESTAMP is a moment, or with TIMESTAMP_NTZ a time on the clock in no zone.", oneOf("TIMESTAMP_LTZ", "TIMESTAMP_NTZ"))
 	TimeParserPolicy = declare[string]("spark.sql.legacy.timeParserPolicy", "CORRECTED",

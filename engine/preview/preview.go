@@ -13,7 +13,6 @@ import (
 
 	"shufflescope/engine"
 	"shufflescope/engine/language/python/compose"
-	"shufflescope/engine/language/python/compose/outline"
 	"shufflescope/engine/run"
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/trace"
@@ -30,7 +29,7 @@ type Runner struct {
 }
 
 // Peek samples a node of a program.
-func (r Runner) Peek(ctx context.Context, program *outline.Outline, n *outline.Node) compose.Sample {
+func (r Runner) Peek(ctx context.Context, program *compose.Outline, n *compose.Node) compose.Sample {
 	sample := compose.Sample{Label: n.Label()}
 	probed, err := compose.Probe(program.Source, func(variable string) string {
 		if variable == "" {
@@ -63,7 +62,7 @@ func (r Runner) Peek(ctx context.Context, program *outline.Outline, n *outline.N
 const longestOutput = 2000
 
 // Columns returns the columns of the DataFrames that the program keeps in variables.
-func (r Runner) Columns(ctx context.Context, program *outline.Outline) ([]compose.Column, error) {
+func (r Runner) Columns(ctx context.Context, program *compose.Outline) ([]compose.Column, error) {
 	var frames []int
 	for _, n := range program.Nodes {
 		if n.Yields == operators.DataFrame && n.Variable != nil && n.Locked == "" && len(frames) < mostFrames {

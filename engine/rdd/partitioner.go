@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math/big"
 
-	"shufflescope/engine/rdd/jvm"
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )

@@ -3,7 +3,7 @@ package rdd
 import (
 	"slices"
 
-	"shufflescope/engine/rdd/jvm"
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )

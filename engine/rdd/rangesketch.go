@@ -4,8 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"shufflescope/engine/rdd/jvm"
-	"shufflescope/engine/rdd/sampling"
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -35,7 +34,7 @@ func (r *RDD) sketch(size int, show func(value.Value) string) []*sketch {
 
 func fillReservoir(keys Records, partition, size int, seed int32, show func(value.Value) string) *sketch {
 	s := &sketch{Reservoir: trace.Reservoir{Partition: partition, Seed: seed}}
-	reservoir := sampling.NewReservoir[value.Value](size, int64(seed))
+	reservoir := NewReservoir[value.Value](size, int64(seed))
 	detailed := partition < trace.DetailedTasks
 	for key := range keys {
 		offer := reservoir.Offer(key)

@@ -8,6 +8,7 @@
 //	rdd.go, context.go, task.go   an RDD, the SparkContext, and what a task offers an RDD
 //	dependency.go, shuffle.go     narrow and shuffle dependencies
 //	partitioner.go, range*.go     where keys go, and how a sort finds its bounds
+//	sample_*.go                   the ways of sampling a stream of records
 //	aggregator.go, order.go       merging values by key, and sorting by it
 //	determinism.go                whether a partition comes out the same a second time
 //	storage.go, debugstring.go    caching and checkpoints; toDebugString

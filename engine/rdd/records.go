@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"shufflescope/engine/rdd/jvm"
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/value"
 )
 

@@ -1,8 +1,7 @@
 package rdd
 
 import (
-	"shufflescope/engine/rdd/jvm"
-	"shufflescope/engine/rdd/sampling"
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/value"
 )
 
@@ -14,7 +13,7 @@ func (r *RDD) Sample(fraction float64, seed int64) *RDD {
 		seeds[partition] = random.NextLong()
 	}
 	definition := r.partitionMapping("sample", nil, func(_ Task, partition int, records Records) Records {
-		keep := sampling.Bernoulli(fraction, seeds[partition])
+		keep := Bernoulli(fraction, seeds[partition])
 		return Filtered(records, func(value.Value) bool { return keep() })
 	})
 	definition.Class, definition.Show = "PartitionwiseSampledRDD", r.Show

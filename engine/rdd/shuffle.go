@@ -5,7 +5,7 @@ import (
 	"iter"
 	"slices"
 
-	"shufflescope/engine/rdd/jvm"
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"shufflescope/engine/rdd/jvm"
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )

@@ -11,7 +11,6 @@ import (
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
-	"shufflescope/engine/sql/semantics"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
@@ -25,7 +24,7 @@ func (t *storedTable) checkCount(given int) {
 
 // storable reports whether a column takes values of another type. Under the policy ANSI,
 // text is not parsed, and booleans, numbers and times are kept apart. Under STRICT, nothing may be lost.
-func storable(from, to *types.Type, policy string, rules *semantics.Rules) bool {
+func storable(from, to *types.Type, policy string, rules *expr.Semantics) bool {
 	switch {
 	case !cast.Possible(from, to, rules):
 		return false
@@ -38,7 +37,7 @@ func storable(from, to *types.Type, policy string, rules *semantics.Rules) bool 
 }
 
 // storingAs casts a value for a table's column, by the policy's own mode and not the session's.
-func storingAs(column types.Field, rules *semantics.Rules) func([]expr.Expr) expr.Expr {
+func storingAs(column types.Field, rules *expr.Semantics) func([]expr.Expr) expr.Expr {
 	return func(args []expr.Expr) expr.Expr {
 		converted, from := cast.Explicit(args[0], column.Type, false, rules), args[0].Type()
 		if rules.Lenient || !from.IsNumeric() || !column.Type.IsNumeric() {

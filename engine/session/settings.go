@@ -7,7 +7,7 @@ import (
 
 	"shufflescope/engine/conf"
 	"shufflescope/engine/sql/ast"
-	"shufflescope/engine/sql/semantics"
+	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -34,7 +34,7 @@ func (s *Session) GetOrCreate(settings []trace.Setting) {
 }
 
 // Rules returns the settings that expressions are analyzed under, as they are now.
-func (s *Session) Rules() *semantics.Rules { return semantics.Of(s.Conf) }
+func (s *Session) Rules() *expr.Semantics { return expr.SemanticsOf(s.Conf) }
 
 // Configure stores a setting, and passes on the warning if it will not do what the user expects.
 func (s *Session) Configure(key, text string) {

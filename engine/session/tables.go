@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
-	"shufflescope/engine/sql/semantics"
 	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
@@ -39,7 +39,7 @@ type view struct {
 	frame *Frame
 	query ast.Query
 	// rules are the settings under which the query was written.
-	rules *semantics.Rules
+	rules *expr.Semantics
 	// inUse is set meanwhile, to catch a view that reads itself.
 	inUse bool
 }

@@ -17,7 +17,6 @@ import (
 
 	"shufflescope/engine/conf"
 	"shufflescope/engine/language/python/compose"
-	"shufflescope/engine/language/python/compose/outline"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 )
@@ -60,7 +59,7 @@ const mostFindings = 12
 
 type adviser struct {
 	*run.Run
-	program  *outline.Outline
+	program  *compose.Outline
 	findings []Finding
 }
 
@@ -69,7 +68,7 @@ func For(program string, model *run.Run) []Finding {
 	if len(model.Jobs) == 0 {
 		return nil
 	}
-	read, err := outline.Read(program)
+	read, err := compose.ReadOutline(program)
 	if err != nil {
 		return nil
 	}
@@ -98,7 +97,7 @@ func For(program string, model *run.Run) []Finding {
 
 // advise adds a finding, unless a loop has already brought it up. cure, if not
 // nil, rewrites the program at the node at fault.
-func (a *adviser) advise(f Finding, cure func(*outline.Node) string) {
+func (a *adviser) advise(f Finding, cure func(*compose.Node) string) {
 	repeated := slices.ContainsFunc(a.findings, func(old Finding) bool { return old.Kind == f.Kind && old.Span == f.Span })
 	if repeated || len(a.findings) == mostFindings || f.Span.Line == 0 {
 		return
@@ -117,7 +116,7 @@ func (a *adviser) advise(f Finding, cure func(*outline.Node) string) {
 }
 
 // nodeAt returns the innermost node of the text that holds a span, or nil.
-func (a *adviser) nodeAt(span trace.Span) *outline.Node {
+func (a *adviser) nodeAt(span trace.Span) *compose.Node {
 	for _, node := range a.program.Nodes {
 		if node.Span().From <= span.From && span.To <= node.Span().To {
 			return node
@@ -127,7 +126,7 @@ func (a *adviser) nodeAt(span trace.Span) *outline.Node {
 }
 
 // after returns the program after a gesture on a node, or "" if it cannot take it.
-func (a *adviser) after(node *outline.Node, gesture compose.Gesture) string {
+func (a *adviser) after(node *compose.Node, gesture compose.Gesture) string {
 	if node == nil {
 		return ""
 	}

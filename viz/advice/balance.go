@@ -6,7 +6,6 @@ import (
 
 	"shufflescope/engine/conf"
 	"shufflescope/engine/language/python/compose"
-	"shufflescope/engine/language/python/compose/outline"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 )
@@ -39,7 +38,7 @@ func (a *adviser) hotKey(shuffle *run.Shuffle) {
 		return
 	}
 	finding := Finding{Kind: HotKey, Span: a.SpanOf(shuffle), Subject: key.Key, Records: key.Count, Of: total, Tasks: len(shuffle.Output.Reducers)}
-	a.advise(finding, func(*outline.Node) string {
+	a.advise(finding, func(*compose.Node) string {
 		if shuffle.Query == nil {
 			return ""
 		}
@@ -69,7 +68,7 @@ func (a *adviser) mostlyEmpty(stage *run.Stage) {
 	if exchange >= 0 {
 		shuffle := first.Maker.Shuffles[exchange]
 		if finding.Span = a.SpanOf(shuffle); shuffle.Node.Exchange.Origin != "REPARTITION_BY_NUM" {
-			a.advise(finding, func(*outline.Node) string {
+			a.advise(finding, func(*compose.Node) string {
 				key := conf.ShufflePartitions.Name
 				if shuffle.Query.Settings[conf.InitialPartitionNum.Name] == strconv.Itoa(len(shuffle.Output.Reducers)) {
 					key = conf.InitialPartitionNum.Name
@@ -79,7 +78,7 @@ func (a *adviser) mostlyEmpty(stage *run.Stage) {
 			return
 		}
 	}
-	a.advise(finding, func(node *outline.Node) string {
+	a.advise(finding, func(node *compose.Node) string {
 		if node == nil {
 			return ""
 		}
@@ -100,7 +99,7 @@ func (a *adviser) starved(span trace.Span, before, after *run.RDD) {
 	if before.Records() == 0 || 2*tasks >= could && (tasks > 1 || could == 1) {
 		return
 	}
-	a.advise(Finding{Kind: StarvedStage, Span: span, Records: before.Records(), Tasks: tasks, Of: could}, func(node *outline.Node) string {
+	a.advise(Finding{Kind: StarvedStage, Span: span, Records: before.Records(), Tasks: tasks, Of: could}, func(node *compose.Node) string {
 		if node == nil || node.Operator() != "coalesce" {
 			return ""
 		}

@@ -4,7 +4,6 @@ import (
 	"maps"
 
 	"shufflescope/engine/language/python/compose"
-	"shufflescope/engine/language/python/compose/outline"
 	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/run"
 )
@@ -27,7 +26,7 @@ func (a *adviser) couldCombine(call *run.Call) {
 	if builtin == "" || groups == 0 || records <= groups {
 		return
 	}
-	a.advise(Finding{Kind: CouldCombine, Span: call.Span, Subject: builtin, Records: records, Of: groups}, func(node *outline.Node) string {
+	a.advise(Finding{Kind: CouldCombine, Span: call.Span, Subject: builtin, Records: records, Of: groups}, func(node *compose.Node) string {
 		if node == nil || !alone || len(node.Readers) != 1 {
 			return ""
 		}
@@ -46,7 +45,7 @@ func (a *adviser) couldCombine(call *run.Call) {
 
 // reduction returns a builtin that a node applies to each group, if builtins are
 // all that look at the group. alone says that the node does nothing else.
-func (a *adviser) reduction(node *outline.Node) (builtin string, alone bool) {
+func (a *adviser) reduction(node *compose.Node) (builtin string, alone bool) {
 	argument := argumentF(node)
 	if name, ok := argument.(*syntax.Name); ok && node.Operator() == "mapValues" && a.isCombiner(name) {
 		return name.ID, true

@@ -1,7 +1,7 @@
 package advice
 
 import (
-	"shufflescope/engine/language/python/compose/outline"
+	"shufflescope/engine/language/python/compose"
 	"shufflescope/engine/language/python/syntax"
 )
 
@@ -14,7 +14,7 @@ type function struct {
 }
 
 // argumentF returns the expression that a node's call gives its parameter f, or nil.
-func argumentF(node *outline.Node) syntax.Expr {
+func argumentF(node *compose.Node) syntax.Expr {
 	if node == nil || len(node.Main().Arguments("f")) == 0 {
 		return nil
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"shufflescope/engine/language/python/compose"
-	"shufflescope/engine/language/python/compose/outline"
 	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/run"
 )
@@ -48,7 +47,7 @@ func (a *adviser) partitionerLost(call *run.Call) {
 				return reflect.DeepEqual(other.Partitioner, lost)
 			})
 			if stayed || matched {
-				a.advise(Finding{Kind: PartitionerLost, Span: call.Span, Subject: reader.Operator, Records: input.Records()}, func(node *outline.Node) string {
+				a.advise(Finding{Kind: PartitionerLost, Span: call.Span, Subject: reader.Operator, Records: input.Records()}, func(node *compose.Node) string {
 					return a.keepPartitioner(node, f, keepsKey)
 				})
 				return
@@ -63,7 +62,7 @@ func (a *adviser) takesPartnersPartitioner(join *run.Call) bool {
 }
 
 // keepPartitioner turns the map into mapValues if its function allows, and else promises that the keys stay.
-func (a *adviser) keepPartitioner(node *outline.Node, f function, keepsKey bool) string {
+func (a *adviser) keepPartitioner(node *compose.Node, f function, keepsKey bool) string {
 	if node == nil {
 		return ""
 	}

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python/compose"
-	"shufflescope/engine/language/python/compose/outline"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 )
@@ -83,7 +82,7 @@ func (a *adviser) couldBroadcast(query *run.Query, join trace.JoinRan) {
 		return
 	}
 	finding := Finding{Kind: CouldBroadcast, Span: join.Span, Subject: string(broadcast.Build), Records: int(size), Of: int(taken.ShuffledBytes)}
-	a.advise(finding, func(node *outline.Node) string {
+	a.advise(finding, func(node *compose.Node) string {
 		if node == nil || node.Operator() != "join" {
 			return a.with(query, settingsToBroadcast(query, join, broadcast.Build)...)
 		}

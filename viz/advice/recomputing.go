@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"shufflescope/engine/language/python/compose"
-	"shufflescope/engine/language/python/compose/outline"
 	"shufflescope/engine/run"
 )
 
@@ -23,7 +22,7 @@ func (a *adviser) computedTwice(call *run.Call) {
 		return later >= passes
 	}
 	if !slices.ContainsFunc(rdd.Readers, repeatedToo) {
-		a.advise(Finding{Kind: ComputedTwice, Span: call.Span, Subject: rdd.Label(), Records: wasted, Of: passes}, func(node *outline.Node) string {
+		a.advise(Finding{Kind: ComputedTwice, Span: call.Span, Subject: rdd.Label(), Records: wasted, Of: passes}, func(node *compose.Node) string {
 			if node != nil && node.Cached() {
 				return ""
 			}

@@ -1,24 +1,23 @@
 package lesson
 
 import (
-	"shufflescope/engine/language/python/compose/knob"
-	"shufflescope/engine/language/python/compose/outline"
+	"shufflescope/engine/language/python/compose"
 	"shufflescope/engine/workspace"
 )
 
 // knobsOf returns none for a program that does not parse.
-func knobsOf(program string) []knob.Knob {
-	read, err := outline.Read(program)
+func knobsOf(program string) []compose.Knob {
+	read, err := compose.ReadOutline(program)
 	if err != nil {
 		return nil
 	}
-	return knob.In(read)
+	return compose.Knobs(read)
 }
 
 // turn leaves the program as it is if the line has no knob that takes the value.
 func turn(program string, line int, value string) string {
-	if read, err := outline.Read(program); err == nil {
-		if turned, err := knob.Turn(read, line, value); err == nil {
+	if read, err := compose.ReadOutline(program); err == nil {
+		if turned, err := compose.TurnKnob(read, line, value); err == nil {
 			return turned
 		}
 	}

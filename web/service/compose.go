@@ -5,11 +5,9 @@ import (
 	"fmt"
 
 	"shufflescope/engine/conf"
+	"shufflescope/engine/language/python/binding"
 	"shufflescope/engine/language/python/compose"
 	"shufflescope/engine/language/python/compose/form"
-	"shufflescope/engine/language/python/compose/knob"
-	"shufflescope/engine/language/python/compose/outline"
-	"shufflescope/engine/language/python/index"
 	"shufflescope/engine/preview"
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/trace"
@@ -18,8 +16,8 @@ import (
 // catalog sends all that the composer and the editor can offer, whatever the program.
 func catalog(_ context.Context, call Call, _ struct{}) error {
 	var declared []operators.Operator
-	for _, receiver := range index.Receivers {
-		declared = append(declared, index.Of(receiver)...)
+	for _, receiver := range binding.Receivers {
+		declared = append(declared, binding.Operators(receiver)...)
 	}
 	call.Send(map[string]any{"palette": form.Palette(), "operators": declared, "keys": conf.Entries()})
 	return nil
@@ -27,9 +25,9 @@ func catalog(_ context.Context, call Call, _ struct{}) error {
 
 // graph is a program's outline as the page sees it.
 type graph struct {
-	Program string      `json:"program"`
-	Nodes   []graphNode `json:"nodes"`
-	Knobs   []knob.Knob `json:"knobs,omitempty"`
+	Program string         `json:"program"`
+	Nodes   []graphNode    `json:"nodes"`
+	Knobs   []compose.Knob `json:"knobs,omitempty"`
 	// Subject is the node that a gesture made or changed.
 	Subject *int `json:"subject,omitempty"`
 }
@@ -47,8 +45,8 @@ type graphNode struct {
 	Locked string `json:"locked,omitempty"`
 }
 
-func graphOf(program *outline.Outline) graph {
-	g := graph{Program: program.Source, Nodes: []graphNode{}, Knobs: knob.In(program)}
+func graphOf(program *compose.Outline) graph {
+	g := graph{Program: program.Source, Nodes: []graphNode{}, Knobs: compose.Knobs(program)}
 	for _, n := range program.Nodes {
 		node := graphNode{
 			ID: n.ID, Operator: n.Operator(), On: n.On, Yields: n.Yields, Span: trace.Span(n.Span()),
@@ -70,9 +68,9 @@ func graphOf(program *outline.Outline) graph {
 }
 
 // onOutline makes a Service of a function that works on the program's outline.
-func onOutline[P any](serve func(context.Context, Call, *outline.Outline, P) error) Service {
+func onOutline[P any](serve func(context.Context, Call, *compose.Outline, P) error) Service {
 	return withParams(func(ctx context.Context, call Call, params P) error {
-		program, err := outline.Read(call.Workspace.Program)
+		program, err := compose.ReadOutline(call.Workspace.Program)
 		if err != nil {
 			return fmt.Errorf("mend the program first: %w", err)
 		}
@@ -91,7 +89,7 @@ type editParams struct {
 }
 
 // edit sends the graph, and with it the text, of the program after a change.
-func edit(ctx context.Context, call Call, program *outline.Outline, params editParams) (err error) {
+func edit(ctx context.Context, call Call, program *compose.Outline, params editParams) (err error) {
 	text := program.Source
 	switch {
 	case params.Gesture != nil:
@@ -108,10 +106,10 @@ func edit(ctx context.Context, call Call, program *outline.Outline, params editP
 	case params.Settings != nil:
 		text, err = compose.Set(text, call.runner().SettingsMade(ctx), params.Settings...)
 	case params.Knob != nil:
-		text, err = knob.Turn(program, params.Knob.Line, params.Knob.Value)
+		text, err = compose.TurnKnob(program, params.Knob.Line, params.Knob.Value)
 	}
 	if err == nil && text != program.Source {
-		program, err = outline.Read(text)
+		program, err = compose.ReadOutline(text)
 	}
 	if err == nil {
 		call.Send(graphOf(program))
@@ -131,7 +129,7 @@ func (call Call) runner() preview.Runner {
 }
 
 // askFor sends the form of a node, with suggestions that fit its inputs' records.
-func askFor(ctx context.Context, call Call, program *outline.Outline, params formParams) error {
+func askFor(ctx context.Context, call Call, program *compose.Outline, params formParams) error {
 	exists := func(id int) bool { return 0 <= id && id < len(program.Nodes) }
 	around := form.Surroundings{Program: program}
 	for _, file := range call.Workspace.Files {
@@ -155,7 +153,7 @@ func askFor(ctx context.Context, call Call, program *outline.Outline, params for
 }
 
 // tryOut sends the code that a gesture would write, and a sample of what that would hold.
-func tryOut(ctx context.Context, call Call, program *outline.Outline, request form.Request) error {
+func tryOut(ctx context.Context, call Call, program *compose.Outline, request form.Request) error {
 	result, err := request.Apply(program)
 	if err != nil || result.Node == nil {
 		return err
@@ -168,7 +166,7 @@ func tryOut(ctx context.Context, call Call, program *outline.Outline, request fo
 }
 
 // listColumns sends the columns of the program's DataFrames, for completion.
-func listColumns(ctx context.Context, call Call, program *outline.Outline, _ struct{}) error {
+func listColumns(ctx context.Context, call Call, program *compose.Outline, _ struct{}) error {
 	columns, err := call.runner().Columns(ctx, program)
 	for _, column := range columns {
 		call.Send(column)

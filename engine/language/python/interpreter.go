@@ -16,11 +16,12 @@
 //	iterate.go, iterator.go, sequence.go  going through values
 //	stream.go                             file objects
 //	builtins*.go, type_*.go               the built-in functions and types
-//	arithmetic, format                    numbers, and the ways of formatting
+//	arithmetic*.go                        bools, ints of any size and floats
+//	format                                the ways of formatting
 //	stdlib                                the standard modules
 //
-// Around the interpreter, binding is PySpark, index lists all that a program can
-// name, compose edits a program, and script readies one for real Spark.
+// Around the interpreter, binding is PySpark, compose edits a program,
+// and script readies one for real Spark.
 package python
 
 import (

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"shufflescope/engine/language/python/arithmetic"
 	"shufflescope/engine/value"
 )
 
@@ -25,30 +24,30 @@ var (
 // operator is an arithmetic or bitwise operator, with the names of the methods behind it.
 type operator struct {
 	symbol                      string
-	words                       arithmetic.OnWords
+	words                       OnWords
 	numbers                     func(a, b Value) (Value, bool)
 	forward, reflected, inPlace string
 }
 
-func newOperator(symbol, name string, words arithmetic.OnWords, numbers func(a, b Value) (Value, bool)) *operator {
+func newOperator(symbol, name string, words OnWords, numbers func(a, b Value) (Value, bool)) *operator {
 	return &operator{symbol, words, numbers, "__" + name + "__", "__r" + name + "__", "__i" + name + "__"}
 }
 
 var operators = []*operator{
-	newOperator("+", "add", arithmetic.AddWords, arithmetic.Add),
-	newOperator("-", "sub", arithmetic.SubtractWords, arithmetic.Subtract),
-	newOperator("*", "mul", arithmetic.MultiplyWords, arithmetic.Multiply),
-	newOperator("/", "truediv", nil, arithmetic.Divide),
-	newOperator("//", "floordiv", arithmetic.FloorDivideWords, arithmetic.FloorDivide),
-	newOperator("%", "mod", arithmetic.ModuloWords, arithmetic.Modulo),
-	newOperator("**", "pow", nil, arithmetic.Power),
-	newOperator("&", "and", nil, arithmetic.And),
-	newOperator("|", "or", nil, arithmetic.Or),
-	newOperator("^", "xor", nil, arithmetic.Xor),
-	newOperator("<<", "lshift", nil, arithmetic.ShiftLeft),
-	newOperator(">>", "rshift", nil, arithmetic.ShiftRight),
+	newOperator("+", "add", AddWords, AddNumbers),
+	newOperator("-", "sub", SubtractWords, SubtractNumbers),
+	newOperator("*", "mul", MultiplyWords, MultiplyNumbers),
+	newOperator("/", "truediv", nil, DivideNumbers),
+	newOperator("//", "floordiv", FloorDivideWords, FloorDivideNumbers),
+	newOperator("%", "mod", ModuloWords, ModuloNumbers),
+	newOperator("**", "pow", nil, RaiseNumber),
+	newOperator("&", "and", nil, AndBits),
+	newOperator("|", "or", nil, OrBits),
+	newOperator("^", "xor", nil, XorBits),
+	newOperator("<<", "lshift", nil, ShiftLeft),
+	newOperator(">>", "rshift", nil, ShiftRight),
 	newOperator("@", "matmul", nil, func(_, _ Value) (Value, bool) { return nil, false }),
-	newOperator("divmod()", "divmod", nil, arithmetic.DivMod),
+	newOperator("divmod()", "divmod", nil, DivModNumbers),
 }
 
 func operatorFor(symbol string) *operator {
@@ -136,7 +135,7 @@ func operandError(symbol, suffix string, a, b Value) *value.Exception {
 	case symbol == ">>" && a == builtins["print"]:
 		return err.WithHint("This looks like Python 2. In Python 3, write print(…, file=sys.stderr).")
 	}
-	if left == "str" && arithmetic.IsNumber(b) || right == "str" && arithmetic.IsNumber(a) {
+	if left == "str" && IsNumber(b) || right == "str" && IsNumber(a) {
 		err.Hint = "One side is text. Convert it with int(…) or float(…), or the number with str(…)."
 	}
 	return err
@@ -145,7 +144,7 @@ func operandError(symbol, suffix string, a, b Value) *value.Exception {
 var unaryOperators = map[string]struct {
 	method string
 	number func(Value) (Value, bool)
-}{"-": {"__neg__", arithmetic.Negate}, "+": {"__pos__", arithmetic.Plus}, "~": {"__invert__", arithmetic.Invert}}
+}{"-": {"__neg__", NegateNumber}, "+": {"__pos__", PlusNumber}, "~": {"__invert__", InvertBits}}
 
 // Unary returns -v, +v or ~v.
 func (in *Interpreter) Unary(symbol string, v Value) Value {
@@ -187,7 +186,7 @@ func (in *Interpreter) Truth(v Value) bool {
 
 // ToFloat returns a number as a float, and throws for anything else.
 func (in *Interpreter) ToFloat(v Value) float64 {
-	if f, ok := arithmetic.ToFloat(v); ok {
+	if f, ok := ToFloat(v); ok {
 		return f
 	}
 	converted, _ := in.special(v, "__float__")

@@ -3,8 +3,8 @@ package pyspark
 import (
 	"math"
 
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/rdd"
-	"shufflescope/engine/rdd/jvm"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )

@@ -5,13 +5,13 @@ import (
 
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/value"
-	"shufflescope/engine/value/twister"
+	"shufflescope/engine/value/numeric"
 )
 
 // sampled repeats each record as often as copies says. Each partition has a generator of its own.
-func (r *RDD) sampled(operator string, seed int64, copies func(random *twister.Random, record value.Value) int) *RDD {
+func (r *RDD) sampled(operator string, seed int64, copies func(random *numeric.Twister, record value.Value) int) *RDD {
 	return r.then(step{operator: operator, keepsPartition: true, run: func(_ rdd.Task, partition int, records rdd.Records) rdd.Records {
-		random := twister.New(seed ^ int64(partition))
+		random := numeric.NewTwister(seed ^ int64(partition))
 		// Neighbouring seeds start alike, so PySpark throws the first draws away.
 		for range 10 {
 			random.Below(2)
@@ -30,14 +30,14 @@ func (r *RDD) sampled(operator string, seed int64, copies func(random *twister.R
 
 // Sample keeps each record with the given chance or, with replacement, that many times on average.
 func (r *RDD) Sample(withReplacement bool, fraction float64, seed int64) *RDD {
-	return r.sampled("sample", seed, func(random *twister.Random, _ value.Value) int {
+	return r.sampled("sample", seed, func(random *numeric.Twister, _ value.Value) int {
 		return draw(random, withReplacement, fraction)
 	})
 }
 
 // SampleByKey is Sample with a fraction for each key.
 func (r *RDD) SampleByKey(withReplacement bool, fractionOf func(key value.Value) float64, seed int64) *RDD {
-	return r.sampled("sampleByKey", seed, func(random *twister.Random, record value.Value) int {
+	return r.sampled("sampleByKey", seed, func(random *numeric.Twister, record value.Value) int {
 		key, _ := r.context.Python.KeyAndValue(record)
 		return draw(random, withReplacement, fractionOf(key))
 	})
@@ -52,7 +52,7 @@ func (r *RDD) RandomSplit(weights []float64, seed int64) (parts []*RDD) {
 	for _, weight := range weights {
 		from, until := reached, reached+weight/total
 		reached = until
-		parts = append(parts, r.sampled("randomSplit", seed, func(random *twister.Random, _ value.Value) int {
+		parts = append(parts, r.sampled("randomSplit", seed, func(random *numeric.Twister, _ value.Value) int {
 			if u := random.Float(); from <= u && u < until {
 				return 1
 			}
@@ -62,7 +62,7 @@ func (r *RDD) RandomSplit(weights []float64, seed int64) (parts []*RDD) {
 	return parts
 }
 
-func draw(random *twister.Random, withReplacement bool, fraction float64) int {
+func draw(random *numeric.Twister, withReplacement bool, fraction float64) int {
 	switch {
 	case withReplacement:
 		return poisson(random, fraction)
@@ -73,7 +73,7 @@ func draw(random *twister.Random, withReplacement bool, fraction float64) int {
 }
 
 // poisson multiplies draws until they fall below e^-mean. For a large mean that would underflow, so it adds logarithms.
-func poisson(random *twister.Random, mean float64) (count int) {
+func poisson(random *numeric.Twister, mean float64) (count int) {
 	if mean < 20 {
 		for product, floor := random.Float(), math.Exp(-mean); product > floor; product *= random.Float() {
 			count++
@@ -95,7 +95,7 @@ func (r *RDD) TakeSample(withReplacement bool, wanted int, seed int64) []value.V
 	if total == 0 {
 		return nil
 	}
-	random := twister.New(seed)
+	random := numeric.NewTwister(seed)
 	var sample []value.Value
 	if !withReplacement && wanted >= total {
 		sample, wanted = r.Collect(), total

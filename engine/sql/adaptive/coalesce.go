@@ -6,7 +6,6 @@ import (
 
 	"shufflescope/engine/conf"
 	"shufflescope/engine/sql/physical"
-	"shufflescope/engine/sql/reducers"
 	"shufflescope/engine/sql/verdict"
 	"shufflescope/engine/trace"
 )
@@ -20,7 +19,7 @@ func (l *Loop) coalesce(plan *physical.Node) (*physical.Node, []decision) {
 		if v, about, refused := g.refusal(); refused {
 			decisions = append(decisions, decision{v, trace.RuleCoalesce, about})
 		} else {
-			eligible, allBytes = append(eligible, g), allBytes+reducers.Sum(g.sizes())
+			eligible, allBytes = append(eligible, g), allBytes+physical.TotalSize(g.sizes())
 		}
 	}
 
@@ -28,7 +27,7 @@ func (l *Loop) coalesce(plan *physical.Node) (*physical.Node, []decision) {
 	for _, g := range eligible {
 		p := packing{group: g, sizes: g.sizes(), share: 1, parallelism: l.Spark.Settings.DefaultParallelism}
 		if allBytes > 0 {
-			p.share = float64(reducers.Sum(p.sizes)) / float64(allBytes)
+			p.share = float64(physical.TotalSize(p.sizes)) / float64(allBytes)
 		}
 		reads, v := p.decide(l.Conf)
 		for i, tasks := range reads {
@@ -55,24 +54,24 @@ type packing struct {
 }
 
 // decide returns the tasks for each of the group's shuffles, or nil to leave them as they are.
-func (p packing) decide(c *conf.Conf) ([][]reducers.Read, verdict.V) {
+func (p packing) decide(c *conf.Conf) ([][]physical.Read, verdict.V) {
 	if !conf.CoalescePartitions.In(c) {
 		return nil, verdict.Off(conf.CoalescePartitions)
 	}
 	if p.sizes == nil {
-		return slices.Repeat([][]reducers.Read{{reducers.Whole(0, 0)}}, len(p.inputs)), verdict.V{}
+		return slices.Repeat([][]physical.Read{{physical.WholeReducers(0, 0)}}, len(p.inputs)), verdict.V{}
 	}
-	before := make([][]reducers.Read, len(p.inputs))
+	before := make([][]physical.Read, len(p.inputs))
 	for i, in := range p.inputs {
 		if before[i] = in.reads; in.reads == nil {
-			before[i] = reducers.Each(len(p.sizes))
+			before[i] = physical.EachReducer(len(p.sizes))
 		}
 	}
 	shown, bound := p.target(c)
-	packer := reducers.Packer{Target: shown.Target, MinSize: shown.MinSize}
+	packer := Packer{Target: shown.Target, MinSize: shown.MinSize}
 	after := packer.Coalesce(p.sizes, before)
 
-	v := verdict.Yes(trace.Packed).Count("tasks", len(after[0])).Size("total", reducers.Sum(p.sizes)).Flip(conf.CoalescePartitions.Entry, false)
+	v := verdict.Yes(trace.Packed).Count("tasks", len(after[0])).Size("total", physical.TotalSize(p.sizes)).Flip(conf.CoalescePartitions.Entry, false)
 	if len(after[0]) < len(before[0]) {
 		shown.Moves, shown.Before, shown.After = packer.Moves, p.loads(before), p.loads(after)
 		for _, task := range after[0] {
@@ -102,7 +101,7 @@ func (p packing) target(c *conf.Conf) (*trace.Coalescing, *conf.Entry) {
 		tasks, bound = p.parallelism, conf.ParallelismFirst.Entry
 	}
 	t.MinTasks = max(1, int(math.Round(float64(tasks)*p.share)))
-	fair := (reducers.Sum(p.sizes) + int64(t.MinTasks) - 1) / int64(t.MinTasks)
+	fair := (physical.TotalSize(p.sizes) + int64(t.MinTasks) - 1) / int64(t.MinTasks)
 
 	switch t.Target = max(t.MinSize, min(t.Advisory, fair)); t.Target {
 	case t.MinSize:
@@ -120,19 +119,19 @@ func (p packing) nothingToPack(t *trace.Coalescing) verdict.V {
 		pair = min(pair, p.sizes[reducer-1]+p.sizes[reducer])
 	}
 	v := verdict.No(trace.NothingToPack).Size("pair", pair)
-	if p.explodes || t.Target < t.Advisory || pair > reducers.Sum(p.sizes)/int64(t.MinTasks) {
+	if p.explodes || t.Target < t.Advisory || pair > physical.TotalSize(p.sizes)/int64(t.MinTasks) {
 		return v.Flip(conf.MinPartitionSize.Entry, pair)
 	}
 	return v.Flip(conf.AdvisoryPartitionSize.Entry, pair)
 }
 
-func (p packing) loads(reads [][]reducers.Read) []trace.TaskLoad {
-	var shuffles []*reducers.Sizes
-	var read [][]reducers.Read
+func (p packing) loads(reads [][]physical.Read) []trace.TaskLoad {
+	var shuffles []*physical.ShuffleSizes
+	var read [][]physical.Read
 	for i, in := range p.inputs {
 		if in.Sizes != nil {
 			shuffles, read = append(shuffles, in.Sizes), append(read, reads[i])
 		}
 	}
-	return reducers.Loads(shuffles, read)
+	return physical.TaskLoads(shuffles, read)
 }

@@ -16,7 +16,11 @@
 //	pruning.go    whether a join's keys prune a scan; this and reuse.go serve without AQE too
 //	reuse.go      running identical exchanges once
 //
-// Package reducers has the arithmetic.
+// The arithmetic, which knows nothing of plans:
+//
+//	packer.go     packing small reducers together
+//	split.go      cutting a large reducer between mappers
+//	bymapper.go   reading by mapper instead of by reducer
 package adaptive
 
 import (

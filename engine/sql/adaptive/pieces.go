@@ -4,18 +4,18 @@ import (
 	"cmp"
 	"slices"
 
-	"shufflescope/engine/sql/reducers"
+	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/trace"
 )
 
 // cut finds the side's partitions that are above limit, and cuts them into pieces if it may.
 // If there are none, it lists the largest.
-func cut(side *trace.SkewSide, sizes *reducers.Sizes, limit int64, smallFactor float64) {
+func cut(side *trace.SkewSide, sizes *physical.ShuffleSizes, limit int64, smallFactor float64) {
 	for reducer, size := range side.Sizes {
 		if size > limit {
 			partition := trace.SkewedPartition{Reducer: reducer, Skewed: true, Blocks: sizes.Blocks(reducer)}
 			if side.Splittable {
-				partition.Pieces = reducers.Split(partition.Blocks, side.Target, smallFactor)
+				partition.Pieces = SplitBlocks(partition.Blocks, side.Target, smallFactor)
 			}
 			side.Partitions = append(side.Partitions, partition)
 		}
@@ -27,13 +27,13 @@ func cut(side *trace.SkewSide, sizes *reducers.Sizes, limit int64, smallFactor f
 }
 
 // piecesByReducer lists the reads that each of a side's reducers becomes.
-func piecesByReducer(side trace.SkewSide) [][]reducers.Read {
-	pieces := make([][]reducers.Read, len(side.Sizes))
+func piecesByReducer(side trace.SkewSide) [][]physical.Read {
+	pieces := make([][]physical.Read, len(side.Sizes))
 	for reducer := range pieces {
-		pieces[reducer] = reducers.Pieces(reducer, nil)
+		pieces[reducer] = ReducerPieces(reducer, nil)
 	}
 	for _, partition := range side.Partitions {
-		pieces[partition.Reducer] = reducers.Pieces(partition.Reducer, partition.Pieces)
+		pieces[partition.Reducer] = ReducerPieces(partition.Reducer, partition.Pieces)
 	}
 	return pieces
 }
@@ -47,5 +47,5 @@ func mostTelling(side trace.SkewSide) trace.SkewedPartition {
 
 // isOneBlock reports whether most of a partition comes from one mapper, so that no cut could share it out.
 func isOneBlock(partition trace.SkewedPartition) bool {
-	return 4*slices.Max(partition.Blocks) > 3*reducers.Sum(partition.Blocks)
+	return 4*slices.Max(partition.Blocks) > 3*physical.TotalSize(partition.Blocks)
 }

@@ -5,7 +5,6 @@ import (
 
 	"shufflescope/engine/conf"
 	"shufflescope/engine/sql/physical"
-	"shufflescope/engine/sql/reducers"
 	"shufflescope/engine/sql/verdict"
 	"shufflescope/engine/trace"
 )
@@ -30,21 +29,21 @@ func (l *Loop) rebalance(plan *physical.Node) (*physical.Node, []decision) {
 	return plan, decisions
 }
 
-func rebalanced(in shuffleInput, c *conf.Conf) (reads []reducers.Read, v verdict.V) {
+func rebalanced(in shuffleInput, c *conf.Conf) (reads []physical.Read, v verdict.V) {
 	if !conf.RebalanceSkew.In(c) {
 		return nil, verdict.Off(conf.RebalanceSkew)
 	}
 	target := conf.AdvisoryPartitionSize.In(c)
-	side := trace.SkewSide{Exchange: in.node.ID, Sizes: in.Sizes.Partitions, Splittable: true, Median: reducers.Median(in.Sizes.Partitions), Threshold: target, Target: target}
+	side := trace.SkewSide{Exchange: in.node.ID, Sizes: in.Sizes.Partitions, Splittable: true, Median: MedianSize(in.Sizes.Partitions), Threshold: target, Target: target}
 	cut(&side, in.Sizes, target, conf.RebalanceSmallFactor.In(c))
 	reads = slices.Concat(piecesByReducer(side)...)
 
-	shuffles, subject := []*reducers.Sizes{in.Sizes}, mostTelling(side)
-	shown := &trace.SkewSplit{Sides: []trace.SkewSide{side}, Before: reducers.Loads(shuffles, [][]reducers.Read{in.tasks()})}
+	shuffles, subject := []*physical.ShuffleSizes{in.Sizes}, mostTelling(side)
+	shown := &trace.SkewSplit{Sides: []trace.SkewSide{side}, Before: physical.TaskLoads(shuffles, [][]physical.Read{in.tasks()})}
 	size := side.Sizes[subject.Reducer]
 	switch block := slices.Max(subject.Blocks); {
 	case len(subject.Pieces) > 1:
-		shown.After = reducers.Loads(shuffles, [][]reducers.Read{reads})
+		shown.After = physical.TaskLoads(shuffles, [][]physical.Read{reads})
 		v = verdict.Yes(trace.Rebalanced).Count("reducer", subject.Reducer).Count("pieces", len(subject.Pieces)).Flip(conf.RebalanceSkew.Entry, false)
 	case subject.Skewed && isOneBlock(subject):
 		v = verdict.No(trace.OneBlock).Size("block", block)

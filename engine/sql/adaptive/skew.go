@@ -8,7 +8,6 @@ import (
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/planner"
-	"shufflescope/engine/sql/reducers"
 	"shufflescope/engine/sql/verdict"
 	"shufflescope/engine/trace"
 )
@@ -81,7 +80,7 @@ func splitJoin(n *physical.Node, join *physical.Join, c *conf.Conf) (*physical.N
 	if !join.Shuffles() {
 		return n, verdict.No(trace.NotShuffledJoin).Text("strategy", join.Name())
 	}
-	shown, shuffles := &trace.SkewSplit{}, []*reducers.Sizes(nil)
+	shown, shuffles := &trace.SkewSplit{}, []*physical.ShuffleSizes(nil)
 	for i, input := range n.Children {
 		if join.Strategy == trace.SortMergeJoin && physical.As[physical.Sort](input) != nil {
 			input = input.Child()
@@ -92,8 +91,8 @@ func splitJoin(n *physical.Node, join *physical.Join, c *conf.Conf) (*physical.N
 		}
 		shown.Sides, shuffles = append(shown.Sides, skewOf(in, maySplit(join.Type, i), c)), append(shuffles, in.Sizes)
 	}
-	whole := reducers.Each(len(shown.Sides[0].Sizes))
-	shown.Before = reducers.Loads(shuffles, [][]reducers.Read{whole, whole})
+	whole := physical.EachReducer(len(shown.Sides[0].Sizes))
+	shown.Before = physical.TaskLoads(shuffles, [][]physical.Read{whole, whole})
 	v := skewVerdict(shown, join)
 	if !conf.SkewJoin.In(c) && v.Reason != trace.SideUnsplittable && v.Reason != trace.OneBlock {
 		return n, verdict.Off(conf.SkewJoin)
@@ -104,7 +103,7 @@ func splitJoin(n *physical.Node, join *physical.Join, c *conf.Conf) (*physical.N
 	}
 
 	reads := pairPieces(piecesByReducer(shown.Sides[0]), piecesByReducer(shown.Sides[1]))
-	shown.After = reducers.Loads(shuffles, reads)
+	shown.After = physical.TaskLoads(shuffles, reads)
 	skewed, inputs := *join, slices.Clone(n.Children)
 	skewed.Skew = true
 	for i := range inputs {
@@ -123,21 +122,21 @@ func maySplit(t logical.JoinType, side int) bool {
 
 func skewOf(in shuffleInput, splittable bool, c *conf.Conf) trace.SkewSide {
 	side := trace.SkewSide{
-		Exchange: in.node.ID, Sizes: in.Sizes.Partitions, Splittable: splittable, Median: reducers.Median(in.Sizes.Partitions),
+		Exchange: in.node.ID, Sizes: in.Sizes.Partitions, Splittable: splittable, Median: MedianSize(in.Sizes.Partitions),
 		Factor: conf.SkewFactor.In(c), Threshold: conf.SkewThreshold.In(c), Target: conf.AdvisoryPartitionSize.In(c),
 	}
 	side.FactorLimit = int64(min(float64(side.Median)*side.Factor, math.MaxInt64/2))
 	limit := max(side.Threshold, side.FactorLimit)
 	if ordinary := slices.DeleteFunc(slices.Clone(side.Sizes), func(size int64) bool { return size > limit }); len(ordinary) > 0 {
-		side.Target = max(side.Target, reducers.Sum(ordinary)/int64(len(ordinary)))
+		side.Target = max(side.Target, physical.TotalSize(ordinary)/int64(len(ordinary)))
 	}
-	cut(&side, in.Sizes, limit, reducers.SmallPieceFactor)
+	cut(&side, in.Sizes, limit, SmallPieceFactor)
 	return side
 }
 
 // pairPieces gives every piece of a left reducer a task with every piece of the right one.
-func pairPieces(left, right [][]reducers.Read) [][]reducers.Read {
-	reads := make([][]reducers.Read, 2)
+func pairPieces(left, right [][]physical.Read) [][]physical.Read {
+	reads := make([][]physical.Read, 2)
 	for reducer := range left {
 		for _, a := range left[reducer] {
 			for _, b := range right[reducer] {

@@ -6,7 +6,6 @@ import (
 
 	"shufflescope/engine/conf"
 	"shufflescope/engine/sql/physical"
-	"shufflescope/engine/sql/reducers"
 )
 
 // createStages turns each exchange whose inputs have all run into a query
@@ -86,7 +85,7 @@ type shuffleInput struct {
 	*physical.Stage
 	// node is the stage's. reads is nil while there is a task for each reducer.
 	node  *physical.Node
-	reads []reducers.Read
+	reads []physical.Read
 }
 
 // asShuffleInput recognises a shuffle stage, or an AQEShuffleRead of one.
@@ -98,14 +97,14 @@ func asShuffleInput(n *physical.Node) (in shuffleInput, ok bool) {
 	return in, in.Stage != nil && in.Done && in.Shuffle() != nil
 }
 
-func (in shuffleInput) tasks() []reducers.Read {
+func (in shuffleInput) tasks() []physical.Read {
 	if in.reads == nil {
-		return reducers.Each(len(in.Sizes.Partitions))
+		return physical.EachReducer(len(in.Sizes.Partitions))
 	}
 	return in.reads
 }
 
-func (in shuffleInput) readAs(reads []reducers.Read, local bool) *physical.Node {
+func (in shuffleInput) readAs(reads []physical.Read, local bool) *physical.Node {
 	return in.node.Under(&physical.AQEShuffleRead{Reads: reads, Local: local}, "read", in.node.Span)
 }
 

@@ -23,7 +23,6 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/functions"
 	"shufflescope/engine/sql/logical"
-	"shufflescope/engine/sql/semantics"
 	"shufflescope/engine/value"
 )
 
@@ -44,7 +43,7 @@ type Analyzer struct {
 	session Session
 	run     *functions.Session
 	// fixedRules, if set, stand in for the session's.
-	fixedRules *semantics.Rules
+	fixedRules *expr.Semantics
 	// hiding holds the projections of USING joins, whose dropped keys can still be named.
 	hiding map[logical.Plan]bool
 	// originals maps an operator that was renewed to the one that it copies.
@@ -63,17 +62,17 @@ func New(session Session, run *functions.Session) *Analyzer {
 }
 
 // Under returns an analyzer that goes by other settings than the session's, as a view goes by those of its creation.
-func (a *Analyzer) Under(rules *semantics.Rules) *Analyzer {
+func (a *Analyzer) Under(rules *expr.Semantics) *Analyzer {
 	other := *a
 	other.fixedRules = rules
 	return &other
 }
 
-func (a *Analyzer) rules() *semantics.Rules {
+func (a *Analyzer) rules() *expr.Semantics {
 	if a.fixedRules != nil {
 		return a.fixedRules
 	}
-	return semantics.Of(a.session.Conf())
+	return expr.SemanticsOf(a.session.Conf())
 }
 
 func origin(at ast.At) logical.Origin { return logical.Origin{Span: at.Span} }

@@ -9,7 +9,6 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/functions"
 	"shufflescope/engine/sql/logical"
-	"shufflescope/engine/sql/semantics"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
@@ -59,7 +58,7 @@ func onlyWhere(condition, e expr.Expr) expr.Expr {
 			return node
 		}
 		args := value.Mapped(call.Args, func(arg expr.Expr) expr.Expr {
-			return functions.Build("if", condition, arg, cast.Implicit(expr.NewLiteral(nil, types.Null), arg.Type(), semantics.Default))
+			return functions.Build("if", condition, arg, cast.Implicit(expr.NewLiteral(nil, types.Null), arg.Type(), expr.DefaultSemantics))
 		})
 		if call.Name == "first" || call.Name == "last" {
 			return functions.Build(call.Name, args[0], expr.Bool(true))

@@ -12,7 +12,6 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/functions"
 	"shufflescope/engine/sql/logical"
-	"shufflescope/engine/sql/semantics"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
@@ -154,7 +153,7 @@ func (a *Analyzer) arranged(q *ast.Arranged, p logical.Plan) logical.Plan {
 // allSpelledOut turns ORDER BY ALL into a key for each column, unless one is named all.
 func allSpelledOut(keys []ast.Expr, p logical.Plan) []ast.Expr {
 	order, ok := keys[0].(*ast.Order)
-	if !ok || len(keys) > 1 || !strings.EqualFold(givenName(order.Child), "all") || findIn(p.Output(), []string{"all"}, semantics.Default) != nil {
+	if !ok || len(keys) > 1 || !strings.EqualFold(givenName(order.Child), "all") || findIn(p.Output(), []string{"all"}, expr.DefaultSemantics) != nil {
 		return keys
 	}
 	return value.Mapped(Columns(order.At, p.Output()), func(column ast.Expr) ast.Expr {

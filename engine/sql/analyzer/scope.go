@@ -9,7 +9,6 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/functions"
 	"shufflescope/engine/sql/logical"
-	"shufflescope/engine/sql/semantics"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
@@ -18,7 +17,7 @@ import (
 // scope is what names can mean in one expression.
 type scope struct {
 	*Analyzer
-	rules *semantics.Rules
+	rules *expr.Semantics
 	plan  logical.Plan
 	// layers are searched in order, and the first that knows a name decides.
 	layers [][]*expr.Attribute
@@ -103,7 +102,7 @@ func (s *scope) find(name *ast.Name) expr.Expr {
 }
 
 // findIn tries database.table.column, then table.column, then the column alone.
-func findIn(columns []*expr.Attribute, parts []string, rules *semantics.Rules) expr.Expr {
+func findIn(columns []*expr.Attribute, parts []string, rules *expr.Semantics) expr.Expr {
 	for at := min(2, len(parts)-1); at >= 0; at-- {
 		var matches []*expr.Attribute
 		for _, column := range columns {
@@ -126,7 +125,7 @@ func findIn(columns []*expr.Attribute, parts []string, rules *semantics.Rules) e
 	return nil
 }
 
-func fields(e expr.Expr, names []string, rules *semantics.Rules) expr.Expr {
+func fields(e expr.Expr, names []string, rules *expr.Semantics) expr.Expr {
 	for _, name := range names {
 		e = functions.BuildUnder(rules, "getitem", e, expr.NewLiteral(name, types.String))
 	}

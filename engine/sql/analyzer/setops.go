@@ -8,7 +8,6 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/functions"
 	"shufflescope/engine/sql/logical"
-	"shufflescope/engine/sql/semantics"
 	"shufflescope/engine/sql/types"
 )
 
@@ -43,7 +42,7 @@ func union(at ast.At, left, right logical.Plan) logical.Plan {
 	return &logical.Union{Origin: origin(at), Inputs: append(inputs, right)}
 }
 
-func widened(op *ast.SetOperation, left, right logical.Plan, rules *semantics.Rules) (logical.Plan, logical.Plan) {
+func widened(op *ast.SetOperation, left, right logical.Plan, rules *expr.Semantics) (logical.Plan, logical.Plan) {
 	first, second := left.Output(), right.Output()
 	if len(first) != len(second) {
 		panic(ast.Invalid("NUM_COLUMNS_MISMATCH", "%s needs the same number of columns on both sides, but they have [%s] and [%s].", op.Operator, listed(first), listed(second)).

@@ -7,7 +7,6 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/functions"
 	"shufflescope/engine/sql/logical"
-	"shufflescope/engine/sql/semantics"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
@@ -15,7 +14,7 @@ import (
 // subquery stands in an expression until it has been turned into a join.
 type subquery struct {
 	plan  logical.Plan
-	rules *semantics.Rules
+	rules *expr.Semantics
 	// in holds the values before IN. Without them, it is a scalar subquery or else EXISTS.
 	in     []expr.Expr
 	scalar bool

@@ -12,14 +12,13 @@ import (
 	"slices"
 
 	"shufflescope/engine/sql/expr"
-	"shufflescope/engine/sql/semantics"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
 
 // Implicit returns e as type to, for a cast that the analyzer adds. It leaves no
 // trace in a column's name. The cast must be Possible.
-func Implicit(e expr.Expr, to *types.Type, rules *semantics.Rules) expr.Expr {
+func Implicit(e expr.Expr, to *types.Type, rules *expr.Semantics) expr.Expr {
 	if e.Type().Same(to) {
 		return e
 	}
@@ -31,7 +30,7 @@ func Implicit(e expr.Expr, to *types.Type, rules *semantics.Rules) expr.Expr {
 }
 
 // Explicit returns CAST(e AS to), or TRY_CAST if try is set. The cast must be Possible.
-func Explicit(e expr.Expr, to *types.Type, try bool, rules *semantics.Rules) *expr.Call {
+func Explicit(e expr.Expr, to *types.Type, try bool, rules *expr.Semantics) *expr.Call {
 	if try {
 		rules = rules.WithANSI(true)
 	}
@@ -93,7 +92,7 @@ func mayGiveNull(from, to *types.Type) bool {
 }
 
 // Possible reports whether a cast exists.
-func Possible(from, to *types.Type, rules *semantics.Rules) bool {
+func Possible(from, to *types.Type, rules *expr.Semantics) bool {
 	return Converter(from, to, rules) != nil
 }
 
@@ -104,7 +103,7 @@ func Assignable(from, to *types.Type) bool {
 	case from == types.Null || from.Same(to) || from.IsNumeric() && to.IsNumeric():
 		return true
 	case from.IsNested() || to.IsNested():
-		return from.Kind == to.Kind && Possible(from, to, semantics.Default)
+		return from.Kind == to.Kind && Possible(from, to, expr.DefaultSemantics)
 	}
 	return to == types.String || from.IsTime() && to.IsTime()
 }
@@ -124,7 +123,7 @@ func Lossless(from, to *types.Type) bool {
 }
 
 // Converter returns the conversion of a value that is not NULL, or nil if there is none.
-func Converter(from, to *types.Type, rules *semantics.Rules) func(any) any {
+func Converter(from, to *types.Type, rules *expr.Semantics) func(any) any {
 	switch {
 	case from == types.Null || from.Same(to) || from.IsInterval() && from.Kind == to.Kind:
 		return func(v any) any { return v }
@@ -162,7 +161,7 @@ func Converter(from, to *types.Type, rules *semantics.Rules) func(any) any {
 	return nil
 }
 
-func nested(from, to *types.Type, rules *semantics.Rules) func(any) any {
+func nested(from, to *types.Type, rules *expr.Semantics) func(any) any {
 	if from.Kind != to.Kind || len(from.Fields) != len(to.Fields) {
 		return nil
 	}

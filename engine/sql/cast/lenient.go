@@ -6,14 +6,14 @@ import (
 	"math/big"
 	"strings"
 
-	"shufflescope/engine/sql/semantics"
+	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
 
 // lenient is the cast between two types that are not nested, with ANSI mode off.
 // It never fails, and it allows a few pairs of types that ANSI mode refuses.
-func lenient(from, to *types.Type, rules *semantics.Rules) func(any) any {
+func lenient(from, to *types.Type, rules *expr.Semantics) func(any) any {
 	switch {
 	case from == types.String && to.IsIntegral():
 		return func(v any) any { return Parse(withoutFraction(trimmed(v.(string))), to) }

@@ -5,19 +5,19 @@ import (
 	"strconv"
 	"time"
 
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/sql/timeformat"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
-	"shufflescope/engine/zones"
 )
 
 // TimeOf returns a date or a timestamp as a moment in a zone. A date is its midnight there.
 func TimeOf(v any, t *types.Type, zone *time.Location) time.Time {
 	switch t {
 	case types.Date:
-		return zones.At(v.(types.Days).Time(), zone)
+		return jvm.InZone(v.(types.Days).Time(), zone)
 	case types.TimestampNTZ:
-		return zones.At(v.(types.Micros).Time(), zone)
+		return jvm.InZone(v.(types.Micros).Time(), zone)
 	}
 	return v.(types.Micros).Time().In(zone)
 }
@@ -28,7 +28,7 @@ func FromTime(moment time.Time, t *types.Type, zone *time.Location) any {
 	case types.Date:
 		return types.DaysOf(moment.In(zone))
 	case types.TimestampNTZ:
-		return types.MicrosOf(zones.Clock(moment.In(zone)))
+		return types.MicrosOf(jvm.WallClock(moment.In(zone)))
 	}
 	return types.MicrosOf(moment)
 }
@@ -101,7 +101,7 @@ func ParseStamp(text string) (stamp timeformat.Stamp, ok bool) {
 	t := time.Date(n[1], time.Month(n[2]), n[3], n[4], n[5], n[6], n[7]*1000, time.UTC)
 	stamp.Clock = t
 	if match[8] != "" {
-		stamp.Zone = zones.Find(match[8])
+		stamp.Zone = jvm.FindZone(match[8])
 	}
 	return stamp, (stamp.Zone != nil || match[8] == "") && int(t.Month()) == n[2] && t.Day() == n[3] && t.Minute() == n[5] && t.Second() == n[6]
 }

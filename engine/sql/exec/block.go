@@ -8,7 +8,6 @@ import (
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/sql/exec/rows"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/sql/unsaferow"
 	"shufflescope/engine/value"
 )
 
@@ -27,7 +26,7 @@ type rowBlock struct {
 
 // blockFormat is what the blocks of one shuffle share.
 type blockFormat struct {
-	layout     *unsaferow.Layout
+	layout     *rows.UnsafeLayout
 	compressed bool
 	// spare are the buffers of closed blocks, for the next mapper's.
 	spare [][]byte

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"shufflescope/engine/rdd"
-	"shufflescope/engine/sql/exec/join"
 	"shufflescope/engine/sql/exec/rows"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/trace"
@@ -13,7 +12,7 @@ import (
 
 // broadcast is a side of a join that the driver has collected, and that every task can see.
 type broadcast struct {
-	*join.Table
+	*rows.HashTable
 	memory int64
 }
 
@@ -23,20 +22,20 @@ func (r *Run) broadcastOf(n *physical.Node) *broadcast {
 	if o.broadcast == nil {
 		r.runSubqueries(n)
 		keys, collected := physical.As[physical.BroadcastExchange](n).Keys, r.RDD(n.Child()).CollectFor(trace.ForBroadcast)
-		table := join.Build(rows.Input{Rows: slices.Values(collected), Columns: n.Output, Env: r.env(nil, 0)}, keys)
+		table := rows.BuildHashTable(rows.Input{Rows: slices.Values(collected), Columns: n.Output, Env: r.env(nil, 0)}, keys)
 		o.broadcast = &broadcast{table, table.Memory(keys, r.Measured(n).Bytes)}
 	}
 	return o.broadcast
 }
 
 // joining runs an algorithm in one task. A side that was broadcast has no records.
-func (r *Run) joining(n *physical.Node, t rdd.Task, partition int, sides [2]rdd.Records, algorithm func(*join.Task, [2]rows.Input)) rdd.Records {
+func (r *Run) joining(n *physical.Node, t rdd.Task, partition int, sides [2]rdd.Records, algorithm func(*rows.JoinTask, [2]rows.Input)) rdd.Records {
 	return func(yield func(value.Value) bool) {
 		env, o := r.env(t, partition), r.of(n)
 		inputs := [2]rows.Input{{Rows: sides[0], Columns: n.Children[0].Output, Env: env}, {Rows: sides[1], Columns: n.Children[1].Output, Env: env}}
-		task := join.NewTask(physical.As[physical.Join](n), inputs, yield)
+		task := rows.NewJoinTask(physical.As[physical.Join](n), inputs, yield)
 		if reads := sides[0] != nil || sides[1] != nil; reads && !o.sawMatch {
-			task.Watch = join.NewWatch()
+			task.Watch = rows.NewJoinWatch()
 		}
 		if algorithm(task, inputs); task.Watch == nil {
 			return
@@ -52,26 +51,28 @@ func (r *Run) join(n *physical.Node, op *physical.Join) *rdd.RDD {
 	built := physical.Index(op.Build)
 	switch op.Strategy {
 	case trace.SortMergeJoin:
-		return r.zipped(n, func(task *join.Task, _ [2]rows.Input) { task.Merge() })
+		return r.zipped(n, func(task *rows.JoinTask, _ [2]rows.Input) { task.Merge() })
 	case trace.ShuffledHashJoin:
-		return r.zipped(n, func(task *join.Task, in [2]rows.Input) { task.Probe(join.Build(in[built], op.KeysOf(built))) })
+		return r.zipped(n, func(task *rows.JoinTask, in [2]rows.Input) {
+			task.Probe(rows.BuildHashTable(in[built], op.KeysOf(built)))
+		})
 	case trace.CartesianProduct:
 		return r.cartesian(n)
 	}
 	sent := r.broadcastOf(n.Children[built])
 	switch {
 	case op.Strategy == trace.BroadcastHashJoin:
-		return r.adopt(n, r.streamed(n, 1-built, func(task *join.Task, _ [2]rows.Input) { task.Probe(sent.Table) }))
+		return r.adopt(n, r.streamed(n, 1-built, func(task *rows.JoinTask, _ [2]rows.Input) { task.Probe(sent.HashTable) }))
 	case op.ReportsBuildSide() && op.Type.OnlyTests():
 		return r.testBroadcastRows(n, op, sent.Rows)
 	case op.ReportsBuildSide():
 		return r.loopWithLeftovers(n, op, sent.Rows)
 	}
-	return r.adopt(n, r.streamed(n, 1-built, func(task *join.Task, _ [2]rows.Input) { task.Loop(built, sent.Rows) }))
+	return r.adopt(n, r.streamed(n, 1-built, func(task *rows.JoinTask, _ [2]rows.Input) { task.Loop(built, sent.Rows) }))
 }
 
 // zipped joins partition i of one side with partition i of the other.
-func (r *Run) zipped(n *physical.Node, algorithm func(*join.Task, [2]rows.Input)) *rdd.RDD {
+func (r *Run) zipped(n *physical.Node, algorithm func(*rows.JoinTask, [2]rows.Input)) *rdd.RDD {
 	left, right := r.input(n.Children[0]), r.input(n.Children[1])
 	return r.adopt(n, left.Zip(right, func(definition *rdd.Definition) {
 		definition.Operator, definition.Ancestry = n.Name(), trace.FromPartition
@@ -88,13 +89,13 @@ func (r *Run) cartesian(n *physical.Node) *rdd.RDD {
 		definition.Operator, definition.Ancestry = n.Name(), trace.FromPartition
 		definition.Compute = func(t rdd.Task, partition int) rdd.Records {
 			sides := [2]rdd.Records{t.Iterator(left, partition/right.Partitions), t.Iterator(right, partition%right.Partitions)}
-			return r.joining(n, t, partition, sides, func(task *join.Task, in [2]rows.Input) { task.Loop(1, rows.Hold(in[1].Rows)) })
+			return r.joining(n, t, partition, sides, func(task *rows.JoinTask, in [2]rows.Input) { task.Loop(1, rows.Hold(in[1].Rows)) })
 		}
 	}))
 }
 
 // streamed leaves one side where it is.
-func (r *Run) streamed(n *physical.Node, side int, algorithm func(*join.Task, [2]rows.Input)) *rdd.RDD {
+func (r *Run) streamed(n *physical.Node, side int, algorithm func(*rows.JoinTask, [2]rows.Input)) *rdd.RDD {
 	return placed(n, r.input(n.Children[side]).Transform(n.Name(), func(t rdd.Task, partition int, records rdd.Records) rdd.Records {
 		var sides [2]rdd.Records
 		sides[side] = records
@@ -110,7 +111,7 @@ func (r *Run) JoinRan(n *physical.Node, event *trace.JoinRan) bool {
 		return false
 	}
 	event.Left, event.Right, event.Output, event.Tasks, event.Task = *left, *right, *output, o.rdd.Partitions, *o.watched
-	event.Costs = join.Costs(physical.As[physical.Join](n), [2]trace.Measured{*left, *right})
+	event.Costs = rows.JoinCosts(physical.As[physical.Join](n), [2]trace.Measured{*left, *right})
 	return true
 }
 

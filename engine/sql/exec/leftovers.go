@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"shufflescope/engine/rdd"
-	"shufflescope/engine/sql/exec/join"
 	"shufflescope/engine/sql/exec/rows"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/physical"
@@ -22,7 +21,7 @@ func (r *Run) marks(n *physical.Node, streamed int, held *rows.Held) *rdd.RDD {
 		var sides [2]rdd.Records
 		sides[streamed] = records
 		matched := make([]bool, held.Len())
-		for range r.joining(n, t, partition, sides, func(task *join.Task, _ [2]rows.Input) { task.Mark(held, matched) }) {
+		for range r.joining(n, t, partition, sides, func(task *rows.JoinTask, _ [2]rows.Input) { task.Mark(held, matched) }) {
 		}
 		bits := make([]byte, (len(matched)+7)/8)
 		for at := range matched {
@@ -46,7 +45,7 @@ func mergeMarks(marks rdd.Records, held *rows.Held) []bool {
 }
 
 func (r *Run) leftovers(n *physical.Node, t rdd.Task, held *rows.Held, matched []bool) rdd.Records {
-	return r.joining(n, t, 0, [2]rdd.Records{}, func(task *join.Task, _ [2]rows.Input) { task.Leftovers(held, matched) })
+	return r.joining(n, t, 0, [2]rdd.Records{}, func(task *rows.JoinTask, _ [2]rows.Input) { task.Leftovers(held, matched) })
 }
 
 // loopWithLeftovers is an outer join that keeps its broadcast side. The marks are shuffled to one more task, which pads the unmatched rows.
@@ -56,7 +55,7 @@ func (r *Run) loopWithLeftovers(n *physical.Node, op *physical.Join, held *rows.
 	padded := r.step(n, marks, columns, trace.FromPartition, func(in rows.Input) rdd.Records {
 		return r.leftovers(n, in.Env.Task.(rdd.Task), held, mergeMarks(in.Rows, held))
 	})
-	return r.adopt(n, r.Spark.Union(r.streamed(n, 1-built, func(task *join.Task, _ [2]rows.Input) { task.Loop(built, held) }), padded))
+	return r.adopt(n, r.Spark.Union(r.streamed(n, 1-built, func(task *rows.JoinTask, _ [2]rows.Input) { task.Loop(built, held) }), padded))
 }
 
 // testBroadcastRows is a semi, anti or existence join whose left side is broadcast. The driver gathers the marks, and has the answer.

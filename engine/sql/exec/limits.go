@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"shufflescope/engine/conf"
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/rdd"
-	"shufflescope/engine/rdd/jvm"
 	"shufflescope/engine/sql/exec/rows"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/types"

@@ -5,14 +5,13 @@ import (
 	"shufflescope/engine/sql/exec/rows"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/sql/unsaferow"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
 
 // meter counts an operator's output by partition, so that one which is computed twice counts once.
 type meter struct {
-	layout     *unsaferow.Layout
+	layout     *rows.UnsafeLayout
 	partitions []trace.Measured
 	ran        bool
 	// copies is set if the rows go to a reader that keeps them.
@@ -21,7 +20,7 @@ type meter struct {
 
 func (r *Run) newMeter(n *physical.Node, partitions int) *meter {
 	o := r.of(n)
-	o.meter = &meter{layout: unsaferow.Of(n.Output), partitions: make([]trace.Measured, partitions), ran: partitions == 0}
+	o.meter = &meter{layout: rows.UnsafeLayoutOf(n.Output), partitions: make([]trace.Measured, partitions), ran: partitions == 0}
 	return o.meter
 }
 

@@ -5,13 +5,12 @@ import (
 	"cmp"
 	"slices"
 
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/rdd"
-	"shufflescope/engine/rdd/jvm"
 	"shufflescope/engine/sql/exec/rows"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/sql/unsaferow"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -85,7 +84,7 @@ func (p *dealer) Explain(t rdd.Task, _ value.Value) trace.Route {
 // inRepeatableOrder sorts rows by their bytes, so that a task which is run again deals them the same way.
 func inRepeatableOrder(in rows.Input) rdd.Records {
 	return func(yield func(value.Value) bool) {
-		layout, held := unsaferow.Of(in.Columns), rows.Hold(in.Rows)
+		layout, held := rows.UnsafeLayoutOf(in.Columns), rows.Hold(in.Rows)
 		var a, b []byte
 		hashes, positions := make([]int32, held.Len()), held.Positions()
 		for position := range hashes {

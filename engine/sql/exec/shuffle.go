@@ -8,9 +8,7 @@ import (
 	"shufflescope/engine/sql/exec/rows"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/physical"
-	"shufflescope/engine/sql/reducers"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/sql/unsaferow"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -24,7 +22,7 @@ func (r *Run) Materialize(stage *physical.Stage) {
 		return
 	}
 	if shuffle := r.Shuffle(exchange); shuffle.RDD.Partitions > 0 {
-		stage.Sizes = reducers.Report(r.Spark.RunMapStage(shuffle), shuffle.Partitioner.NumPartitions(), r.Conf)
+		stage.Sizes = physical.ReportSizes(r.Spark.RunMapStage(shuffle), shuffle.Partitioner.NumPartitions(), r.Conf)
 	}
 	written := r.Measured(exchange)
 	stage.Done, stage.Rows, stage.DataSize = true, written.Rows, written.Bytes
@@ -42,7 +40,7 @@ func (r *Run) Shuffle(n *physical.Node) *rdd.ShuffleDependency {
 }
 
 func (r *Run) newShuffle(n *physical.Node, input *rdd.RDD, columns []*expr.Attribute, to physical.Partitioning) *rdd.ShuffleDependency {
-	format, keys := &blockFormat{layout: unsaferow.Of(columns), compressed: conf.ShuffleCompress.In(r.Conf)}, physical.Forms(to.Keys)
+	format, keys := &blockFormat{layout: rows.UnsafeLayoutOf(columns), compressed: conf.ShuffleCompress.In(r.Conf)}, physical.Forms(to.Keys)
 	in := func(t rdd.Task) rows.Input { return rows.Input{Columns: columns, Env: r.env(t, t.Partition())} }
 	key := rows.NewKey(keys, rows.Input{Columns: columns, Env: r.env(nil, 0)})
 	latest := value.Value(key.Values)
@@ -97,12 +95,12 @@ func plainKey(key types.Row) value.Value {
 }
 
 func (r *Run) readWhole(n *physical.Node, shuffle *rdd.ShuffleDependency) *rdd.RDD {
-	return r.read(n, shuffle, reducers.Each(shuffle.Partitioner.NumPartitions()))
+	return r.read(n, shuffle, physical.EachReducer(shuffle.Partitioner.NumPartitions()))
 }
 
 // read makes the RDD with a task for each of the reads.
-func (r *Run) read(n *physical.Node, shuffle *rdd.ShuffleDependency, reads []reducers.Read) *rdd.RDD {
-	blocks := func(task int) rdd.BlockRange { return reducers.Range(reads[task], shuffle.RDD.Partitions) }
+func (r *Run) read(n *physical.Node, shuffle *rdd.ShuffleDependency, reads []physical.Read) *rdd.RDD {
+	blocks := func(task int) rdd.BlockRange { return physical.BlocksOf(reads[task], shuffle.RDD.Partitions) }
 	return placed(n, r.Spark.New(rdd.Definition{
 		Class: "ShuffledRowRDD", Operator: n.Exchange().Name(), Partitions: len(reads), Ancestry: trace.Moved,
 		Dependencies: []rdd.Dependency{shuffle}, Blocks: blocks,

@@ -6,6 +6,7 @@
 //	logic.go      the operators that an optimizer builds and takes apart
 //	aggregate.go  [Aggregate] and its buffer
 //	window.go     [Window] and its frame
+//	semantics.go  the settings that decide what an expression means
 //	tree.go       walking and rewriting
 //	columns.go    finding and replacing expressions in a list of columns
 //	compile.go    turning a tree into a Go function of a row

@@ -4,12 +4,12 @@ import (
 	"strings"
 	"time"
 
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/sql/cast"
-	"shufflescope/engine/sql/semantics"
+	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/timeformat"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
-	"shufflescope/engine/zones"
 )
 
 // calendar is how dates and timestamps are spelled.
@@ -17,7 +17,7 @@ type calendar struct {
 	// layouts has none for a type that is read as a cast reads it.
 	layouts map[*types.Type]timeformat.Layout
 	zone    *time.Location
-	rules   *semantics.Rules
+	rules   *expr.Semantics
 }
 
 var (
@@ -28,7 +28,7 @@ var (
 // zone is the session's, unless an option names another.
 func (o *options) zone() *time.Location {
 	name := o.text("timeZone", o.rules.ZoneName)
-	zone := zones.Find(name)
+	zone := jvm.FindZone(name)
 	if zone == nil {
 		panic(value.Errorf("DateTimeException", "[INVALID_TIMEZONE] There is no time zone '%s'.", name).WithHint("Name one as Europe/Paris or +02:00."))
 	}

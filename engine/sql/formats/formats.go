@@ -8,7 +8,7 @@
 //	records.go     what CSV and JSON share: modes and bad records
 //	calendar.go    and how they spell dates and timestamps
 //	csv_*.go       fields, schemas, rows, warnings and output of CSV
-//	json_*.go      the same for JSON
+//	json_*.go      the same for JSON, and its parser
 //	values.go      CSV and JSON in a column, for from_json and its kin
 //	text.go        a row for each line
 //	parquet.go     the storage that stands in for Parquet
@@ -26,8 +26,8 @@ import (
 	"shufflescope/engine/conf"
 	"shufflescope/engine/files"
 	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
-	"shufflescope/engine/sql/semantics"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
@@ -212,7 +212,7 @@ func fileError(err error) *value.Exception {
 	return exception
 }
 
-func checkNames(columns []types.Field, rules *semantics.Rules) {
+func checkNames(columns []types.Field, rules *expr.Semantics) {
 	seen := map[string]bool{}
 	for _, column := range columns {
 		if seen[rules.Fold(column.Name)] {

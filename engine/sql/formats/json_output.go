@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"shufflescope/engine/sql/cast"
-	"shufflescope/engine/sql/formats/jsontree"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
@@ -39,20 +38,20 @@ func (w *jsonWriter) json(v any, t *types.Type) string {
 	case types.Row:
 		for i, field := range t.Fields {
 			if v[i] != nil || !w.skipsNulls {
-				items = append(items, jsontree.Quote(field.Name)+":"+w.json(v[i], field.Type))
+				items = append(items, QuoteJSON(field.Name)+":"+w.json(v[i], field.Type))
 			}
 		}
 		return "{" + strings.Join(items, ",") + "}"
 	case *types.Map:
 		for i, key := range v.Keys {
-			items = append(items, jsontree.Quote(types.Text(key, t.Key))+":"+w.json(v.Values[i], t.Element))
+			items = append(items, QuoteJSON(types.Text(key, t.Key))+":"+w.json(v.Values[i], t.Element))
 		}
 		return "{" + strings.Join(items, ",") + "}"
 	case value.Bytes:
-		return jsontree.Quote(base64.StdEncoding.EncodeToString([]byte(v)))
+		return QuoteJSON(base64.StdEncoding.EncodeToString([]byte(v)))
 	}
 	if t == types.Boolean || t.IsNumeric() && cast.Finite(v) {
 		return types.Text(v, t)
 	}
-	return jsontree.Quote(w.text(v, t))
+	return QuoteJSON(w.text(v, t))
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"shufflescope/engine/sql/cast"
-	"shufflescope/engine/sql/formats/jsontree"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
@@ -15,7 +14,7 @@ import (
 type jsonReader struct {
 	tolerance
 	calendar
-	dialect                                                jsontree.Dialect
+	dialect                                                JSONDialect
 	multiLine                                              bool
 	allText, prefersDecimal, infersTimestamp, dropsAllNull bool
 	// rewritesText means that a value read as text is written anew. From a file, it stays as it stands.
@@ -26,7 +25,7 @@ type jsonReader struct {
 func newJSONReader(o *options) (reader, layout) {
 	r := &jsonReader{
 		tolerance: o.tolerance(), calendar: o.readingCalendar(), multiLine: o.flag("multiLine", false),
-		dialect: jsontree.Dialect{
+		dialect: JSONDialect{
 			Comments: o.flag("allowComments", false), UnquotedNames: o.flag("allowUnquotedFieldNames", false),
 			SingleQuotes: o.flag("allowSingleQuotes", true), LeadingZeros: o.flag("allowNumericLeadingZeros", false),
 			NonNumeric: o.flag("allowNonNumericNumbers", true), AnyEscape: o.flag("allowBackslashEscapingAnyCharacter", false),
@@ -54,7 +53,7 @@ type entry struct {
 	offset int
 	text   string
 	// objects is one object, or those of an array. It is nil if the text is neither.
-	objects []jsontree.Node
+	objects []JSONNode
 	// unread is what follows the first value.
 	unread string
 }
@@ -70,11 +69,11 @@ func (r *jsonReader) entries(d *document, from, to int64) iter.Seq[entry] {
 				continue
 			}
 			e := entry{offset: offset, text: text}
-			switch node, rest, ok := jsontree.Parse(text, r.dialect); {
-			case ok && node.Kind == jsontree.Object:
-				e.objects, e.unread = []jsontree.Node{node}, rest
-			case ok && node.Kind == jsontree.Array && !slices.ContainsFunc(node.Items, func(item jsontree.Node) bool { return item.Kind != jsontree.Object }):
-				e.objects, e.unread = append([]jsontree.Node{}, node.Items...), rest
+			switch node, rest, ok := ParseJSON(text, r.dialect); {
+			case ok && node.Kind == JSONObject:
+				e.objects, e.unread = []JSONNode{node}, rest
+			case ok && node.Kind == JSONArray && !slices.ContainsFunc(node.Items, func(item JSONNode) bool { return item.Kind != JSONObject }):
+				e.objects, e.unread = append([]JSONNode{}, node.Items...), rest
 			}
 			if !yield(e) {
 				return
@@ -110,7 +109,7 @@ func (r *jsonReader) converted(d *document, wanted []bool, from, to int64) iter.
 }
 
 func (r *jsonReader) mendOf(d *document) string {
-	if _, rest, ok := jsontree.Parse(d.body(), r.dialect); ok && rest == "" && !r.multiLine {
+	if _, rest, ok := ParseJSON(d.body(), r.dialect); ok && rest == "" && !r.multiLine {
 		return "It expects a record on each line, but this file is one JSON value: set the option multiLine to true."
 	}
 	return "The column " + r.corruptName + ", if the schema has it, holds such a line."
@@ -127,7 +126,7 @@ func (r *jsonReader) warnOfUnread(in *input) {
 	}
 }
 
-func (r *jsonReader) object(node *jsontree.Node, fields []types.Field, wanted []bool, made *record) types.Row {
+func (r *jsonReader) object(node *JSONNode, fields []types.Field, wanted []bool, made *record) types.Row {
 	row := make(types.Row, len(fields))
 	for i, field := range fields {
 		if item := node.Field(field.Name); item != nil && (wanted == nil || wanted[i]) {
@@ -138,20 +137,20 @@ func (r *jsonReader) object(node *jsontree.Node, fields []types.Field, wanted []
 }
 
 // value gives NULL for what does not fit the column's type, and notes the flaw.
-func (r *jsonReader) value(node *jsontree.Node, column types.Field, made *record) any {
+func (r *jsonReader) value(node *JSONNode, column types.Field, made *record) any {
 	t, element := column.Type, types.Field{Name: column.Name, Type: column.Type.Element}
 	var v any
 	switch {
-	case node.Kind == jsontree.Null:
+	case node.Kind == JSONNull:
 		return nil
-	case t.Kind == types.StructKind && node.Kind == jsontree.Object:
+	case t.Kind == types.StructKind && node.Kind == JSONObject:
 		return r.object(node, t.Fields, nil, made)
-	case t.Kind == types.ArrayKind && node.Kind == jsontree.Array, t.Kind == types.MapKind && node.Kind == jsontree.Object:
+	case t.Kind == types.ArrayKind && node.Kind == JSONArray, t.Kind == types.MapKind && node.Kind == JSONObject:
 		items := &types.Map{}
 		for i := range node.Items {
 			item := &node.Items[i]
 			converted := r.value(item, element, made)
-			if converted == nil && item.Kind != jsontree.Null {
+			if converted == nil && item.Kind != JSONNull {
 				return nil
 			}
 			items.Keys, items.Values = append(items.Keys, item.Key), append(items.Values, converted)
@@ -169,14 +168,14 @@ func (r *jsonReader) value(node *jsontree.Node, column types.Field, made *record
 	return v
 }
 
-func (r *jsonReader) scalar(node *jsontree.Node, t *types.Type) any {
-	isNumber, isText := node.Kind == jsontree.Integer || node.Kind == jsontree.Float, node.Kind == jsontree.String
+func (r *jsonReader) scalar(node *JSONNode, t *types.Type) any {
+	isNumber, isText := node.Kind == JSONInteger || node.Kind == JSONFloat, node.Kind == JSONString
 	switch {
 	case t == types.String && r.rewritesText && !isText:
 		return node.Compact()
 	case t == types.String:
 		return node.Text
-	case t.IsIntegral() && node.Kind == jsontree.Integer, t == types.Boolean && node.Kind == jsontree.Boolean, t.Kind == types.DecimalKind && (isNumber || isText):
+	case t.IsIntegral() && node.Kind == JSONInteger, t == types.Boolean && node.Kind == JSONBoolean, t.Kind == types.DecimalKind && (isNumber || isText):
 		return cast.Parse(strings.ReplaceAll(node.Text, ",", ""), t)
 	case t.IsFloating():
 		if f := cast.Parse(node.Text, t); isNumber || !cast.Finite(f) {
@@ -184,7 +183,7 @@ func (r *jsonReader) scalar(node *jsontree.Node, t *types.Type) any {
 		}
 	case t.IsTime() && isText:
 		return r.parse(node.Text, t)
-	case t == types.Timestamp && node.Kind == jsontree.Integer:
+	case t == types.Timestamp && node.Kind == JSONInteger:
 		if seconds, ok := cast.Parse(node.Text, types.Long).(int64); ok {
 			return types.Micros(seconds * types.MicrosPerSecond)
 		}

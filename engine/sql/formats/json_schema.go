@@ -7,7 +7,6 @@ import (
 	"github.com/shopspring/decimal"
 
 	"shufflescope/engine/sql/cast"
-	"shufflescope/engine/sql/formats/jsontree"
 	"shufflescope/engine/sql/types"
 )
 
@@ -37,17 +36,17 @@ func (r *jsonReader) findSchema(in *input) *types.Type {
 	return schema
 }
 
-func (r *jsonReader) typeOf(node *jsontree.Node) *types.Type {
+func (r *jsonReader) typeOf(node *JSONNode) *types.Type {
 	switch node.Kind {
-	case jsontree.Null:
+	case JSONNull:
 		return types.Null
-	case jsontree.Array:
+	case JSONArray:
 		element := types.Null
 		for i := range node.Items {
 			element = mergeTypes(element, r.typeOf(&node.Items[i]), "", nil)
 		}
 		return types.ArrayOf(element, true)
-	case jsontree.Object:
+	case JSONObject:
 		fields := make([]types.Field, len(node.Items))
 		for i := range node.Items {
 			fields[i] = types.Field{Name: node.Items[i].Key, Type: r.typeOf(&node.Items[i])}
@@ -56,17 +55,17 @@ func (r *jsonReader) typeOf(node *jsontree.Node) *types.Type {
 		return types.StructOf(fields...)
 	}
 	switch {
-	case node.Kind == jsontree.String && node.Text == "":
+	case node.Kind == JSONString && node.Text == "":
 		return types.Null
-	case node.Kind == jsontree.String && r.infersTimestamp && r.timestampType(node.Text) != nil:
+	case node.Kind == JSONString && r.infersTimestamp && r.timestampType(node.Text) != nil:
 		return r.timestampType(node.Text)
-	case node.Kind == jsontree.String || r.allText:
+	case node.Kind == JSONString || r.allText:
 		return types.String
-	case node.Kind == jsontree.Boolean:
+	case node.Kind == JSONBoolean:
 		return types.Boolean
-	case node.Kind == jsontree.Integer && cast.Parse(node.Text, types.Long) != nil:
+	case node.Kind == JSONInteger && cast.Parse(node.Text, types.Long) != nil:
 		return types.Long
-	case node.Kind == jsontree.Integer || r.prefersDecimal:
+	case node.Kind == JSONInteger || r.prefersDecimal:
 		if n, err := decimal.NewFromString(node.Text); err == nil && n.NumDigits() <= types.MaxPrecision {
 			return types.DecimalFor(n)
 		}

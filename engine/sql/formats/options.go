@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"shufflescope/engine/conf"
-	"shufflescope/engine/sql/semantics"
+	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
@@ -18,14 +18,14 @@ type options struct {
 	given map[string]string
 	// conf and rules have the defaults of some options.
 	conf    *conf.Conf
-	rules   *semantics.Rules
+	rules   *expr.Semantics
 	asked   []string
 	purpose string
 	warn    func(format string, args ...any)
 }
 
 func newOptions(given map[string]string, c *conf.Conf, purpose string, warn func(string, ...any)) *options {
-	return &options{given: given, conf: c, rules: semantics.Of(c), purpose: purpose, warn: warn}
+	return &options{given: given, conf: c, rules: expr.SemanticsOf(c), purpose: purpose, warn: warn}
 }
 
 func (o *options) lookUp(name string) (text string, ok bool) {

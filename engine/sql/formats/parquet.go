@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/conf"
-	"shufflescope/engine/sql/semantics"
+	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
@@ -27,7 +27,7 @@ type parquetHeader struct {
 
 type parquetReader struct {
 	merges bool
-	rules  *semantics.Rules
+	rules  *expr.Semantics
 	schema []types.Field
 }
 

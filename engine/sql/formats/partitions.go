@@ -12,7 +12,7 @@ import (
 	"shufflescope/engine/conf"
 	"shufflescope/engine/files"
 	"shufflescope/engine/sql/cast"
-	"shufflescope/engine/sql/semantics"
+	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
@@ -77,7 +77,7 @@ var (
 
 // partitionColumns also gives each file its values. A column's type is the
 // schema's, or else the narrowest that holds every folder's text.
-func partitionColumns(found []*dataFile, source Source, rules *semantics.Rules, zone *time.Location) (columns []types.Field) {
+func partitionColumns(found []*dataFile, source Source, rules *expr.Semantics, zone *time.Location) (columns []types.Field) {
 	if len(found) == 0 {
 		return nil
 	}
@@ -114,6 +114,6 @@ func partitionColumns(found []*dataFile, source Source, rules *semantics.Rules, 
 }
 
 // dataColumns returns the columns that are not kept in folders' names.
-func dataColumns(all, partitions []types.Field, rules *semantics.Rules) []types.Field {
+func dataColumns(all, partitions []types.Field, rules *expr.Semantics) []types.Field {
 	return slices.DeleteFunc(append([]types.Field{}, all...), func(column types.Field) bool { return rules.FieldIndex(partitions, column.Name) >= 0 })
 }

@@ -6,13 +6,12 @@ import (
 
 	"shufflescope/engine/conf"
 	"shufflescope/engine/sql/ast"
-	"shufflescope/engine/sql/formats/jsontree"
-	"shufflescope/engine/sql/semantics"
+	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
 )
 
 // withOptions sets up a function such as from_json. Having nowhere to warn, it refuses an option without effect.
-func withOptions[T any](given map[string]string, rules *semantics.Rules, function string, build func(*options) T) T {
+func withOptions[T any](given map[string]string, rules *expr.Semantics, function string, build func(*options) T) T {
 	o := newOptions(given, &conf.Conf{}, function, func(format string, args ...any) { panic(ast.Invalid("INVALID_OPTIONS", format, args...)) })
 	o.rules = rules
 	built := build(o)
@@ -20,14 +19,14 @@ func withOptions[T any](given map[string]string, rules *semantics.Rules, functio
 	return built
 }
 
-func jsonReaderFor(given map[string]string, rules *semantics.Rules, function string) *jsonReader {
+func jsonReaderFor(given map[string]string, rules *expr.Semantics, function string) *jsonReader {
 	return withOptions(given, rules, function, func(o *options) *jsonReader {
 		r, _ := newJSONReader(o)
 		return r.(*jsonReader)
 	})
 }
 
-func csvReaderFor(given map[string]string, rules *semantics.Rules, function string) *csvReader {
+func csvReaderFor(given map[string]string, rules *expr.Semantics, function string) *csvReader {
 	return withOptions(given, rules, function, func(o *options) *csvReader {
 		r, _ := newCSVReader(o)
 		return r.(*csvReader)
@@ -37,7 +36,7 @@ func csvReaderFor(given map[string]string, rules *semantics.Rules, function stri
 func theText() string { return "The text" }
 
 // FromJSON returns what reads a struct, an array or a map from one text.
-func FromJSON(t *types.Type, given map[string]string, rules *semantics.Rules) func(text string) any {
+func FromJSON(t *types.Type, given map[string]string, rules *expr.Semantics) func(text string) any {
 	r := jsonReaderFor(given, rules, "from_json")
 	r.findCorruptColumn(t.Fields)
 	r.rewritesText = true
@@ -46,9 +45,9 @@ func FromJSON(t *types.Type, given map[string]string, rules *semantics.Rules) fu
 			return nil
 		}
 		made := record{text: text, flaw: "is not JSON"}
-		if node, _, ok := jsontree.Parse(text, r.dialect); ok {
-			if t.Kind == types.ArrayKind && node.Kind == jsontree.Object {
-				node = jsontree.Node{Kind: jsontree.Array, Items: []jsontree.Node{node}}
+		if node, _, ok := ParseJSON(text, r.dialect); ok {
+			if t.Kind == types.ArrayKind && node.Kind == JSONObject {
+				node = JSONNode{Kind: JSONArray, Items: []JSONNode{node}}
 			}
 			made.flaw = ""
 			v = r.value(&node, types.Field{Name: "from_json", Type: t}, &made)
@@ -64,7 +63,7 @@ func FromJSON(t *types.Type, given map[string]string, rules *semantics.Rules) fu
 }
 
 // FromCSV returns what reads a struct from one line.
-func FromCSV(t *types.Type, given map[string]string, rules *semantics.Rules) func(text string) any {
+func FromCSV(t *types.Type, given map[string]string, rules *expr.Semantics) func(text string) any {
 	r := csvReaderFor(given, rules, "from_csv")
 	r.schema = t.Fields
 	r.findCorruptColumn(t.Fields)
@@ -72,21 +71,21 @@ func FromCSV(t *types.Type, given map[string]string, rules *semantics.Rules) fun
 }
 
 // ToJSON returns what writes a value as JSON.
-func ToJSON(t *types.Type, given map[string]string, rules *semantics.Rules) func(v any) string {
+func ToJSON(t *types.Type, given map[string]string, rules *expr.Semantics) func(v any) string {
 	w := withOptions(given, rules, "to_json", newJSONWriter)
 	return func(v any) string { return w.json(v, t) }
 }
 
 // ToCSV returns what writes a struct as one line.
-func ToCSV(t *types.Type, given map[string]string, rules *semantics.Rules) func(v any) string {
+func ToCSV(t *types.Type, given map[string]string, rules *expr.Semantics) func(v any) string {
 	w := withOptions(given, rules, "to_csv", newCSVWriter)
 	return func(v any) string { return w.line(v.(types.Row), t.Fields) }
 }
 
 // TypeOfJSON returns the type that a reader would infer from one text.
-func TypeOfJSON(text string, given map[string]string, rules *semantics.Rules) *types.Type {
+func TypeOfJSON(text string, given map[string]string, rules *expr.Semantics) *types.Type {
 	r := jsonReaderFor(given, rules, "schema_of_json")
-	node, _, ok := jsontree.Parse(text, r.dialect)
+	node, _, ok := ParseJSON(text, r.dialect)
 	if !ok {
 		panic(ast.Invalid("MALFORMED_RECORD_IN_PARSING", "%.60q is not JSON.", text))
 	}
@@ -94,7 +93,7 @@ func TypeOfJSON(text string, given map[string]string, rules *semantics.Rules) *t
 }
 
 // TypeOfCSV returns the struct that a reader would infer from one line.
-func TypeOfCSV(text string, given map[string]string, rules *semantics.Rules) *types.Type {
+func TypeOfCSV(text string, given map[string]string, rules *expr.Semantics) *types.Type {
 	r := csvReaderFor(given, rules, "schema_of_csv")
 	fields, t := r.split(text).fields, types.StructOf()
 	for i, name := range r.names(fields) {

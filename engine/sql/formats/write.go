@@ -18,7 +18,7 @@ import (
 	"shufflescope/engine/conf"
 	"shufflescope/engine/files"
 	"shufflescope/engine/sql/ast"
-	"shufflescope/engine/sql/semantics"
+	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
@@ -44,7 +44,7 @@ type Writer struct {
 	encode               encoder
 	extension, jobID     string
 	dataAt, partitionsAt []int
-	rules                *semantics.Rules
+	rules                *expr.Semantics
 	zone                 *time.Location
 	rowsPerFile          int
 	onlyWrittenFolders   bool

@@ -8,11 +8,11 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/zones"
 )
 
 // timeFields are the parts of a date or a timestamp, under the names that extract takes.
@@ -165,7 +165,7 @@ func monthsBetween(v values, zone *time.Location) any {
 		return months
 	}
 	intoMonth := func(i int, clock time.Time) int64 {
-		return int64(clock.Day())*86_400 + v.time(i).Unix() - zones.At(clock.Truncate(24*time.Hour), zone).Unix()
+		return int64(clock.Day())*86_400 + v.time(i).Unix() - jvm.InZone(clock.Truncate(24*time.Hour), zone).Unix()
 	}
 	if months += float64(intoMonth(0, a)-intoMonth(1, b)) / (31 * 86_400); v[2] == true {
 		return math.Floor(float64(months*1e8)+0.5) / 1e8
@@ -212,10 +212,10 @@ var (
 
 func truncateTime(v values, zone *time.Location) any {
 	if t, ok := startOfPeriod(v.clock(1, zone), v.text(0)); ok {
-		return types.MicrosOf(zones.At(t, zone))
+		return types.MicrosOf(jvm.InZone(t, zone))
 	}
 	if length, ok := unitLengths[strings.ToLower(v.text(0))]; ok {
-		return types.MicrosOf(zones.Reset(v.time(1).In(zone), v.clock(1, zone).Truncate(length)))
+		return types.MicrosOf(jvm.ResetClock(v.time(1).In(zone), v.clock(1, zone).Truncate(length)))
 	}
 	return nil
 }

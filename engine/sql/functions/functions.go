@@ -22,7 +22,6 @@ import (
 
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
-	"shufflescope/engine/sql/semantics"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
@@ -77,7 +76,7 @@ type Call struct {
 	IgnoreNulls bool
 	Session     *Session
 	// Rules are Spark's defaults if unset.
-	Rules    *semantics.Rules
+	Rules    *expr.Semantics
 	function *Function
 	// forgives means that a bad value gives NULL or wraps round. ANSI mode decides, except in the try_ functions.
 	forgives bool
@@ -144,7 +143,7 @@ func (f *Function) Signature() string {
 func (f *Function) Apply(c Call) expr.Expr {
 	given, variadic := len(c.Args), false
 	c.Name, c.Args, c.function = strings.ToLower(f.Name), slices.Clone(c.Args), f
-	c.Rules = cmp.Or(c.Rules, semantics.Default)
+	c.Rules = cmp.Or(c.Rules, expr.DefaultSemantics)
 	c.forgives = c.Rules.Lenient
 	for i, p := range f.Params {
 		switch variadic = variadic || p.Variadic; {
@@ -170,11 +169,11 @@ func (f *Function) wrongCount(given int) *value.Exception {
 
 // Build applies a function that needs no Session, under the default settings.
 func Build(name string, args ...expr.Expr) expr.Expr {
-	return BuildUnder(semantics.Default, name, args...)
+	return BuildUnder(expr.DefaultSemantics, name, args...)
 }
 
 // BuildUnder is Build under other settings.
-func BuildUnder(rules *semantics.Rules, name string, args ...expr.Expr) expr.Expr {
+func BuildUnder(rules *expr.Semantics, name string, args ...expr.Expr) expr.Expr {
 	return Find(name).Apply(Call{Args: args, Rules: rules})
 }
 

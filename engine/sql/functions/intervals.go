@@ -5,10 +5,10 @@ import (
 	"slices"
 	"time"
 
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/zones"
 )
 
 var (
@@ -84,13 +84,13 @@ func stepsLater(t time.Time, amount, times int64, interval *types.Type) time.Tim
 	if interval.Kind == types.DayTimeKind && t.Location() == time.UTC {
 		return (types.MicrosOf(t) + types.Micros(amount*times)).Time()
 	}
-	clock := zones.Clock(t)
+	clock := jvm.WallClock(t)
 	if interval.Kind == types.DayTimeKind {
-		moved := zones.Reset(t, clock.AddDate(0, 0, int(amount/types.MicrosPerDay*times)))
+		moved := jvm.ResetClock(t, clock.AddDate(0, 0, int(amount/types.MicrosPerDay*times)))
 		return time.UnixMicro(moved.UnixMicro() + amount%types.MicrosPerDay*times).In(t.Location())
 	}
 	first := clock.AddDate(0, int(amount*times), 1-t.Day())
-	return zones.Reset(t, first.AddDate(0, 0, min(t.Day(), lastDay(first).Day())-1))
+	return jvm.ResetClock(t, first.AddDate(0, 0, min(t.Day(), lastDay(first).Day())-1))
 }
 
 func lastDay(t time.Time) time.Time { return t.AddDate(0, 1, 1-t.Day()).AddDate(0, 0, -1) }

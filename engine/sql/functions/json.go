@@ -8,9 +8,7 @@ import (
 
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/formats"
-	"shufflescope/engine/sql/formats/jsontree"
 	"shufflescope/engine/sql/parser"
-	"shufflescope/engine/sql/semantics"
 	"shufflescope/engine/sql/types"
 )
 
@@ -27,14 +25,14 @@ func init() {
 	declare("schema_of_csv('csv, options=None)", "The struct that a line of CSV would be read as.", `"1,x,2.5"`, schemaOf(formats.TypeOfCSV))
 	declare("get_json_object(col, 'path)", "The part of a JSON text at a path, as text.", example+`, "$.a[1]"`, ofJSON("string -> string?", atPath))
 	declare("json_tuple(col, *'fields)", "Some fields of a JSON object, each as a column of text.", example+`, "a", "b"`, jsonTuple)
-	declare("json_array_length(col)", "The number of elements in a JSON array.", `F.to_json("scores")`, ofJSON("string -> int?", func(node *jsontree.Node, _ values) any {
-		if node.Kind != jsontree.Array {
+	declare("json_array_length(col)", "The number of elements in a JSON array.", `F.to_json("scores")`, ofJSON("string -> int?", func(node *formats.JSONNode, _ values) any {
+		if node.Kind != formats.JSONArray {
 			return nil
 		}
 		return int64(len(node.Items))
 	}))
-	declare("json_object_keys(col)", "The keys of a JSON object.", example, ofJSON("string -> strings?", func(node *jsontree.Node, _ values) any {
-		if node.Kind != jsontree.Object {
+	declare("json_object_keys(col)", "The keys of a JSON object.", example, ofJSON("string -> strings?", func(node *formats.JSONNode, _ values) any {
+		if node.Kind != formats.JSONObject {
 			return nil
 		}
 		return tabulate(len(node.Items), func(i int) any { return node.Items[i].Key })
@@ -54,7 +52,7 @@ func (c *Call) takeOptions(i int) map[string]string {
 	return options
 }
 
-func fromText(reader func(*types.Type, map[string]string, *semantics.Rules) func(string) any) builder {
+func fromText(reader func(*types.Type, map[string]string, *expr.Semantics) func(string) any) builder {
 	return func(c *Call) expr.Expr {
 		t := parser.DataType(parser.Source{Text: c.constant(1, types.String).(string), Rules: c.Rules}).AsNullable()
 		if !t.IsNested() || t.Kind == types.MapKind && t.Key != types.String {
@@ -71,7 +69,7 @@ func fromText(reader func(*types.Type, map[string]string, *semantics.Rules) func
 	}
 }
 
-func toText(writer func(*types.Type, map[string]string, *semantics.Rules) func(any) string) builder {
+func toText(writer func(*types.Type, map[string]string, *expr.Semantics) func(any) string) builder {
 	return func(c *Call) expr.Expr {
 		if !c.typeOf(0).IsNested() {
 			panic(c.mismatch(0, "a STRUCT, an ARRAY or a MAP"))
@@ -84,23 +82,23 @@ func toText(writer func(*types.Type, map[string]string, *semantics.Rules) func(a
 	}
 }
 
-func schemaOf(infer func(string, map[string]string, *semantics.Rules) *types.Type) builder {
+func schemaOf(infer func(string, map[string]string, *expr.Semantics) *types.Type) builder {
 	return func(c *Call) expr.Expr {
 		schema := infer(c.constant(0, types.String).(string), c.takeOptions(1), c.Rules).SQL()
 		return neverNull(c.returning(types.String, true, func(values) any { return schema }))
 	}
 }
 
-func parseJSON(v any) *jsontree.Node {
+func parseJSON(v any) *formats.JSONNode {
 	text, _ := v.(string)
-	if node, _, ok := jsontree.Parse(text, jsontree.Dialect{SingleQuotes: true, ControlCharacters: true}); ok {
+	if node, _, ok := formats.ParseJSON(text, formats.JSONDialect{SingleQuotes: true, ControlCharacters: true}); ok {
 		return &node
 	}
 	return nil
 }
 
 // ofJSON builds a function that is NULL for text that is not JSON.
-func ofJSON(shape string, apply func(*jsontree.Node, values) any) builder {
+func ofJSON(shape string, apply func(*formats.JSONNode, values) any) builder {
 	return typed(shape, func(v values) any {
 		if node := parseJSON(v[0]); node != nil {
 			return apply(node, v)
@@ -109,11 +107,11 @@ func ofJSON(shape string, apply func(*jsontree.Node, values) any) builder {
 	})
 }
 
-func textOfNode(node *jsontree.Node) any {
+func textOfNode(node *formats.JSONNode) any {
 	switch {
-	case node == nil || node.Kind == jsontree.Null:
+	case node == nil || node.Kind == formats.JSONNull:
 		return nil
-	case node.Kind == jsontree.String:
+	case node.Kind == formats.JSONString:
 		return node.Text
 	}
 	return node.Compact()
@@ -122,19 +120,19 @@ func textOfNode(node *jsontree.Node) any {
 var pathStep = regexp.MustCompile(`^(?:\.([^.\[]+)|\['([^']+)'\]|\[(\d+|\*)\])`)
 
 // atPath follows $.name, ['name'], [0] and [*]. Several results make an array.
-func atPath(root *jsontree.Node, v values) any {
+func atPath(root *formats.JSONNode, v values) any {
 	path, ok := strings.CutPrefix(v.text(1), "$")
-	found, spread := []*jsontree.Node{root}, false
+	found, spread := []*formats.JSONNode{root}, false
 	for ok && path != "" {
 		step := pathStep.FindStringSubmatch(path)
 		if step == nil {
 			return nil
 		}
-		var next []*jsontree.Node
+		var next []*formats.JSONNode
 		for _, node := range found {
 			for i := range node.Items {
-				if item := &node.Items[i]; node.Kind == jsontree.Object && step[3] == "" && item.Key == step[1]+step[2] && item.Kind != jsontree.Null ||
-					node.Kind == jsontree.Array && (step[3] == "*" || step[3] == strconv.Itoa(i)) {
+				if item := &node.Items[i]; node.Kind == formats.JSONObject && step[3] == "" && item.Key == step[1]+step[2] && item.Kind != formats.JSONNull ||
+					node.Kind == formats.JSONArray && (step[3] == "*" || step[3] == strconv.Itoa(i)) {
 					next = append(next, item)
 				}
 			}

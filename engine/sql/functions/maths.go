@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/sql/expr"
-	"shufflescope/engine/value/precise"
+	"shufflescope/engine/value/numeric"
 )
 
 func init() {
@@ -17,15 +17,15 @@ func init() {
 		{"cbrt", "The cube root.", math.Cbrt},
 		{"exp", "e to a power.", exponential},
 		{"expm1", "e to a power, less 1.", math.Expm1},
-		{"sin", "The sine of an angle in radians.", precise.Sin},
-		{"cos", "The cosine of an angle in radians.", precise.Cos},
-		{"tan", "The tangent of an angle in radians.", precise.Tan},
-		{"cot", "The cotangent of an angle in radians.", func(x float64) float64 { return 1 / precise.Tan(x) }},
-		{"sec", "The secant of an angle in radians.", func(x float64) float64 { return 1 / precise.Cos(x) }},
-		{"csc", "The cosecant of an angle in radians.", func(x float64) float64 { return 1 / precise.Sin(x) }},
-		{"asin", "The angle with this sine.", precise.Asin},
-		{"acos", "The angle with this cosine.", precise.Acos},
-		{"atan", "The angle with this tangent.", precise.Atan},
+		{"sin", "The sine of an angle in radians.", numeric.Sin},
+		{"cos", "The cosine of an angle in radians.", numeric.Cos},
+		{"tan", "The tangent of an angle in radians.", numeric.Tan},
+		{"cot", "The cotangent of an angle in radians.", func(x float64) float64 { return 1 / numeric.Tan(x) }},
+		{"sec", "The secant of an angle in radians.", func(x float64) float64 { return 1 / numeric.Cos(x) }},
+		{"csc", "The cosecant of an angle in radians.", func(x float64) float64 { return 1 / numeric.Sin(x) }},
+		{"asin", "The angle with this sine.", numeric.Asin},
+		{"acos", "The angle with this cosine.", numeric.Acos},
+		{"atan", "The angle with this tangent.", numeric.Atan},
 		{"sinh", "The hyperbolic sine.", sinh},
 		{"cosh", "The hyperbolic cosine.", cosh},
 		{"tanh", "The hyperbolic tangent.", tanh},
@@ -51,12 +51,12 @@ func init() {
 		}
 		return logToBase(c)
 	})
-	operator("power(a, b)", named("POWER", ofDoubles(precise.Pow)))
-	operator("pow(a, b)", ofDoubles(precise.Pow))
-	inPython("pow(col1, col2)", "A number to a power.", `"height", 2`, named("POWER", ofDoubles(precise.Pow)))
+	operator("power(a, b)", named("POWER", ofDoubles(numeric.Pow)))
+	operator("pow(a, b)", ofDoubles(numeric.Pow))
+	inPython("pow(col1, col2)", "A number to a power.", `"height", 2`, named("POWER", ofDoubles(numeric.Pow)))
 	pythonName("pow"+pythonOnly, "power")
-	declare("atan2(col1, col2)", "The angle of the point with this y and x.", `"height", 2`, named("ATAN2", ofDoubles(precise.Atan2)))
-	declare("hypot(col1, col2)", "The long side of a right triangle with these short ones.", `"age", 2`, named("HYPOT", ofDoubles(func(a, b float64) float64 { return precise.Norm([]float64{a, b}) })))
+	declare("atan2(col1, col2)", "The angle of the point with this y and x.", `"height", 2`, named("ATAN2", ofDoubles(numeric.Atan2)))
+	declare("hypot(col1, col2)", "The long side of a right triangle with these short ones.", `"age", 2`, named("HYPOT", ofDoubles(func(a, b float64) float64 { return numeric.Norm([]float64{a, b}) })))
 	declare("pi()", "The number π.", "", named("PI", lenient("any -> double!", func(values) any { return math.Pi })))
 	declare("e()", "The number e.", "", named("E", lenient("any -> double!", func(values) any { return math.E })))
 	declare("factorial(col)", "The product of 1 to n, or NULL above 20.", `F.col("age") - 20`, typed("int -> long?", factorial))

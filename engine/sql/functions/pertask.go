@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"shufflescope/engine/files"
-	"shufflescope/engine/rdd/jvm"
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
 )

@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"time"
 
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/zones"
 )
 
 func init() {
@@ -119,7 +119,7 @@ func (c *Call) timestampReader(t *types.Type) func(values) any {
 		case types.Micros:
 			return given
 		case types.Days:
-			return types.MicrosOf(zones.At(given.Time(), zone))
+			return types.MicrosOf(jvm.InZone(given.Time(), zone))
 		}
 		stamp, ok := compile(v.text(1)).Parse(v.text(0))
 		if !ok {

@@ -5,12 +5,12 @@ import (
 	"strings"
 	"time"
 
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
-	"shufflescope/engine/zones"
 )
 
 // values are a call's arguments for one row.
@@ -28,7 +28,9 @@ func (v values) mapAt(i int) *types.Map  { return v[i].(*types.Map) }
 func (v values) time(i int) time.Time { return v[i].(interface{ Time() time.Time }).Time() }
 
 // clock returns what a zone's clocks show at a timestamp.
-func (v values) clock(i int, zone *time.Location) time.Time { return zones.Clock(v.time(i).In(zone)) }
+func (v values) clock(i int, zone *time.Location) time.Time {
+	return jvm.WallClock(v.time(i).In(zone))
+}
 
 var typeWords = map[string]*types.Type{
 	"string": types.String, "int": types.Integer, "long": types.Long, "double": types.Double, "boolean": types.Boolean,

@@ -7,7 +7,6 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/functions"
 	"shufflescope/engine/sql/logical"
-	"shufflescope/engine/sql/semantics"
 	"shufflescope/engine/sql/stats"
 	"shufflescope/engine/sql/types"
 )
@@ -213,7 +212,7 @@ func (o *Optimizer) inferFromGenerate(p logical.Plan) logical.Plan {
 	if len(args) != 1 || !is[*expr.Attribute](args[0]) || args[0].Type().Element == nil {
 		return p
 	}
-	length := functions.BuildUnder(semantics.Of(o.Conf), "size", args...)
+	length := functions.BuildUnder(expr.SemanticsOf(o.Conf), "size", args...)
 	conditions := []expr.Expr{expr.Comparison(length, ">", expr.NewLiteral(int64(0), types.Integer)), expr.IsNotNull(args[0])}
 	return over(p, filter(logical.Origin{Span: p.Place()}, conditions, generate.Child))
 }

@@ -9,7 +9,6 @@ import (
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/functions"
-	"shufflescope/engine/sql/semantics"
 	"shufflescope/engine/sql/types"
 )
 
@@ -35,7 +34,7 @@ func aggregateUnscaled(e expr.Expr) expr.Expr {
 	plain.Distinct, plain.Filter = call.Distinct, call.Filter
 	switch t, scale := call.DataType, call.Args[0].Type().Scale; {
 	case call.Name == "avg" && t.Precision <= doubleDigits:
-		return cast.Implicit(functions.Build("/", plain, expr.NewLiteral(math.Pow10(scale), types.Double)), t, semantics.Default)
+		return cast.Implicit(functions.Build("/", plain, expr.NewLiteral(math.Pow10(scale), types.Double)), t, expr.DefaultSemantics)
 	case call.Name == "sum" && t.Precision <= longDigits:
 		return &expr.Call{Args: []expr.Expr{plain}, DataType: t, Function: &expr.Function{
 			Name: "makedecimal", Strict: true,

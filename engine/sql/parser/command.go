@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"shufflescope/engine/conf"
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/zones"
 )
 
 func (p *parser) statement() ast.Statement {
@@ -204,7 +204,7 @@ func (p *parser) timeZone() string {
 		if !strings.HasPrefix(offset, "-") {
 			offset = "+" + strings.TrimPrefix(offset, "+")
 		}
-		return cmp.Or(zones.Find(offset), time.FixedZone(offset, 0)).String()
+		return cmp.Or(jvm.FindZone(offset), time.FixedZone(offset, 0)).String()
 	}
 	micros, t := p.interval()
 	if t.Kind != types.DayTimeKind || micros%types.MicrosPerSecond != 0 {
@@ -213,5 +213,5 @@ func (p *parser) timeZone() string {
 	if micros == 0 {
 		return "Z"
 	}
-	return zones.Offset(int(micros / types.MicrosPerSecond))
+	return jvm.OffsetText(int(micros / types.MicrosPerSecond))
 }

@@ -21,7 +21,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/sql/ast"
-	"shufflescope/engine/sql/semantics"
+	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/suggest"
 	"shufflescope/engine/trace"
@@ -32,7 +32,7 @@ import (
 type Source struct {
 	Text string
 	// Rules are Spark's defaults if unset.
-	Rules *semantics.Rules
+	Rules *expr.Semantics
 	// Locate turns the bytes [from, to) of Text into a place in the program. It may be nil.
 	Locate func(from, to int) trace.Span
 	// Parameter returns the value of :name, or of the ? with that number from 0, or nil. It may be nil.
@@ -53,7 +53,7 @@ const maxDepth = 1000
 
 type parser struct {
 	source                  Source
-	rules                   *semantics.Rules
+	rules                   *expr.Semantics
 	text                    string
 	tokens                  []token
 	next, depth, parameters int
@@ -62,7 +62,7 @@ type parser struct {
 }
 
 func parse[T any](source Source, rule func(*parser) T) T {
-	p := &parser{source: source, rules: cmp.Or(source.Rules, semantics.Default), text: source.Text}
+	p := &parser{source: source, rules: cmp.Or(source.Rules, expr.DefaultSemantics), text: source.Text}
 	p.tokenize()
 	result := rule(p)
 	for p.accept(";") {

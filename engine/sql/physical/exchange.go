@@ -6,7 +6,6 @@ import (
 
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
-	"shufflescope/engine/sql/reducers"
 	"shufflescope/engine/sql/stats"
 	"shufflescope/engine/trace"
 )
@@ -115,7 +114,7 @@ type Result struct {
 	Done           bool
 	Rows, DataSize int64
 	// Sizes is nil for a broadcast, and for a shuffle without mappers.
-	Sizes *reducers.Sizes
+	Sizes *ShuffleSizes
 	// HasNullKey is set for the broadcast of a NOT IN that no row can pass.
 	HasNullKey bool
 }
@@ -138,18 +137,18 @@ func (s *Stage) Line(Speller) string { return fmt.Sprint(s.Kind(), " ", s.Number
 
 // AQEShuffleRead reads a finished shuffle stage with other tasks than one for each reducer.
 type AQEShuffleRead struct {
-	Reads []reducers.Read
+	Reads []Read
 	// Local marks a read by mapper.
 	Local bool
 }
 
 // Splits reports whether some reducer is shared among tasks.
 func (r *AQEShuffleRead) Splits() bool {
-	return !r.Local && slices.ContainsFunc(r.Reads, func(read reducers.Read) bool { return read.Mappers != nil })
+	return !r.Local && slices.ContainsFunc(r.Reads, func(read Read) bool { return read.Mappers != nil })
 }
 
 func (r *AQEShuffleRead) Line(Speller) string {
-	coalesces := slices.ContainsFunc(r.Reads, func(read reducers.Read) bool { return read.Reducers[1]-read.Reducers[0] > 1 })
+	coalesces := slices.ContainsFunc(r.Reads, func(read Read) bool { return read.Reducers[1]-read.Reducers[0] > 1 })
 	switch {
 	case r.Local:
 		return "AQEShuffleRead local"

@@ -7,6 +7,7 @@
 //	aggregate.go    the phases of an aggregate
 //	join.go         joins
 //	exchange.go     exchanges, and the query stages and reads that they become
+//	shufflesizes.go a finished shuffle as the driver sees it, and what each task reads of it
 //	partitioning.go where rows are, and where an operator needs them
 //	properties.go   the partitioning and order that each operator yields and requires
 package physical

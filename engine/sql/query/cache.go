@@ -10,7 +10,6 @@ import (
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/stats"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/sql/unsaferow"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -169,9 +168,9 @@ func (e *Engine) noteLoadedCaches() {
 // columnarSizer counts as Spark's column batches do, before they are compressed.
 func columnarSizer(columns []*expr.Attribute) func(types.Row) int64 {
 	const nullBytes, lengthBytes, oneFieldRow = 4, 4, 16
-	alone := make([]*unsaferow.Layout, len(columns))
+	alone := make([]*rows.UnsafeLayout, len(columns))
 	for i := range columns {
-		alone[i] = unsaferow.Of(columns[i : i+1])
+		alone[i] = rows.UnsafeLayoutOf(columns[i : i+1])
 	}
 	return func(row types.Row) (size int64) {
 		for i, v := range row {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/value"
-	"shufflescope/engine/zones"
 )
 
 // legacyRanges holds the values that a field may have, where it does not roll over.
@@ -52,10 +52,10 @@ func (l legacyPattern) Parse(text string) (Stamp, bool) {
 
 // settle takes the second of two moments at which the clocks show one time, where the new rules take the first.
 func (l legacyPattern) settle(moment, clock time.Time) time.Time {
-	if !zones.Clock(moment).Equal(clock) && !l.inFiles {
+	if !jvm.WallClock(moment).Equal(clock) && !l.inFiles {
 		panic(value.Unsupported("Shufflescope's LEGACY parser does not read %s, which the clocks of %s skip", clock.Format(time.DateTime), moment.Location()))
 	}
-	return zones.Reset(moment.Add(24*time.Hour), zones.Clock(moment))
+	return jvm.ResetClock(moment.Add(24*time.Hour), jvm.WallClock(moment))
 }
 
 func (l legacyPattern) nanoseconds(fraction int) int {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"shufflescope/engine/zones"
+	"shufflescope/engine/jvm"
 )
 
 // reading is the text that is left, and the fields that have been found, by their letters.
@@ -42,7 +42,7 @@ type Stamp struct {
 
 // In returns the moment that is meant, taking a zone for the text's own if it names none.
 func (s Stamp) In(zone *time.Location) time.Time {
-	moment := zones.At(s.Clock, cmp.Or(s.Zone, zone))
+	moment := jvm.InZone(s.Clock, cmp.Or(s.Zone, zone))
 	if s.readBy != nil {
 		return s.readBy.settle(moment, s.Clock)
 	}
@@ -132,7 +132,7 @@ func (r *reading) readZone(p part) bool {
 		shape = offsets[p.letter == 'Z' && p.count < 4 || p.count%2 == 0][p.count == 1 && p.letter != 'Z']
 	}
 	name := shape.FindString(r.rest)
-	r.rest, r.zone = r.rest[len(name):], zones.Find(cmp.Or(summerNames[name], name))
+	r.rest, r.zone = r.rest[len(name):], jvm.FindZone(cmp.Or(summerNames[name], name))
 	return r.zone != nil
 }
 

@@ -4,14 +4,14 @@ import (
 	"strings"
 	"time"
 
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/value"
-	"shufflescope/engine/zones"
 )
 
 // zone spells a time's zone or its distance from UTC, for the letters V, z, O, X, x and Z.
 func (p part) zone(t time.Time) string {
 	_, seconds := t.Zone()
-	offset := zones.Offset(seconds)
+	offset := jvm.OffsetText(seconds)
 	switch {
 	case p.letter == 'V':
 		return t.Location().String()
@@ -58,7 +58,7 @@ var fullNames = map[string]string{
 // zoneName knows the commonest of Java's names, which are not all the zone database's. A plain offset is its own name.
 func zoneName(t time.Time, inFull bool) string {
 	short, seconds := t.Zone()
-	full, known := fullNames[short+zones.Offset(seconds)]
+	full, known := fullNames[short+jvm.OffsetText(seconds)]
 	switch {
 	case known && inFull:
 		return full
@@ -66,7 +66,7 @@ func zoneName(t time.Time, inFull bool) string {
 		return short
 	}
 	if strings.HasPrefix(t.Location().String(), "Etc/GMT") {
-		return "GMT" + zones.Offset(seconds)
+		return "GMT" + jvm.OffsetText(seconds)
 	}
 	panic(value.Unsupported("Shufflescope does not know Java's name for the time zone %s", t.Location()).WithHint("In place of z, write VV for its id or XXX for its offset."))
 }

@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/big"
 
-	"shufflescope/engine/rdd/jvm"
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/value"
 )
 

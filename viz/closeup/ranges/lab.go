@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"shufflescope/engine/rdd/sampling"
+	"shufflescope/engine/rdd"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/address"
 	"shufflescope/viz/closeup/picture"
@@ -71,7 +71,7 @@ func once(e Experiment) picture.View {
 		places[i].At(0).Chip(stream.Cell(i), item, picture.Plain)
 	}
 
-	reservoir := sampling.NewReservoir[int](e.K, e.Seed)
+	reservoir := rdd.NewReservoir[int](e.K, e.Seed)
 	for i, item := range items {
 		before := slices.Clone(reservoir.Items)
 		offer := reservoir.Offer(i)
@@ -107,7 +107,7 @@ func repeated(e Experiment) picture.View {
 	bars, kept, runs := sheet.Slot(), make([]int, e.N), 0
 	for _, until := range repeats {
 		for ; runs < until; runs++ {
-			reservoir := sampling.NewReservoir[int](e.K, e.Seed+int64(runs))
+			reservoir := rdd.NewReservoir[int](e.K, e.Seed+int64(runs))
 			for item := range e.N {
 				reservoir.Offer(item)
 			}

@@ -1,6 +1,7 @@
 // Package binding is the session as a Python program sees it: the pyspark modules,
 // and the `sc` and `spark` that a notebook would predefine.
 //
+//	index.go all that a program can name, for the reference page and the editor
 //	driver   where the interpreter and the session meet
 //	rdds     SparkContext and RDD
 //	frames   SparkSession, DataFrame and the SQL functions
@@ -14,7 +15,6 @@ import (
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/binding/driver"
 	"shufflescope/engine/language/python/binding/frames"
-	"shufflescope/engine/language/python/binding/frames/columns"
 	"shufflescope/engine/language/python/binding/rdds"
 	"shufflescope/engine/language/python/stdlib"
 	"shufflescope/engine/language/python/syntax"
@@ -33,7 +33,7 @@ func NewDriver(ctx context.Context, config session.Config, nesting int) *driver.
 	modules["pyspark.sql.functions"] = func(in *python.Interpreter) *python.Module {
 		module := functions(in)
 		module.Complete = true
-		module.Lacks(columns.Lacking()...)
+		module.Lacks(frames.LackingFunctions()...)
 		return module
 	}
 	d.In = python.New(ctx, python.Config{

@@ -4,14 +4,13 @@ import (
 	"slices"
 	"strconv"
 
-	"shufflescope/engine/language/python/compose/outline"
 	"shufflescope/engine/session/operators"
 )
 
 func (d *draft) source(g Gesture) handle {
 	call := mustFind(operators.Receiver(g.On), g.Operator)
 	last := d.Opening()
-	if i := slices.IndexFunc(d.Nodes, func(n *outline.Node) bool { return n.Locked == "" }); i >= 0 {
+	if i := slices.IndexFunc(d.Nodes, func(n *Node) bool { return n.Locked == "" }); i >= 0 {
 		last = d.Nodes[i].Statement
 	}
 	at := len(d.Source)
@@ -27,7 +26,7 @@ func (d *draft) source(g Gesture) handle {
 
 // isNamedOrWritten reports whether later statements can build on n: by its
 // variable, or by the table or view that it makes.
-func isNamedOrWritten(n *outline.Node) bool {
+func isNamedOrWritten(n *Node) bool {
 	return n.Variable != nil || n.Main().Operator.Receiver == operators.DataFrameWriter ||
 		n.On == operators.DataFrame && n.Main().Operator.Kind == operators.Helper
 }
@@ -42,12 +41,12 @@ func (d *draft) add(input, other handle, g Gesture) handle {
 		inputs = append(inputs, other)
 	}
 	// The statement goes below the others of its kind, unless an input's name means something else by then.
-	last := func() *outline.Statement {
+	last := func() *Statement {
 		ready := d.holder(input)
 		if second := d.holder(inputs[len(inputs)-1]); second.Extent().To > ready.Extent().To {
 			ready = second
 		}
-		below := d.lastWith(ready, func(n *outline.Node) bool { return outline.Yields(call.Main) == "" || n.Variable != nil })
+		below := d.lastWith(ready, func(n *Node) bool { return Yields(call.Main) == "" || n.Variable != nil })
 		for _, h := range inputs {
 			if n := d.node(h); d.BindingAt(n.Variable.Name.ID, below.Extent().To).Node() != n {
 				return ready
@@ -70,7 +69,7 @@ func (d *draft) mustMatch(class operators.Receiver, h handle) {
 }
 
 // inputClass is the class of the data that a node reads.
-func inputClass(n *outline.Node) operators.Receiver {
+func inputClass(n *Node) operators.Receiver {
 	if n.On == operators.SparkContext {
 		return operators.RDD
 	}
@@ -80,7 +79,7 @@ func inputClass(n *outline.Node) operators.Receiver {
 func (d *draft) insert(reader, other handle, g Gesture) handle {
 	class := inputClass(d.node(reader))
 	call, second := mustFind(class, g.Operator), ""
-	if outline.Yields(call.Main) != class {
+	if Yields(call.Main) != class {
 		refuse("%s does not give a new %s, so it cannot go between two nodes", g.Operator, class)
 	}
 	if call.Combines() {
@@ -122,7 +121,7 @@ func (d *draft) hint(join handle, strategy string) {
 }
 
 // Hint returns the hint that is written inside a join's right side, or nil.
-func Hint(join *outline.Node) *outline.Node {
+func Hint(join *Node) *Node {
 	if len(join.Inputs) == 2 {
 		if right := join.Inputs[1]; right.Node != nil && right.Node.Operator() == "hint" && right.Node.Expr == right.Expr {
 			return right.Node

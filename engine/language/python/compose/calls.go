@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"shufflescope/engine/language/python/compose/outline"
 	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/session/operators"
 )
@@ -21,14 +20,14 @@ type Call struct {
 func Find(on operators.Receiver, name string) (Call, bool) {
 	if main, ok := operators.Find(on, name); ok {
 		call := Call{main, []operators.Operator{main}}
-		if outline.Opens(on, name) == operators.GroupedData {
+		if Opens(on, name) == operators.GroupedData {
 			agg, _ := operators.Find(operators.GroupedData, "agg")
 			call.Links = append(call.Links, agg)
 		}
 		return call, true
 	}
 	for _, property := range []string{"read", "write"} {
-		class := outline.Opens(on, property)
+		class := Opens(on, property)
 		if main, ok := operators.Find(class, name); ok {
 			call := Call{main, []operators.Operator{{Name: property, Signature: property}}}
 			if partitionBy, ok := operators.Find(class, "partitionBy"); ok && !slices.ContainsFunc(main.Params, func(p operators.Param) bool { return p.Name == "partitionBy" }) {
@@ -51,14 +50,14 @@ func mustFind(on operators.Receiver, name string) Call {
 
 // Combines reports whether the call takes a second input.
 func (c Call) Combines() bool {
-	return slices.ContainsFunc(c.Main.Params, func(p operators.Param) bool { return p.Name == outline.Other })
+	return slices.ContainsFunc(c.Main.Params, func(p operators.Param) bool { return p.Name == Other })
 }
 
 // write returns the links' text, from the first dot on. other is the second input's variable.
 func (c Call) write(args map[string]string, other string) string {
 	if c.Combines() {
 		args = maps.Collect(maps.All(args))
-		args[outline.Other] = other
+		args[Other] = other
 	}
 	var text strings.Builder
 	for _, link := range c.Links {
@@ -76,11 +75,11 @@ func (c Call) write(args map[string]string, other string) string {
 func (c Call) arguments(link operators.Operator, args map[string]string) string {
 	var list []string
 	byName, params := false, link.Params
-	if outline.CountOrColumns(link) && strings.TrimSpace(args[params[0].Name]) == "" && checked(params[1], args[params[1].Name]) != "" {
+	if CountOrColumns(link) && strings.TrimSpace(args[params[0].Name]) == "" && checked(params[1], args[params[1].Name]) != "" {
 		params = params[1:]
 	}
 	for _, param := range params {
-		text := checked(param, args[outline.Key(c.Main, link, param)])
+		text := checked(param, args[ArgumentKey(c.Main, link, param)])
 		byName = byName || text == "" || readsBetterByName(param)
 		if text != "" {
 			list = append(list, argument(param, text, byName))
@@ -126,7 +125,7 @@ var silent = []string{"foreach", "save", "show", "explain", "printSchema", "crea
 // statement completes a node's expression: it is assigned, printed or left as it is.
 func (d *draft) statement(main operators.Operator, expression, name string) string {
 	switch {
-	case outline.Yields(main) != "":
+	case Yields(main) != "":
 		return d.newName(name, main.Name) + " = " + expression
 	case main.Receiver == operators.DataFrameWriter || slices.ContainsFunc(silent, func(s string) bool { return strings.HasPrefix(main.Name, s) }):
 		return expression

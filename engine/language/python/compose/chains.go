@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"shufflescope/engine/language/python/compose/outline"
 	"shufflescope/engine/language/python/syntax"
 )
 
@@ -26,7 +25,7 @@ func (d *draft) linkingBefore(dot int, link string) edit {
 }
 
 // linkingTo puts a link at the end of one of a node's inputs.
-func (d *draft) linkingTo(n *outline.Node, input int, link string) edit {
+func (d *draft) linkingTo(n *Node, input int, link string) edit {
 	if expr := n.Inputs[input].Expr; expr != n.Receiver {
 		return d.inserting(expr.Extent().To, link)
 	}
@@ -53,7 +52,7 @@ func (d *draft) unlinking(dot, end int) edit {
 }
 
 // unlink takes links out, and then their statement if all that is left of it is a name.
-func (d *draft) unlink(s *outline.Statement, dot, end int) {
+func (d *draft) unlink(s *Statement, dot, end int) {
 	index := slices.Index(d.Statements, s)
 	d.apply(d.unlinking(dot, end))
 	if s = d.Statements[index]; s.Locked != "" {
@@ -73,7 +72,7 @@ func (d *draft) unlink(s *outline.Statement, dot, end int) {
 }
 
 // dropAlias removes `alias = original` where the two names always mean the same.
-func (d *draft) dropAlias(s *outline.Statement, alias, original string) {
+func (d *draft) dropAlias(s *Statement, alias, original string) {
 	if alias == original {
 		d.apply(d.removing(s))
 	} else if len(d.Bindings(alias)) == 1 && len(d.Bindings(original)) == 1 {

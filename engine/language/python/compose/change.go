@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"shufflescope/engine/language/python/compose/outline"
 	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/session/operators"
 )
@@ -13,12 +12,12 @@ import (
 func (d *draft) change(h, other handle, g Gesture) handle {
 	if n := d.node(h); g.Operator != n.Operator() {
 		d.replaceOperator(h, other, g)
-	} else if outline.CountOrColumns(n.Main().Operator) {
+	} else if CountOrColumns(n.Main().Operator) {
 		d.setCountAndColumns(n, g.Args)
 	} else {
 		for i, link := range n.Editable() {
 			for _, param := range link.Operator.Params {
-				if text, mentioned := g.Args[outline.Key(n.Main().Operator, link.Operator, param)]; mentioned {
+				if text, mentioned := g.Args[ArgumentKey(n.Main().Operator, link.Operator, param)]; mentioned {
 					d.setArgument(d.node(h).Editable()[i], param, checked(param, text))
 				}
 			}
@@ -36,7 +35,7 @@ func (d *draft) change(h, other handle, g Gesture) handle {
 func (d *draft) replaceOperator(h, other handle, g Gesture) {
 	n := d.node(h)
 	call, second := mustFind(n.On, g.Operator), ""
-	if outline.Yields(call.Main) != n.Yields {
+	if Yields(call.Main) != n.Yields {
 		refuse("%s gives another kind of result than %s, so it cannot take its place", g.Operator, n.Operator())
 	}
 	d.nameInputs(h, 1)
@@ -49,7 +48,7 @@ func (d *draft) replaceOperator(h, other handle, g Gesture) {
 }
 
 // setCountAndColumns writes both anew, since each one's place depends on the other.
-func (d *draft) setCountAndColumns(n *outline.Node, changed map[string]string) {
+func (d *draft) setCountAndColumns(n *Node, changed map[string]string) {
 	link, args := n.Main(), d.Args(n)
 	maps.Copy(args, changed)
 	if maps.Equal(args, d.Args(n)) {
@@ -62,7 +61,7 @@ func (d *draft) setCountAndColumns(n *outline.Node, changed map[string]string) {
 	d.apply(d.replacing(span, Call{Main: link.Operator}.arguments(link.Operator, args)))
 }
 
-func (d *draft) setArgument(link outline.Link, param operators.Param, text string) {
+func (d *draft) setArgument(link Link, param operators.Param, text string) {
 	span, given := link.Value(param)
 	args := link.Call.Args
 	switch {
@@ -83,7 +82,7 @@ func (d *draft) setArgument(link outline.Link, param operators.Param, text strin
 }
 
 // droppingArgument takes an argument out, and names those that counted on its position.
-func (d *draft) droppingArgument(link outline.Link, param operators.Param) []edit {
+func (d *draft) droppingArgument(link Link, param operators.Param) []edit {
 	args, dropped := link.Call.Args, link.Arguments(param.Name)
 	first, last := slices.Index(args, dropped[0]), slices.Index(args, dropped[len(dropped)-1])
 	removal := edit{from: link.Call.Parens.From + 1, to: link.Call.Parens.To - 1}
@@ -138,14 +137,14 @@ func (d *draft) toggleCache(h handle) {
 	case n.Yields == "":
 		refuse("%s makes no RDD or DataFrame to cache", n.Operator())
 	case n.Cached():
-		d.unmark(h, outline.Mark.Caches)
+		d.unmark(h, Mark.Caches)
 	default:
 		d.apply(d.inserting(n.Expr.Extent().To, ".cache()"))
 	}
 }
 
 // unmark takes out those of a node's marks that pass a test.
-func (d *draft) unmark(h handle, test func(outline.Mark) bool) {
+func (d *draft) unmark(h handle, test func(Mark) bool) {
 	for {
 		marks := d.node(h).Marks
 		i := slices.IndexFunc(marks, test)

@@ -13,15 +13,14 @@
 //	chains.go     putting links into a method chain, and taking them out
 //	variables.go  naming a node, so that another statement can use it
 //	lines.go      whole statements
+//	outline*.go   [ReadOutline] finds the graph in the text, without running it
+//	knob.go       the literals that have sliders
 //
-// Package outline finds the graph in the text, form asks the user for a
-// gesture's arguments, and knob handles the literals that have sliders.
+// Package form asks the user for a gesture's arguments.
 package compose
 
 import (
 	"fmt"
-
-	"shufflescope/engine/language/python/compose/outline"
 )
 
 // Verb is a kind of gesture.
@@ -60,9 +59,9 @@ type Gesture struct {
 
 // Result is a program after a gesture.
 type Result struct {
-	*outline.Outline
+	*Outline
 	// Node is the node that the gesture made or changed, or nil.
-	Node *outline.Node
+	Node *Node
 }
 
 // Apply carries out a gesture. Its error says, for the user, why it cannot be done.
@@ -123,7 +122,7 @@ type refusal struct{ error }
 func refuse(format string, args ...any) { panic(refusal{fmt.Errorf(format, args...)}) }
 
 func rework(program string, work func(*draft) handle) (result Result, err error) {
-	read, err := outline.Read(program)
+	read, err := ReadOutline(program)
 	if err != nil {
 		return Result{}, fmt.Errorf("mend the program first: %w", err)
 	}

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"shufflescope/engine/language/python/compose"
-	"shufflescope/engine/language/python/compose/outline"
 )
 
 type args = map[string]string
@@ -14,11 +13,11 @@ type args = map[string]string
 // id finds a node by its variable or its operator.
 func id(t *testing.T, program, label string) int {
 	t.Helper()
-	read, err := outline.Read(program)
+	read, err := compose.ReadOutline(program)
 	if err != nil {
 		t.Fatal(err)
 	}
-	i := slices.IndexFunc(read.Nodes, func(n *outline.Node) bool { return n.Label() == label || n.Operator() == label })
+	i := slices.IndexFunc(read.Nodes, func(n *compose.Node) bool { return n.Label() == label || n.Operator() == label })
 	if i < 0 {
 		t.Fatalf("no node %s in\n%s", label, program)
 	}

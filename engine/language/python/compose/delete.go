@@ -3,13 +3,12 @@ package compose
 import (
 	"slices"
 
-	"shufflescope/engine/language/python/compose/outline"
 	"shufflescope/engine/language/python/syntax"
 )
 
 // casualties returns the other nodes that deleting n takes with it. There are
 // none if n's readers can read its first input instead.
-func casualties(o *outline.Outline, n *outline.Node) []*outline.Node {
+func casualties(o *Outline, n *Node) []*Node {
 	if n.Yields == n.On {
 		return nil
 	}
@@ -30,9 +29,9 @@ func (d *draft) delete(h handle) {
 	}
 }
 
-func (d *draft) detach(h handle, firstInput int) *outline.Node {
+func (d *draft) detach(h handle, firstInput int) *Node {
 	d.mustBeEditable(h)
-	d.unmark(h, func(outline.Mark) bool { return true })
+	d.unmark(h, func(Mark) bool { return true })
 	d.nameInputs(h, firstInput)
 	return d.node(h)
 }
@@ -49,7 +48,7 @@ func (d *draft) drop(h handle) {
 }
 
 // dropping removes a statement of n's, and those that only show or rename what it assigns.
-func (d *draft) dropping(n *outline.Node, s *outline.Statement) []edit {
+func (d *draft) dropping(n *Node, s *Statement) []edit {
 	edits := []edit{d.removing(s)}
 	removable := false
 	switch statement := s.Stmt.(type) {
@@ -63,14 +62,14 @@ func (d *draft) dropping(n *outline.Node, s *outline.Statement) []edit {
 			}
 		}
 	}
-	if !removable || s.Locked != "" || slices.ContainsFunc(d.Nodes, func(other *outline.Node) bool { return other != n && other.Statement == s }) {
+	if !removable || s.Locked != "" || slices.ContainsFunc(d.Nodes, func(other *Node) bool { return other != n && other.Statement == s }) {
 		refuse("line %d still needs %s: change that line in the code first", s.Extent().Line, n.Label())
 	}
 	return slices.CompactFunc(sorted(edits), func(a, b edit) bool { return a.from == b.from })
 }
 
 // users returns the statements that use what an assignment assigns.
-func (d *draft) users(assignment *syntax.Assign) (users []*outline.Statement) {
+func (d *draft) users(assignment *syntax.Assign) (users []*Statement) {
 	for _, name := range namesIn(assignment) {
 		for _, binding := range d.Bindings(name.ID) {
 			if binding.Name != name || !contains(binding.Scope, assignment) {
@@ -87,7 +86,7 @@ func (d *draft) users(assignment *syntax.Assign) (users []*outline.Statement) {
 }
 
 // statementAt returns the innermost statement around an offset, or nil.
-func (d *draft) statementAt(offset int) *outline.Statement {
+func (d *draft) statementAt(offset int) *Statement {
 	for _, s := range slices.Backward(d.Statements) {
 		if s.Extent().From <= offset && offset < s.Extent().To {
 			return s

@@ -4,13 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"shufflescope/engine/language/python/compose/outline"
 	"shufflescope/engine/language/python/syntax"
 )
 
 // draft is a program in the middle of a gesture.
 type draft struct {
-	*outline.Outline
+	*Outline
 	// tags has a different number for each byte, which follows it through edits.
 	tags    []handle
 	lastTag handle
@@ -22,7 +21,7 @@ type handle int32
 
 const nobody handle = 0
 
-func newDraft(read *outline.Outline) *draft {
+func newDraft(read *Outline) *draft {
 	d := &draft{Outline: read, newline: "\n"}
 	if strings.Contains(read.Source, "\r\n") {
 		d.newline = "\r\n"
@@ -85,7 +84,7 @@ func (d *draft) apply(edits ...edit) {
 		at = e.to
 	}
 	whole := join(append(pieces, d.cut(at, len(d.Source)))...)
-	read, err := outline.Read(whole.text)
+	read, err := ReadOutline(whole.text)
 	if err != nil {
 		refuse("that would not be valid Python (%v)", err)
 	}
@@ -105,7 +104,7 @@ func (d *draft) create(e edit) handle {
 	return nobody
 }
 
-func (d *draft) handle(n *outline.Node) handle {
+func (d *draft) handle(n *Node) handle {
 	if n == nil {
 		return nobody
 	}
@@ -119,15 +118,15 @@ func (d *draft) handleOf(id int) handle {
 	return d.handle(d.Nodes[id])
 }
 
-func (d *draft) node(h handle) *outline.Node {
-	i := slices.IndexFunc(d.Nodes, func(n *outline.Node) bool { return d.handle(n) == h })
+func (d *draft) node(h handle) *Node {
+	i := slices.IndexFunc(d.Nodes, func(n *Node) bool { return d.handle(n) == h })
 	if i < 0 {
 		refuse("choose the node to use")
 	}
 	return d.Nodes[i]
 }
 
-func (d *draft) mustBeEditable(h handle) *outline.Node {
+func (d *draft) mustBeEditable(h handle) *Node {
 	n := d.node(h)
 	if n.Locked != "" {
 		refuse("%s can only be edited in the code, on line %d: %s", n.Label(), n.Span().Line, n.Locked)

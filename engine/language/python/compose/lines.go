@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"shufflescope/engine/language/python/compose/outline"
 	"shufflescope/engine/language/python/syntax"
 )
 
@@ -37,16 +36,16 @@ func (d *draft) nextLine(offset int) int {
 // leading is the text between the start of the line and offset.
 func (d *draft) leading(offset int) string { return d.Source[d.lineStart(offset):offset] }
 
-func (d *draft) indent(s *outline.Statement) string { return d.leading(s.Extent().From) }
+func (d *draft) indent(s *Statement) string { return d.leading(s.Extent().From) }
 
 // before puts a statement on the line above s.
-func (d *draft) before(s *outline.Statement, statement piece) edit {
+func (d *draft) before(s *Statement, statement piece) edit {
 	at := s.Extent().From
 	return edit{at, at, join(statement, d.fresh(d.newline+d.indent(s)))}
 }
 
 // after puts a statement on the line below s, or at the end of the program if s is nil.
-func (d *draft) after(s *outline.Statement, statement string) edit {
+func (d *draft) after(s *Statement, statement string) edit {
 	if s != nil {
 		return d.inserting(d.lineEnd(s.Extent().To), d.newline+d.indent(s)+statement)
 	}
@@ -57,7 +56,7 @@ func (d *draft) after(s *outline.Statement, statement string) edit {
 }
 
 // removing takes a statement out, and leaves its comments.
-func (d *draft) removing(s *outline.Statement) edit {
+func (d *draft) removing(s *Statement) edit {
 	var kept []string
 	if s.Parent != nil && len(*s.Block) == 1 {
 		kept = append(kept, "pass")
@@ -75,7 +74,7 @@ func (d *draft) removing(s *outline.Statement) edit {
 }
 
 // enclosing returns the statement of a block that is s or holds it, or nil.
-func enclosing(s *outline.Statement, block *[]*outline.Statement) *outline.Statement {
+func enclosing(s *Statement, block *[]*Statement) *Statement {
 	for s != nil && s.Block != block {
 		s = s.Parent
 	}
@@ -83,7 +82,7 @@ func enclosing(s *outline.Statement, block *[]*outline.Statement) *outline.State
 }
 
 // lastWith returns the last statement of first's block, from first on, that holds a node that passes a test.
-func (d *draft) lastWith(first *outline.Statement, test func(*outline.Node) bool) *outline.Statement {
+func (d *draft) lastWith(first *Statement, test func(*Node) bool) *Statement {
 	for _, n := range slices.Backward(d.Nodes) {
 		if s := enclosing(n.Statement, first.Block); s != nil && s.Locked == "" && s.Extent().From > first.Extent().From && test(n) {
 			return s
@@ -106,7 +105,7 @@ func (d *draft) importFor(h handle) {
 			continue
 		}
 		block := *d.Statements[0].Block
-		if i := slices.IndexFunc(block, func(s *outline.Statement) bool { return !isPreamble(s) }); i > 0 {
+		if i := slices.IndexFunc(block, func(s *Statement) bool { return !isPreamble(s) }); i > 0 {
 			d.apply(d.after(block[i-1], line))
 		} else {
 			d.apply(d.before(block[0], d.fresh(line+d.newline)))
@@ -115,7 +114,7 @@ func (d *draft) importFor(h handle) {
 }
 
 // isPreamble reports whether s is an import or a docstring.
-func isPreamble(s *outline.Statement) bool {
+func isPreamble(s *Statement) bool {
 	switch s := s.Stmt.(type) {
 	case *syntax.Import:
 		return true
@@ -127,7 +126,7 @@ func isPreamble(s *outline.Statement) bool {
 }
 
 func (d *draft) isImported(name string) bool {
-	return slices.ContainsFunc(d.Statements, func(s *outline.Statement) bool {
+	return slices.ContainsFunc(d.Statements, func(s *Statement) bool {
 		imported, ok := s.Stmt.(*syntax.Import)
 		return ok && slices.ContainsFunc(imported.Names, func(a *syntax.Alias) bool { return a.As == name || a.As == "" && a.Path == name })
 	})

@@ -13,7 +13,6 @@ import (
 	"pgregory.net/rapid"
 
 	"shufflescope/engine/language/python/compose"
-	"shufflescope/engine/language/python/compose/outline"
 )
 
 // Every node has an argument of the form nK that no other has, but for its
@@ -36,7 +35,7 @@ func (n *modelNode) String() string { return fmt.Sprint(n.operator, n.tag, n.cac
 
 var tagged = regexp.MustCompile(`^n\d+$`)
 
-func modelOf(o *outline.Outline) []*modelNode {
+func modelOf(o *compose.Outline) []*modelNode {
 	var model []*modelNode
 	for _, n := range o.Nodes {
 		node := &modelNode{operator: n.Operator(), cached: n.Cached()}
@@ -146,7 +145,7 @@ func drawGesture(t *rapid.T, model []*modelNode, tag string) (compose.Gesture, [
 	return g, model
 }
 
-func comments(o *outline.Outline) (texts []string) {
+func comments(o *compose.Outline) (texts []string) {
 	for _, comment := range o.File.Comments {
 		texts = append(texts, comment.Text(o.Source))
 	}
@@ -156,7 +155,7 @@ func comments(o *outline.Outline) (texts []string) {
 
 // oppositeOf returns the gesture that takes g back, if g had no need to lift or
 // move other code. The editor's own undo is tested in the browser.
-func oppositeOf(g compose.Gesture, before *outline.Outline, after compose.Result) (compose.Gesture, bool) {
+func oppositeOf(g compose.Gesture, before *compose.Outline, after compose.Result) (compose.Gesture, bool) {
 	switch {
 	case g.Verb == compose.Source, g.Verb == compose.Insert && g.Other == nil:
 		return compose.Gesture{Verb: compose.Delete, Node: after.Node.ID}, strings.HasSuffix(before.Source, "\n") || g.Verb == compose.Insert
@@ -176,7 +175,7 @@ func TestRandomGesturesGiveTheIntendedGraphAndUndo(t *testing.T) {
 		}
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		program, err := outline.Read(rapid.SampledFrom(layouts).Draw(t, "layout"))
+		program, err := compose.ReadOutline(rapid.SampledFrom(layouts).Draw(t, "layout"))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -189,7 +188,7 @@ func TestRandomGesturesGiveTheIntendedGraphAndUndo(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%+v: %v\n%s", gesture, err, program.Source)
 			}
-			reread, err := outline.Read(result.Source)
+			reread, err := compose.ReadOutline(result.Source)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"shufflescope/engine/language/python/compose/outline"
 	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/trace"
@@ -73,7 +72,7 @@ func (d *draft) setting(wanted trace.Setting, made []trace.Configured) (edits []
 }
 
 // openStatementAt returns the innermost statement that made a setting, and that another can follow.
-func (d *draft) openStatementAt(set trace.Configured) (found *outline.Statement) {
+func (d *draft) openStatementAt(set trace.Configured) (found *Statement) {
 	for _, s := range d.Statements {
 		if strings.TrimSpace(d.leading(s.Extent().From)) == "" && s.Extent().From <= set.Span.From && set.Span.To <= s.Extent().To {
 			found = s
@@ -91,7 +90,7 @@ func (d *draft) openStatementAt(set trace.Configured) (found *outline.Statement)
 }
 
 // setsNext reports whether the statement after s is one that sets the key.
-func setsNext(s *outline.Statement, places []place) bool {
+func setsNext(s *Statement, places []place) bool {
 	next := slices.Index(*s.Block, s) + 1
 	return next < len(*s.Block) && slices.ContainsFunc(places, func(p place) bool { return p.certain && p.call == (*s.Block)[next].Extent() })
 }
@@ -131,7 +130,7 @@ func IsLiteral(expr syntax.Expr) bool {
 }
 
 // firstWork returns the first statement with an operator after the session is opened, or nil.
-func (d *draft) firstWork() *outline.Statement {
+func (d *draft) firstWork() *Statement {
 	opening := d.Opening()
 	for _, n := range d.Nodes {
 		s := n.Statement

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"shufflescope/engine/language/python/compose/outline"
 	"shufflescope/engine/language/python/syntax"
 )
 
@@ -48,7 +47,7 @@ func (d *draft) newName(wanted, operator string) string {
 }
 
 // name gives a node a variable, unless it has one, by lifting it out of its statement.
-func (d *draft) name(h handle, wanted string) *outline.Binding {
+func (d *draft) name(h handle, wanted string) *Binding {
 	if variable := d.node(h).Variable; variable != nil {
 		return variable
 	}
@@ -89,7 +88,7 @@ func (d *draft) nameInput(h handle, i int) {
 
 // holder returns the statement after which a node's variable is ready: its own,
 // or the loop that it is in.
-func (d *draft) holder(h handle) *outline.Statement {
+func (d *draft) holder(h handle) *Statement {
 	variable := d.name(h, "")
 	s := variable.Statement
 	for s != nil && s.Locked != "" {
@@ -101,7 +100,7 @@ func (d *draft) holder(h handle) *outline.Statement {
 	return s
 }
 
-func isDefinition(s *outline.Statement) bool {
+func isDefinition(s *Statement) bool {
 	switch s.Stmt.(type) {
 	case *syntax.FunctionDef, *syntax.ClassDef:
 		return true
@@ -137,7 +136,7 @@ func (d *draft) variableFor(reader, h handle) string {
 }
 
 // moveAbove moves a statement above an earlier one, with the statements between that it needs.
-func (d *draft) moveAbove(s, earlier *outline.Statement) {
+func (d *draft) moveAbove(s, earlier *Statement) {
 	target := enclosing(earlier, s.Block)
 	stuck := func() {
 		refuse("line %d would have to come before line %d: move it there in the code first", s.Extent().Line, earlier.Extent().Line)
@@ -146,7 +145,7 @@ func (d *draft) moveAbove(s, earlier *outline.Statement) {
 		stuck()
 	}
 	between := (*s.Block)[slices.Index(*s.Block, target) : slices.Index(*s.Block, s)+1]
-	moving := map[*outline.Statement]bool{s: true}
+	moving := map[*Statement]bool{s: true}
 	for _, moved := range slices.Backward(between) {
 		if !moving[moved] {
 			continue
@@ -166,7 +165,7 @@ func (d *draft) moveAbove(s, earlier *outline.Statement) {
 		if !moving[moved] {
 			continue
 		}
-		if slices.ContainsFunc(between[:i], func(passed *outline.Statement) bool { return !moving[passed] && d.assignsWhatIsIn(moved, passed) }) {
+		if slices.ContainsFunc(between[:i], func(passed *Statement) bool { return !moving[passed] && d.assignsWhatIsIn(moved, passed) }) {
 			stuck()
 		}
 		from, to := d.lineStart(moved.Extent().From), d.lineEnd(moved.Extent().To)
@@ -178,9 +177,9 @@ func (d *draft) moveAbove(s, earlier *outline.Statement) {
 }
 
 // assignsWhatIsIn reports whether s assigns to a variable that other mentions.
-func (d *draft) assignsWhatIsIn(s, other *outline.Statement) bool {
+func (d *draft) assignsWhatIsIn(s, other *Statement) bool {
 	return slices.ContainsFunc(namesIn(other.Stmt), func(name *syntax.Name) bool {
-		return slices.ContainsFunc(d.Bindings(name.ID), func(b *outline.Binding) bool {
+		return slices.ContainsFunc(d.Bindings(name.ID), func(b *Binding) bool {
 			return contains(s, b.Name) && contains(b.Scope, other)
 		})
 	})

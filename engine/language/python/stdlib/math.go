@@ -7,7 +7,7 @@ import (
 
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/value"
-	"shufflescope/engine/value/precise"
+	"shufflescope/engine/value/numeric"
 )
 
 func loadMath(_ *interpreter, m *module) {
@@ -18,13 +18,13 @@ func loadMath(_ *interpreter, m *module) {
 		m.Define(name, "x, /", func(c call) Value { return checkedReal(fn(c.Float(0)), name != "atanh", c.Float(0)) })
 	}
 	for name, fn := range map[string]func(x, y float64) float64{
-		"atan2": precise.Atan2, "copysign": math.Copysign, "fmod": math.Mod, "remainder": math.Remainder, "nextafter": math.Nextafter,
+		"atan2": numeric.Atan2, "copysign": math.Copysign, "fmod": math.Mod, "remainder": math.Remainder, "nextafter": math.Nextafter,
 	} {
 		m.Define(name, "x, y, /", func(c call) Value { return checkedReal(fn(c.Float(0), c.Float(1)), true, c.Float(0), c.Float(1)) })
 	}
 	m.Define("pow", "x, y, /", func(c call) Value {
 		x, y := c.Float(0), c.Float(1)
-		return checkedReal(precise.Pow(x, y), x != 0, x, y)
+		return checkedReal(numeric.Pow(x, y), x != 0, x, y)
 	})
 	m.Define("log", "x, base=..., /", func(c call) Value {
 		if c.Omitted(1) {
@@ -51,7 +51,7 @@ func loadMath(_ *interpreter, m *module) {
 	})
 	m.Define("ldexp", "x, i, /", func(c call) Value { return checkedReal(math.Ldexp(c.Float(0), int(c.Int(1))), true, c.Float(0)) })
 	m.Define("fsum", "seq, /", func(c call) Value { return exactSum(floats(c.In, c.Args[0])) })
-	m.Define("hypot", "*coordinates", func(c call) Value { return precise.Norm(floats(c.In, c.Rest(0))) })
+	m.Define("hypot", "*coordinates", func(c call) Value { return numeric.Norm(floats(c.In, c.Rest(0))) })
 	m.Define("dist", "p, q, /", distance)
 	m.Define("prod", "iterable, /, *, start=1", func(c call) Value {
 		product := c.Args[1]
@@ -70,9 +70,9 @@ func loadMath(_ *interpreter, m *module) {
 
 var realFunctions = map[string]func(float64) float64{
 	"sqrt": math.Sqrt, "cbrt": math.Cbrt, "fabs": math.Abs, "erf": math.Erf, "erfc": math.Erfc, "gamma": math.Gamma,
-	"exp": precise.Exp, "exp2": func(x float64) float64 { return precise.Pow(2, x) }, "expm1": math.Expm1, "log1p": math.Log1p,
-	"sin": precise.Sin, "cos": precise.Cos, "tan": precise.Tan, "asin": precise.Asin, "acos": precise.Acos, "atan": precise.Atan,
-	"sinh": precise.Sinh, "cosh": precise.Cosh, "tanh": precise.Tanh, "asinh": math.Asinh, "acosh": math.Acosh, "atanh": math.Atanh,
+	"exp": numeric.Exp, "exp2": func(x float64) float64 { return numeric.Pow(2, x) }, "expm1": math.Expm1, "log1p": math.Log1p,
+	"sin": numeric.Sin, "cos": numeric.Cos, "tan": numeric.Tan, "asin": numeric.Asin, "acos": numeric.Acos, "atan": numeric.Atan,
+	"sinh": numeric.Sinh, "cosh": numeric.Cosh, "tanh": numeric.Tanh, "asinh": math.Asinh, "acosh": math.Acosh, "atanh": math.Atanh,
 	"degrees": func(x float64) float64 { return x * (180 / math.Pi) },
 	"radians": func(x float64) float64 { return x * (math.Pi / 180) },
 }
@@ -102,13 +102,13 @@ func logarithm(c call, i int, base float64) float64 {
 		mantissa := new(big.Float)
 		exponent := new(big.Float).SetInt(n).MantExp(mantissa)
 		fraction, _ := mantissa.Float64()
-		return precise.Log(fraction, base) + float64(precise.Log(2, base)*float64(exponent))
+		return numeric.Log(fraction, base) + float64(numeric.Log(2, base)*float64(exponent))
 	}
 	x := c.Float(i)
 	if x <= 0 {
 		panic(domainError())
 	}
-	return precise.Log(x, base)
+	return numeric.Log(x, base)
 }
 
 func defineRounding(m *module, name string, round func(float64) float64) {
@@ -174,5 +174,5 @@ func distance(c call) Value {
 	for i := range p {
 		p[i] -= q[i]
 	}
-	return precise.Norm(p)
+	return numeric.Norm(p)
 }

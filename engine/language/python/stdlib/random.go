@@ -9,15 +9,14 @@ import (
 
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/value"
-	"shufflescope/engine/value/precise"
-	"shufflescope/engine/value/twister"
+	"shufflescope/engine/value/numeric"
 )
 
 var randomClass = python.NewClass("random.Random")
 
 // generator is a random.Random. It draws what CPython draws, in the same order.
 type generator struct {
-	twister.Random
+	numeric.Twister
 	// spareNormal is the second of the pair that gauss made.
 	spareNormal Value
 }
@@ -36,13 +35,13 @@ func (g *generator) CopyWith(c *value.Copier) Value {
 
 // processGenerator is the one behind the module's functions.
 func processGenerator(in *interpreter) *generator {
-	return python.PerProcess(in, randomClass, func(seed int64) *generator { return &generator{Random: *twister.New(seed)} })
+	return python.PerProcess(in, randomClass, func(seed int64) *generator { return &generator{Twister: *numeric.NewTwister(seed)} })
 }
 
 // entropy stands for the operating system's randomness, which no call of random.seed repeats.
-func entropy(in *interpreter) *twister.Random {
+func entropy(in *interpreter) *numeric.Twister {
 	type key struct{}
-	return python.PerProcess(in, key{}, func(seed int64) *twister.Random { return twister.FromInteger(textSeed(value.Repr(seed))) })
+	return python.PerProcess(in, key{}, func(seed int64) *numeric.Twister { return numeric.TwisterFromInteger(textSeed(value.Repr(seed))) })
 }
 
 type draw struct {
@@ -66,13 +65,13 @@ var draws = []draw{
 	{"triangular", "low=0.0, high=1.0, mode=None", (*generator).triangular},
 	{"gauss", "mu=0.0, sigma=1.0", func(g *generator, c call) Value { return c.Float(0) + float64(g.pairedNormal()*c.Float(1)) }},
 	{"normalvariate", "mu=0.0, sigma=1.0", func(g *generator, c call) Value { return c.Float(0) + float64(g.normal()*c.Float(1)) }},
-	{"lognormvariate", "mu, sigma", func(g *generator, c call) Value { return precise.Exp(c.Float(0) + float64(g.normal()*c.Float(1))) }},
+	{"lognormvariate", "mu, sigma", func(g *generator, c call) Value { return numeric.Exp(c.Float(0) + float64(g.normal()*c.Float(1))) }},
 	{"expovariate", "lambd=1.0", func(g *generator, c call) Value { return c.In.Binary("/", g.exponential(), c.Args[0]) }},
 	{"paretovariate", "alpha", func(g *generator, c call) Value {
-		return precise.Pow(1-g.Float(), c.In.ToFloat(c.In.Binary("/", -1.0, c.Args[0])))
+		return numeric.Pow(1-g.Float(), c.In.ToFloat(c.In.Binary("/", -1.0, c.Args[0])))
 	}},
 	{"weibullvariate", "alpha, beta", func(g *generator, c call) Value {
-		return c.Float(0) * precise.Pow(g.exponential(), c.In.ToFloat(c.In.Binary("/", 1.0, c.Args[1])))
+		return c.Float(0) * numeric.Pow(g.exponential(), c.In.ToFloat(c.In.Binary("/", 1.0, c.Args[1])))
 	}},
 }
 
@@ -115,7 +114,7 @@ func (g *generator) seed(c call) Value {
 	default:
 		panic(typeError("The only supported seed types are: None,\nint, float, str, bytes, and bytearray."))
 	}
-	*g = generator{Random: *twister.FromInteger(seed)}
+	*g = generator{Twister: *numeric.TwisterFromInteger(seed)}
 	return nil
 }
 
@@ -300,7 +299,7 @@ func (g *generator) triangular(c call) Value {
 	return low + float64((high-low)*math.Sqrt(u*peak))
 }
 
-func (g *generator) exponential() float64 { return -precise.Log(1-g.Float(), math.E) }
+func (g *generator) exponential() float64 { return -numeric.Log(1-g.Float(), math.E) }
 
 // pairedNormal is the Box-Muller transform.
 func (g *generator) pairedNormal() float64 {
@@ -310,8 +309,8 @@ func (g *generator) pairedNormal() float64 {
 	}
 	angle := g.Float() * (2 * math.Pi)
 	radius := math.Sqrt(2 * g.exponential())
-	g.spareNormal = precise.Sin(angle) * radius
-	return precise.Cos(angle) * radius
+	g.spareNormal = numeric.Sin(angle) * radius
+	return numeric.Cos(angle) * radius
 }
 
 // normal is Kinderman and Monahan's ratio of uniforms.

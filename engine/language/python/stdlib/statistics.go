@@ -6,7 +6,7 @@ import (
 
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/value"
-	"shufflescope/engine/value/precise"
+	"shufflescope/engine/value/numeric"
 )
 
 var statisticsErrorClass = python.NewException("statistics.StatisticsError", "ValueError")
@@ -28,9 +28,9 @@ func loadStatistics(_ *interpreter, m *module) {
 	})
 	m.Define("geometric_mean", "data", func(c call) Value {
 		const complaint = "geometric mean requires a non-empty dataset containing positive numbers"
-		return precise.Exp(floatMean(value.Mapped(atLeast(c, 1, complaint), func(v Value) float64 {
+		return numeric.Exp(floatMean(value.Mapped(atLeast(c, 1, complaint), func(v Value) float64 {
 			require(c.In.ToFloat(v) > 0, complaint)
-			return precise.Log(c.In.ToFloat(v), math.E)
+			return numeric.Log(c.In.ToFloat(v), math.E)
 		})))
 	})
 	m.Define("median_low", "data", func(c call) Value { return middle(c)[0] })

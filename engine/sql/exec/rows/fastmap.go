@@ -6,7 +6,6 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/sql/unsaferow"
 )
 
 const (
@@ -59,7 +58,7 @@ func usesFastMap(phase *physical.Aggregate) bool {
 func fastHash(key types.Row, fields []types.Field) (hash uint64) {
 	const golden = int32(-0x61c88647)
 	for i, v := range key {
-		part := unsaferow.Bits(v, fields[i].Type)
+		part := UnsafeBits(v, fields[i].Type)
 		if text, ok := v.(string); ok {
 			var h int32
 			for _, b := range []byte(text) {

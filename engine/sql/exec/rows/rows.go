@@ -13,6 +13,17 @@
 //	fastmap.go    the order in which a hash aggregate yields its groups
 //	window.go     windows
 //	text.go       rows as the trace shows them
+//	unsaferow.go  rows as bytes
+//
+// The algorithms by which one task joins its rows:
+//
+//	join.go        what they share: the condition, and the rows that each join type yields
+//	join_hash.go   build a table of one side, and probe it with the other
+//	join_merge.go  two cursors over sorted sides
+//	join_loop.go   try every pair
+//	join_slots.go  the order of a hash table's unmatched rows
+//	join_watch.go  a task's first moves, for the trace
+//	join_costs.go  what each strategy would have moved
 package rows
 
 import (

@@ -3,8 +3,8 @@ package rows
 import (
 	"math"
 
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/rdd"
-	"shufflescope/engine/rdd/jvm"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/value"
 )

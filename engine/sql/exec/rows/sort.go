@@ -9,7 +9,6 @@ import (
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/sql/unsaferow"
 	"shufflescope/engine/value"
 )
 
@@ -106,7 +105,7 @@ func prefixOf(key any, order *expr.SortOrder) (prefix uint64) {
 		prefix ^= uint64(int64(prefix)>>63) | sign
 	default:
 		if t := order.Type(); fitsPrefix(t) {
-			prefix = unsaferow.Bits(key, t) ^ sign
+			prefix = UnsafeBits(key, t) ^ sign
 		}
 	}
 	if order.Descending {

@@ -3,7 +3,6 @@ package frames
 import (
 	"slices"
 
-	"shufflescope/engine/language/python/binding/frames/columns"
 	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
@@ -25,7 +24,7 @@ var arranging = methods[*frame]{
 		return &logical.Repartition{Origin: c.Origin(), Partitions: c.partitionCount(c.arg("numPartitions")), Child: f.Plan}
 	},
 	"hint": func(f *frame, c *call) any {
-		return c.Analyzer.Hint(ast.Hint{At: c.At, Name: c.text("name"), Args: value.Mapped(columns.Spread(c.rest("parameters")), func(v value.Value) ast.Expr {
+		return c.Analyzer.Hint(ast.Hint{At: c.At, Name: c.text("name"), Args: value.Mapped(Spread(c.rest("parameters")), func(v value.Value) ast.Expr {
 			if name, ok := v.(string); ok {
 				return c.Name(name)
 			}
@@ -63,7 +62,7 @@ func (c *call) key(p logical.Plan, v value.Value) ast.Expr {
 }
 
 func (c *call) keys(p logical.Plan) []ast.Expr {
-	return value.Mapped(columns.Spread(c.rest("cols")), func(v value.Value) ast.Expr { return c.key(p, v) })
+	return value.Mapped(Spread(c.rest("cols")), func(v value.Value) ast.Expr { return c.key(p, v) })
 }
 
 func sorting(global bool) func(*frame, *call) any {
@@ -99,7 +98,7 @@ func repartitioning(byRange bool) func(*frame, *call) any {
 	return func(f *frame, c *call) any {
 		count, keys := 0, c.rest("cols")
 		switch first := c.arg("numPartitions").(type) {
-		case string, *columns.Column:
+		case string, *Column:
 			keys = append([]value.Value{first}, keys...)
 		default:
 			count = c.partitionCount(first)

@@ -3,7 +3,6 @@ package frames
 import (
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/binding/driver"
-	"shufflescope/engine/language/python/binding/frames/columns"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -49,7 +48,7 @@ func configure(settings *value.Dict, c python.Call) {
 	}
 	for pair := range c.In.Iterate(pairs) {
 		setting := c.In.Unpack(pair, 2)
-		settings.Set(columns.Text(setting[0], "key"), columns.OptionText(setting[1]))
+		settings.Set(TextArgument(setting[0], "key"), OptionText(setting[1]))
 	}
 }
 

@@ -1,7 +1,6 @@
 package frames
 
 import (
-	"shufflescope/engine/language/python/binding/frames/columns"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
@@ -26,7 +25,7 @@ func join(f *frame, c *call) any {
 		j.How = c.text("how")
 	}
 	if c.given("on") {
-		for _, on := range columns.Spread([]value.Value{c.arg("on")}) {
+		for _, on := range Spread([]value.Value{c.arg("on")}) {
 			if name, ok := on.(string); ok {
 				j.Using = append(j.Using, c.Exactly(name))
 			} else if condition := c.Column(on, "on"); j.On == nil {

@@ -10,7 +10,7 @@
 //	reader.go, writer.go  spark.read and df.write
 //	catalog.go, sql.go    views and spark.catalog, and spark.sql
 //	modules.go, errors.go   the modules that hold them, and Spark's exceptions
-//	columns               Column, Window and pyspark.sql.functions
+//	column*.go            Column, Window, UDFs and pyspark.sql.functions, which only build trees of package ast
 //	schemas               Row and pyspark.sql.types
 package frames
 
@@ -21,7 +21,6 @@ import (
 	"shufflescope/engine/conf"
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/binding/driver"
-	"shufflescope/engine/language/python/binding/frames/columns"
 	"shufflescope/engine/session"
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/sql/ast"
@@ -83,17 +82,17 @@ func init() {
 		if !slices.Contains(types.FieldNames(f.Fields()), name) {
 			panic(f.noAttribute(name))
 		}
-		return f.column(columns.NewReader(c.In), &ast.Name{Parts: []string{name}})
+		return f.column(NewColumnReader(c.In), &ast.Name{Parts: []string{name}})
 	})
 	frameClass.Method("__getitem__", "item", func(c python.Call) value.Value {
-		f, r := c.Self.(*frame), columns.NewReader(c.In)
+		f, r := c.Self.(*frame), NewColumnReader(c.In)
 		switch item := c.Args[0].(type) {
 		case string:
 			if r.Rules().QuotedRegexNames {
 				return f.matching(r, item)
 			}
 			return f.column(r, r.Name(item))
-		case *columns.Column:
+		case *Column:
 			return c.In.CallMethod(f, "filter", item)
 		case *value.List, value.Tuple:
 			return c.In.CallMethod(f, "select", item)
@@ -104,7 +103,7 @@ func init() {
 			WithHint("Rows have no positions. Use limit or filter."))
 	})
 	frameClass.Method("__iter__", "", func(c python.Call) value.Value {
-		f, r := c.Self.(*frame), columns.NewReader(c.In)
+		f, r := c.Self.(*frame), NewColumnReader(c.In)
 		return c.In.NewIterator(slices.Values(value.Mapped(f.Plan.Output(), func(column *expr.Attribute) value.Value {
 			return r.Wrap(&ast.Bound{At: r.At, Column: column, From: f.Plan})
 		})))
@@ -112,7 +111,7 @@ func init() {
 }
 
 // column returns df.name: the column of this very DataFrame, whatever else has that name later.
-func (f *frame) column(r *columns.Reader, written ast.Expr) *columns.Column {
+func (f *frame) column(r *ColumnReader, written ast.Expr) *Column {
 	at := ast.At{Span: driver.Span(r.In.Site().Whole)}
 	defer at.Blame()
 	name, ok := written.(*ast.Name)
@@ -132,7 +131,7 @@ func (f *frame) column(r *columns.Reader, written ast.Expr) *columns.Column {
 }
 
 // matching returns the columns that fit a regular expression in backticks. Any other name is one column's.
-func (f *frame) matching(r *columns.Reader, name string) *columns.Column {
+func (f *frame) matching(r *ColumnReader, name string) *Column {
 	pattern, quoted := strings.CutPrefix(name, "`")
 	if !quoted {
 		return f.column(r, r.Name(name))

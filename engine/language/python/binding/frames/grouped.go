@@ -7,10 +7,9 @@ import (
 	"strings"
 
 	"shufflescope/engine/conf"
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/binding/driver"
-	"shufflescope/engine/language/python/binding/frames/columns"
-	"shufflescope/engine/rdd/jvm"
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/ast"
@@ -123,7 +122,7 @@ func agg(g *grouped, c *call) any {
 	}
 	// The dict reaches Spark as a Java HashMap, which decides the order of the columns.
 	return g.aggregate(c, value.Mapped(jvm.HashMapOrder(c.In.Items(dictOf(args, "exprs"))), func(name value.Value) ast.Expr {
-		function := strings.ToLower(columns.Text(c.In.Index(byName, name), "exprs"))
+		function := strings.ToLower(TextArgument(c.In.Index(byName, name), "exprs"))
 		if usual, ok := map[string]string{"mean": "avg", "average": "avg", "std": "stddev", "size": "count"}[function]; ok {
 			function = usual
 		}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"shufflescope/engine/language/python"
-	"shufflescope/engine/language/python/binding/frames/columns"
 	"shufflescope/engine/language/python/binding/frames/schemas"
 	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/ast"
@@ -85,7 +84,7 @@ func fillNulls(f *frame, c *call) any {
 	switch given := c.arg("value").(type) {
 	case *value.Dict:
 		for name, v := range given.All() {
-			fillers[c.Resolved(f.Plan, []string{columns.Text(name, "value")})[0].ID] = v
+			fillers[c.Resolved(f.Plan, []string{TextArgument(name, "value")})[0].ID] = v
 		}
 	case bool, int64, float64, string:
 		for _, column := range c.Resolved(f.Plan, c.texts("subset")) {
@@ -141,7 +140,7 @@ func (c *call) replacements() (old, replacements []value.Value) {
 	case c.arg("value") == python.Omitted:
 		panic(value.Errorf("PySparkTypeError", "[ARGUMENT_REQUIRED] replace needs a value, unless to_replace is a dict."))
 	default:
-		old, replacements = columns.Spread(c.python.Args[:1]), columns.Spread(c.python.Args[1:2])
+		old, replacements = Spread(c.python.Args[:1]), Spread(c.python.Args[1:2])
 		if c.arg("value") == nil || schemas.ScalarType(c.arg("value")) != nil {
 			replacements = slices.Repeat(replacements, len(old))
 		}

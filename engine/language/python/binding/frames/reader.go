@@ -6,7 +6,6 @@ import (
 
 	"shufflescope/engine/conf"
 	"shufflescope/engine/language/python"
-	"shufflescope/engine/language/python/binding/frames/columns"
 	"shufflescope/engine/language/python/binding/rdds"
 	"shufflescope/engine/session"
 	"shufflescope/engine/session/operators"
@@ -35,7 +34,7 @@ func (s *fileSettings) setOption(key string, v value.Value) {
 	if v == nil {
 		delete(s.options, key)
 	} else {
-		s.options[key] = columns.OptionText(v)
+		s.options[key] = OptionText(v)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"shufflescope/engine/language/python/binding/frames/columns"
 	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
@@ -26,8 +25,8 @@ var selecting = methods[*frame]{
 	},
 	"withColumns": func(f *frame, c *call) any {
 		var added []*ast.Alias
-		for name, column := range dictOf(columns.Spread(c.rest("colsMap")), "colsMap").All() {
-			added = append(added, ast.As(c.Column(column, "colsMap"), columns.Text(name, "colsMap")))
+		for name, column := range dictOf(Spread(c.rest("colsMap")), "colsMap").All() {
+			added = append(added, ast.As(c.Column(column, "colsMap"), TextArgument(name, "colsMap")))
 		}
 		return c.withColumns(f.Plan, added...)
 	},
@@ -35,7 +34,7 @@ var selecting = methods[*frame]{
 	"withColumnsRenamed": func(f *frame, c *call) any {
 		p := f.Plan
 		for existing, name := range dictOf(c.python.Args, "colsMap").All() {
-			p = c.renamed(p, columns.Text(existing, "colsMap"), columns.Text(name, "colsMap"))
+			p = c.renamed(p, TextArgument(existing, "colsMap"), TextArgument(name, "colsMap"))
 		}
 		return p
 	},
@@ -45,7 +44,7 @@ var selecting = methods[*frame]{
 		}
 		return analyzer.Rename(c.At, f.Plan, c.texts("cols"))
 	},
-	"colRegex": func(f *frame, c *call) any { return f.matching(c.Reader, c.text("colName")) },
+	"colRegex": func(f *frame, c *call) any { return f.matching(c.ColumnReader, c.text("colName")) },
 	"scalar":   func(f *frame, c *call) any { return c.Wrap(&ast.Subquery{At: c.At, Query: f.AsSubquery()}) },
 	"to": func(f *frame, c *call) any {
 		return c.Project(f.Plan, value.Mapped(c.Type(c.arg("schema"), "schema").Fields, func(field types.Field) ast.Expr {
@@ -86,7 +85,7 @@ func filter(f *frame, c *call) any {
 	switch condition := c.arg("condition").(type) {
 	case string:
 		return c.Analyzer.Filter(c.At, f.Plan, c.Expression(condition))
-	case *columns.Column:
+	case *Column:
 		return c.Analyzer.Filter(c.At, f.Plan, c.Value(condition))
 	}
 	panic(wrongType("NOT_COLUMN_OR_STR", "condition", "a Column or str", c.arg("condition")).

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python"
-	"shufflescope/engine/language/python/binding/frames/columns"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/value"
 )
@@ -68,7 +67,7 @@ func (c *call) spelledInSQL(v value.Value) string {
 		name := fmt.Sprint(passedFrame, v.ID)
 		c.LendView(name, v.Frame)
 		return name
-	case *columns.Column:
+	case *Column:
 		if bound, ok := v.Expr.(*ast.Bound); ok {
 			for _, f := range c.keywords("kwargs") {
 				if f, ok := f.Value.(*frame); ok && f.Plan == bound.From {

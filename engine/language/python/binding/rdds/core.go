@@ -1,8 +1,8 @@
 package rdds
 
 import (
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/rdd"
-	"shufflescope/engine/rdd/jvm"
 	"shufflescope/engine/value"
 )
 

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python/compose"
-	"shufflescope/engine/language/python/compose/outline"
 	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/session/operators"
 )
@@ -52,7 +51,7 @@ type Form struct {
 
 // Surroundings are what a form has to go by.
 type Surroundings struct {
-	Program  *outline.Outline
+	Program  *compose.Outline
 	Incoming []compose.Sample
 	// Files are the names of the workspace's files.
 	Files []string
@@ -77,7 +76,7 @@ func (s Surroundings) New(on operators.Receiver, operator, recipeName string) (F
 }
 
 // Of returns the form of a node, filled in.
-func (s Surroundings) Of(n *outline.Node) Form {
+func (s Surroundings) Of(n *compose.Node) Form {
 	args := s.Program.Args(n)
 	for _, recipe := range recipes {
 		if values := recipe.recognize(s.Program, n); values != nil {
@@ -137,9 +136,9 @@ func (s Surroundings) form(on operators.Receiver, call compose.Call) Form {
 	form := Form{Entry: entryOf(on, call), Incoming: s.Incoming, Fields: []Field{}}
 	for _, link := range call.Links {
 		for _, param := range link.Params {
-			if param.Name != outline.Other {
+			if param.Name != compose.Other {
 				field := s.field(link, param)
-				field.Key = outline.Key(call.Main, link, param)
+				field.Key = compose.ArgumentKey(call.Main, link, param)
 				form.Fields = append(form.Fields, field)
 			}
 		}
@@ -178,7 +177,7 @@ func (s Surroundings) field(operator operators.Operator, param operators.Param) 
 		field.Control, field.Suggestions, field.Rare = Number, partitionCounts, false
 		if param.Optional() {
 			field.Placeholder = "Spark chooses"
-		} else if outline.CountOrColumns(operator) {
+		} else if compose.CountOrColumns(operator) {
 			field.Placeholder, field.Value = "Spark chooses", partitionCounts[0]
 		}
 	case name == "num" || name == "n" || name == "buckets":

@@ -8,7 +8,6 @@ import (
 
 	"shufflescope/engine"
 	"shufflescope/engine/language/python/compose"
-	"shufflescope/engine/language/python/compose/outline"
 	"shufflescope/engine/preview"
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/workspace"
@@ -21,12 +20,12 @@ var runner = preview.Runner{Limits: engine.DefaultLimits(), Workspace: workspace
 // around describes a program whose last node is the input, with its first as the second input.
 func around(t *testing.T, program string) Surroundings {
 	t.Helper()
-	read, err := outline.Read(program)
+	read, err := compose.ReadOutline(program)
 	if err != nil {
 		t.Fatal(err)
 	}
 	s := Surroundings{Program: read, Files: []string{"a.json", "b.CSV"}}
-	for _, n := range []*outline.Node{read.Nodes[len(read.Nodes)-1], read.Nodes[0]} {
+	for _, n := range []*compose.Node{read.Nodes[len(read.Nodes)-1], read.Nodes[0]} {
 		sample := runner.Peek(t.Context(), read, n)
 		if sample.Problem != "" {
 			t.Fatalf("%s\n%s", program, sample.Problem)
@@ -144,7 +143,7 @@ func TestARepartitionMayLeaveItsCountOut(t *testing.T) {
 	} {
 		for _, operator := range []string{"repartition", "repartitionByRange"} {
 			program := func(args string) string { return setup + "b = a." + operator + "(" + args + ")\n" }
-			read, err := outline.Read(program(c.written))
+			read, err := compose.ReadOutline(program(c.written))
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -11,7 +11,6 @@ import (
 	"slices"
 
 	"shufflescope/engine/language/python/compose"
-	"shufflescope/engine/language/python/compose/outline"
 	"shufflescope/engine/session/operators"
 )
 
@@ -79,7 +78,7 @@ func rank(name string) int {
 
 func entryOf(on operators.Receiver, call compose.Call) Entry {
 	entry := Entry{
-		On: on, Yields: outline.Yields(call.Main), Operator: call.Main.Name, Title: call.Main.Name,
+		On: on, Yields: compose.Yields(call.Main), Operator: call.Main.Name, Title: call.Main.Name,
 		Summary: call.Main.Summary, Kind: call.Main.Kind, Combines: call.Combines(),
 	}
 	if last := call.Links[len(call.Links)-1]; last.Receiver == operators.GroupedData {

@@ -4,7 +4,6 @@ import (
 	"maps"
 
 	"shufflescope/engine/language/python/compose"
-	"shufflescope/engine/language/python/compose/outline"
 )
 
 // Request is a gesture as a form sends it.
@@ -15,7 +14,7 @@ type Request struct {
 }
 
 // Apply carries out the request.
-func (r Request) Apply(program *outline.Outline) (compose.Result, error) {
+func (r Request) Apply(program *compose.Outline) (compose.Result, error) {
 	if recipe := findRecipe(r.Recipe); recipe != nil {
 		args, err := recipe.write(maps.Collect(maps.All(r.Args)))
 		if err != nil {

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"shufflescope/engine/language/python/compose/outline"
+	"shufflescope/engine/language/python/compose"
 	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/session/operators"
 )
@@ -111,10 +111,10 @@ func (r *recipe) entry() Entry {
 }
 
 // blank returns the fields for a new source in a program.
-func (r *recipe) blank(program *outline.Outline) []Field {
+func (r *recipe) blank(program *compose.Outline) []Field {
 	fields := slices.Clone(r.asks)
 	if len(r.samples) > 0 {
-		earlier := slices.DeleteFunc(slices.Clone(program.Nodes), func(n *outline.Node) bool { return r.recognize(program, n) == nil })
+		earlier := slices.DeleteFunc(slices.Clone(program.Nodes), func(n *compose.Node) bool { return r.recognize(program, n) == nil })
 		fields[0].Value = r.samples[len(earlier)%len(r.samples)]
 	}
 	return fields
@@ -129,7 +129,7 @@ func (r *recipe) fields(filled values) []Field {
 }
 
 // recognize returns the values that would have written a node, or nil.
-func (r *recipe) recognize(program *outline.Outline, n *outline.Node) values {
+func (r *recipe) recognize(program *compose.Outline, n *compose.Node) values {
 	commented := slices.ContainsFunc(program.File.Comments, func(c syntax.Span) bool { return n.Span().From < c.From && c.From < n.Span().To })
 	if n.Operator() != r.entry().Operator || commented {
 		return nil

@@ -8,7 +8,7 @@ import (
 
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/stdlib"
-	"shufflescope/engine/sql/semantics"
+	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
@@ -25,7 +25,7 @@ func deeper(depth int) int {
 
 // Infer returns the struct that fits every record. names are for the fields of plain tuples.
 // A field that is None in all of them has the null type.
-func Infer(interpreter *python.Interpreter, records []value.Value, names []string, rules *semantics.Rules) *types.Type {
+func Infer(interpreter *python.Interpreter, records []value.Value, names []string, rules *expr.Semantics) *types.Type {
 	in, schema := inference{interpreter, rules}, types.Null
 	for _, record := range records {
 		in.Poll()
@@ -36,7 +36,7 @@ func Infer(interpreter *python.Interpreter, records []value.Value, names []strin
 
 type inference struct {
 	*python.Interpreter
-	rules *semantics.Rules
+	rules *expr.Semantics
 }
 
 // Undetermined reports whether some part of a type was only ever None.
@@ -130,7 +130,7 @@ func ScalarType(v value.Value) *types.Type {
 var anyDecimal = types.DecimalOf(38, 18)
 
 // TimestampType returns the type of a datetime. One without a zone is the session's own kind of timestamp.
-func TimestampType(v stdlib.DateTime, rules *semantics.Rules) *types.Type {
+func TimestampType(v stdlib.DateTime, rules *expr.Semantics) *types.Type {
 	if v.Aware {
 		return types.Timestamp
 	}

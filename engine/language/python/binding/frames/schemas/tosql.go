@@ -8,13 +8,12 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/stdlib"
-	"shufflescope/engine/rdd/jvm"
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
-	"shufflescope/engine/zones"
 )
 
 // Importer turns Python's values into SQL's.
@@ -95,7 +94,7 @@ func Scalar(v value.Value, t *types.Type) any {
 			return types.DaysOf(v.Time)
 		}
 		if t == types.TimestampNTZ {
-			return types.MicrosOf(zones.Clock(v.Time))
+			return types.MicrosOf(jvm.WallClock(v.Time))
 		}
 	}
 	if own.Kind != t.Kind {

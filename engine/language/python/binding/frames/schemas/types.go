@@ -15,8 +15,8 @@ import (
 
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/binding/driver"
+	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/parser"
-	"shufflescope/engine/sql/semantics"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
@@ -124,7 +124,7 @@ func init() {
 	dataTypeClass.Method("jsonValue", "", func(c python.Call) value.Value { return jsonValue(self(c)) })
 	dataTypeClass.Method("json", "", toJSON)
 	dataTypeClass.Static("fromDDL", "ddl", func(c python.Call) value.Value {
-		return Of(parser.DataType(parser.Source{Text: c.Str(0), Rules: semantics.Of(driver.Of(c.In).Conf)}))
+		return Of(parser.DataType(parser.Source{Text: c.Str(0), Rules: expr.SemanticsOf(driver.Of(c.In).Conf)}))
 	})
 
 	classes[types.DecimalKind].Constructor("precision=10, scale=0", func(c python.Call) value.Value {

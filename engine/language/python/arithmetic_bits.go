@@ -1,0 +1,64 @@
+package python
+
+import (
+	"math/big"
+
+	"shufflescope/engine/value"
+)
+
+// AndBits returns a & b.
+func AndBits(a, b value.Value) (value.Value, bool) {
+	return bitwise(a, b, func(x, y int64) int64 { return x & y }, (*big.Int).And)
+}
+
+// OrBits returns a | b.
+func OrBits(a, b value.Value) (value.Value, bool) {
+	return bitwise(a, b, func(x, y int64) int64 { return x | y }, (*big.Int).Or)
+}
+
+// XorBits returns a ^ b.
+func XorBits(a, b value.Value) (value.Value, bool) {
+	return bitwise(a, b, func(x, y int64) int64 { return x ^ y }, (*big.Int).Xor)
+}
+
+func bitwise(a, b value.Value, small func(x, y int64) int64, large func(z, x, y *big.Int) *big.Int) (value.Value, bool) {
+	x, first := value.AsInt(a)
+	y, second := value.AsInt(b)
+	if !first || !second {
+		return exactly(large, a, b)
+	}
+	if _, isBool := a.(bool); isBool {
+		if _, isBool := b.(bool); isBool {
+			return small(x, y) != 0, true
+		}
+	}
+	return value.Box(small(x, y)), true
+}
+
+// InvertBits returns ~v.
+func InvertBits(v value.Value) (value.Value, bool) { return XorBits(v, int64(-1)) }
+
+// ShiftLeft returns a << b.
+func ShiftLeft(a, b value.Value) (value.Value, bool) {
+	if x, y, ok := smalls(a, b); ok && y >= 0 && y < int64(63-magnitude(x)) {
+		return value.Box(x << y), true
+	}
+	return exactly(func(z, x, y *big.Int) *big.Int { return z.Lsh(x, shift(y)) }, a, b)
+}
+
+// ShiftRight returns a >> b.
+func ShiftRight(a, b value.Value) (value.Value, bool) {
+	if x, y, ok := smalls(a, b); ok && y >= 0 {
+		return value.Box(x >> y), true
+	}
+	return exactly(func(z, x, y *big.Int) *big.Int { return z.Rsh(x, shift(y)) }, a, b)
+}
+
+// shift cuts a count to one that already moves any int out of range.
+func shift(count *big.Int) uint {
+	if count.Sign() < 0 {
+		panic(value.Errorf("ValueError", "negative shift count"))
+	}
+	f, _ := count.Float64()
+	return uint(min(f, maxBits+1))
+}

@@ -1,0 +1,150 @@
+package frames
+
+import (
+	"math/big"
+
+	"github.com/shopspring/decimal"
+
+	"shufflescope/engine/language/python"
+	"shufflescope/engine/language/python/binding/driver"
+	"shufflescope/engine/language/python/binding/frames/schemas"
+	"shufflescope/engine/language/python/stdlib"
+	"shufflescope/engine/session"
+	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/parser"
+	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
+)
+
+// ColumnClass is pyspark.sql.Column.
+var ColumnClass = python.NewClass("pyspark.sql.classic.column.Column")
+
+// Column is an expression as a program holds it.
+type Column struct {
+	Expr ast.Expr
+	size
+	// takesCases is set from when until otherwise.
+	takesCases bool
+}
+
+func (c *Column) Class() *python.Class { return ColumnClass }
+func (c *Column) TypeName() string     { return "Column" }
+func (c *Column) Repr() string         { return "Column<'" + describe(c.Expr) + "'>" }
+
+// size measures a tree, which doubles each time that a column is combined with itself.
+type size struct{ nodes, depth int }
+
+const maxNodes, maxDepth = 50_000, 1000
+
+// ColumnReader reads the arguments of one call.
+type ColumnReader struct {
+	*session.Call
+	In *python.Interpreter
+	// size is that of the columns that it has read.
+	size
+}
+
+// NewColumnReader returns a reader for the call that is being made.
+func NewColumnReader(in *python.Interpreter) *ColumnReader {
+	return &ColumnReader{Call: driver.Of(in).NewCall(""), In: in}
+}
+
+// Wrap returns e, which is built from what r has read, as a Column.
+func (r *ColumnReader) Wrap(e ast.Expr) *Column {
+	if r.nodes > maxNodes || r.depth > maxDepth {
+		panic(value.OverLimit("a column's expression is past the limit of %d parts, nested %d deep", maxNodes, maxDepth).
+			WithHint("Compute it in steps with withColumn, or use isin for many alternatives."))
+	}
+	return &Column{Expr: e, size: size{r.nodes + 1, r.depth + 1}}
+}
+
+func (r *ColumnReader) call(name string, args ...ast.Expr) *Column {
+	return r.Wrap(ast.NewCall(r.At, name, args...))
+}
+
+// Column reads an argument that must be a Column.
+func (r *ColumnReader) Column(v value.Value, parameter string) ast.Expr {
+	if _, ok := v.(*Column); !ok {
+		panic(value.Errorf("PySparkTypeError", "[NOT_COLUMN] Argument `%s` should be a Column, got %s.", parameter, value.TypeName(v)).
+			WithHint(`Write col("name") for a column, or lit(value) for a constant.`))
+	}
+	return r.Value(v)
+}
+
+// Named reads a Column, or the name of one.
+func (r *ColumnReader) Named(v value.Value) ast.Expr {
+	switch v := v.(type) {
+	case string:
+		return r.Name(v)
+	case *Column:
+		return r.Value(v)
+	}
+	panic(value.Errorf("PySparkTypeError", "[NOT_COLUMN_OR_STR] Argument `col` should be a Column or str, got %s.", value.TypeName(v)).
+		WithHint("Name a column, or write lit(value) for a constant."))
+}
+
+// AllNamed is Named for each of a call's *cols.
+func (r *ColumnReader) AllNamed(args []value.Value) []ast.Expr {
+	return value.Mapped(Spread(args), r.Named)
+}
+
+// Spread lets one list stand for all of a call's *cols.
+func Spread(args []value.Value) []value.Value {
+	if len(args) == 1 {
+		switch list := args[0].(type) {
+		case *value.List:
+			return list.Items
+		case value.Tuple:
+			return list
+		case *value.Set:
+			var members []value.Value
+			for member := range list.All() {
+				members = append(members, member)
+			}
+			return members
+		}
+	}
+	return args
+}
+
+// Type reads a DataType, or DDL text.
+func (r *ColumnReader) Type(v value.Value, parameter string) *types.Type {
+	if text, ok := v.(string); ok {
+		return parser.DataType(r.Source(text))
+	}
+	return schemas.TypeOf(v, parameter)
+}
+
+// Value reads a Column, or a constant.
+func (r *ColumnReader) Value(v value.Value) ast.Expr {
+	t := schemas.ScalarType(v)
+	switch v := v.(type) {
+	case *Column:
+		r.size = size{r.nodes + v.nodes, max(r.depth, v.depth)}
+		return v.Expr
+	case int64:
+		return ast.WholeNumber(r.At, v)
+	case stdlib.DateTime:
+		t = schemas.TimestampType(v, r.Rules())
+	case *big.Int:
+		t = nil
+	case stdlib.Decimal:
+		t = types.DecimalFor(decimal.NewFromBigInt(v.Digits(), int32(-v.Scale)))
+	}
+	if t == nil {
+		panic(value.Errorf("SparkRuntimeException", "[UNSUPPORTED_FEATURE.LITERAL_TYPE] %.100s, of type %s, cannot be a constant in a query.", value.Repr(v), value.TypeName(v)).
+			WithHint("Use a number, a string, a date or a Column. To test for any of several values, use isin."))
+	}
+	return ast.NewLiteral(r.At, schemas.Scalar(v, t), t)
+}
+
+// Literal is Value that also takes a list, as lit does.
+func (r *ColumnReader) Literal(v value.Value) ast.Expr { return r.nestedLiteral(v, 0) }
+
+func (r *ColumnReader) nestedLiteral(v value.Value, depth int) ast.Expr {
+	if list, ok := v.(*value.List); ok && depth < r.In.Nesting {
+		r.In.Poll()
+		return ast.NewCall(r.At, "array", value.Mapped(list.Items, func(item value.Value) ast.Expr { return r.nestedLiteral(item, depth+1) })...)
+	}
+	return r.Value(v)
+}

@@ -1,0 +1,58 @@
+package adaptive
+
+import (
+	"shufflescope/engine/sql/physical"
+	"slices"
+)
+
+const (
+	// SmallPieceFactor is the share of the target below which a skewed join's piece joins its neighbour.
+	SmallPieceFactor = 0.2
+	// mergedFactor is how far over the target two pieces may go by merging.
+	mergedFactor = 1.2
+)
+
+// SplitBlocks cuts one reducer's blocks into ranges of mappers of about target bytes. It never divides a block.
+func SplitBlocks(blocks []int64, target int64, smallFactor float64) (pieces [][2]int) {
+	var last int64
+	addChunk := func(from, until int, size int64) {
+		small := float64(target) * smallFactor
+		if len(pieces) > 0 && (float64(last+size) < float64(target)*mergedFactor || float64(size) < small || float64(last) < small) {
+			pieces[len(pieces)-1][1] = until
+			last += size
+			return
+		}
+		pieces, last = append(pieces, [2]int{from, until}), size
+	}
+	start, size := 0, int64(0)
+	for mapper, block := range blocks {
+		if mapper > 0 && size+block > target {
+			addChunk(start, mapper, size)
+			start, size = mapper, 0
+		}
+		size += block
+	}
+	addChunk(start, len(blocks), size)
+	return pieces
+}
+
+// ReducerPieces is one read for each piece of a reducer. A single piece is the whole reducer.
+func ReducerPieces(reducer int, pieces [][2]int) []physical.Read {
+	if len(pieces) < 2 {
+		return []physical.Read{physical.WholeReducers(reducer, reducer+1)}
+	}
+	reads := make([]physical.Read, len(pieces))
+	for i, mappers := range pieces {
+		reads[i] = physical.Read{Reducers: [2]int{reducer, reducer + 1}, Mappers: &mappers}
+	}
+	return reads
+}
+
+// MedianSize counts empty partitions too, and is at least 1.
+func MedianSize(sizes []int64) int64 {
+	sorted, middle := slices.Sorted(slices.Values(sizes)), len(sizes)/2
+	if len(sorted)%2 == 0 {
+		return max(1, (sorted[middle-1]+sorted[middle])/2)
+	}
+	return max(1, sorted[middle])
+}

@@ -1,0 +1,44 @@
+package rows
+
+import (
+	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/sql/physical"
+	"shufflescope/engine/trace"
+)
+
+// JoinCosts models what each strategy would do with inputs of these sizes, if neither were already in place.
+func JoinCosts(j *physical.Join, inputs [2]trace.Measured) []trace.JoinCost {
+	bytes, rowCount := inputs[left].Bytes+inputs[right].Bytes, inputs[left].Rows+inputs[right].Rows
+	pairs := float64(inputs[left].Rows) * float64(inputs[right].Rows)
+	// build picks the side that the plan builds, or else the smaller of those allowed.
+	build := func(strategy trace.JoinStrategy, leftAllowed, rightAllowed bool) (side int) {
+		switch {
+		case strategy == j.Strategy:
+			return physical.Index(j.Build)
+		case leftAllowed && (!rightAllowed || inputs[left].Bytes < inputs[right].Bytes):
+			return left
+		}
+		return right
+	}
+	leftFree, rightFree := !j.Type.KeepsLeft() && !j.Type.OnlyTests(), !j.Type.KeepsRight()
+	broadcast, hashed := build(trace.BroadcastHashJoin, leftFree, rightFree), build(trace.ShuffledHashJoin, !j.Type.OnlyTests(), true)
+	looped := build(trace.BroadcastNestedLoopJoin, true, true)
+
+	return []trace.JoinCost{{
+		Strategy: trace.BroadcastHashJoin, Possible: j.Equi && j.Type != logical.FullOuter, Build: physical.Sides[broadcast],
+		BroadcastBytes: inputs[broadcast].Bytes, HeldRows: inputs[broadcast].Rows, Comparisons: float64(inputs[1-broadcast].Rows),
+	}, {
+		Strategy: trace.ShuffledHashJoin, Possible: j.Equi && !j.NullAware, Build: physical.Sides[hashed],
+		ShuffledBytes: bytes, HeldRows: inputs[hashed].Rows, Comparisons: float64(inputs[1-hashed].Rows),
+	}, {
+		Strategy: trace.SortMergeJoin, Possible: j.Equi && !j.NullAware,
+		ShuffledBytes: bytes, SortedRows: rowCount, Comparisons: float64(rowCount),
+	}, {
+		// Every executor ends up reading the right side, much as if it were broadcast.
+		Strategy: trace.CartesianProduct, Possible: j.Type.IsInner(),
+		BroadcastBytes: inputs[right].Bytes, HeldRows: inputs[right].Rows, Comparisons: pairs,
+	}, {
+		Strategy: trace.BroadcastNestedLoopJoin, Possible: true, Build: physical.Sides[looped],
+		BroadcastBytes: inputs[looped].Bytes, HeldRows: inputs[looped].Rows, Comparisons: pairs,
+	}}
+}
