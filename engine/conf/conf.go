@@ -49,7 +49,7 @@ func (c *Conf) Set(name, text string) (warning string, err error) {
 	case key.scope == removed && !key.isDefault(text):
 		err = value.Errorf("AnalysisException", "The setting %s was removed from Spark.", name).WithHint("Leave it out.")
 	case key.isBoolean():
-		_, err = (&Entry{Name: name, Kind: Boolean, Default: key.fallback}).read(text)
+		_, err = (&Entry{Name: name, Kind: boolean, Default: key.fallback}).read(text)
 	}
 	if err != nil {
 		return "", err

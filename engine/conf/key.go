@@ -12,22 +12,22 @@ import (
 	"shufflescope/engine/value"
 )
 
-// Kind is the type of a key's value.
-type Kind string
+// kind is the type of a key's value.
+type kind string
 
 const (
-	Boolean Kind = "boolean"
-	Integer Kind = "integer"
-	// Bytes is a whole number with an optional unit, such as 64mb. Units are powers of 1024.
-	Bytes  Kind = "bytes"
-	Number Kind = "number"
-	Text   Kind = "text"
+	boolean kind = "boolean"
+	integer kind = "integer"
+	// bytes is a whole number with an optional unit, such as 64mb. Units are powers of 1024.
+	bytes  kind = "bytes"
+	number kind = "number"
+	text   kind = "text"
 )
 
 // Entry describes one of Spark's keys.
 type Entry struct {
 	Name string `json:"name"`
-	Kind Kind   `json:"kind"`
+	Kind kind   `json:"kind"`
 	// Default is what spark.conf.get returns, or empty for a key that starts unset.
 	Default string `json:"default"`
 	Doc     string `json:"doc"`
@@ -107,15 +107,15 @@ func declare[T any](name, fallback, doc string, options ...option) Key[T] {
 	entry := &Entry{Name: name, Default: fallback, Doc: doc, least: math.Inf(-1), most: math.Inf(1)}
 	switch any(*new(T)).(type) {
 	case bool:
-		entry.Kind = Boolean
+		entry.Kind = boolean
 	case int:
-		entry.Kind = Integer
+		entry.Kind = integer
 	case int64:
-		entry.Kind = Bytes
+		entry.Kind = bytes
 	case float64:
-		entry.Kind = Number
+		entry.Kind = number
 	default:
-		entry.Kind = Text
+		entry.Kind = text
 	}
 	for _, apply := range options {
 		apply(entry)
@@ -143,24 +143,24 @@ func (e *Entry) read(text string) (any, error) {
 func (e *Entry) parse(text string) (any, error) {
 	trimmed := strings.ToLower(strings.TrimSpace(text))
 	switch e.Kind {
-	case Boolean:
+	case boolean:
 		if trimmed != "true" && trimmed != "false" {
 			return nil, errors.New("should be true or false")
 		}
 		return trimmed == "true", nil
-	case Integer:
+	case integer:
 		n, err := strconv.ParseInt(trimmed, 10, 32)
 		if err != nil {
 			return nil, errors.New("should be a whole number")
 		}
 		return int(n), e.check(float64(n))
-	case Bytes:
+	case bytes:
 		n, ok := parseBytes(trimmed)
 		if !ok {
 			return nil, errors.New("should be a whole number of bytes, with or without a unit")
 		}
 		return n, e.check(float64(n))
-	case Number:
+	case number:
 		n, err := strconv.ParseFloat(trimmed, 64)
 		if err != nil || math.IsNaN(n) {
 			return nil, errors.New("should be a number")
@@ -191,7 +191,7 @@ func (e *Entry) check(n float64) error {
 
 func (e *Entry) example() string {
 	switch {
-	case e.Kind == Bytes:
+	case e.Kind == bytes:
 		return `Write a size such as 4096, "512kb" or "64mb". Fractions and "KiB" are not understood.`
 	case e.Default != "":
 		return "Its default is " + e.Default + "."

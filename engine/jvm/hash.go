@@ -63,8 +63,8 @@ func HasScalaHash(key value.Value) bool {
 	return false
 }
 
-// PairHashCode is the hashCode of the Tuple2 (first, second).
-func PairHashCode(first int, second value.Value) int32 {
+// pairHashCode is the hashCode of the Tuple2 (first, second).
+func pairHashCode(first int, second value.Value) int32 {
 	return Finish(Mix(Mix(tupleStates[2], int32(first)), elementHash(second)), 2)
 }
 
@@ -132,8 +132,8 @@ func elementHash(item value.Value) int32 {
 	return HashCode(item)
 }
 
-// Equals is a.equals(b), under which 1, 1.0 and True are three keys.
-func Equals(a, b value.Value) bool {
+// equals is a.equals(b), under which 1, 1.0 and True are three keys.
+func equals(a, b value.Value) bool {
 	switch a := a.(type) {
 	case nil, string, int64, bool:
 		return a == b
@@ -156,7 +156,7 @@ func EqualInValue(a, b value.Value) bool {
 			return x == y
 		}
 	}
-	return Equals(a, b)
+	return equals(a, b)
 }
 
 func asDouble(v value.Value) (float64, bool) {

@@ -32,13 +32,13 @@ type tableEntry[V any] struct {
 
 // NewTable returns a table for bare keys.
 func NewTable[V any]() *Table[V] {
-	return &Table[V]{hash: HashCode, equals: Equals, slots: make([]int32, initialSlots)}
+	return &Table[V]{hash: HashCode, equals: equals, slots: make([]int32, initialSlots)}
 }
 
 // NewPartitionedTable returns the map side's table, which holds each key as the
 // pair (reducer, key) and so spreads keys differently.
 func NewPartitionedTable[V any](reducerOf func(key value.Value) int) *Table[V] {
-	hash := func(key value.Value) int32 { return PairHashCode(reducerOf(key), key) }
+	hash := func(key value.Value) int32 { return pairHashCode(reducerOf(key), key) }
 	return &Table[V]{hash: hash, equals: EqualInValue, slots: make([]int32, initialSlots), slotsNull: true}
 }
 

@@ -18,7 +18,7 @@ func (r *RDD) PartitionBy(to Placement) *RDD {
 func (r *RDD) shuffleTo(to Placement, operator string, shuffle ShuffleDependency) *RDD {
 	shuffle.RDD, shuffle.Partitioner = r, to.Partitioner
 	if shuffle.Reason == "" {
-		shuffle.Reason = r.WhyShuffled()
+		shuffle.Reason = r.whyShuffled()
 	}
 	return r.context.NewShuffle(shuffle).Shuffled(operator, func(d *Definition) { d.Annotate = to.Annotate })
 }

@@ -16,7 +16,7 @@ func meeting(class, operator string, to Placement, inputs []*RDD) Definition {
 	for _, input := range inputs {
 		var dependency Dependency = OneToOne(input, trace.AlreadyPartitioned)
 		if !input.HasPartitioner(to.Partitioner) {
-			dependency = input.context.NewShuffle(ShuffleDependency{RDD: input, Partitioner: to.Partitioner, Reason: input.WhyShuffled()})
+			dependency = input.context.NewShuffle(ShuffleDependency{RDD: input, Partitioner: to.Partitioner, Reason: input.whyShuffled()})
 		}
 		definition.Dependencies = append(definition.Dependencies, dependency)
 	}
@@ -25,7 +25,7 @@ func meeting(class, operator string, to Placement, inputs []*RDD) Definition {
 
 func readSide(t Task, side Dependency, partition int) Records {
 	if shuffle, ok := side.(*ShuffleDependency); ok {
-		return t.Fetch(shuffle, shuffle.Column(partition))
+		return t.Fetch(shuffle, shuffle.column(partition))
 	}
 	return t.Iterator(side.Parent(), partition)
 }

@@ -49,7 +49,7 @@ func (p *debugPrinter) print(r *RDD, start, prefix string, cacheIndent int) {
 
 	for i, dependency := range r.Dependencies {
 		parent := dependency.Parent()
-		for parent.IsStep() {
+		for parent.isStep() {
 			parent = parent.Dependencies[0].Parent()
 		}
 		if _, isShuffle := dependency.(*ShuffleDependency); !isShuffle {

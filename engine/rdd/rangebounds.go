@@ -26,7 +26,7 @@ type RangeRequest struct {
 	Descending       bool
 }
 
-type candidate = BoundCandidate[value.Value]
+type candidate = boundCandidate[value.Value]
 
 // NewRangePartitioner samples the RDD's keys to choose its bounds. That takes a
 // job, and sometimes two, which is why a sort runs before any action.
@@ -56,7 +56,7 @@ func (r *RDD) NewRangePartitioner(request RangeRequest) *RangePartitioner {
 		}
 	}
 
-	p.Bounds, chosen.TotalWeight, chosen.Step = ChooseBounds(candidates, request.Partitions, request.Compare)
+	p.Bounds, chosen.TotalWeight, chosen.Step = chooseBounds(candidates, request.Partitions, request.Compare)
 	chosen.Bounds = texts(p.Bounds, request.Show)
 	chosen.CandidateCount, chosen.Candidates = len(candidates), describeCandidates(candidates, request.Show)
 	r.context.Emit(chosen)

@@ -52,13 +52,13 @@ func (p *RangePartitioner) partitionAbove(bounds int) int {
 // Explain searches the way Spark would. Both ways give the same answer.
 func (p *RangePartitioner) Explain(_ Task, key value.Value) trace.Route {
 	if len(p.Bounds) > longestLinearSearch {
-		return p.Search(key, trace.ByBinarySearch)
+		return p.search(key, trace.ByBinarySearch)
 	}
-	return p.Search(key, trace.ByLinearSearch)
+	return p.search(key, trace.ByLinearSearch)
 }
 
-// Search finds a key's partition by the given method, and notes each comparison.
-func (p *RangePartitioner) Search(key value.Value, method trace.RouteMethod) trace.Route {
+// search finds a key's partition by the given method, and notes each comparison.
+func (p *RangePartitioner) search(key value.Value, method trace.RouteMethod) trace.Route {
 	route := trace.Route{Key: p.Show(key), Method: method}
 	low, high := 0, len(p.Bounds)
 	for low < high {

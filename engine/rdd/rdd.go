@@ -94,8 +94,8 @@ type RDD struct {
 // Context returns the context that made the RDD.
 func (r *RDD) Context() *Context { return r.context }
 
-// IsStep reports whether r is a PySpark step, which the JVM does not count as an RDD.
-func (r *RDD) IsStep() bool { return r.ID < 0 }
+// isStep reports whether r is a PySpark step, which the JVM does not count as an RDD.
+func (r *RDD) isStep() bool { return r.ID < 0 }
 
 // NumPartitions is getNumPartitions. As in Spark, asking has effects: missing
 // input files are noticed, and a cogroup's shuffles get their ids.

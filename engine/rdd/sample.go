@@ -13,7 +13,7 @@ func (r *RDD) Sample(fraction float64, seed int64) *RDD {
 		seeds[partition] = random.NextLong()
 	}
 	definition := r.partitionMapping("sample", nil, func(_ Task, partition int, records Records) Records {
-		keep := Bernoulli(fraction, seeds[partition])
+		keep := bernoulli(fraction, seeds[partition])
 		return Filtered(records, func(value.Value) bool { return keep() })
 	})
 	definition.Class, definition.Show = "PartitionwiseSampledRDD", r.Show

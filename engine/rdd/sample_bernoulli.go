@@ -12,8 +12,8 @@ const (
 	smallestGapDraw    = 5e-11
 )
 
-// Bernoulli returns a function that says, item after item, whether to keep it.
-func Bernoulli(fraction float64, seed int64) func() bool {
+// bernoulli returns a function that says, item after item, whether to keep it.
+func bernoulli(fraction float64, seed int64) func() bool {
 	random := jvm.NewXORShift(seed)
 	switch {
 	case fraction <= 0 || fraction >= 1:

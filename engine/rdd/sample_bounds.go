@@ -2,8 +2,8 @@ package rdd
 
 import "slices"
 
-// BoundCandidate is a sampled key that stands for Weight records. ChooseBounds fills in the rest.
-type BoundCandidate[K any] struct {
+// boundCandidate is a sampled key that stands for Weight records. ChooseBounds fills in the rest.
+type boundCandidate[K any] struct {
 	Key    K
 	Weight float64
 	// Cumulative is the weight up to and including this key, and Target what it had to reach.
@@ -12,13 +12,13 @@ type BoundCandidate[K any] struct {
 	Bound, Duplicate bool
 }
 
-// ChooseBounds sorts the candidates and picks keys that cut their total weight
+// chooseBounds sorts the candidates and picks keys that cut their total weight
 // into equal steps. It picks at most partitions − 1, and never one key twice.
-func ChooseBounds[K any](candidates []BoundCandidate[K], partitions int, compare func(a, b K) int) (bounds []K, total, step float64) {
+func chooseBounds[K any](candidates []boundCandidate[K], partitions int, compare func(a, b K) int) (bounds []K, total, step float64) {
 	if len(candidates) == 0 {
 		return nil, 0, 0
 	}
-	slices.SortStableFunc(candidates, func(a, b BoundCandidate[K]) int { return compare(a.Key, b.Key) })
+	slices.SortStableFunc(candidates, func(a, b boundCandidate[K]) int { return compare(a.Key, b.Key) })
 	for i := range candidates {
 		total += candidates[i].Weight
 		candidates[i].Cumulative = total

@@ -107,8 +107,8 @@ func (d *ShuffleDependency) Routed(elements Records) Records {
 	return elements
 }
 
-// Column is the blocks that one reducer reads.
-func (d *ShuffleDependency) Column(reducer int) BlockRange {
+// column is the blocks that one reducer reads.
+func (d *ShuffleDependency) column(reducer int) BlockRange {
 	return BlockRange{MapperEnd: d.RDD.Partitions, FirstReducer: reducer, ReducerEnd: reducer + 1}
 }
 
@@ -138,7 +138,7 @@ func (d *ShuffleDependency) combine(t Task, records Records, reducerOf func(valu
 
 // read is the start of a reducer's work: fetch, then merge or sort.
 func (d *ShuffleDependency) read(t Task, reducer int) Records {
-	fetched := t.Fetch(d, d.Column(reducer))
+	fetched := t.Fetch(d, d.column(reducer))
 	switch {
 	case d.Aggregator != nil:
 		table := jvm.NewTable[value.Value]()
@@ -214,8 +214,8 @@ func (r *RDD) registerShuffles() {
 	}
 }
 
-// WhyShuffled is the reason that an RDD without the wanted partitioner must be shuffled.
-func (r *RDD) WhyShuffled() trace.DependencyReason {
+// whyShuffled is the reason that an RDD without the wanted partitioner must be shuffled.
+func (r *RDD) whyShuffled() trace.DependencyReason {
 	if r.Partitioner == nil {
 		return trace.NoPartitioner
 	}

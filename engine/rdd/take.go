@@ -25,7 +25,7 @@ func (r *RDD) Take(n int, reason trace.JobReason) []value.Value {
 
 // TakeAt is Take at another pace.
 func (r *RDD) TakeAt(pace TakePace, n int, reason trace.JobReason) []value.Value {
-	return TakeInRounds(n, r.NumPartitions(), pace, NextTakeRound, func(partitions []int, round trace.TakeRound) []value.Value {
+	return TakeInRounds(n, r.NumPartitions(), pace, nextTakeRound, func(partitions []int, round trace.TakeRound) []value.Value {
 		return Concatenate(r.context.RunJob(Job{
 			RDD: r, Partitions: partitions, Reason: reason, Take: &round,
 			Task: func(_ Task, records Records) value.Value {
@@ -35,8 +35,8 @@ func (r *RDD) TakeAt(pace TakePace, n int, reason trace.JobReason) []value.Value
 	})
 }
 
-// NextTakeRound guesses from the yield so far how many more partitions are needed, and adds half.
-func NextTakeRound(round trace.TakeRound) int {
+// nextTakeRound guesses from the yield so far how many more partitions are needed, and adds half.
+func nextTakeRound(round trace.TakeRound) int {
 	return int(math.Ceil(1.5 * float64(round.Wanted-round.Found) * float64(round.Scanned) / float64(round.Found)))
 }
 
@@ -83,8 +83,8 @@ func (r *RDD) TakeOrdered(n int, order Order) []value.Value {
 	return merged.(*value.List).Items
 }
 
-// Least returns the first of the least records.
-func (r *RDD) Least(order Order) value.Value {
+// least returns the first of the least records.
+func (r *RDD) least(order Order) value.Value {
 	return r.Reduce(Lesser(order))
 }
 

@@ -90,7 +90,7 @@ func (s split) lines(yield func(value.Value) bool) {
 		if offset == 0 {
 			line = bytes.TrimPrefix(line, []byte(byteOrderMark))
 		}
-		if !yield(Pair(int64(offset), Decode(line))) {
+		if !yield(Pair(int64(offset), decode(line))) {
 			return
 		}
 		offset = next
@@ -110,8 +110,8 @@ func (s split) lineAt(offset int) (line []byte, next int) {
 	return s.text[offset:end], end + 1
 }
 
-// Decode reads UTF-8 as Spark does, with U+FFFD for what is not.
-func Decode(text []byte) string {
+// decode reads UTF-8 as Spark does, with U+FFFD for what is not.
+func decode(text []byte) string {
 	if utf8.Valid(text) {
 		return string(text)
 	}

@@ -21,7 +21,7 @@ func (c *Context) WholeTextFiles(input Input, minPartitions int) *RDD {
 		if len(groups) == 0 || filled >= share && share > 0 {
 			groups, filled = append(groups, nil), 0
 		}
-		groups[len(groups)-1] = append(groups[len(groups)-1], Pair(input.record(file.Name), input.record(Decode(file.Text))))
+		groups[len(groups)-1] = append(groups[len(groups)-1], Pair(input.record(file.Name), input.record(decode(file.Text))))
 		filled += file.Size
 	}
 	hadoop := c.New(Definition{

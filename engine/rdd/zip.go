@@ -35,20 +35,20 @@ func zipped(left, right Records) Records {
 		for a := range left {
 			b, more := nextRight()
 			if !more {
-				panic(UnevenZip())
+				panic(unevenZip())
 			}
 			if !yield(Pair(a, b)) {
 				return
 			}
 		}
 		if _, more := nextRight(); more {
-			panic(UnevenZip())
+			panic(unevenZip())
 		}
 	}
 }
 
-// UnevenZip is the error for zipping partitions of different sizes.
-func UnevenZip() error {
+// unevenZip is the error for zipping partitions of different sizes.
+func unevenZip() error {
 	return Error("ValueError", "Can only zip RDDs with the same number of elements in each partition",
 		"Number both with zipWithIndex and join them instead.")
 }

@@ -84,7 +84,7 @@ func (r *Run) addToJob(event trace.Event) {
 func (r *Run) addToRecovery(event trace.Event) {
 	switch e := event.(type) {
 	case trace.FaultStruck:
-		if job := r.Running(); job != nil {
+		if job := r.running(); job != nil {
 			job.Struck = true
 		}
 		r.Faults = append(r.Faults, new(Fault(e)))
@@ -192,8 +192,8 @@ func (r *Run) Job(id int) *Job {
 	return r.jobs[id]
 }
 
-// Running is the job that has started and not ended, or nil.
-func (r *Run) Running() *Job {
+// running is the job that has started and not ended, or nil.
+func (r *Run) running() *Job {
 	if len(r.Jobs) == 0 || r.Jobs[len(r.Jobs)-1].End != nil {
 		return nil
 	}

@@ -31,8 +31,8 @@ func (r *RDD) Label() string {
 	return r.SparkName()
 }
 
-// Inner is whether a call of the program's made the RDD only on the way to the one that it returned.
-func (r *RDD) Inner() bool { return r.called != "" && !r.Returned && !r.Planned }
+// inner is whether a call of the program's made the RDD only on the way to the one that it returned.
+func (r *RDD) inner() bool { return r.called != "" && !r.Returned && !r.Planned }
 
 // Variable is the first variable that held the RDD, or "".
 func (r *RDD) Variable() string { return r.asHeld().Name }
@@ -40,7 +40,7 @@ func (r *RDD) Variable() string { return r.asHeld().Name }
 // Origin follows one-to-one dependencies back from an RDD inside an operator,
 // to the one that the program gave it. It stops early where the operator combines several.
 func (r *Run) Origin(inner *RDD) *RDD {
-	for inner.Inner() && inner.Name == "" && inner.OneToOne() {
+	for inner.inner() && inner.Name == "" && inner.OneToOne() {
 		inner = r.RDD(inner.Dependencies[0].Parent)
 	}
 	return inner
@@ -66,7 +66,7 @@ func (r *RDD) asHeld() *RDD { return cmp.Or(r.Wrapped, r) }
 
 // IsMapSide is whether an RDD exists only to be shuffled by the operator that made it.
 func (r *Run) IsMapSide(inner *RDD) bool {
-	if !inner.Inner() {
+	if !inner.inner() {
 		return false
 	}
 	return slices.ContainsFunc(inner.Maker.Made, func(made *RDD) bool {

@@ -38,42 +38,42 @@ func (r *Run) addToQuery(event trace.Event) {
 	case trace.CallStarted:
 		r.open = nil // A query that raised never ends, and the program may have caught the error.
 	case trace.QueryStarted:
-		q, call := r.Query(e.Query), r.Call(e.Call)
+		q, call := r.query(e.Query), r.Call(e.Call)
 		q.QueryStarted, q.Settings = e, r.Settings
 		r.Queries, r.open, call.Queries = append(r.Queries, q), append(r.open, q), append(call.Queries, q)
 		q.see(e.Optimized)
 		r.tell(QueryBegan{q})
 	case trace.QueryPlanned:
-		q := r.Query(e.Query)
+		q := r.query(e.Query)
 		if q.Initial == nil {
 			q.Initial, q.Adaptive = e.Plan, e.Adaptive
 		}
 		q.see(e.Plan)
 		r.tell(Planned{q, e})
 	case trace.RuleDecided:
-		q := r.Query(e.Query)
+		q := r.query(e.Query)
 		r.tell(Decided{q, q.decide(e)})
 	case trace.QueryStageCreated:
-		r.Query(e.Query).see(e.Plan)
-		r.tell(QueryStageMade{r.Query(e.Query), e})
+		r.query(e.Query).see(e.Plan)
+		r.tell(QueryStageMade{r.query(e.Query), e})
 	case trace.QueryStageEnded:
-		r.tell(QueryStageMeasured{r.Query(e.Query), e})
+		r.tell(QueryStageMeasured{r.query(e.Query), e})
 	case trace.PartitionsPruned:
-		q := r.Query(e.Query)
+		q := r.query(e.Query)
 		q.Scans = append(q.Scans, e)
 		r.tell(Pruned{q, len(q.Scans) - 1, e})
 	case trace.JoinRan:
-		q := r.Query(e.Query)
+		q := r.query(e.Query)
 		q.Joins = append(q.Joins, e)
 		r.tell(Joined{q, len(q.Joins) - 1, e})
 	case trace.QueryEnded:
-		q := r.Query(e.Query)
+		q := r.query(e.Query)
 		q.End = &e
 		r.linkPlan(q)
 		r.closeQuery(q)
 	case trace.QueryStopped:
-		r.Query(e.Query).Stop = &e
-		r.closeQuery(r.Query(e.Query))
+		r.query(e.Query).Stop = &e
+		r.closeQuery(r.query(e.Query))
 	}
 }
 
@@ -111,8 +111,8 @@ func (q *Query) see(plan *trace.PlanNode) {
 	plan.Walk(func(node *trace.PlanNode) { q.nodes[node.ID] = node })
 }
 
-// Query finds a query by its number.
-func (r *Run) Query(number int) *Query {
+// query finds a query by its number.
+func (r *Run) query(number int) *Query {
 	if r.queries[number] == nil {
 		r.queries[number] = &Query{QueryStarted: trace.QueryStarted{Query: number}, nodes: map[string]*trace.PlanNode{}}
 	}

@@ -106,7 +106,7 @@ func (c *Call) Resolved(p logical.Plan, names []string) []*expr.Attribute {
 	}
 	return value.Mapped(names, func(name string) *expr.Attribute {
 		written, ok := c.Name(name).(*ast.Name)
-		if !ok || c.Rules().FieldIndex(expr.Schema(p.Output()), name) >= 0 {
+		if !ok || c.Semantics().FieldIndex(expr.Schema(p.Output()), name) >= 0 {
 			written = c.Exactly(name)
 		}
 		column, path := c.Analyzer.Lookup(p, written)

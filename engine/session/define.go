@@ -47,7 +47,7 @@ func (c *Call) declaredTable(command *ast.Create) *storedTable {
 }
 
 func (c *Call) createView(command *ast.Create) {
-	s, v := c.Session, &view{rules: c.Rules()}
+	s, v := c.Session, &view{rules: c.Semantics()}
 	if command.Query == nil {
 		at := c.locationOf(command)
 		if at.Path == "" || slices.ContainsFunc(command.Columns, func(f types.Field) bool { return f.Type == nil }) {

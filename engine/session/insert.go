@@ -60,7 +60,7 @@ func (c *Call) insert(t *storedTable, p logical.Plan, overwrite bool) {
 	t.checkCount(len(p.Output()))
 	items, mode := c.All(p), "append"
 	policy := conf.StoreAssignmentPolicy.In(c.Conf)
-	rules := c.Rules().WithANSI(policy != "LEGACY")
+	rules := c.Semantics().WithANSI(policy != "LEGACY")
 	for i, column := range p.Output() {
 		from, to := column.DataType, t.columns[i]
 		if !storable(from, to.Type, policy, rules) {

@@ -113,7 +113,7 @@ func New(ctx context.Context, config Config, language Language) *Session {
 		Config: config, Conf: &conf.Conf{}, ctx: ctx, language: language, seeds: rand.New(rand.NewPCG(uint64(config.Workspace.Seed), 0)),
 		noted: map[trace.Noted]bool{}, udfs: map[string]func([]expr.Expr) expr.Expr{}, described: map[logical.Plan]*trace.PlanNode{},
 	}
-	s.tables = newTables(func(name string) string { return s.Rules().Fold(name) })
+	s.tables = newTables(func(name string) string { return s.Semantics().Fold(name) })
 	s.Queries = &query.Engine{Spark: s.Context, Conf: s.Conf, Poll: language.Poll}
 	s.run = &functions.Session{Seed: s.NewSeed, Now: func() types.Micros { return types.MicrosOf(language.Now()) }}
 	s.Analyzer = analyzer.New(resolver{s}, s.run)

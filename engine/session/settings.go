@@ -33,8 +33,8 @@ func (s *Session) GetOrCreate(settings []trace.Setting) {
 	s.Start()
 }
 
-// Rules returns the settings that expressions are analyzed under, as they are now.
-func (s *Session) Rules() *expr.Semantics { return expr.SemanticsOf(s.Conf) }
+// Semantics returns the settings that expressions are analyzed under, as they are now.
+func (s *Session) Semantics() *expr.Semantics { return expr.SemanticsOf(s.Conf) }
 
 // Configure stores a setting, and passes on the warning if it will not do what the user expects.
 func (s *Session) Configure(key, text string) {

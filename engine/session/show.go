@@ -17,7 +17,7 @@ func (c *Call) Show(p logical.Plan, count, length int, vertical bool) string {
 	const mostRows = 1<<31 - 2
 	count = max(0, min(count, mostRows))
 	fields, rows := expr.Schema(p.Output()), c.Collect(c.Limit(p, count+1))
-	zone := c.Rules().Zone
+	zone := c.Semantics().Zone
 	cells := [][]string{value.Mapped(types.FieldNames(fields), escaped.Replace)}
 	for _, row := range rows[:min(count, len(rows))] {
 		line := make([]string, len(row))

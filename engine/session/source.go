@@ -47,7 +47,7 @@ func (c *Call) Source(text string) parser.Source {
 		}
 		return anchors[i], true
 	}
-	return parser.Source{Text: text, Rules: c.Rules(), Locate: func(from, to int) trace.Span {
+	return parser.Source{Text: text, Rules: c.Semantics(), Locate: func(from, to int) trace.Span {
 		// The end of the text has no length, so the last character stands for it.
 		from = max(0, min(from, len(strings.TrimRight(text, " \t\r\n"))-1))
 		to = min(max(to, from+1), len(text))

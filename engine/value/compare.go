@@ -48,7 +48,7 @@ func equal(a, b Value, w walk) bool {
 		if b, ok := b.(*Set); ok {
 			return a.Len() == b.Len() && a.SubsetOf(b)
 		}
-	case Equaler:
+	case equaler:
 		return a.Equal(b)
 	case TupleLike:
 		return equal(a.Tuple(), b, w)
@@ -57,7 +57,7 @@ func equal(a, b Value, w walk) bool {
 			return true
 		}
 	}
-	reflected, ok := b.(Equaler)
+	reflected, ok := b.(equaler)
 	return ok && reflected.Equal(a)
 }
 
@@ -143,7 +143,7 @@ func compare(op string, a, b Value, w walk) int {
 		if b, ok := b.(*Set); ok {
 			return compareSets(a, b)
 		}
-	case Comparer:
+	case comparer:
 		if order, ok := a.Compare(b); ok {
 			return order
 		}
@@ -153,7 +153,7 @@ func compare(op string, a, b Value, w walk) int {
 			return compareItems(op, a, b, w)
 		}
 	}
-	if reflected, ok := b.(Comparer); ok {
+	if reflected, ok := b.(comparer); ok {
 		if order, ok := reflected.Compare(a); ok {
 			return -order
 		}

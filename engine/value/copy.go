@@ -43,7 +43,7 @@ type Copier struct {
 	depth  int
 }
 
-// Remember records the copy of an object, which must be a pointer. A [Copyable]
+// Remember records the copy of an object, which must be a pointer. A [copyable]
 // calls it before copying what the object contains.
 func (c *Copier) Remember(original, clone Value) {
 	if c.count < len(c.first) {
@@ -94,7 +94,7 @@ func (c *Copier) copyMutable(v Value) Value {
 			return clone
 		}
 	}
-	if object, ok := v.(Copyable); ok {
+	if object, ok := v.(copyable); ok {
 		return object.CopyWith(c)
 	}
 	return v

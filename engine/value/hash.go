@@ -43,7 +43,7 @@ func rawHash(v Value, w walk) int64 {
 		return hashTuple(v, w.deeper())
 	case *List, *Dict:
 		panic(unhashable(v))
-	case Hasher:
+	case hasher:
 		return v.Hash()
 	case TupleLike:
 		return hashTuple(v.Tuple(), w.deeper())

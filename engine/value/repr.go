@@ -34,7 +34,7 @@ func Str(v Value) string {
 		return v
 	case int64:
 		return strconv.FormatInt(v, 10)
-	case Strer:
+	case strer:
 		return v.Str()
 	}
 	return Repr(v)
@@ -92,7 +92,7 @@ func (p *printer) value(v Value) {
 		p.tuple(v)
 	case *List, *Dict, *Set:
 		p.container(v)
-	case Reprer:
+	case reprer:
 		p.write(v.Repr())
 	case TupleLike:
 		p.tuple(v.Tuple())

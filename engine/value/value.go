@@ -37,31 +37,31 @@ type List struct{ Items []Value }
 // NewList returns a list that owns items.
 func NewList(items ...Value) *List { return &List{Items: items} }
 
-// Typed is an object that knows the name of its Python type.
-type Typed interface{ TypeName() string }
+// typed is an object that knows the name of its Python type.
+type typed interface{ TypeName() string }
 
-// Reprer is an object with a repr.
-type Reprer interface{ Repr() string }
+// reprer is an object with a repr.
+type reprer interface{ Repr() string }
 
-// Strer is an object whose str differs from its repr.
-type Strer interface{ Str() string }
+// strer is an object whose str differs from its repr.
+type strer interface{ Str() string }
 
 // Previewer is an object that [ShortRepr] shows as another value, such as its contents.
 type Previewer interface{ Preview() Value }
 
-// Equaler is an object that can equal something other than itself.
-type Equaler interface{ Equal(other Value) bool }
+// equaler is an object that can equal something other than itself.
+type equaler interface{ Equal(other Value) bool }
 
-// Comparer is an object with a total order. ok is false if other is of another kind.
-type Comparer interface {
+// comparer is an object with a total order. ok is false if other is of another kind.
+type comparer interface {
 	Compare(other Value) (order int, ok bool)
 }
 
-// Hasher is an object with a hash of its own. Equal objects must hash alike.
-type Hasher interface{ Hash() int64 }
+// hasher is an object with a hash of its own. Equal objects must hash alike.
+type hasher interface{ Hash() int64 }
 
-// Copyable is an object that [Copy] must not share.
-type Copyable interface{ CopyWith(c *Copier) Value }
+// copyable is an object that [Copy] must not share.
+type copyable interface{ CopyWith(c *Copier) Value }
 
 // TupleLike is an instance of a subclass of tuple, such as a Row. It compares
 // and hashes as its items do.
@@ -141,7 +141,7 @@ func TypeName(v Value) string {
 		return "tuple"
 	case *List:
 		return "list"
-	case Typed:
+	case typed:
 		return v.TypeName()
 	}
 	return fmt.Sprintf("%T", v)

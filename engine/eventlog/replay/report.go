@@ -58,16 +58,16 @@ type Query struct {
 	Action      string `json:"action"`
 	Description string `json:"description"`
 	Status
-	Initial Plan `json:"initial"`
-	Final   Plan `json:"final"`
+	Initial plan `json:"initial"`
+	Final   plan `json:"final"`
 	// Subqueries are their last plans.
-	Subqueries []Plan `json:"subqueries,omitempty"`
+	Subqueries []plan `json:"subqueries,omitempty"`
 	// Stages are those that ran tasks for it.
 	Stages []Stage `json:"stages"`
 }
 
-// Plan is a physical plan without its projections, filters and wrappers.
-type Plan struct {
+// plan is a physical plan without its projections, filters and wrappers.
+type plan struct {
 	Op           string     `json:"op"`
 	JoinType     string     `json:"joinType,omitempty"`
 	Build        trace.Side `json:"build,omitempty"`
@@ -81,7 +81,7 @@ type Plan struct {
 	Tasks          int64  `json:"tasks,omitempty"`
 	PartitionsRead *int64 `json:"partitionsRead,omitempty"`
 	DynamicPruning *bool  `json:"dynamicPruning,omitempty"`
-	Children       []Plan `json:"children"`
+	Children       []plan `json:"children"`
 }
 
 // ReportOf sums up a part of an application.
@@ -143,7 +143,7 @@ func (s *shuffles) reportJob(logged *eventlog.Job) Job {
 	return job
 }
 
-func (m metrics) reportSubqueries(query *eventlog.Query) (plans []Plan) {
+func (m metrics) reportSubqueries(query *eventlog.Query) (plans []plan) {
 	for _, subquery := range query.Subqueries {
 		plans = append(plans, m.report(subquery.Plans[len(subquery.Plans)-1].Root))
 		plans = append(plans, m.reportSubqueries(subquery)...)
@@ -151,11 +151,11 @@ func (m metrics) reportSubqueries(query *eventlog.Query) (plans []Plan) {
 	return plans
 }
 
-func (m metrics) report(o *eventlog.Operator) Plan {
+func (m metrics) report(o *eventlog.Operator) plan {
 	if (o.Op == "Project" || o.Op == "Filter") && len(o.Children) == 1 {
 		return m.report(o.Children[0])
 	}
-	plan, measured := Plan{Op: o.Op, Children: []Plan{}}, m.measured(o)
+	plan, measured := plan{Op: o.Op, Children: []plan{}}, m.measured(o)
 	switch {
 	case o.Op == "ReusedExchange":
 		return plan

@@ -20,8 +20,8 @@ func checkBits(count float64) {
 	}
 }
 
-// ToFloat returns the float nearest to a number, and throws if it is too large for one.
-func ToFloat(v value.Value) (float64, bool) {
+// toFloat returns the float nearest to a number, and throws if it is too large for one.
+func toFloat(v value.Value) (float64, bool) {
 	f, ok := value.AsFloat(v)
 	if _, isBig := v.(*big.Int); isBig && math.IsInf(f, 0) {
 		panic(value.Errorf("OverflowError", "int too large to convert to float"))
@@ -29,8 +29,8 @@ func ToFloat(v value.Value) (float64, bool) {
 	return f, ok
 }
 
-// IsNumber reports whether v is a bool, an int or a float.
-func IsNumber(v value.Value) bool {
+// isNumber reports whether v is a bool, an int or a float.
+func isNumber(v value.Value) bool {
 	switch v.(type) {
 	case int64, float64, bool, *big.Int:
 		return true
@@ -50,15 +50,15 @@ func floats(a, b value.Value) (x, y float64, ok bool) {
 	y, second := b.(float64)
 	switch {
 	case first && !second:
-		y, second = ToFloat(b)
+		y, second = toFloat(b)
 	case second && !first:
-		x, first = ToFloat(a)
+		x, first = toFloat(a)
 	}
 	return x, y, first && second
 }
 
 func bigs(a, b value.Value) (x, y *big.Int, ok bool) {
-	if !IsNumber(a) || !IsNumber(b) {
+	if !isNumber(a) || !isNumber(b) {
 		return nil, nil, false
 	}
 	x, first := value.AsBig(a)
@@ -76,9 +76,9 @@ func exactly(operate func(z, x, y *big.Int) *big.Int, a, b value.Value) (value.V
 	return value.Int(result), true
 }
 
-// AddNumbers returns a + b.
-func AddNumbers(a, b value.Value) (value.Value, bool) {
-	if n, ok := inWords(AddWords, a, b); ok {
+// addNumbers returns a + b.
+func addNumbers(a, b value.Value) (value.Value, bool) {
+	if n, ok := inWords(addWords, a, b); ok {
 		return value.Box(n), true
 	}
 	if x, y, ok := floats(a, b); ok {
@@ -87,9 +87,9 @@ func AddNumbers(a, b value.Value) (value.Value, bool) {
 	return exactly((*big.Int).Add, a, b)
 }
 
-// SubtractNumbers returns a - b.
-func SubtractNumbers(a, b value.Value) (value.Value, bool) {
-	if n, ok := inWords(SubtractWords, a, b); ok {
+// subtractNumbers returns a - b.
+func subtractNumbers(a, b value.Value) (value.Value, bool) {
+	if n, ok := inWords(subtractWords, a, b); ok {
 		return value.Box(n), true
 	}
 	if x, y, ok := floats(a, b); ok {
@@ -98,9 +98,9 @@ func SubtractNumbers(a, b value.Value) (value.Value, bool) {
 	return exactly((*big.Int).Sub, a, b)
 }
 
-// MultiplyNumbers returns a * b.
-func MultiplyNumbers(a, b value.Value) (value.Value, bool) {
-	if n, ok := inWords(MultiplyWords, a, b); ok {
+// multiplyNumbers returns a * b.
+func multiplyNumbers(a, b value.Value) (value.Value, bool) {
+	if n, ok := inWords(multiplyWords, a, b); ok {
 		return value.Box(n), true
 	}
 	if x, y, ok := floats(a, b); ok {
@@ -114,8 +114,8 @@ func magnitude(n int64) int { return bits.Len64(uint64(max(n, -n))) }
 
 func byZero(message string) *value.Exception { return value.Errorf("ZeroDivisionError", "%s", message) }
 
-// DivideNumbers returns a / b.
-func DivideNumbers(a, b value.Value) (value.Value, bool) {
+// divideNumbers returns a / b.
+func divideNumbers(a, b value.Value) (value.Value, bool) {
 	if x, y, ok := smalls(a, b); ok && y != 0 && max(magnitude(x), magnitude(y)) <= 53 {
 		return float64(x) / float64(y), true
 	}
@@ -139,26 +139,26 @@ func DivideNumbers(a, b value.Value) (value.Value, bool) {
 	return quotient, true
 }
 
-// FloorDivideNumbers returns a // b.
-func FloorDivideNumbers(a, b value.Value) (value.Value, bool) {
-	if n, ok := inWords(FloorDivideWords, a, b); ok {
+// floorDivideNumbers returns a // b.
+func floorDivideNumbers(a, b value.Value) (value.Value, bool) {
+	if n, ok := inWords(floorDivideWords, a, b); ok {
 		return value.Box(n), true
 	}
 	quotient, _, ok := divide(a, b, "integer division or modulo by zero", "float floor division by zero")
 	return quotient, ok
 }
 
-// ModuloNumbers returns a % b, which has the sign of b.
-func ModuloNumbers(a, b value.Value) (value.Value, bool) {
-	if n, ok := inWords(ModuloWords, a, b); ok {
+// moduloNumbers returns a % b, which has the sign of b.
+func moduloNumbers(a, b value.Value) (value.Value, bool) {
+	if n, ok := inWords(moduloWords, a, b); ok {
 		return value.Box(n), true
 	}
 	_, remainder, ok := divide(a, b, "integer modulo by zero", "float modulo")
 	return remainder, ok
 }
 
-// DivModNumbers returns divmod(a, b).
-func DivModNumbers(a, b value.Value) (value.Value, bool) {
+// divModNumbers returns divmod(a, b).
+func divModNumbers(a, b value.Value) (value.Value, bool) {
 	quotient, remainder, ok := divide(a, b, "integer division or modulo by zero", "float divmod()")
 	return value.Tuple{quotient, remainder}, ok
 }
@@ -206,21 +206,21 @@ func divideFloats(x, y float64) (quotient, remainder float64) {
 	return math.Copysign(quotient, x/y), math.Copysign(remainder, y)
 }
 
-// NegateNumber returns -v.
-func NegateNumber(v value.Value) (value.Value, bool) {
+// negateNumber returns -v.
+func negateNumber(v value.Value) (value.Value, bool) {
 	if f, ok := v.(float64); ok {
 		return -f, true
 	}
-	return SubtractNumbers(int64(0), v)
+	return subtractNumbers(int64(0), v)
 }
 
-// PlusNumber returns +v.
-func PlusNumber(v value.Value) (value.Value, bool) { return MultiplyNumbers(int64(1), v) }
+// plusNumber returns +v.
+func plusNumber(v value.Value) (value.Value, bool) { return multiplyNumbers(int64(1), v) }
 
-// AbsNumber returns abs(v).
-func AbsNumber(v value.Value) (value.Value, bool) {
+// absNumber returns abs(v).
+func absNumber(v value.Value) (value.Value, bool) {
 	if f, _ := value.AsFloat(v); math.Signbit(f) {
-		return NegateNumber(v)
+		return negateNumber(v)
 	}
-	return PlusNumber(v)
+	return plusNumber(v)
 }

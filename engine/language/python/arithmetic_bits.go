@@ -6,18 +6,18 @@ import (
 	"shufflescope/engine/value"
 )
 
-// AndBits returns a & b.
-func AndBits(a, b value.Value) (value.Value, bool) {
+// andBits returns a & b.
+func andBits(a, b value.Value) (value.Value, bool) {
 	return bitwise(a, b, func(x, y int64) int64 { return x & y }, (*big.Int).And)
 }
 
-// OrBits returns a | b.
-func OrBits(a, b value.Value) (value.Value, bool) {
+// orBits returns a | b.
+func orBits(a, b value.Value) (value.Value, bool) {
 	return bitwise(a, b, func(x, y int64) int64 { return x | y }, (*big.Int).Or)
 }
 
-// XorBits returns a ^ b.
-func XorBits(a, b value.Value) (value.Value, bool) {
+// xorBits returns a ^ b.
+func xorBits(a, b value.Value) (value.Value, bool) {
 	return bitwise(a, b, func(x, y int64) int64 { return x ^ y }, (*big.Int).Xor)
 }
 
@@ -35,19 +35,19 @@ func bitwise(a, b value.Value, small func(x, y int64) int64, large func(z, x, y 
 	return value.Box(small(x, y)), true
 }
 
-// InvertBits returns ~v.
-func InvertBits(v value.Value) (value.Value, bool) { return XorBits(v, int64(-1)) }
+// invertBits returns ~v.
+func invertBits(v value.Value) (value.Value, bool) { return xorBits(v, int64(-1)) }
 
-// ShiftLeft returns a << b.
-func ShiftLeft(a, b value.Value) (value.Value, bool) {
+// shiftLeft returns a << b.
+func shiftLeft(a, b value.Value) (value.Value, bool) {
 	if x, y, ok := smalls(a, b); ok && y >= 0 && y < int64(63-magnitude(x)) {
 		return value.Box(x << y), true
 	}
 	return exactly(func(z, x, y *big.Int) *big.Int { return z.Lsh(x, shift(y)) }, a, b)
 }
 
-// ShiftRight returns a >> b.
-func ShiftRight(a, b value.Value) (value.Value, bool) {
+// shiftRight returns a >> b.
+func shiftRight(a, b value.Value) (value.Value, bool) {
 	if x, y, ok := smalls(a, b); ok && y >= 0 {
 		return value.Box(x >> y), true
 	}

@@ -9,8 +9,8 @@ import (
 	"shufflescope/engine/value/numeric"
 )
 
-// RaiseNumber returns a ** b.
-func RaiseNumber(a, b value.Value) (value.Value, bool) {
+// raiseNumber returns a ** b.
+func raiseNumber(a, b value.Value) (value.Value, bool) {
 	if x, y, ok := smalls(a, b); ok && y >= 0 && y < 64 && int64(magnitude(x))*y < 64 {
 		product := int64(1)
 		for range y {
@@ -23,11 +23,11 @@ func RaiseNumber(a, b value.Value) (value.Value, bool) {
 		checkBits(float64(x.BitLen()-1) * exponent)
 		return value.Int(new(big.Int).Exp(x, y, nil)), true
 	}
-	if !IsNumber(a) || !IsNumber(b) {
+	if !isNumber(a) || !isNumber(b) {
 		return nil, false
 	}
-	x, _ := ToFloat(a)
-	y, _ := ToFloat(b)
+	x, _ := toFloat(a)
+	y, _ := toFloat(b)
 	finite := !math.IsInf(x, 0) && !math.IsInf(y, 0)
 	result := numeric.Pow(x, y)
 	switch {
@@ -47,8 +47,8 @@ func RaiseNumber(a, b value.Value) (value.Value, bool) {
 // maxModularBits keeps one modular power, which cannot be interrupted, under a second.
 const maxModularBits = 8192
 
-// PowerModulo returns pow(a, b, m).
-func PowerModulo(a, b, m value.Value) (value.Value, bool) {
+// powerModulo returns pow(a, b, m).
+func powerModulo(a, b, m value.Value) (value.Value, bool) {
 	x, y, ok := bigs(a, b)
 	modulus, isInt := value.AsBig(m)
 	switch {
@@ -64,16 +64,16 @@ func PowerModulo(a, b, m value.Value) (value.Value, bool) {
 	if result == nil {
 		panic(value.Errorf("ValueError", "base is not invertible for the given modulus"))
 	}
-	return ModuloNumbers(value.Int(result), m)
+	return moduloNumbers(value.Int(result), m)
 }
 
-// RoundNumber returns round(v, digits). A tie in the exact value goes to the even neighbour.
-func RoundNumber(v value.Value, digits int64) (value.Value, bool) {
+// roundNumber returns round(v, digits). A tie in the exact value goes to the even neighbour.
+func roundNumber(v value.Value, digits int64) (value.Value, bool) {
 	f, isFloat := v.(float64)
 	if !isFloat {
 		n, ok := value.AsBig(v)
 		if !ok || digits >= 0 {
-			return PlusNumber(v)
+			return plusNumber(v)
 		}
 		return value.Int(roundToTens(new(big.Rat).SetInt(n), -max(digits, -int64(n.BitLen())-1))), true
 	}

@@ -173,7 +173,7 @@ func printValues(c Call) Value {
 
 func defineNumberFunctions() {
 	define("abs", "x, /", func(c Call) Value {
-		if result, ok := AbsNumber(c.Args[0]); ok {
+		if result, ok := absNumber(c.Args[0]); ok {
 			return result
 		}
 		if result, ok := c.In.special(c.Args[0], "__abs__"); ok {
@@ -186,7 +186,7 @@ func defineNumberFunctions() {
 		if !c.Given(2) {
 			return c.In.Binary("**", c.Args[0], c.Args[1])
 		}
-		if result, ok := PowerModulo(c.Args[0], c.Args[1], c.Args[2]); ok {
+		if result, ok := powerModulo(c.Args[0], c.Args[1], c.Args[2]); ok {
 			return result
 		}
 		if !slices.ContainsFunc(c.Args, func(v Value) bool { return ClassOf(v) == floatClass }) {
@@ -213,8 +213,8 @@ func round(c Call) Value {
 	if f, ok := number.(float64); ok && digits == nil {
 		return format.Truncate(math.RoundToEven(f))
 	}
-	if IsNumber(number) {
-		rounded, _ := RoundNumber(number, ToInt(cmp.Or(c.Args[1], Value(int64(0)))))
+	if isNumber(number) {
+		rounded, _ := roundNumber(number, ToInt(cmp.Or(c.Args[1], Value(int64(0)))))
 		return rounded
 	}
 	if rounded, ok := c.In.special(number, "__round__", digits...); ok {

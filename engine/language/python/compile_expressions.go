@@ -56,7 +56,7 @@ func (c *compiler) expr(expression syntax.Expr) expr {
 		return c.subscript(e)
 	case *syntax.Slice:
 		lower, upper, step := c.optional(e.Lower), c.optional(e.Upper), c.optional(e.Step)
-		return func(f *frame) Value { return &Slice{lower(f), upper(f), step(f)} }
+		return func(f *frame) Value { return &slice{lower(f), upper(f), step(f)} }
 	case *syntax.Call:
 		return c.call(e)
 	case *syntax.Unary:

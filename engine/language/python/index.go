@@ -9,7 +9,7 @@ import (
 
 // Index returns v[key].
 func (in *Interpreter) Index(v, key Value) Value {
-	slice, isSlice := key.(*Slice)
+	slice, isSlice := key.(*slice)
 	switch v := v.(type) {
 	case *value.List:
 		if isSlice {
@@ -35,7 +35,7 @@ func (in *Interpreter) Index(v, key Value) Value {
 		return int64(v[position(key, len(v), "byte", "index")])
 	case Range:
 		if isSlice {
-			picked := slice.Within(int(v.Len()))
+			picked := slice.within(int(v.Len()))
 			return Range{v.At(picked.Start), v.At(picked.Stop), v.Step * picked.Step}
 		}
 		return v.At(int64(position(key, int(v.Len()), "range", "range object index")))
@@ -96,7 +96,7 @@ func (in *Interpreter) SetIndex(v, key, item Value) {
 		v.Set(key, item)
 		checkItems(v.Len())
 	case *value.List:
-		if slice, ok := key.(*Slice); ok {
+		if slice, ok := key.(*slice); ok {
 			in.setSlice(v, slice, item)
 		} else {
 			v.Items[position(key, len(v.Items), "list", "list assignment index")] = item
@@ -108,12 +108,12 @@ func (in *Interpreter) SetIndex(v, key, item Value) {
 	}
 }
 
-func (in *Interpreter) setSlice(list *value.List, slice *Slice, iterable Value) {
+func (in *Interpreter) setSlice(list *value.List, slice *slice, iterable Value) {
 	if !in.IsIterable(iterable) {
 		panic(typeError("can only assign an iterable"))
 	}
 	items := in.Items(iterable)
-	picked := slice.Within(len(list.Items))
+	picked := slice.within(len(list.Items))
 	if picked.Step == 1 {
 		list.Items = slices.Replace(list.Items, int(picked.Start), int(max(picked.Start, picked.Stop)), items...)
 		checkItems(len(list.Items))
@@ -135,13 +135,13 @@ func (in *Interpreter) DeleteIndex(v, key Value) {
 			panic(value.KeyError(key))
 		}
 	case *value.List:
-		slice, ok := key.(*Slice)
+		slice, ok := key.(*slice)
 		if !ok {
 			i := position(key, len(v.Items), "list", "list assignment index")
 			v.Items = slices.Delete(v.Items, i, i+1)
 			return
 		}
-		picked, kept := slice.Within(len(v.Items)), v.Items[:0]
+		picked, kept := slice.within(len(v.Items)), v.Items[:0]
 		for i, item := range v.Items {
 			if picked.position(int64(i)) < 0 {
 				kept = append(kept, item)

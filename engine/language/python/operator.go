@@ -24,30 +24,30 @@ var (
 // operator is an arithmetic or bitwise operator, with the names of the methods behind it.
 type operator struct {
 	symbol                      string
-	words                       OnWords
+	words                       onWords
 	numbers                     func(a, b Value) (Value, bool)
 	forward, reflected, inPlace string
 }
 
-func newOperator(symbol, name string, words OnWords, numbers func(a, b Value) (Value, bool)) *operator {
+func newOperator(symbol, name string, words onWords, numbers func(a, b Value) (Value, bool)) *operator {
 	return &operator{symbol, words, numbers, "__" + name + "__", "__r" + name + "__", "__i" + name + "__"}
 }
 
 var operators = []*operator{
-	newOperator("+", "add", AddWords, AddNumbers),
-	newOperator("-", "sub", SubtractWords, SubtractNumbers),
-	newOperator("*", "mul", MultiplyWords, MultiplyNumbers),
-	newOperator("/", "truediv", nil, DivideNumbers),
-	newOperator("//", "floordiv", FloorDivideWords, FloorDivideNumbers),
-	newOperator("%", "mod", ModuloWords, ModuloNumbers),
-	newOperator("**", "pow", nil, RaiseNumber),
-	newOperator("&", "and", nil, AndBits),
-	newOperator("|", "or", nil, OrBits),
-	newOperator("^", "xor", nil, XorBits),
-	newOperator("<<", "lshift", nil, ShiftLeft),
-	newOperator(">>", "rshift", nil, ShiftRight),
+	newOperator("+", "add", addWords, addNumbers),
+	newOperator("-", "sub", subtractWords, subtractNumbers),
+	newOperator("*", "mul", multiplyWords, multiplyNumbers),
+	newOperator("/", "truediv", nil, divideNumbers),
+	newOperator("//", "floordiv", floorDivideWords, floorDivideNumbers),
+	newOperator("%", "mod", moduloWords, moduloNumbers),
+	newOperator("**", "pow", nil, raiseNumber),
+	newOperator("&", "and", nil, andBits),
+	newOperator("|", "or", nil, orBits),
+	newOperator("^", "xor", nil, xorBits),
+	newOperator("<<", "lshift", nil, shiftLeft),
+	newOperator(">>", "rshift", nil, shiftRight),
 	newOperator("@", "matmul", nil, func(_, _ Value) (Value, bool) { return nil, false }),
-	newOperator("divmod()", "divmod", nil, DivModNumbers),
+	newOperator("divmod()", "divmod", nil, divModNumbers),
 }
 
 func operatorFor(symbol string) *operator {
@@ -135,7 +135,7 @@ func operandError(symbol, suffix string, a, b Value) *value.Exception {
 	case symbol == ">>" && a == builtins["print"]:
 		return err.WithHint("This looks like Python 2. In Python 3, write print(…, file=sys.stderr).")
 	}
-	if left == "str" && IsNumber(b) || right == "str" && IsNumber(a) {
+	if left == "str" && isNumber(b) || right == "str" && isNumber(a) {
 		err.Hint = "One side is text. Convert it with int(…) or float(…), or the number with str(…)."
 	}
 	return err
@@ -144,7 +144,7 @@ func operandError(symbol, suffix string, a, b Value) *value.Exception {
 var unaryOperators = map[string]struct {
 	method string
 	number func(Value) (Value, bool)
-}{"-": {"__neg__", NegateNumber}, "+": {"__pos__", PlusNumber}, "~": {"__invert__", InvertBits}}
+}{"-": {"__neg__", negateNumber}, "+": {"__pos__", plusNumber}, "~": {"__invert__", invertBits}}
 
 // Unary returns -v, +v or ~v.
 func (in *Interpreter) Unary(symbol string, v Value) Value {
@@ -186,7 +186,7 @@ func (in *Interpreter) Truth(v Value) bool {
 
 // ToFloat returns a number as a float, and throws for anything else.
 func (in *Interpreter) ToFloat(v Value) float64 {
-	if f, ok := ToFloat(v); ok {
+	if f, ok := toFloat(v); ok {
 		return f
 	}
 	converted, _ := in.special(v, "__float__")

@@ -125,20 +125,20 @@ func repeat(sequence, times Value) (Value, bool) {
 
 var sliceClass = NewClass("slice")
 
-// Slice is the lower:upper:step in square brackets. A part that was left out is None.
-type Slice struct{ Lower, Upper, Step Value }
+// slice is the lower:upper:step in square brackets. A part that was left out is None.
+type slice struct{ Lower, Upper, Step Value }
 
 // Class returns slice.
-func (s *Slice) Class() *Class { return sliceClass }
+func (s *slice) Class() *Class { return sliceClass }
 
 // TypeName returns "slice".
-func (s *Slice) TypeName() string { return "slice" }
+func (s *slice) TypeName() string { return "slice" }
 
 // Repr returns repr(s).
-func (s *Slice) Repr() string { return "slice" + value.Repr(value.Tuple{s.Lower, s.Upper, s.Step}) }
+func (s *slice) Repr() string { return "slice" + value.Repr(value.Tuple{s.Lower, s.Upper, s.Step}) }
 
-// Within returns the positions that the slice picks from a sequence.
-func (s *Slice) Within(length int) Range {
+// within returns the positions that the slice picks from a sequence.
+func (s *slice) within(length int) Range {
 	step, first, last := slicePart(s.Step, 1), int64(0), int64(length)
 	if step == 0 {
 		panic(valueError("slice step cannot be zero"))
@@ -171,8 +171,8 @@ func slicePart(bound Value, otherwise int64) int64 {
 	return min(max(n, -far), far)
 }
 
-func sliceOf[T any](items []T, s *Slice) []T {
-	positions := s.Within(len(items))
+func sliceOf[T any](items []T, s *slice) []T {
+	positions := s.within(len(items))
 	picked := make([]T, positions.Len())
 	for i := range picked {
 		picked[i] = items[positions.At(int64(i))]
@@ -180,8 +180,8 @@ func sliceOf[T any](items []T, s *Slice) []T {
 	return picked
 }
 
-func sliceBytes(text string, s *Slice) string {
-	if positions := s.Within(len(text)); positions.Step == 1 {
+func sliceBytes(text string, s *slice) string {
+	if positions := s.within(len(text)); positions.Step == 1 {
 		return text[positions.Start:max(positions.Start, positions.Stop)]
 	}
 	return string(sliceOf([]byte(text), s))
@@ -190,15 +190,15 @@ func sliceBytes(text string, s *Slice) string {
 func init() {
 	sliceClass.Constructor("first, stop=..., step=None, /", func(c Call) Value {
 		if c.Omitted(1) {
-			return &Slice{Upper: c.Args[0]}
+			return &slice{Upper: c.Args[0]}
 		}
-		return &Slice{c.Args[0], c.Args[1], c.Args[2]}
+		return &slice{c.Args[0], c.Args[1], c.Args[2]}
 	})
-	sliceClass.Property("start", func(c Call) Value { return c.Self.(*Slice).Lower })
-	sliceClass.Property("stop", func(c Call) Value { return c.Self.(*Slice).Upper })
-	sliceClass.Property("step", func(c Call) Value { return c.Self.(*Slice).Step })
+	sliceClass.Property("start", func(c Call) Value { return c.Self.(*slice).Lower })
+	sliceClass.Property("stop", func(c Call) Value { return c.Self.(*slice).Upper })
+	sliceClass.Property("step", func(c Call) Value { return c.Self.(*slice).Step })
 	sliceClass.Method("indices", "length, /", func(c Call) Value {
-		positions := c.Self.(*Slice).Within(int(c.Int(0)))
+		positions := c.Self.(*slice).within(int(c.Int(0)))
 		return value.Tuple{positions.Start, positions.Stop, positions.Step}
 	})
 }

@@ -44,7 +44,7 @@ func (l *longText) length(text string) int {
 
 func (l *longText) index(text string, key Value) Value {
 	runes := l.characters(text)
-	switch slice, isSlice := key.(*Slice); {
+	switch slice, isSlice := key.(*slice); {
 	case isSlice && runes == nil:
 		return sliceBytes(text, slice)
 	case isSlice:

@@ -7,15 +7,15 @@ type Query struct {
 	ID      int    `json:"id"`
 	Action  string `json:"action"`
 	Line    int    `json:"line"`
-	Initial *Plan  `json:"initial"`
+	Initial *plan  `json:"initial"`
 	// Final is nil if the query failed.
-	Final *Plan `json:"final"`
+	Final *plan `json:"final"`
 	// Stages are those that ran tasks for it, or for its subqueries.
 	Stages []Stage `json:"stages"`
 }
 
-// Plan is a physical plan without its projections and filters.
-type Plan struct {
+// plan is a physical plan without its projections and filters.
+type plan struct {
 	Op string `json:"op"`
 
 	JoinType string     `json:"joinType,omitempty"`
@@ -35,17 +35,17 @@ type Plan struct {
 	PartitionsRead *int  `json:"partitionsRead,omitempty"`
 	DynamicPruning *bool `json:"dynamicPruning,omitempty"`
 
-	Children []*Plan `json:"children"`
+	Children []*plan `json:"children"`
 }
 
-func describePlan(n *trace.PlanNode) *Plan {
+func describePlan(n *trace.PlanNode) *plan {
 	if n == nil {
 		return nil
 	}
 	if n.Op == "Project" || n.Op == "Filter" {
 		return describePlan(n.Children[0])
 	}
-	p := &Plan{Op: n.Op, Columns: len(n.Columns), Reads: n.Reads, Children: []*Plan{}}
+	p := &plan{Op: n.Op, Columns: len(n.Columns), Reads: n.Reads, Children: []*plan{}}
 	if join := n.Join; join != nil {
 		p.JoinType, p.Build, p.Skew = join.Type, join.Build, &join.Skew
 	}

@@ -2,9 +2,9 @@ package adaptive
 
 import "shufflescope/engine/sql/physical"
 
-// ByMapper shares a shuffle among about so many tasks, each of which reads
+// byMapper shares a shuffle among about so many tasks, each of which reads
 // whole or partial map outputs where they were written.
-func ByMapper(mappers, reducers, tasks int) (reads []physical.Read) {
+func byMapper(mappers, reducers, tasks int) (reads []physical.Read) {
 	if mappers == 0 {
 		return nil
 	}

@@ -68,7 +68,7 @@ func (p packing) decide(c *conf.Conf) ([][]physical.Read, verdict.V) {
 		}
 	}
 	shown, bound := p.target(c)
-	packer := Packer{Target: shown.Target, MinSize: shown.MinSize}
+	packer := packer{Target: shown.Target, MinSize: shown.MinSize}
 	after := packer.Coalesce(p.sizes, before)
 
 	v := verdict.Yes(trace.Packed).Count("tasks", len(after[0])).Size("total", physical.TotalSize(p.sizes)).Flip(conf.CoalescePartitions.Entry, false)

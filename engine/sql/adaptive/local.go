@@ -21,7 +21,7 @@ func (l *Loop) readLocally(plan *physical.Node) (*physical.Node, []decision) {
 		v := verdict.Off(conf.LocalShuffleReader)
 		if conf.LocalShuffleReader.In(l.Conf) {
 			shown := &trace.LocalRead{Mappers: in.Sizes.Mappers(), Reducers: len(in.Sizes.Partitions)}
-			shown.Reads = ByMapper(shown.Mappers, shown.Reducers, len(in.tasks()))
+			shown.Reads = byMapper(shown.Mappers, shown.Reducers, len(in.tasks()))
 			v = verdict.Yes(trace.ReadByMapper).Count("mappers", shown.Mappers).Count("tasks", len(shown.Reads)).Flip(conf.LocalShuffleReader.Entry, false)
 			v.LocalRead, n = shown, in.readAs(shown.Reads, true)
 		}

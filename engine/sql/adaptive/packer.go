@@ -5,8 +5,8 @@ import (
 	"shufflescope/engine/trace"
 )
 
-// Packer packs neighbouring reducers into tasks of about Target bytes, and of at least MinSize if it can.
-type Packer struct {
+// packer packs neighbouring reducers into tasks of about Target bytes, and of at least MinSize if it can.
+type packer struct {
 	Target, MinSize int64
 	// Moves says what became of each reducer so far.
 	Moves []trace.PackMove
@@ -15,7 +15,7 @@ type Packer struct {
 // Coalesce packs a group of shuffles that must keep the same boundaries. sizes
 // is each reducer's size summed over them, and reads[s] the tasks of shuffle s
 // so far. A reducer that already has several tasks is split for skew, and stays so.
-func (p *Packer) Coalesce(sizes []int64, reads [][]physical.Read) [][]physical.Read {
+func (p *packer) Coalesce(sizes []int64, reads [][]physical.Read) [][]physical.Read {
 	packed := make([][]physical.Read, len(reads))
 	packedUntil := 0
 	packUpTo := func(until int) {
@@ -52,7 +52,7 @@ func (p *Packer) Coalesce(sizes []int64, reads [][]physical.Read) [][]physical.R
 }
 
 // pack scans the reducers [from, until) once. Runs without a byte get no task.
-func (p *Packer) pack(sizes []int64, from, until int) (closed []physical.Read) {
+func (p *packer) pack(sizes []int64, from, until int) (closed []physical.Read) {
 	start, open, previous := from, int64(0), int64(0)
 	for reducer := from; reducer < until; reducer++ {
 		size, move := sizes[reducer], trace.PackFits

@@ -15,7 +15,7 @@ func cut(side *trace.SkewSide, sizes *physical.ShuffleSizes, limit int64, smallF
 		if size > limit {
 			partition := trace.SkewedPartition{Reducer: reducer, Skewed: true, Blocks: sizes.Blocks(reducer)}
 			if side.Splittable {
-				partition.Pieces = SplitBlocks(partition.Blocks, side.Target, smallFactor)
+				partition.Pieces = splitBlocks(partition.Blocks, side.Target, smallFactor)
 			}
 			side.Partitions = append(side.Partitions, partition)
 		}
@@ -30,10 +30,10 @@ func cut(side *trace.SkewSide, sizes *physical.ShuffleSizes, limit int64, smallF
 func piecesByReducer(side trace.SkewSide) [][]physical.Read {
 	pieces := make([][]physical.Read, len(side.Sizes))
 	for reducer := range pieces {
-		pieces[reducer] = ReducerPieces(reducer, nil)
+		pieces[reducer] = reducerPieces(reducer, nil)
 	}
 	for _, partition := range side.Partitions {
-		pieces[partition.Reducer] = ReducerPieces(partition.Reducer, partition.Pieces)
+		pieces[partition.Reducer] = reducerPieces(partition.Reducer, partition.Pieces)
 	}
 	return pieces
 }

@@ -25,7 +25,7 @@ func TestTheDriverSeesRoundedSizes(t *testing.T) {
 
 func TestCoalescing(t *testing.T) {
 	sizes := []int64{10, 50, 5, 60, 0, 0, 30, 8}
-	packer := Packer{Target: 50, MinSize: 20}
+	packer := packer{Target: 50, MinSize: 20}
 	want := []physical.Read{physical.WholeReducers(0, 2), physical.WholeReducers(2, 4), physical.WholeReducers(4, 8)}
 	if diff := cmp.Diff(want, packer.Coalesce(sizes, [][]physical.Read{physical.EachReducer(len(sizes))})[0]); diff != "" {
 		t.Error(diff)
@@ -37,7 +37,7 @@ func TestCoalescing(t *testing.T) {
 
 func TestSplitting(t *testing.T) {
 	want := [][2]int{{0, 1}, {1, 2}, {2, 4}, {4, 6}}
-	if diff := cmp.Diff(want, SplitBlocks([]int64{30, 30, 30, 5, 60, 4}, 50, SmallPieceFactor)); diff != "" {
+	if diff := cmp.Diff(want, splitBlocks([]int64{30, 30, 30, 5, 60, 4}, 50, smallPieceFactor)); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -47,7 +47,7 @@ func TestReadingByMapper(t *testing.T) {
 		{Reducers: [2]int{0, 3}, Mappers: &[2]int{0, 1}}, {Reducers: [2]int{3, 5}, Mappers: &[2]int{0, 1}},
 		{Reducers: [2]int{0, 3}, Mappers: &[2]int{1, 2}}, {Reducers: [2]int{3, 5}, Mappers: &[2]int{1, 2}},
 	}
-	if diff := cmp.Diff(want, ByMapper(2, 5, 5)); diff != "" {
+	if diff := cmp.Diff(want, byMapper(2, 5, 5)); diff != "" {
 		t.Error(diff)
 	}
 }

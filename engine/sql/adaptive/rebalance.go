@@ -34,7 +34,7 @@ func rebalanced(in shuffleInput, c *conf.Conf) (reads []physical.Read, v verdict
 		return nil, verdict.Off(conf.RebalanceSkew)
 	}
 	target := conf.AdvisoryPartitionSize.In(c)
-	side := trace.SkewSide{Exchange: in.node.ID, Sizes: in.Sizes.Partitions, Splittable: true, Median: MedianSize(in.Sizes.Partitions), Threshold: target, Target: target}
+	side := trace.SkewSide{Exchange: in.node.ID, Sizes: in.Sizes.Partitions, Splittable: true, Median: medianSize(in.Sizes.Partitions), Threshold: target, Target: target}
 	cut(&side, in.Sizes, target, conf.RebalanceSmallFactor.In(c))
 	reads = slices.Concat(piecesByReducer(side)...)
 

@@ -122,7 +122,7 @@ func maySplit(t logical.JoinType, side int) bool {
 
 func skewOf(in shuffleInput, splittable bool, c *conf.Conf) trace.SkewSide {
 	side := trace.SkewSide{
-		Exchange: in.node.ID, Sizes: in.Sizes.Partitions, Splittable: splittable, Median: MedianSize(in.Sizes.Partitions),
+		Exchange: in.node.ID, Sizes: in.Sizes.Partitions, Splittable: splittable, Median: medianSize(in.Sizes.Partitions),
 		Factor: conf.SkewFactor.In(c), Threshold: conf.SkewThreshold.In(c), Target: conf.AdvisoryPartitionSize.In(c),
 	}
 	side.FactorLimit = int64(min(float64(side.Median)*side.Factor, math.MaxInt64/2))
@@ -130,7 +130,7 @@ func skewOf(in shuffleInput, splittable bool, c *conf.Conf) trace.SkewSide {
 	if ordinary := slices.DeleteFunc(slices.Clone(side.Sizes), func(size int64) bool { return size > limit }); len(ordinary) > 0 {
 		side.Target = max(side.Target, physical.TotalSize(ordinary)/int64(len(ordinary)))
 	}
-	cut(&side, in.Sizes, limit, SmallPieceFactor)
+	cut(&side, in.Sizes, limit, smallPieceFactor)
 	return side
 }
 

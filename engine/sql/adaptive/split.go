@@ -6,14 +6,14 @@ import (
 )
 
 const (
-	// SmallPieceFactor is the share of the target below which a skewed join's piece joins its neighbour.
-	SmallPieceFactor = 0.2
+	// smallPieceFactor is the share of the target below which a skewed join's piece joins its neighbour.
+	smallPieceFactor = 0.2
 	// mergedFactor is how far over the target two pieces may go by merging.
 	mergedFactor = 1.2
 )
 
-// SplitBlocks cuts one reducer's blocks into ranges of mappers of about target bytes. It never divides a block.
-func SplitBlocks(blocks []int64, target int64, smallFactor float64) (pieces [][2]int) {
+// splitBlocks cuts one reducer's blocks into ranges of mappers of about target bytes. It never divides a block.
+func splitBlocks(blocks []int64, target int64, smallFactor float64) (pieces [][2]int) {
 	var last int64
 	addChunk := func(from, until int, size int64) {
 		small := float64(target) * smallFactor
@@ -36,8 +36,8 @@ func SplitBlocks(blocks []int64, target int64, smallFactor float64) (pieces [][2
 	return pieces
 }
 
-// ReducerPieces is one read for each piece of a reducer. A single piece is the whole reducer.
-func ReducerPieces(reducer int, pieces [][2]int) []physical.Read {
+// reducerPieces is one read for each piece of a reducer. A single piece is the whole reducer.
+func reducerPieces(reducer int, pieces [][2]int) []physical.Read {
 	if len(pieces) < 2 {
 		return []physical.Read{physical.WholeReducers(reducer, reducer+1)}
 	}
@@ -48,8 +48,8 @@ func ReducerPieces(reducer int, pieces [][2]int) []physical.Read {
 	return reads
 }
 
-// MedianSize counts empty partitions too, and is at least 1.
-func MedianSize(sizes []int64) int64 {
+// medianSize counts empty partitions too, and is at least 1.
+func medianSize(sizes []int64) int64 {
 	sorted, middle := slices.Sorted(slices.Values(sizes)), len(sizes)/2
 	if len(sorted)%2 == 0 {
 		return max(1, (sorted[middle-1]+sorted[middle])/2)

@@ -169,9 +169,9 @@ func (r *Run) build(n *physical.Node) *rdd.RDD {
 	case *physical.Join:
 		return r.join(n, op)
 	case *physical.ShuffleExchange, *physical.ReusedExchange, *physical.Stage:
-		return r.adopt(n, r.readWhole(n, r.Shuffle(n)))
+		return r.adopt(n, r.readWhole(n, r.shuffle(n)))
 	case *physical.AQEShuffleRead:
-		return r.adopt(n, r.read(n, r.Shuffle(n.Child()), op.Reads))
+		return r.adopt(n, r.read(n, r.shuffle(n.Child()), op.Reads))
 	}
 	panic(fmt.Sprintf("exec: %s has no RDD", n.Name()))
 }

@@ -21,15 +21,15 @@ func (r *Run) Materialize(stage *physical.Stage) {
 		*stage.Result = physical.Result{Done: true, Rows: int64(sent.Rows.Len()), DataSize: sent.memory, HasNullKey: sent.HasNullKey && notIn}
 		return
 	}
-	if shuffle := r.Shuffle(exchange); shuffle.RDD.Partitions > 0 {
+	if shuffle := r.shuffle(exchange); shuffle.RDD.Partitions > 0 {
 		stage.Sizes = physical.ReportSizes(r.Spark.RunMapStage(shuffle), shuffle.Partitioner.NumPartitions(), r.Conf)
 	}
 	written := r.Measured(exchange)
 	stage.Done, stage.Rows, stage.DataSize = true, written.Rows, written.Bytes
 }
 
-// Shuffle returns the dependency that an exchange writes.
-func (r *Run) Shuffle(n *physical.Node) *rdd.ShuffleDependency {
+// shuffle returns the dependency that an exchange writes.
+func (r *Run) shuffle(n *physical.Node) *rdd.ShuffleDependency {
 	n = n.Exchange()
 	o := r.of(n)
 	if o.shuffle == nil {

@@ -38,20 +38,20 @@ func (w *jsonWriter) json(v any, t *types.Type) string {
 	case types.Row:
 		for i, field := range t.Fields {
 			if v[i] != nil || !w.skipsNulls {
-				items = append(items, QuoteJSON(field.Name)+":"+w.json(v[i], field.Type))
+				items = append(items, quoteJSON(field.Name)+":"+w.json(v[i], field.Type))
 			}
 		}
 		return "{" + strings.Join(items, ",") + "}"
 	case *types.Map:
 		for i, key := range v.Keys {
-			items = append(items, QuoteJSON(types.Text(key, t.Key))+":"+w.json(v.Values[i], t.Element))
+			items = append(items, quoteJSON(types.Text(key, t.Key))+":"+w.json(v.Values[i], t.Element))
 		}
 		return "{" + strings.Join(items, ",") + "}"
 	case value.Bytes:
-		return QuoteJSON(base64.StdEncoding.EncodeToString([]byte(v)))
+		return quoteJSON(base64.StdEncoding.EncodeToString([]byte(v)))
 	}
 	if t == types.Boolean || t.IsNumeric() && cast.Finite(v) {
 		return types.Text(v, t)
 	}
-	return QuoteJSON(w.text(v, t))
+	return quoteJSON(w.text(v, t))
 }

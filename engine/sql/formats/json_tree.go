@@ -69,7 +69,7 @@ func (n *JSONNode) Field(key string) *JSONNode {
 // Compact returns the value as JSON without spaces, and with fractions as Java prints them.
 func (n *JSONNode) Compact() string {
 	if n.Kind == JSONString {
-		return QuoteJSON(n.Text)
+		return quoteJSON(n.Text)
 	}
 	if f, err := strconv.ParseFloat(n.Source, 64); n.Kind == JSONFloat && err == nil {
 		return types.Text(f, types.Double)
@@ -80,14 +80,14 @@ func (n *JSONNode) Compact() string {
 	items := make([]string, len(n.Items))
 	for i, item := range n.Items {
 		if items[i] = item.Compact(); n.Kind == JSONObject {
-			items[i] = QuoteJSON(item.Key) + ":" + items[i]
+			items[i] = quoteJSON(item.Key) + ":" + items[i]
 		}
 	}
 	return n.Source[:1] + strings.Join(items, ",") + n.Source[len(n.Source)-1:]
 }
 
-// QuoteJSON returns text as a JSON string.
-func QuoteJSON(text string) string {
+// quoteJSON returns text as a JSON string.
+func quoteJSON(text string) string {
 	var quoted strings.Builder
 	encoder := json.NewEncoder(&quoted)
 	encoder.SetEscapeHTML(false)

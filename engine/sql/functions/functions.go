@@ -102,8 +102,8 @@ var declared = map[string]*Function{}
 // Find returns the function of that name in any letter case, or nil.
 func Find(name string) *Function { return declared[strings.ToLower(name)] }
 
-// Names returns every name that SQL text can call, sorted.
-func Names() []string {
+// names returns every name that SQL text can call, sorted.
+func names() []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(declared)), func(key string) bool { return strings.Contains(key, " ") })
 }
 
@@ -112,7 +112,7 @@ func Unknown(name string) *value.Exception {
 	if lacks(strings.ToLower(name)) {
 		return value.Unsupported("Shufflescope does not support the function %s", name).WithHint("The reference page lists the functions that it has.")
 	}
-	return ast.Invalid("UNRESOLVED_ROUTINE", "There is no function `%s`.", name).WithHint("%s", cmp.Or(suggest.Hint(name, Names()), "Register a UDF with spark.udf.register."))
+	return ast.Invalid("UNRESOLVED_ROUTINE", "There is no function `%s`.", name).WithHint("%s", cmp.Or(suggest.Hint(name, names()), "Register a UDF with spark.udf.register."))
 }
 
 // Public returns the functions of pyspark.sql.functions, sorted by name.

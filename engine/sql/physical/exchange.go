@@ -142,8 +142,8 @@ type AQEShuffleRead struct {
 	Local bool
 }
 
-// Splits reports whether some reducer is shared among tasks.
-func (r *AQEShuffleRead) Splits() bool {
+// splits reports whether some reducer is shared among tasks.
+func (r *AQEShuffleRead) splits() bool {
 	return !r.Local && slices.ContainsFunc(r.Reads, func(read Read) bool { return read.Mappers != nil })
 }
 
@@ -152,9 +152,9 @@ func (r *AQEShuffleRead) Line(Speller) string {
 	switch {
 	case r.Local:
 		return "AQEShuffleRead local"
-	case r.Splits() && coalesces:
+	case r.splits() && coalesces:
 		return "AQEShuffleRead coalesced and skewed"
-	case r.Splits():
+	case r.splits():
 		return "AQEShuffleRead skewed"
 	case coalesces:
 		return "AQEShuffleRead coalesced"

@@ -194,8 +194,8 @@ func (s *FileSourceScan) ReadSchema() *types.Type {
 	return types.StructOf(expr.Schema(s.Columns[:len(s.Columns)-len(s.Of.Table.PartitionColumns)])...)
 }
 
-// Location says where the files are.
-func (s *FileSourceScan) Location() string {
+// location says where the files are.
+func (s *FileSourceScan) location() string {
 	return s.FileIndex() + "(1 paths)[file:" + s.Of.Table.Path + "]"
 }
 
@@ -213,7 +213,7 @@ func (s *FileSourceScan) Line(spell Speller) string {
 	table := s.Of.Table
 	return fmt.Sprintf("FileScan %s %s%s Batched: %t, DataFilters: %s, Format: %s, Location: %s, PartitionFilters: %s, PushedFilters: %s, ReadSchema: %s",
 		table.Format, table.QualifiedName(), tight(spell, s.Columns), s.Batched, bracket(spell, s.DataFilters),
-		formatNames[table.Format], s.Location(), s.PartitionConditions(spell), s.PushedFilters(), s.ReadSchema())
+		formatNames[table.Format], s.location(), s.PartitionConditions(spell), s.PushedFilters(), s.ReadSchema())
 }
 
 // PushedFilters spells the data filters that are simple enough to hand to a file format.

@@ -188,7 +188,7 @@ func (r *AQEShuffleRead) partitioning(stage *Node) Partitioning {
 		// One task for each mapper puts every row back where it came from.
 		return As[Stage](stage).Plan.Child().Partitioning()
 	}
-	if p.Count = len(r.Reads); r.Local || r.Splits() {
+	if p.Count = len(r.Reads); r.Local || r.splits() {
 		return p.forgotten()
 	}
 	p.Boundaries = fmt.Sprint(r.Reads)

@@ -8,8 +8,8 @@ import (
 	"shufflescope/engine/sql/logical"
 )
 
-// Standing is a leaf that stands for another plan, as a query stage does.
-type Standing interface{ StandsFor() logical.Plan }
+// standing is a leaf that stands for another plan, as a query stage does.
+type standing interface{ StandsFor() logical.Plan }
 
 // UniqueOn reports whether no two of a plan's rows can agree on all the keys.
 func UniqueOn(p logical.Plan, keys []expr.Expr) bool {
@@ -17,7 +17,7 @@ func UniqueOn(p logical.Plan, keys []expr.Expr) bool {
 		return false
 	}
 	switch p := p.(type) {
-	case Standing:
+	case standing:
 		return UniqueOn(p.StandsFor(), keys)
 	case *logical.Aggregate:
 		keys = below(keys, p.Columns)
@@ -63,11 +63,11 @@ func below(keys []expr.Expr, columns []expr.Named) []expr.Expr {
 // MaxRows is the most rows that a plan can yield, or infinity.
 func MaxRows(p logical.Plan) float64 {
 	switch p := p.(type) {
-	case Known:
+	case known:
 		if s := p.Stats(); s.Measured {
 			return s.Rows
 		}
-		if standing, ok := p.(Standing); ok {
+		if standing, ok := p.(standing); ok {
 			return MaxRows(standing.StandsFor())
 		}
 	case *logical.Range:

@@ -42,8 +42,8 @@ func Counted(bytes, rows float64) Stats {
 	return s
 }
 
-// Known is a leaf that knows its own statistics, such as a query stage.
-type Known interface{ Stats() Stats }
+// known is a leaf that knows its own statistics, such as a query stage.
+type known interface{ Stats() Stats }
 
 // Estimator works out, and remembers, the Stats of plans.
 type Estimator struct {
@@ -74,7 +74,7 @@ func (e *Estimator) Of(p logical.Plan) Stats {
 
 func (e *Estimator) bySize(p logical.Plan) Stats {
 	switch p := p.(type) {
-	case Known:
+	case known:
 		return p.Stats()
 	case *logical.Range:
 		return ofRange(p)

@@ -9,7 +9,7 @@ import (
 
 func (d *draft) source(g Gesture) handle {
 	call := mustFind(operators.Receiver(g.On), g.Operator)
-	last := d.Opening()
+	last := d.opening()
 	if i := slices.IndexFunc(d.Nodes, func(n *Node) bool { return n.Locked == "" }); i >= 0 {
 		last = d.Nodes[i].Statement
 	}
@@ -48,7 +48,7 @@ func (d *draft) add(input, other handle, g Gesture) handle {
 		}
 		below := d.lastWith(ready, func(n *Node) bool { return Yields(call.Main) == "" || n.Variable != nil })
 		for _, h := range inputs {
-			if n := d.node(h); d.BindingAt(n.Variable.Name.ID, below.Extent().To).Node() != n {
+			if n := d.node(h); d.BindingAt(n.Variable.Name.ID, below.Extent().To).node() != n {
 				return ready
 			}
 		}
@@ -94,7 +94,7 @@ func (d *draft) duplicate(h handle) handle {
 	n := d.node(h)
 	expression := d.enclosed(d.fresh(d.text(n.Receiver))).text
 	for _, link := range n.Links {
-		expression += "." + d.Source[link.Attribute.Name.From:link.End()]
+		expression += "." + d.Source[link.Attribute.Name.From:link.end()]
 	}
 	statement := d.statement(n.Main().Operator, expression, "")
 	if n.Variable != nil && len(d.Bindings(n.Variable.Name.ID)) > 1 {

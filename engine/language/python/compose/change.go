@@ -62,7 +62,7 @@ func (d *draft) setCountAndColumns(n *Node, changed map[string]string) {
 }
 
 func (d *draft) setArgument(link Link, param operators.Param, text string) {
-	span, given := link.Value(param)
+	span, given := link.value(param)
 	args := link.Call.Args
 	switch {
 	case given && text == d.text(span), !given && text == "":
@@ -137,20 +137,20 @@ func (d *draft) toggleCache(h handle) {
 	case n.Yields == "":
 		refuse("%s makes no RDD or DataFrame to cache", n.Operator())
 	case n.Cached():
-		d.unmark(h, Mark.Caches)
+		d.unmark(h, mark.caches)
 	default:
 		d.apply(d.inserting(n.Expr.Extent().To, ".cache()"))
 	}
 }
 
 // unmark takes out those of a node's marks that pass a test.
-func (d *draft) unmark(h handle, test func(Mark) bool) {
+func (d *draft) unmark(h handle, test func(mark) bool) {
 	for {
 		marks := d.node(h).Marks
 		i := slices.IndexFunc(marks, test)
 		if i < 0 {
 			return
 		}
-		d.unlink(marks[i].Statement, marks[i].Attribute.Dot, marks[i].End())
+		d.unlink(marks[i].Statement, marks[i].Attribute.Dot, marks[i].end())
 	}
 }

@@ -12,7 +12,7 @@ func casualties(o *Outline, n *Node) []*Node {
 	if n.Yields == n.On {
 		return nil
 	}
-	return o.Descendants(n)
+	return o.descendants(n)
 }
 
 func (d *draft) delete(h handle) {
@@ -31,7 +31,7 @@ func (d *draft) delete(h handle) {
 
 func (d *draft) detach(h handle, firstInput int) *Node {
 	d.mustBeEditable(h)
-	d.unmark(h, func(Mark) bool { return true })
+	d.unmark(h, func(mark) bool { return true })
 	d.nameInputs(h, firstInput)
 	return d.node(h)
 }

@@ -13,14 +13,14 @@ import (
 	"shufflescope/engine/language/python/syntax"
 )
 
-// Control is how a knob is shown.
-type Control string
+// control is how a knob is shown.
+type control string
 
 // The controls.
 const (
-	Slider Control = "slider"
-	Toggle Control = "toggle"
-	Choice Control = "choice"
+	slider control = "slider"
+	toggle control = "toggle"
+	choice control = "choice"
 )
 
 // Knob is one control, whose values are Python literals. It is a comment on the assignment of one:
@@ -36,7 +36,7 @@ type Knob struct {
 	Name    string  `json:"name"`
 	Label   string  `json:"label"`
 	Line    int     `json:"line"`
-	Control Control `json:"control,omitempty"`
+	Control control `json:"control,omitempty"`
 	Value   string  `json:"value"`
 	// Min, Max and Step belong to a slider, and Choices to a choice or a toggle.
 	Min     float64  `json:"min"`
@@ -86,7 +86,7 @@ func Knobs(read *Outline) []Knob {
 }
 
 func (k *Knob) read(program string, assignment *syntax.Assign, options string) error {
-	if assignment == nil || !IsLiteral(assignment.Value) {
+	if assignment == nil || !isLiteral(assignment.Value) {
 		return errors.New("a knob belongs after the assignment of a number, a string, True or False, as in: partitions = 3  # knob 1..12")
 	}
 	k.Name, k.literal = assignment.Targets[0].Extent().Text(program), assignment.Value.Extent()
@@ -95,7 +95,7 @@ func (k *Knob) read(program string, assignment *syntax.Assign, options string) e
 		return k.readInterval(bounds)
 	}
 	if options == "" && (k.Value == "True" || k.Value == "False") {
-		k.Control, k.Choices = Toggle, []string{"False", "True"}
+		k.Control, k.Choices = toggle, []string{"False", "True"}
 		return nil
 	}
 	return k.readChoices(options)
@@ -120,7 +120,7 @@ func (k *Knob) readInterval(bounds []string) error {
 	if k.Step <= 0 {
 		return errors.New("the step must be above 0")
 	}
-	k.Control = Slider
+	k.Control = slider
 	return nil
 }
 
@@ -132,7 +132,7 @@ func (k *Knob) readChoices(options string) error {
 		if isText && choice != "None" && !strings.ContainsAny(choice, `"'\`) {
 			choice = quote + choice + quote
 		}
-		if parsed, err := syntax.ParseExpr(choice); err != nil || !IsLiteral(parsed) {
+		if parsed, err := syntax.ParseExpr(choice); err != nil || !isLiteral(parsed) {
 			return fmt.Errorf("%s is neither a range, such as 1..12, nor a list of choices, such as 2, 4, 8", options)
 		}
 		if strings.Trim(choice, `"'`) == strings.Trim(k.Value, `"'`) {
@@ -143,7 +143,7 @@ func (k *Knob) readChoices(options string) error {
 	if len(k.Choices) < 2 {
 		return errors.New("give the knob a range, such as 1..12, or some choices, such as 2, 4, 8")
 	}
-	k.Control = Choice
+	k.Control = choice
 	return nil
 }
 
@@ -153,7 +153,7 @@ func number(literal string) (float64, error) {
 
 // Extremes returns a slider's two ends, or all of the choices.
 func (k Knob) Extremes() []string {
-	if k.Control == Slider {
+	if k.Control == slider {
 		return []string{k.spell(k.Min), k.spell(k.Max)}
 	}
 	return k.Choices
@@ -161,7 +161,7 @@ func (k Knob) Extremes() []string {
 
 // Settings returns all of the knob's values, or of a slider with more than most, that many from end to end.
 func (k Knob) Settings(most int) (settings []string) {
-	if k.Control != Slider {
+	if k.Control != slider {
 		return k.Choices
 	}
 	steps := math.Floor((k.Max - k.Min) / k.Step)
@@ -189,7 +189,7 @@ func TurnKnob(read *Outline, line int, value string) (string, error) {
 	}
 	program, k := read.Source, knobs[i]
 	switch n, err := number(value); {
-	case k.Control == Slider && err == nil && k.Min <= n && n <= k.Max && (k.fractional || n == math.Trunc(n)):
+	case k.Control == slider && err == nil && k.Min <= n && n <= k.Max && (k.fractional || n == math.Trunc(n)):
 		value = k.spell(n)
 	case k.Problem != "" || !slices.Contains(k.Choices, value):
 		return "", fmt.Errorf("the knob on line %d cannot be %s", k.Line, value)

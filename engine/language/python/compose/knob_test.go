@@ -27,17 +27,17 @@ func read(t *testing.T, program string) *Outline {
 func TestControls(t *testing.T) {
 	for _, c := range []struct {
 		program  string
-		control  Control
+		control  control
 		label    string
 		extremes []string
 	}{
-		{"n = 3  # knob 1..12", Slider, "n", []string{"1", "12"}},
-		{"n = -1 #Knob -5 .. 1_000 step 5: a limit\r\n", Slider, "a limit", []string{"-5", "1000"}},
-		{"share = 0.5  # knob 0..1", Slider, "share", []string{"0.0", "1.0"}},
-		{"if True:\n\tcached = True  # knob", Toggle, "cached", []string{"False", "True"}},
-		{`how = 'left'  # knob "a:b", "left": join type`, Choice, "join type", []string{`"a:b"`, `'left'`}},
-		{`size = "4kb"  # knob 1kb | 4kb`, Choice, "size", []string{`"1kb"`, `"4kb"`}},
-		{"n = 2  # knob None, 2, 4", Choice, "n", []string{"None", "2", "4"}},
+		{"n = 3  # knob 1..12", slider, "n", []string{"1", "12"}},
+		{"n = -1 #Knob -5 .. 1_000 step 5: a limit\r\n", slider, "a limit", []string{"-5", "1000"}},
+		{"share = 0.5  # knob 0..1", slider, "share", []string{"0.0", "1.0"}},
+		{"if True:\n\tcached = True  # knob", toggle, "cached", []string{"False", "True"}},
+		{`how = 'left'  # knob "a:b", "left": join type`, choice, "join type", []string{`"a:b"`, `'left'`}},
+		{`size = "4kb"  # knob 1kb | 4kb`, choice, "size", []string{`"1kb"`, `"4kb"`}},
+		{"n = 2  # knob None, 2, 4", choice, "n", []string{"None", "2", "4"}},
 	} {
 		knob := only(t, c.program)
 		if knob.Control != c.control || knob.Label != c.label || !slices.Equal(knob.Extremes(), c.extremes) {

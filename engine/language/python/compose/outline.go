@@ -33,7 +33,7 @@ type Node struct {
 	// Expr covers the receiver, the links and any marks that follow them at once.
 	Expr syntax.Expr
 	// Marks are the calls of cache, persist and their like on it.
-	Marks     []Mark
+	Marks     []mark
 	Statement *Statement
 	// Variable is the first variable that holds it, or nil.
 	Variable *Binding
@@ -56,8 +56,8 @@ type Input struct {
 	Expr syntax.Expr
 }
 
-// Mark is a call that returns its receiver.
-type Mark struct {
+// mark is a call that returns its receiver.
+type mark struct {
 	Link
 	Statement *Statement
 }
@@ -84,16 +84,16 @@ type Binding struct {
 	from      int
 }
 
-// Node returns the node that the variable holds, or nil.
-func (b *Binding) Node() *Node {
+// node returns the node that the variable holds, or nil.
+func (b *Binding) node() *Node {
 	if b == nil || len(b.held.open) > 0 {
 		return nil
 	}
 	return b.held.node
 }
 
-// End is the offset after the link.
-func (l Link) End() int {
+// end is the offset after the link.
+func (l Link) end() int {
 	if l.Call != nil {
 		return l.Call.To
 	}
@@ -114,7 +114,7 @@ func (n *Node) Operator() string { return n.Main().Operator.Name }
 // Span runs from the first link's name to the end of the last link.
 func (n *Node) Span() syntax.Span {
 	span := n.Links[0].Attribute.Name.Span
-	span.To = n.Links[len(n.Links)-1].End()
+	span.To = n.Links[len(n.Links)-1].end()
 	return span
 }
 
@@ -126,14 +126,14 @@ func (n *Node) Label() string {
 	return n.Operator()
 }
 
-// Caches reports whether the mark is cache or persist.
-func (m Mark) Caches() bool { return m.Operator.Name == "cache" || m.Operator.Name == "persist" }
+// caches reports whether the mark is cache or persist.
+func (m mark) caches() bool { return m.Operator.Name == "cache" || m.Operator.Name == "persist" }
 
 // Cached reports whether the program marks the node for caching.
-func (n *Node) Cached() bool { return slices.ContainsFunc(n.Marks, Mark.Caches) }
+func (n *Node) Cached() bool { return slices.ContainsFunc(n.Marks, mark.caches) }
 
-// Descendants returns the nodes that need n, directly or not, in the order of Nodes.
-func (o *Outline) Descendants(n *Node) []*Node {
+// descendants returns the nodes that need n, directly or not, in the order of Nodes.
+func (o *Outline) descendants(n *Node) []*Node {
 	needs := map[*Node]bool{n: true}
 	var found []*Node
 	for _, later := range o.Nodes[n.ID+1:] {
@@ -181,8 +181,8 @@ func (o *Outline) Entry(class operators.Receiver, offset int) string {
 	return "sc"
 }
 
-// Opening returns the last statement that makes a SparkContext or a SparkSession, or nil.
-func (o *Outline) Opening() (last *Statement) {
+// opening returns the last statement that makes a SparkContext or a SparkSession, or nil.
+func (o *Outline) opening() (last *Statement) {
 	for _, bindings := range o.bindings {
 		for _, b := range bindings {
 			opens := b.held.class == operators.SparkContext || b.held.class == operators.SparkSession

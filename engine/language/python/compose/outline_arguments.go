@@ -38,8 +38,8 @@ func (l Link) Arguments(param string) (arguments []*syntax.Argument) {
 	return arguments
 }
 
-// Value returns the text that a parameter is given, if it is given any.
-func (l Link) Value(param operators.Param) (span syntax.Span, given bool) {
+// value returns the text that a parameter is given, if it is given any.
+func (l Link) value(param operators.Param) (span syntax.Span, given bool) {
 	arguments := l.Arguments(param.Name)
 	if len(arguments) == 0 {
 		return span, false
@@ -76,7 +76,7 @@ func (o *Outline) Args(n *Node) map[string]string {
 	args := map[string]string{}
 	for _, link := range n.Editable() {
 		for _, param := range link.Operator.Params {
-			if span, given := link.Value(param); given {
+			if span, given := link.value(param); given {
 				args[ArgumentKey(n.Main().Operator, link.Operator, param)] = span.Text(o.Source)
 			}
 		}

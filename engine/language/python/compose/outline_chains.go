@@ -185,7 +185,7 @@ func (r *reader) mark(node *Node, link Link) {
 	if node == nil {
 		return
 	}
-	node.Marks = append(node.Marks, Mark{link, r.statement})
+	node.Marks = append(node.Marks, mark{link, r.statement})
 	if link.Attribute.Value == node.Expr {
 		node.Expr = link.Call
 	}

@@ -148,7 +148,7 @@ func (r *reader) assign(target syntax.Node, value held, from int) {
 	case *syntax.Name:
 		binding := &Binding{Name: t, Statement: r.statement, Scope: r.scope, held: value, from: from}
 		r.bindings[t.ID] = append(r.bindings[t.ID], binding)
-		if node := binding.Node(); node != nil && node.Variable == nil && node.Statement == r.statement {
+		if node := binding.node(); node != nil && node.Variable == nil && node.Statement == r.statement {
 			node.Variable = binding
 		}
 	case *syntax.Tuple, *syntax.List, *syntax.Starred:

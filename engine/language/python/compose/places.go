@@ -41,7 +41,7 @@ func (d *draft) placesOf(key string) (places []place) {
 		return ok && constant.Value == key
 	}
 	pair := func(name, value syntax.Expr) {
-		if value = d.knobOr(value); isKey(name) && IsLiteral(value) {
+		if value = d.knobOr(value); isKey(name) && isLiteral(value) {
 			places = append(places, place{value: value, text: strings.Trim(value.Extent().Text(d.Source), `"'`)})
 		}
 	}
@@ -77,7 +77,7 @@ func (d *draft) placesOf(key string) (places []place) {
 // knobOr returns the literal of a variable that is assigned one once, such as a knob, and any other value as it is.
 func (d *draft) knobOr(value syntax.Expr) syntax.Expr {
 	if name, ok := value.(*syntax.Name); ok && len(d.Bindings(name.ID)) == 1 {
-		if assignment, ok := d.Bindings(name.ID)[0].Statement.Stmt.(*syntax.Assign); ok && IsLiteral(assignment.Value) {
+		if assignment, ok := d.Bindings(name.ID)[0].Statement.Stmt.(*syntax.Assign); ok && isLiteral(assignment.Value) {
 			return assignment.Value
 		}
 	}

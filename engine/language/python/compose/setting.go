@@ -120,8 +120,8 @@ func literal(value string) string {
 	return strconv.Quote(value)
 }
 
-// IsLiteral reports whether an expression is a constant, with or without a sign.
-func IsLiteral(expr syntax.Expr) bool {
+// isLiteral reports whether an expression is a constant, with or without a sign.
+func isLiteral(expr syntax.Expr) bool {
 	if signed, ok := expr.(*syntax.Unary); ok && signed.Op == "-" {
 		expr = signed.Operand
 	}
@@ -131,7 +131,7 @@ func IsLiteral(expr syntax.Expr) bool {
 
 // firstWork returns the first statement with an operator after the session is opened, or nil.
 func (d *draft) firstWork() *Statement {
-	opening := d.Opening()
+	opening := d.opening()
 	for _, n := range d.Nodes {
 		s := n.Statement
 		for s != nil && s.Locked != "" {

@@ -112,12 +112,12 @@ func isDefinition(s *Statement) bool {
 // again after each edit. It adds a second name if the first has been reused by then.
 func (d *draft) variableAt(h handle, place func() int) string {
 	name := d.name(h, "").Name.ID
-	if d.BindingAt(name, place()).Node() == d.node(h) {
+	if d.BindingAt(name, place()).node() == d.node(h) {
 		return name
 	}
 	alias, holder := d.newName("", d.node(h).Operator()), d.holder(h)
 	d.apply(d.after(holder, alias+" = "+name))
-	if d.BindingAt(alias, place()).Node() != d.node(h) {
+	if d.BindingAt(alias, place()).node() != d.node(h) {
 		refuse("%s is not known at that place in the program", name)
 	}
 	return alias
@@ -125,7 +125,7 @@ func (d *draft) variableAt(h handle, place func() int) string {
 
 // variableFor returns a name by which reader can use a node, moving the node up if it comes later.
 func (d *draft) variableFor(reader, h handle) string {
-	if h == reader || slices.Contains(d.Descendants(d.node(reader)), d.node(h)) {
+	if h == reader || slices.Contains(d.descendants(d.node(reader)), d.node(h)) {
 		refuse("%s needs %s, so it cannot be its input too", d.node(h).Label(), d.node(reader).Label())
 	}
 	place := func() int { return d.node(reader).Statement.Extent().From }

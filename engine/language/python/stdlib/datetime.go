@@ -148,7 +148,7 @@ func seenFrom(t time.Time, zone Value) fields {
 
 // defineDays adds the ways of making a date or a datetime.
 func defineDays(class *python.Class, from func(fields) Value) {
-	class.Static("today", "", func(c call) Value { return from(seenFrom(Now(c.In), nil)) })
+	class.Static("today", "", func(c call) Value { return from(seenFrom(now(c.In), nil)) })
 	class.Static("fromtimestamp", "timestamp, tz=None", func(c call) Value { return from(seenFrom(fromTimestamp(c.Float(0)), c.Args[1])) })
 	class.Static("fromisoformat", "text, /", func(c call) Value { return from(parseISO(c.Str(0), class == dateTimeClass)) })
 	class.Static("fromordinal", "ordinal, /", func(c call) Value {
@@ -163,8 +163,8 @@ func defineDays(class *python.Class, from func(fields) Value) {
 
 func defineDateTime() {
 	class := dateTimeClass
-	class.Static("now", "tz=None", func(c call) Value { return seenFrom(Now(c.In), c.Args[0]).dateTime() })
-	class.Static("utcnow", "", func(c call) Value { return seenFrom(Now(c.In), nil).dateTime() })
+	class.Static("now", "tz=None", func(c call) Value { return seenFrom(now(c.In), c.Args[0]).dateTime() })
+	class.Static("utcnow", "", func(c call) Value { return seenFrom(now(c.In), nil).dateTime() })
 	class.Static("utcfromtimestamp", "timestamp, /", func(c call) Value { return seenFrom(fromTimestamp(c.Float(0)), nil).dateTime() })
 	class.Static("strptime", "text, format, /", func(c call) Value {
 		if _, ok := c.Args[0].(string); !ok {

@@ -36,12 +36,12 @@ type Decimal struct {
 	negative bool
 }
 
-// Finite reports whether d is neither an infinity nor a NaN.
-func (d Decimal) Finite() bool { return d.form == apd.Finite }
+// finite reports whether d is neither an infinity nor a NaN.
+func (d Decimal) finite() bool { return d.form == apd.Finite }
 
 // Digits returns Unscaled, and throws if d is not finite.
 func (d Decimal) Digits() *big.Int {
-	if !d.Finite() {
+	if !d.finite() {
 		panic(unsupported("%s where a finite number is needed", d.Repr()))
 	}
 	return d.Unscaled
@@ -154,7 +154,7 @@ func (d Decimal) exact() *big.Rat {
 
 // Hash returns hash(d).
 func (d Decimal) Hash() int64 {
-	if !d.Finite() {
+	if !d.finite() {
 		return value.Hash(d.float())
 	}
 	return hashRational(d.exact())
@@ -186,7 +186,7 @@ func (d Decimal) Compare(other Value) (int, bool) {
 
 // rescaled returns d with so many decimal places, however many digits that takes.
 func (d Decimal) rescaled(scale int, rounding apd.Rounder) Decimal {
-	if !d.Finite() {
+	if !d.finite() {
 		return d
 	} else if scale < apd.MinExponent || scale > apd.MaxExponent {
 		panic(exponentTooLarge())
@@ -271,14 +271,14 @@ func init() {
 	}
 	getter(class, "is_nan", func(d Decimal) Value { return d.form == apd.NaN })
 	getter(class, "is_infinite", func(d Decimal) Value { return d.form == apd.Infinite })
-	getter(class, "is_finite", func(d Decimal) Value { return d.Finite() })
+	getter(class, "is_finite", func(d Decimal) Value { return d.finite() })
 	getter(class, "is_zero", func(d Decimal) Value { return d.apd().IsZero() })
 	getter(class, "is_signed", func(d Decimal) Value { return d.apd().Negative })
 	getter(class, "adjusted", func(d Decimal) Value { return int64(d.adjusted()) })
 	getter(class, "copy_abs", func(d Decimal) Value { return decimalOf(new(apd.Decimal).Abs(d.apd())) })
 	getter(class, "as_integer_ratio", func(d Decimal) Value { return value.Tuple{value.Int(d.exact().Num()), value.Int(d.exact().Denom())} })
 	getter(class, "as_tuple", func(d Decimal) Value {
-		if !d.Finite() {
+		if !d.finite() {
 			panic(unsupported("as_tuple of %s", d.Str()))
 		}
 		sign, places := int64(0), value.Mapped([]byte(d.apd().Coeff.String()), func(digit byte) Value { return int64(digit - '0') })

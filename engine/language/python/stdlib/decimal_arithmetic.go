@@ -112,7 +112,7 @@ func (x *decimalContext) binary(operate binaryOperation, a, b Decimal) Decimal {
 
 // trimmed drops zeros from the end, until the scale is the ideal one.
 func (d Decimal) trimmed(ideal int) Decimal {
-	for ten := big.NewInt(10); d.Finite() && d.Scale > ideal; d.Scale-- {
+	for ten := big.NewInt(10); d.finite() && d.Scale > ideal; d.Scale-- {
 		shorter, digit := new(big.Int).QuoRem(d.Unscaled, ten, new(big.Int))
 		if digit.Sign() != 0 {
 			break
@@ -125,7 +125,7 @@ func (d Decimal) trimmed(ideal int) Decimal {
 // divide shows an exact quotient with no more zeros than the operands call for.
 func (x *decimalContext) divide(a, b Decimal) Decimal {
 	quotient := x.binary((*apd.Context).Quo, a, b)
-	if !a.Finite() || !b.Finite() {
+	if !a.finite() || !b.finite() {
 		return quotient
 	}
 	if quotient = x.unary((*apd.Context).Round, quotient); new(big.Rat).Mul(quotient.exact(), b.exact()).Cmp(a.exact()) == 0 {
@@ -140,7 +140,7 @@ func (x *decimalContext) squareRoot(a Decimal) Decimal {
 	}
 	nearest := decimalContext{x.precision, apd.RoundHalfEven}
 	root := nearest.unary((*apd.Context).Sqrt, a)
-	if root.Finite() && new(big.Rat).Mul(root.exact(), root.exact()).Cmp(a.exact()) == 0 {
+	if root.finite() && new(big.Rat).Mul(root.exact(), root.exact()).Cmp(a.exact()) == 0 {
 		return root.trimmed((a.Scale + 1) >> 1)
 	}
 	return root.significant(x.precision, x.rounding)
@@ -148,7 +148,7 @@ func (x *decimalContext) squareRoot(a Decimal) Decimal {
 
 // power works a whole exponent out exactly, and then rounds once.
 func (x *decimalContext) power(a, b Decimal) Decimal {
-	if !a.Finite() || !b.Finite() || a.Unscaled.Sign() == 0 {
+	if !a.finite() || !b.finite() || a.Unscaled.Sign() == 0 {
 		return x.binary((*apd.Context).Pow, a, b)
 	}
 	n := b.exact()

@@ -138,7 +138,7 @@ func (f logFormatter) line(in *interpreter, l logger, level int64, message Value
 		"lineno": int64(in.Site().Whole.Line), "pathname": in.Name, "filename": file, "module": strings.TrimSuffix(file, extension(file)),
 	}
 	if strings.Contains(layout, "%(asctime)") {
-		now := Now(in)
+		now := now(in)
 		if known["asctime"] = now.Format(time.DateTime + ",000"); f.dateLayout != nil {
 			known["asctime"] = strftime(as[string](f.dateLayout, "str"), now, true)
 		}

@@ -20,8 +20,8 @@ func clockOf(in *interpreter) *clock {
 	return python.PerProcess(in, clock{}, func(int64) *clock { return &clock{clockStart} })
 }
 
-// Now reads the virtual clock.
-func Now(in *python.Interpreter) time.Time {
+// now reads the virtual clock.
+func now(in *python.Interpreter) time.Time {
 	now := Peek(in)
 	clockOf(in).now = now.Add(tick)
 	return now
@@ -35,8 +35,8 @@ func Peek(in *python.Interpreter) time.Time {
 
 func loadTime(_ *interpreter, m *module) {
 	for name, origin := range map[string]time.Time{"time": time.Unix(0, 0), "monotonic": clockStart, "perf_counter": clockStart, "process_time": clockStart} {
-		m.Define(name, "", func(c call) Value { return Now(c.In).Sub(origin).Seconds() })
-		m.Define(name+"_ns", "", func(c call) Value { return Now(c.In).Sub(origin).Nanoseconds() })
+		m.Define(name, "", func(c call) Value { return now(c.In).Sub(origin).Seconds() })
+		m.Define(name+"_ns", "", func(c call) Value { return now(c.In).Sub(origin).Nanoseconds() })
 	}
 	m.Define("sleep", "seconds, /", sleep)
 	for _, name := range []string{"gmtime", "localtime"} {
@@ -71,14 +71,14 @@ func timeOrNow(c call, i int) time.Time {
 	if c.Given(i) {
 		return fromTimestamp(math.Floor(c.Float(i)))
 	}
-	return Now(c.In)
+	return now(c.In)
 }
 
 func structOrNow(c call, i int) time.Time {
 	if c.Given(i) {
 		return fromStructTime(c.Args[i])
 	}
-	return Now(c.In)
+	return now(c.In)
 }
 
 func fromTimestamp(seconds float64) time.Time {

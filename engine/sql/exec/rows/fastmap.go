@@ -58,7 +58,7 @@ func usesFastMap(phase *physical.Aggregate) bool {
 func fastHash(key types.Row, fields []types.Field) (hash uint64) {
 	const golden = int32(-0x61c88647)
 	for i, v := range key {
-		part := UnsafeBits(v, fields[i].Type)
+		part := unsafeBits(v, fields[i].Type)
 		if text, ok := v.(string); ok {
 			var h int32
 			for _, b := range []byte(text) {

@@ -26,8 +26,8 @@ func Copied(records rdd.Records) rdd.Records {
 	return rdd.Mapped(records, func(record value.Value) value.Value { return slices.Clone(record.(types.Row)) })
 }
 
-// CopyFields is copy for rows. They are so short that calling memmove costs more than this loop.
-func CopyFields(to, from types.Row) {
+// copyFields is copy for rows. They are so short that calling memmove costs more than this loop.
+func copyFields(to, from types.Row) {
 	//lint:ignore S1001 the loop is the point
 	for i := range from {
 		to[i] = from[i]
@@ -63,7 +63,7 @@ func (h *Held) Add(row types.Row) {
 	last := &h.chunks[len(h.chunks)-1]
 	end := len(*last)
 	*last, h.len = slices.Grow(*last, len(row))[:end+len(row)], h.len+1
-	CopyFields((*last)[end:], row)
+	copyFields((*last)[end:], row)
 }
 
 // At returns a row. Changes to it last only if they are made before the next Add.
@@ -106,7 +106,7 @@ func (h *Held) InOrder(positions []int32) rdd.Records {
 				}
 			}
 			for i := range some {
-				if CopyFields(out.Row, gathered[i*h.width:][:h.width]); !yield(out.Record) {
+				if copyFields(out.Row, gathered[i*h.width:][:h.width]); !yield(out.Record) {
 					return
 				}
 			}

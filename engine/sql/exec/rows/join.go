@@ -121,8 +121,8 @@ func (t *JoinTask) concatenate(p *pair) (filled bool) {
 	if !p[left].exists || !p[right].exists {
 		clear(t.out.Row)
 	}
-	CopyFields(t.out.Row, p[left].row)
-	CopyFields(t.out.Row[len(t.inputs[left].Columns):], p[right].row)
+	copyFields(t.out.Row, p[left].row)
+	copyFields(t.out.Row[len(t.inputs[left].Columns):], p[right].row)
 	return true
 }
 

@@ -106,7 +106,7 @@ func (t *JoinTask) Describe() trace.JoinTask {
 				places[side] = slices.Index(listed[side], p.position)
 			}
 		}
-		task.Moves = append(task.Moves, trace.JoinMove{Kind: m.kind, Left: places[left], Right: places[right], Output: Cells(m.output)})
+		task.Moves = append(task.Moves, trace.JoinMove{Kind: m.kind, Left: places[left], Right: places[right], Output: cells(m.output)})
 	}
 	return task
 }
@@ -120,7 +120,7 @@ func (t *JoinTask) describeRows(side int, positions []int) (described []trace.Jo
 		row := w.touched[side][at]
 		key.Read(row)
 		described = append(described, trace.JoinRow{
-			Key: strings.Join(Cells(key.Values), ", "), Cells: Cells(row), Arrived: slices.Index(arrived, at),
+			Key: strings.Join(cells(key.Values), ", "), Cells: cells(row), Arrived: slices.Index(arrived, at),
 		})
 	}
 	return described

@@ -105,7 +105,7 @@ func prefixOf(key any, order *expr.SortOrder) (prefix uint64) {
 		prefix ^= uint64(int64(prefix)>>63) | sign
 	default:
 		if t := order.Type(); fitsPrefix(t) {
-			prefix = UnsafeBits(key, t) ^ sign
+			prefix = unsafeBits(key, t) ^ sign
 		}
 	}
 	if order.Descending {

@@ -20,8 +20,8 @@ func Text(record value.Value) string {
 	return rdd.Text(row)
 }
 
-// Cells is each of a row's values as the trace shows it, or nil for no row.
-func Cells(row types.Row) []string {
+// cells is each of a row's values as the trace shows it, or nil for no row.
+func cells(row types.Row) []string {
 	if row == nil {
 		return nil
 	}

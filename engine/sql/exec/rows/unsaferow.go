@@ -129,7 +129,7 @@ func appendArray(data []byte, items types.Array, t *types.Type) []byte {
 // place returns a value's slot: its bits, or the offset from start and the length of what it has appended.
 func place(data []byte, start int, v any, t *types.Type) ([]byte, uint64) {
 	if !isVariable(t) {
-		return data, UnsafeBits(v, t) & (math.MaxUint64 >> (64 - 8*t.DefaultSize()))
+		return data, unsafeBits(v, t) & (math.MaxUint64 >> (64 - 8*t.DefaultSize()))
 	}
 	offset := len(data)
 	data = appendVariable(data, v, t)
@@ -137,8 +137,8 @@ func place(data []byte, start int, v any, t *types.Type) ([]byte, uint64) {
 	return append(data, make([]byte, padded(length)-length)...), uint64(offset-start)<<32 | uint64(length)
 }
 
-// UnsafeBits is a value of fixed width as a Java long. It is 0 for any other value.
-func UnsafeBits(v any, t *types.Type) uint64 {
+// unsafeBits is a value of fixed width as a Java long. It is 0 for any other value.
+func unsafeBits(v any, t *types.Type) uint64 {
 	switch v := v.(type) {
 	case int64:
 		return uint64(v)

@@ -48,14 +48,14 @@ func Local[T any](d *Driver, key any, create func() T) T {
 // Span converts a place in the program.
 func Span(at syntax.Span) trace.Span { return trace.Span{From: at.From, To: at.To, Line: at.Line} }
 
-// Nameable is an object that takes note of the variable it is assigned to.
-type Nameable interface {
+// nameable is an object that takes note of the variable it is assigned to.
+type nameable interface {
 	NameAs(name string, at trace.Span)
 }
 
 // Assigned is the interpreter's hook for an assignment to a name.
 func (d *Driver) Assigned(name string, v value.Value, at syntax.Span) {
-	if nameable, ok := v.(Nameable); ok {
+	if nameable, ok := v.(nameable); ok {
 		nameable.NameAs(name, Span(at))
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"shufflescope/engine/value"
 )
 
-// Shared is an accumulator or a broadcast: a function carries a handle to it, not a copy.
-type Shared interface{ SharedByTasks() }
+// shared is an accumulator or a broadcast: a function carries a handle to it, not a copy.
+type shared interface{ SharedByTasks() }
 
 // parcel is one task's copies of the functions. They are copied together, so
 // two functions that share a variable on the driver share its copy in the task.
@@ -25,9 +25,9 @@ func parcelOf(t rdd.Task) **parcel {
 	return t.Local(parcelKey{}, func() any { return new(&parcel{}) }).(**parcel)
 }
 
-// Ship prepares a function of the program's for the executors. Each task gets
+// ship prepares a function of the program's for the executors. Each task gets
 // its own copy, with its own copy of every variable that the function uses.
-func (d *Driver) Ship(f value.Value) rdd.Closure[value.Value] {
+func (d *Driver) ship(f value.Value) rdd.Closure[value.Value] {
 	origin := &rdd.Origin{Function: d.describe(f), Value: f}
 	return rdd.Closure[value.Value]{Origin: origin, Open: func(t rdd.Task) value.Value {
 		if t == nil {
@@ -68,7 +68,7 @@ func (d *Driver) describe(f value.Value) trace.Function {
 	}
 	described := trace.Function{Text: written.Text(), Span: Span(written.Span())}
 	for _, captured := range written.Captured() {
-		_, shared := captured.Value.(Shared)
+		_, shared := captured.Value.(shared)
 		described.Captures = append(described.Captures, trace.Capture{Name: captured.Name, Value: rdd.Text(captured.Value), Shared: shared})
 	}
 	return described
@@ -76,7 +76,7 @@ func (d *Driver) describe(f value.Value) trace.Function {
 
 // calling ships f, and has wrap turn each task's copy into a Go function. That is to call count before each call.
 func calling[F any](d *Driver, f value.Value, wrap func(f value.Value, count func()) F) rdd.Closure[F] {
-	shipped := d.Ship(f)
+	shipped := d.ship(f)
 	return rdd.Closure[F]{Origin: shipped.Origin, Open: func(t rdd.Task) F {
 		if t == nil {
 			return wrap(f, func() {})

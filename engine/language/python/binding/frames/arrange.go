@@ -24,11 +24,11 @@ var arranging = methods[*frame]{
 		return &logical.Repartition{Origin: c.Origin(), Partitions: c.partitionCount(c.arg("numPartitions")), Child: f.Plan}
 	},
 	"hint": func(f *frame, c *call) any {
-		return c.Analyzer.Hint(ast.Hint{At: c.At, Name: c.text("name"), Args: value.Mapped(Spread(c.rest("parameters")), func(v value.Value) ast.Expr {
+		return c.Analyzer.Hint(ast.Hint{At: c.At, Name: c.text("name"), Args: value.Mapped(spread(c.rest("parameters")), func(v value.Value) ast.Expr {
 			if name, ok := v.(string); ok {
 				return c.Name(name)
 			}
-			return c.Value(v)
+			return c.value(v)
 		})}, f.Plan)
 	},
 }
@@ -62,7 +62,7 @@ func (c *call) key(p logical.Plan, v value.Value) ast.Expr {
 }
 
 func (c *call) keys(p logical.Plan) []ast.Expr {
-	return value.Mapped(Spread(c.rest("cols")), func(v value.Value) ast.Expr { return c.key(p, v) })
+	return value.Mapped(spread(c.rest("cols")), func(v value.Value) ast.Expr { return c.key(p, v) })
 }
 
 func sorting(global bool) func(*frame, *call) any {
@@ -103,7 +103,7 @@ func repartitioning(byRange bool) func(*frame, *call) any {
 		default:
 			count = c.partitionCount(first)
 		}
-		return c.Analyzer.Repartition(c.At, f.Plan, count, c.AllNamed(keys), byRange)
+		return c.Analyzer.Repartition(c.At, f.Plan, count, c.allNamed(keys), byRange)
 	}
 }
 
@@ -134,15 +134,15 @@ func sample(f *frame, c *call) any {
 
 // sampleBy draws a number for every row, and keeps the row if that is below its key's fraction.
 func sampleBy(f *frame, c *call) any {
-	key, cases := c.Named(c.arg("col")), []ast.Expr{c.Value(false), c.Value(0.0)}
+	key, cases := c.Named(c.arg("col")), []ast.Expr{c.value(false), c.value(0.0)}
 	for stratum, fraction := range dictOf([]value.Value{c.arg("fractions")}, "fractions").All() {
 		share := c.In.ToFloat(fraction)
 		if !(share >= 0 && share <= 1) {
 			panic(value.Errorf("IllegalArgumentException", "requirement failed: Fractions must be in [0, 1], but one is %v.", share))
 		}
-		cases = append(cases, c.fn("<=>", key, c.Value(stratum)), c.Value(share))
+		cases = append(cases, c.fn("<=>", key, c.value(stratum)), c.value(share))
 	}
-	return c.Analyzer.Filter(c.At, f.Plan, c.fn("<", c.fn("rand", c.Value(c.seed())), c.fn("case", append(cases, c.Value(0.0))...)))
+	return c.Analyzer.Filter(c.At, f.Plan, c.fn("<", c.fn("rand", c.value(c.seed())), c.fn("case", append(cases, c.value(0.0))...)))
 }
 
 // randomSplit sorts each partition, so that every part draws the same number for a row.

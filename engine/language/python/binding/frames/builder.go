@@ -48,7 +48,7 @@ func configure(settings *value.Dict, c python.Call) {
 	}
 	for pair := range c.In.Iterate(pairs) {
 		setting := c.In.Unpack(pair, 2)
-		settings.Set(TextArgument(setting[0], "key"), OptionText(setting[1]))
+		settings.Set(textArgument(setting[0], "key"), optionText(setting[1]))
 	}
 }
 

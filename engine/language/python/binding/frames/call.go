@@ -15,7 +15,7 @@ import (
 
 // call is one call of the API. It reads arguments by the names of their parameters.
 type call struct {
-	*ColumnReader
+	*columnReader
 	python python.Call
 }
 
@@ -54,7 +54,7 @@ func bind[T any](class *python.Class, receiver operators.Receiver, tables ...met
 }
 
 func newCall(pc python.Call, operator string) *call {
-	c := &call{ColumnReader: NewColumnReader(pc.In), python: pc}
+	c := &call{columnReader: newColumnReader(pc.In), python: pc}
 	c.Operator = operator
 	return c
 }
@@ -78,9 +78,9 @@ func (c *call) wrap(f *session.Frame) value.Value { return &frame{Frame: f, driv
 func (c *call) arg(name string) value.Value    { return c.python.Arg(name) }
 func (c *call) given(name string) bool         { return c.python.Given(c.python.Position(name)) }
 func (c *call) flag(name string) bool          { return c.python.Bool(c.python.Position(name)) }
-func (c *call) text(name string) string        { return TextArgument(c.arg(name), name) }
+func (c *call) text(name string) string        { return textArgument(c.arg(name), name) }
 func (c *call) rest(name string) []value.Value { return c.python.Rest(c.python.Position(name)) }
-func (c *call) named(name string) []ast.Expr   { return c.AllNamed(c.rest(name)) }
+func (c *call) named(name string) []ast.Expr   { return c.allNamed(c.rest(name)) }
 
 func (c *call) tableName(parameter string) *ast.Name { return c.TableName(c.text(parameter)) }
 
@@ -106,8 +106,8 @@ func (c *call) texts(name string) []string {
 	if !c.given(name) {
 		return nil
 	}
-	items := Spread([]value.Value{c.arg(name)})
-	return value.Mapped(Spread(items), func(item value.Value) string { return TextArgument(item, name) })
+	items := spread([]value.Value{c.arg(name)})
+	return value.Mapped(spread(items), func(item value.Value) string { return textArgument(item, name) })
 }
 
 func (c *call) seed() int64 {

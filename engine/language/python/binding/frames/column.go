@@ -16,8 +16,8 @@ import (
 	"shufflescope/engine/value"
 )
 
-// ColumnClass is pyspark.sql.Column.
-var ColumnClass = python.NewClass("pyspark.sql.classic.column.Column")
+// columnClass is pyspark.sql.Column.
+var columnClass = python.NewClass("pyspark.sql.classic.column.Column")
 
 // Column is an expression as a program holds it.
 type Column struct {
@@ -27,7 +27,7 @@ type Column struct {
 	takesCases bool
 }
 
-func (c *Column) Class() *python.Class { return ColumnClass }
+func (c *Column) Class() *python.Class { return columnClass }
 func (c *Column) TypeName() string     { return "Column" }
 func (c *Column) Repr() string         { return "Column<'" + describe(c.Expr) + "'>" }
 
@@ -36,21 +36,21 @@ type size struct{ nodes, depth int }
 
 const maxNodes, maxDepth = 50_000, 1000
 
-// ColumnReader reads the arguments of one call.
-type ColumnReader struct {
+// columnReader reads the arguments of one call.
+type columnReader struct {
 	*session.Call
 	In *python.Interpreter
 	// size is that of the columns that it has read.
 	size
 }
 
-// NewColumnReader returns a reader for the call that is being made.
-func NewColumnReader(in *python.Interpreter) *ColumnReader {
-	return &ColumnReader{Call: driver.Of(in).NewCall(""), In: in}
+// newColumnReader returns a reader for the call that is being made.
+func newColumnReader(in *python.Interpreter) *columnReader {
+	return &columnReader{Call: driver.Of(in).NewCall(""), In: in}
 }
 
 // Wrap returns e, which is built from what r has read, as a Column.
-func (r *ColumnReader) Wrap(e ast.Expr) *Column {
+func (r *columnReader) Wrap(e ast.Expr) *Column {
 	if r.nodes > maxNodes || r.depth > maxDepth {
 		panic(value.OverLimit("a column's expression is past the limit of %d parts, nested %d deep", maxNodes, maxDepth).
 			WithHint("Compute it in steps with withColumn, or use isin for many alternatives."))
@@ -58,38 +58,38 @@ func (r *ColumnReader) Wrap(e ast.Expr) *Column {
 	return &Column{Expr: e, size: size{r.nodes + 1, r.depth + 1}}
 }
 
-func (r *ColumnReader) call(name string, args ...ast.Expr) *Column {
+func (r *columnReader) call(name string, args ...ast.Expr) *Column {
 	return r.Wrap(ast.NewCall(r.At, name, args...))
 }
 
-// Column reads an argument that must be a Column.
-func (r *ColumnReader) Column(v value.Value, parameter string) ast.Expr {
+// column reads an argument that must be a Column.
+func (r *columnReader) column(v value.Value, parameter string) ast.Expr {
 	if _, ok := v.(*Column); !ok {
 		panic(value.Errorf("PySparkTypeError", "[NOT_COLUMN] Argument `%s` should be a Column, got %s.", parameter, value.TypeName(v)).
 			WithHint(`Write col("name") for a column, or lit(value) for a constant.`))
 	}
-	return r.Value(v)
+	return r.value(v)
 }
 
 // Named reads a Column, or the name of one.
-func (r *ColumnReader) Named(v value.Value) ast.Expr {
+func (r *columnReader) Named(v value.Value) ast.Expr {
 	switch v := v.(type) {
 	case string:
 		return r.Name(v)
 	case *Column:
-		return r.Value(v)
+		return r.value(v)
 	}
 	panic(value.Errorf("PySparkTypeError", "[NOT_COLUMN_OR_STR] Argument `col` should be a Column or str, got %s.", value.TypeName(v)).
 		WithHint("Name a column, or write lit(value) for a constant."))
 }
 
-// AllNamed is Named for each of a call's *cols.
-func (r *ColumnReader) AllNamed(args []value.Value) []ast.Expr {
-	return value.Mapped(Spread(args), r.Named)
+// allNamed is Named for each of a call's *cols.
+func (r *columnReader) allNamed(args []value.Value) []ast.Expr {
+	return value.Mapped(spread(args), r.Named)
 }
 
-// Spread lets one list stand for all of a call's *cols.
-func Spread(args []value.Value) []value.Value {
+// spread lets one list stand for all of a call's *cols.
+func spread(args []value.Value) []value.Value {
 	if len(args) == 1 {
 		switch list := args[0].(type) {
 		case *value.List:
@@ -108,15 +108,15 @@ func Spread(args []value.Value) []value.Value {
 }
 
 // Type reads a DataType, or DDL text.
-func (r *ColumnReader) Type(v value.Value, parameter string) *types.Type {
+func (r *columnReader) Type(v value.Value, parameter string) *types.Type {
 	if text, ok := v.(string); ok {
 		return parser.DataType(r.Source(text))
 	}
 	return schemas.TypeOf(v, parameter)
 }
 
-// Value reads a Column, or a constant.
-func (r *ColumnReader) Value(v value.Value) ast.Expr {
+// value reads a Column, or a constant.
+func (r *columnReader) value(v value.Value) ast.Expr {
 	t := schemas.ScalarType(v)
 	switch v := v.(type) {
 	case *Column:
@@ -125,7 +125,7 @@ func (r *ColumnReader) Value(v value.Value) ast.Expr {
 	case int64:
 		return ast.WholeNumber(r.At, v)
 	case stdlib.DateTime:
-		t = schemas.TimestampType(v, r.Rules())
+		t = schemas.TimestampType(v, r.Semantics())
 	case *big.Int:
 		t = nil
 	case stdlib.Decimal:
@@ -138,13 +138,13 @@ func (r *ColumnReader) Value(v value.Value) ast.Expr {
 	return ast.NewLiteral(r.At, schemas.Scalar(v, t), t)
 }
 
-// Literal is Value that also takes a list, as lit does.
-func (r *ColumnReader) Literal(v value.Value) ast.Expr { return r.nestedLiteral(v, 0) }
+// literal is Value that also takes a list, as lit does.
+func (r *columnReader) literal(v value.Value) ast.Expr { return r.nestedLiteral(v, 0) }
 
-func (r *ColumnReader) nestedLiteral(v value.Value, depth int) ast.Expr {
+func (r *columnReader) nestedLiteral(v value.Value, depth int) ast.Expr {
 	if list, ok := v.(*value.List); ok && depth < r.In.Nesting {
 		r.In.Poll()
 		return ast.NewCall(r.At, "array", value.Mapped(list.Items, func(item value.Value) ast.Expr { return r.nestedLiteral(item, depth+1) })...)
 	}
-	return r.Value(v)
+	return r.value(v)
 }

@@ -13,21 +13,21 @@ import (
 	"shufflescope/engine/value"
 )
 
-// SQLFunctions returns the names of pyspark.sql.functions.
-func SQLFunctions() map[string]value.Value {
-	module := map[string]value.Value{"Column": ColumnClass, "UserDefinedFunction": udfClass}
+// sqlFunctions returns the names of pyspark.sql.functions.
+func sqlFunctions() map[string]value.Value {
+	module := map[string]value.Value{"Column": columnClass, "UserDefinedFunction": udfClass}
 	// PySpark's module happens to import these, and programs rely on it.
 	for _, name := range []string{"StringType", "ArrayType", "StructType"} {
 		module[name] = schemas.Exports()[name]
 	}
 	for _, f := range functions.Public() {
 		_, parameters, _ := strings.Cut(strings.TrimSuffix(f.Signature(), ")"), "(")
-		module[f.Name] = python.NewBuiltin(f.Name, parameters, func(c python.Call) value.Value { return NewColumnReader(c.In).apply(f, c.Args) })
+		module[f.Name] = python.NewBuiltin(f.Name, parameters, func(c python.Call) value.Value { return newColumnReader(c.In).apply(f, c.Args) })
 	}
 	for _, operator := range operators.Of(operators.Functions) {
 		build := builderOf(special, operator.Name)
 		module[operator.Name] = python.NewBuiltin(operator.Name, operator.Parameters(), func(c python.Call) value.Value {
-			return build(NewColumnReader(c.In), c.Args)
+			return build(newColumnReader(c.In), c.Args)
 		})
 	}
 	return module
@@ -40,7 +40,7 @@ func LackingFunctions() []string {
 		elt random approxCountDistinct bitwiseNOT shiftLeft shiftRight* toDegrees toRadians`)...)
 }
 
-func (r *ColumnReader) apply(f *functions.Function, given []value.Value) *Column {
+func (r *columnReader) apply(f *functions.Function, given []value.Value) *Column {
 	for last := len(given) - 1; last >= 0 && given[last] == nil && f.Params[last].Default == "None"; last-- {
 		given = given[:last]
 	}
@@ -48,7 +48,7 @@ func (r *ColumnReader) apply(f *functions.Function, given []value.Value) *Column
 	for i, v := range given {
 		values := []value.Value{v}
 		if f.Params[i].Variadic {
-			values = Spread(v.(value.Tuple))
+			values = spread(v.(value.Tuple))
 		}
 		for _, v := range values {
 			args = append(args, r.argument(f.Params[i], v))
@@ -57,32 +57,32 @@ func (r *ColumnReader) apply(f *functions.Function, given []value.Value) *Column
 	return r.call(f.Key, args...)
 }
 
-func (r *ColumnReader) argument(param functions.Param, v value.Value) ast.Expr {
+func (r *columnReader) argument(param functions.Param, v value.Value) ast.Expr {
 	switch v := v.(type) {
 	case string:
 		if !param.Constant && strconv.Quote(v) != param.Default {
 			return r.Name(v)
 		}
 	case *schemas.DataType:
-		return r.Value(schemas.DDL(v.Type))
+		return r.value(schemas.DDL(v.Type))
 	case *python.Function:
 		return r.lambda(v, v.Arity())
 	case *value.Dict:
 		var options []ast.Expr
 		for key, option := range v.All() {
-			options = append(options, r.Value(value.Str(key)), r.Value(OptionText(option)))
+			options = append(options, r.value(value.Str(key)), r.value(optionText(option)))
 		}
 		return ast.NewCall(r.At, "map", options...)
 	case value.Tuple:
-		return r.Literal(value.NewList(v...))
+		return r.literal(value.NewList(v...))
 	case *python.Builtin:
 		return r.lambda(v, 1)
 	}
-	return r.Literal(v)
+	return r.literal(v)
 }
 
-// OptionText returns the value of an option or a setting as the JVM gets it.
-func OptionText(v value.Value) string {
+// optionText returns the value of an option or a setting as the JVM gets it.
+func optionText(v value.Value) string {
 	if _, ok := v.(bool); ok {
 		return strings.ToLower(value.Str(v))
 	}
@@ -92,7 +92,7 @@ func OptionText(v value.Value) string {
 type lambdaCount struct{}
 
 // lambda calls a Python function once, on columns that stand for its parameters.
-func (r *ColumnReader) lambda(f value.Value, arity int) ast.Expr {
+func (r *columnReader) lambda(f value.Value, arity int) ast.Expr {
 	if arity < 1 || arity > 3 {
 		panic(value.Errorf("PySparkValueError", "[WRONG_NUM_ARGS_FOR_HIGHER_ORDER_FUNCTION] The function must take 1 to 3 arguments, but it takes %d.", arity))
 	}
@@ -103,5 +103,5 @@ func (r *ColumnReader) lambda(f value.Value, arity int) ast.Expr {
 		return name + "_" + strconv.Itoa(*count)
 	})
 	variables := value.Mapped(names, func(name string) value.Value { return &Column{Expr: &ast.Name{At: r.At, Parts: []string{name}}} })
-	return &ast.Lambda{At: r.At, Params: names, Body: r.Column(r.In.Call(f, variables...), "the function's result")}
+	return &ast.Lambda{At: r.At, Params: names, Body: r.column(r.In.Call(f, variables...), "the function's result")}
 }

@@ -13,17 +13,17 @@ import (
 )
 
 // A columnBuilder makes the result of a method or a function. A method's own column is its first argument.
-type columnBuilder func(r *ColumnReader, args []value.Value) value.Value
+type columnBuilder func(r *columnReader, args []value.Value) value.Value
 
 // applying calls a SQL function, and takes any argument but a Column as a constant.
 func applying(function string) columnBuilder {
-	return func(r *ColumnReader, args []value.Value) value.Value {
-		return r.call(function, value.Mapped(args, r.Value)...)
+	return func(r *columnReader, args []value.Value) value.Value {
+		return r.call(function, value.Mapped(args, r.value)...)
 	}
 }
 
 func ordering(descending, nullsFirst bool) columnBuilder {
-	return func(r *ColumnReader, args []value.Value) value.Value {
+	return func(r *columnReader, args []value.Value) value.Value {
 		return r.Wrap(&ast.Order{At: r.At, Child: r.Named(args[0]), Descending: descending, NullsFirst: nullsFirst})
 	}
 }
@@ -35,8 +35,8 @@ var orderings = map[string]columnBuilder{
 }
 
 func casting(try bool) columnBuilder {
-	return func(r *ColumnReader, args []value.Value) value.Value {
-		return r.Wrap(&ast.Cast{At: r.At, Child: r.Value(args[0]), To: r.Type(args[1], "dataType"), Try: try})
+	return func(r *columnReader, args []value.Value) value.Value {
+		return r.Wrap(&ast.Cast{At: r.At, Child: r.value(args[0]), To: r.Type(args[1], "dataType"), Try: try})
 	}
 }
 
@@ -46,48 +46,48 @@ var columnMethods = map[string]columnBuilder{
 	"like": applying("like"), "ilike": applying("ilike"), "rlike": applying("rlike"), "contains": applying("contains"),
 	"startswith": applying("startswith"), "endswith": applying("endswith"), "substr": applying("substr"),
 	"getItem": applying("getitem"), "getField": applying("getitem"),
-	"between": func(r *ColumnReader, args []value.Value) value.Value {
-		bounds := value.Mapped(args, r.Value)
+	"between": func(r *columnReader, args []value.Value) value.Value {
+		bounds := value.Mapped(args, r.value)
 		return r.call("and", ast.NewCall(r.At, ">=", bounds[0], bounds[1]), ast.NewCall(r.At, "<=", bounds[0], bounds[2]))
 	},
 	"bitwiseAND": applying("&"), "bitwiseOR": applying("|"), "bitwiseXOR": applying("^"),
-	"isin": func(r *ColumnReader, args []value.Value) value.Value {
+	"isin": func(r *columnReader, args []value.Value) value.Value {
 		if options := args[1].(value.Tuple); len(options) == 1 {
 			if frame, ok := options[0].(interface{ AsSubquery() ast.Query }); ok {
-				return r.Wrap(&ast.Subquery{At: r.At, Query: frame.AsSubquery(), In: []ast.Expr{r.Value(args[0])}})
+				return r.Wrap(&ast.Subquery{At: r.At, Query: frame.AsSubquery(), In: []ast.Expr{r.value(args[0])}})
 			}
 		}
-		return r.call("in", value.Mapped(slices.Concat(args[:1], Spread(args[1].(value.Tuple))), r.Value)...)
+		return r.call("in", value.Mapped(slices.Concat(args[:1], spread(args[1].(value.Tuple))), r.value)...)
 	},
 	"withField": applying("withfield"),
-	"dropFields": func(r *ColumnReader, args []value.Value) value.Value {
-		return r.call("dropfields", value.Mapped(slices.Concat(args[:1], args[1].(value.Tuple)), r.Value)...)
+	"dropFields": func(r *columnReader, args []value.Value) value.Value {
+		return r.call("dropfields", value.Mapped(slices.Concat(args[:1], args[1].(value.Tuple)), r.value)...)
 	},
-	"when": func(r *ColumnReader, args []value.Value) value.Value {
+	"when": func(r *columnReader, args []value.Value) value.Value {
 		return r.when(r.cases(args[0], "when"), args[1], args[2])
 	},
-	"otherwise": func(r *ColumnReader, args []value.Value) value.Value {
-		return r.call("case", append(r.cases(args[0], "otherwise"), r.Value(args[1]))...)
+	"otherwise": func(r *columnReader, args []value.Value) value.Value {
+		return r.call("case", append(r.cases(args[0], "otherwise"), r.value(args[1]))...)
 	},
-	"over": func(r *ColumnReader, args []value.Value) value.Value {
+	"over": func(r *columnReader, args []value.Value) value.Value {
 		spec, ok := args[1].(*windowSpec)
 		if !ok {
 			panic(value.Errorf("PySparkTypeError", "[NOT_WINDOWSPEC] Argument `window` should be a WindowSpec, got %s.", value.TypeName(args[1])).
 				WithHint(`Make one as in Window.partitionBy("city").orderBy("age").`))
 		}
-		return r.Wrap(&ast.Over{At: r.At, Function: r.Value(args[0]), Window: &spec.Window})
+		return r.Wrap(&ast.Over{At: r.At, Function: r.value(args[0]), Window: &spec.Window})
 	},
 }
 
 func init() {
 	for _, operator := range operators.Of(operators.Column) {
 		build := builderOf(columnMethods, operator.Name)
-		ColumnClass.Method(operator.Name, operator.Parameters(), func(c python.Call) value.Value {
-			return build(NewColumnReader(c.In), append([]value.Value{c.Self}, c.Args...))
+		columnClass.Method(operator.Name, operator.Parameters(), func(c python.Call) value.Value {
+			return build(newColumnReader(c.In), append([]value.Value{c.Self}, c.Args...))
 		})
 	}
 	for _, name := range []string{"outer", "transform"} {
-		ColumnClass.Method(name, "*args", func(python.Call) value.Value {
+		columnClass.Method(name, "*args", func(python.Call) value.Value {
 			panic(value.Unsupported("Shufflescope does not support Column.%s", name))
 		})
 	}
@@ -100,7 +100,7 @@ func builderOf(table map[string]columnBuilder, name string) columnBuilder {
 	return table[name]
 }
 
-func alias(r *ColumnReader, args []value.Value) value.Value {
+func alias(r *columnReader, args []value.Value) value.Value {
 	names := value.Mapped(args[1].(value.Tuple), value.Str)
 	if len(names) == 0 {
 		panic(value.Errorf("TypeError", "alias() needs a name"))
@@ -108,17 +108,17 @@ func alias(r *ColumnReader, args []value.Value) value.Value {
 	if r.In.Truth(args[2]) {
 		r.In.Note("Shufflescope's columns carry no metadata, so alias takes only the name.")
 	}
-	return r.Wrap(&ast.Alias{At: r.At, Child: r.Value(args[0]), Names: names})
+	return r.Wrap(&ast.Alias{At: r.At, Child: r.value(args[0]), Names: names})
 }
 
-func (r *ColumnReader) when(earlier []ast.Expr, condition, result value.Value) *Column {
-	column := r.call("case", append(earlier, r.Column(condition, "condition"), r.Value(result))...)
+func (r *columnReader) when(earlier []ast.Expr, condition, result value.Value) *Column {
+	column := r.call("case", append(earlier, r.column(condition, "condition"), r.value(result))...)
 	column.takesCases = true
 	return column
 }
 
 // cases returns the conditions and results that a when has so far.
-func (r *ColumnReader) cases(self value.Value, method string) []ast.Expr {
+func (r *columnReader) cases(self value.Value, method string) []ast.Expr {
 	if !self.(*Column).takesCases {
 		panic(value.Errorf("IllegalArgumentException", "%s() can only follow when(), and nothing can follow otherwise().", method))
 	}

@@ -7,16 +7,16 @@ import (
 // special holds the functions that are not a plain call of a SQL function.
 var special = map[string]columnBuilder{
 	"col": column, "column": column, "udf": udf,
-	"lit": func(r *ColumnReader, args []value.Value) value.Value { return r.Wrap(r.Literal(args[0])) },
-	"expr": func(r *ColumnReader, args []value.Value) value.Value {
-		return r.Wrap(r.Expression(TextArgument(args[0], "str")))
+	"lit": func(r *columnReader, args []value.Value) value.Value { return r.Wrap(r.literal(args[0])) },
+	"expr": func(r *columnReader, args []value.Value) value.Value {
+		return r.Wrap(r.Expression(textArgument(args[0], "str")))
 	},
-	"when":     func(r *ColumnReader, args []value.Value) value.Value { return r.when(nil, args[0], args[1]) },
-	"grouping": func(r *ColumnReader, args []value.Value) value.Value { return r.call("grouping", r.Named(args[0])) },
-	"grouping_id": func(r *ColumnReader, args []value.Value) value.Value {
-		return r.call("grouping_id", r.AllNamed(args[0].(value.Tuple))...)
+	"when":     func(r *columnReader, args []value.Value) value.Value { return r.when(nil, args[0], args[1]) },
+	"grouping": func(r *columnReader, args []value.Value) value.Value { return r.call("grouping", r.Named(args[0])) },
+	"grouping_id": func(r *columnReader, args []value.Value) value.Value {
+		return r.call("grouping_id", r.allNamed(args[0].(value.Tuple))...)
 	},
-	"broadcast": func(r *ColumnReader, args []value.Value) value.Value {
+	"broadcast": func(r *columnReader, args []value.Value) value.Value {
 		if value.TypeName(args[0]) != "DataFrame" {
 			panic(value.Errorf("PySparkTypeError", "broadcast() takes a DataFrame, not a %s.", value.TypeName(args[0])).
 				WithHint("To send any other value to the tasks, use spark.sparkContext.broadcast."))
@@ -25,12 +25,12 @@ var special = map[string]columnBuilder{
 	},
 }
 
-func column(r *ColumnReader, args []value.Value) value.Value {
-	return r.Wrap(r.Name(TextArgument(args[0], "col")))
+func column(r *columnReader, args []value.Value) value.Value {
+	return r.Wrap(r.Name(textArgument(args[0], "col")))
 }
 
-// TextArgument reads an argument that must be a string.
-func TextArgument(v value.Value, parameter string) string {
+// textArgument reads an argument that must be a string.
+func textArgument(v value.Value, parameter string) string {
 	text, ok := v.(string)
 	if !ok {
 		panic(value.Errorf("PySparkTypeError", "[NOT_STR] Argument `%s` should be a str, got %s.", parameter, value.TypeName(v)))

@@ -33,8 +33,8 @@ func (u *UDF) Class() *python.Class { return udfClass }
 func (u *UDF) TypeName() string     { return "function" }
 func (u *UDF) Repr() string         { return "<function " + u.Name + ">" }
 
-// NewUDF wraps a function whose results are strings, unless returnType says otherwise.
-func (r *ColumnReader) NewUDF(f, returnType value.Value) *UDF {
+// newUDF wraps a function whose results are strings, unless returnType says otherwise.
+func (r *columnReader) newUDF(f, returnType value.Value) *UDF {
 	if existing, ok := f.(*UDF); ok && returnType == nil {
 		return new(*existing)
 	}
@@ -53,7 +53,7 @@ func (r *ColumnReader) NewUDF(f, returnType value.Value) *UDF {
 }
 
 // udf is also a decorator, with or without a type: @udf, @udf("int").
-func udf(r *ColumnReader, args []value.Value) value.Value {
+func udf(r *columnReader, args []value.Value) value.Value {
 	f, returnType := args[0], args[1]
 	if r.In.Truth(args[2]) {
 		r.In.Note("Shufflescope runs every UDF a row at a time, so useArrow changes nothing.")
@@ -63,20 +63,20 @@ func udf(r *ColumnReader, args []value.Value) value.Value {
 		returnType = f
 	case nil:
 	default:
-		return r.NewUDF(f, returnType)
+		return r.newUDF(f, returnType)
 	}
-	return python.NewBuiltin("udf", "f", func(c python.Call) value.Value { return NewColumnReader(c.In).NewUDF(c.Args[0], returnType) })
+	return python.NewBuiltin("udf", "f", func(c python.Call) value.Value { return newColumnReader(c.In).newUDF(c.Args[0], returnType) })
 }
 
 func init() {
-	udfClass.Constructor("func, returnType=None", func(c python.Call) value.Value { return NewColumnReader(c.In).NewUDF(c.Args[0], c.Args[1]) })
+	udfClass.Constructor("func, returnType=None", func(c python.Call) value.Value { return newColumnReader(c.In).newUDF(c.Args[0], c.Args[1]) })
 	udfClass.Method("__call__", "*cols", func(c python.Call) value.Value {
-		u, r := c.Self.(*UDF), NewColumnReader(c.In)
+		u, r := c.Self.(*UDF), newColumnReader(c.In)
 		if u.driver.RunningTask() != nil {
 			panic(driver.NotInTasks("a UDF").WithHint("Call the plain Python function here, which is the UDF's .func."))
 		}
-		u.Ship()
-		return r.Wrap(&ast.Call{At: r.At, Name: u.Name, Args: value.Mapped(c.Rest(0), r.Named), Build: u.Build})
+		u.ship()
+		return r.Wrap(&ast.Call{At: r.At, Name: u.Name, Args: value.Mapped(c.Rest(0), r.Named), Build: u.build})
 	})
 	udfClass.Method("asNondeterministic", "", func(c python.Call) value.Value {
 		c.Self.(*UDF).nondeterministic = true
@@ -88,15 +88,15 @@ func init() {
 	udfClass.Property("deterministic", func(c python.Call) value.Value { return !c.Self.(*UDF).nondeterministic })
 }
 
-// Ship fixes the function as it is now, unless that has been done.
-func (u *UDF) Ship() {
+// ship fixes the function as it is now, unless that has been done.
+func (u *UDF) ship() {
 	if u.shipped == nil {
 		u.shipped = new(u.driver.Caller(value.Copy(u.function)))
 	}
 }
 
-// Build returns a call of the UDF, which must have been shipped.
-func (u *UDF) Build(args []expr.Expr) expr.Expr {
+// build returns a call of the UDF, which must have been shipped.
+func (u *UDF) build(args []expr.Expr) expr.Expr {
 	exporters := value.Mapped(args, func(arg expr.Expr) func(any) value.Value { return schemas.Exporter(arg.Type()) })
 	importer := schemas.Importer{In: u.driver.In, Dropped: u.warnOfDropped()}
 	result := types.Field{Name: u.Name, Type: u.returns, Nullable: true}

@@ -9,20 +9,20 @@ import (
 
 // The classes of pyspark.sql.window.
 var (
-	WindowClass     = python.NewClass("pyspark.sql.window.Window")
-	WindowSpecClass = python.NewClass("pyspark.sql.window.WindowSpec")
+	windowClass     = python.NewClass("pyspark.sql.window.Window")
+	windowSpecClass = python.NewClass("pyspark.sql.window.WindowSpec")
 )
 
 type windowSpec struct{ ast.Window }
 
-func (w *windowSpec) Class() *python.Class { return WindowSpecClass }
+func (w *windowSpec) Class() *python.Class { return windowSpecClass }
 func (w *windowSpec) TypeName() string     { return "WindowSpec" }
 
 func init() {
-	WindowClass.Set("unboundedPreceding", int64(expr.UnboundedPreceding))
-	WindowClass.Set("unboundedFollowing", int64(expr.UnboundedFollowing))
-	WindowClass.Set("currentRow", int64(0))
-	WindowClass.Constructor("", func(python.Call) value.Value { return &windowSpec{} })
+	windowClass.Set("unboundedPreceding", int64(expr.UnboundedPreceding))
+	windowClass.Set("unboundedFollowing", int64(expr.UnboundedFollowing))
+	windowClass.Set("currentRow", int64(0))
+	windowClass.Constructor("", func(python.Call) value.Value { return &windowSpec{} })
 
 	// Each step starts a specification when it is called on Window, and changes a copy otherwise.
 	step := func(name, parameters string, change func(w *ast.Window, c python.Call)) {
@@ -34,11 +34,11 @@ func init() {
 			change(&changed.Window, c)
 			return &changed
 		}
-		WindowClass.Static(name, parameters, apply)
-		WindowSpecClass.Method(name, parameters, apply)
+		windowClass.Static(name, parameters, apply)
+		windowSpecClass.Method(name, parameters, apply)
 	}
-	step("partitionBy", "*cols", func(w *ast.Window, c python.Call) { w.PartitionBy = NewColumnReader(c.In).AllNamed(c.Rest(0)) })
-	step("orderBy", "*cols", func(w *ast.Window, c python.Call) { w.OrderBy = NewColumnReader(c.In).AllNamed(c.Rest(0)) })
+	step("partitionBy", "*cols", func(w *ast.Window, c python.Call) { w.PartitionBy = newColumnReader(c.In).allNamed(c.Rest(0)) })
+	step("orderBy", "*cols", func(w *ast.Window, c python.Call) { w.OrderBy = newColumnReader(c.In).allNamed(c.Rest(0)) })
 	step("rowsBetween", "start, end", func(w *ast.Window, c python.Call) { w.Frame = windowFrame(c, false) })
 	step("rangeBetween", "start, end", func(w *ast.Window, c python.Call) { w.Frame = windowFrame(c, true) })
 }

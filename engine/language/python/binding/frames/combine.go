@@ -25,10 +25,10 @@ func join(f *frame, c *call) any {
 		j.How = c.text("how")
 	}
 	if c.given("on") {
-		for _, on := range Spread([]value.Value{c.arg("on")}) {
+		for _, on := range spread([]value.Value{c.arg("on")}) {
 			if name, ok := on.(string); ok {
 				j.Using = append(j.Using, c.Exactly(name))
-			} else if condition := c.Column(on, "on"); j.On == nil {
+			} else if condition := c.column(on, "on"); j.On == nil {
 				j.On = condition
 			} else {
 				j.On = c.fn("and", j.On, condition)
@@ -51,14 +51,14 @@ func unionByName(f *frame, c *call) any {
 	left, right, allowMissing := f.Plan, c.other(), c.flag("allowMissingColumns")
 	wanted := f.Fields()
 	for _, field := range expr.Schema(right.Output()) {
-		if c.Rules().FieldIndex(wanted, field.Name) < 0 {
+		if c.Semantics().FieldIndex(wanted, field.Name) < 0 {
 			wanted = append(wanted, field)
 		}
 	}
 	inOrder := func(p logical.Plan, side string) logical.Plan {
 		present := expr.Schema(p.Output())
 		return c.Project(p, value.Mapped(wanted, func(field types.Field) ast.Expr {
-			if c.Rules().FieldIndex(present, field.Name) >= 0 {
+			if c.Semantics().FieldIndex(present, field.Name) >= 0 {
 				return c.Exactly(field.Name)
 			}
 			if !allowMissing {

@@ -96,7 +96,7 @@ func (c *call) schemaFor(data value.Value, items []value.Value) (schema *types.T
 		panic(value.Errorf("PySparkValueError", "[CANNOT_INFER_EMPTY_SCHEMA] There are no rows to find the columns' types from.").
 			WithHint(`Give a schema with types, such as "name string, age int".`))
 	}
-	fields := slices.Clone(schemas.Infer(c.In, items, names, c.Rules()).Fields)
+	fields := slices.Clone(schemas.Infer(c.In, items, names, c.Semantics()).Fields)
 	if len(names) > len(fields) {
 		panic(value.Errorf("IndexError", "list index out of range").WithHint("There are %d names, but the rows have %d values.", len(names), len(fields)))
 	}
@@ -119,7 +119,7 @@ func (c *call) sampleOf(records value.Value, names []string) []value.Value {
 		}
 		return c.In.Items(c.In.CallMethod(records, "collect"))
 	}
-	undetermined := func() bool { return schemas.Undetermined(schemas.Infer(c.In, sample, names, c.Rules())) }
+	undetermined := func() bool { return schemas.Undetermined(schemas.Infer(c.In, sample, names, c.Semantics())) }
 	if undetermined() {
 		for _, record := range c.In.Items(c.In.CallMethod(records, "take", int64(100)))[1:] {
 			if sample = append(sample, record); !undetermined() {

@@ -82,13 +82,13 @@ func init() {
 		if !slices.Contains(types.FieldNames(f.Fields()), name) {
 			panic(f.noAttribute(name))
 		}
-		return f.column(NewColumnReader(c.In), &ast.Name{Parts: []string{name}})
+		return f.column(newColumnReader(c.In), &ast.Name{Parts: []string{name}})
 	})
 	frameClass.Method("__getitem__", "item", func(c python.Call) value.Value {
-		f, r := c.Self.(*frame), NewColumnReader(c.In)
+		f, r := c.Self.(*frame), newColumnReader(c.In)
 		switch item := c.Args[0].(type) {
 		case string:
-			if r.Rules().QuotedRegexNames {
+			if r.Semantics().QuotedRegexNames {
 				return f.matching(r, item)
 			}
 			return f.column(r, r.Name(item))
@@ -103,7 +103,7 @@ func init() {
 			WithHint("Rows have no positions. Use limit or filter."))
 	})
 	frameClass.Method("__iter__", "", func(c python.Call) value.Value {
-		f, r := c.Self.(*frame), NewColumnReader(c.In)
+		f, r := c.Self.(*frame), newColumnReader(c.In)
 		return c.In.NewIterator(slices.Values(value.Mapped(f.Plan.Output(), func(column *expr.Attribute) value.Value {
 			return r.Wrap(&ast.Bound{At: r.At, Column: column, From: f.Plan})
 		})))
@@ -111,7 +111,7 @@ func init() {
 }
 
 // column returns df.name: the column of this very DataFrame, whatever else has that name later.
-func (f *frame) column(r *ColumnReader, written ast.Expr) *Column {
+func (f *frame) column(r *columnReader, written ast.Expr) *Column {
 	at := ast.At{Span: driver.Span(r.In.Site().Whole)}
 	defer at.Blame()
 	name, ok := written.(*ast.Name)
@@ -125,13 +125,13 @@ func (f *frame) column(r *ColumnReader, written ast.Expr) *Column {
 	column, path := r.Analyzer.Lookup(f.Plan, name)
 	var e ast.Expr = &ast.Bound{At: at, Column: column, From: f.Plan}
 	for _, field := range path {
-		e = ast.As(ast.NewCall(at, "getitem", e, r.Value(field)), field)
+		e = ast.As(ast.NewCall(at, "getitem", e, r.value(field)), field)
 	}
 	return r.Wrap(e)
 }
 
 // matching returns the columns that fit a regular expression in backticks. Any other name is one column's.
-func (f *frame) matching(r *ColumnReader, name string) *Column {
+func (f *frame) matching(r *columnReader, name string) *Column {
 	pattern, quoted := strings.CutPrefix(name, "`")
 	if !quoted {
 		return f.column(r, r.Name(name))

@@ -72,7 +72,7 @@ func groupingSets(f *frame, c *call) any {
 	name := func(key ast.Expr) string { return expr.Name(c.Project(f.Plan, key).Output()[0]) }
 	names := value.Mapped(g.grouping.Keys, name)
 	for _, set := range c.In.Items(c.arg("groupingSets")) {
-		g.grouping.Sets = append(g.grouping.Sets, value.Mapped(c.AllNamed(c.In.Items(set)), func(key ast.Expr) int {
+		g.grouping.Sets = append(g.grouping.Sets, value.Mapped(c.allNamed(c.In.Items(set)), func(key ast.Expr) int {
 			position := slices.Index(names, name(key))
 			if position < 0 {
 				panic(ast.Invalid("GROUPING_COLUMN_MISMATCH", "`%s` is in a grouping set, but not among the columns after the sets.", name(key)))
@@ -118,11 +118,11 @@ func agg(g *grouped, c *call) any {
 	}
 	byName, isDict := args[0].(*value.Dict)
 	if !isDict {
-		return g.aggregate(c, value.Mapped(args, func(v value.Value) ast.Expr { return c.Column(v, "exprs") })...)
+		return g.aggregate(c, value.Mapped(args, func(v value.Value) ast.Expr { return c.column(v, "exprs") })...)
 	}
 	// The dict reaches Spark as a Java HashMap, which decides the order of the columns.
 	return g.aggregate(c, value.Mapped(jvm.HashMapOrder(c.In.Items(dictOf(args, "exprs"))), func(name value.Value) ast.Expr {
-		function := strings.ToLower(TextArgument(c.In.Index(byName, name), "exprs"))
+		function := strings.ToLower(textArgument(c.In.Index(byName, name), "exprs"))
 		if usual, ok := map[string]string{"mean": "avg", "average": "avg", "std": "stddev", "size": "count"}[function]; ok {
 			function = usual
 		}
@@ -156,7 +156,7 @@ func pivot(g *grouped, c *call) any {
 	pivoted.shape = "Pivot"
 	pivoted.pivot = &ast.Pivot{Column: c.Named(c.arg("pivot_col"))}
 	if c.given("values") {
-		pivoted.pivot.Values = value.Mapped(c.In.Items(c.arg("values")), c.Value)
+		pivoted.pivot.Values = value.Mapped(c.In.Items(c.arg("values")), c.value)
 	} else {
 		pivoted.pivot.Values = c.distinctValues(g.frame.Plan, pivoted.pivot.Column)
 	}

@@ -14,9 +14,9 @@ func Exports() map[string]map[string]value.Value {
 		"pyspark.sql.session":    {"SparkSession": sessionClass},
 		"pyspark.sql.context":    {"SQLContext": sqlContextClass},
 		"pyspark.sql.dataframe":  {"DataFrame": frameClass},
-		"pyspark.sql.column":     {"Column": ColumnClass},
+		"pyspark.sql.column":     {"Column": columnClass},
 		"pyspark.sql.group":      {"GroupedData": groupedClass},
-		"pyspark.sql.window":     {"Window": WindowClass, "WindowSpec": WindowSpecClass},
+		"pyspark.sql.window":     {"Window": windowClass, "WindowSpec": windowSpecClass},
 		"pyspark.sql.readwriter": {"DataFrameReader": readerClass, "DataFrameWriter": writerClass},
 	}
 	sql := names{"Row": schemas.RowClass, "Catalog": catalogClass, "UDFRegistration": udfsClass}
@@ -24,7 +24,7 @@ func Exports() map[string]map[string]value.Value {
 		maps.Copy(sql, members)
 	}
 	modules["pyspark.sql"], modules["pyspark"] = sql, names{"Row": schemas.RowClass, "SQLContext": sqlContextClass}
-	modules["pyspark.sql.types"], modules["pyspark.sql.functions"] = schemas.Exports(), SQLFunctions()
+	modules["pyspark.sql.types"], modules["pyspark.sql.functions"] = schemas.Exports(), sqlFunctions()
 	modules["pyspark.sql.udf"] = names{"UDFRegistration": udfsClass, "UserDefinedFunction": modules["pyspark.sql.functions"]["UserDefinedFunction"]}
 	modules["pyspark.sql.catalog"], modules["pyspark.sql.conf"] = names{"Catalog": catalogClass}, names{"RuntimeConfig": settingsClass}
 	modules["pyspark.errors"], modules["pyspark.sql.utils"] = exceptions, exceptions

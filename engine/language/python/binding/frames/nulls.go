@@ -84,7 +84,7 @@ func fillNulls(f *frame, c *call) any {
 	switch given := c.arg("value").(type) {
 	case *value.Dict:
 		for name, v := range given.All() {
-			fillers[c.Resolved(f.Plan, []string{TextArgument(name, "value")})[0].ID] = v
+			fillers[c.Resolved(f.Plan, []string{textArgument(name, "value")})[0].ID] = v
 		}
 	case bool, int64, float64, string:
 		for _, column := range c.Resolved(f.Plan, c.texts("subset")) {
@@ -113,7 +113,7 @@ func (c *call) filled(p logical.Plan, fillers map[expr.ID]value.Value) logical.P
 		if column.DataType.IsFloating() {
 			e = c.fn("nanvl", e, ast.NewLiteral(c.At, nil, column.DataType))
 		}
-		return c.fn("coalesce", e, c.Cast(c.Value(filler), column.DataType))
+		return c.fn("coalesce", e, c.Cast(c.value(filler), column.DataType))
 	})
 }
 
@@ -126,7 +126,7 @@ func replace(f *frame, c *call) any {
 		}
 		var cases []ast.Expr
 		for i, v := range old {
-			cases = append(cases, c.fn("=", e, c.Value(v)), c.Cast(c.Value(replacements[i]), column.DataType))
+			cases = append(cases, c.fn("=", e, c.value(v)), c.Cast(c.value(replacements[i]), column.DataType))
 		}
 		return c.fn("case", append(cases, e)...)
 	})
@@ -140,7 +140,7 @@ func (c *call) replacements() (old, replacements []value.Value) {
 	case c.arg("value") == python.Omitted:
 		panic(value.Errorf("PySparkTypeError", "[ARGUMENT_REQUIRED] replace needs a value, unless to_replace is a dict."))
 	default:
-		old, replacements = Spread(c.python.Args[:1]), Spread(c.python.Args[1:2])
+		old, replacements = spread(c.python.Args[:1]), spread(c.python.Args[1:2])
 		if c.arg("value") == nil || schemas.ScalarType(c.arg("value")) != nil {
 			replacements = slices.Repeat(replacements, len(old))
 		}

@@ -34,7 +34,7 @@ func (s *fileSettings) setOption(key string, v value.Value) {
 	if v == nil {
 		delete(s.options, key)
 	} else {
-		s.options[key] = OptionText(v)
+		s.options[key] = optionText(v)
 	}
 }
 

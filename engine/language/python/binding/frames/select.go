@@ -21,12 +21,12 @@ var selecting = methods[*frame]{
 		return c.Project(f.Plan, value.Mapped(c.texts("expr"), c.Expression)...)
 	},
 	"withColumn": func(f *frame, c *call) any {
-		return c.withColumns(f.Plan, ast.As(c.Column(c.arg("col"), "col"), c.text("colName")))
+		return c.withColumns(f.Plan, ast.As(c.column(c.arg("col"), "col"), c.text("colName")))
 	},
 	"withColumns": func(f *frame, c *call) any {
 		var added []*ast.Alias
-		for name, column := range dictOf(Spread(c.rest("colsMap")), "colsMap").All() {
-			added = append(added, ast.As(c.Column(column, "colsMap"), TextArgument(name, "colsMap")))
+		for name, column := range dictOf(spread(c.rest("colsMap")), "colsMap").All() {
+			added = append(added, ast.As(c.column(column, "colsMap"), textArgument(name, "colsMap")))
 		}
 		return c.withColumns(f.Plan, added...)
 	},
@@ -34,7 +34,7 @@ var selecting = methods[*frame]{
 	"withColumnsRenamed": func(f *frame, c *call) any {
 		p := f.Plan
 		for existing, name := range dictOf(c.python.Args, "colsMap").All() {
-			p = c.renamed(p, TextArgument(existing, "colsMap"), TextArgument(name, "colsMap"))
+			p = c.renamed(p, textArgument(existing, "colsMap"), textArgument(name, "colsMap"))
 		}
 		return p
 	},
@@ -44,11 +44,11 @@ var selecting = methods[*frame]{
 		}
 		return analyzer.Rename(c.At, f.Plan, c.texts("cols"))
 	},
-	"colRegex": func(f *frame, c *call) any { return f.matching(c.ColumnReader, c.text("colName")) },
+	"colRegex": func(f *frame, c *call) any { return f.matching(c.columnReader, c.text("colName")) },
 	"scalar":   func(f *frame, c *call) any { return c.Wrap(&ast.Subquery{At: c.At, Query: f.AsSubquery()}) },
 	"to": func(f *frame, c *call) any {
 		return c.Project(f.Plan, value.Mapped(c.Type(c.arg("schema"), "schema").Fields, func(field types.Field) ast.Expr {
-			if field.Nullable && c.Rules().FieldIndex(f.Fields(), field.Name) < 0 {
+			if field.Nullable && c.Semantics().FieldIndex(f.Fields(), field.Name) < 0 {
 				return ast.As(ast.NewLiteral(c.At, nil, field.Type), field.Name)
 			}
 			if from := c.Resolved(f.Plan, []string{field.Name})[0].DataType; from == types.String && field.Type != types.String {
@@ -86,7 +86,7 @@ func filter(f *frame, c *call) any {
 	case string:
 		return c.Analyzer.Filter(c.At, f.Plan, c.Expression(condition))
 	case *Column:
-		return c.Analyzer.Filter(c.At, f.Plan, c.Value(condition))
+		return c.Analyzer.Filter(c.At, f.Plan, c.value(condition))
 	}
 	panic(wrongType("NOT_COLUMN_OR_STR", "condition", "a Column or str", c.arg("condition")).
 		WithHint(`Compare a column, as in col("age") > 30, or write the whole condition as one string.`))
@@ -94,7 +94,7 @@ func filter(f *frame, c *call) any {
 
 // withColumns puts each column in the place of those of its name, or else at the end.
 func (c *call) withColumns(p logical.Plan, added ...*ast.Alias) logical.Plan {
-	items, existing, rules := c.All(p), p.Output(), c.Rules()
+	items, existing, rules := c.All(p), p.Output(), c.Semantics()
 	for _, column := range added {
 		replaced := false
 		for i, old := range existing {
@@ -110,7 +110,7 @@ func (c *call) withColumns(p logical.Plan, added ...*ast.Alias) logical.Plan {
 }
 
 func (c *call) renamed(p logical.Plan, existing, name string) logical.Plan {
-	items, found, rules := c.All(p), false, c.Rules()
+	items, found, rules := c.All(p), false, c.Semantics()
 	for i, column := range p.Output() {
 		if rules.SameName(column.Name, existing) {
 			items[i], found = ast.As(items[i], name), true
@@ -130,7 +130,7 @@ func (c *call) warnOfAbsent(p logical.Plan, name string) {
 }
 
 func drop(f *frame, c *call) any {
-	kept, rules := slices.Clone(f.Plan.Output()), c.Rules()
+	kept, rules := slices.Clone(f.Plan.Output()), c.Semantics()
 	for _, arg := range c.rest("cols") {
 		var unwanted func(*expr.Attribute) bool
 		var described string
@@ -151,7 +151,7 @@ func drop(f *frame, c *call) any {
 func unpivot(f *frame, c *call) any {
 	var values []ast.Expr
 	if c.given("values") {
-		values = c.AllNamed([]value.Value{c.arg("values")})
+		values = c.allNamed([]value.Value{c.arg("values")})
 	}
-	return c.Analyzer.Unpivot(c.At, f.Plan, c.AllNamed([]value.Value{c.arg("ids")}), values, c.text("variableColumnName"), c.text("valueColumnName"))
+	return c.Analyzer.Unpivot(c.At, f.Plan, c.allNamed([]value.Value{c.arg("ids")}), values, c.text("variableColumnName"), c.text("valueColumnName"))
 }

@@ -51,10 +51,10 @@ var sessionMethods = methods[*sparkSession]{
 func init() {
 	bind(sessionClass, operators.SparkSession, sessionMethods)
 	bind(udfsClass, operators.UDFRegistration, methods[part]{"register": func(_ part, c *call) any {
-		udf := c.NewUDF(c.arg("f"), c.arg("returnType"))
+		udf := c.newUDF(c.arg("f"), c.arg("returnType"))
 		udf.Name = c.text("name")
-		udf.Ship()
-		c.RegisterFunction(udf.Name, udf.Build)
+		udf.ship()
+		c.RegisterFunction(udf.Name, udf.build)
 		return udf
 	}})
 	running := func(c python.Call) value.Value {

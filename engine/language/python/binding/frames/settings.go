@@ -18,7 +18,7 @@ func init() {
 				panic(value.Errorf("Py4JError", "spark.conf.set takes a string, an int or a bool, and no float").
 					WithHint(`Write it as text: "%s".`, value.Repr(number)))
 			}
-			c.Set(c.text("key"), OptionText(c.arg("value")))
+			c.Set(c.text("key"), optionText(c.arg("value")))
 			return nil
 		},
 		"get": func(_ part, c *call) any {

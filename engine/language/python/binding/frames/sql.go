@@ -24,11 +24,11 @@ func (c *call) parameter(name string) ast.Expr {
 	switch args := c.arg("args").(type) {
 	case *value.Dict:
 		if v, ok := args.Get(name); ok {
-			return c.Literal(v)
+			return c.literal(v)
 		}
 	case *value.List:
 		if i, err := strconv.Atoi(name); err == nil && i < len(args.Items) {
-			return c.Literal(args.Items[i])
+			return c.literal(args.Items[i])
 		}
 	}
 	return nil

@@ -43,7 +43,7 @@ func (c *call) summary(p logical.Plan, statistics []string) logical.Plan {
 	})
 	var items []ast.Expr
 	for _, statistic := range statistics {
-		items = append(items, c.Value(statistic))
+		items = append(items, c.value(statistic))
 		for _, column := range described {
 			items = append(items, c.Cast(c.statistic(statistic, column), types.String))
 		}
@@ -78,12 +78,12 @@ func (c *call) statistic(name string, column *expr.Attribute) ast.Expr {
 		panic(value.Errorf("IllegalArgumentException", "[UNRECOGNIZED_STATISTIC] There is no statistic '%s'.", name).
 			WithHint("They are count, mean, stddev, min, max, count_distinct, and percentiles such as 75%%."))
 	}
-	return c.fn("percentile_approx", number, c.Value(percent/100))
+	return c.fn("percentile_approx", number, c.value(percent/100))
 }
 
 func crosstab(f *frame, c *call) any {
 	label := func(parameter string) ast.Expr {
-		return c.fn("coalesce", c.Cast(c.Name(c.text(parameter)), types.String), c.Value("null"))
+		return c.fn("coalesce", c.Cast(c.Name(c.text(parameter)), types.String), c.value("null"))
 	}
 	g := &grouped{frame: f, grouping: ast.Grouping{Keys: []ast.Expr{ast.As(label("col1"), c.text("col1")+"_"+c.text("col2"))}}}
 	g.pivot = &ast.Pivot{Column: label("col2"), Values: c.distinctValues(f.Plan, label("col2"))}
@@ -108,10 +108,10 @@ func ofTwoColumns(function string) func(*frame, *call) any {
 			panic(value.Errorf("PySparkValueError", "[VALUE_NOT_PEARSON] The only method is 'pearson'."))
 		}
 		side := func(parameter string) ast.Expr {
-			return c.fn("coalesce", c.number(f.Plan, c.text(parameter)), c.Value(0.0))
+			return c.fn("coalesce", c.number(f.Plan, c.text(parameter)), c.value(0.0))
 		}
 		whenNull := map[string]float64{"corr": math.NaN()}[function]
-		return c.Collect(c.Project(f.Plan, c.fn("coalesce", c.fn(function, side("col1"), side("col2")), c.Value(whenNull))))[0][0]
+		return c.Collect(c.Project(f.Plan, c.fn("coalesce", c.fn(function, side("col1"), side("col2")), c.value(whenNull))))[0][0]
 	}
 }
 
@@ -119,7 +119,7 @@ func approxQuantile(f *frame, c *call) any {
 	if c.In.ToFloat(c.arg("relativeError")) > 0 {
 		c.Note("Shufflescope finds the exact quantiles. Spark's may differ by the relative error that you allow.")
 	}
-	shares := c.Literal(value.NewList(value.Mapped(c.In.Items(c.arg("probabilities")), func(v value.Value) value.Value { return c.In.ToFloat(v) })...))
+	shares := c.literal(value.NewList(value.Mapped(c.In.Items(c.arg("probabilities")), func(v value.Value) value.Value { return c.In.ToFloat(v) })...))
 	row := c.Collect(c.Project(f.Plan, value.Mapped(c.texts("col"), func(name string) ast.Expr {
 		return c.fn("percentile_approx", c.number(f.Plan, name), shares)
 	})...))[0]

@@ -13,7 +13,7 @@ import (
 var joinTypes = quoted("inner", "left", "right", "full", "left_semi", "left_anti", "cross")
 
 // suggestColumns fits a field of a DataFrame operator to the incoming columns.
-func (s Surroundings) suggestColumns(field *Field, operator operators.Operator, param string) {
+func (s Surroundings) suggestColumns(field *field, operator operators.Operator, param string) {
 	names, numbers := s.columns(0)
 	some := func(patterns ...string) (texts []string) {
 		for _, name := range numbers[:min(len(numbers), 2)] {
@@ -25,17 +25,17 @@ func (s Surroundings) suggestColumns(field *Field, operator operators.Operator, 
 	}
 	switch operator.Name + "." + param {
 	case "join.on":
-		field.offer(Code, s.joinConditions()...)
+		field.offer(code, s.joinConditions()...)
 	case "join.how":
-		field.offer(Choice, joinTypes...)
+		field.offer(choice, joinTypes...)
 	case "hint.name":
-		field.offer(Choice, quoted("broadcast", "merge", "shuffle_hash", "shuffle_replicate_nl", "rebalance")...)
+		field.offer(choice, quoted("broadcast", "merge", "shuffle_hash", "shuffle_replicate_nl", "rebalance")...)
 	case "filter.condition", "where.condition":
 		conditions := some(`F.col("$") > 2`, `F.col("$") % 2 == 0`)
 		for _, name := range quoted(names[:min(len(names), 2)]...) {
 			conditions = append(conditions, "F.col("+name+").isNotNull()")
 		}
-		field.offer(Code, conditions...)
+		field.offer(code, conditions...)
 	case "withColumn.colName", "withColumnRenamed.new", "alias.alias":
 		field.offer(Text, "extra")
 	case "withColumnRenamed.existing":
@@ -45,64 +45,64 @@ func (s Surroundings) suggestColumns(field *Field, operator operators.Operator, 
 		if len(names) > 0 {
 			values = append(values, fmt.Sprintf("F.row_number().over(Window.partitionBy(%q).orderBy(%q))", names[0], names[len(names)-1]))
 		}
-		field.offer(Code, values...)
+		field.offer(code, values...)
 	case "withColumns.colsMap":
-		field.offer(Code, append(some(`{"extra": F.col("$") % 6}`), `{"extra": F.lit(1)}`)...)
+		field.offer(code, append(some(`{"extra": F.col("$") % 6}`), `{"extra": F.lit(1)}`)...)
 	case "withColumnsRenamed.colsMap":
-		field.offer(Code, filled(names, `{"$": "renamed"}`)...)
+		field.offer(code, filled(names, `{"$": "renamed"}`)...)
 	case "toDF.cols":
-		field.offer(Code, strings.Join(filled(names, `"new_$"`), ", "))
+		field.offer(code, strings.Join(filled(names, `"new_$"`), ", "))
 	case "fillna.value", "replace.to_replace":
-		field.offer(Code, "0")
+		field.offer(code, "0")
 	case "replace.value":
-		field.offer(Code, "-1")
+		field.offer(code, "-1")
 	case "crosstab.col1", "crosstab.col2":
 		field.offer(Text, names...)
 	case "sampleBy.fractions":
-		field.offer(Code, "{0: 0.1, 1: 1.0}")
+		field.offer(code, "{0: 0.1, 1: 1.0}")
 	case "sampleBy.col", "corr.col1", "corr.col2", "cov.col1", "cov.col2", "approxQuantile.col":
 		field.offer(Text, numbers...)
 	case "approxQuantile.probabilities":
-		field.offer(Code, "[0.25, 0.5, 0.75]")
+		field.offer(code, "[0.25, 0.5, 0.75]")
 	case "approxQuantile.relativeError":
-		field.offer(Number, "0.0", "0.01")
+		field.offer(number, "0.0", "0.01")
 	case "unpivot.ids":
-		field.offer(Code, filled(names, `["$"]`)...)
+		field.offer(code, filled(names, `["$"]`)...)
 	case "unpivot.values":
-		field.offer(Code, "["+strings.Join(quoted(numbers...), ", ")+"]")
+		field.offer(code, "["+strings.Join(quoted(numbers...), ", ")+"]")
 	case "unpivot.variableColumnName":
 		field.offer(Text, "measure")
 	case "unpivot.valueColumnName":
 		field.offer(Text, "amount")
 	case "agg.exprs":
 		slices.Reverse(numbers)
-		field.offer(List, append([]string{`F.count("*")`}, some(`F.sum("$")`, `F.avg("$")`, `F.max("$")`)...)...)
+		field.offer(list, append([]string{`F.count("*")`}, some(`F.sum("$")`, `F.avg("$")`, `F.max("$")`)...)...)
 	case "selectExpr.expr":
-		field.offer(List, quoted(append(names, some("$ % 6 AS bucket")...)...)...)
+		field.offer(list, quoted(append(names, some("$ % 6 AS bucket")...)...)...)
 	case "repartition.cols", "partitionBy.cols", "saveAsTable.partitionBy", "parquet.partitionBy":
-		field.Control, field.Suggestions, field.Rare = List, quoted(names...), false
+		field.Control, field.Suggestions, field.Rare = list, quoted(names...), false
 		if param == "partitionBy" {
-			field.Control = Code
+			field.Control = code
 		}
 	case "dropDuplicates.subset":
 		field.Suggestions, field.Rare = filled(names, `["$"]`), false
 	case "saveAsTable.name", "createOrReplaceTempView.name":
 		field.offer(Text, strings.ToLower(s.inputLabel()))
 	case "saveAsTable.mode", "parquet.mode":
-		field.offer(Choice, quoted("overwrite", "append")...)
+		field.offer(choice, quoted("overwrite", "append")...)
 	case "table.tableName":
 		field.offer(Text, s.tables()...)
 	case "sql.sqlQuery":
-		field.offer(Lines)
+		field.offer(lines)
 		for _, table := range s.tables() {
 			field.Suggestions = append(field.Suggestions, "SELECT * FROM "+table)
 		}
 		field.Suggestions = append(field.Suggestions, "SELECT 1 AS one")
 	case "csv.header", "csv.inferSchema":
-		field.offer(Choice, "True", "False")
+		field.offer(choice, "True", "False")
 	default:
 		if param == "cols" {
-			field.offer(List, quoted(names...)...)
+			field.offer(list, quoted(names...)...)
 		}
 	}
 }

@@ -13,24 +13,24 @@ import (
 	"shufflescope/engine/session/operators"
 )
 
-// Control is how a field is filled in.
-type Control string
+// control is how a field is filled in.
+type control string
 
 // The controls. A value is Python text, except in Text and Lines.
 const (
-	Code   Control = "code"   // one line; a suggestion replaces it
-	List   Control = "list"   // items between commas; a suggestion joins them or leaves
-	Number Control = "number" // as Code, with short suggestions
-	Choice Control = "choice" // one of the suggestions
-	Text   Control = "text"   // a string, without its quotes
-	Lines  Control = "lines"  // several lines, as typed
+	code   control = "code"   // one line; a suggestion replaces it
+	list   control = "list"   // items between commas; a suggestion joins them or leaves
+	number control = "number" // as Code, with short suggestions
+	choice control = "choice" // one of the suggestions
+	Text   control = "text"   // a string, without its quotes
+	lines  control = "lines"  // several lines, as typed
 )
 
-// Field asks for one argument.
-type Field struct {
+// field asks for one argument.
+type field struct {
 	Key     string  `json:"key"`
 	Label   string  `json:"label"`
-	Control Control `json:"control"`
+	Control control `json:"control"`
 	Value   string  `json:"value"`
 	// Placeholder says what an empty field means.
 	Placeholder string   `json:"placeholder,omitempty"`
@@ -42,7 +42,7 @@ type Field struct {
 // Form asks for a node's arguments.
 type Form struct {
 	Entry  Entry   `json:"entry"`
-	Fields []Field `json:"fields"`
+	Fields []field `json:"fields"`
 	// Incoming are the records of the node's inputs.
 	Incoming []compose.Sample `json:"incoming"`
 	// Hint is a DataFrame join's strategy hint, and absent for any other node.
@@ -101,16 +101,16 @@ func (s Surroundings) Of(n *compose.Node) Form {
 }
 
 // show puts a program's argument in the field, changing the control if it cannot hold it.
-func (f *Field) show(argument string) {
+func (f *field) show(argument string) {
 	f.Value, f.Rare = argument, f.Rare && argument == ""
 	text, isString := stringIn(argument)
 	switch {
 	case argument == "":
-	case (f.Control == Text || f.Control == Lines) && isString:
+	case (f.Control == Text || f.Control == lines) && isString:
 		f.Value = text
-	case f.Control == Text || f.Control == Lines:
-		f.Control, f.Suggestions = Code, quoted(f.Suggestions...)
-	case f.Control == Choice && !slices.Contains(f.Suggestions, argument):
+	case f.Control == Text || f.Control == lines:
+		f.Control, f.Suggestions = code, quoted(f.Suggestions...)
+	case f.Control == choice && !slices.Contains(f.Suggestions, argument):
 		f.Suggestions = append(f.Suggestions, argument)
 	}
 }
@@ -133,7 +133,7 @@ func quoted(texts ...string) (literals []string) {
 }
 
 func (s Surroundings) form(on operators.Receiver, call compose.Call) Form {
-	form := Form{Entry: entryOf(on, call), Incoming: s.Incoming, Fields: []Field{}}
+	form := Form{Entry: entryOf(on, call), Incoming: s.Incoming, Fields: []field{}}
 	for _, link := range call.Links {
 		for _, param := range link.Params {
 			if param.Name != compose.Other {
@@ -161,9 +161,9 @@ var labels = map[string]string{
 
 var partitionCounts = []string{"2", "3", "4", "8"}
 
-func (s Surroundings) field(operator operators.Operator, param operators.Param) Field {
-	field := Field{
-		Label: cmp.Or(labels[param.Name], strings.ToUpper(param.Name[:1])+param.Name[1:]), Control: Code,
+func (s Surroundings) field(operator operators.Operator, param operators.Param) field {
+	field := field{
+		Label: cmp.Or(labels[param.Name], strings.ToUpper(param.Name[:1])+param.Name[1:]), Control: code,
 		Placeholder: param.Default, Rare: param.Optional(),
 	}
 	if param.Default == "None" || param.Stars > 0 {
@@ -171,24 +171,24 @@ func (s Surroundings) field(operator operators.Operator, param operators.Param) 
 	}
 	switch name := param.Name; {
 	case param.Default == "True" || param.Default == "False" || name == "withReplacement":
-		field.Control, field.Suggestions = Choice, []string{"False", "True"}
+		field.Control, field.Suggestions = choice, []string{"False", "True"}
 		field.Rare = field.Rare && name != "ascending" && name != "shuffle"
 	case strings.HasSuffix(name, "Partitions") || name == "numSlices":
-		field.Control, field.Suggestions, field.Rare = Number, partitionCounts, false
+		field.Control, field.Suggestions, field.Rare = number, partitionCounts, false
 		if param.Optional() {
 			field.Placeholder = "Spark chooses"
 		} else if compose.CountOrColumns(operator) {
 			field.Placeholder, field.Value = "Spark chooses", partitionCounts[0]
 		}
 	case name == "num" || name == "n" || name == "buckets":
-		field.Control, field.Suggestions = Number, []string{"3", "5", "10"}
+		field.Control, field.Suggestions = number, []string{"3", "5", "10"}
 	case name == "fraction":
-		field.offer(Number, "0.5", "0.1", "0.01")
+		field.offer(number, "0.5", "0.1", "0.01")
 	case name == "seed":
-		field.offer(Number, "7", "42")
+		field.offer(number, "7", "42")
 	case name == "start":
 		field.Label = "Up to (or from, if there is an end)"
-		field.offer(Number, "12", "100", "1200")
+		field.offer(number, "12", "100", "1200")
 	case operator.Kind == operators.Source && (name == "path" || name == "name"):
 		field.Label = "File"
 		field.offer(Text, s.filesFor(operator.Name)...)
@@ -212,7 +212,7 @@ func (s Surroundings) field(operator operators.Operator, param operators.Param) 
 }
 
 // offer makes a field one that is shown, and that starts with the first suggestion.
-func (f *Field) offer(control Control, suggestions ...string) {
+func (f *field) offer(control control, suggestions ...string) {
 	f.Control, f.Suggestions, f.Rare, f.Placeholder = control, suggestions, false, ""
 }
 

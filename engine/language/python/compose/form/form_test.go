@@ -42,8 +42,8 @@ func try(t *testing.T, s Surroundings, entry Entry) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	python := func(field Field, value string) string {
-		if (field.Control == Text || field.Control == Lines) && entry.Recipe == "" && value != "" {
+	python := func(field field, value string) string {
+		if (field.Control == Text || field.Control == lines) && entry.Recipe == "" && value != "" {
 			return strconv.Quote(value)
 		}
 		return value
@@ -56,7 +56,7 @@ func try(t *testing.T, s Surroundings, entry Entry) {
 	for _, field := range form.Fields {
 		for i, suggestion := range field.Suggestions {
 			// Several functions of one call must fit each other, and one count is as good as another.
-			if suggestion != field.Value && !slices.Contains(interlocking, field.Key) && (field.Control != Number || i == 0) {
+			if suggestion != field.Value && !slices.Contains(interlocking, field.Key) && (field.Control != number || i == 0) {
 				filling := maps.Clone(opening)
 				filling[field.Key] = python(field, suggestion)
 				fillings = append(fillings, filling)

@@ -18,7 +18,7 @@ type values = map[string]string
 type recipe struct {
 	name, title, summary string
 	frame                bool
-	asks                 []Field
+	asks                 []field
 	// samples fill the first field, in turn, so that two new sources differ.
 	samples []string
 	// write makes the call's arguments of the form's values. read does the
@@ -28,18 +28,18 @@ type recipe struct {
 }
 
 var (
-	slicesField   = Field{Key: "numSlices", Label: "Partitions", Control: Number, Value: "3", Placeholder: "one for each core", Suggestions: partitionCounts}
-	generatorAsks = []Field{
-		{Key: "size", Label: "Records", Control: Number, Value: "1200", Suggestions: []string{"12", "120", "1200", "12000"}},
-		{Key: "keys", Label: "Different keys", Control: Number, Value: "20", Suggestions: []string{"3", "20", "100", "1000"}},
-		{Key: "skew", Label: "Skew: the % of records sent to key 0", Control: Number, Value: "0", Suggestions: []string{"0", "50", "80", "95"}},
+	slicesField   = field{Key: "numSlices", Label: "Partitions", Control: number, Value: "3", Placeholder: "one for each core", Suggestions: partitionCounts}
+	generatorAsks = []field{
+		{Key: "size", Label: "Records", Control: number, Value: "1200", Suggestions: []string{"12", "120", "1200", "12000"}},
+		{Key: "keys", Label: "Different keys", Control: number, Value: "20", Suggestions: []string{"3", "20", "100", "1000"}},
+		{Key: "skew", Label: "Skew: the % of records sent to key 0", Control: number, Value: "0", Suggestions: []string{"0", "50", "80", "95"}},
 	}
 )
 
 var recipes = []*recipe{
 	{
 		name: "records", title: "Typed records", summary: "Type records, one a line, and cut them into partitions.",
-		asks:    []Field{{Key: "records", Label: "Records: one a line, commas between the parts", Control: Lines}, slicesField},
+		asks:    []field{{Key: "records", Label: "Records: one a line, commas between the parts", Control: lines}, slicesField},
 		samples: []string{"a, 1\nb, 2\nc, 3\na, 4\nd, 5\nb, 6", "a, 10\nb, 20\nc, 30\nf, 35", "d, 40\ne, 50\na, 60"},
 		write:   func(v values) (values, error) { return withSlices(v, recordList) },
 		read: func(args values) values {
@@ -52,7 +52,7 @@ var recipes = []*recipe{
 	},
 	{
 		name: "text", title: "Text", summary: "Type or paste text; each line becomes a record.",
-		asks: []Field{{Key: "text", Label: "Text", Control: Lines, Value: "to be or not to be\nthat is the question\nto see or not to see"}, slicesField},
+		asks: []field{{Key: "text", Label: "Text", Control: lines, Value: "to be or not to be\nthat is the question\nto see or not to see"}, slicesField},
 		write: func(v values) (values, error) {
 			return withSlices(v, func(v values) (string, error) { return pythonList(quoted(linesOf(v["text"])...)), nil })
 		},
@@ -79,14 +79,14 @@ var recipes = []*recipe{
 	},
 	{
 		name: "rows", title: "Typed rows", summary: "Type or paste a table, with the column names on its first line.", frame: true,
-		asks:    []Field{{Key: "rows", Label: "Rows: column names first, commas between the cells", Control: Lines}},
+		asks:    []field{{Key: "rows", Label: "Rows: column names first, commas between the cells", Control: lines}},
 		samples: []string{"key, name\n0, Ada\n1, Bo\n2, Cy\n3, Di", "key, amount\n0, 10\n1, 20\n0, 5\n4, 30"},
 		write:   func(v values) (values, error) { return table(v["rows"]) },
 		read:    tableValues,
 	},
 	{
 		name: "generated-rows", title: "Generated rows", summary: "Choose how many rows, how many keys, and how much skew.", frame: true,
-		asks: append(slices.Clone(generatorAsks), Field{Key: "schema", Label: "Column names", Control: Code, Value: `["key", "value"]`, Suggestions: []string{`["key", "value"]`, `["key", "other"]`}}),
+		asks: append(slices.Clone(generatorAsks), field{Key: "schema", Label: "Column names", Control: code, Value: `["key", "value"]`, Suggestions: []string{`["key", "value"]`, `["key", "other"]`}}),
 		write: func(v values) (values, error) {
 			data, err := generated(v)
 			return values{"data": data, "schema": v["schema"]}, err
@@ -111,7 +111,7 @@ func (r *recipe) entry() Entry {
 }
 
 // blank returns the fields for a new source in a program.
-func (r *recipe) blank(program *compose.Outline) []Field {
+func (r *recipe) blank(program *compose.Outline) []field {
 	fields := slices.Clone(r.asks)
 	if len(r.samples) > 0 {
 		earlier := slices.DeleteFunc(slices.Clone(program.Nodes), func(n *compose.Node) bool { return r.recognize(program, n) == nil })
@@ -120,7 +120,7 @@ func (r *recipe) blank(program *compose.Outline) []Field {
 	return fields
 }
 
-func (r *recipe) fields(filled values) []Field {
+func (r *recipe) fields(filled values) []field {
 	fields := slices.Clone(r.asks)
 	for i := range fields {
 		fields[i].Value = filled[fields[i].Key]
