@@ -21,7 +21,6 @@ package engine
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"log/slog"
 	"runtime/debug"
@@ -29,6 +28,7 @@ import (
 	"shufflescope/engine/files"
 	"shufflescope/engine/language/python/binding"
 	"shufflescope/engine/language/python/binding/driver"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/session"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
@@ -92,8 +92,8 @@ func execute(ctx context.Context, limits Limits, config session.Config) (ended t
 	defer func() {
 		if bug := recover(); bug != nil {
 			ended.Failure = &trace.Failure{
-				Kind: trace.Unsupported, Message: fmt.Sprintf("Shufflescope itself failed here: %v", bug),
-				Hint: "This is not a mistake in your program. Please report it, with the program.", Span: driver.Span(d.In.Site().Call),
+				Kind: trace.Unsupported, Message: phrase.Say("Shufflescope itself failed here: {{.bug}}", "bug", bug),
+				Hint: phrase.Say("This is not a mistake in your program. Please report it, with the program."), Span: driver.Span(d.In.Site().Call),
 			}
 			slog.Error("the engine panicked", "panic", bug, "stack", string(debug.Stack()))
 		}
@@ -125,13 +125,13 @@ func (l Limits) refuse(w workspace.Workspace) *trace.Failure {
 		fileBytes += len(file.Data)
 	}
 	over := func(what string, limit int, flag, hint string) *trace.Failure {
-		return &trace.Failure{Kind: trace.LimitReached, Hint: hint, Message: fmt.Sprintf("%s over the limit of %s (%s)", what, value.Size(limit), flag)}
+		return &trace.Failure{Kind: trace.LimitReached, Hint: hint, Message: phrase.Say("{{.what}} over the limit of {{.size}} ({{.flag}})", "what", what, "size", value.Size(limit), "flag", flag)}
 	}
 	switch {
 	case len(w.Program) > l.ProgramBytes:
-		return over("the program is", l.ProgramBytes, "--max-program", "Move its data into a file, and read that.")
+		return over(phrase.Say("the program is"), l.ProgramBytes, "--max-program", phrase.Say("Move its data into a file, and read that."))
 	case fileBytes > l.FileBytes:
-		return over("the data files are", l.FileBytes, "--max-files", "Use a part of the data, or run the program on real Spark.")
+		return over(phrase.Say("the data files are"), l.FileBytes, "--max-files", phrase.Say("Use a part of the data, or run the program on real Spark."))
 	}
 	return nil
 }

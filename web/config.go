@@ -2,13 +2,13 @@ package web
 
 import (
 	"flag"
-	"fmt"
 	"net/netip"
 	"net/url"
 	"runtime"
 	"strings"
 	"time"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/web/lesson"
 	"shufflescope/web/limit"
 	"shufflescope/web/service"
@@ -55,24 +55,24 @@ func DefaultConfig() Config {
 // Flags declares a flag for each setting.
 func (c *Config) Flags(flags *flag.FlagSet) {
 	c.Limits.Flags(flags)
-	flags.StringVar(&c.PublicURL, "public-url", c.PublicURL, "the `URL` at which a reverse proxy offers this server, with any path prefix")
-	flags.Var((*limit.Count)(&c.Workers), "workers", "the `number` of short runs at a time")
-	flags.Var((*limit.Count)(&c.SlowWorkers), "slow-workers", "the `number` of long runs at a time")
-	flags.Var((*limit.Count)(&c.Connections), "max-connections", "the `number` of pages that may be open at a time")
-	flags.Var((*limit.Bytes)(&c.AnswerBytes), "max-answer", "the `size` of one run's steps and pictures")
-	flags.Var((*limit.Bytes)(&c.CacheBytes), "cache", "the `size` of the cache of finished runs and layouts")
-	flags.Var((*limit.Bytes)(&c.HeldBytes), "max-held", "the `size` of all open pages' large files together")
-	flags.Var((*limit.Bytes)(&c.LogBytes), "max-log", "the `size` to which an event log may expand")
-	flags.Var((*limit.Count)(&c.Rooms), "max-rooms", "the `number` of classrooms that may be open at a time")
-	flags.Var((*limit.Bytes)(&c.RoomBytes), "max-room", "the `size` of the workspace that one classroom can share")
-	flags.Var((*limit.Duration)(&c.Patience), "patience", "the `time` after which a silent or stalled connection is dropped")
+	flags.StringVar(&c.PublicURL, "public-url", c.PublicURL, phrase.Say("the `URL` at which a reverse proxy offers this server, with any path prefix"))
+	flags.Var((*limit.Count)(&c.Workers), "workers", phrase.Say("the `number` of short runs at a time"))
+	flags.Var((*limit.Count)(&c.SlowWorkers), "slow-workers", phrase.Say("the `number` of long runs at a time"))
+	flags.Var((*limit.Count)(&c.Connections), "max-connections", phrase.Say("the `number` of pages that may be open at a time"))
+	flags.Var((*limit.Bytes)(&c.AnswerBytes), "max-answer", phrase.Say("the `size` of one run's steps and pictures"))
+	flags.Var((*limit.Bytes)(&c.CacheBytes), "cache", phrase.Say("the `size` of the cache of finished runs and layouts"))
+	flags.Var((*limit.Bytes)(&c.HeldBytes), "max-held", phrase.Say("the `size` of all open pages' large files together"))
+	flags.Var((*limit.Bytes)(&c.LogBytes), "max-log", phrase.Say("the `size` to which an event log may expand"))
+	flags.Var((*limit.Count)(&c.Rooms), "max-rooms", phrase.Say("the `number` of classrooms that may be open at a time"))
+	flags.Var((*limit.Bytes)(&c.RoomBytes), "max-room", phrase.Say("the `size` of the workspace that one classroom can share"))
+	flags.Var((*limit.Duration)(&c.Patience), "patience", phrase.Say("the `time` after which a silent or stalled connection is dropped"))
 }
 
 // publicURL has no slash at its end, and is the zero URL if none is set.
 func (c Config) publicURL() (*url.URL, error) {
 	public, err := url.Parse(strings.TrimRight(c.PublicURL, "/"))
 	if c.PublicURL != "" && (err != nil || public.Host == "" || public.Scheme != "http" && public.Scheme != "https") {
-		return nil, fmt.Errorf("--public-url must be a whole address such as https://example.org/spark/, not %q", c.PublicURL)
+		return nil, phrase.Error("--public-url must be a whole address such as https://example.org/spark/, not {{quote .publicURL}}", "publicURL", c.PublicURL)
 	}
 	return public, nil
 }

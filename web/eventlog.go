@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"time"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/web/dispatch"
 	"shufflescope/web/limit"
@@ -19,10 +20,10 @@ func (s *Server) uploadLog(w http.ResponseWriter, r *http.Request) {
 	_, form, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
 	switch {
 	case form["boundary"] == "":
-		refuse(w, http.StatusUnsupportedMediaType, errors.New("send the event log as the files of a multipart form"))
+		refuse(w, http.StatusUnsupportedMediaType, phrase.Error("send the event log as the files of a multipart form"))
 		return
 	case r.ContentLength > int64(s.config.LogBytes):
-		refuse(w, http.StatusRequestEntityTooLarge, limit.Reached("", "this file is over the limit of %s (--max-log)", limit.Bytes(s.config.LogBytes)))
+		refuse(w, http.StatusRequestEntityTooLarge, limit.Reached("", "this file is over the limit of {{.size}} (--max-log)", "size", limit.Bytes(s.config.LogBytes)))
 		return
 	}
 	params, _ := json.Marshal(service.LogUpload{Boundary: form["boundary"], MaxBytes: int64(s.config.LogBytes)})
@@ -43,7 +44,7 @@ func (s *Server) uploadLog(w http.ResponseWriter, r *http.Request) {
 // serveLog gives the page the log that the command line has opened.
 func (s *Server) serveLog(w http.ResponseWriter, _ *http.Request) {
 	if s.config.Log == nil {
-		refuse(w, http.StatusNotFound, errors.New("no event log is open: drop one on the page"))
+		refuse(w, http.StatusNotFound, phrase.Error("no event log is open: drop one on the page"))
 		return
 	}
 	w.Header().Set("Content-Type", "application/json")

@@ -7,6 +7,7 @@ import (
 	"github.com/a-h/templ"
 
 	"shufflescope/engine/language/python/binding"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/session/operators"
 	"shufflescope/templates"
 )
@@ -27,6 +28,6 @@ func serveExample(firstVisit templates.Start) http.HandlerFunc {
 				return
 			}
 		}
-		http.Error(w, "The reference has no such example.", http.StatusNotFound)
+		http.Error(w, phrase.Say("The reference has no such example."), http.StatusNotFound)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"shufflescope/cmd/server/terminal"
 	"shufflescope/engine/eventlog"
 	"shufflescope/engine/eventlog/replay"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/workspace"
 	"shufflescope/viz/advice"
@@ -35,8 +36,8 @@ type logView struct {
 
 func declareLogView(flags *flag.FlagSet) *logView {
 	v := &logView{show: declareShow(flags), listen: declareListen(flags), config: web.DefaultConfig()}
-	flags.BoolVar(&v.open, "open", false, "play it in the browser")
-	flags.Var((*limit.Bytes)(&v.config.LogBytes), "max-log", "the `size` to which an event log may expand")
+	flags.BoolVar(&v.open, "open", false, phrase.Say("play it in the browser"))
+	flags.Var((*limit.Bytes)(&v.config.LogBytes), "max-log", phrase.Say("the `size` to which an event log may expand"))
 	return v
 }
 
@@ -46,13 +47,13 @@ func declareEventLog(flags *flag.FlagSet) action {
 		return func(text string) error {
 			id, err := strconv.Atoi(text)
 			if *into = &id; err != nil {
-				return errors.New("write a whole number")
+				return phrase.Error("write a whole number")
 			}
 			return nil
 		}
 	}
-	flags.Func("job", "show only the job with this `id`", number(&view.part.Job))
-	flags.Func("query", "show only the SQL query with this `id`", number(&view.part.Query))
+	flags.Func("job", phrase.Say("show only the job with this `id`"), number(&view.part.Job))
+	flags.Func("query", phrase.Say("show only the SQL query with this `id`"), number(&view.part.Query))
 
 	return func(ctx context.Context, args []string) error {
 		if len(args) == 0 {
@@ -62,7 +63,7 @@ func declareEventLog(flags *flag.FlagSet) action {
 			return usageError{err}
 		}
 		if flags.NArg() > 0 {
-			return wrongUsage("name one event log, not also %s; for a rolling log, name its folder", flags.Arg(0))
+			return wrongUsage("name one event log, not also {{.text}}; for a rolling log, name its folder", "text", flags.Arg(0))
 		}
 		if err := view.check(); err != nil {
 			return err
@@ -127,7 +128,7 @@ func (v *logView) present(ctx context.Context, path string) error {
 		terminal.PrintAdvice(os.Stdout, advice.ForLog(model))
 	}
 	if !v.printsMore() {
-		fmt.Fprintf(os.Stderr, "\nTo watch it: shufflescope eventlog --open %s\n", path)
+		fmt.Fprintln(os.Stderr, phrase.Say("\nTo watch it: shufflescope eventlog --open {{.path}}", "path", path))
 	}
 	if err != nil || !v.needsStory() {
 		return err
@@ -138,7 +139,7 @@ func (v *logView) present(ctx context.Context, path string) error {
 func (v *logView) tellLog(ctx context.Context, app *eventlog.Application, list replay.List) error {
 	if v.part == (replay.Part{}) && list.Long {
 		v.part = list.First()
-		fmt.Fprintln(os.Stderr, "note: this application is long, so this shows its slowest part; choose another with --job or --query")
+		fmt.Fprintln(os.Stderr, phrase.Say("note: this application is long, so this shows its slowest part; choose another with --job or --query"))
 	}
 	var told story.Story
 	v.workspace = workspace.Workspace{Name: app.Name, Runtime: workspace.PySpark}

@@ -9,6 +9,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"shufflescope/engine/phrase"
 	"strings"
 	"text/tabwriter"
 )
@@ -28,15 +29,13 @@ func declareVersion(*flag.FlagSet) action {
 }
 
 func printOverview() {
-	fmt.Print("Shufflescope shows what Apache Spark does with a program, record by record, and why.\n\n" +
-		"Usage: shufflescope [COMMAND] [FLAGS] [ARGUMENTS]\n\nCommands:\n")
+	fmt.Print(phrase.Say("Shufflescope shows what Apache Spark does with a program, record by record, and why.\n\nUsage: shufflescope [COMMAND] [FLAGS] [ARGUMENTS]\n\nCommands:\n"))
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	for _, c := range commands {
 		fmt.Fprintf(table, "  %s\t%s\n", c.name, c.summary)
 	}
 	_ = table.Flush()
-	fmt.Print("\n\"shufflescope COMMAND --help\" lists a command's flags.\n" +
-		"The exit status is 1 for a failed program, and 2 for wrong usage.\n")
+	fmt.Print(phrase.Say("\n\"shufflescope COMMAND --help\" lists a command's flags.\nThe exit status is 1 for a failed program, and 2 for wrong usage.\n"))
 }
 
 func (c command) printHelp(flags *flag.FlagSet) {
@@ -49,10 +48,10 @@ func (c command) printHelp(flags *flag.FlagSet) {
 		rows = append(rows, fmt.Sprintf("  --%s %s\t%s\n", f.Name, strings.ToUpper(placeholder), usage))
 	})
 	if len(rows) == 0 {
-		fmt.Printf("Usage: shufflescope %s\n\n%s\n", strings.TrimSpace(c.name+" "+c.arguments), c.summary)
+		fmt.Println(phrase.Say("Usage: shufflescope {{.name}}\n\n{{.summary}}", "name", strings.TrimSpace(c.name+" "+c.arguments), "summary", c.summary))
 		return
 	}
-	fmt.Printf("Usage: shufflescope %s %s\n\n%s\n\nFlags:\n", c.name, strings.TrimSpace("[FLAGS] "+c.arguments), c.summary)
+	fmt.Println(phrase.Say("Usage: shufflescope {{.name}} {{.otherName}}\n\n{{.summary}}\n\nFlags:", "name", c.name, "otherName", strings.TrimSpace("[FLAGS] "+c.arguments), "summary", c.summary))
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprint(table, strings.Join(rows, ""))
 	_ = table.Flush()
@@ -71,5 +70,5 @@ func parse(flags *flag.FlagSet, args []string) error {
 	}
 	var names []string
 	flags.VisitAll(func(f *flag.Flag) { names = append(names, f.Name) })
-	return fmt.Errorf("%s has no flag --%s%s", flags.Name(), unknown, didYouMean(unknown, names, "--"))
+	return phrase.Error("{{.name}} has no flag --{{.unknown}}{{.suggestion}}", "name", flags.Name(), "unknown", unknown, "suggestion", didYouMean(unknown, names, "--"))
 }

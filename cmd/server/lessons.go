@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"text/tabwriter"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/scenarios"
 	"shufflescope/web/lesson"
 	"shufflescope/web/limit"
@@ -46,7 +47,7 @@ func declareLessons(flags *flag.FlagSet) action {
 			return errReported
 		}
 		if args[0] == "check" {
-			fmt.Printf("Lessons checked: %d. Nothing is broken.\n", len(course))
+			fmt.Println(phrase.Say("Lessons checked: {{.n}}. Nothing is broken.", "n", len(course)))
 		}
 		return nil
 	}
@@ -56,12 +57,12 @@ func declareLessons(flags *flag.FlagSet) action {
 func readLessons(folder string) (course lesson.Course, problems []lesson.Problem, base string, err error) {
 	root, err := os.OpenRoot(folder)
 	if err != nil {
-		return nil, nil, "", wrongUsage("the folder %s cannot be read: %v", folder, errors.Unwrap(err))
+		return nil, nil, "", wrongUsage("the folder {{.folder}} cannot be read: {{.cause}}", "folder", folder, "cause", errors.Unwrap(err))
 	}
 	defer root.Close()
 	if _, err := fs.Stat(root.FS(), "lesson.md"); err != nil {
 		if course, problems = lesson.Load(root.FS()); len(course)+len(problems) == 0 {
-			return nil, nil, "", wrongUsage("%s holds no lesson: each is a folder with lesson.md and program.py", folder)
+			return nil, nil, "", wrongUsage("{{.folder}} holds no lesson: each is a folder with lesson.md and program.py", "folder", folder)
 		}
 		return course, problems, folder, nil
 	}

@@ -15,13 +15,15 @@ import (
 	"strings"
 	"syscall"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/suggest"
 	"shufflescope/web"
 )
 
 // command is one verb of the command line.
 type command struct {
-	name, arguments, summary string
+	name, arguments string
+	summary         phrase.Phrase
 	// declare adds the command's flags, and returns what to do with its other arguments.
 	declare func(*flag.FlagSet) action
 }
@@ -40,7 +42,9 @@ var commands = []command{
 // usageError is a mistake in the command line, which exits with status 2.
 type usageError struct{ error }
 
-func wrongUsage(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+func wrongUsage(text phrase.Phrase, args ...any) error {
+	return usageError{phrase.Error(text, args...)}
+}
 
 // errReported is a failure that has been printed already.
 var errReported = errors.New("reported")
@@ -83,7 +87,7 @@ func execute(ctx context.Context, args []string) int {
 
 // interrupted returns the exit status.
 func interrupted() int {
-	fmt.Fprintln(os.Stderr, "shufflescope: interrupted")
+	fmt.Fprintln(os.Stderr, phrase.Say("shufflescope: interrupted"))
 	return 1
 }
 
@@ -102,9 +106,9 @@ func choose(args []string) (command, []string, error) {
 		names = append(names, c.name)
 	}
 	if strings.HasSuffix(args[0], ".py") || strings.HasSuffix(args[0], ".ipynb") {
-		return command{}, nil, wrongUsage("to run a program, write \"shufflescope run %s\"", args[0])
+		return command{}, nil, wrongUsage(`to run a program, write "shufflescope run {{.arg}}"`, "arg", args[0])
 	}
-	return command{}, nil, wrongUsage("there is no command %q%s", args[0], didYouMean(args[0], names, ""))
+	return command{}, nil, wrongUsage("there is no command {{quote .arg}}{{.suggestion}}", "arg", args[0], "suggestion", didYouMean(args[0], names, ""))
 }
 
 func (c command) execute(ctx context.Context, args []string) error {
@@ -117,14 +121,14 @@ func (c command) execute(ctx context.Context, args []string) error {
 	case err != nil:
 		return usageError{err}
 	case c.arguments == "" && flags.NArg() > 0:
-		return wrongUsage("%s takes no argument, but got %q", c.name, flags.Arg(0))
+		return wrongUsage("{{.name}} takes no argument, but got {{quote .text}}", "name", c.name, "text", flags.Arg(0))
 	}
 	return do(ctx, flags.Args())
 }
 
 func didYouMean(given string, names []string, prefix string) string {
 	if near := suggest.Nearest(given, names); near != "" {
-		return "; did you mean " + prefix + near + "?"
+		return phrase.Say("; did you mean {{.prefix}}{{.near}}?", "prefix", prefix, "near", near)
 	}
 	return ""
 }

@@ -12,6 +12,7 @@ import (
 	"shufflescope/engine"
 	"shufflescope/engine/files"
 	"shufflescope/engine/language/notebook"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/workspace"
 	"shufflescope/web/limit"
 )
@@ -43,7 +44,7 @@ func openProgram(args []string, maxBytes int) (workspace.Workspace, error) {
 	if len(args) > 1 {
 		w.Args = args[1:]
 		if !strings.Contains(w.Program, "argv") && !strings.Contains(w.Program, "argparse") {
-			fmt.Fprintf(os.Stderr, "warning: %s never reads its arguments %q; a flag for Shufflescope goes before the program's name\n", w.ProgramName(), w.Args)
+			fmt.Fprintln(os.Stderr, phrase.Say("warning: {{.program}} never reads its arguments {{quote .args}}; a flag for Shufflescope goes before the program's name", "program", w.ProgramName(), "args", w.Args))
 		}
 	}
 	return w, nil
@@ -60,7 +61,7 @@ func readAtMost(path string, maxBytes int) ([]byte, error) {
 	case err != nil:
 		return nil, cannotOpen(path, err)
 	case len(text) > maxBytes:
-		return nil, fmt.Errorf("%s is over %s, which is too large for a program (--max-program) or a workspace (--max-files)", path, limit.Bytes(maxBytes))
+		return nil, phrase.Error("{{.path}} is over {{.size}}, which is too large for a program (--max-program) or a workspace (--max-files)", "path", path, "size", limit.Bytes(maxBytes))
 	}
 	return text, nil
 }
@@ -72,5 +73,5 @@ func cannotOpen(path string, err error) error {
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathError.Err
 	}
-	return wrongUsage("cannot open %s: %w", path, err)
+	return wrongUsage("cannot open {{.path}}: {{.cause}}", "path", path, "cause", err)
 }

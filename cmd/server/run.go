@@ -12,6 +12,7 @@ import (
 	"shufflescope/cmd/server/terminal"
 	"shufflescope/engine"
 	"shufflescope/engine/conf"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
 	"shufflescope/web/limit"
@@ -21,17 +22,17 @@ func declareRun(flags *flag.FlagSet) action {
 	limits := limit.Default()
 	limits.Flags(flags)
 	show := declareShow(flags)
-	flags.BoolVar(&show.quiet, "quiet", false, "print the program's output alone")
-	runtime := flags.String("runtime", string(workspace.PySpark), "the `name` of the RDD implementation to behave as: pyspark, or core for Scala and Java")
+	flags.BoolVar(&show.quiet, "quiet", false, phrase.Say("print the program's output alone"))
+	runtime := flags.String("runtime", string(workspace.PySpark), phrase.Say("the `name` of the RDD implementation to behave as: pyspark, or core for Scala and Java"))
 	var cores, executors limit.Count
-	flags.Var(&cores, "cores", "the `number` of cores, instead of the program's local[N] or 4")
-	flags.Var(&executors, "executors", "the `number` of modelled executors, instead of 3")
-	seed := flags.Int64("seed", 0, "the `number` that feeds all randomness that the program does not seed")
+	flags.Var(&cores, "cores", phrase.Say("the `number` of cores, instead of the program's local[N] or 4"))
+	flags.Var(&executors, "executors", phrase.Say("the `number` of modelled executors, instead of 3"))
+	seed := flags.Int64("seed", 0, phrase.Say("the `number` that feeds all randomness that the program does not seed"))
 	settings := map[string]string{}
-	flags.Func("conf", "a Spark setting, as `KEY=VALUE`, made before the program starts; it may be repeated", func(text string) error {
+	flags.Func("conf", phrase.Say("a Spark setting, as `KEY=VALUE`, made before the program starts; it may be repeated"), func(text string) error {
 		key, value, ok := strings.Cut(text, "=")
 		if !ok || key == "" {
-			return errors.New("write it as KEY=VALUE, such as spark.sql.shuffle.partitions=4")
+			return phrase.Error("write it as KEY=VALUE, such as spark.sql.shuffle.partitions=4")
 		}
 		settings[key] = value
 		_, err := new(conf.Conf).Set(key, value)

@@ -16,6 +16,7 @@ import (
 
 	"github.com/cli/browser"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/web"
 )
 
@@ -29,10 +30,10 @@ func declareServe(flags *flag.FlagSet) action {
 	config := web.DefaultConfig()
 	config.Flags(flags)
 	listen := declareListen(flags)
-	lessons := flags.String("lessons", "", "a `folder` of your own lessons, to add to the course")
-	logJSON := flags.Bool("log-json", false, "write the log as JSON lines")
+	lessons := flags.String("lessons", "", phrase.Say("a `folder` of your own lessons, to add to the course"))
+	logJSON := flags.Bool("log-json", false, phrase.Say("write the log as JSON lines"))
 	var level slog.Level
-	flags.TextVar(&level, "log-level", slog.LevelInfo, "the least `level` to log: debug, info, warn or error")
+	flags.TextVar(&level, "log-level", slog.LevelInfo, phrase.Say("the least `level` to log: debug, info, warn or error"))
 	return func(ctx context.Context, _ []string) error {
 		if *lessons != "" {
 			course, problems, base, err := readLessons(*lessons)
@@ -51,7 +52,7 @@ func declareServe(flags *flag.FlagSet) action {
 }
 
 func declareListen(flags *flag.FlagSet) *string {
-	return flags.String("listen", "", "the `address` to listen on, such as :8080 for the whole network (default "+defaultListen+", or a free port)")
+	return flags.String("listen", "", phrase.Say("the `address` to listen on, such as :8080 for the whole network (default {{.defaultListen}}, or a free port)", "defaultListen", defaultListen))
 }
 
 // landing is the fragment of the page's URL, and whether to open a browser on it.
@@ -83,7 +84,7 @@ func serve(ctx context.Context, config web.Config, address string, at landing) e
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
-	fmt.Printf("Shufflescope is at %s%s\n", urlOf(listener), at.fragment)
+	fmt.Println(phrase.Say("Shufflescope is at {{.address}}{{.fragment}}", "address", urlOf(listener), "fragment", at.fragment))
 	if at.browse {
 		go browser.OpenURL(urlOf(listener) + at.fragment) // without a browser, the printed URL will do
 	}
@@ -116,10 +117,10 @@ func listenOn(address string) (net.Listener, error) {
 	}
 	listener, err := net.Listen("tcp", address)
 	if _, malformed := errors.AsType[*net.AddrError](err); malformed {
-		return nil, wrongUsage("--listen needs HOST:PORT, such as %s, not %q", defaultListen, address)
+		return nil, wrongUsage("--listen needs HOST:PORT, such as {{.defaultListen}}, not {{quote .address}}", "defaultListen", defaultListen, "address", address)
 	}
 	if errors.Is(err, syscall.EADDRINUSE) {
-		return nil, fmt.Errorf("%s is in use: stop what listens there, or choose another port with --listen", address)
+		return nil, phrase.Error("{{.address}} is in use: stop what listens there, or choose another port with --listen", "address", address)
 	}
 	return listener, err
 }

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 
 	"shufflescope/cmd/server/terminal"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/run/report"
 	"shufflescope/engine/workspace"
@@ -28,10 +29,10 @@ type show struct {
 
 func declareShow(flags *flag.FlagSet) *show {
 	var s show
-	flags.BoolVar(&s.json, "json", false, "print the report as one JSON object")
-	flags.BoolVar(&s.steps, "steps", false, "print the caption of each step")
-	flags.StringVar(&s.svgFolder, "svg", "", "write each diagram as an SVG file in this `folder`")
-	flags.StringVar(&s.htmlFile, "html", "", "write the whole story as one `file` that plays offline in a browser")
+	flags.BoolVar(&s.json, "json", false, phrase.Say("print the report as one JSON object"))
+	flags.BoolVar(&s.steps, "steps", false, phrase.Say("print the caption of each step"))
+	flags.StringVar(&s.svgFolder, "svg", "", phrase.Say("write each diagram as an SVG file in this `folder`"))
+	flags.StringVar(&s.htmlFile, "html", "", phrase.Say("write the whole story as one `file` that plays offline in a browser"))
 	return &s
 }
 

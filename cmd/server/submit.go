@@ -16,11 +16,12 @@ import (
 
 	"shufflescope/cmd/server/spark"
 	"shufflescope/engine/language/python/script"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/workspace"
 )
 
 func declareSubmit(flags *flag.FlagSet) action {
-	master := flags.String("master", "", "the `URL` of the cluster, such as local[4] or spark://host:7077, instead of Spark's default")
+	master := flags.String("master", "", phrase.Say("the `URL` of the cluster, such as local[4] or spark://host:7077, instead of Spark's default"))
 	view := declareLogView(flags)
 
 	return func(ctx context.Context, args []string) error {
@@ -105,13 +106,13 @@ func submit(ctx context.Context, s spark.Submission, view *logView) (err error) 
 	}
 	if len(logs) == 0 {
 		_ = os.Remove(s.Logs)
-		return cmp.Or(failure, errors.New("the program started no Spark application, so there is no event log"))
+		return cmp.Or(failure, phrase.Error("the program started no Spark application, so there is no event log"))
 	}
 	for _, log := range logs {
-		fmt.Fprintln(os.Stderr, "[spark] the event log is", log)
+		fmt.Fprintln(os.Stderr, phrase.Say("[spark] the event log is"), log)
 	}
 	if len(logs) > 1 {
-		fmt.Fprintf(os.Stderr, "note: the program started %d applications, and this shows the last\n", len(logs))
+		fmt.Fprintln(os.Stderr, phrase.Say("note: the program started {{.n}} applications, and this shows the last", "n", len(logs)))
 	}
 	if ctx.Err() != nil {
 		return failure

@@ -1,9 +1,11 @@
 package conf
 
+import "shufflescope/engine/phrase"
+
 // harmless lists, by what they are about, the keys that can change no row,
 // partition or plan of a program that runs here. Each word begins some keys,
 // after "spark." or "spark.hadoop.". Where words compete, the longest decides.
-var harmless = map[string]string{
+var harmless = map[phrase.Phrase]string{
 	"real machines and their memory": `
 		driver. executor. executorEnv. cores.max task.cpus task.resource. task.maxDirectResultSize task.reaper. taskMetrics.
 		memory. buffer. unsafe. storage. cleaner. diskStore. resources. decommission. dynamicAllocation. yarn. kubernetes. mesos.

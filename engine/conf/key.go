@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -29,8 +30,8 @@ type Entry struct {
 	Name string `json:"name"`
 	Kind kind   `json:"kind"`
 	// Default is what spark.conf.get returns, or empty for a key that starts unset.
-	Default string `json:"default"`
-	Doc     string `json:"doc"`
+	Default string        `json:"default"`
+	Doc     phrase.Phrase `json:"doc"`
 	// Static marks a key that is read once, when the SparkContext starts.
 	Static bool `json:"static,omitempty"`
 
@@ -103,7 +104,7 @@ func satisfying(wanted string, holds func(text string) bool) option {
 	return func(e *Entry) { e.wanted, e.holds = wanted, holds }
 }
 
-func declare[T any](name, fallback, doc string, options ...option) Key[T] {
+func declare[T any](name, fallback string, doc phrase.Phrase, options ...option) Key[T] {
 	entry := &Entry{Name: name, Default: fallback, Doc: doc, least: math.Inf(-1), most: math.Inf(1)}
 	switch any(*new(T)).(type) {
 	case bool:
@@ -135,7 +136,7 @@ func (e *Entry) read(text string) (any, error) {
 	parsed, err := e.parse(text)
 	if err != nil {
 		return nil, value.Errorf("IllegalArgumentException", "The value '%s' in the config \"%s\" is invalid: it %v.", text, e.Name, err).
-			WithHint("%s", e.example())
+			WithWordedHint(e.example())
 	}
 	return parsed, nil
 }
@@ -192,11 +193,11 @@ func (e *Entry) check(n float64) error {
 func (e *Entry) example() string {
 	switch {
 	case e.Kind == bytes:
-		return `Write a size such as 4096, "512kb" or "64mb". Fractions and "KiB" are not understood.`
+		return phrase.Say(`Write a size such as 4096, "512kb" or "64mb". Fractions and "KiB" are not understood.`)
 	case e.Default != "":
-		return "Its default is " + e.Default + "."
+		return phrase.Say("Its default is {{.value}}.", "value", e.Default)
 	}
-	return "Leave it unset to have Spark work it out."
+	return phrase.Say("Leave it unset to have Spark work it out.")
 }
 
 const byteUnits = "kmgtp"

@@ -1,11 +1,11 @@
 package conf
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -95,18 +95,18 @@ func (c *Conf) Reach(features ...Feature) {
 	if first == "" {
 		return
 	}
-	next := "Leave the setting out"
+	next := phrase.Say("Leave the setting out")
 	if usual := sparkKeys()[first].fallback; usual != "" {
-		next = "Leave the setting at its default, " + usual
+		next = phrase.Say("Leave the setting at its default, {{.value}}", "value", usual)
 	}
-	panic(value.Unsupported("Shufflescope does not support the setting %s = %s, which governs %s", first, c.given[first].text, strings.ReplaceAll(string(reached), "-", " ")).
-		WithHint("%s, or run the program on real Spark.", next))
+	panic(value.Unsupported("Shufflescope does not support the setting {{.first}} = {{.text}}, which governs {{.reached}}", "first", first, "text", c.given[first].text, "reached", strings.ReplaceAll(string(reached), "-", " ")).
+		WithHint("{{.next}}, or run the program on real Spark.", "next", next))
 }
 
 // effect is what the keys with some beginning do: they govern features, or are about a harmless subject.
 type effect struct {
 	governs []Feature
-	subject string
+	subject phrase.Phrase
 }
 
 var effects = sync.OnceValue(func() map[string]effect {
@@ -146,7 +146,7 @@ func effectOf(name, text string) (governs []Feature, warning string) {
 	passedOn := slices.ContainsFunc(openFamilies, func(start string) bool { return strings.HasPrefix(name, start) })
 	if !declared && !passedOn {
 		if meant := intended(name); meant != "" {
-			return nil, fmt.Sprintf("%s is no key of Spark's, so it has no effect. Did you mean %s?", name, meant)
+			return nil, phrase.Say("{{.key}} is no key of Spark's, so it has no effect. Did you mean {{.meant}}?", "key", name, "meant", meant)
 		}
 	}
 	switch {
@@ -157,7 +157,7 @@ func effectOf(name, text string) (governs []Feature, warning string) {
 	case !declared && !passedOn && !strings.HasPrefix(name, "spark."):
 		return nil, "" // A value of the program's own.
 	case listed.subject != "":
-		return nil, fmt.Sprintf("%s has no effect here: Shufflescope does not model %s.", name, listed.subject)
+		return nil, phrase.Say("{{.key}} has no effect here: Shufflescope does not model {{.subject}}.", "key", name, "subject", listed.subject)
 	case isListed && (declared || passedOn):
 		return listed.governs, ""
 	case IsSQLKey(name):
@@ -165,7 +165,7 @@ func effectOf(name, text string) (governs []Feature, warning string) {
 	case declared:
 		return []Feature{Jobs}, ""
 	}
-	return nil, fmt.Sprintf("%s is no key of Spark's, so it has no effect.", name)
+	return nil, phrase.Say("{{.key}} is no key of Spark's, so it has no effect.", "key", name)
 }
 
 // setsAnotherZone reports whether a JVM's options move it, and so the session, out of UTC.

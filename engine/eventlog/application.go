@@ -18,11 +18,11 @@ package eventlog
 import (
 	"bytes"
 	"encoding/gob"
-	"fmt"
 	"io"
 
 	"github.com/klauspost/compress/zstd"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 )
 
@@ -212,7 +212,7 @@ func FromDigest(digest []byte) (*Application, error) {
 	defer unpacker.Close()
 	var a Application
 	if err := gob.NewDecoder(io.LimitReader(unpacker, maxDigestBytes)).Decode(&a); err != nil {
-		return nil, fmt.Errorf("the event log must be opened again: %w", err)
+		return nil, phrase.Error("the event log must be opened again: {{.cause}}", "cause", err)
 	}
 	return &a, nil
 }

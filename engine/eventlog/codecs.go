@@ -3,8 +3,8 @@ package eventlog
 import (
 	"bufio"
 	"encoding/binary"
-	"errors"
 	"io"
+	"shufflescope/engine/phrase"
 	"slices"
 
 	"github.com/klauspost/compress/snappy"
@@ -20,7 +20,7 @@ const (
 	maxBlockBytes = 32 << 20
 )
 
-var errDamagedBlock = errors.New("a compressed block is damaged")
+var errDamagedBlock = phrase.Error("a compressed block is damaged")
 
 // blocks reads a stream of compressed blocks.
 type blocks struct {

@@ -3,13 +3,13 @@ package eventlog
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"mime"
 	"mime/multipart"
 	"path"
 	"regexp"
+	"shufflescope/engine/phrase"
 	"slices"
 	"strconv"
 	"strings"
@@ -53,10 +53,10 @@ func (p part) compare(other part) int {
 	return cmp.Or(cmp.Compare(p.number, other.number), cmp.Compare(p.date, other.date))
 }
 
-var errEmptyFolder = errors.New("this holds no Spark event log")
+var errEmptyFolder = phrase.Error("this holds no Spark event log")
 
 func severalLogs(one, other part) error {
-	return fmt.Errorf("this holds more than one log or file, such as %s and %s: open one of them", one.path, other.path)
+	return phrase.Error("this holds more than one log or file, such as {{.path}} and {{.otherPath}}: open one of them", "path", one.path, "otherPath", other.path)
 }
 
 // partsIn lists the files of a folder's one log, in order.
@@ -116,7 +116,7 @@ func ReadUpload(form *multipart.Reader, maxBytes int64) (*Application, error) {
 		case err == io.EOF:
 			return r.finish(nil)
 		case err != nil:
-			return nil, fmt.Errorf("the upload stopped short: %w", err)
+			return nil, phrase.Error("the upload stopped short: {{.cause}}", "cause", err)
 		}
 		// FileName would drop the folder, which is all that tells two of Databricks' logs apart.
 		_, given, _ := mime.ParseMediaType(file.Header.Get("Content-Disposition"))
@@ -127,7 +127,7 @@ func ReadUpload(form *multipart.Reader, maxBytes int64) (*Application, error) {
 		case last.path != "" && p.log != last.log:
 			return nil, severalLogs(last, p)
 		case p.compare(last) < 0:
-			return nil, fmt.Errorf("%s must be sent before %s", p.path, last.path)
+			return nil, phrase.Error("{{.path}} must be sent before {{.otherPath}}", "path", p.path, "otherPath", last.path)
 		}
 		if err := r.readPart(p, last, file, 0); err != nil {
 			return nil, err
@@ -136,7 +136,7 @@ func ReadUpload(form *multipart.Reader, maxBytes int64) (*Application, error) {
 	}
 }
 
-const missingFiles = "Some of this rolling log's files are missing, and so are their events."
+const missingFiles phrase.Phrase = "Some of this rolling log's files are missing, and so are their events."
 
 // readPart reads the part that follows last, which is the zero part at first.
 func (r *reader) readPart(p, last part, file io.Reader, wrappings int) error {

@@ -4,9 +4,9 @@ import (
 	"archive/zip"
 	"bufio"
 	"bytes"
-	"errors"
 	"io"
 	"os"
+	"shufflescope/engine/phrase"
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
@@ -73,7 +73,7 @@ func (r *reader) readStream(stream io.Reader, wrappings int) error {
 	case startsWith("\xff\xfe"): // as PowerShell saves a command's output
 		return r.readStream(unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Reader(buffered), wrappings+1)
 	case bytes.HasPrefix(head[min(len(head), tarMagicAt):], []byte("ustar")):
-		return errors.New("this is a tar archive: unpack it, and open the log or its folder")
+		return phrase.Error("this is a tar archive: unpack it, and open the log or its folder")
 	}
 	return r.readLines(buffered)
 }
@@ -97,7 +97,7 @@ func (r *reader) readZip(stream io.Reader, wrappings int) error {
 	}
 	archive, err := zip.NewReader(spool, size)
 	if err != nil {
-		return errors.New("this zip is cut off or damaged: download it again")
+		return phrase.Error("this zip is cut off or damaged: download it again")
 	}
 	for _, file := range archive.File {
 		if file.UncompressedSize64 > uint64(r.maxBytes) {

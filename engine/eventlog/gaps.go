@@ -1,8 +1,8 @@
 package eventlog
 
 import (
-	"fmt"
 	"maps"
+	"shufflescope/engine/phrase"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,15 +10,15 @@ import (
 
 // Spark drops events when its listener falls behind, and a rolling log may lack its first files.
 
-const whyMissing = " Spark drops events when its queue is full, and a rolling log needs all its files."
+const whyMissing phrase.Phrase = "Spark drops events when its queue is full, and a rolling log needs all its files."
 
 // closeGaps mends what the other events imply, and notes what cannot be shown.
 func (r *reader) closeGaps() {
 	if len(r.jobless) > 0 {
-		r.note("Stages that ran are not shown, since the log lacks the start of their job: " + someOf(r.jobless) + "." + whyMissing)
+		r.note("Stages that ran are not shown, since the log lacks the start of their job: {{.jobless}}. {{.whyMissing}}", "jobless", someOf(r.jobless), "whyMissing", whyMissing)
 	}
 	if len(r.unstarted) > 0 {
-		r.note("Jobs that ended are not shown, since the log lacks their start: " + someOf(r.unstarted) + ".")
+		r.note("Jobs that ended are not shown, since the log lacks their start: {{.unstarted}}.", "unstarted", someOf(r.unstarted))
 	}
 	jobs, short := map[int]*Job{}, map[int]bool{}
 	for _, job := range r.app.Jobs {
@@ -38,7 +38,7 @@ func (r *reader) closeGaps() {
 		}
 	}
 	if len(short) > 0 {
-		r.note("The log lacks some tasks of these stages, so their totals are too low: " + someOf(short) + ".")
+		r.note("The log lacks some tasks of these stages, so their totals are too low: {{.short}}.", "short", someOf(short))
 	}
 }
 
@@ -58,7 +58,7 @@ func someOf(ids map[int]bool) string {
 		listed = append(listed, strconv.Itoa(id))
 	}
 	if len(ids) > most {
-		return fmt.Sprintf("%s and %d more", strings.Join(listed, ", "), len(ids)-most)
+		return phrase.Say("{{.listed}} and {{.n}} more", "listed", strings.Join(listed, ", "), "n", len(ids)-most)
 	}
 	return strings.Join(listed, ", ")
 }

@@ -3,6 +3,7 @@ package eventlog
 import (
 	"cmp"
 	"regexp"
+	"shufflescope/engine/phrase"
 	"slices"
 	"strconv"
 	"strings"
@@ -250,5 +251,5 @@ func (r *reader) gist(message string) string {
 			}
 		}
 	}
-	return cmp.Or(r.texts.keep(first), "the log gives no reason")
+	return cmp.Or(r.texts.keep(first), phrase.Say("the log gives no reason"))
 }

@@ -3,7 +3,6 @@ package eventlog
 import (
 	"bufio"
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -11,6 +10,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -20,10 +20,10 @@ const (
 	maxDamaged = 1000
 )
 
-var errNoLog = errors.New("this is not a Spark event log: Spark writes one into spark.eventLog.dir when spark.eventLog.enabled is true")
+var errNoLog = phrase.Error("this is not a Spark event log: Spark writes one into spark.eventLog.dir when spark.eventLog.enabled is true")
 
 // ErrTooLarge is wrapped by the refusal of a log that expands past the limit.
-var ErrTooLarge = errors.New("this log expands past the limit")
+var ErrTooLarge = phrase.Error("this log expands past the limit")
 
 // reader builds an Application from its events.
 type reader struct {
@@ -164,7 +164,8 @@ func (r *reader) tooLarge() error {
 	return fmt.Errorf("%w of %s", ErrTooLarge, value.Size(int(r.maxBytes)))
 }
 
-func (r *reader) note(text string) {
+func (r *reader) note(note phrase.Phrase, args ...any) {
+	text := note.With(args...)
 	if !slices.Contains(r.app.Notes, text) {
 		r.app.Notes = append(r.app.Notes, text)
 	}
@@ -175,9 +176,9 @@ func (r *reader) finish(err error) (*Application, error) {
 	case err != nil:
 		return nil, err
 	case r.sequence == 0 && r.cut:
-		return nil, errors.New("this log is cut off before its first whole event")
+		return nil, phrase.Error("this log is cut off before its first whole event")
 	case r.sequence == 0:
-		return nil, errors.New("this is empty, and so no Spark event log: if the application has just started, wait for its first job")
+		return nil, phrase.Error("this is empty, and so no Spark event log: if the application has just started, wait for its first job")
 	case r.app.SparkVersion == "" && len(r.app.Jobs)+len(r.jobless) == 0:
 		return nil, errNoLog
 	case !r.ended && r.cut:
@@ -188,7 +189,7 @@ func (r *reader) finish(err error) (*Application, error) {
 		r.note("A part of this log is cut off, and its events are missing.")
 	}
 	if r.damaged > 0 {
-		r.note(fmt.Sprintf("Lines that are damaged or over %d MB were passed over: %d.", maxEventBytes>>20, r.damaged))
+		r.note("Lines that are damaged or over {{.maxEventBytes}} MB were passed over: {{.damaged}}.", "maxEventBytes", maxEventBytes>>20, "damaged", r.damaged)
 	}
 	r.judgeQueries()
 	r.closeGaps()

@@ -8,7 +8,6 @@
 package files
 
 import (
-	"fmt"
 	"io/fs"
 	"iter"
 	"maps"
@@ -16,6 +15,7 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 	"shufflescope/engine/workspace"
 )
@@ -36,7 +36,9 @@ type System struct {
 // NotFoundError is a name that no file has.
 type NotFoundError struct{ Name string }
 
-func (e *NotFoundError) Error() string { return "there is no file " + e.Name }
+func (e *NotFoundError) Error() string {
+	return phrase.Say("there is no file {{.name}}", "name", e.Name)
+}
 
 // Unwrap makes the error an fs.ErrNotExist.
 func (e *NotFoundError) Unwrap() error { return fs.ErrNotExist }
@@ -164,13 +166,13 @@ func (s *System) statInFolder(key string) fs.FileInfo {
 
 func (s *System) reserve(name string, bytes int) error {
 	if s.used+bytes > s.limit {
-		return s.overLimit(fmt.Sprintf("with %s, the program's files", name))
+		return s.overLimit(phrase.Say("with {{.name}}, the program's files", "name", name))
 	}
 	s.used += bytes
 	return nil
 }
 
 func (s *System) overLimit(what string) error {
-	return value.OverLimit("%s would be more than the limit of %s (--max-files)", what, value.Size(s.limit)).
+	return value.OverLimit("{{.what}} would be more than the limit of {{.size}} (--max-files)", "what", what, "size", value.Size(s.limit)).
 		WithHint("Use a part of the data, or run the program on real Spark.")
 }

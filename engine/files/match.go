@@ -3,9 +3,9 @@ package files
 import (
 	"bytes"
 	"compress/gzip"
-	"fmt"
 	"io"
 	"path"
+	"shufflescope/engine/phrase"
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
@@ -43,14 +43,14 @@ func (s *System) Contents(file File) ([]byte, error) {
 	}
 	unpacker, err := gzip.NewReader(bytes.NewReader(file.Data))
 	if err != nil {
-		return nil, fmt.Errorf("%s is named as a gzip file, but is not one: %w", file.Name, err)
+		return nil, phrase.Error("{{.name}} is named as a gzip file, but is not one: {{.cause}}", "name", file.Name, "cause", err)
 	}
 	text, err := io.ReadAll(io.LimitReader(unpacker, int64(s.limit)+1))
 	if len(text) > s.limit {
 		return nil, s.overLimit(file.Name + ", unpacked,")
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s is cut short or damaged: %w", file.Name, err)
+		return nil, phrase.Error("{{.name}} is cut short or damaged: {{.cause}}", "name", file.Name, "cause", err)
 	}
 	return text, nil
 }
@@ -88,7 +88,7 @@ func (s *System) collect(pattern string, recursive bool) (found []File, err erro
 			return err
 		}
 		if depth > 0 && !recursive {
-			return fmt.Errorf("%s is a directory, not a file: to read the files in it, use a path such as %s/*", name, path.Dir(name))
+			return phrase.Error("{{.name}} is a directory, not a file: to read the files in it, use a path such as {{.otherName}}/*", "name", name, "otherName", path.Dir(name))
 		}
 		for _, entry := range s.List(name) {
 			if hidden(entry) {

@@ -1,7 +1,7 @@
 package files
 
 import (
-	"fmt"
+	"shufflescope/engine/phrase"
 	"strings"
 	"unicode/utf8"
 
@@ -13,9 +13,11 @@ import (
 type EncodingError struct{ Line int }
 
 // EncodingAdvice is the cause of an EncodingError, and its cure.
-const EncodingAdvice = "this is not UTF-8 text: save the file as UTF-8"
+const EncodingAdvice phrase.Phrase = "this is not UTF-8 text: save the file as UTF-8"
 
-func (e EncodingError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, EncodingAdvice) }
+func (e EncodingError) Error() string {
+	return phrase.Say("line {{.line}}: {{.advice}}", "line", e.Line, "advice", EncodingAdvice)
+}
 
 // Source reads a program or a lesson: as its byte order mark says, and otherwise as UTF-8. Its error is an EncodingError.
 func Source(data []byte) (string, error) {

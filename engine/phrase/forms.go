@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
@@ -39,7 +38,7 @@ func formsOf(tag language.Tag) *forms {
 		"number": number,
 		"word":   word,
 		"count":  func(n any, one string, many ...string) string { return number(n) + " " + word(n, one, many...) },
-		"quote":  func(text any) string { return strconv.Quote(fmt.Sprint(text)) },
+		"quote":  func(text any) string { return fmt.Sprintf("%q", text) },
 	}}}
 }
 

@@ -27,6 +27,37 @@ func (p Phrase) ID() string { return strconv.FormatUint(xxhash.Sum64String(strin
 // With fills the gaps, from names and values in turn: With("stage", 3, "n", tasks).
 func (p Phrase) With(arguments ...any) string { return p.in(english(), arguments) }
 
+// String words a phrase that has no gaps, so that one phrase can fill a gap of another.
+func (p Phrase) String() string { return p.With() }
+
+// MarshalText words a phrase on its way to the page.
+func (p Phrase) MarshalText() ([]byte, error) { return []byte(p.With()), nil }
+
+// Say is With, for a phrase that is written where it is used.
+func Say(p Phrase, arguments ...any) string { return p.With(arguments...) }
+
+// Worded passes on a text that is in words already.
+const Worded Phrase = "{{.text}}"
+
+// Error returns an error that is worded when it is read. It wraps the errors among its arguments.
+func Error(p Phrase, arguments ...any) error { return &worded{p, arguments} }
+
+type worded struct {
+	phrase    Phrase
+	arguments []any
+}
+
+func (w *worded) Error() string { return w.phrase.With(w.arguments...) }
+
+func (w *worded) Unwrap() (causes []error) {
+	for _, argument := range w.arguments {
+		if cause, ok := argument.(error); ok {
+			causes = append(causes, cause)
+		}
+	}
+	return causes
+}
+
 func (p Phrase) in(speaker *speaker, arguments []any) string {
 	if p == "" {
 		return ""

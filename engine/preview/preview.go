@@ -7,12 +7,12 @@ import (
 	_ "embed"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"shufflescope/engine"
 	"shufflescope/engine/language/python/compose"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/trace"
@@ -52,7 +52,7 @@ func (r Runner) Peek(ctx context.Context, program *compose.Outline, n *compose.N
 	case errors.As(err, &failure):
 		sample.Problem = describe(failure)
 	case n.Yields != "":
-		sample.Problem = "The program does not reach this node."
+		sample.Problem = phrase.Say("The program does not reach this node.")
 	default:
 		sample.Output = strings.ToValidUTF8(output[:min(len(output), longestOutput)], "")
 	}
@@ -127,7 +127,7 @@ func describe(failure *trace.Failure) string {
 	unplaced.Span = trace.Span{}
 	text := unplaced.Error()
 	if failure.Task != nil && failure.Task.Record != "" {
-		text = fmt.Sprintf("%s, at the record %s", strings.TrimSuffix(text, "."), failure.Task.Record)
+		text = phrase.Say("{{.text}}, at the record {{.record}}", "text", strings.TrimSuffix(text, "."), "record", failure.Task.Record)
 	}
 	return strings.TrimSpace(strings.TrimSuffix(text, ".") + ". " + failure.Hint)
 }

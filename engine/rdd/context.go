@@ -104,7 +104,7 @@ func (c *Context) define(definition Definition, id int) *RDD {
 // CheckPartitions refuses a partition count beyond the limit, before anything of that size is built.
 func (c *Context) CheckPartitions(count int) {
 	if count > c.Settings.MaxPartitions {
-		panic(value.OverLimit("%d partitions are more than the limit of %d for one RDD (--max-partitions)", count, c.Settings.MaxPartitions).
+		panic(value.OverLimit("{{.count}} partitions are more than the limit of {{.maxPartitions}} for one RDD (--max-partitions)", "count", count, "maxPartitions", c.Settings.MaxPartitions).
 			WithHint("Ask for fewer partitions."))
 	}
 }

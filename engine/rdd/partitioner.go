@@ -5,6 +5,7 @@ import (
 	"math/big"
 
 	"shufflescope/engine/jvm"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -110,7 +111,7 @@ func (p *FunctionPartitioner) whole(answer value.Value) int64 {
 		return 0
 	}
 	panic(Error("TypeError", fmt.Sprintf("the partition function returned %s, which is not a whole number", Text(answer)),
-		"Return an int; Spark takes it modulo the number of partitions."))
+		phrase.Say("Return an int; Spark takes it modulo the number of partitions.")))
 }
 
 // Placement is the partitioner that an operator will use, and how it came by it.

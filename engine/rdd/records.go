@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"shufflescope/engine/jvm"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -30,14 +31,14 @@ func keyAndValue(record value.Value) (key, v value.Value) {
 func NotAPair(errorType string, record value.Value) error {
 	return Error(errorType,
 		fmt.Sprintf("the record %s is not a (key, value) pair, and Spark needs a key to know where a record belongs", Text(record)),
-		"Make each record a tuple of two first, for example with .map(lambda x: (x, 1)).")
+		phrase.Say("Make each record a tuple of two first, for example with .map(lambda x: (x, 1))."))
 }
 
 // UnhashableKey is the error for a key that can change, such as a list.
 func UnhashableKey(key value.Value) error {
 	return Error("TypeError",
 		fmt.Sprintf("unhashable type: '%s'", value.TypeName(key)),
-		fmt.Sprintf("Spark sends a record to the partition given by its key's hash, and %s has no hash that follows from its content. Make the key a tuple, as in tuple(key).", Text(key)))
+		phrase.Say("Spark sends a record to the partition given by its key's hash, and {{.value}} has no hash that follows from its content. Make the key a tuple, as in tuple(key).", "value", Text(key)))
 }
 
 func keyOf(record value.Value) value.Value {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -77,7 +78,7 @@ func (r *RDD) writeCheckpoints() {
 		}
 		r.cutLineage(LocalCheckpointClass, func(_ Task, partition int) Records {
 			panic(Error("RuntimeError", fmt.Sprintf("Checkpoint block rdd_%d_%d not found", r.ID, partition),
-				"localCheckpoint forgets the lineage, so a lost or unpersisted block cannot be recomputed. Use checkpoint or cache instead."))
+				phrase.Say("localCheckpoint forgets the lineage, so a lost or unpersisted block cannot be recomputed. Use checkpoint or cache instead.")))
 		})
 	default:
 		for _, dependency := range r.Dependencies {

@@ -3,6 +3,7 @@ package rdd
 import (
 	"math"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -66,5 +67,5 @@ func OnlyResult(optional value.Value) value.Value {
 	if result := optional.(value.Tuple); len(result) > 0 {
 		return result[0]
 	}
-	panic(Error("ValueError", "Cannot reduce empty RDD.", "Check isEmpty() first, or use treeAggregate with a zero value."))
+	panic(Error("ValueError", "Cannot reduce empty RDD.", phrase.Say("Check isEmpty() first, or use treeAggregate with a zero value.")))
 }

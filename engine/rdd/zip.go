@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -13,7 +14,7 @@ func (r *RDD) Zip(other *RDD, adjust func(*Definition)) *RDD {
 	if r.Partitions != other.Partitions {
 		panic(Error("ValueError",
 			fmt.Sprintf("Can only zip with RDD which has the same number of partitions, not %d and %d", r.Partitions, other.Partitions),
-			"Give both the same partition count, or number them with zipWithIndex and join."))
+			phrase.Say("Give both the same partition count, or number them with zipWithIndex and join.")))
 	}
 	definition := Definition{
 		Class: "ZippedPartitionsRDD2", Operator: "zip", Partitions: r.Partitions, Ancestry: trace.FromPair,
@@ -50,7 +51,7 @@ func zipped(left, right Records) Records {
 // unevenZip is the error for zipping partitions of different sizes.
 func unevenZip() error {
 	return Error("ValueError", "Can only zip RDDs with the same number of elements in each partition",
-		"Number both with zipWithIndex and join them instead.")
+		phrase.Say("Number both with zipWithIndex and join them instead."))
 }
 
 // ZipWithIndex numbers the records. A partition's first number depends on the

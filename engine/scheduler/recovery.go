@@ -1,9 +1,9 @@
 package scheduler
 
 import (
-	"fmt"
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/trace"
 )
@@ -61,17 +61,17 @@ func (j *job) abortIfTooLate(s *stage) {
 func (j *job) abort(event trace.JobAborted) {
 	event.Job = j.id
 	j.scheduler.Emit(event)
-	why, hint := "", "Spark gives up here too. Remove a fault to let the job finish."
+	why, hint := "", phrase.Say("Spark gives up here too. Remove a fault to let the job finish.")
 	switch event.Reason {
 	case trace.TooManyTaskFailures:
-		why = fmt.Sprintf("task %d of stage %d failed %d times (spark.task.maxFailures)", event.Partition, event.Stage, event.Count)
+		why = phrase.Say("task {{.partition}} of stage {{.stage}} failed {{.count}} times (spark.task.maxFailures)", "partition", event.Partition, "stage", event.Stage, "count", event.Count)
 	case trace.TooManyFetchFailures:
-		why = fmt.Sprintf("stage %d failed %d times in a row (spark.stage.maxConsecutiveAttempts)", event.Stage, event.Count)
+		why = phrase.Say("stage {{.stage}} failed {{.count}} times in a row (spark.stage.maxConsecutiveAttempts)", "stage", event.Stage, "count", event.Count)
 	case trace.TooManyAttempts:
-		why = fmt.Sprintf("stage %d has had %d attempts (spark.stage.maxAttempts)", event.Stage, event.Count)
+		why = phrase.Say("stage {{.stage}} has had {{.count}} attempts (spark.stage.maxAttempts)", "stage", event.Stage, "count", event.Count)
 	case trace.CannotRollBack:
-		why = fmt.Sprintf("stage %d has indeterminate output and must run again, but the results that were made from it cannot be rolled back", event.Stage)
-		hint = "Spark gives up here too. Checkpoint the RDD, and run an action on it, before you repartition or sample it."
+		why = phrase.Say("stage {{.stage}} has indeterminate output and must run again, but the results that were made from it cannot be rolled back", "stage", event.Stage)
+		hint = phrase.Say("Spark gives up here too. Checkpoint the RDD, and run an action on it, before you repartition or sample it.")
 	}
-	panic(rdd.Error("RuntimeError", "Job aborted: "+why, hint))
+	panic(rdd.Error("RuntimeError", phrase.Say("Job aborted: {{.why}}", "why", why), hint))
 }

@@ -24,6 +24,7 @@ package scheduler
 import (
 	"context"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/scheduler/ancestry"
 	"shufflescope/engine/trace"
@@ -127,6 +128,6 @@ func (s *Scheduler) Finish() (modelledMs float64) {
 
 func (s *Scheduler) checkDeadline() {
 	if s.ctx.Err() != nil {
-		panic(value.OverLimit("%s", context.Cause(s.ctx)))
+		panic(value.OverLimit(phrase.Worded, "text", context.Cause(s.ctx)))
 	}
 }

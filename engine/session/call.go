@@ -111,7 +111,7 @@ func (c *Call) Resolved(p logical.Plan, names []string) []*expr.Attribute {
 		}
 		column, path := c.Analyzer.Lookup(p, written)
 		if len(path) > 0 {
-			panic(value.Unsupported("Shufflescope's %s takes whole columns, and not the field %s", c.Operator, name))
+			panic(value.Unsupported("Shufflescope's {{.operator}} takes whole columns, and not the field {{.name}}", "operator", c.Operator, "name", name))
 		}
 		return p.Output()[max(0, expr.IndexOf(p.Output(), column.ID))]
 	})

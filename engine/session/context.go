@@ -90,12 +90,12 @@ func (s *Session) programCores() int {
 	case master == "" || match != nil && match[1] == "*":
 		return 0
 	case match == nil:
-		s.Warn("The master %q is not contacted: the program runs on Shufflescope's modelled cluster.", master)
+		s.Warn("The master {{quote .master}} is not contacted: the program runs on Shufflescope's modelled cluster.", "master", master)
 		return 0
 	}
 	cores, err := strconv.Atoi(match[1])
 	if err != nil || cores > workspace.MaxCores {
-		panic(value.OverLimit("%s asks for more cores than the limit of %d", master, workspace.MaxCores))
+		panic(value.OverLimit("{{.master}} asks for more cores than the limit of {{.maxCores}}", "master", master, "maxCores", workspace.MaxCores))
 	}
 	if cores == 0 {
 		panic(value.Errorf("ValueError", "Asked to run locally with 0 threads").WithHint("Use local[1] or more."))

@@ -39,7 +39,7 @@ func (to stream) Write(text []byte) (int, error) {
 	}
 	out.bytes += len(text)
 	if out.bytes > s.MaxOutput {
-		panic(value.OverLimit("the program has printed more than the limit of %s (--max-output)", value.Size(s.MaxOutput)).
+		panic(value.OverLimit("the program has printed more than the limit of {{.size}} (--max-output)", "size", value.Size(s.MaxOutput)).
 			WithHint("Print less, for example with take(10) instead of collect()."))
 	}
 	inWorker := s.Workspace.Runtime == workspace.PySpark && s.RunningTask() != nil

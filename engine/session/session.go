@@ -20,12 +20,12 @@ package session
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"time"
 
 	"shufflescope/engine/conf"
 	"shufflescope/engine/files"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/scheduler"
 	"shufflescope/engine/sql/analyzer"
@@ -142,13 +142,13 @@ func (s *Session) Emit(event trace.Event) {
 }
 
 // Note tells the user something about the current call, once.
-func (s *Session) Note(format string, args ...any) {
-	s.NoteAt(trace.Noted{Text: fmt.Sprintf(format, args...), Span: s.callSite()})
+func (s *Session) Note(text phrase.Phrase, args ...any) {
+	s.NoteAt(trace.Noted{Text: text.With(args...), Span: s.callSite()})
 }
 
 // Warn is Note for something that is probably a mistake.
-func (s *Session) Warn(format string, args ...any) {
-	s.NoteAt(trace.Noted{Text: fmt.Sprintf(format, args...), Warning: true, Span: s.callSite()})
+func (s *Session) Warn(text phrase.Phrase, args ...any) {
+	s.NoteAt(trace.Noted{Text: text.With(args...), Warning: true, Span: s.callSite()})
 }
 
 // NoteAt emits a note unless it has been made before.

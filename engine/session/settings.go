@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"shufflescope/engine/conf"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/trace"
@@ -27,7 +28,7 @@ func (s *Session) GetOrCreate(settings []trace.Setting) {
 		if current, _ := s.Conf.Get(key); !s.Started() || !fixed {
 			s.Configure(key, setting.Value)
 		} else if current != setting.Value && key != conf.AppName.Name {
-			s.Warn("Spark is already running, so getOrCreate does not apply %s. Call stop() first, or set it where Spark starts.", key)
+			s.Warn("Spark is already running, so getOrCreate does not apply {{.key}}. Call stop() first, or set it where Spark starts.", "key", key)
 		}
 	}
 	s.Start()
@@ -43,7 +44,7 @@ func (s *Session) Configure(key, text string) {
 		panic(err)
 	}
 	if warning != "" {
-		s.Warn("%s", warning)
+		s.Warn(phrase.Worded, "text", warning)
 	}
 	s.tellSetting(key, text)
 }
@@ -72,7 +73,7 @@ func (s *Session) Set(key, text string) {
 	// Spark lets this one core key pass, though it is too late for it to count.
 	if key == conf.DefaultParallelism.Name {
 		s.Start()
-		s.Warn("%s has no effect once Spark has started. Set it with SparkSession.builder.config.", key)
+		s.Warn("{{.key}} has no effect once Spark has started. Set it with SparkSession.builder.config.", "key", key)
 	} else {
 		refuseFixed(key)
 	}
@@ -87,7 +88,7 @@ func refuseFixed(key string) {
 		return
 	}
 	panic(ast.Invalid(condition, "%s cannot change once Spark has started.", key).
-		WithHint(`Set it with SparkSession.builder.config("%s", …), before the first use of spark or sc.`, key))
+		WithHint(`Set it with SparkSession.builder.config("{{.key}}", …), before the first use of spark or sc.`, "key", key))
 }
 
 // variable is ${key}, which may name its source first, as in ${hivevar:key}.
@@ -105,7 +106,7 @@ func (s *Session) substituted(text string) string {
 			given, _ := s.Conf.Given(parts[2])
 			return given
 		case "env", "system":
-			panic(value.Unsupported("Shufflescope has no %s variables to put in place of %s", parts[1], match))
+			panic(value.Unsupported("Shufflescope has no {{.part}} variables to put in place of {{.match}}", "part", parts[1], "match", match))
 		}
 		return match
 	})

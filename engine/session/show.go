@@ -135,6 +135,6 @@ func records(names []string, rows [][]string) string {
 func checkShown(lineWidth, lines int) {
 	const mostBytes = 64 << 20
 	if lineWidth*lines > mostBytes {
-		panic(value.OverLimit("show would print more than %d MB, which is the limit", mostBytes>>20).WithHint("Show fewer rows, or let it truncate."))
+		panic(value.OverLimit("show would print more than {{.mostBytes}} MB, which is the limit", "mostBytes", mostBytes>>20).WithHint("Show fewer rows, or let it truncate."))
 	}
 }

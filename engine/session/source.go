@@ -126,7 +126,7 @@ func nameParts(text string) []string {
 	}
 	if !wholeName.MatchString(text) {
 		panic(ast.Invalid("INVALID_ATTRIBUTE_NAME_SYNTAX", "%s is not a well-formed name.", value.Repr(text)).
-			WithHint("Put a name that has a dot in backticks: `%s`.", strings.ReplaceAll(text, "`", "``")))
+			WithHint("Put a name that has a dot in backticks: `{{.text}}`.", "text", strings.ReplaceAll(text, "`", "``")))
 	}
 	return value.Mapped(namePart.FindAllString(text, -1), func(part string) string {
 		if part[0] == '`' {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
@@ -108,7 +109,7 @@ func (t *tables) keys(databases ...string) []tableKey {
 func (t *tables) checkDatabase(name string) string {
 	name = t.fold(name)
 	if name != globalViews && !slices.Contains(t.databases, name) {
-		panic(ast.Invalid("SCHEMA_NOT_FOUND", "There is no database `%s`.", name).WithHint("The databases are %s.", strings.Join(t.databases, ", ")))
+		panic(ast.Invalid("SCHEMA_NOT_FOUND", "There is no database `%s`.", name).WithHint("The databases are {{.databases}}.", "databases", strings.Join(t.databases, ", ")))
 	}
 	return name
 }
@@ -162,14 +163,14 @@ func (s *Session) notFound(name *ast.Name) *value.Exception {
 		if key.database == noDatabase || key.database == s.database {
 			known = append(known, key.name)
 		} else if key.name == s.keyOf(name).name {
-			return problem.WithHint("Did you mean '%s.%s'?", key.database, key.name)
+			return problem.WithHint("Did you mean '{{.database}}.{{.name}}'?", "database", key.database, "name", key.name)
 		} else {
 			known = append(known, key.database+"."+key.name)
 		}
 	}
 	problem.Hint = suggest.Hint(written, known)
 	if problem.Hint == "" {
-		problem.Hint = "SQL does not see " + s.language.Name() + `'s variables. Name a DataFrame first, with createOrReplaceTempView("` + written + `").`
+		problem.Hint = phrase.Say(`SQL does not see {{.name}}'s variables. Name a DataFrame first, with createOrReplaceTempView("{{.written}}").`, "name", s.language.Name(), "written", written)
 	}
 	return problem
 }

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"shufflescope/engine/files"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/value"
 )
@@ -27,7 +28,7 @@ func (s *Session) ReadText(path, operator string) rdd.Input {
 			panic(fileError(err))
 		}
 		if !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 {
-			s.Warn("%s is not UTF-8 text, which is all that %s reads: some characters will come out garbled, in Spark too. Save the file as UTF-8.", file.Name, operator)
+			s.Warn("{{.name}} is not UTF-8 text, which is all that {{.operator}} reads: some characters will come out garbled, in Spark too. Save the file as UTF-8.", "name", file.Name, "operator", operator)
 		}
 		input.Files = append(input.Files, rdd.InputFile{Name: file.Name, Text: text, Size: len(file.Data), Compressed: file.Compressed()})
 	}
@@ -41,7 +42,7 @@ const gzipCodec = "org.apache.hadoop.io.compress.GzipCodec"
 func (s *Session) SaveText(folder string, codec *string, run func(rdd.PartitionMapper)) {
 	compress := codec != nil
 	if compress && *codec != gzipCodec {
-		panic(value.Unsupported("Shufflescope does not support the codec %s", *codec).WithHint("Use %s.", gzipCodec))
+		panic(value.Unsupported("Shufflescope does not support the codec {{.codec}}", "codec", *codec).WithHint("Use {{.gzipCodec}}.", "gzipCodec", gzipCodec))
 	}
 	if s.Files.Exists(folder) {
 		panic(value.Errorf("Py4JJavaError", "Output directory %s already exists", folder).WithHint("Spark never overwrites. Choose another name."))
@@ -85,7 +86,7 @@ func fileError(err error) *value.Exception {
 	exception := &value.Exception{Class: "Py4JJavaError", Message: err.Error(), Cause: err}
 	if missing, ok := errors.AsType[*files.NotFoundError](err); ok {
 		exception.Message = "Input path does not exist: " + missing.Name
-		exception.Hint = "Supply a file under that name, or correct the path. A program can read only its own files."
+		exception.Hint = phrase.Say("Supply a file under that name, or correct the path. A program can read only its own files.")
 	}
 	return exception
 }

@@ -1,7 +1,10 @@
 // Package suggest finds the name that somebody probably meant.
 package suggest
 
-import "strings"
+import (
+	"shufflescope/engine/phrase"
+	"strings"
+)
 
 // Nearest returns the candidate that name is most likely a misspelling of, or
 // "" if none is close. Letter case and underscores count for nothing.
@@ -30,7 +33,7 @@ func IsTypo(word, of string) bool {
 // Hint returns "Did you mean 'x'?", or "" if no candidate is close to name.
 func Hint(name string, candidates []string) string {
 	if nearest := Nearest(name, candidates); nearest != "" {
-		return "Did you mean '" + nearest + "'?"
+		return phrase.Say("Did you mean '{{.nearest}}'?", "nearest", nearest)
 	}
 	return ""
 }

@@ -3,6 +3,7 @@ package value
 import (
 	"fmt"
 	"math"
+	"shufflescope/engine/phrase"
 	"strconv"
 )
 
@@ -42,13 +43,13 @@ func KeyError(key Value) *Exception {
 
 // Unsupported returns the exception for something that Shufflescope lacks.
 // The message is a whole statement, such as "Shufflescope does not support pandas".
-func Unsupported(format string, args ...any) *Exception {
-	return &Exception{Kind: KindUnsupported, Class: "Unsupported", Message: fmt.Sprintf(format, args...)}
+func Unsupported(text phrase.Phrase, args ...any) *Exception {
+	return &Exception{Kind: KindUnsupported, Class: "Unsupported", Message: text.With(args...)}
 }
 
 // OverLimit returns the exception for a limit that was reached. The message names the limit.
-func OverLimit(format string, args ...any) *Exception {
-	return &Exception{Kind: KindLimit, Class: "Limit", Message: fmt.Sprintf(format, args...)}
+func OverLimit(text phrase.Phrase, args ...any) *Exception {
+	return &Exception{Kind: KindLimit, Class: "Limit", Message: text.With(args...)}
 }
 
 // Size writes a number of bytes as a limit's flag does, such as "32 MB". Its units are powers of 1024.
@@ -62,8 +63,13 @@ func Size(bytes int) string {
 }
 
 // WithHint sets the next step to suggest, and returns e.
-func (e *Exception) WithHint(format string, args ...any) *Exception {
-	e.Hint = fmt.Sprintf(format, args...)
+func (e *Exception) WithHint(text phrase.Phrase, args ...any) *Exception {
+	return e.WithWordedHint(text.With(args...))
+}
+
+// WithWordedHint is WithHint for a hint that is in words already.
+func (e *Exception) WithWordedHint(hint string) *Exception {
+	e.Hint = hint
 	return e
 }
 

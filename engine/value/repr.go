@@ -22,7 +22,7 @@ func Repr(v Value) string {
 	p := printer{limit: MaxText}
 	p.value(v)
 	if p.full() {
-		panic(OverLimit("the text of a value is longer than the limit of %d MB", MaxText>>20))
+		panic(OverLimit("the text of a value is longer than the limit of {{.maxText}} MB", "maxText", MaxText>>20))
 	}
 	return string(p.text)
 }

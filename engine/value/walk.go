@@ -5,7 +5,7 @@ const maxNesting = 1000
 
 func deeper(depth int) int {
 	if depth >= maxNesting {
-		panic(OverLimit("a value is nested more than %d deep, which is the limit", maxNesting))
+		panic(OverLimit("a value is nested more than {{.maxNesting}} deep, which is the limit", "maxNesting", maxNesting))
 	}
 	return depth + 1
 }
@@ -23,7 +23,7 @@ func newWalk() walk { return walk{visits: new(int)} }
 
 func (w walk) deeper() walk {
 	if *w.visits++; *w.visits > maxVisits {
-		panic(OverLimit("a value has more than %d parts, which is the limit", maxVisits))
+		panic(OverLimit("a value has more than {{.maxVisits}} parts, which is the limit", "maxVisits", maxVisits))
 	}
 	return walk{deeper(w.depth), w.visits}
 }

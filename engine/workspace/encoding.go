@@ -4,8 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
-	"errors"
-	"fmt"
+	"shufflescope/engine/phrase"
 )
 
 // Version is the format that Encode writes. Decode reads every version up to it.
@@ -29,13 +28,13 @@ func (w Workspace) Encode() []byte {
 func Decode(data []byte) (Workspace, error) {
 	var document stored
 	if err := json.Unmarshal(data, &document); err != nil {
-		return Workspace{}, fmt.Errorf("this is not a whole Shufflescope workspace: %w", err)
+		return Workspace{}, phrase.Error("this is not a whole Shufflescope workspace: {{.cause}}", "cause", err)
 	}
 	switch {
 	case document.Version < 1:
-		return Workspace{}, errors.New("this is not a Shufflescope workspace: it has no format version")
+		return Workspace{}, phrase.Error("this is not a Shufflescope workspace: it has no format version")
 	case document.Version > Version:
-		return Workspace{}, fmt.Errorf("this workspace has format %d, and this Shufflescope reads up to format %d: open it with a newer one", document.Version, Version)
+		return Workspace{}, phrase.Error("this workspace has format {{.version}}, and this Shufflescope reads up to format {{.otherVersion}}: open it with a newer one", "version", document.Version, "otherVersion", Version)
 	}
 	return document.Workspace, document.Validate()
 }

@@ -7,8 +7,8 @@
 package workspace
 
 import (
-	"fmt"
 	"maps"
+	"shufflescope/engine/phrase"
 	"slices"
 )
 
@@ -78,15 +78,15 @@ func (w Workspace) Configured(settings map[string]string) Workspace {
 func (w Workspace) Validate() error {
 	switch {
 	case w.Runtime != Core && w.Runtime != PySpark:
-		return fmt.Errorf("there is no runtime %q: choose %s or %s", w.Runtime, Core, PySpark)
+		return phrase.Error("there is no runtime {{quote .runtime}}: choose {{.core}} or {{.pySpark}}", "runtime", w.Runtime, "core", Core, "pySpark", PySpark)
 	case w.Cores < 0 || w.Cores > MaxCores:
-		return fmt.Errorf("cores must be from 1 to %d, not %d", MaxCores, w.Cores)
+		return phrase.Error("cores must be from 1 to {{.maxCores}}, not {{.cores}}", "maxCores", MaxCores, "cores", w.Cores)
 	case w.Executors < 0 || w.Executors > MaxExecutors:
-		return fmt.Errorf("executors must be from 1 to %d, not %d", MaxExecutors, w.Executors)
+		return phrase.Error("executors must be from 1 to {{.maxExecutors}}, not {{.executors}}", "maxExecutors", MaxExecutors, "executors", w.Executors)
 	}
 	for _, fault := range w.Faults {
 		if !slices.Contains(faultKinds, fault.Kind) {
-			return fmt.Errorf("there is no fault %q: choose one of %q", fault.Kind, faultKinds)
+			return phrase.Error("there is no fault {{quote .kind}}: choose one of {{quote .kinds}}", "kind", fault.Kind, "kinds", faultKinds)
 		}
 	}
 	return nil

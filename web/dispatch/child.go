@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"fmt"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/viz/draw"
 	"shufflescope/viz/story"
 	"shufflescope/web/service"
@@ -43,7 +43,7 @@ func answer(ctx context.Context, encoded []byte, server *worker.Server) error {
 	}
 	serve := service.All[request.Service]
 	if serve == nil {
-		return fmt.Errorf("there is no service %q", request.Service)
+		return phrase.Error("there is no service {{quote .service}}", "service", request.Service)
 	}
 	return serve(ctx, service.Call{
 		Workspace: request.Workspace,
@@ -64,7 +64,7 @@ func layOut(ctx context.Context, figure []byte, server *worker.Server) error {
 	drawing, err := draw.Figure(ctx, figure)
 	if err != nil {
 		// A trap breaks Graphviz for the rest of its process's life.
-		return fmt.Errorf("the diagram could not be laid out (%w), and %w", err, worker.ErrSpent)
+		return phrase.Error("the diagram could not be laid out ({{.cause}}), and {{.errSpent}}", "cause", err, "errSpent", worker.ErrSpent)
 	}
 	server.Send(encode(drawing))
 	return nil

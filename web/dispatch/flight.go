@@ -45,7 +45,7 @@ func (f *flight) change(edit func()) {
 
 func (f *flight) add(message []byte) error {
 	if f.bytes+len(message) > f.maxBytes {
-		return limit.Reached("Run fewer jobs, or use fewer partitions.", "the run's pictures reached the limit of %s (--max-answer)", limit.Bytes(f.maxBytes))
+		return limit.Reached("Run fewer jobs, or use fewer partitions.", "the run's pictures reached the limit of {{.size}} (--max-answer)", "size", limit.Bytes(f.maxBytes))
 	}
 	f.change(func() {
 		f.messages = append(f.messages, message)

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/workspace"
 )
 
@@ -12,10 +13,10 @@ func isOpen(page Page) bool { return page.Kind == Goal && !page.Met }
 
 func (c *checker) checkChallenge(unsolved Telling) {
 	if len(c.problems) == 0 && !slices.ContainsFunc(unsolved.Pages, isOpen) {
-		c.report(Problem{File: programFile, Message: "this meets every goal already, so there is nothing to solve"}, "")
+		c.report(Problem{File: programFile, Message: phrase.Say("this meets every goal already, so there is nothing to solve")}, "")
 	}
 	if c.Solution == "" {
-		c.report(Problem{File: solutionFile, Message: "a challenge needs this file, to show that its goals can be met"}, "")
+		c.report(Problem{File: solutionFile, Message: phrase.Say("a challenge needs this file, to show that its goals can be met")}, "")
 		return
 	}
 	if len(c.problems) == 0 {
@@ -23,7 +24,7 @@ func (c *checker) checkChallenge(unsolved Telling) {
 	}
 	for _, page := range c.try(c.Solution, " (with "+solutionFile+")").Pages {
 		if isOpen(page) {
-			c.report(inText(page.Line, "%s does not meet this goal", solutionFile), "")
+			c.report(inText(page.Line, "{{.solutionFile}} does not meet this goal", "solutionFile", solutionFile), "")
 		}
 	}
 }
@@ -40,7 +41,7 @@ func (c *checker) checkShortcuts() {
 				continue
 			}
 			if first := slices.IndexFunc(told.Pages, func(page Page) bool { return page.Kind == Goal }); first >= 0 {
-				c.report(inText(told.Pages[first].Line, "the unedited program meets every goal in the %s runtime%s: add a goal that rules this out", runtime, how), "")
+				c.report(inText(told.Pages[first].Line, "the unedited program meets every goal in the {{.runtime}} runtime{{.how}}: add a goal that rules this out", "runtime", runtime, "how", how), "")
 				return
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"shufflescope/engine"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/workspace"
 	"shufflescope/viz/story"
 )
@@ -16,7 +17,7 @@ import (
 // challenge's solution. Each run gets the given time.
 func (l Lesson) Check(ctx context.Context, limits engine.Limits, timeout time.Duration) []Problem {
 	c := checker{Lesson: l, shown: map[int]bool{}, struck: map[int]bool{}, tell: func(w workspace.Workspace) (Telling, error) {
-		ctx, cancel := context.WithTimeoutCause(ctx, timeout, fmt.Errorf("the program ran for more than %v (--max-time)", timeout))
+		ctx, cancel := context.WithTimeoutCause(ctx, timeout, phrase.Error("the program ran for more than {{.timeout}} (--max-time)", "timeout", timeout))
 		defer cancel()
 		return l.Tell(ctx, w, limits)
 	}}
@@ -74,7 +75,7 @@ func (c *checker) try(program, setting string) Telling {
 	}
 	for _, shown := range told.images {
 		if why := c.whyBroken(shown.text); why != "" {
-			c.report(inText(shown.line, "%s", why), setting)
+			c.report(inText(shown.line, phrase.Worded, "text", why), setting)
 		}
 	}
 	for _, problem := range told.problems {
@@ -92,7 +93,7 @@ func (c *checker) try(program, setting string) Telling {
 		c.shown[page.Line] = true
 		at := slices.IndexFunc(told.story.Steps, func(step story.Step) bool { return step.ID == page.Step })
 		if at >= 0 && at < reached {
-			c.report(inText(page.Line, "the step %s comes before that of an earlier section: put the sections in the run's order", page.Step), setting)
+			c.report(inText(page.Line, "the step {{.step}} comes before that of an earlier section: put the sections in the run's order", "step", page.Step), setting)
 		}
 		reached = max(reached, at)
 	}

@@ -12,6 +12,7 @@ import (
 	"net/url"
 	"path"
 	"regexp"
+	"shufflescope/engine/phrase"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -63,15 +64,15 @@ func (l Lesson) whyBroken(name string) string {
 	data, found := l.Images[path.Clean(name)]
 	switch {
 	case name == "":
-		return "write an image as ![what it shows](images/NAME.png), with %20 for a space in its name"
+		return phrase.Say("write an image as ![what it shows](images/NAME.png), with %20 for a space in its name")
 	case strings.Contains(name, "://"):
-		return "the page loads no image from another site: save it in the lesson's folder"
+		return phrase.Say("the page loads no image from another site: save it in the lesson's folder")
 	case ImageType(name) == "":
-		return name + " is not named as a PNG, JPEG, GIF, WebP or SVG image"
+		return phrase.Say("{{.name}} is not named as a PNG, JPEG, GIF, WebP or SVG image", "name", name)
 	case !found:
-		return "the lesson's folder has no image " + name
+		return phrase.Say("the lesson's folder has no image {{.name}}", "name", name)
 	case !isWhole(data, ImageType(name)):
-		return name + " is damaged, or is no image"
+		return phrase.Say("{{.name}} is damaged, or is no image", "name", name)
 	}
 	return ""
 }

@@ -23,6 +23,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/files"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/workspace"
 )
 
@@ -68,8 +69,8 @@ func (p Problem) Error() string {
 	return fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Message)
 }
 
-func inText(line int, format string, args ...any) Problem {
-	return Problem{textFile, line, fmt.Sprintf(format, args...)}
+func inText(line int, text phrase.Phrase, args ...any) Problem {
+	return Problem{textFile, line, text.With(args...)}
 }
 
 func (p Problem) within(folder string) Problem {
@@ -84,7 +85,7 @@ type Course []Lesson
 func Load(root fs.FS) (course Course, problems []Problem) {
 	entries, err := fs.ReadDir(root, ".")
 	if err != nil {
-		return nil, []Problem{{File: ".", Message: "this folder cannot be read: " + errors.Unwrap(err).Error()}}
+		return nil, []Problem{{File: ".", Message: phrase.Say("this folder cannot be read: {{.cause}}", "cause", errors.Unwrap(err).Error())}}
 	}
 	for _, entry := range entries {
 		folder, _ := fs.Sub(root, entry.Name())
@@ -116,11 +117,11 @@ func Read(folder fs.FS, id string) (Lesson, *Problem) {
 	for _, name := range []string{textFile, programFile, solutionFile} {
 		data, err := fs.ReadFile(folder, name)
 		if err != nil && name != solutionFile {
-			return Lesson{}, &Problem{File: name, Message: fmt.Sprintf("this file cannot be read: a lesson's folder holds %s and %s", textFile, programFile)}
+			return Lesson{}, &Problem{File: name, Message: phrase.Say("this file cannot be read: a lesson's folder holds {{.textFile}} and {{.programFile}}", "textFile", textFile, "programFile", programFile)}
 		}
 		texts[name], err = files.Source(data)
 		if wrong, ok := errors.AsType[files.EncodingError](err); ok {
-			return Lesson{}, &Problem{name, wrong.Line, files.EncodingAdvice}
+			return Lesson{}, &Problem{name, wrong.Line, files.EncodingAdvice.String()}
 		}
 	}
 	parsed, problem := parse(texts[textFile])
@@ -128,7 +129,7 @@ func Read(folder fs.FS, id string) (Lesson, *Problem) {
 		return Lesson{}, problem
 	}
 	lesson := Lesson{
-		ID: id, Title: parsed.Title, Part: cmp.Or(parsed.Part, "More lessons"), Question: parsed.Question, order: parsed.Order,
+		ID: id, Title: parsed.Title, Part: cmp.Or(parsed.Part, phrase.Say("More lessons")), Question: parsed.Question, order: parsed.Order,
 		Challenge: parsed.has(Goal), Text: texts[textFile], Solution: texts[solutionFile],
 		Workspace: parsed.workspace(id+".py", texts[programFile]),
 	}

@@ -9,6 +9,7 @@ import (
 
 	"shufflescope/engine"
 	"shufflescope/engine/language/python"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
@@ -124,7 +125,7 @@ func (t *teller) defineNames(h header, program string) {
 		if k.Problem != "" {
 			t.problems = append(t.problems, Problem{programFile, k.Line, k.Problem})
 		} else if err := t.scope.Run(k.Name + " = " + k.Value); err != nil {
-			t.problems = append(t.problems, Problem{programFile, k.Line, "a lesson's knob must set a plain variable"})
+			t.problems = append(t.problems, Problem{programFile, k.Line, phrase.Say("a lesson's knob must set a plain variable")})
 		}
 	}
 	if err := t.scope.Run(h.Names.Value + "\npass"); err != nil {
@@ -140,7 +141,7 @@ func (t *teller) tell(s section) {
 	}
 	for _, claim := range s.claims {
 		if known := len(t.problems); !t.holds(claim.text, claim.line) && known == len(t.problems) {
-			t.problems = append(t.problems, inText(claim.line, "this claim is false: %s", claim.text))
+			t.problems = append(t.problems, inText(claim.line, "this claim is false: {{.text}}", "text", claim.text))
 		}
 	}
 	page := Page{Kind: s.kind, Line: s.line, HTML: t.render(s.text)}
@@ -186,7 +187,7 @@ func (t *teller) options(s section) (options []Option) {
 		options[at].Correct = t.holds(o.correct, o.line) || options[at].Correct
 	}
 	if correct := len(slices.DeleteFunc(slices.Clone(options), func(o Option) bool { return !o.Correct })); correct != 1 {
-		t.problems = append(t.problems, inText(s.line, "a prediction needs one correct option, and this has %d", correct))
+		t.problems = append(t.problems, inText(s.line, "a prediction needs one correct option, and this has {{.correct}}", "correct", correct))
 	}
 	return options
 }
@@ -209,7 +210,7 @@ func (t *teller) findStep(pattern passage) string {
 		return steps[first].ID
 	}
 	if known == len(t.problems) {
-		t.problems = append(t.problems, inText(pattern.line, `the run has no step %s: "lessons steps" lists those that it has`, id))
+		t.problems = append(t.problems, inText(pattern.line, `the run has no step {{.id}}: "lessons steps" lists those that it has`, "id", id))
 	}
 	return ""
 }
@@ -227,7 +228,7 @@ func (t *teller) evaluate(expression string, line int) value.Value {
 }
 
 func (t *teller) failAt(line int, err *python.Error) {
-	t.problems = append(t.problems, inText(line, "%s", strings.TrimSpace(err.Exception.Error()+" "+err.Hint)))
+	t.problems = append(t.problems, inText(line, phrase.Worded, "text", strings.TrimSpace(err.Exception.Error()+" "+err.Hint)))
 }
 
 // Steps are the steps of the run that the telling is about.

@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"regexp"
+	"shufflescope/engine/phrase"
 	"strings"
 )
 
@@ -29,7 +30,7 @@ func typosIn(body string, first int) (typos []Problem) {
 	})
 	bare, uncommented := strings.Split(unbraced, "\n"), strings.Split(closedComment.ReplaceAllStringFunc(body, blank), "\n")
 	for i, line := range strings.Split(body, "\n") {
-		report := func(message string) { typos = append(typos, inText(first+i, "%s", message)) }
+		report := func(message string) { typos = append(typos, inText(first+i, phrase.Worded, "text", message)) }
 		switch isFence := strings.HasPrefix(line, "```"); {
 		case isFence && fence == 0:
 			fence = first + i
@@ -39,24 +40,24 @@ func typosIn(body string, first int) (typos []Problem) {
 		parts, prose := heading.FindStringSubmatch(line), codeSpan.ReplaceAllString(line, "")
 		switch {
 		case strings.Contains(bare[i], "{{"):
-			report("this {{ is never closed: end the expression with }}")
+			report(phrase.Say(`this {{"{{"}} is never closed: end the expression with }}`))
 		case fence != 0:
 		case strings.Contains(codeSpan.ReplaceAllString(bare[i], ""), "}}") && parts == nil && !claimLine.MatchString(line):
-			report("this }} closes nothing: start the expression with {{")
+			report(phrase.Say(`this }} closes nothing: start the expression with {{"{{"}}`))
 		case parts != nil:
 			kind = Kind(strings.ToLower(parts[1]))
 		case optionLine.MatchString(line) && kind != Predict:
-			report(`an option belongs under a "## predict" heading`)
+			report(phrase.Say(`an option belongs under a "## predict" heading`))
 		case likeAnOption.MatchString(line) && kind == Predict && !optionLine.MatchString(line):
-			report(`write an option as "- [ ] wrong" or "- [x] right", with those spaces, at the start of its line`)
+			report(phrase.Say(`write an option as "- [ ] wrong" or "- [x] right", with those spaces, at the start of its line`))
 		case likeAHeading.MatchString(line):
-			report(`a section's heading starts its line with "## "`)
+			report(phrase.Say(`a section's heading starts its line with "## "`))
 		case likeAClaim.MatchString(prose) && !claimLine.MatchString(line):
-			report(`write a claim on one line of its own, as "<!-- claim CONDITION -->"`)
+			report(phrase.Say(`write a claim on one line of its own, as "<!-- claim CONDITION -->"`))
 		case strings.Contains(codeSpan.ReplaceAllString(uncommented[i], ""), "<!--"):
-			report("this <!-- is never closed, and hides the rest of its section")
+			report(phrase.Say("this <!-- is never closed, and hides the rest of its section"))
 		case imageTag.MatchString(prose):
-			report("raw HTML is not shown: write an image as ![what it shows](images/NAME.png)")
+			report(phrase.Say("raw HTML is not shown: write an image as ![what it shows](images/NAME.png)"))
 		}
 	}
 	if fence != 0 {

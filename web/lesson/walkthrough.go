@@ -8,6 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/workspace"
 )
 
@@ -136,12 +137,12 @@ func parseHeader(text string) (h header, problem *Problem) {
 	err := decoder.Decode(&h)
 	switch {
 	case h.Format > Format:
-		return h, new(inText(1, "this lesson has format %d, and this Shufflescope reads up to %d: use a newer one", h.Format, Format))
+		return h, new(inText(1, "this lesson has format {{.format}}, and this Shufflescope reads up to {{.otherFormat}}: use a newer one", "format", h.Format, "otherFormat", Format))
 	case err != nil:
-		problem := inText(1, "%v", err)
+		problem := inText(1, "{{.cause}}", "cause", err)
 		if parts := yamlLine.FindStringSubmatch(err.Error()); parts != nil {
 			problem.Line, _ = strconv.Atoi(parts[1])
-			problem.Message = yamlField.ReplaceAllString(parts[2], "there is no setting $1") + " (settings are in lower case, and a value with a colon needs quotes)"
+			problem.Message = phrase.Say("{{.part}} (settings are in lower case, and a value with a colon needs quotes)", "part", yamlField.ReplaceAllString(parts[2], "there is no setting $1"))
 		}
 		return h, &problem
 	case h.Title == "" || h.Question == "":
@@ -166,11 +167,11 @@ func parseHeading(kind Kind, rest string, line int) (section, *Problem) {
 	}
 	switch needsSubject := kind == At || kind == Predict || kind == Goal; {
 	case !needsSubject && kind != Try && kind != Hint:
-		return s, new(inText(line, "a heading starts with at, predict, try, goal or hint, not %q: use ### for a heading of your own", kind))
+		return s, new(inText(line, "a heading starts with at, predict, try, goal or hint, not {{quote .kind}}: use ### for a heading of your own", "kind", kind))
 	case needsSubject && s.subject == "":
 		return s, new(inText(line, `say what this is about, as in "## at job/0/stages" or "## goal stages <= 2"`))
 	case !needsSubject && s.subject != "":
-		return s, new(inText(line, "nothing but a condition can follow %q: move %q to the next line", kind, s.subject))
+		return s, new(inText(line, "nothing but a condition can follow {{quote .kind}}: move {{quote .subject}} to the next line", "kind", kind, "subject", s.subject))
 	}
 	return s, nil
 }

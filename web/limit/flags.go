@@ -1,13 +1,13 @@
 package limit
 
 import (
-	"errors"
 	"math"
 	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -22,14 +22,14 @@ func (b Bytes) String() string { return value.Size(int(b)) }
 func (b *Bytes) Set(text string) error {
 	parts := sizePattern.FindStringSubmatch(strings.ToLower(strings.TrimSpace(text)))
 	if parts == nil {
-		return errors.New("write a size such as 512KB, 32MB or 1GB")
+		return phrase.Error("write a size such as 512KB, 32MB or 1GB")
 	}
 	size, _ := strconv.ParseFloat(parts[1], 64)
 	if parts[2] != "" {
 		size *= math.Pow(1024, float64(1+strings.Index("kmgt", parts[2])))
 	}
 	if size < 1 || size > 1<<50 {
-		return errors.New("the size must be from 1 byte to 1024 TB")
+		return phrase.Error("the size must be from 1 byte to 1024 TB")
 	}
 	*b = Bytes(size)
 	return nil
@@ -44,7 +44,7 @@ func (c Count) String() string { return strconv.Itoa(int(c)) }
 func (c *Count) Set(text string) error {
 	count, err := strconv.Atoi(text)
 	if err != nil || count < 1 {
-		return errors.New("write a whole number of 1 or more")
+		return phrase.Error("write a whole number of 1 or more")
 	}
 	*c = Count(count)
 	return nil
@@ -59,7 +59,7 @@ func (d Duration) String() string { return time.Duration(d).String() }
 func (d *Duration) Set(text string) error {
 	length, err := time.ParseDuration(text)
 	if err != nil || length <= 0 {
-		return errors.New("write a time such as 500ms, 20s or 5m")
+		return phrase.Error("write a time such as 500ms, 20s or 5m")
 	}
 	*d = Duration(length)
 	return nil

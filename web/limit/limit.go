@@ -4,10 +4,10 @@ package limit
 
 import (
 	"flag"
-	"fmt"
 	"time"
 
 	"shufflescope/engine"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 )
 
@@ -25,26 +25,26 @@ func Default() Run {
 
 // Flags declares a flag for each limit.
 func (r *Run) Flags(flags *flag.FlagSet) {
-	flags.Var((*Duration)(&r.Time), "max-time", "the `time` that a run may take")
-	flags.Var((*Bytes)(&r.Memory), "max-memory", "the `size` of memory that a run may use")
-	flags.Var((*Bytes)(&r.Engine.ProgramBytes), "max-program", "the `size` of the largest program")
-	flags.Var((*Bytes)(&r.Engine.FileBytes), "max-files", "the `size` of a run's data files together")
-	flags.Var((*Bytes)(&r.Engine.OutputBytes), "max-output", "the `size` of what a run may print")
-	flags.Var((*Count)(&r.Engine.Partitions), "max-partitions", "the `number` of partitions that an RDD may have")
-	flags.Var((*Count)(&r.Engine.Nesting), "max-nesting", "the `depth` to which a program's brackets, blocks and operators may nest")
+	flags.Var((*Duration)(&r.Time), "max-time", phrase.Say("the `time` that a run may take"))
+	flags.Var((*Bytes)(&r.Memory), "max-memory", phrase.Say("the `size` of memory that a run may use"))
+	flags.Var((*Bytes)(&r.Engine.ProgramBytes), "max-program", phrase.Say("the `size` of the largest program"))
+	flags.Var((*Bytes)(&r.Engine.FileBytes), "max-files", phrase.Say("the `size` of a run's data files together"))
+	flags.Var((*Bytes)(&r.Engine.OutputBytes), "max-output", phrase.Say("the `size` of what a run may print"))
+	flags.Var((*Count)(&r.Engine.Partitions), "max-partitions", phrase.Say("the `number` of partitions that an RDD may have"))
+	flags.Var((*Count)(&r.Engine.Nesting), "max-nesting", phrase.Say("the `depth` to which a program's brackets, blocks and operators may nest"))
 }
 
 // Reached is the failure for a limit, with a next step.
-func Reached(hint, format string, args ...any) *trace.Failure {
-	return &trace.Failure{Kind: trace.LimitReached, Message: fmt.Sprintf(format, args...), Hint: hint}
+func Reached(hint, text phrase.Phrase, args ...any) *trace.Failure {
+	return &trace.Failure{Kind: trace.LimitReached, Message: text.With(args...), Hint: hint.String()}
 }
 
 // OutOfTime is the failure of a run that took too long.
 func (r Run) OutOfTime() *trace.Failure {
-	return Reached("Look for a loop that never ends, or use less data.", "the run reached the time limit of %s (--max-time)", r.Time)
+	return Reached("Look for a loop that never ends, or use less data.", "the run reached the time limit of {{.time}} (--max-time)", "time", r.Time)
 }
 
 // OutOfMemory is the failure of a run that grew too large.
 func (r Run) OutOfMemory() *trace.Failure {
-	return Reached("Look for a list or string that grows without end, or use less data.", "the run reached the memory limit of %s (--max-memory)", Bytes(r.Memory))
+	return Reached("Look for a list or string that grows without end, or use less data.", "the run reached the memory limit of {{.size}} (--max-memory)", "size", Bytes(r.Memory))
 }

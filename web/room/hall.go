@@ -16,7 +16,6 @@ package room
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"net/http"
 	"sync"
 	"sync/atomic"
@@ -25,6 +24,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/web/limit"
 )
 
@@ -43,21 +43,21 @@ type Config struct {
 const smallBytes = 512
 
 // refusal is a sentence for the user.
-type refusal string
+type refusal struct{ error }
 
-func (r refusal) Error() string { return string(r) }
+func refuse(why phrase.Phrase, args ...any) refusal { return refusal{phrase.Error(why, args...)} }
 
-const (
-	errMalformed refusal = "The room cannot read this page's messages. Reload the page."
-	errNoCode    refusal = "That is not a room's code. A code has six letters and digits, such as KDF 7RX."
-	errCodeTaken refusal = "Another room has this code. Open a new room."
-	errReplaced  refusal = "The room is now presented from another tab."
-	errNoRooms   refusal = "This server has reached its limit of rooms (--max-rooms). Try again later."
-	errNoSeats   refusal = "This server has reached its limit of connections (--max-connections). Try again in a moment."
+var (
+	errMalformed = refuse("The room cannot read this page's messages. Reload the page.")
+	errNoCode    = refuse("That is not a room's code. A code has six letters and digits, such as KDF 7RX.")
+	errCodeTaken = refuse("Another room has this code. Open a new room.")
+	errReplaced  = refuse("The room is now presented from another tab.")
+	errNoRooms   = refuse("This server has reached its limit of rooms (--max-rooms). Try again later.")
+	errNoSeats   = refuse("This server has reached its limit of connections (--max-connections). Try again in a moment.")
 )
 
 func tooLarge(bytes int) refusal {
-	return refusal(fmt.Sprintf("A room can share up to %s (--max-room), and this workspace is larger. Remove a data file, and open the room again.", limit.Bytes(bytes)))
+	return refuse("A room can share up to {{.size}} (--max-room), and this workspace is larger. Remove a data file, and open the room again.", "size", limit.Bytes(bytes))
 }
 
 // Hall holds the rooms, and accepts their websockets. It trusts its caller to have checked their origin.

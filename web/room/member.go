@@ -87,7 +87,7 @@ func (m *member) deliver(ctx context.Context, r *room, pace time.Duration) (err 
 // close tells the peer why, if it was refused.
 func (m *member) close(cause error) {
 	if why, ok := errors.AsType[refusal](cause); ok {
-		_ = m.write(websocket.TextMessage, encode(Refused, why))
+		_ = m.write(websocket.TextMessage, encode(Refused, why.Error()))
 	}
 	_ = m.socket.Close()
 }

@@ -2,12 +2,12 @@ package service
 
 import (
 	"context"
-	"fmt"
 
 	"shufflescope/engine/conf"
 	"shufflescope/engine/language/python/binding"
 	"shufflescope/engine/language/python/compose"
 	"shufflescope/engine/language/python/compose/form"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/preview"
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/trace"
@@ -50,7 +50,7 @@ func graphOf(program *compose.Outline) graph {
 	for _, n := range program.Nodes {
 		node := graphNode{
 			ID: n.ID, Operator: n.Operator(), On: n.On, Yields: n.Yields, Span: trace.Span(n.Span()),
-			Inputs: []int{}, Cached: n.Cached(), Locked: n.Locked,
+			Inputs: []int{}, Cached: n.Cached(), Locked: n.Locked.String(),
 		}
 		if n.Variable != nil {
 			node.Name = n.Label()
@@ -72,7 +72,7 @@ func onOutline[P any](serve func(context.Context, Call, *compose.Outline, P) err
 	return withParams(func(ctx context.Context, call Call, params P) error {
 		program, err := compose.ReadOutline(call.Workspace.Program)
 		if err != nil {
-			return fmt.Errorf("mend the program first: %w", err)
+			return phrase.Error("mend the program first: {{.cause}}", "cause", err)
 		}
 		return serve(ctx, call, program, params)
 	})

@@ -7,6 +7,7 @@ import (
 
 	"shufflescope/engine/eventlog"
 	"shufflescope/engine/eventlog/replay"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/review"
 	"shufflescope/viz/story"
@@ -39,7 +40,7 @@ func OpenLog(app *eventlog.Application) OpenedLog {
 func readLog(_ context.Context, call Call, upload LogUpload) error {
 	app, err := eventlog.ReadUpload(multipart.NewReader(call.Input, upload.Boundary), upload.MaxBytes)
 	if errors.Is(err, eventlog.ErrTooLarge) {
-		return limit.Reached("Open it on your own machine with \"shufflescope eventlog --open\".", "%v (--max-log)", err)
+		return limit.Reached("Open it on your own machine with \"shufflescope eventlog --open\".", "{{.cause}} (--max-log)", "cause", err)
 	}
 	if err == nil {
 		call.Send(OpenLog(app))
@@ -50,7 +51,7 @@ func readLog(_ context.Context, call Call, upload LogUpload) error {
 // replayLog sends the story of a part of a log, and then its advice.
 func replayLog(_ context.Context, call Call, part replay.Part) error {
 	if len(call.Workspace.Files) != 1 {
-		return errors.New("the event log must be opened again")
+		return phrase.Error("the event log must be opened again")
 	}
 	app, err := eventlog.FromDigest(call.Workspace.Files[0].Data)
 	if err != nil {

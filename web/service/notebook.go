@@ -2,16 +2,16 @@ package service
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"shufflescope/engine/language/notebook"
+	"shufflescope/engine/phrase"
 )
 
 // readNotebook sends the program in the workspace's one file, which is a Jupyter notebook.
 func readNotebook(_ context.Context, call Call, _ struct{}) error {
 	if len(call.Workspace.Files) != 1 {
-		return errors.New("send the notebook as the workspace's only file")
+		return phrase.Error("send the notebook as the workspace's only file")
 	}
 	file := call.Workspace.Files[0]
 	program, err := notebook.Program(file.Data)

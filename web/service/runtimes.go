@@ -2,11 +2,11 @@ package service
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
 	"shufflescope/engine"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
@@ -21,7 +21,7 @@ func compareRuntimes(ctx context.Context, call Call, _ struct{}) error {
 	w.Runtime = map[workspace.Runtime]workspace.Runtime{workspace.Core: workspace.PySpark, workspace.PySpark: workspace.Core}[w.Runtime]
 	_ = engine.Run(ctx, w, trace.Focus{}, there.Add, engine.WithLimits(call.Limits))
 	if found := differences(there, here); len(found) > 0 && ctx.Err() == nil {
-		call.Send(fmt.Sprintf("In the %s runtime, this program %s.", w.Runtime, strings.Join(found, ", and ")))
+		call.Send(phrase.Say("In the {{.runtime}} runtime, this program {{.found}}.", "runtime", w.Runtime, "found", strings.Join(found, ", and ")))
 	}
 	return ctx.Err()
 }
@@ -32,11 +32,11 @@ func differences(b, other *run.Run) (found []string) {
 	case b.Failure() != nil && other.Failure() != nil:
 		return nil
 	case b.Failure() != nil && b.Failure().Span.Line > 0:
-		return []string{fmt.Sprintf("fails at line %d", b.Failure().Span.Line)}
+		return []string{phrase.Say("fails at line {{.line}}", "line", b.Failure().Span.Line)}
 	case b.Failure() != nil:
 		return []string{"fails"}
 	case other.Failure() != nil:
-		return []string{"runs to its end"}
+		return []string{phrase.Say("runs to its end")}
 	}
 	if len(b.Jobs) != len(other.Jobs) {
 		found = append(found, instead(len(b.Jobs), len(other.Jobs), "job"))
@@ -46,9 +46,9 @@ func differences(b, other *run.Run) (found []string) {
 	switch text, otherText := b.Shown(), other.Shown(); {
 	case text == otherText:
 	case slices.Equal(sortedWords(text), sortedWords(otherText)):
-		found = append(found, "prints in another order")
+		found = append(found, phrase.Say("prints in another order"))
 	default:
-		found = append(found, "prints something else")
+		found = append(found, phrase.Say("prints something else"))
 	}
 	return found
 }
@@ -57,7 +57,7 @@ func instead(count, other int, thing string) string {
 	if count != 1 {
 		thing += "s"
 	}
-	return fmt.Sprintf("runs %d %s instead of %d", count, thing, other)
+	return phrase.Say("runs {{.count}} {{.thing}} instead of {{.other}}", "count", count, "thing", thing, "other", other)
 }
 
 func sortedWords(text string) []string {

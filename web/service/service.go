@@ -8,10 +8,10 @@ package service
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"io"
 
 	"shufflescope/engine"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/workspace"
 	"shufflescope/viz/story"
 )
@@ -56,7 +56,7 @@ func withParams[P any](serve func(context.Context, Call, P) error) Service {
 		var params P
 		if len(encoded) > 0 {
 			if err := json.Unmarshal(encoded, &params); err != nil {
-				return fmt.Errorf("the request's params cannot be read: %w", err)
+				return phrase.Error("the request's params cannot be read: {{.cause}}", "cause", err)
 			}
 		}
 		return serve(ctx, call, params)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
 	"shufflescope/web/dispatch"
@@ -124,7 +125,7 @@ func (c *connection) slotFor(request protocol.Request) (*slot, error) {
 		return s, nil
 	}
 	if request.SameFiles {
-		return nil, malformed("it asks for the same files, but is the first in its slot")
+		return nil, malformed(phrase.Say("it asks for the same files, but is the first in its slot"))
 	}
 	busy := 0
 	for _, s := range c.slots {
@@ -133,7 +134,7 @@ func (c *connection) slotFor(request protocol.Request) (*slot, error) {
 		}
 	}
 	if busy >= protocol.MaxSlots || len(c.slots) >= maxSlotNames || len(request.Slot) > maxSlotNameBytes {
-		return nil, limit.Reached("Wait for an answer, or reload the page.", "a connection can have %d requests under way, in slots of up to %d short names", protocol.MaxSlots, maxSlotNames)
+		return nil, limit.Reached("Wait for an answer, or reload the page.", "a connection can have {{.maxSlots}} requests under way, in slots of up to {{.maxSlotNames}} short names", "maxSlots", protocol.MaxSlots, "maxSlotNames", maxSlotNames)
 	}
 	c.slots[request.Slot] = &slot{cancel: func() {}}
 	return c.slots[request.Slot], nil

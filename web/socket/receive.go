@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strconv"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
 	"shufflescope/web/limit"
@@ -28,7 +29,7 @@ var (
 )
 
 func malformed(reason string) *trace.Failure {
-	return &trace.Failure{Kind: trace.Unsupported, Message: "the request cannot be used: " + reason, Hint: "Reload the page."}
+	return &trace.Failure{Kind: trace.Unsupported, Message: phrase.Say("the request cannot be used: {{.reason}}", "reason", reason), Hint: phrase.Say("Reload the page.")}
 }
 
 // hold claims room for large data, if there is any left.
@@ -62,7 +63,7 @@ func (c *connection) receive() (request protocol.Request, err error) {
 			break
 		}
 		if text.Len() > largest {
-			err = tooLarge("request", largest, "--max-files and --max-program")
+			err = tooLarge("request", largest, phrase.Say("--max-files and --max-program"))
 			break
 		}
 		if !c.handler.hold(smallBytes) {
@@ -88,11 +89,11 @@ func (c *connection) check(request protocol.Request) error {
 	limits, w := c.handler.config.Limits, request.Workspace
 	switch {
 	case service.All[request.Service] == nil, request.Service == service.ReadLog:
-		return malformed("there is no service " + strconv.Quote(request.Service[:min(len(request.Service), maxSlotNameBytes)]))
+		return malformed(phrase.Say("there is no service {{.service}}", "service", strconv.Quote(request.Service[:min(len(request.Service), maxSlotNameBytes)])))
 	case len(w.Program) > limits.ProgramBytes:
 		return tooLarge("program", limits.ProgramBytes, "--max-program")
 	case sizeOf(w.Files) > limits.FileBytes:
-		return tooLarge("set of files", limits.FileBytes, "--max-files")
+		return tooLarge(phrase.Say("set of files"), limits.FileBytes, "--max-files")
 	}
 	if err := w.Validate(); err != nil {
 		return &trace.Failure{Kind: trace.Unsupported, Message: err.Error()}
@@ -101,7 +102,7 @@ func (c *connection) check(request protocol.Request) error {
 }
 
 func tooLarge(what string, most int, flag string) *trace.Failure {
-	return limit.Reached("Use less, or run it on real Spark.", "the %s is over the limit of %s (%s)", what, limit.Bytes(most), flag)
+	return limit.Reached("Use less, or run it on real Spark.", "the {{.what}} is over the limit of {{.size}} ({{.flag}})", "what", what, "size", limit.Bytes(most), "flag", flag)
 }
 
 func sizeOf(files []workspace.File) (size int) {

@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/web/limit"
 )
@@ -27,7 +28,7 @@ const (
 type Handler func(ctx context.Context, payload []byte, server *Server) error
 
 // ErrSpent is wrapped by a handler's error if its process is of no further use.
-var ErrSpent = errors.New("its worker will be replaced")
+var ErrSpent = phrase.Error("its worker will be replaced")
 
 // Server is the server, as a job sees it.
 type Server struct {

@@ -2,13 +2,13 @@ package worker
 
 import (
 	"context"
-	"errors"
 	"log/slog"
 	"slices"
 	"sort"
 	"sync"
 	"time"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/web/limit"
 )
 
@@ -19,7 +19,7 @@ const (
 )
 
 // ErrClosed ends the jobs of a pool that has been closed.
-var ErrClosed = errors.New("the server is stopping")
+var ErrClosed = phrase.Error("the server is stopping")
 
 // PoolConfig describes a pool's workers.
 type PoolConfig struct {
@@ -172,7 +172,7 @@ func (p *Pool) keep() {
 		case <-time.After(restartAfter):
 			slog.Error("a worker could not start", "error", err)
 			if t := p.next(); t != nil {
-				t.err = errors.New("the server cannot start a worker process; its log has the details")
+				t.err = phrase.Error("the server cannot start a worker process; its log has the details")
 				close(t.done)
 			}
 		}

@@ -6,13 +6,13 @@ import (
 	"context"
 	"encoding/gob"
 	"encoding/json"
-	"fmt"
 	"io"
 	"log/slog"
 	"os"
 	"os/exec"
 	"time"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/web/limit"
 )
@@ -64,7 +64,7 @@ func startProcess(ctx context.Context, limits limit.Run, background bool) (*proc
 
 	defer time.AfterFunc(startWithin, p.kill).Stop()
 	if _, ready := <-p.frames; !ready {
-		return nil, fmt.Errorf("it ended with %s: %s", p.command.ProcessState, p.stderr.data)
+		return nil, phrase.Error("it ended with {{.processState}}: {{.data}}", "processState", p.command.ProcessState, "data", p.stderr.data)
 	}
 	if background {
 		lowerPriority(p.command.Process.Pid)
@@ -168,15 +168,15 @@ func (p *process) causeOfDeath(limits limit.Run, after time.Duration) *trace.Fai
 	case said("ThreadSanitizer failed to allocate"), said("address space collisions"): // the same, under the race detector
 		return limits.OutOfMemory()
 	case said("stack overflow"):
-		return limit.Reached("Look for a function or a value that contains itself.", "the run reached the limit of %s for nested calls", limit.Bytes(maxStack))
+		return limit.Reached("Look for a function or a value that contains itself.", "the run reached the limit of {{.size}} for nested calls", "size", limit.Bytes(maxStack))
 	case after > limits.Time:
 		return limits.OutOfTime()
 	}
 	slog.Error("a worker died", "state", p.command.ProcessState.String(), "stderr", string(p.stderr.data))
 	return &trace.Failure{
 		Kind:    trace.Unsupported,
-		Message: "the process that ran this program stopped unexpectedly",
-		Hint:    "Run it again. If it stops again, that is a fault in Shufflescope, and the server's log has the details.",
+		Message: phrase.Say("the process that ran this program stopped unexpectedly"),
+		Hint:    phrase.Say("Run it again. If it stops again, that is a fault in Shufflescope, and the server's log has the details."),
 	}
 }
 

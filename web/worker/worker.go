@@ -9,10 +9,10 @@
 package worker
 
 import (
-	"errors"
 	"io"
 	"time"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 )
 
@@ -32,7 +32,7 @@ type Job struct {
 }
 
 // ErrOverran ends a job that has used up its slice.
-var ErrOverran = errors.New("the job has used up its slice")
+var ErrOverran = phrase.Error("the job has used up its slice")
 
 type frameKind int
 

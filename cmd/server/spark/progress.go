@@ -8,6 +8,7 @@ import (
 	"io"
 	"math"
 	"os"
+	"shufflescope/engine/phrase"
 	"strings"
 	"time"
 )
@@ -66,17 +67,17 @@ func newsIn(line []byte) string {
 	}
 	switch strings.TrimPrefix(event.Event, "SparkListener") {
 	case "JobStart":
-		return fmt.Sprintf("job %d has started", event.Job)
+		return phrase.Say("job {{.job}} has started", "job", event.Job)
 	case "StageCompleted":
 		if event.Stage.Failure != "" {
-			return fmt.Sprintf("  stage %d has failed", event.Stage.ID)
+			return phrase.Say("  stage {{.id}} has failed", "id", event.Stage.ID)
 		}
-		return fmt.Sprintf("  stage %d is done (tasks: %d)", event.Stage.ID, event.Stage.Tasks)
+		return phrase.Say("  stage {{.id}} is done (tasks: {{.tasks}})", "id", event.Stage.ID, "tasks", event.Stage.Tasks)
 	case "JobEnd":
 		if event.Result.Result != "JobSucceeded" {
-			return fmt.Sprintf("job %d has failed", event.Job)
+			return phrase.Say("job {{.job}} has failed", "job", event.Job)
 		}
-		return fmt.Sprintf("job %d is done", event.Job)
+		return phrase.Say("job {{.job}} is done", "job", event.Job)
 	}
 	return ""
 }

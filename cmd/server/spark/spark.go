@@ -8,14 +8,13 @@ package spark
 import (
 	"bufio"
 	"context"
-	"errors"
-	"fmt"
 	"io"
 	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"shufflescope/engine/phrase"
 	"slices"
 	"strings"
 	"sync"
@@ -25,12 +24,7 @@ import (
 // Spark gets this long to close its log after an interrupt.
 const stopWithin = 10 * time.Second
 
-var errNotInstalled = errors.New(`spark-submit is not on the PATH, nor under SPARK_HOME.
-Install Spark, which needs Java 17 or later, in one of these ways:
-  conda install -c conda-forge pyspark openjdk=17
-  pip install pyspark
-  download it from https://spark.apache.org/downloads.html and set SPARK_HOME
-"shufflescope run" needs no Spark`)
+var errNotInstalled = phrase.Error("spark-submit is not on the PATH, nor under SPARK_HOME.\nInstall Spark, which needs Java 17 or later, in one of these ways:\n  conda install -c conda-forge pyspark openjdk=17\n  pip install pyspark\n  download it from https://spark.apache.org/downloads.html and set SPARK_HOME\n\"shufflescope run\" needs no Spark")
 
 // Find returns the path of spark-submit, or says how to get it.
 func Find() (string, error) {
@@ -59,9 +53,9 @@ func CheckOptions(options []string) error {
 	joined := strings.Join(options, "=")
 	switch {
 	case strings.Contains(joined, "deploy-mode=cluster"), strings.Contains(joined, "deployMode=cluster"):
-		return errors.New("in cluster mode the driver writes its log on another machine: use client mode, or fetch that log and give it to \"shufflescope eventlog\"")
+		return phrase.Error(`in cluster mode the driver writes its log on another machine: use client mode, or fetch that log and give it to "shufflescope eventlog"`)
 	case slices.ContainsFunc(options, ownSetting.MatchString):
-		return errors.New("submit sets spark.eventLog.enabled, dir, compress and rolling.enabled itself: leave them out, or run spark-submit and then \"shufflescope eventlog\"")
+		return phrase.Error(`submit sets spark.eventLog.enabled, dir, compress and rolling.enabled itself: leave them out, or run spark-submit and then "shufflescope eventlog"`)
 	}
 	return nil
 }
@@ -89,7 +83,7 @@ func (s Submission) Run(ctx context.Context) (logs []string, err error) {
 	helpers.Go(func() { copyWithoutChatter(s.Stderr, messages) })
 	helpers.Go(func() { follow(s.Logs, s.Stderr, ended) })
 	if err = command.Run(); err != nil {
-		err = fmt.Errorf("spark-submit failed: %w", err)
+		err = phrase.Error("spark-submit failed: {{.cause}}", "cause", err)
 	}
 	close(ended)
 	toMessages.Close()

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/viz/advice"
 	"shufflescope/viz/review"
 )
@@ -13,10 +14,10 @@ func PrintAdvice(out io.Writer, findings []advice.Finding) {
 	const longest = 400
 	for _, finding := range findings {
 		worded := review.Word(finding)
-		place := fmt.Sprint("line ", worded.Span.Line)
+		place := phrase.Say("line {{.line}}", "line", worded.Span.Line)
 		if worded.Stage != nil {
-			place = fmt.Sprint("stage ", *worded.Stage)
+			place = phrase.Say("stage {{.stage}}", "stage", *worded.Stage)
 		}
-		fmt.Fprintf(out, "\nAdvice, %s: %s\n  %s\n  %s\n", place, oneLine(worded.Title, longest), oneLine(worded.Cost, longest), oneLine(worded.Cure, longest))
+		fmt.Fprint(out, phrase.Say("\nAdvice, {{.place}}: {{.title}}\n  {{.cost}}\n  {{.cure}}\n", "place", place, "title", oneLine(worded.Title, longest), "cost", oneLine(worded.Cost, longest), "cure", oneLine(worded.Cure, longest)))
 	}
 }

@@ -18,9 +18,9 @@ const listedEntries = 25
 
 // PrintList prints the slowest of an application's jobs and queries.
 func PrintList(out io.Writer, list replay.List) {
-	fmt.Fprintf(out, "%s, on Spark %s, slowest first\n\n", oneLine(cmp.Or(list.Application, "An application"), 80), oneLine(list.SparkVersion, 30))
+	fmt.Fprint(out, phrase.Say("{{.application}}, on Spark {{.version}}, slowest first\n\n", "application", oneLine(cmp.Or(list.Application, phrase.Say("An application")), 80), "version", oneLine(list.SparkVersion, 30)))
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "Part\tStarted by\tTime\tStages\tTasks\tShuffled")
+	fmt.Fprintln(table, phrase.Say("Part\tStarted by\tTime\tStages\tTasks\tShuffled"))
 	for _, e := range list.Entries[:min(len(list.Entries), listedEntries)] {
 		kind, id := "job", e.Job
 		if e.Query != nil {
@@ -30,21 +30,21 @@ func PrintList(out io.Writer, list replay.List) {
 	}
 	_ = table.Flush()
 	if more := len(list.Entries) - listedEntries; more > 0 {
-		fmt.Fprintf(out, "and %s more\n", phrase.Number(more))
+		fmt.Fprintln(out, phrase.Say("and {{number .n}} more", "n", more))
 	}
-	fmt.Fprintln(out, "\n--job ID or --query ID shows the stages of one.")
+	fmt.Fprintln(out, phrase.Say("\n--job ID or --query ID shows the stages of one."))
 }
 
 // PrintLoggedJobs prints the table of jobs and stages.
 func PrintLoggedJobs(out io.Writer, report replay.Report) {
-	fmt.Fprintf(out, "%s, on Spark %s\n\n", oneLine(cmp.Or(report.Application, "An application"), 80), oneLine(report.SparkVersion, 30))
+	fmt.Fprint(out, phrase.Say("{{.application}}, on Spark {{.version}}\n\n", "application", oneLine(cmp.Or(report.Application, phrase.Say("An application")), 80), "version", oneLine(report.SparkVersion, 30)))
 	defer printFailures(out, report)
 	if len(report.Jobs) == 0 {
-		fmt.Fprintln(out, "No job ran.")
+		fmt.Fprintln(out, phrase.Say("No job ran."))
 		return
 	}
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "Job\tQuery\tStarted by\tTime\tStage\tKind\tTasks run\tRecords shuffled")
+	fmt.Fprintln(table, phrase.Say("Job\tQuery\tStarted by\tTime\tStage\tKind\tTasks run\tRecords shuffled"))
 	for _, job := range report.Jobs {
 		query := "-"
 		if job.Query != nil {
@@ -69,13 +69,13 @@ func PrintLoggedJobs(out io.Writer, report replay.Report) {
 func tasksOf(stage replay.Stage) string {
 	var remarks []string
 	if stage.Skipped {
-		remarks = append(remarks, "skipped")
+		remarks = append(remarks, phrase.Say("skipped"))
 	}
 	if stage.TasksFailed > 0 {
-		remarks = append(remarks, fmt.Sprint(stage.TasksFailed, " failed"))
+		remarks = append(remarks, phrase.Say("{{.n}} failed", "n", stage.TasksFailed))
 	}
 	if stage.TasksKilled > 0 {
-		remarks = append(remarks, fmt.Sprint(stage.TasksKilled, " killed"))
+		remarks = append(remarks, phrase.Say("{{.n}} killed", "n", stage.TasksKilled))
 	}
 	if len(remarks) == 0 {
 		return phrase.Number(stage.TasksRun)
@@ -88,12 +88,12 @@ func printFailures(out io.Writer, report replay.Report) {
 	var lines []string
 	for _, query := range report.Queries {
 		if query.Failure != "" {
-			lines = append(lines, fmt.Sprintf("Query %d failed: %s", query.ID, oneLine(query.Failure, 200)))
+			lines = append(lines, phrase.Say("Query {{.query}} failed: {{.reason}}", "query", query.ID, "reason", oneLine(query.Failure, 200)))
 		}
 	}
 	for _, job := range report.Jobs {
 		if job.Failure != "" && job.Query == nil {
-			lines = append(lines, fmt.Sprintf("Job %d failed: %s", job.ID, oneLine(job.Failure, 200)))
+			lines = append(lines, phrase.Say("Job {{.job}} failed: {{.reason}}", "job", job.ID, "reason", oneLine(job.Failure, 200)))
 		}
 	}
 	if len(lines) > 0 {
@@ -105,9 +105,9 @@ func status(s replay.Status) string {
 	time := wording.RealTime(float64(s.DurationMs))
 	switch {
 	case s.Unfinished:
-		return time + " (unfinished)"
+		return phrase.Say("{{.time}} (unfinished)", "time", time)
 	case s.Failure != "":
-		return time + " (failed)"
+		return phrase.Say("{{.time}} (failed)", "time", time)
 	}
 	return time
 }

@@ -15,12 +15,12 @@ import (
 func PrintJobs(out io.Writer, model *run.Run) error {
 	if len(model.Jobs) == 0 {
 		if len(model.RDDs) > 0 {
-			fmt.Fprintln(out, "\nNo job ran: Spark computes nothing until an action, such as collect or count, asks for a result.")
+			fmt.Fprintln(out, phrase.Say("\nNo job ran: Spark computes nothing until an action, such as collect or count, asks for a result."))
 		}
 		return nil
 	}
 	table, countsBatches := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0), false
-	fmt.Fprintln(table, "\nJob\tStarted by\tStage\tKind\tLast RDD\tTasks run\tRecords shuffled")
+	fmt.Fprintln(table, phrase.Say("\nJob\tStarted by\tStage\tKind\tLast RDD\tTasks run\tRecords shuffled"))
 	for _, job := range model.Jobs {
 		id, cause := strconv.Itoa(job.Job), causeOf(model, job)
 		if len(job.Stages) == 0 {
@@ -37,7 +37,7 @@ func PrintJobs(out io.Writer, model *run.Run) error {
 		}
 	}
 	if countsBatches {
-		fmt.Fprintln(table, "PySpark shuffles an RDD's records in pickled batches, and Spark counts each batch as one record.")
+		fmt.Fprintln(table, phrase.Say("PySpark shuffles an RDD's records in pickled batches, and Spark counts each batch as one record."))
 	}
 	return table.Flush()
 }
@@ -46,11 +46,11 @@ func tasksRunBy(stage *run.Stage) string {
 	tasks := phrase.Number(stage.Work.Tasks)
 	switch {
 	case stage.Skipped():
-		return tasks + " (skipped)"
+		return phrase.Say("{{.tasks}} (skipped)", "tasks", tasks)
 	case stage.Failed():
-		return tasks + " (failed)"
+		return phrase.Say("{{.tasks}} (failed)", "tasks", tasks)
 	case len(stage.Attempts) > 1:
-		return fmt.Sprintf("%s (%d attempts)", tasks, len(stage.Attempts))
+		return phrase.Say("{{.tasks}} ({{.n}} attempts)", "tasks", tasks, "n", len(stage.Attempts))
 	}
 	return tasks
 }
@@ -61,7 +61,7 @@ func causeOf(model *run.Run, job *run.Job) string {
 		cause += " (" + string(job.Reason) + ")"
 	}
 	if job.Span.Line > 0 {
-		cause += ", line " + strconv.Itoa(job.Span.Line)
+		cause = phrase.Say("{{.cause}}, line {{.line}}", "cause", cause, "line", job.Span.Line)
 	}
 	return cause
 }

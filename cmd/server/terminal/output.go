@@ -12,6 +12,7 @@ import (
 	"strings"
 	"unicode"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
@@ -45,15 +46,15 @@ func (o *Output) Hear(change run.Change) {
 		}
 	case run.Note:
 		if e.Warning {
-			fmt.Fprintf(o.stderr, "%s: warning: %s\n", o.place(e.Span), e.Text)
+			fmt.Fprint(o.stderr, phrase.Say("{{.place}}: warning: {{.text}}\n", "place", o.place(e.Span), "text", e.Text))
 		} else if !o.Quiet {
-			fmt.Fprintf(o.stderr, "%s: note: %s\n", o.place(e.Span), e.Text)
+			fmt.Fprint(o.stderr, phrase.Say("{{.place}}: note: {{.text}}\n", "place", o.place(e.Span), "text", e.Text))
 		}
 	case run.File:
 		o.written = append(o.written, e.Name)
 	case run.Over:
 		if len(o.written) > 0 && !o.Quiet {
-			fmt.Fprintf(o.stderr, "%s: note: the files that it wrote, such as %s, are virtual, and are not on the disk\n", o.place(trace.Span{}), o.written[0])
+			fmt.Fprint(o.stderr, phrase.Say("{{.place}}: note: the files that it wrote, such as {{.file}}, are virtual, and are not on the disk\n", "place", o.place(trace.Span{}), "file", o.written[0]))
 		}
 	}
 }
@@ -69,9 +70,9 @@ func (o *Output) Fail(failure *trace.Failure) {
 		fmt.Fprintf(o.stderr, "    %s\n", oneLine(lines[failure.Span.Line-1], 160))
 	}
 	if task := failure.Task; task != nil {
-		fmt.Fprintf(o.stderr, "  in job %d, stage %d, partition %d", task.Job, task.Stage, task.Partition)
+		fmt.Fprint(o.stderr, phrase.Say("  in job {{.job}}, stage {{.stage}}, partition {{.partition}}", "job", task.Job, "stage", task.Stage, "partition", task.Partition))
 		if task.Record != "" {
-			fmt.Fprintf(o.stderr, ", at the record %s", task.Record)
+			fmt.Fprint(o.stderr, phrase.Say(", at the record {{.record}}", "record", task.Record))
 		}
 		fmt.Fprintln(o.stderr)
 	}

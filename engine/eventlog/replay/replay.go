@@ -14,11 +14,11 @@ package replay
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"shufflescope/engine/eventlog"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 )
 
@@ -63,14 +63,14 @@ func (p Part) choose(app *eventlog.Application) ([]work, error) {
 		if i := slices.IndexFunc(app.Jobs, func(job *eventlog.Job) bool { return job.ID == *p.Job }); i >= 0 {
 			return []work{{jobs: app.Jobs[i : i+1]}}, nil
 		}
-		return nil, fmt.Errorf("this log has no job %d", *p.Job)
+		return nil, phrase.Error("this log has no job {{.job}}", "job", *p.Job)
 	case p.Query != nil:
 		for _, w := range allWork(app) {
 			if w.query != nil && w.query.ID == *p.Query {
 				return []work{w}, nil
 			}
 		}
-		return nil, fmt.Errorf("this log has no query %d", *p.Query)
+		return nil, phrase.Error("this log has no query {{.query}}", "query", *p.Query)
 	}
 	return allWork(app), nil
 }

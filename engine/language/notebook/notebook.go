@@ -4,8 +4,7 @@ package notebook
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
-	"fmt"
+	"shufflescope/engine/phrase"
 	"strings"
 )
 
@@ -38,13 +37,13 @@ const CellMarker = "# %%"
 func Program(data []byte) (string, error) {
 	var notebook document
 	if err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &notebook); err != nil {
-		return "", fmt.Errorf("this is not a notebook, or it is cut short (%w): save it again from Jupyter", err)
+		return "", phrase.Error("this is not a notebook, or it is cut short ({{.cause}}): save it again from Jupyter", "cause", err)
 	}
 	if notebook.Cells == nil {
-		return "", errors.New("this notebook has no cells, or is older than format 4: save it again from Jupyter")
+		return "", phrase.Error("this notebook has no cells, or is older than format 4: save it again from Jupyter")
 	}
 	if language := notebook.Metadata.Kernel.Language; language != "" && !strings.HasPrefix(strings.ToLower(language), "python") {
-		return "", fmt.Errorf("this notebook is in %s, and Shufflescope runs only Python", language)
+		return "", phrase.Error("this notebook is in {{.language}}, and Shufflescope runs only Python", "language", language)
 	}
 	var cells []string
 	for _, cell := range notebook.Cells {

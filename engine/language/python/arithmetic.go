@@ -16,7 +16,7 @@ const maxBits = 1 << 21
 
 func checkBits(count float64) {
 	if count > maxBits {
-		panic(value.OverLimit("an integer would have more than %d bits, which is the limit", maxBits).WithHint("Use smaller numbers, or floats."))
+		panic(value.OverLimit("an integer would have more than {{.maxBits}} bits, which is the limit", "maxBits", maxBits).WithHint("Use smaller numbers, or floats."))
 	}
 }
 

@@ -57,7 +57,7 @@ func powerModulo(a, b, m value.Value) (value.Value, bool) {
 	case modulus.Sign() == 0:
 		panic(value.Errorf("ValueError", "pow() 3rd argument cannot be 0"))
 	case max(y.BitLen(), modulus.BitLen()) > maxModularBits:
-		panic(value.OverLimit("pow() has an exponent or a modulus of more than %d bits, which is the limit", maxModularBits))
+		panic(value.OverLimit("pow() has an exponent or a modulus of more than {{.maxModularBits}} bits, which is the limit", "maxModularBits", maxModularBits))
 	}
 	size := new(big.Int).Abs(modulus)
 	result := new(big.Int).Exp(new(big.Int).Mod(x, size), y, size)

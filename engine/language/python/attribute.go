@@ -127,12 +127,12 @@ func (in *Interpreter) noAttribute(v Value, name string) *value.Exception {
 		return err.WithHint("The value before the dot is None. Methods such as show(), sort() and append() return None, and so does a function without a return.")
 	}
 	if slices.ContainsFunc(class.ancestry, func(ancestor *Class) bool { return slices.Contains(ancestor.lacks, name) }) {
-		return unsupported("%s.%s", class.Name, name)
+		return unsupported("{{.name}}.{{.otherName}}", "name", class.Name, "otherName", name)
 	}
 	if modern, ok := python2Methods[name]; ok && class.Inherits(dictClass) {
-		return err.WithHint("This looks like Python 2. In Python 3, use %s.", modern)
+		return err.WithHint("This looks like Python 2. In Python 3, use {{.modern}}.", "modern", modern)
 	}
-	return err.WithHint("%s", suggest.Hint(name, attributeNames(v)))
+	return err.WithWordedHint(suggest.Hint(name, attributeNames(v)))
 }
 
 var python2Methods = map[string]string{"iteritems": "items()", "iterkeys": "keys()", "itervalues": "values()", "has_key": "key in d"}
@@ -197,7 +197,7 @@ func (in *Interpreter) storeAttr(v Value, name string, item Value) {
 		} else if exists {
 			panic(value.Errorf("AttributeError", "'%s' object attribute '%s' is read-only", value.TypeName(v), name))
 		} else if ClassOf(v).Module != "builtins" && !isTuple {
-			panic(unsupported("giving a %s the new attribute %s", value.TypeName(v), name).WithHint("Use a variable."))
+			panic(unsupported("giving a {{.type}} the new attribute {{.name}}", "type", value.TypeName(v), "name", name).WithHint("Use a variable."))
 		}
 		panic(in.noAttribute(v, name))
 	}

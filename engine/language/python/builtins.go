@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"shufflescope/engine/language/python/format"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -91,7 +92,7 @@ func defineObjectFunctions() {
 	})
 	define("vars", "obj, /", func(c Call) Value { return c.In.Attr(c.Args[0], "__dict__") })
 	define("dir", "obj, /", func(c Call) Value {
-		c.In.Note("dir() lists the names that Shufflescope has, which are fewer than Python's.")
+		c.In.Note(phrase.Say("dir() lists the names that Shufflescope has, which are fewer than Python's."))
 		return value.NewList(value.Mapped(attributeNames(c.Args[0]), func(name string) Value { return name })...)
 	})
 }
@@ -166,7 +167,7 @@ func printValues(c Call) Value {
 		}
 		c.In.CallMethod(cmp.Or(c.Args[3], file), "write", line.String())
 	} else if _, err := io.WriteString(c.In.Stdout, line.String()); err != nil {
-		panic(value.OverLimit("%v", err))
+		panic(value.OverLimit("{{.cause}}", "cause", err))
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -134,7 +135,7 @@ func next(c Call) (item Value) {
 	if !has(source, "__next__") {
 		err := typeError("'%s' object is not an iterator", value.TypeName(source))
 		if in.IsIterable(source) {
-			err.Hint = "Make one of it first, with iter(…)."
+			err.Hint = phrase.Say("Make one of it first, with iter(…).")
 		}
 		panic(err)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -43,14 +44,14 @@ func openFile(c Call) Value {
 	} else if action == "r" {
 		text := in.CallMethod(value.Bytes(s.data), "decode", encoding, onErrors).(string)
 		if s.data = []byte(translateNewlines(text, c.Args[5])); strings.HasPrefix(text, "\ufeff") {
-			in.Note("The file " + path + ` starts with a byte-order mark, which Python reads as the character '\ufeff'. Open it with encoding="utf-8-sig".`)
+			in.Note(phrase.Say(`The file {{.path}} starts with a byte-order mark, which Python reads as the character '\ufeff'. Open it with encoding="utf-8-sig".`, "path", path))
 		}
 	}
 	if action == "r" && !strings.Contains(mode, "+") {
 		return s
 	}
 	if name := strings.ToLower(encoding.(string)); !slices.Contains([]string{"utf-8", "utf8", "utf_8"}, name) {
-		panic(unsupported("writing a file in the encoding %s", name).WithHint("Use utf-8."))
+		panic(unsupported("writing a file in the encoding {{.name}}", "name", name).WithHint("Use utf-8."))
 	}
 	s.save = func(data []byte) { in.checkFile(in.Files.Write(path, data), path) }
 	s.save(s.data)
@@ -79,14 +80,14 @@ func translateNewlines(text string, newline Value) string {
 	case "", "\n":
 		return text
 	}
-	panic(unsupported("newline=%s", value.Repr(newline)).WithHint(`Leave it out, or use newline="".`))
+	panic(unsupported("newline={{.value}}", "value", value.Repr(newline)).WithHint(`Leave it out, or use newline="".`))
 }
 
 func (in *Interpreter) checkFile(err error, path string) {
 	switch {
 	case err == nil:
 	case !errors.Is(err, fs.ErrNotExist):
-		panic(value.OverLimit("%v", err))
+		panic(value.OverLimit("{{.cause}}", "cause", err))
 	case in.Files.Exists(path):
 		panic(OSError("IsADirectoryError", 21, "Is a directory", path))
 	default:

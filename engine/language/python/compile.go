@@ -7,6 +7,7 @@ import (
 
 	"shufflescope/engine/language/notebook"
 	"shufflescope/engine/language/python/syntax"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -61,7 +62,7 @@ func (in *Interpreter) exit(err *Error) *Error {
 		return nil
 	}
 	if len(in.Args) == 0 && in.modules["sys"] != nil {
-		err.Hint = "The program called exit. If it expects arguments in sys.argv, give it some."
+		err.Hint = phrase.Say("The program called exit. If it expects arguments in sys.argv, give it some.")
 	}
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"shufflescope/engine/language/python/syntax"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
@@ -93,32 +94,32 @@ func (in *Interpreter) unboundError(v *variable, within *scope) *value.Exception
 	switch {
 	case v.unit == within.unit:
 		return value.Errorf("UnboundLocalError", "cannot access local variable '%s' where it is not associated with a value", v.name).
-			WithHint("Assigning to %s anywhere in a function makes it local to that function. Assign it first, or declare it global.", v.name)
+			WithHint("Assigning to {{.name}} anywhere in a function makes it local to that function. Assign it first, or declare it global.", "name", v.name)
 	case v.global == nil:
 		return value.Errorf("NameError", "cannot access free variable '%s' where it is not associated with a value in enclosing scope", v.name)
 	case slices.Contains(lackingBuiltins, v.name):
-		return unsupported("the built-in %s", v.name)
+		return unsupported("the built-in {{.name}}", "name", v.name)
 	}
 	for _, module := range in.starred {
 		if slices.Contains(module.lacks, v.name) {
-			return unsupported("%s.%s", module.Name, v.name)
+			return unsupported("{{.name}}.{{.otherName}}", "name", module.Name, "otherName", v.name)
 		}
 	}
 	err := value.Errorf("NameError", "name '%s' is not defined", v.name)
 	if modern, ok := python2Names[v.name]; ok {
-		return err.WithHint("This looks like Python 2. In Python 3, use %s.", modern)
+		return err.WithHint("This looks like Python 2. In Python 3, use {{.modern}}.", "modern", modern)
 	}
 	if instead, ok := notebookNames[v.name]; ok {
-		return unsupported("%s, which some notebooks predefine", v.name).WithHint("%s", instead)
+		return unsupported("{{.name}}, which some notebooks predefine", "name", v.name).WithHint(instead)
 	}
 	if _, ok := in.Modules[v.name]; ok {
-		return err.WithHint("Add the line: import %s", v.name)
+		return err.WithHint("Add the line: import {{.name}}", "name", v.name)
 	}
 	if err.Hint = suggest.Hint(v.name, in.visibleNames(within)); err.Hint == "" || !isUnbound(v.global.value) {
-		err.Hint = "Define or import it before this line runs."
+		err.Hint = phrase.Say("Define or import it before this line runs.")
 	}
 	if module := in.moduleWith(v.name); module != "" {
-		err.WithHint("Add the line: from %s import %s", module, v.name)
+		err.WithHint("Add the line: from {{.module}} import {{.name}}", "module", module, "name", v.name)
 	}
 	return err
 }
@@ -183,7 +184,7 @@ func (c *compiler) declaration(s *syntax.Declare) stmt {
 	return nothing
 }
 
-var notebookNames = map[string]string{
+var notebookNames = map[string]phrase.Phrase{
 	"display": "Use show() for a DataFrame, and print() for anything else.",
 	"dbutils": "Add the data as a file, and read it by its name.",
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python/syntax"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -137,9 +138,9 @@ func (c *compiler) magic(s *syntax.Magic) stmt {
 	return func(f *frame) flow {
 		f.in.at = at
 		if name == "%%sql" || name == "%sql" || name == "%run" {
-			panic(unsupported("the notebook command %s", name).WithHint(`Write it in Python; for SQL, that is spark.sql("…").show().`))
+			panic(unsupported("the notebook command {{.name}}", "name", name).WithHint(`Write it in Python; for SQL, that is spark.sql("…").show().`))
 		}
-		f.in.Note(fmt.Sprintf("The notebook command %s is skipped.", name))
+		f.in.Note(phrase.Say("The notebook command {{.name}} is skipped.", "name", name))
 		return onward
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"shufflescope/engine/language/python/syntax"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -59,6 +60,6 @@ func valueError(format string, args ...any) *value.Exception {
 	return value.Errorf("ValueError", format, args...)
 }
 
-func unsupported(format string, args ...any) *value.Exception {
-	return value.Unsupported("Shufflescope does not support "+format, args...)
+func unsupported(what phrase.Phrase, args ...any) *value.Exception {
+	return value.Unsupported("Shufflescope does not support {{.what}}", "what", what.With(args...))
 }

@@ -158,7 +158,7 @@ func (in *Interpreter) descend() {
 func (in *Interpreter) tooDeep() {
 	in.Poll()
 	if in.depth >= maxRecursion {
-		panic(value.OverLimit("calls are nested more than %d deep, which is the limit", maxRecursion))
+		panic(value.OverLimit("calls are nested more than {{.maxRecursion}} deep, which is the limit", "maxRecursion", maxRecursion))
 	}
 	panic(value.Errorf("RecursionError", "maximum recursion depth exceeded").WithHint("Check that the recursion has a case in which it stops."))
 }

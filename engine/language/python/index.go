@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -52,7 +53,7 @@ func (in *Interpreter) Index(v, key Value) Value {
 	}
 	err := typeError("'%s' object is not subscriptable", value.TypeName(v))
 	if in.IsIterable(v) {
-		err.Hint = "Make a list of it first, with list(…)."
+		err.Hint = phrase.Say("Make a list of it first, with list(…).")
 	}
 	panic(err)
 }

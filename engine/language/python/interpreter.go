@@ -171,7 +171,7 @@ func (in *Interpreter) Poll() {
 }
 
 func (in *Interpreter) stop() {
-	limit := value.OverLimit("%v", context.Cause(in.ctx)).WithHint("Look for a loop that never ends, or use less data.")
+	limit := value.OverLimit("{{.ctx}}", "ctx", context.Cause(in.ctx)).WithHint("Look for a loop that never ends, or use less data.")
 	limit.Cause = in.ctx.Err()
 	panic(limit)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -18,7 +19,7 @@ func checkItems(count int) {
 }
 
 func tooManyItems() *value.Exception {
-	return value.OverLimit("a collection would hold more than %d items, which is the limit", MaxItems).WithHint("Use less data.")
+	return value.OverLimit("a collection would hold more than {{.maxItems}} items, which is the limit", "maxItems", MaxItems).WithHint("Use less data.")
 }
 
 // cursor goes through an iterable. For a list, a tuple or a range, it allocates nothing.
@@ -142,7 +143,7 @@ func (in *Interpreter) objectIterator(v Value) *Iterator {
 	if !in.IsIterable(v) {
 		err := typeError("'%s' object is not iterable", value.TypeName(v))
 		if has(v, "collect") {
-			err.Hint = "Bring its records to the driver first, with .collect()."
+			err.Hint = phrase.Say("Bring its records to the driver first, with .collect().")
 		}
 		panic(err)
 	}

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -65,7 +66,7 @@ func (it *Iterator) Next() (Value, bool) {
 func (it *Iterator) start() {
 	in := it.in
 	if len(in.suspended) >= maxSuspended {
-		panic(value.OverLimit("the program has more than %d unfinished generators, which is the limit", maxSuspended))
+		panic(value.OverLimit("the program has more than {{.maxSuspended}} unfinished generators, which is the limit", "maxSuspended", maxSuspended))
 	}
 	var resume func() (Value, bool)
 	resume, it.stop = iter.Pull(it.unstarted)
@@ -90,7 +91,7 @@ func (it *Iterator) mustNext() Value {
 	if ok {
 		return item
 	}
-	stopped := &value.Exception{Class: "StopIteration", Args: value.Tuple{}, Hint: "The iterator has no more items. In a partition that may be empty, use next(iterator, None)."}
+	stopped := &value.Exception{Class: "StopIteration", Args: value.Tuple{}, Hint: phrase.Say("The iterator has no more items. In a partition that may be empty, use next(iterator, None).")}
 	if g := it.generator; g != nil && g.result != nil {
 		stopped.Args, stopped.Message, g.result = value.Tuple{g.result}, value.Str(g.result), nil
 	}

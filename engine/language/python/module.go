@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
@@ -72,17 +73,17 @@ func (in *Interpreter) Import(name string) *Module {
 		return module
 	}
 	known := slices.Sorted(maps.Keys(in.Modules))
-	err := unsupported("the module %s", name).WithHint("%s", suggest.Hint(name, known))
+	err := unsupported("the module {{.name}}", "name", name).WithWordedHint(suggest.Hint(name, known))
 	if top, _, _ := strings.Cut(name, "."); moduleAdvice[top] != "" {
-		err.Hint = moduleAdvice[top]
+		err.Hint = moduleAdvice[top].String()
 	} else if err.Hint == "" {
 		known = slices.DeleteFunc(known, func(name string) bool { return strings.ContainsAny(name, "._") })
-		err.Hint = "A program is one file, and can import " + strings.Join(known, ", ") + "."
+		err.Hint = phrase.Say("A program is one file, and can import {{.known}}.", "known", strings.Join(known, ", "))
 	}
 	panic(err)
 }
 
-var moduleAdvice = map[string]string{
+var moduleAdvice = map[string]phrase.Phrase{
 	"pandas":     "Use lists and dicts on the driver, and show() or collect() in place of toPandas().",
 	"numpy":      "Use lists, with the modules math, random and statistics.",
 	"matplotlib": "Print the numbers instead of plotting them.",
@@ -124,11 +125,11 @@ func (in *Interpreter) member(m *Module, name string) (Value, bool) {
 // missing is the error for a name that the module lacks. mistake is the one to use if the real module lacks it too.
 func (m *Module) missing(name string, mistake *value.Exception) *value.Exception {
 	if slices.ContainsFunc(m.lacks, func(pattern string) bool { matches, _ := path.Match(pattern, name); return matches }) {
-		return unsupported("%s.%s", m.Name, name)
+		return unsupported("{{.name}}.{{.otherName}}", "name", m.Name, "otherName", name)
 	}
 	hint := suggest.Hint(name, m.Names())
 	if m.Complete {
-		return mistake.WithHint("%s", hint)
+		return mistake.WithWordedHint(hint)
 	}
-	return unsupported("%s.%s", m.Name, name).WithHint("%s", hint)
+	return unsupported("{{.name}}.{{.otherName}}", "name", m.Name, "otherName", name).WithWordedHint(hint)
 }

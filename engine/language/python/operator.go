@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -136,7 +137,7 @@ func operandError(symbol, suffix string, a, b Value) *value.Exception {
 		return err.WithHint("This looks like Python 2. In Python 3, write print(…, file=sys.stderr).")
 	}
 	if left == "str" && isNumber(b) || right == "str" && isNumber(a) {
-		err.Hint = "One side is text. Convert it with int(…) or float(…), or the number with str(…)."
+		err.Hint = phrase.Say("One side is text. Convert it with int(…) or float(…), or the number with str(…).")
 	}
 	return err
 }

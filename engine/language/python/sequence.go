@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -16,7 +17,7 @@ func (in *Interpreter) Len(v Value) int {
 	}
 	err := typeError("object of type '%s' has no len()", value.TypeName(v))
 	if _, ok := v.(*Iterator); ok {
-		err.Hint = "Make a list of it first, with list(…)."
+		err.Hint = phrase.Say("Make a list of it first, with list(…).")
 	} else if has(v, "count") {
 		err.Hint = "Use .count()."
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python/syntax"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
@@ -95,7 +96,7 @@ func (s *signature) bindKeyword(name string, slots []Value, keyword Keyword) {
 	case i >= 0 && s.kinds[i] == syntax.PositionalOnly:
 		panic(typeError("%s() got some positional-only arguments passed as keyword arguments: '%s'", name, keyword.Name))
 	default:
-		panic(typeError("%s() got an unexpected keyword argument '%s'", name, keyword.Name).WithHint("%s", suggest.Hint(keyword.Name, s.names)))
+		panic(typeError("%s() got an unexpected keyword argument '%s'", name, keyword.Name).WithWordedHint(suggest.Hint(keyword.Name, s.names)))
 	}
 }
 
@@ -131,7 +132,7 @@ func (s *signature) missing(name string, slots []Value) *value.Exception {
 	}
 	err := typeError("%s() missing %s: %s", name, counted(len(names), "required "+kind+" argument"), list)
 	if record, ok := slots[0].(value.Tuple); ok && len(record) == s.positional && len(names) == s.positional-1 {
-		err.Hint = "The whole tuple arrives as one argument. Take one parameter, and use its parts: kv[0], kv[1]."
+		err.Hint = phrase.Say("The whole tuple arrives as one argument. Take one parameter, and use its parts: kv[0], kv[1].")
 	}
 	return err
 }

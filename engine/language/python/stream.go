@@ -114,7 +114,7 @@ func (s *Stream) write(v Value) {
 	}
 	if s.sink != nil {
 		if _, err := io.WriteString(s.sink, text); err != nil {
-			panic(value.OverLimit("%v", err))
+			panic(value.OverLimit("{{.cause}}", "cause", err))
 		}
 		return
 	}

@@ -34,7 +34,7 @@ func newFloat(c Call) Value {
 	if text, isText := numberText(v); isText {
 		f, ok := parseFloatText(text)
 		if !ok {
-			panic(valueError("could not convert string to float: %s", value.Repr(v)).WithHint("%s", numberHint(text)))
+			panic(valueError("could not convert string to float: %s", value.Repr(v)).WithHint(numberHint(text)))
 		}
 		return f
 	}

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"shufflescope/engine/language/python/format"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -77,11 +78,11 @@ func invalidInt(given Value, text string, base int64) *value.Exception {
 	if _, isFloat := parseFloatText(text); isFloat && base == 10 {
 		return err.WithHint("This is not a whole number: use float(…).")
 	}
-	return err.WithHint("%s", numberHint(text))
+	return err.WithHint(numberHint(text))
 }
 
 // numberHint guesses why a field of a data file is not a number.
-func numberHint(text string) string {
+func numberHint(text string) phrase.Phrase {
 	switch {
 	case text == "":
 		return "The text is empty. If it comes from a file, filter out empty lines and fields first."
@@ -166,7 +167,7 @@ const maxIntBytes = 128 << 10
 
 func checkIntBytes(size int) {
 	if size > maxIntBytes {
-		panic(value.OverLimit("an int would be larger than the limit of %d KB", maxIntBytes>>10))
+		panic(value.OverLimit("an int would be larger than the limit of {{.maxIntBytes}} KB", "maxIntBytes", maxIntBytes>>10))
 	}
 }
 

@@ -71,7 +71,7 @@ func checkNames(p *packages.Package, call *ast.CallExpr) error {
 	var filled ast.Expr
 	if method, ok := call.Fun.(*ast.SelectorExpr); ok && isPhrase(p.TypesInfo.TypeOf(method.X)) {
 		filled = method.X
-	} else if fixed > 0 && isPhrase(signature.Params().At(fixed-1).Type()) && !isPhrase(signature.Params().At(fixed).Type().(*types.Slice).Elem()) {
+	} else if fixed > 0 && isPhrase(signature.Params().At(fixed-1).Type()) && signature.Params().At(fixed).Type().String() == "[]any" {
 		filled = call.Args[fixed-1]
 	} else {
 		return nil
@@ -90,7 +90,7 @@ func checkNames(p *packages.Package, call *ast.CallExpr) error {
 	}
 	slices.Sort(given)
 	if slices.Sort(gaps); known && !slices.Equal(given, slices.Compact(gaps)) {
-		return fmt.Errorf("%s: %q is given %q", p.Fset.Position(call.Pos()), text, given)
+		return fmt.Errorf("%s: %q is given %q", p.Fset.Position(call.Pos()), string(text), given)
 	}
 	return nil
 }

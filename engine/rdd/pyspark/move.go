@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/value"
 )
@@ -82,7 +83,7 @@ func (r *RDD) Zip(other *RDD) *RDD {
 		if len(a) != len(b) {
 			panic(rdd.Error("ValueError",
 				fmt.Sprintf("Can not deserialize PairRDD with different number of items in batches: (%d, %d)", len(a), len(b)),
-				"zip needs the same number of records in each partition of both RDDs. Number both with zipWithIndex and join them instead."))
+				phrase.Say("zip needs the same number of records in each partition of both RDDs. Number both with zipWithIndex and join them instead.")))
 		}
 		for i := range a {
 			pairs = append(pairs, rdd.Pair(a[i], b[i]))

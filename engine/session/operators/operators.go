@@ -8,6 +8,7 @@
 package operators
 
 import (
+	"shufflescope/engine/phrase"
 	"slices"
 	"strings"
 )
@@ -60,7 +61,7 @@ type Operator struct {
 	// Gives is RDD or DataFrame if the operator makes one, and else empty.
 	Gives Receiver `json:"-"`
 	// Summary is one sentence.
-	Summary string `json:"summary"`
+	Summary phrase.Phrase `json:"summary"`
 	// Example is one expression. It may use the names that [ExampleSetup] defines.
 	Example string `json:"example"`
 }
@@ -134,7 +135,11 @@ func Names(receiver Receiver) []string {
 
 // An entry is a signature, a summary and an example. Parameters are separated
 // by ", ", so a default cannot hold that.
-type entry [3]string
+type entry struct {
+	signature string
+	summary   phrase.Phrase
+	example   string
+}
 
 // declare is called from init functions only.
 func declare(receiver Receiver, kind Kind, entries ...entry) {
@@ -150,8 +155,8 @@ func declare(receiver Receiver, kind Kind, entries ...entry) {
 // declareGiving is for the helpers that make an RDD or a DataFrame.
 func declareGiving(gives, receiver Receiver, kind Kind, entries ...entry) {
 	for _, e := range entries {
-		name, list, _ := strings.Cut(e[0], "(")
-		operator := Operator{Receiver: receiver, Name: name, Signature: e[0], Kind: kind, Gives: gives, Summary: e[1], Example: e[2]}
+		name, list, _ := strings.Cut(e.signature, "(")
+		operator := Operator{Receiver: receiver, Name: name, Signature: e.signature, Kind: kind, Gives: gives, Summary: e.summary, Example: e.example}
 		if list = strings.TrimSuffix(list, ")"); list != "" {
 			for text := range strings.SplitSeq(list, ", ") {
 				starred, fallback, _ := strings.Cut(text, "=")

@@ -16,7 +16,7 @@ func TestDeclarationsAreWellFormed(t *testing.T) {
 				t.Errorf("%s.%s is declared twice", receiver, operator.Name)
 			}
 			seen[operator.Name] = true
-			if !strings.HasSuffix(operator.Summary, ".") {
+			if !strings.HasSuffix(operator.Summary.String(), ".") {
 				t.Errorf("%s.%s: the summary is not a sentence: %q", receiver, operator.Name, operator.Summary)
 			}
 			if _, err := syntax.ParseExpr(operator.Example); err != nil || !strings.Contains(operator.Example, operator.Name) {

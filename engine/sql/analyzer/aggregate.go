@@ -111,7 +111,7 @@ func checkGrouped(e expr.Expr, keys []expr.Expr, input []*expr.Attribute) {
 		if column, ok := node.(*expr.Attribute); ok && expr.ReadsOnly(column, input) {
 			if len(keys) == 0 {
 				panic(ast.Invalid("MISSING_GROUP_BY", "`%s` has a value for each row, but the aggregate beside it has one for all rows.", column.Name).
-					WithHint("Group by `%s`, or compute the aggregate over a window.", column.Name))
+					WithHint("Group by `{{.name}}`, or compute the aggregate over a window.", "name", column.Name))
 			}
 			panic(ungrouped(column))
 		}
@@ -124,7 +124,7 @@ func checkGrouped(e expr.Expr, keys []expr.Expr, input []*expr.Attribute) {
 
 func ungrouped(column *expr.Attribute) *value.Exception {
 	return ast.Invalid("MISSING_AGGREGATION", "`%s` is neither a key of the grouping nor inside an aggregate function.", column.Name).
-		WithHint("Group by it too, or take first(%s) if any of the group's values will do.", column.Name)
+		WithHint("Group by it too, or take first({{.name}}) if any of the group's values will do.", "name", column.Name)
 }
 
 // groupingSets copies each row once for every set, with NULL for the keys outside the set.

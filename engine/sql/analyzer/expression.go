@@ -201,7 +201,7 @@ func misplaced(clause string, node expr.Expr) *value.Exception {
 	case *expr.Analytic:
 		return ast.Invalid("WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE", "`%s` needs a window.", expr.Name(node)).WithHint("Add .over(window), or OVER (…) in SQL.")
 	case *subquery:
-		return value.Unsupported("Shufflescope does not support this subquery in %s", clause).WithHint(addColumn)
+		return value.Unsupported("Shufflescope does not support this subquery in {{.clause}}", "clause", clause).WithHint(addColumn)
 	case *functions.Lambda:
 		return ast.Invalid("INVALID_LAMBDA_FUNCTION_CALL", "Only a function such as transform or filter takes a lambda.")
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/functions"
@@ -85,7 +86,7 @@ func (a *Analyzer) joinKey(side logical.Plan, name *ast.Name, which string) *exp
 	}
 	exception := ast.Invalid("UNRESOLVED_USING_COLUMN_FOR_JOIN", "The %s side of the join has no column %s. Its columns are [%s].", which, quoted(name.Parts...), listed(columns))
 	if exception.Hint = suggest.Hint(name.Parts[0], types.FieldNames(expr.Schema(columns))); exception.Hint == "" {
-		exception.Hint = "If the two sides name the key differently, give a condition such as a.x == b.y."
+		exception.Hint = phrase.Say("If the two sides name the key differently, give a condition such as a.x == b.y.")
 	}
 	panic(exception)
 }

@@ -16,7 +16,7 @@ func (a *Analyzer) apartFrom(other, p logical.Plan) logical.Plan {
 	taken, operators := map[expr.ID]bool{}, 0
 	for operator := range logical.Walk(other) {
 		if operators++; operators > maxOperators {
-			panic(value.OverLimit("a query has more than %d operators, which is the limit", maxOperators))
+			panic(value.OverLimit("a query has more than {{.maxOperators}} operators, which is the limit", "maxOperators", maxOperators))
 		}
 		for _, column := range madeBy(operator) {
 			taken[column.ID] = true

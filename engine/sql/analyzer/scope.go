@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/conf"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/functions"
@@ -113,7 +114,7 @@ func findIn(columns []*expr.Attribute, parts []string, rules *expr.Semantics) ex
 		}
 		if len(matches) > 1 {
 			panic(ast.Invalid("AMBIGUOUS_REFERENCE", "Reference %s is ambiguous, could be: [%s].", quoted(parts...), listed(matches)).
-				WithHint(`Say which side you mean, as in df.alias("a") and "a.%s", or rename one column before the join.`, parts[at]))
+				WithHint(`Say which side you mean, as in df.alias("a") and "a.{{.part}}", or rename one column before the join.`, "part", parts[at]))
 		}
 		if len(matches) == 1 {
 			// A column is spelled as the query spells it.
@@ -151,7 +152,7 @@ func (s *scope) unresolved(name *ast.Name) *value.Exception {
 	columns, written := s.layers[0], strings.Join(name.Parts, ".")
 	if len(columns) == 0 {
 		return ast.Invalid("UNRESOLVED_COLUMN.WITHOUT_SUGGESTION", "There is no column %s.", quoted(name.Parts...)).
-			WithHint("There are no columns here. Text needs quotes, as in '%s'.", written)
+			WithHint("There are no columns here. Text needs quotes, as in '{{.written}}'.", "written", written)
 	}
 	exception := ast.Invalid("UNRESOLVED_COLUMN.WITH_SUGGESTION", "There is no column %s. The columns are [%s].", quoted(name.Parts...), listed(columns))
 	var names []string
@@ -160,11 +161,11 @@ func (s *scope) unresolved(name *ast.Name) *value.Exception {
 			names = append(names, column.Qualifier+"."+column.Name)
 		}
 		if len(name.Parts) > 1 && strings.EqualFold(column.Name, written) {
-			return exception.WithHint("A dot selects a field. Put a name that has one in backticks: `%s`.", column.Name)
+			return exception.WithHint("A dot selects a field. Put a name that has one in backticks: `{{.name}}`.", "name", column.Name)
 		}
 	}
 	if exception.Hint = suggest.Hint(written, names); exception.Hint == "" {
-		exception.Hint = `If you meant the text itself, write lit("` + written + `") in Python, or '` + written + `' in SQL.`
+		exception.Hint = phrase.Say(`If you meant the text itself, write lit("{{.written}}") in Python, or '{{.written}}' in SQL.`, "written", written)
 	}
 	return exception
 }
@@ -184,7 +185,7 @@ func (s *scope) bound(b *ast.Bound) expr.Expr {
 	}
 	s.refuseSelfJoined(b, s.layers[0])
 	panic(ast.Invalid("MISSING_ATTRIBUTES", "The column `%s` belongs to another DataFrame, or has been replaced. This one has [%s].", b.Column.Name, listed(s.layers[0])).
-		WithHint(`Name it with col("%s"), which means the column of the DataFrame at hand.`, b.Column.Name))
+		WithHint(`Name it with col("{{.name}}"), which means the column of the DataFrame at hand.`, "name", b.Column.Name))
 }
 
 // renewedColumn returns what a column has become where its DataFrame is the second use of a plan.
@@ -204,6 +205,6 @@ func (s *scope) renewedColumn(b *ast.Bound) *expr.Attribute {
 func (s *scope) refuseSelfJoined(b *ast.Bound, columns []*expr.Attribute) {
 	if twin := s.renewedColumn(b); twin != nil && expr.IndexOf(columns, twin.ID) >= 0 && conf.FailAmbiguousSelfJoin.In(s.session.Conf()) {
 		panic(value.Errorf("AnalysisException", "Column %s is ambiguous: both sides of the join come from the same DataFrame, so Spark cannot tell which you mean.", b.Column.Name).
-			WithHint(`Name the sides, as in df.alias("a").join(df.alias("b"), col("a.%[1]s") == col("b.%[1]s")).`, b.Column.Name))
+			WithHint(`Name the sides, as in df.alias("a").join(df.alias("b"), col("a.{{.column}}") == col("b.{{.column}}")).`, "column", b.Column.Name))
 	}
 }

@@ -15,7 +15,7 @@ func (s *scope) window(over *ast.Over) expr.Expr {
 	spec := over.Window
 	if name := spec.Name; name != "" {
 		if spec = s.windows[name]; spec == nil {
-			panic(ast.Invalid("MISSING_WINDOW_SPECIFICATION", "There is no window `%s`.", name).WithHint("Define it after the query: WINDOW %s AS (…).", name))
+			panic(ast.Invalid("MISSING_WINDOW_SPECIFICATION", "There is no window `%s`.", name).WithHint("Define it after the query: WINDOW {{.name}} AS (…).", "name", name))
 		}
 	}
 	inner := *s

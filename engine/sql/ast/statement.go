@@ -218,7 +218,7 @@ const maxCubeKeys = 12
 // Cube returns the grouping sets of CUBE over some keys: every subset.
 func Cube(keys int) [][]int {
 	if keys > maxCubeKeys {
-		panic(value.OverLimit("a cube has at most %d columns, and this one has %d", maxCubeKeys, keys))
+		panic(value.OverLimit("a cube has at most {{.maxCubeKeys}} columns, and this one has {{.keys}}", "maxCubeKeys", maxCubeKeys, "keys", keys))
 	}
 	sets := make([][]int, 1<<keys)
 	for left := range sets {
@@ -234,7 +234,7 @@ func Cube(keys int) [][]int {
 // Product returns each of some grouping sets joined to each of some others.
 func Product(sets, others [][]int) (joined [][]int) {
 	if len(sets)*len(others) > 1<<maxCubeKeys {
-		panic(value.OverLimit("a GROUP BY has at most %d grouping sets", 1<<maxCubeKeys))
+		panic(value.OverLimit("a GROUP BY has at most {{.n}} grouping sets", "n", 1<<maxCubeKeys))
 	}
 	for _, set := range sets {
 		for _, other := range others {

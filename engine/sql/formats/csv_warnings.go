@@ -1,10 +1,12 @@
 package formats
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/types"
 )
 
@@ -19,7 +21,7 @@ func (r *csvReader) warnOfShape(in *input) bool {
 		return false
 	}
 	if mark, ok := strings.CutPrefix(lines[0].text, "sep="); ok {
-		in.Warn("%s starts with Excel's line %q, which Spark takes for a row. Delete that line, and set the option sep to %q.", d.name, lines[0].text, mark)
+		in.Warn("{{.name}} starts with Excel's line {{quote .text}}, which Spark takes for a row. Delete that line, and set the option sep to {{quote .mark}}.", "name", d.name, "text", lines[0].text, "mark", mark)
 		return true
 	}
 	return r.warnOfSeparator(in, d, lines) || r.warnOfTitle(in, d, lines) || r.warnOfQuotes(in)
@@ -49,8 +51,7 @@ func (r *csvReader) warnOfSeparator(in *input, d *document, lines []line) bool {
 		trial.separator = other.mark
 		otherWidth, otherAgreeing := usualWidth(lines, func(l line) int { return len(trial.split(l.text).fields) })
 		if otherWidth > 1 && otherAgreeing*3 > len(lines)*2 && (width == 1 || otherAgreeing > agreeing) {
-			in.Warn("%s seems to have %s between its fields, but Spark splits at %q, and finds %d of its %d columns. Set the option sep to %q.",
-				d.name, other.name, r.separator, min(len(lines[0].fields), otherWidth), otherWidth, other.mark)
+			in.Warn("{{.name}} seems to have {{.otherName}} between its fields, but Spark splits at {{quote .separator}}, and finds {{.n}} of its {{.otherWidth}} columns. Set the option sep to {{quote .mark}}.", "name", d.name, "otherName", other.name, "separator", r.separator, "n", min(len(lines[0].fields), otherWidth), "otherWidth", otherWidth, "mark", other.mark)
 			return true
 		}
 	}
@@ -67,11 +68,11 @@ func (r *csvReader) warnOfTitle(in *input, d *document, lines []line) bool {
 	if width < 2 || filled(lines[0]) > 1 && (padded || filled(lines[0])*2 > width) || padded && (lines[0].fields[0] == r.nullText && filled(lines[0]) > 0 || !r.hasHeaderRow) {
 		return false
 	}
-	mend := "Delete the lines above the header, or start each with # and set the option comment to \"#\"."
+	mend := phrase.Say(`Delete the lines above the header, or start each with # and set the option comment to "#".`)
 	if strings.HasPrefix(lines[0].text, "#") {
-		mend = "Set the option comment to \"#\"."
+		mend = phrase.Say(`Set the option comment to "#".`)
 	}
-	in.Warn("%s starts with %.60q, which looks like a title: the lines below have %d fields. Spark takes the first line for the table's first. %s", d.name, lines[0].text, width, mend)
+	in.Warn(`{{.file}} starts with {{.line}}, which looks like a title: the lines below have {{.n}} fields. Spark takes the first line for the table's first. {{.mend}}`, "file", d.name, "line", fmt.Sprintf("%.60q", lines[0].text), "n", width, "mend", mend)
 	return true
 }
 
@@ -83,11 +84,11 @@ func (r *csvReader) warnOfQuotes(in *input) bool {
 		for each := range r.records(d, 0, d.size) {
 			switch place := func() string { return d.place(each.offset) }; {
 			case each.strayQuote && r.escape != r.quote && strings.Contains(each.text, r.quote+r.quote):
-				in.Warn("%s doubles a quote inside a quoted field, as spreadsheets do, but Spark expects a backslash there, and misreads the field. Set the option escape to '%s'.", place(), r.quote)
+				in.Warn("{{.place}} doubles a quote inside a quoted field, as spreadsheets do, but Spark expects a backslash there, and misreads the field. Set the option escape to '{{.quote}}'.", "place", place(), "quote", r.quote)
 			case each.unclosedQuote && !r.multiLine:
-				in.Warn("%s ends inside a quoted field, and Spark reads the next line as a new row. If fields hold line breaks, set the option multiLine to true.", place())
+				in.Warn("{{.place}} ends inside a quoted field, and Spark reads the next line as a new row. If fields hold line breaks, set the option multiLine to true.", "place", place())
 			case each.unclosedQuote:
-				in.Warn("%s opens a quote that is never closed, so Spark reads the rest of the file as one field. Close it, or set the option quote to \"\".", place())
+				in.Warn(`{{.place}} opens a quote that is never closed, so Spark reads the rest of the file as one field. Close it, or set the option quote to "".`, "place", place())
 			default:
 				continue
 			}
@@ -111,9 +112,9 @@ func (r *csvReader) warnOfHeader(in *input) {
 	spaced := slices.IndexFunc(first, func(name string) bool { return strings.TrimSpace(name) != name })
 	switch {
 	case !r.hasHeaderRow && headsTyped && !slices.ContainsFunc(first, isTyped):
-		in.Warn("The first line of %s looks like a header, but Spark reads it as a row. Set the option header to true.", d.name)
+		in.Warn("The first line of {{.name}} looks like a header, but Spark reads it as a row. Set the option header to true.", "name", d.name)
 	case r.hasHeaderRow && spaced >= 0 && in.Schema == nil:
-		in.Warn("In %s, the spaces in %q are part of the column's name, and those around values are part of them. Set the options ignoreLeadingWhiteSpace and ignoreTrailingWhiteSpace to true.", d.name, first[spaced])
+		in.Warn("In {{.name}}, the spaces in {{quote .first}} are part of the column's name, and those around values are part of them. Set the options ignoreLeadingWhiteSpace and ignoreTrailingWhiteSpace to true.", "name", d.name, "first", first[spaced])
 	}
 	r.warnOfEmptyRow(in, d, len(first))
 	if !r.hasHeaderRow {
@@ -123,7 +124,7 @@ func (r *csvReader) warnOfHeader(in *input) {
 		for header := range r.records(other, 0, other.size) {
 			for i, name := range header.fields {
 				if j := types.FieldIndex(r.schema, name); j >= 0 && j != i && r.corruptAt < 0 {
-					in.Warn("`%s` is column %d in %s, but column %d of the schema. Spark goes by position and not by name, so put the columns in the same order.", name, i+1, other.name, j+1)
+					in.Warn("`{{.name}}` is column {{.n}} in {{.otherName}}, but column {{.otherN}} of the schema. Spark goes by position and not by name, so put the columns in the same order.", "name", name, "n", i+1, "otherName", other.name, "otherN", j+1)
 					return
 				}
 			}
@@ -139,7 +140,7 @@ func (r *csvReader) warnOfEmptyRow(in *input, d *document, width int) {
 	}
 	empty := "\n" + strings.Repeat(r.separator, width-1)
 	if at := max(strings.Index(d.text, empty+"\n"), strings.Index(d.text, empty+"\r")); at >= 0 {
-		in.Warn(`%s has only separators, and Spark reads it as a row of NULLs. If it is no row, drop it with .dropna("all").`, d.place(at+1))
+		in.Warn(`{{.at}} has only separators, and Spark reads it as a row of NULLs. If it is no row, drop it with .dropna("all").`, "at", d.place(at+1))
 	}
 }
 
@@ -165,20 +166,20 @@ func (r *csvReader) warnOfText(in *input, tallies []tally) {
 		}
 		switch pattern := datePatternOf(texts...); {
 		case all(groupedThousand):
-			in.Warn("`%s` is text, because Spark reads no commas in numbers such as %q. Remove them with regexp_replace, and cast the column.", name, first.text)
+			in.Warn("`{{.name}}` is text, because Spark reads no commas in numbers such as {{quote .text}}. Remove them with regexp_replace, and cast the column.", "name", name, "text", first.text)
 		case all(decimalComma):
-			in.Warn("`%s` is text, because Spark reads no decimal comma as in %q. Make it a point with regexp_replace, and cast the column.", name, first.text)
+			in.Warn("`{{.name}}` is text, because Spark reads no decimal comma as in {{quote .text}}. Make it a point with regexp_replace, and cast the column.", "name", name, "text", first.text)
 		case all(withUnit):
-			in.Warn("`%s` is text, because Spark reads no currency or percent sign in numbers such as %q. Remove it with regexp_replace, and cast the column.", name, first.text)
+			in.Warn("`{{.name}}` is text, because Spark reads no currency or percent sign in numbers such as {{quote .text}}. Remove it with regexp_replace, and cast the column.", "name", name, "text", first.text)
 		case pattern != "":
 			option := "dateFormat"
 			if strings.Contains(pattern, ":") {
 				option = "timestampFormat"
 			}
-			in.Warn("`%s` is text, because Spark expects dates as yyyy-MM-dd, and not as %q. Set the option %s, perhaps to %q.", name, first.text, option, pattern)
+			in.Warn("`{{.name}}` is text, because Spark expects dates as yyyy-MM-dd, and not as {{quote .text}}. Set the option {{.option}}, perhaps to {{quote .pattern}}.", "name", name, "text", first.text, "option", option, "pattern", pattern)
 		case t.typedCount > 0 && t.typed != types.String && (t.typedCount >= 4*t.textCount || t.typedCount >= t.textCount && len(slices.Compact(texts)) == 1):
-			in.Warn("%s has %.60q for `%s`, so the whole column is text and not %s. If that stands for a missing value, set the option nullValue to %.60[2]q.",
-				first.in.place(first.offset), first.text, name, t.typed.SQL())
+			in.Warn("{{.place}} has {{.text}} for `{{.column}}`, so the whole column is text and not {{.type}}. If that stands for a missing value, set the option nullValue to {{.text}}.",
+				"place", first.in.place(first.offset), "text", fmt.Sprintf("%.60q", first.text), "column", name, "type", t.typed.SQL())
 		}
 	}
 }

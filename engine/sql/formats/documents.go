@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
@@ -52,7 +53,7 @@ func (o *options) charset() encoding.Encoding {
 
 func (o *options) lineEnd(fallback string) string {
 	if text, ok := o.lookUp("lineSep"); ok && text == "" {
-		panic(o.invalid("lineSep", "one character at least"))
+		panic(o.invalid("lineSep", phrase.Say("one character at least")))
 	}
 	return o.text("lineSep", fallback)
 }
@@ -87,22 +88,22 @@ func (l layout) open(in *input, file *dataFile) *document {
 
 func (l layout) warnOfEncoding(in *input, name string, data []byte) {
 	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
-	mend := `set the option encoding to "ISO-8859-1", if it is in Latin-1 or comes from Excel`
+	mend := phrase.Say(`set the option encoding to "ISO-8859-1", if it is in Latin-1 or comes from Excel`)
 	if starts("\xff\xfe") || starts("\xfe\xff") {
-		mend = `set the options encoding to "UTF-16" and multiLine to true, since it starts as UTF-16 does`
+		mend = phrase.Say(`set the options encoding to "UTF-16" and multiLine to true, since it starts as UTF-16 does`)
 	}
 	if l.fixedCharset {
-		mend = "read it as CSV, which has the option encoding"
+		mend = phrase.Say("read it as CSV, which has the option encoding")
 	}
 	if starts("PK\x03\x04") || starts("PAR1") || starts("\x1f\x8b") {
-		in.Warn("%s is no text but a packed file, such as a spreadsheet, a zip or Parquet, and Spark reads nonsense from it. Save it as %s; a gzip file's name must end in .gz.", name, in.Format)
+		in.Warn("{{.name}} is no text but a packed file, such as a spreadsheet, a zip or Parquet, and Spark reads nonsense from it. Save it as {{.format}}; a gzip file's name must end in .gz.", "name", name, "format", in.Format)
 		return
 	}
 	valid := 0
 	for letter, size := utf8.DecodeRune(data); letter != utf8.RuneError || size > 1; letter, size = utf8.DecodeRune(data[valid:]) {
 		valid += size
 	}
-	in.Warn("Line %d of %s has bytes that are not UTF-8, and Spark shows them as �. Save the file as UTF-8, or %s.", bytes.Count(data[:valid], []byte("\n"))+1, name, mend)
+	in.Warn("Line {{.data}} of {{.name}} has bytes that are not UTF-8, and Spark shows them as �. Save the file as UTF-8, or {{.mend}}.", "data", bytes.Count(data[:valid], []byte("\n"))+1, "name", name, "mend", mend)
 }
 
 // documentOf holds the records of an RDD, which may have line ends within them.

@@ -25,6 +25,7 @@ import (
 
 	"shufflescope/engine/conf"
 	"shufflescope/engine/files"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
@@ -44,7 +45,7 @@ type Source struct {
 	Options map[string]string
 	// Schema is nil if it is to be found from the data.
 	Schema []types.Field
-	Warn   func(format string, args ...any)
+	Warn   func(text phrase.Phrase, args ...any)
 	// Reading, if set, is told when a task starts on a file, and "" when it is done with it.
 	Reading func(name string)
 	// Inspect, if set, runs a job in which Spark looks for the schema: over all the lines, or the first.
@@ -83,12 +84,12 @@ func formatNamed(name string) (string, format) {
 	if f, ok := known[name]; ok {
 		return name, f
 	}
-	const others = "Use csv, json, text or parquet."
+	const others phrase.Phrase = "Use csv, json, text or parquet."
 	if slices.Contains(strings.Fields("orc avro xml jdbc delta iceberg kafka binaryfile image libsvm hive noop excel"), name) {
-		panic(value.Unsupported("Shufflescope does not support the format %s", name).WithHint(others))
+		panic(value.Unsupported("Shufflescope does not support the format {{.name}}", "name", name).WithHint(others))
 	}
 	panic(value.Errorf("SparkClassNotFoundException", "[DATA_SOURCE_NOT_FOUND] There is no format `%s`.", name).
-		WithHint("%s", strings.TrimSpace(suggest.Hint(name, []string{"csv", "json", "text", "parquet"})+" "+others)))
+		WithWordedHint(phrase.Sentences(suggest.Hint(name, []string{"csv", "json", "text", "parquet"}), others.String())))
 }
 
 // Open returns the table that a source's files make. It panics with a *value.Exception.
@@ -191,7 +192,7 @@ func findFiles(source Source, o *options) (found []*dataFile) {
 				} else if partitioned {
 					found = append(found, &dataFile{File: file, folders: folders})
 				} else {
-					source.Warn("Spark leaves out the folders inside %s, unless they are named column=value. To read them, set the option recursiveFileLookup to true.", root)
+					source.Warn("Spark leaves out the folders inside {{.root}}, unless they are named column=value. To read them, set the option recursiveFileLookup to true.", "root", root)
 				}
 			}
 		}

@@ -11,6 +11,7 @@ import (
 
 	"shufflescope/engine/conf"
 	"shufflescope/engine/files"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
@@ -34,7 +35,7 @@ func open(format, data, settings string, schema ...types.Field) (table *logical.
 	table = Open(Source{
 		Conf:  &conf.Conf{},
 		Files: files.New([]workspace.File{{Name: "data", Data: []byte(data)}}, nil, 1<<30), Format: format, Paths: []string{"data"}, Options: options, Schema: schema,
-		Warn: func(format string, args ...any) { warnings = append(warnings, fmt.Sprintf(format, args...)) },
+		Warn: func(text phrase.Phrase, args ...any) { warnings = append(warnings, text.With(args...)) },
 	})
 	return table, warnings
 }
@@ -126,7 +127,7 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 			rapid.Int64().Draw(t, "n"), rapid.StringMatching(`a["\\,é\n #]*b`).Draw(t, "s"), rapid.StringMatching(`k[/=%é:]*`).Draw(t, "key"),
 		}
 		for _, format := range []string{"csv", "json", "parquet"} {
-			system, ignore := files.New(nil, nil, 1<<20), func(string, ...any) {}
+			system, ignore := files.New(nil, nil, 1<<20), func(phrase.Phrase, ...any) {}
 			w := NewWriter(Target{Conf: &conf.Conf{}, Files: system, Format: format, Path: "out", Columns: columns, PartitionBy: []string{"key"}})
 			w.Task(3, slices.Values([]types.Row{row}))
 			w.Commit()

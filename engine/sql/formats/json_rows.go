@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
@@ -94,7 +95,7 @@ func (r *jsonReader) converted(d *document, wanted []bool, from, to int64) iter.
 				if mend == "" {
 					mend = r.mendOf(d)
 				}
-				if !yield(record{e.offset, e.text, make(types.Row, len(r.schema.Fields)), "is not a whole JSON object", mend}) {
+				if !yield(record{e.offset, e.text, make(types.Row, len(r.schema.Fields)), phrase.Say("is not a whole JSON object"), mend}) {
 					return
 				}
 			}
@@ -110,16 +111,16 @@ func (r *jsonReader) converted(d *document, wanted []bool, from, to int64) iter.
 
 func (r *jsonReader) mendOf(d *document) string {
 	if _, rest, ok := ParseJSON(d.body(), r.dialect); ok && rest == "" && !r.multiLine {
-		return "It expects a record on each line, but this file is one JSON value: set the option multiLine to true."
+		return phrase.Say("It expects a record on each line, but this file is one JSON value: set the option multiLine to true.")
 	}
-	return "The column " + r.corruptName + ", if the schema has it, holds such a line."
+	return phrase.Say("The column {{.corruptName}}, if the schema has it, holds such a line.", "corruptName", r.corruptName)
 }
 
 func (r *jsonReader) warnOfUnread(in *input) {
 	for _, d := range in.documents {
 		for e := range r.entries(d, 0, d.size) {
 			if strings.Contains(e.unread, "{") {
-				in.Warn("%s starts a JSON value that others follow, and Spark reads only the first. Put each on a line of its own, and leave out the option multiLine.", d.place(e.offset))
+				in.Warn("{{.offset}} starts a JSON value that others follow, and Spark reads only the first. Put each on a line of its own, and leave out the option multiLine.", "offset", d.place(e.offset))
 				return
 			}
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/types"
 )
@@ -17,14 +18,14 @@ func (r *jsonReader) findSchema(in *input) *types.Type {
 		for e := range r.entries(d, 0, d.size) {
 			if e.objects == nil && r.mode != "DROPMALFORMED" {
 				r.corruptAt = -1
-				r.accept(record{flaw: "is not a whole JSON object"}, func() string { return d.place(e.offset) })
+				r.accept(record{flaw: phrase.Say("is not a whole JSON object")}, func() string { return d.place(e.offset) })
 				schema = mergeTypes(schema, types.StructOf(types.Field{Name: r.corruptName, Type: types.String}), "", nil)
 			}
 			for i := range e.objects {
 				schema = mergeTypes(schema, r.typeOf(&e.objects[i]), "", func(name string, a, b *types.Type) {
 					if !warned[name] {
 						warned[name] = true
-						in.Warn("%s has `%s` as %s, where it was %s before, so the whole column is text. Mend the value, or give a schema.", d.place(e.offset), name, b.Name(), a.Name())
+						in.Warn("{{.offset}} has `{{.name}}` as {{.otherName}}, where it was {{.name3}} before, so the whole column is text. Mend the value, or give a schema.", "offset", d.place(e.offset), "name", name, "otherName", b.Name(), "name3", a.Name())
 					}
 				})
 			}

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"shufflescope/engine/conf"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
@@ -21,10 +22,10 @@ type options struct {
 	rules   *expr.Semantics
 	asked   []string
 	purpose string
-	warn    func(format string, args ...any)
+	warn    func(text phrase.Phrase, args ...any)
 }
 
-func newOptions(given map[string]string, c *conf.Conf, purpose string, warn func(string, ...any)) *options {
+func newOptions(given map[string]string, c *conf.Conf, purpose string, warn func(phrase.Phrase, ...any)) *options {
 	return &options{given: given, conf: c, rules: expr.SemanticsOf(c), purpose: purpose, warn: warn}
 }
 
@@ -83,7 +84,7 @@ func (o *options) invalid(name, wanted string) *value.Exception {
 func (o *options) lacks(names ...string) {
 	for _, name := range names {
 		if _, ok := o.lookUp(name); ok {
-			panic(value.Unsupported("Shufflescope does not support the option %s for %s", name, o.purpose).WithHint("Leave it out, or run the program on real Spark."))
+			panic(value.Unsupported("Shufflescope does not support the option {{.name}} for {{.purpose}}", "name", name, "purpose", o.purpose).WithHint("Leave it out, or run the program on real Spark."))
 		}
 	}
 }
@@ -91,14 +92,14 @@ func (o *options) lacks(names ...string) {
 // only refuses an option, unless it has the one value that Shufflescope follows.
 func (o *options) only(name, followed string) {
 	if text := o.text(name, followed); !strings.EqualFold(text, followed) {
-		panic(value.Unsupported("Shufflescope supports the option %s only as %q, and not as %q", name, followed, text))
+		panic(value.Unsupported("Shufflescope supports the option {{.name}} only as {{quote .followed}}, and not as {{quote .text}}", "name", name, "followed", followed, "text", text))
 	}
 }
 
 func (o *options) finish() {
 	for _, key := range slices.Sorted(maps.Keys(o.given)) {
 		if !slices.ContainsFunc(o.asked, func(name string) bool { return strings.EqualFold(key, name) }) {
-			o.warn("%s", strings.TrimSpace("The option "+key+" has no effect on "+o.purpose+", here or in Spark. "+suggest.Hint(key, o.asked)))
+			o.warn("The option {{.option}} has no effect on {{.purpose}}, here or in Spark.{{with .suggestion}} {{.}}{{end}}", "option", key, "purpose", o.purpose, "suggestion", suggest.Hint(key, o.asked))
 		}
 	}
 }

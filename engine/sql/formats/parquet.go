@@ -38,7 +38,7 @@ func newParquetReader(o *options) (reader, layout) {
 
 func parquetParts(d *document) (header parquetHeader, rows string) {
 	if strings.HasPrefix(d.text, "PAR1") {
-		panic(value.Unsupported("Shufflescope cannot read real Parquet, such as %s: only what a program has written here", d.name).WithHint("Save the data as CSV or JSON."))
+		panic(value.Unsupported("Shufflescope cannot read real Parquet, such as {{.name}}: only what a program has written here", "name", d.name).WithHint("Save the data as CSV or JSON."))
 	}
 	rest, marked := strings.CutPrefix(d.text, standInMark)
 	checksum, rest, _ := strings.Cut(rest, "\n")
@@ -64,7 +64,7 @@ func (r *parquetReader) columns(in *input) []types.Field {
 			case i == 0 || r.merges:
 				r.schema = append(r.schema, column)
 			default:
-				in.Warn("%s has a column `%s` that the first file lacks, so Spark leaves it out. To keep it, set the option mergeSchema to true.", d.name, column.Name)
+				in.Warn("{{.name}} has a column `{{.otherName}}` that the first file lacks, so Spark leaves it out. To keep it, set the option mergeSchema to true.", "name", d.name, "otherName", column.Name)
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/timeformat"
 	"shufflescope/engine/sql/types"
@@ -32,7 +33,7 @@ type tolerance struct {
 func (o *options) tolerance() tolerance {
 	t := tolerance{mode: strings.ToUpper(o.text("mode", "PERMISSIVE")), corruptName: o.text("columnNameOfCorruptRecord", o.rules.CorruptRecordColumn)}
 	if !slices.Contains([]string{"PERMISSIVE", "DROPMALFORMED", "FAILFAST"}, t.mode) {
-		o.warn("There is no mode %s for reading, so Spark goes by PERMISSIVE. The others are DROPMALFORMED and FAILFAST.", t.mode)
+		o.warn("There is no mode {{.mode}} for reading, so Spark goes by PERMISSIVE. The others are DROPMALFORMED and FAILFAST.", "mode", t.mode)
 		t.mode = "PERMISSIVE"
 	}
 	if o.number("samplingRatio", 1) != 1 {
@@ -57,7 +58,7 @@ func (t *tolerance) accept(r record, where func() string) types.Row {
 		return nil
 	case t.mode == "FAILFAST":
 		panic(value.Errorf("SparkException", "[MALFORMED_RECORD_IN_PARSING.WITHOUT_SUGGESTION] %s %s.", where(), r.flaw).
-			WithHint("%s", strings.TrimSpace(r.mend+" The mode is FAILFAST; PERMISSIVE would give NULL instead.")))
+			WithWordedHint(strings.TrimSpace(phrase.Say("{{.mend}} The mode is FAILFAST; PERMISSIVE would give NULL instead.", "mend", r.mend))))
 	case t.corruptAt >= 0:
 		r.row[t.corruptAt] = r.text
 	}
@@ -95,19 +96,19 @@ func (t *tolerance) warnOfFlaws(in *input, records func(*document) iter.Seq[reco
 		}
 	}
 	if count > 1 {
-		first += fmt.Sprintf("; %d records are malformed in all", count)
+		first = phrase.Say("{{.first}}; {{.n}} records are malformed in all", "first", first, "n", count)
 	}
 	if count > 0 && t.mode == "PERMISSIVE" {
-		in.Warn("%s. Spark keeps what it can read, with NULL for the rest. %s", first, cmp.Or(mend, "The option mode can drop such records (DROPMALFORMED) or stop at them (FAILFAST)."))
+		in.Warn("{{.first}}. Spark keeps what it can read, with NULL for the rest. {{.mend}}", "first", first, "mend", cmp.Or(mend, phrase.Say("The option mode can drop such records (DROPMALFORMED) or stop at them (FAILFAST).")))
 	}
 }
 
 // misfit describes a value that its column's type cannot hold.
 func misfit(text string, column types.Field) (flaw, mend string) {
 	if option := patternOptions[column.Type]; option != "" {
-		mend = fmt.Sprintf("Give its spelling in the option %s, such as %q.", option, cmp.Or(datePatternOf(text), "dd/MM/yyyy HH:mm"))
+		mend = phrase.Say("Give its spelling in the option {{.option}}, such as {{quote .pattern}}.", "option", option, "pattern", cmp.Or(datePatternOf(text), "dd/MM/yyyy HH:mm"))
 	}
-	return fmt.Sprintf("has %.60q for `%s`, which is not a valid %s", text, column.Name, column.Type.SQL()), mend
+	return phrase.Say("has {{.text}} for `{{.column}}`, which is not a valid {{.type}}", "text", fmt.Sprintf("%.60q", text), "column", column.Name, "type", column.Type.SQL()), mend
 }
 
 var datePatterns = []string{"M/d/yyyy", "d/M/yyyy", "d.M.yyyy", "d-M-yyyy", "M-d-yyyy", "yyyy/M/d", "d-MMM-yyyy", "d MMM yyyy", "MMM d, yyyy"}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/conf"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
@@ -12,7 +13,7 @@ import (
 
 // withOptions sets up a function such as from_json. Having nowhere to warn, it refuses an option without effect.
 func withOptions[T any](given map[string]string, rules *expr.Semantics, function string, build func(*options) T) T {
-	o := newOptions(given, &conf.Conf{}, function, func(format string, args ...any) { panic(ast.Invalid("INVALID_OPTIONS", format, args...)) })
+	o := newOptions(given, &conf.Conf{}, function, func(text phrase.Phrase, args ...any) { panic(ast.Invalid("INVALID_OPTIONS", "%s", text.With(args...))) })
 	o.rules = rules
 	built := build(o)
 	o.finish()

@@ -17,6 +17,7 @@ import (
 
 	"shufflescope/engine/conf"
 	"shufflescope/engine/files"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
@@ -32,7 +33,7 @@ type Target struct {
 	Options            map[string]string
 	Columns            []types.Field
 	PartitionBy        []string
-	Warn               func(format string, args ...any)
+	Warn               func(text phrase.Phrase, args ...any)
 }
 
 // encoder returns the bytes of a file with these rows.
@@ -96,7 +97,7 @@ func (w *Writer) placeColumns() (data []types.Field) {
 	for _, name := range w.PartitionBy {
 		i := w.rules.FieldIndex(w.Columns, name)
 		if i < 0 {
-			panic(ast.Invalid("PARTITION_COLUMN_NOT_FOUND_IN_SCHEMA", "There is no column `%s` to partition by.", name).WithHint("%s", suggest.Hint(name, types.FieldNames(w.Columns))))
+			panic(ast.Invalid("PARTITION_COLUMN_NOT_FOUND_IN_SCHEMA", "There is no column `%s` to partition by.", name).WithWordedHint(suggest.Hint(name, types.FieldNames(w.Columns))))
 		}
 		checkTypes("A folder's name", w.Columns[i:i+1], func(t *types.Type) bool { return !t.IsNested() })
 		w.partitionsAt = append(w.partitionsAt, i)
@@ -129,7 +130,7 @@ func (w *Writer) compress(o *options, format string) {
 			return packed.Bytes()
 		}
 	default:
-		panic(value.Unsupported("Shufflescope does not support the compression %s", codec).WithHint("Use gzip or none."))
+		panic(value.Unsupported("Shufflescope does not support the compression {{.codec}}", "codec", codec).WithHint("Use gzip or none."))
 	}
 }
 

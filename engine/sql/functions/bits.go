@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
 )
@@ -12,17 +13,18 @@ import (
 func init() {
 	for _, op := range []struct {
 		symbol, name string
+		summary      phrase.Phrase
 		apply        func(a, b any) any
 	}{
-		{"&", "and", func(a, b any) any { return a.(int64) & b.(int64) }},
-		{"|", "or", func(a, b any) any { return a.(int64) | b.(int64) }},
-		{"^", "xor", func(a, b any) any { return a.(int64) ^ b.(int64) }},
+		{"&", "and", "The bitwise AND of a group's values.", func(a, b any) any { return a.(int64) & b.(int64) }},
+		{"|", "or", "The bitwise OR of a group's values.", func(a, b any) any { return a.(int64) | b.(int64) }},
+		{"^", "xor", "The bitwise XOR of a group's values.", func(a, b any) any { return a.(int64) ^ b.(int64) }},
 	} {
 		operator(op.symbol+"(a, b)", func(c *Call) expr.Expr {
 			c.expect("integral")
 			return infix(c.compiled(c.unify(), true, expr.Binary(op.apply)))
 		})
-		declareAggregate("bit_"+op.name+"(col)", "The bitwise "+strings.ToUpper(op.name)+" of a group's values.", `"age"`, func(c *Call) expr.Expr {
+		declareAggregate("bit_"+op.name+"(col)", op.summary, `"age"`, func(c *Call) expr.Expr {
 			c.expect("integral")
 			return folding(c, c.Name, c.typeOf(0), op.apply)
 		})
@@ -31,9 +33,9 @@ func init() {
 		return printed(c.shaped("integral -> same", true, func(v values) any { return ^v.long(0) }), "~%s", "~%s")
 	})
 	inPython("bitwise_not(col)", "A number with every bit flipped.", `"age"`, func(c *Call) expr.Expr { return c.build("~", c.Args...) })
-	declareShift("shiftleft", "<<", "left", func(n int64, by, width int) int64 { return n << (by + 64 - width) >> (64 - width) })
-	declareShift("shiftright", ">>", "right", func(n int64, by, _ int) int64 { return n >> by })
-	declareShift("shiftrightunsigned", ">>>", "right, with zeros coming in", func(n int64, by, width int) int64 {
+	declareShift("shiftleft", "<<", "A number's bits moved to the left.", func(n int64, by, width int) int64 { return n << (by + 64 - width) >> (64 - width) })
+	declareShift("shiftright", ">>", "A number's bits moved to the right.", func(n int64, by, _ int) int64 { return n >> by })
+	declareShift("shiftrightunsigned", ">>>", "A number's bits moved to the right, with zeros coming in.", func(n int64, by, width int) int64 {
 		return int64(uint64(n)<<(64-width)>>by) >> (64 - width)
 	})
 	declare("bit_count(col)", "The number of a number's bits that are set.", `"age"`, typed("integral -> int", func(v values) any { return int64(bits.OnesCount64(uint64(v.long(0)))) }))
@@ -44,7 +46,7 @@ func init() {
 	})
 }
 
-func declareShift(name, symbol, direction string, shift func(n int64, by, width int) int64) {
+func declareShift(name, symbol string, summary phrase.Phrase, shift func(n int64, by, width int) int64) {
 	build := func(c *Call) expr.Expr {
 		if c.typeOf(0) != types.Long {
 			c.convert(0, types.Integer)
@@ -52,7 +54,7 @@ func declareShift(name, symbol, direction string, shift func(n int64, by, width 
 		width := 8 * c.typeOf(0).DefaultSize()
 		return c.shaped("integral, int -> same", true, func(v values) any { return shift(v.long(0), v.int(1)&(width-1), width) })
 	}
-	declare(name+"(col, numBits)", "A number's bits moved to the "+direction+".", `"age", 2`, build)
+	declare(name+"(col, numBits)", summary, `"age", 2`, build)
 	operator(symbol+"(a, b)", func(c *Call) expr.Expr { return infix(build(c).(*expr.Call)) })
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"shufflescope/engine/jvm"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/expr"
@@ -17,8 +18,10 @@ import (
 
 // timeFields are the parts of a date or a timestamp, under the names that extract takes.
 var timeFields = []struct {
-	function, of, summary, names string
-	get                          func(time.Time) int
+	function, of string
+	summary      phrase.Phrase
+	names        string
+	get          func(time.Time) int
 }{
 	{"year", "date", "The year.", "year y years yr yrs", time.Time.Year},
 	{"quarter", "date", "The quarter of the year, from 1.", "quarter qtr", func(t time.Time) int { return (int(t.Month()) + 2) / 3 }},

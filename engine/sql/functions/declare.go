@@ -3,16 +3,17 @@ package functions
 import (
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/expr"
 )
 
 // declare is called from init functions only. In a signature, a parameter that
 // starts with ' is Constant. example is the arguments of an example call.
-func declare(signature, summary, example string, build builder) *Function {
+func declare(signature string, summary phrase.Phrase, example string, build builder) *Function {
 	return newFunction(signature, summary, example, build).register("")
 }
 
-func declareAggregate(signature, summary, example string, build builder) {
+func declareAggregate(signature string, summary phrase.Phrase, example string, build builder) {
 	declare(signature, summary, example, build).IsAggregate = true
 }
 
@@ -20,14 +21,17 @@ func declareAggregate(signature, summary, example string, build builder) {
 const pythonOnly = " in python"
 
 // inPython declares a function that SQL lacks, or in which it takes other arguments.
-func inPython(signature, summary, example string, build builder) *Function {
+func inPython(signature string, summary phrase.Phrase, example string, build builder) *Function {
 	return newFunction(signature, summary, example, build).register(pythonOnly)
 }
+
+const anotherName phrase.Phrase = "Another name for {{.subject}}."
 
 // pythonName declares another name that PySpark has for a function. A column is named after the original.
 func pythonName(name, other string) {
 	f := Find(name).renamed(other).register(pythonOnly)
-	f.Summary, f.build = "Another name for "+Find(name).Name+".", func(c *Call) expr.Expr { return Find(name).Apply(*c) }
+	f.summary, f.subject = anotherName, Find(name).Name
+	f.build = func(c *Call) expr.Expr { return Find(name).Apply(*c) }
 }
 
 func (f *Function) register(suffix string) *Function {
@@ -41,9 +45,9 @@ func (f Function) renamed(name string) *Function {
 	return &f
 }
 
-func newFunction(signature, summary, example string, build builder) *Function {
+func newFunction(signature string, summary phrase.Phrase, example string, build builder) *Function {
 	name, list, _ := strings.Cut(strings.TrimSuffix(signature, ")"), "(")
-	f := &Function{Name: name, Summary: summary, Example: "F." + name + "(" + example + ")", build: build}
+	f := &Function{Name: name, summary: summary, Example: "F." + name + "(" + example + ")", build: build}
 	for text := range strings.SplitSeq(list, ", ") {
 		if marked, fallback, _ := strings.Cut(text, "="); marked != "" {
 			f.Params = append(f.Params, Param{
@@ -61,8 +65,8 @@ func operator(signature string, build builder) { declare(signature, "", "", buil
 // synonyms declares other names for a function. A column is named after the one that was called.
 func synonyms(name string, others ...string) {
 	for _, other := range others {
-		if f := Find(name).renamed(other).register(""); f.Summary != "" {
-			f.Summary = "Another name for " + name + "."
+		if f := Find(name).renamed(other).register(""); f.summary != "" {
+			f.summary, f.subject = anotherName, name
 		}
 	}
 }
@@ -71,6 +75,6 @@ func synonyms(name string, others ...string) {
 func inSQL(name string, others ...string) {
 	synonyms(name, others...)
 	for _, other := range others {
-		declared[other].Summary = ""
+		declared[other].summary = ""
 	}
 }

@@ -38,7 +38,7 @@ var numberPattern = regexp.MustCompile(`^([^#0,.%;']*)([#,]*)([0,]*)(?:\.(0*)(#*
 func formatByPattern(v values) any {
 	parts := numberPattern.FindStringSubmatch(v.text(1))
 	if parts == nil {
-		panic(value.Unsupported("Shufflescope does not support the pattern %s in format_number", v[1]).WithHint("Use one such as #,##0.00."))
+		panic(value.Unsupported("Shufflescope does not support the pattern {{.name}} in format_number", "name", v[1]).WithHint("Use one such as #,##0.00."))
 	}
 	digits, negative := strings.CutPrefix(withPlaces(v[0], len(parts[4])+len(parts[5])), "-")
 	whole, fraction, _ := strings.Cut(digits, ".")
@@ -129,9 +129,9 @@ func convertForFormat(v any, t *types.Type, flags, precision, verb string) (text
 	case lower == "e" && t.IsFloating():
 		text = signedAndGrouped(strconv.FormatFloat(v.(float64), 'e', places, 64), flags)
 	case strings.ContainsAny(lower, "gaht(<"):
-		panic(value.Unsupported("Shufflescope does not support %%%s in a format", verb))
+		panic(value.Unsupported("Shufflescope does not support %{{.verb}} in a format", "verb", verb))
 	default:
-		panic(value.Errorf("IllegalArgumentException", "%%%s cannot format a value of type %s.", verb, t.SQL()).WithHint("%%d takes whole numbers, %%f doubles, and %%s anything."))
+		panic(value.Errorf("IllegalArgumentException", "%%%s cannot format a value of type %s.", verb, t.SQL()).WithHint("%d takes whole numbers, %f doubles, and %s anything."))
 	}
 	if verb != strings.ToLower(verb) {
 		return strings.ToUpper(text)

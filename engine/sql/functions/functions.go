@@ -20,6 +20,7 @@ import (
 	"strings"
 	"time"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
@@ -35,7 +36,9 @@ type Function struct {
 	Params      []Param
 	IsAggregate bool
 	// Summary is one sentence. It is empty for what only SQL text can name.
-	Summary string
+	summary phrase.Phrase
+	// subject fills the summary's gap, for a family of functions that share their summary.
+	subject any
 	// Example is a Python expression that people.select takes, after [ExampleSetup].
 	Example string
 	build   builder
@@ -110,16 +113,16 @@ func names() []string {
 // Unknown returns the error for a name that Find does not know.
 func Unknown(name string) *value.Exception {
 	if lacks(strings.ToLower(name)) {
-		return value.Unsupported("Shufflescope does not support the function %s", name).WithHint("The reference page lists the functions that it has.")
+		return value.Unsupported("Shufflescope does not support the function {{.name}}", "name", name).WithHint("The reference page lists the functions that it has.")
 	}
-	return ast.Invalid("UNRESOLVED_ROUTINE", "There is no function `%s`.", name).WithHint("%s", cmp.Or(suggest.Hint(name, names()), "Register a UDF with spark.udf.register."))
+	return ast.Invalid("UNRESOLVED_ROUTINE", "There is no function `%s`.", name).WithWordedHint(cmp.Or(suggest.Hint(name, names()), phrase.Say("Register a UDF with spark.udf.register.")))
 }
 
 // Public returns the functions of pyspark.sql.functions, sorted by name.
 func Public() []*Function {
 	var public []*Function
 	for _, key := range slices.Sorted(maps.Keys(declared)) {
-		if f := declared[key]; f.Summary != "" {
+		if f := declared[key]; f.summary != "" {
 			public = append(public, f)
 		}
 	}
@@ -164,7 +167,7 @@ func (f *Function) Apply(c Call) expr.Expr {
 }
 
 func (f *Function) wrongCount(given int) *value.Exception {
-	return ast.Invalid("WRONG_NUM_ARGS", "`%s` cannot take %d arguments.", f.Name, given).WithHint("It is called as %s.", f.Signature())
+	return ast.Invalid("WRONG_NUM_ARGS", "`%s` cannot take %d arguments.", f.Name, given).WithHint("It is called as {{.signature}}.", "signature", f.Signature())
 }
 
 // Build applies a function that needs no Session, under the default settings.
@@ -205,6 +208,9 @@ const maxLength = 50_000_000
 
 func checkLength(name string, count, each int) {
 	if each > 0 && count > maxLength/each {
-		panic(value.OverLimit("%s would make a value of more than %d items, which is the limit", name, maxLength))
+		panic(value.OverLimit("{{.name}} would make a value of more than {{.maxLength}} items, which is the limit", "name", name, "maxLength", maxLength))
 	}
 }
+
+// Summary says what the function does.
+func (f *Function) Summary() string { return f.summary.With("subject", f.subject) }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"time"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/timeformat"
@@ -25,15 +26,16 @@ func init() {
 	})
 	const parts, example = "(years, months, days, hours, mins, secs", `F.lit(2024), F.lit(2), F.lit(29), F.lit(8), F.lit(30), "height"`
 	for _, f := range []struct {
-		name, params, summary string
-		t                     *types.Type
+		name, params string
+		summary      phrase.Phrase
+		t            *types.Type
 	}{
 		{"make_timestamp", parts + ", timezone=None)", "A timestamp from its parts.", nil},
 		{"make_timestamp_ltz", parts + ", timezone=None)", "A moment from its parts, in the session's zone or another.", types.Timestamp},
 		{"make_timestamp_ntz", parts + ")", "A timestamp without a zone, from its parts.", types.TimestampNTZ},
 	} {
 		declare(f.name+f.params, f.summary, example, makeTimestamp(f.t))
-		declare("try_"+f.name+f.params, "Like "+f.name+", but NULL if there is no such time.", example, forgiving(makeTimestamp(f.t)))
+		declare("try_"+f.name+f.params, "Like {{.subject}}, but NULL if there is no such time.", example, forgiving(makeTimestamp(f.t))).subject = f.name
 	}
 }
 

@@ -4,14 +4,16 @@ import (
 	"math"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/value/numeric"
 )
 
 func init() {
 	for _, f := range []struct {
-		name, summary string
-		apply         func(float64) float64
+		name    string
+		summary phrase.Phrase
+		apply   func(float64) float64
 	}{
 		{"sqrt", "The square root.", math.Sqrt},
 		{"cbrt", "The cube root.", math.Cbrt},

@@ -45,7 +45,7 @@ func (r *regex) find(text []rune, limit int) (found []match) {
 		return len(found) != limit
 	})
 	if err != nil {
-		panic(value.OverLimit("the regular expression %s needs more backtracking than the limit allows", r.engine))
+		panic(value.OverLimit("the regular expression {{.engine}} needs more backtracking than the limit allows", "engine", r.engine))
 	}
 	return found
 }

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
@@ -192,7 +193,7 @@ func pad(atStart bool) builder {
 }
 
 // declareTrim allows for SQL, which names the characters before the text.
-func declareTrim(name, keyword, where string, trim func(text, characters string) string) {
+func declareTrim(name, keyword string, where phrase.Phrase, trim func(text, characters string) string) {
 	build := func(c *Call) expr.Expr {
 		call := c.shaped("string -> string", true, func(v values) any { return trim(v.text(0), v.textOr(1, " ")) })
 		if len(c.Args) == 1 {
@@ -200,7 +201,7 @@ func declareTrim(name, keyword, where string, trim func(text, characters string)
 		}
 		return printed(call, name+"(%s, Some(%s))", "TRIM("+keyword+" %[2]s FROM %[1]s)")
 	}
-	inPython(name+"(col, trim=None)", "Text without spaces, or other characters, at its "+where+".", `"name", F.lit("Ae")`, build)
+	inPython(name+"(col, trim=None)", "Text without spaces, or other characters, at its {{.subject}}.", `"name", F.lit("Ae")`, build).subject = where
 	operator(name+"(characters, text=None)", func(c *Call) expr.Expr {
 		slices.Reverse(c.Args)
 		return build(c)

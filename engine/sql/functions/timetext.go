@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"shufflescope/engine/jvm"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
@@ -33,18 +34,19 @@ func init() {
 	declare(`to_unix_timestamp(timestamp, format="yyyy-MM-dd HH:mm:ss")`, "Like unix_timestamp, for a format that is in a column.", `"seen"`, unixTimestamp)
 
 	for _, unit := range []struct {
-		name, words string
-		micros      int64
+		name   string
+		words  phrase.Phrase
+		micros int64
 	}{{"seconds", "seconds", 1e6}, {"millis", "milliseconds", 1e3}, {"micros", "microseconds", 1}} {
-		declare("unix_"+unit.name+"(col)", "The "+unit.words+" from 1970 to a timestamp.", `"seen"`, func(c *Call) expr.Expr {
+		declare("unix_"+unit.name+"(col)", "The {{.subject}} from 1970 to a timestamp.", `"seen"`, func(c *Call) expr.Expr {
 			if t := c.typeOf(0); t != types.Timestamp && t != types.Null {
 				panic(c.mismatch(0, "TIMESTAMP"))
 			}
 			return c.shaped("timestamp -> long", true, func(v values) any {
 				return v.time(0).Truncate(time.Duration(unit.micros)*time.Microsecond).UnixMicro() / unit.micros
 			})
-		})
-		declare("timestamp_"+unit.name+"(col)", "The timestamp some "+unit.words+" after 1970.", `"age"`, sinceEpoch(unit.micros))
+		}).subject = unit.words
+		declare("timestamp_"+unit.name+"(col)", "The timestamp some {{.subject}} after 1970.", `"age"`, sinceEpoch(unit.micros)).subject = unit.words
 	}
 	declare("unix_date(col)", "The days from 1970 to a date.", `"born"`, typed("date -> int", func(v values) any { return int64(v[0].(types.Days)) }))
 	declare("date_from_unix_date(days)", "The date some days after 1970.", `"age"`, typed("int -> date", func(v values) any { return types.Days(v.long(0)) }))

@@ -60,7 +60,7 @@ func timeWindow(c *Call) expr.Expr {
 		}
 	}
 	if s.overlap() > maxOverlap {
-		panic(value.OverLimit("each row would fall in %d windows, and the limit is %d", s.overlap(), maxOverlap).WithHint("Slide the window further."))
+		panic(value.OverLimit("each row would fall in {{.overlap}} windows, and the limit is {{.maxOverlap}}", "overlap", s.overlap(), "maxOverlap", maxOverlap).WithHint("Slide the window further."))
 	}
 	if len(c.Args) > 3 {
 		s.offset = c.duration(3)

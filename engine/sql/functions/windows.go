@@ -1,6 +1,7 @@
 package functions
 
 import (
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
 )
@@ -25,7 +26,7 @@ func init() {
 	declareAnalytic("nth_value(col, offset, ignoreNulls=False)", "A value from the nth row of the window's frame.", `"name", 2`, nthValue)
 }
 
-func declareAnalytic(signature, summary, example string, build builder) {
+func declareAnalytic(signature string, summary phrase.Phrase, example string, build builder) {
 	declare(signature, summary, example, build).Example += ".over(window)"
 }
 

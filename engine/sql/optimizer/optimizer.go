@@ -183,7 +183,7 @@ func (o *Optimizer) Number(p logical.Plan) logical.Plan {
 	taken := map[int]bool{0: true}
 	return logical.TransformDown(p, func(p logical.Plan) logical.Plan {
 		if len(taken) > maxOperators {
-			panic(value.OverLimit("the query's plan has more than %d operators", maxOperators).
+			panic(value.OverLimit("the query's plan has more than {{.maxOperators}} operators", "maxOperators", maxOperators).
 				WithHint("A DataFrame that is used twice is planned twice. In a loop, cut the plan short with localCheckpoint()."))
 		}
 		if taken[p.Source().ID] {

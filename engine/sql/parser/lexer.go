@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"shufflescope/engine/phrase"
 	"strconv"
 	"strings"
 	"unicode"
@@ -46,7 +47,7 @@ func (p *parser) tokenize() {
 		case strings.HasPrefix(rest, "/*") && !strings.HasPrefix(rest, "/*+"):
 			comment, _, closed := strings.Cut(rest[2:], "*/")
 			if !closed {
-				p.failAt(at, at+2, "This comment is never closed.", "End it with */.")
+				p.failAt(at, at+2, "This comment is never closed.", phrase.Say("End it with */."))
 			}
 			at += len(comment) + 4
 			continue
@@ -142,6 +143,6 @@ func (p *parser) quoted(start int, raw bool) (text string, size int) {
 			read.WriteByte(c)
 		}
 	}
-	p.failAt(start, start+1, "This quote is never closed.", "End it with "+string(quote)+".")
+	p.failAt(start, start+1, "This quote is never closed.", phrase.Say("End it with {{.quote}}.", "quote", string(quote)))
 	return "", 0
 }

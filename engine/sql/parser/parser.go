@@ -20,6 +20,7 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
@@ -120,7 +121,7 @@ func (p *parser) expect(keys ...string) {
 // deeper counts a level of the tree, and returns the depth to go back to.
 func (p *parser) deeper() int {
 	if p.depth++; p.depth > maxDepth {
-		panic(p.since(p.next).Mark(value.OverLimit("the SQL is nested more than %d deep, which is the limit", maxDepth)))
+		panic(p.since(p.next).Mark(value.OverLimit("the SQL is nested more than {{.maxDepth}} deep, which is the limit", "maxDepth", maxDepth)))
 	}
 	return p.depth - 1
 }
@@ -154,7 +155,7 @@ func (p *parser) fail(expected string) {
 	for i := p.next; i >= max(0, p.next-2); i-- {
 		if word := p.tokens[i]; word.kind == wordToken && len(word.key) > 3 && !slices.Contains(commonKeywords, word.key) {
 			if near := suggest.Nearest(word.key, commonKeywords); near != "" {
-				hint = cmp.Or(hint, fmt.Sprintf("Did you mean %s instead of '%s'?", near, word.text))
+				hint = cmp.Or(hint, phrase.Say("Did you mean {{.meant}} instead of '{{.written}}'?", "meant", near, "written", word.text))
 			}
 		}
 	}
@@ -177,7 +178,7 @@ func (p *parser) lacks(phrases ...string) {
 // lacksAs does the same for a construct whose first keywords do not name it.
 func (p *parser) lacksAs(construct string, keys ...string) {
 	if first := p.next; p.accept(keys...) {
-		panic(p.since(first).Mark(value.Unsupported("Shufflescope does not support %s in SQL", construct)))
+		panic(p.since(first).Mark(value.Unsupported("Shufflescope does not support {{.construct}} in SQL", "construct", construct)))
 	}
 }
 

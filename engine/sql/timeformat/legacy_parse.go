@@ -53,7 +53,7 @@ func (l legacyPattern) Parse(text string) (Stamp, bool) {
 // settle takes the second of two moments at which the clocks show one time, where the new rules take the first.
 func (l legacyPattern) settle(moment, clock time.Time) time.Time {
 	if !jvm.WallClock(moment).Equal(clock) && !l.inFiles {
-		panic(value.Unsupported("Shufflescope's LEGACY parser does not read %s, which the clocks of %s skip", clock.Format(time.DateTime), moment.Location()))
+		panic(value.Unsupported("Shufflescope's LEGACY parser does not read {{.dateTime}}, which the clocks of {{.location}} skip", "dateTime", clock.Format(time.DateTime), "location", moment.Location()))
 	}
 	return jvm.ResetClock(moment.Add(24*time.Hour), jvm.WallClock(moment))
 }

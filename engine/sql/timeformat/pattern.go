@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -96,11 +97,11 @@ func checkLetter(source string, letter byte, count int) {
 		problem.Class = "SparkUpgradeException"
 		problem.Message = fmt.Sprintf("[INCONSISTENT_BEHAVIOR_CROSS_VERSION.DATETIME_PATTERN_RECOGNITION] The pattern '%s' has %s, which Spark no longer takes.", source, strings.Repeat(string(letter), count))
 		if byWeeks {
-			problem.Hint = "The year is yyyy. For weeks, use weekofyear or dayofweek."
+			problem.Hint = phrase.Say("The year is yyyy. For weeks, use weekofyear or dayofweek.")
 		}
 	}
 	if strings.Contains(source, "%") {
-		problem.Hint = "Spark takes Java's patterns, and not strftime's: write yyyy-MM-dd HH:mm:ss for %Y-%m-%d %H:%M:%S."
+		problem.Hint = phrase.Say("Spark takes Java's patterns, and not strftime's: write yyyy-MM-dd HH:mm:ss for %Y-%m-%d %H:%M:%S.")
 	}
 	panic(problem)
 }

@@ -68,5 +68,5 @@ func zoneName(t time.Time, inFull bool) string {
 	if strings.HasPrefix(t.Location().String(), "Etc/GMT") {
 		return "GMT" + jvm.OffsetText(seconds)
 	}
-	panic(value.Unsupported("Shufflescope does not know Java's name for the time zone %s", t.Location()).WithHint("In place of z, write VV for its id or XXX for its offset."))
+	panic(value.Unsupported("Shufflescope does not know Java's name for the time zone {{.location}}", "location", t.Location()).WithHint("In place of z, write VV for its id or XXX for its offset."))
 }

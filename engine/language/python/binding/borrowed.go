@@ -74,7 +74,7 @@ func (l lacking) Repr() string         { return "<class '" + l.name + "'>" }
 
 func init() {
 	refuse := func(c python.Call) value.Value {
-		panic(value.Unsupported("Shufflescope does not support %s", c.Self.(lacking).name))
+		panic(value.Unsupported("Shufflescope does not support {{.name}}", "name", c.Self.(lacking).name))
 	}
 	lackingClass.Method("__call__", "*args, **kwargs", refuse)
 	lackingClass.Method("__getattr__", "name", refuse)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python/compose"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/session"
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/sql/functions"
@@ -32,7 +33,7 @@ func Operators(receiver operators.Receiver) []operators.Operator {
 	for _, f := range functions.Public() {
 		if _, taken := operators.Find(receiver, f.Name); !taken {
 			declared = append(declared, operators.Operator{
-				Receiver: receiver, Name: f.Name, Signature: f.Signature(), Kind: operators.Helper, Summary: f.Summary, Example: f.Example,
+				Receiver: receiver, Name: f.Name, Signature: f.Signature(), Kind: operators.Helper, Summary: phrase.Phrase(f.Summary()), Example: f.Example,
 			})
 		}
 	}
@@ -94,7 +95,7 @@ func Example(operator operators.Operator) workspace.Workspace {
 	if strings.Contains(last, "people.parquet") {
 		setup += `people.write.parquet("people.parquet")` + "\n"
 	}
-	w := workspace.Workspace{Name: operator.Name + ".py", Runtime: workspace.Core, Program: "# " + operator.Summary + "\n" + setup + last + "\n"}
+	w := workspace.Workspace{Name: operator.Name + ".py", Runtime: workspace.Core, Program: "# " + operator.Summary.String() + "\n" + setup + last + "\n"}
 	if operator.Receiver == operators.RDD && slices.Contains(onlyInPySpark, operator.Name) {
 		w.Runtime = workspace.PySpark
 	}

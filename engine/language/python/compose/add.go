@@ -64,7 +64,7 @@ func (d *draft) add(input, other handle, g Gesture) handle {
 
 func (d *draft) mustMatch(class operators.Receiver, h handle) {
 	if n := d.node(h); n.Yields != class {
-		refuse("%s is no %s, so it does not fit there", n.Label(), class)
+		refuse("{{.label}} is no {{.class}}, so it does not fit there", "label", n.Label(), "class", class)
 	}
 }
 
@@ -80,7 +80,7 @@ func (d *draft) insert(reader, other handle, g Gesture) handle {
 	class := inputClass(d.node(reader))
 	call, second := mustFind(class, g.Operator), ""
 	if Yields(call.Main) != class {
-		refuse("%s does not give a new %s, so it cannot go between two nodes", g.Operator, class)
+		refuse("{{.operator}} does not give a new {{.class}}, so it cannot go between two nodes", "operator", g.Operator, "class", class)
 	}
 	if call.Combines() {
 		d.mustMatch(class, other)

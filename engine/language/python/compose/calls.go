@@ -43,7 +43,7 @@ func Find(on operators.Receiver, name string) (Call, bool) {
 func mustFind(on operators.Receiver, name string) Call {
 	call, ok := Find(on, name)
 	if !ok {
-		refuse("%s has no operator %s", on, name)
+		refuse("{{.on}} has no operator {{.name}}", "on", on, "name", name)
 	}
 	return call
 }
@@ -104,17 +104,17 @@ func argument(param operators.Param, text string, byName bool) string {
 func checked(param operators.Param, text string) string {
 	if text = strings.TrimRight(strings.TrimSpace(text), ","); text == "" {
 		if !param.Optional() {
-			refuse("%s needs a value", param.Name)
+			refuse("{{.name}} needs a value", "name", param.Name)
 		}
 		return ""
 	}
 	parsed, err := syntax.ParseExpr("f(" + text + ")")
 	if err != nil {
-		refuse("%s is not valid Python: %s", param.Name, err.(*syntax.Error).Message)
+		refuse("{{.name}} is not valid Python: {{.message}}", "name", param.Name, "message", err.(*syntax.Error).Message)
 	}
 	call, ok := parsed.(*syntax.Call)
 	if !ok || call.Parens.From != 1 || param.Stars == 0 && (len(call.Args) != 1 || call.Args[0].Name != nil) {
-		refuse("%s must be one Python expression", param.Name)
+		refuse("{{.name}} must be one Python expression", "name", param.Name)
 	}
 	return text
 }

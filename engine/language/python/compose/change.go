@@ -36,7 +36,7 @@ func (d *draft) replaceOperator(h, other handle, g Gesture) {
 	n := d.node(h)
 	call, second := mustFind(n.On, g.Operator), ""
 	if Yields(call.Main) != n.Yields {
-		refuse("%s gives another kind of result than %s, so it cannot take its place", g.Operator, n.Operator())
+		refuse("{{.operator}} gives another kind of result than {{.otherOperator}}, so it cannot take its place", "operator", g.Operator, "otherOperator", n.Operator())
 	}
 	d.nameInputs(h, 1)
 	if call.Combines() {
@@ -135,7 +135,7 @@ func (d *draft) toggleCache(h handle) {
 	n := d.node(h)
 	switch {
 	case n.Yields == "":
-		refuse("%s makes no RDD or DataFrame to cache", n.Operator())
+		refuse("{{.operator}} makes no RDD or DataFrame to cache", "operator", n.Operator())
 	case n.Cached():
 		d.unmark(h, mark.caches)
 	default:

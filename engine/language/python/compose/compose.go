@@ -21,6 +21,7 @@ package compose
 
 import (
 	"fmt"
+	"shufflescope/engine/phrase"
 )
 
 // Verb is a kind of gesture.
@@ -90,7 +91,7 @@ func (d *draft) perform(g Gesture) handle {
 		d.mustBeEditable(node)
 	}
 	if inputs := d.node(node).Inputs; (g.Verb == Insert || g.Verb == Rewire) && (g.Input < 0 || g.Input >= len(inputs)) {
-		refuse("%s has no input %d", d.node(node).Label(), g.Input+1)
+		refuse("{{.label}} has no input {{.input}}", "label", d.node(node).Label(), "input", g.Input+1)
 	}
 	switch g.Verb {
 	case Add:
@@ -111,7 +112,7 @@ func (d *draft) perform(g Gesture) handle {
 		d.delete(node)
 		return nobody
 	default:
-		refuse("there is no gesture %q", g.Verb)
+		refuse("there is no gesture {{quote .verb}}", "verb", g.Verb)
 	}
 	return node
 }
@@ -119,7 +120,7 @@ func (d *draft) perform(g Gesture) handle {
 // refusal is thrown from deep inside a gesture, and is its error.
 type refusal struct{ error }
 
-func refuse(format string, args ...any) { panic(refusal{fmt.Errorf(format, args...)}) }
+func refuse(text phrase.Phrase, args ...any) { panic(refusal{phrase.Error(text, args...)}) }
 
 func rework(program string, work func(*draft) handle) (result Result, err error) {
 	read, err := ReadOutline(program)

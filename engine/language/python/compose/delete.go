@@ -63,7 +63,7 @@ func (d *draft) dropping(n *Node, s *Statement) []edit {
 		}
 	}
 	if !removable || s.Locked != "" || slices.ContainsFunc(d.Nodes, func(other *Node) bool { return other != n && other.Statement == s }) {
-		refuse("line %d still needs %s: change that line in the code first", s.Extent().Line, n.Label())
+		refuse("line {{.line}} still needs {{.label}}: change that line in the code first", "line", s.Extent().Line, "label", n.Label())
 	}
 	return slices.CompactFunc(sorted(edits), func(a, b edit) bool { return a.from == b.from })
 }

@@ -86,7 +86,7 @@ func (d *draft) apply(edits ...edit) {
 	whole := join(append(pieces, d.cut(at, len(d.Source)))...)
 	read, err := ReadOutline(whole.text)
 	if err != nil {
-		refuse("that would not be valid Python (%v)", err)
+		refuse("that would not be valid Python ({{.cause}})", "cause", err)
 	}
 	d.Outline, d.tags = read, whole.tags
 }
@@ -129,7 +129,7 @@ func (d *draft) node(h handle) *Node {
 func (d *draft) mustBeEditable(h handle) *Node {
 	n := d.node(h)
 	if n.Locked != "" {
-		refuse("%s can only be edited in the code, on line %d: %s", n.Label(), n.Span().Line, n.Locked)
+		refuse("{{.label}} can only be edited in the code, on line {{.line}}: {{.locked}}", "label", n.Label(), "line", n.Span().Line, "locked", n.Locked)
 	}
 	return n
 }

@@ -2,7 +2,6 @@ package compose
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"regexp"
@@ -11,6 +10,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python/syntax"
+	"shufflescope/engine/phrase"
 )
 
 // control is how a knob is shown.
@@ -87,7 +87,7 @@ func Knobs(read *Outline) []Knob {
 
 func (k *Knob) read(program string, assignment *syntax.Assign, options string) error {
 	if assignment == nil || !isLiteral(assignment.Value) {
-		return errors.New("a knob belongs after the assignment of a number, a string, True or False, as in: partitions = 3  # knob 1..12")
+		return phrase.Error("a knob belongs after the assignment of a number, a string, True or False, as in: partitions = 3  # knob 1..12")
 	}
 	k.Name, k.literal = assignment.Targets[0].Extent().Text(program), assignment.Value.Extent()
 	k.Value = k.literal.Text(program)
@@ -118,7 +118,7 @@ func (k *Knob) readInterval(bounds []string) error {
 		k.Step = math.Pow10(int(math.Floor(math.Log10(k.Max-k.Min))) - 2)
 	}
 	if k.Step <= 0 {
-		return errors.New("the step must be above 0")
+		return phrase.Error("the step must be above 0")
 	}
 	k.Control = slider
 	return nil
@@ -141,7 +141,7 @@ func (k *Knob) readChoices(options string) error {
 		k.Choices = append(k.Choices, choice)
 	}
 	if len(k.Choices) < 2 {
-		return errors.New("give the knob a range, such as 1..12, or some choices, such as 2, 4, 8")
+		return phrase.Error("give the knob a range, such as 1..12, or some choices, such as 2, 4, 8")
 	}
 	k.Control = choice
 	return nil

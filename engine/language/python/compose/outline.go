@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shufflescope/engine/language/python/syntax"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/session/operators"
 )
 
@@ -38,7 +39,7 @@ type Node struct {
 	// Variable is the first variable that holds it, or nil.
 	Variable *Binding
 	// Locked says why the node cannot be edited, or is "".
-	Locked string
+	Locked phrase.Phrase
 }
 
 // Link is .name(arguments) in a chain. Call is nil for a property.
@@ -70,7 +71,7 @@ type Statement struct {
 	// Block is the statement and its siblings.
 	Block *[]*Statement
 	// Locked says why nothing can be put before or after it, or is "".
-	Locked string
+	Locked phrase.Phrase
 }
 
 // Binding is one assignment to a variable.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python/syntax"
+	"shufflescope/engine/phrase"
 )
 
 // ReadOutline outlines a program. Its error is a [*syntax.Error].
@@ -30,7 +31,7 @@ type reader struct {
 	statement *Statement
 	scope     syntax.Span
 	// locked is why a node found now cannot be edited.
-	locked string
+	locked phrase.Phrase
 	// early are the uses of names that had no value yet, as in a function above a global.
 	early []*syntax.Name
 }
@@ -40,7 +41,7 @@ const (
 	inFunction = "it is made inside a function"
 )
 
-func (r *reader) block(body []syntax.Stmt, locked string) {
+func (r *reader) block(body []syntax.Stmt, locked phrase.Phrase) {
 	parent, outer := r.statement, r.locked
 	siblings := new([]*Statement)
 	for i, stmt := range body {
@@ -106,7 +107,7 @@ func (r *reader) read(stmt syntax.Stmt) {
 		r.block(s.Finally, "")
 	case *syntax.FunctionDef:
 		r.assign(s.Name, held{}, s.From)
-		locked := inFunction
+		locked := phrase.Phrase(inFunction)
 		if s.Name.ID == "main" {
 			locked = ""
 		}
@@ -135,7 +136,7 @@ func (r *reader) inScope(scope syntax.Span, params []*syntax.Parameter, read fun
 }
 
 // within evaluates an expression whose nodes cannot be edited.
-func (r *reader) within(locked string, node syntax.Node) {
+func (r *reader) within(locked phrase.Phrase, node syntax.Node) {
 	outer := r.locked
 	r.locked = cmp.Or(outer, locked)
 	r.evaluate(node)

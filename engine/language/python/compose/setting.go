@@ -85,7 +85,7 @@ func (d *draft) openStatementAt(set trace.Configured) (found *Statement) {
 			return found
 		}
 	}
-	refuse("line %d sets %s, and no other line can follow it there: change it by hand", set.Span.Line, set.Key)
+	refuse("line {{.line}} sets {{.key}}, and no other line can follow it there: change it by hand", "line", set.Span.Line, "key", set.Key)
 	return nil
 }
 

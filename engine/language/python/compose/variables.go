@@ -31,10 +31,10 @@ func (d *draft) isTaken(name string) bool {
 func (d *draft) newName(wanted, operator string) string {
 	if wanted = strings.TrimSpace(wanted); wanted != "" {
 		if !syntax.IsIdentifier(wanted) || syntax.IsKeyword(wanted) {
-			refuse("%q cannot be a name: use letters, digits and _, start with a letter, and avoid Python's own words", wanted)
+			refuse("{{quote .wanted}} cannot be a name: use letters, digits and _, start with a letter, and avoid Python's own words", "wanted", wanted)
 		}
 		if d.isTaken(wanted) {
-			refuse("the name %s is in use already: choose another", wanted)
+			refuse("the name {{.wanted}} is in use already: choose another", "wanted", wanted)
 		}
 		return wanted
 	}
@@ -53,7 +53,7 @@ func (d *draft) name(h handle, wanted string) *Binding {
 	}
 	n := d.mustBeEditable(h)
 	if n.Yields == "" {
-		refuse("%s makes no RDD or DataFrame to go on from", n.Operator())
+		refuse("{{.operator}} makes no RDD or DataFrame to go on from", "operator", n.Operator())
 	}
 	name, span := d.newName(wanted, n.Operator()), n.Expr.Extent()
 	if alone, ok := n.Statement.Stmt.(*syntax.ExprStmt); ok && alone.Value == n.Expr {
@@ -118,7 +118,7 @@ func (d *draft) variableAt(h handle, place func() int) string {
 	alias, holder := d.newName("", d.node(h).Operator()), d.holder(h)
 	d.apply(d.after(holder, alias+" = "+name))
 	if d.BindingAt(alias, place()).node() != d.node(h) {
-		refuse("%s is not known at that place in the program", name)
+		refuse("{{.name}} is not known at that place in the program", "name", name)
 	}
 	return alias
 }
@@ -126,7 +126,7 @@ func (d *draft) variableAt(h handle, place func() int) string {
 // variableFor returns a name by which reader can use a node, moving the node up if it comes later.
 func (d *draft) variableFor(reader, h handle) string {
 	if h == reader || slices.Contains(d.descendants(d.node(reader)), d.node(h)) {
-		refuse("%s needs %s, so it cannot be its input too", d.node(h).Label(), d.node(reader).Label())
+		refuse("{{.label}} needs {{.otherLabel}}, so it cannot be its input too", "label", d.node(h).Label(), "otherLabel", d.node(reader).Label())
 	}
 	place := func() int { return d.node(reader).Statement.Extent().From }
 	if holder := d.holder(h); holder.Extent().From > place() {
@@ -139,7 +139,7 @@ func (d *draft) variableFor(reader, h handle) string {
 func (d *draft) moveAbove(s, earlier *Statement) {
 	target := enclosing(earlier, s.Block)
 	stuck := func() {
-		refuse("line %d would have to come before line %d: move it there in the code first", s.Extent().Line, earlier.Extent().Line)
+		refuse("line {{.line}} would have to come before line {{.otherLine}}: move it there in the code first", "line", s.Extent().Line, "otherLine", earlier.Extent().Line)
 	}
 	if target == nil {
 		stuck()

@@ -154,7 +154,7 @@ func (p *percent) spec() spec {
 	p.rest.take("hlL")
 	code, size := utf8.DecodeRuneInString(string(p.rest))
 	if size == 0 {
-		panic(valueError("incomplete format").WithHint("Write %%%% for a per cent sign."))
+		panic(valueError("incomplete format").WithHint("Write %% for a per cent sign."))
 	}
 	s.code, p.rest = code, p.rest[size:]
 	return s

@@ -17,6 +17,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python/syntax"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/workspace"
 )
 
@@ -82,13 +83,13 @@ func writeSettings(text *strings.Builder, settings map[string]string) {
 func notes(w workspace.Workspace) []string {
 	notes := []string{}
 	if w.Runtime == workspace.Core {
-		notes = append(notes, "This ran in the core runtime, as Scala would. PySpark will give the same answers, but in other partitions, and so perhaps in another order.")
+		notes = append(notes, phrase.Say("This ran in the core runtime, as Scala would. PySpark will give the same answers, but in other partitions, and so perhaps in another order."))
 	}
 	if len(w.Files) > 0 {
-		notes = append(notes, "The script writes its data files into the current folder. A file that is there already is used instead, so you can put larger data in its place.")
+		notes = append(notes, phrase.Say("The script writes its data files into the current folder. A file that is there already is used instead, so you can put larger data in its place."))
 	}
 	if len(w.Faults) > 0 {
-		notes = append(notes, "What you broke on purpose is left out: on Spark, the program runs without those faults.")
+		notes = append(notes, phrase.Say("What you broke on purpose is left out: on Spark, the program runs without those faults."))
 	}
 	return notes
 }

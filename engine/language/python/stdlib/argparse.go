@@ -108,7 +108,7 @@ func newArgument(c call) *argument {
 		a.constant, a.initial = a.action == "store_true", a.action == "store_false"
 	case "store_const", "count":
 	default:
-		panic(unsupported("the action %s in argparse", a.action))
+		panic(unsupported("the action {{.action}} in argparse", "action", a.action))
 	}
 	if !c.Omitted(c.Position("default")) {
 		a.initial = c.Arg("default")

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -152,7 +153,7 @@ func (r *csvReader) checkHeader(header []Value) {
 	}
 	for _, separator := range []string{";", "\t", "|"} {
 		if strings.Contains(value.Str(header[0]), separator) {
-			r.in.Note("csv.DictReader found one column, whose name contains " + value.Repr(separator) + ". If that separates the columns, pass delimiter=" + value.Repr(separator) + ".")
+			r.in.Note(phrase.Say("csv.DictReader found one column, whose name contains {{.value}}. If that separates the columns, pass delimiter={{.value}}.", "value", value.Repr(separator)))
 			return
 		}
 	}

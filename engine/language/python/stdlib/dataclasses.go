@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -204,7 +205,7 @@ func makeDataclass(options call, target Value) Value {
 		})
 	}
 	if option("slots") {
-		options.In.Note("slots=True is accepted, but does not stop an object from getting new attributes.")
+		options.In.Note(phrase.Say("slots=True is accepted, but does not stop an object from getting new attributes."))
 	}
 	return class
 }

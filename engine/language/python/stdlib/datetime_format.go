@@ -132,7 +132,7 @@ func layoutSyntax(in *interpreter, layout string) *regexp.Regexp {
 			case part == "%%":
 				return "%"
 			case strings.ContainsAny(part, "UWGV"):
-				panic(unsupported("%s in strptime", part))
+				panic(unsupported("{{.part}} in strptime", "part", part))
 			case fieldSyntax[part[1]] == "":
 				panic(valueError("'%s' is a bad directive in format '%s'", part[1:], layout))
 			}
@@ -145,9 +145,9 @@ func strptime(in *interpreter, text, layout string) DateTime {
 	syntax := layoutSyntax(in, layout)
 	found := syntax.FindStringSubmatch(text)
 	if found == nil {
-		panic(valueError("time data %s does not match format %s", value.Repr(text), value.Repr(layout)).WithHint("%s", strptimeAdvice))
+		panic(valueError("time data %s does not match format %s", value.Repr(text), value.Repr(layout)).WithWordedHint(strptimeAdvice))
 	} else if rest := text[len(found[0]):]; rest != "" {
-		panic(valueError("unconverted data remains: %s", rest).WithHint("%s", strptimeAdvice))
+		panic(valueError("unconverted data remains: %s", rest).WithWordedHint(strptimeAdvice))
 	}
 	f, dayOfYear := fields{year: 1900, month: 1, day: 1}, 0
 	for i, code := range syntax.SubexpNames() {
@@ -212,7 +212,7 @@ var (
 
 func notISO(text string) *value.Exception {
 	if len(text) > 5 && strings.Contains(text[4:6], "W") {
-		return unsupported("week dates such as %s", value.Repr(text))
+		return unsupported("week dates such as {{.value}}", "value", value.Repr(text))
 	}
 	return valueError("Invalid isoformat string: %s", value.Repr(text))
 }

@@ -42,7 +42,7 @@ func (d Decimal) finite() bool { return d.form == apd.Finite }
 // Digits returns Unscaled, and throws if d is not finite.
 func (d Decimal) Digits() *big.Int {
 	if !d.finite() {
-		panic(unsupported("%s where a finite number is needed", d.Repr()))
+		panic(unsupported("{{.value}} where a finite number is needed", "value", d.Repr()))
 	}
 	return d.Unscaled
 }
@@ -85,7 +85,7 @@ func newDecimal(v Value) Decimal {
 	case string:
 		text := strings.ReplaceAll(strings.TrimSpace(v), "_", "")
 		if !decimalSyntax.MatchString(text) {
-			panic(decimalError("InvalidOperation", "ConversionSyntax").WithHint("%s is not a number.", value.ShortRepr(v, 40)))
+			panic(decimalError("InvalidOperation", "ConversionSyntax").WithHint("{{.name}} is not a number.", "name", value.ShortRepr(v, 40)))
 		}
 		x, _, err := apd.NewFromString(text)
 		if err != nil {
@@ -108,7 +108,7 @@ func decimalError(class, signal string) *value.Exception {
 }
 
 func exponentTooLarge() *value.Exception {
-	return unsupported("a Decimal whose exponent is beyond ±%d", apd.MaxExponent)
+	return unsupported("a Decimal whose exponent is beyond ±{{.maxExponent}}", "maxExponent", apd.MaxExponent)
 }
 
 // Class returns decimal.Decimal.
@@ -279,7 +279,7 @@ func init() {
 	getter(class, "as_integer_ratio", func(d Decimal) Value { return value.Tuple{value.Int(d.exact().Num()), value.Int(d.exact().Denom())} })
 	getter(class, "as_tuple", func(d Decimal) Value {
 		if !d.finite() {
-			panic(unsupported("as_tuple of %s", d.Str()))
+			panic(unsupported("as_tuple of {{.text}}", "text", d.Str()))
 		}
 		sign, places := int64(0), value.Mapped([]byte(d.apd().Coeff.String()), func(digit byte) Value { return int64(digit - '0') })
 		if math.Signbit(d.float()) {

@@ -44,7 +44,7 @@ func (x *decimalContext) set(name string, v Value) {
 		if toInt(v) < 1 {
 			panic(valueError("valid range for prec is [1, MAX_PREC]"))
 		} else if toInt(v) > maxPrecision {
-			panic(value.OverLimit("a Decimal would have more than %d digits, which is the limit", maxPrecision))
+			panic(value.OverLimit("a Decimal would have more than {{.maxPrecision}} digits, which is the limit", "maxPrecision", maxPrecision))
 		}
 		x.precision = int(toInt(v))
 	case "rounding":
@@ -52,7 +52,7 @@ func (x *decimalContext) set(name string, v Value) {
 			panic(typeError("valid values for rounding are:\n  [ROUND_CEILING, ROUND_FLOOR, ROUND_UP, ROUND_DOWN,\n   ROUND_HALF_UP, ROUND_HALF_DOWN, ROUND_HALF_EVEN,\n   ROUND_05UP]"))
 		}
 	default:
-		panic(unsupported("setting Context.%s", name))
+		panic(unsupported("setting Context.{{.name}}", "name", name))
 	}
 }
 

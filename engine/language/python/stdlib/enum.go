@@ -52,7 +52,7 @@ func init() {
 func finishEnum(in *interpreter, class *python.Class) Value {
 	for _, name := range []string{"__init__", "__new__", "__str__", "__repr__", "_missing_"} {
 		if _, custom := class.Own(name); custom {
-			panic(unsupported("%s in an Enum", name))
+			panic(unsupported("{{.name}} in an Enum", "name", name))
 		}
 	}
 	if in.Len(in.Attr(class, "__bases__")) > 1 {

@@ -43,7 +43,7 @@ func (d *jsonDecoder) fail(problem string, at int) {
 	position := utf8.RuneCountInString(before)
 	err := value.Errorf("JSONDecodeError", "%s: line %d column %d (char %d)", problem, line, column, position)
 	err.Attributes = map[string]Value{"msg": problem, "doc": d.text, "pos": int64(position), "lineno": int64(line), "colno": int64(column)}
-	panic(err.WithHint("The text is %s.", value.ShortRepr(d.text, 60)))
+	panic(err.WithHint("The text is {{.text}}.", "text", value.ShortRepr(d.text, 60)))
 }
 
 func (d *jsonDecoder) skip(set string) (skipped bool) {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"shufflescope/engine/language/python"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -94,7 +95,7 @@ func (l logger) log(c call, level int64, withException bool) {
 		return
 	}
 	if withException || c.Bool(c.Position("exc_info")) {
-		in.Note("logging writes the message here, but not the traceback.")
+		in.Note(phrase.Say("logging writes the message here, but not the traceback."))
 	}
 	message, args := Value(value.Str(c.Arg("msg"))), c.Arg("args").(value.Tuple)
 	if len(args) == 1 && python.ClassOf(args[0]) == python.DictClasses[value.PlainDict] && in.Truth(args[0]) {
@@ -149,7 +150,7 @@ func (f logFormatter) line(in *interpreter, l logger, level int64, message Value
 	}
 	var line Value
 	if in.Catch("KeyError", func() { line = in.Binary("%", layout, attributes) }) {
-		panic(unsupported("every field in the log format %s", value.Repr(layout)).WithHint("There are asctime, levelname, name, message, filename and lineno."))
+		panic(unsupported("every field in the log format {{.value}}", "value", value.Repr(layout)).WithHint("There are asctime, levelname, name, message, filename and lineno."))
 	}
 	return line.(string)
 }
@@ -213,7 +214,7 @@ func init() {
 	})
 	procedure(class, "__setattr__", "name, value, /", func(l logger, c call) {
 		if c.Str(0) != "propagate" {
-			panic(unsupported("setting Logger.%s", c.Str(0)))
+			panic(unsupported("setting Logger.{{.text}}", "text", c.Str(0)))
 		}
 		l.settings(c.In).confined = !c.Bool(1)
 	})

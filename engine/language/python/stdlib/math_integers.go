@@ -66,7 +66,7 @@ func fallingProduct(n, count int64) *big.Int {
 		return new(big.Int)
 	}
 	if count > maxFactors {
-		panic(value.OverLimit("the product would have more than %d factors, which is the limit", maxFactors).WithHint("Use a smaller number."))
+		panic(value.OverLimit("the product would have more than {{.maxFactors}} factors, which is the limit", "maxFactors", maxFactors).WithHint("Use a smaller number."))
 	}
 	return new(big.Int).MulRange(n-count+1, n)
 }

@@ -7,6 +7,7 @@ import (
 
 	"shufflescope/engine/files"
 	"shufflescope/engine/language/python"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -153,7 +154,7 @@ func init() {
 				panic(typeError("str expected, not %s", value.TypeName(v)))
 			}
 		}
-		c.In.Note("Setting " + c.Str(0) + " in os.environ has no effect on Spark here.")
+		c.In.Note(phrase.Say("Setting {{.text}} in os.environ has no effect on Spark here.", "text", c.Str(0)))
 		e.variables.Set(c.Args[0], c.Args[1])
 	})
 	method(class, "__getitem__", "key, /", func(e *environment, c call) Value {

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"shufflescope/engine/language/python"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -79,7 +80,7 @@ func (p *prettyPrinter) keys(dict *value.Dict) []Value {
 // flat is repr, with dicts sorted and whatever lies too deep left out.
 func (p *prettyPrinter) flat(v Value, level int) string {
 	if p.in.Poll(); level > deepestPretty {
-		panic(unsupported("pprint of a value that holds itself, or is nested more than %d deep", deepestPretty))
+		panic(unsupported("pprint of a value that holds itself, or is nested more than {{.deepestPretty}} deep", "deepestPretty", deepestPretty))
 	}
 	tooDeep := p.depth > 0 && level >= p.depth
 	item := func(v Value) string { return p.flat(v, level+1) }
@@ -146,7 +147,7 @@ func (p *prettyPrinter) fitted(v Value, at place) string {
 			return p.text(v, at)
 		}
 	case value.Bytes, *python.Instance, *deque:
-		p.in.Note("pprint writes long bytes, deques and dataclasses on one line, where Python would break them.")
+		p.in.Note(phrase.Say("pprint writes long bytes, deques and dataclasses on one line, where Python would break them."))
 	}
 	return line
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/dlclark/regexp2/v2"
 
 	"shufflescope/engine/language/python"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -157,7 +158,7 @@ func (p *pattern) engine(where anchoring) *regexp2.Regexp {
 		around := [...][2]string{atStart: {`\G`, ""}, wholly: {`\G`, `\z`}, advancing: {"", `(?!\G)`}}[where]
 		engine, err := regexp2.Compile(around[0]+p.translated+around[1], regexp2.OptionMaxBacktrackingStackSize(maxBacktracking))
 		if err != nil {
-			panic(unsupported("the pattern %s", value.Repr(p.source)))
+			panic(unsupported("the pattern {{.value}}", "value", value.Repr(p.source)))
 		}
 		engine.MatchTimeout = searchTimeout
 		p.engines[where] = engine
@@ -178,11 +179,11 @@ func (p *pattern) find(where anchoring, text []rune, from int) (spans [][2]int) 
 		return false
 	})
 	if err != nil {
-		limit := "more memory than one search is given"
+		limit := phrase.Say("more memory than one search is given")
 		if errors.Is(err, regexp2.ErrMatchTimeout) {
-			limit = "more than " + searchTimeout.String() + ", which is the limit for one search"
+			limit = phrase.Say("more than {{.time}}, which is the limit for one search", "time", searchTimeout)
 		}
-		panic(value.OverLimit("the pattern %s needs %s", value.Repr(p.source), limit).WithHint("Avoid a repeat inside a repeat, such as (a+)+."))
+		panic(value.OverLimit("the pattern {{.value}} needs {{.limit}}", "value", value.Repr(p.source), "limit", limit).WithHint("Avoid a repeat inside a repeat, such as (a+)+."))
 	}
 	return spans
 }

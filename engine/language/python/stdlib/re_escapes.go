@@ -95,7 +95,7 @@ func (t *translator) escapedCharacter() rune {
 	case ok:
 		return control
 	case r == 'N':
-		panic(unsupported(`\N{…} in a pattern`))
+		panic(unsupported("\\N{…} in a pattern"))
 	case strings.ContainsRune(letters+digits, r):
 		panic(patternError(`bad escape \`+string(r), start))
 	}

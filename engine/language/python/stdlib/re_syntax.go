@@ -192,7 +192,7 @@ func (t *translator) group() string {
 		}
 	}
 	if t.depth++; t.depth > maxNesting {
-		panic(value.OverLimit("a pattern's groups are nested more than %d deep, which is the limit", maxNesting))
+		panic(value.OverLimit("a pattern's groups are nested more than {{.maxNesting}} deep, which is the limit", "maxNesting", maxNesting))
 	}
 	body := t.alternatives()
 	if !t.accept(")") {

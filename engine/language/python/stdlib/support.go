@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -33,15 +34,15 @@ func overflowError(format string, args ...any) *value.Exception {
 	return value.Errorf("OverflowError", format, args...)
 }
 
-func unsupported(format string, args ...any) *value.Exception {
-	return value.Unsupported("Shufflescope does not support "+format, args...)
+func unsupported(what phrase.Phrase, args ...any) *value.Exception {
+	return value.Unsupported("Shufflescope does not support {{.what}}", "what", what.With(args...))
 }
 
 // refuse reports as unsupported any of the named arguments that was given.
 func refuse(c call, function string, names ...string) {
 	for _, name := range names {
 		if c.Given(c.Position(name)) {
-			panic(unsupported("%s= in %s", name, function))
+			panic(unsupported("{{.name}}= in {{.function}}", "name", name, "function", function))
 		}
 	}
 }
@@ -49,7 +50,7 @@ func refuse(c call, function string, names ...string) {
 // checkItems is called before a collection of so many items is made.
 func checkItems(count int64) {
 	if count > python.MaxItems {
-		panic(value.OverLimit("a collection would hold more than %d items, which is the limit", python.MaxItems).WithHint("Use less data."))
+		panic(value.OverLimit("a collection would hold more than {{.maxItems}} items, which is the limit", "maxItems", python.MaxItems).WithHint("Use less data."))
 	}
 }
 
@@ -186,7 +187,7 @@ type visit bool
 
 func (v *visit) enter(object Value) (leave func()) {
 	if *v {
-		panic(unsupported("printing or comparing a %s that holds itself", value.TypeName(object)))
+		panic(unsupported("printing or comparing a {{.type}} that holds itself", "type", value.TypeName(object)))
 	}
 	*v = true
 	return func() { *v = false }

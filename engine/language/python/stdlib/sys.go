@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"shufflescope/engine/language/python"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -66,7 +67,7 @@ func loadFuture(_ *interpreter, m *module) {
 }
 
 func loadFindspark(_ *interpreter, m *module) {
-	note := func(c call) { c.In.Note("findspark has nothing to do here: Spark is already at hand.") }
+	note := func(c call) { c.In.Note(phrase.Say("findspark has nothing to do here: Spark is already at hand.")) }
 	m.Define("init", "spark_home=None, python_path=None, edit_rc=False, edit_profile=False", returningNone(note))
 	m.Define("find", "", func(c call) Value {
 		note(c)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"shufflescope/engine/language/python"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -29,7 +30,7 @@ func now(in *python.Interpreter) time.Time {
 
 // Peek reads the virtual clock without moving it on, so that all of a query sees one moment.
 func Peek(in *python.Interpreter) time.Time {
-	in.Note("The clock is simulated, so that runs repeat. It starts at noon UTC on 1 January 2026, and does not measure how long anything takes.")
+	in.Note(phrase.Say("The clock is simulated, so that runs repeat. It starts at noon UTC on 1 January 2026, and does not measure how long anything takes."))
 	return clockOf(in).now
 }
 
@@ -61,7 +62,7 @@ func sleep(c call) Value {
 	} else if seconds > math.MaxInt64/1e9 {
 		panic(overflowError("timestamp out of range for platform time_t"))
 	}
-	c.In.Note("time.sleep does not wait here: it moves a simulated clock on.")
+	c.In.Note(phrase.Say("time.sleep does not wait here: it moves a simulated clock on."))
 	clock := clockOf(c.In)
 	clock.now = clock.now.Add(time.Duration(seconds * 1e9))
 	return nil

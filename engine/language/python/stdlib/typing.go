@@ -99,7 +99,7 @@ func (f typeForm) admits(in *interpreter, v Value) bool {
 	case name == ".Sequence":
 		return isList || isTuple || isInstance(in, v, value.Tuple{in.Builtin("str"), in.Builtin("bytes"), in.Builtin("range"), dequeClass})
 	}
-	panic(unsupported("isinstance with %s", f))
+	panic(unsupported("isinstance with {{.name}}", "name", f))
 }
 
 // declaredRecord makes a class of named tuples from a class statement.

@@ -3,6 +3,7 @@ package syntax
 import (
 	"fmt"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -21,24 +22,24 @@ func Errorf(at Node, format string, args ...any) *Error {
 	return &Error{at.Extent(), value.Errorf("SyntaxError", format, args...)}
 }
 
-func (e *Error) hint(format string, args ...any) *Error {
-	e.Hint = fmt.Sprintf(format, args...)
+func (e *Error) hint(text phrase.Phrase, args ...any) *Error {
+	e.Hint = text.With(args...)
 	return e
 }
 
-func (e *Error) python2(modern string) *Error {
-	return e.hint("This looks like Python 2. In Python 3, %s.", modern)
+func (e *Error) python2(modern phrase.Phrase, args ...any) *Error {
+	return e.hint("This looks like Python 2. In Python 3, {{.modern}}.", "modern", modern.With(args...))
 }
 
-func indentationError(at Node, message, hint string) *Error {
-	return &Error{at.Extent(), value.Errorf("IndentationError", "%s", message).WithHint("%s", hint)}
+func indentationError(at Node, message string, hint phrase.Phrase) *Error {
+	return &Error{at.Extent(), value.Errorf("IndentationError", "%s", message).WithHint(hint)}
 }
 
-func unsupported(at Node, what, hint string) *Error {
-	return &Error{at.Extent(), value.Unsupported("Shufflescope does not support %s", what).WithHint("%s", hint)}
+func unsupported(at Node, what, hint phrase.Phrase) *Error {
+	return &Error{at.Extent(), value.Unsupported("Shufflescope does not support {{.what}}", "what", what).WithHint(hint)}
 }
 
 func tooDeep(at Node, limit int) *Error {
-	exception := value.OverLimit("the program is nested more than %d deep, which is the limit (--max-nesting)", limit)
+	exception := value.OverLimit("the program is nested more than {{.limit}} deep, which is the limit (--max-nesting)", "limit", limit)
 	return &Error{at.Extent(), exception.WithHint("Give the inner parts names of their own.")}
 }

@@ -209,7 +209,7 @@ func (l *lexer) skipSpace() {
 			return
 		case l.offset == len(l.source):
 			open := l.brackets[len(l.brackets)-1]
-			panic(Errorf(open, "'%s' was never closed", open.text).hint("Add the missing '%s'.", closers[open.text]))
+			panic(Errorf(open, "'%s' was never closed", open.text).hint("Add the missing '{{.closer}}'.", "closer", closers[open.text]))
 		case !l.skipLineEnd():
 			return
 		}
@@ -299,7 +299,7 @@ func (l *lexer) matchBracket(t token) {
 		open := l.brackets[len(l.brackets)-1]
 		if closers[open.text] != t.text {
 			panic(Errorf(t, "closing parenthesis '%s' does not match opening parenthesis '%s'", t.text, open.text).
-				hint("The '%s' on line %d is still open.", open.text, open.Line))
+				hint("The '{{.text}}' on line {{.line}} is still open.", "text", open.text, "line", open.Line))
 		}
 		l.brackets = l.brackets[:len(l.brackets)-1]
 	}

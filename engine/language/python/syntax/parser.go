@@ -128,7 +128,7 @@ func (p *parser) unexpected() *Error {
 	case p.at(">>") && p.nextIs(">"):
 		return err.hint("Remove the >>> prompts, and the output between them.")
 	}
-	return err.hint("Python did not expect %s here.", p.token.text)
+	return err.hint("Python did not expect {{.text}} here.", "text", p.token.text)
 }
 
 // since returns the span from start to the end of the last token that was read.

@@ -32,7 +32,7 @@ func (p *parser) unfinished(statement Stmt) *Error {
 	switch {
 	case text == "print" || text == "exec":
 		return Errorf(statement, "Missing parentheses in call to '%s'. Did you mean %[1]s(...)?", text).
-			python2(text + " is a function: write " + text + "(x)")
+			python2("{{.name}} is a function: write {{.name}}(x)", "name", text)
 	case text == "type" && p.token.kind == tokenName:
 		return unsupported(statement, "the type statement", "Assign the type to a name instead.")
 	case text == "val" || text == "var":

@@ -72,7 +72,7 @@ func (l *lexer) unterminated(s literal) *Error {
 	if len(s.quote) == 3 {
 		kind = "triple-quoted string"
 	}
-	return Errorf(s.start, "unterminated %s literal (detected at line %d)", kind, l.line).hint("Close it with %s.", s.quote)
+	return Errorf(s.start, "unterminated %s literal (detected at line %d)", kind, l.line).hint("Close it with {{.quote}}.", "quote", s.quote)
 }
 
 var (

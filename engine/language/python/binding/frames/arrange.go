@@ -73,7 +73,7 @@ func sorting(global bool) func(*frame, *call) any {
 		}
 		for _, keyword := range c.keywords("kwargs") {
 			if keyword.Name != "ascending" {
-				c.Warn("Spark ignores %s's argument %s. To sort downwards, write ascending=False.", c.Operator, keyword.Name)
+				c.Warn("Spark ignores {{.operator}}'s argument {{.name}}. To sort downwards, write ascending=False.", "operator", c.Operator, "name", keyword.Name)
 				continue
 			}
 			directions := slices.Repeat([]value.Value{keyword.Value}, len(keys))
@@ -109,7 +109,7 @@ func repartitioning(byRange bool) func(*frame, *call) any {
 
 func dropDuplicates(f *frame, c *call) any {
 	if name, ok := c.arg("subset").(string); ok {
-		panic(wrongType("NOT_LIST_OR_TUPLE", "subset", "a list or tuple", name).WithHint(`Write ["%s"].`, name))
+		panic(wrongType("NOT_LIST_OR_TUPLE", "subset", "a list or tuple", name).WithHint(`Write ["{{.name}}"].`, "name", name))
 	}
 	return analyzer.Deduplicate(c.At, f.Plan, c.Resolved(f.Plan, c.texts("subset")))
 }

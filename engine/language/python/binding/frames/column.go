@@ -52,7 +52,7 @@ func newColumnReader(in *python.Interpreter) *columnReader {
 // Wrap returns e, which is built from what r has read, as a Column.
 func (r *columnReader) Wrap(e ast.Expr) *Column {
 	if r.nodes > maxNodes || r.depth > maxDepth {
-		panic(value.OverLimit("a column's expression is past the limit of %d parts, nested %d deep", maxNodes, maxDepth).
+		panic(value.OverLimit("a column's expression is past the limit of {{.maxNodes}} parts, nested {{.maxDepth}} deep", "maxNodes", maxNodes, "maxDepth", maxDepth).
 			WithHint("Compute it in steps with withColumn, or use isin for many alternatives."))
 	}
 	return &Column{Expr: e, size: size{r.nodes + 1, r.depth + 1}}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/functions"
@@ -88,7 +89,7 @@ func init() {
 	}
 	for _, name := range []string{"outer", "transform"} {
 		columnClass.Method(name, "*args", func(python.Call) value.Value {
-			panic(value.Unsupported("Shufflescope does not support Column.%s", name))
+			panic(value.Unsupported("Shufflescope does not support Column.{{.name}}", "name", name))
 		})
 	}
 }
@@ -106,7 +107,7 @@ func alias(r *columnReader, args []value.Value) value.Value {
 		panic(value.Errorf("TypeError", "alias() needs a name"))
 	}
 	if r.In.Truth(args[2]) {
-		r.In.Note("Shufflescope's columns carry no metadata, so alias takes only the name.")
+		r.In.Note(phrase.Say("Shufflescope's columns carry no metadata, so alias takes only the name."))
 	}
 	return r.Wrap(&ast.Alias{At: r.At, Child: r.value(args[0]), Names: names})
 }
@@ -133,9 +134,9 @@ func notCallable(self ast.Expr) *value.Exception {
 	if call, ok := self.(*ast.Call); ok && call.Name == "getitem" {
 		name := strings.Trim(describe(call.Args[1]), "'")
 		if functions.Find(name) != nil {
-			return problem.WithHint("%[1]s is a function and not a method: write F.%[1]s(column), with F for pyspark.sql.functions.", name)
+			return problem.WithHint("{{.name}} is a function and not a method: write F.{{.name}}(column), with F for pyspark.sql.functions.", "name", name)
 		}
-		return problem.WithHint("A Column has no method %s. %s", name, suggest.Hint(name, operators.Names(operators.Column)))
+		return problem.WithHint("A Column has no method {{.name}}. {{.suggestion}}", "name", name, "suggestion", suggest.Hint(name, operators.Names(operators.Column)))
 	}
 	return problem
 }

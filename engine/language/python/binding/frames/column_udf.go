@@ -7,6 +7,7 @@ import (
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/binding/driver"
 	"shufflescope/engine/language/python/binding/frames/schemas"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
@@ -56,7 +57,7 @@ func (r *columnReader) newUDF(f, returnType value.Value) *UDF {
 func udf(r *columnReader, args []value.Value) value.Value {
 	f, returnType := args[0], args[1]
 	if r.In.Truth(args[2]) {
-		r.In.Note("Shufflescope runs every UDF a row at a time, so useArrow changes nothing.")
+		r.In.Note(phrase.Say("Shufflescope runs every UDF a row at a time, so useArrow changes nothing."))
 	}
 	switch f.(type) {
 	case string, *schemas.DataType:
@@ -122,8 +123,8 @@ func (u *UDF) warnOfDropped() func(value.Value, *types.Type) {
 	return func(v value.Value, t *types.Type) {
 		if !warned {
 			warned = true
-			u.driver.NoteAt(trace.Noted{Warning: true, Span: u.at, Text: fmt.Sprintf(
-				"The UDF %s returned a Python %s where its return type says %s. Spark does not convert, so the result is NULL.", u.Name, value.TypeName(v), t)})
+			u.driver.NoteAt(trace.Noted{Warning: true, Span: u.at, Text: phrase.Say(
+				"The UDF {{.name}} returned a Python {{.returned}} where its return type says {{.declared}}. Spark does not convert, so the result is NULL.", "name", u.Name, "returned", value.TypeName(v), "declared", t)})
 		}
 	}
 }

@@ -1,12 +1,12 @@
 package frames
 
 import (
-	"fmt"
 	"slices"
 
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/binding/frames/schemas"
 	"shufflescope/engine/language/python/binding/rdds"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/session"
 	"shufflescope/engine/sql/analyzer"
@@ -71,8 +71,8 @@ func (c *call) warnOfDropped() func(value.Value, *types.Type) {
 	return func(v value.Value, t *types.Type) {
 		if !warned {
 			warned = true
-			c.NoteAt(trace.Noted{Warning: true, Span: c.At.Span, Text: fmt.Sprintf(
-				"The %s %s does not fit its column, which is %s, so Spark makes it NULL. Convert the values, or give a schema.", value.TypeName(v), rdd.Text(v), t)})
+			c.NoteAt(trace.Noted{Warning: true, Span: c.At.Span, Text: phrase.Say(
+				"The {{.kind}} {{.value}} does not fit its column, which is {{.type}}, so Spark makes it NULL. Convert the values, or give a schema.", "kind", value.TypeName(v), "value", rdd.Text(v), "type", t)})
 		}
 	}
 }
@@ -98,7 +98,7 @@ func (c *call) schemaFor(data value.Value, items []value.Value) (schema *types.T
 	}
 	fields := slices.Clone(schemas.Infer(c.In, items, names, c.Semantics()).Fields)
 	if len(names) > len(fields) {
-		panic(value.Errorf("IndexError", "list index out of range").WithHint("There are %d names, but the rows have %d values.", len(names), len(fields)))
+		panic(value.Errorf("IndexError", "list index out of range").WithHint("There are {{.n}} names, but the rows have {{.otherN}} values.", "n", len(names), "otherN", len(fields)))
 	}
 	for i, name := range names {
 		fields[i].Name = name

@@ -1,17 +1,17 @@
 // Package frames is the DataFrame API as a Python program sees it. Each method takes its
 // parameters from package operators, reads its arguments, and hands them to package session.
 //
-//	frame.go, call.go     the DataFrame object, and one call of the API
-//	session.go, builder.go, settings.go   SparkSession, how it is made, and spark.conf
-//	create.go             createDataFrame and range
-//	select.go, arrange.go, combine.go, grouped.go   the transformations
-//	nulls.go, statistics.go   those that are built from the others
-//	actions.go            getting the rows; describe.go has what runs nothing
-//	reader.go, writer.go  spark.read and df.write
-//	catalog.go, sql.go    views and spark.catalog, and spark.sql
-//	modules.go, errors.go   the modules that hold them, and Spark's exceptions
-//	column*.go            Column, Window, UDFs and pyspark.sql.functions, which only build trees of package ast
-//	schemas               Row and pyspark.sql.types
+//	frame.go, call.go the DataFrame object, and one call of the API
+//	session.go, builder.go, settings.go SparkSession, how it is made, and spark.conf
+//	create.go createDataFrame and range
+//	select.go, arrange.go, combine.go, grouped.go the transformations
+//	nulls.go, statistics.go those that are built from the others
+//	actions.go getting the rows; describe.go has what runs nothing
+//	reader.go, writer.go spark.read and df.write
+//	catalog.go, sql.go views and spark.catalog, and spark.sql
+//	modules.go, errors.go the modules that hold them, and Spark's exceptions
+//	column*.go Column, Window, UDFs and pyspark.sql.functions, which only build trees of package ast
+//	schemas Row and pyspark.sql.types
 package frames
 
 import (
@@ -21,6 +21,7 @@ import (
 	"shufflescope/engine/conf"
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/binding/driver"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/session"
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/sql/ast"
@@ -147,19 +148,19 @@ var lackedByFrames = []string{
 
 func (f *frame) noAttribute(name string) *value.Exception {
 	if slices.Contains(lackedByFrames, name) {
-		problem := value.Unsupported("Shufflescope does not support DataFrame.%s", name)
+		problem := value.Unsupported("Shufflescope does not support DataFrame.{{.name}}", "name", name)
 		if name == "toPandas" {
-			problem.Hint = "Use show() to look at the rows, or collect() to get them as a list."
+			problem.Hint = phrase.Say("Use show() to look at the rows, or collect() to get them as a list.")
 		}
 		return problem
 	}
 	problem := value.Errorf("PySparkAttributeError", "[ATTRIBUTE_NOT_SUPPORTED] The DataFrame has no column or method `%s`.", name)
 	names := types.FieldNames(f.Fields())
 	if _, ofRDDs := operators.Find(operators.RDD, name); ofRDDs {
-		return problem.WithHint("That is a method of RDDs. Write .rdd.%s to use it on the Rows.", name)
+		return problem.WithHint("That is a method of RDDs. Write .rdd.{{.name}} to use it on the Rows.", "name", name)
 	}
 	if problem.Hint = suggest.Hint(name, append(names, operators.Names(operators.DataFrame)...)); problem.Hint == "" {
-		problem.Hint = "Its columns are " + strings.Join(names, ", ") + "."
+		problem.Hint = phrase.Say("Its columns are {{.names}}.", "names", strings.Join(names, ", "))
 	}
 	return problem
 }

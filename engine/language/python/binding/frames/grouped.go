@@ -141,7 +141,7 @@ func ofNumbers(function string) func(*grouped, *call) any {
 		return g.aggregate(c, value.Mapped(names, func(name string) ast.Expr {
 			if t := c.Project(g.frame.Plan, c.Name(name)).Output()[0].DataType; !t.IsNumeric() {
 				panic(value.Errorf("AnalysisException", `"%s" is not a numeric column: it is %s.`, name, t.SQL()).
-					WithHint(`Cast it, or read the file with inferSchema=True. agg(F.%s("%s")) also takes other types.`, function, name))
+					WithHint(`Cast it, or read the file with inferSchema=True. agg(F.{{.function}}("{{.name}}")) also takes other types.`, "function", function, "name", name))
 			}
 			return c.fn(function, c.Name(name))
 		})...)
@@ -171,7 +171,7 @@ func (c *call) distinctValues(p logical.Plan, column ast.Expr) []ast.Expr {
 	rows := c.Collect(c.Analyzer.Sort(c.At, p, c.All(p), true))
 	if len(rows) > maxPivotValues {
 		panic(value.Errorf("AnalysisException", "The pivot column has more than %d different values, each of which would be a column.", maxPivotValues).
-			WithHint("List the values that you want, or raise %s.", conf.PivotMaxValues.Name))
+			WithHint("List the values that you want, or raise {{.name}}.", "name", conf.PivotMaxValues.Name))
 	}
 	return value.Mapped(rows, func(row types.Row) ast.Expr { return ast.NewLiteral(c.At, row[0], p.Output()[0].DataType) })
 }

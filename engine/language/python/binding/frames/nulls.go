@@ -95,7 +95,7 @@ func fillNulls(f *frame, c *call) any {
 					fillers[column.ID] = float64(n)
 				}
 			} else if c.given("subset") {
-				c.Warn("fillna leaves %s as it is, since the column is %s and the value is a %s.", column.Name, column.DataType, value.TypeName(given))
+				c.Warn("fillna leaves {{.name}} as it is, since the column is {{.dataType}} and the value is a {{.type}}.", "name", column.Name, "dataType", column.DataType, "type", value.TypeName(given))
 			}
 		}
 	default:

@@ -2,7 +2,6 @@ package frames
 
 import (
 	"slices"
-	"strings"
 
 	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/ast"
@@ -126,7 +125,7 @@ func (c *call) renamed(p logical.Plan, existing, name string) logical.Plan {
 // warnOfAbsent is for the methods in which Spark passes over an unknown column without a word.
 func (c *call) warnOfAbsent(p logical.Plan, name string) {
 	hint := suggest.Hint(name, types.FieldNames(expr.Schema(p.Output())))
-	c.Warn("%s", strings.TrimSpace("There is no column '"+name+"', so "+c.Operator+" does nothing with it. "+hint))
+	c.Warn("There is no column '{{.name}}', so {{.operator}} does nothing with it.{{with .suggestion}} {{.}}{{end}}", "name", name, "operator", c.Operator, "suggestion", hint)
 }
 
 func drop(f *frame, c *call) any {

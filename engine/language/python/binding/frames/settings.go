@@ -16,7 +16,7 @@ func init() {
 		"set": func(_ part, c *call) any {
 			if number, ok := c.arg("value").(float64); ok {
 				panic(value.Errorf("Py4JError", "spark.conf.set takes a string, an int or a bool, and no float").
-					WithHint(`Write it as text: "%s".`, value.Repr(number)))
+					WithHint(`Write it as text: "{{.value}}".`, "value", value.Repr(number)))
 			}
 			c.Set(c.text("key"), optionText(c.arg("value")))
 			return nil

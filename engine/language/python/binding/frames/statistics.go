@@ -76,7 +76,7 @@ func (c *call) statistic(name string, column *expr.Attribute) ast.Expr {
 	percent, err := strconv.ParseFloat(digits, 64)
 	if !isPercentile || err != nil {
 		panic(value.Errorf("IllegalArgumentException", "[UNRECOGNIZED_STATISTIC] There is no statistic '%s'.", name).
-			WithHint("They are count, mean, stddev, min, max, count_distinct, and percentiles such as 75%%."))
+			WithHint("They are count, mean, stddev, min, max, count_distinct, and percentiles such as 75%."))
 	}
 	return c.fn("percentile_approx", number, c.value(percent/100))
 }

@@ -41,7 +41,7 @@ func (a arguments) partitions(name string) int {
 func (a arguments) requiredPartitions(name string) int {
 	if _, isWhole := value.AsBig(a.Arg(name)); !isWhole {
 		panic(value.Errorf("TypeError", "%s(): %s must be a whole number of partitions, not %s", a.operator, name, rdd.Text(a.Arg(name))).
-			WithHint("Check the order of the arguments, or name this one: %s=4.", name))
+			WithHint("Check the order of the arguments, or name this one: {{.name}}=4.", "name", name))
 	}
 	count := a.whole(name)
 	if count <= 0 {
@@ -93,7 +93,7 @@ func (a arguments) expander(name string) rdd.Expander {
 func (a arguments) iterate(returned value.Value) rdd.Records {
 	if !a.In.IsIterable(returned) {
 		panic(value.Errorf("TypeError", "'%s' object is not iterable", value.TypeName(returned)).
-			WithHint("The function of %s must return a list, or yield its records; it returned %s.", a.operator, rdd.Text(returned)))
+			WithHint("The function of {{.operator}} must return a list, or yield its records; it returned {{.value}}.", "operator", a.operator, "value", rdd.Text(returned)))
 	}
 	return a.In.Iterate(returned)
 }

@@ -105,7 +105,7 @@ func newContext(c python.Call) value.Value {
 	}
 	for _, name := range []string{"sparkHome", "pyFiles", "environment", "batchSize", "serializer"} {
 		if a.given(name) {
-			d.Warn("SparkContext's %s has no effect in Shufflescope.", name)
+			d.Warn("SparkContext's {{.name}} has no effect in Shufflescope.", "name", name)
 		}
 	}
 	applySettings(d, a.Arg("conf"))

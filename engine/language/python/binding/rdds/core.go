@@ -2,6 +2,7 @@ package rdds
 
 import (
 	"shufflescope/engine/jvm"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/value"
 )
@@ -74,8 +75,8 @@ func (a arguments) sortedCounts(pairs []value.Value) *value.Dict {
 	return a.dictOf(pairs)
 }
 
-func unbound(_ *rdd.RDD, a arguments) any { panic(onlyInPySpark(a.operator)) }
+func unbound(_ *rdd.RDD, a arguments) any { panic(onlyInPySpark(phrase.Phrase(a.operator))) }
 
-func onlyInPySpark(what string) error {
-	return value.Unsupported("Shufflescope does not support %s in the core runtime", what).WithHint("Switch to the pyspark runtime, which has it.")
+func onlyInPySpark(what phrase.Phrase) error {
+	return value.Unsupported("Shufflescope does not support {{.what}} in the core runtime", "what", what).WithHint("Switch to the pyspark runtime, which has it.")
 }

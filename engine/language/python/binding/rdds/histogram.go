@@ -57,7 +57,7 @@ func bounds[R dataset[R]](r R, buckets int64) (least, most value.Value) {
 		panic(value.Errorf("ValueError", "number of buckets must be >= 1"))
 	}
 	if buckets > mostBuckets {
-		panic(value.OverLimit("%d buckets are more than the limit of %d", buckets, mostBuckets))
+		panic(value.OverLimit("{{.buckets}} buckets are more than the limit of {{.mostBuckets}}", "buckets", buckets, "mostBuckets", mostBuckets))
 	}
 	ranges := r.Map(rdd.Builtin(func(record value.Value) value.Value { return rdd.Pair(record, record) }))
 	both := ranges.Reduce(rdd.Builtin(func(x, y value.Value) value.Value {

@@ -71,7 +71,7 @@ func storageMethods[R dataset[R]](usual storageLevel, jvm func(R) *rdd.RDD) meth
 				WithHint("Call unpersist() first."))
 		}
 		if level.disk || level.copies > 0 {
-			a.driver.Note("Shufflescope caches one copy of each partition and never evicts it, so %s behaves as cache() does.", level.Str())
+			a.driver.Note("Shufflescope caches one copy of each partition and never evicts it, so {{.text}} behaves as cache() does.", "text", level.Str())
 		}
 		if h.level = level; level != (storageLevel{}) {
 			r.Persist(level.Str())

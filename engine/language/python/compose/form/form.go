@@ -10,6 +10,7 @@ import (
 
 	"shufflescope/engine/language/python/compose"
 	"shufflescope/engine/language/python/syntax"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/session/operators"
 )
 
@@ -28,13 +29,13 @@ const (
 
 // field asks for one argument.
 type field struct {
-	Key     string  `json:"key"`
-	Label   string  `json:"label"`
-	Control control `json:"control"`
-	Value   string  `json:"value"`
+	Key     string        `json:"key"`
+	Label   phrase.Phrase `json:"label"`
+	Control control       `json:"control"`
+	Value   string        `json:"value"`
 	// Placeholder says what an empty field means.
-	Placeholder string   `json:"placeholder,omitempty"`
-	Suggestions []string `json:"suggestions,omitempty"`
+	Placeholder phrase.Phrase `json:"placeholder,omitempty"`
+	Suggestions []string      `json:"suggestions,omitempty"`
 	// Rare marks a field that most users can do without.
 	Rare bool `json:"rare,omitempty"`
 }
@@ -149,7 +150,7 @@ func (s Surroundings) form(on operators.Receiver, call compose.Call) Form {
 	return form
 }
 
-var labels = map[string]string{
+var labels = map[string]phrase.Phrase{
 	"f": "Function", "func": "Function", "op": "Function", "keyfunc": "Key to sort by", "zeroValue": "Start from",
 	"seqFunc": "Add a value", "seqOp": "Add a record", "mergeValue": "Add a value", "createCombiner": "Start from the first value",
 	"combFunc": "Merge two results", "combOp": "Merge two results", "mergeCombiners": "Merge two results",
@@ -163,8 +164,8 @@ var partitionCounts = []string{"2", "3", "4", "8"}
 
 func (s Surroundings) field(operator operators.Operator, param operators.Param) field {
 	field := field{
-		Label: cmp.Or(labels[param.Name], strings.ToUpper(param.Name[:1])+param.Name[1:]), Control: code,
-		Placeholder: param.Default, Rare: param.Optional(),
+		Label: cmp.Or(labels[param.Name], phrase.Phrase(strings.ToUpper(param.Name[:1])+param.Name[1:])), Control: code,
+		Placeholder: phrase.Phrase(param.Default), Rare: param.Optional(),
 	}
 	if param.Default == "None" || param.Stars > 0 {
 		field.Placeholder = "none"

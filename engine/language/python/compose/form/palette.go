@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"shufflescope/engine/language/python/compose"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/session/operators"
 )
 
@@ -23,7 +24,7 @@ type Entry struct {
 	// Recipe, for a source, names the form that writes its data.
 	Recipe  string         `json:"recipe,omitempty"`
 	Title   string         `json:"title"`
-	Summary string         `json:"summary"`
+	Summary phrase.Phrase  `json:"summary"`
 	Kind    operators.Kind `json:"kind"`
 	// Combines marks an operator with a second input.
 	Combines bool `json:"combines,omitempty"`

@@ -9,6 +9,7 @@ import (
 
 	"shufflescope/engine/language/python/compose"
 	"shufflescope/engine/language/python/syntax"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/session/operators"
 )
 
@@ -16,9 +17,10 @@ type values = map[string]string
 
 // recipe is a source whose form asks for data in plain terms, and writes the Python.
 type recipe struct {
-	name, title, summary string
-	frame                bool
-	asks                 []field
+	name           string
+	title, summary phrase.Phrase
+	frame          bool
+	asks           []field
 	// samples fill the first field, in turn, so that two new sources differ.
 	samples []string
 	// write makes the call's arguments of the form's values. read does the
@@ -103,7 +105,7 @@ func findRecipe(name string) *recipe {
 }
 
 func (r *recipe) entry() Entry {
-	entry := Entry{On: operators.SparkContext, Yields: operators.RDD, Operator: "parallelize", Recipe: r.name, Title: r.title, Summary: r.summary, Kind: operators.Source}
+	entry := Entry{On: operators.SparkContext, Yields: operators.RDD, Operator: "parallelize", Recipe: r.name, Title: r.title.String(), Summary: r.summary, Kind: operators.Source}
 	if r.frame {
 		entry.On, entry.Yields, entry.Operator = operators.SparkSession, operators.DataFrame, "createDataFrame"
 	}

@@ -1,7 +1,6 @@
 package form
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -9,6 +8,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python/syntax"
+	"shufflescope/engine/phrase"
 )
 
 var (
@@ -127,7 +127,7 @@ func table(text string) (values, error) {
 		rows = append(rows, cells)
 	}
 	if len(rows) < 2 {
-		return nil, errors.New("type the column names on the first line, and at least one row below")
+		return nil, phrase.Error("type the column names on the first line, and at least one row below")
 	}
 	for column := range rows[0] {
 		writeColumn(rows[1:], column)

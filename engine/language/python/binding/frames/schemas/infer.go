@@ -8,6 +8,7 @@ import (
 
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/stdlib"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
@@ -18,7 +19,7 @@ const maxNesting = 100
 
 func deeper(depth int) int {
 	if depth >= maxNesting {
-		panic(value.OverLimit("a column's value is nested more than %d deep, which is the limit", maxNesting))
+		panic(value.OverLimit("a column's value is nested more than {{.maxNesting}} deep, which is the limit", "maxNesting", maxNesting))
 	}
 	return depth + 1
 }
@@ -172,7 +173,7 @@ func merge(a, b *types.Type, where string) *types.Type {
 		return types.Timestamp
 	case a.Kind != b.Kind:
 		problem := value.Errorf("PySparkTypeError", "[CANNOT_MERGE_TYPE] Can not merge type `%s` and `%s`.", classes[a.Kind].Name, classes[b.Kind].Name)
-		if problem.Hint = "The values in " + strings.TrimSpace(where) + " must all have one type."; a.IsNumeric() && b.IsNumeric() {
+		if problem.Hint = phrase.Say("The values in {{.where}} must all have one type.", "where", strings.TrimSpace(where)); a.IsNumeric() && b.IsNumeric() {
 			problem.Hint += " Write 1.0 and not 1 among floats."
 		}
 		panic(problem)

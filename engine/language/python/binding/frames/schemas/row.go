@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
@@ -46,7 +47,7 @@ func (r *Row) field(name, class, condition string) value.Value {
 	}
 	problem := value.Errorf(class, "%sThe Row has no field `%s`.", condition, name)
 	if problem.Hint = suggest.Hint(name, r.Names); problem.Hint == "" && r.Names != nil {
-		problem.Hint = "Its fields are " + strings.Join(r.Names, ", ") + "."
+		problem.Hint = phrase.Say("Its fields are {{.names}}.", "names", strings.Join(r.Names, ", "))
 	}
 	panic(problem)
 }

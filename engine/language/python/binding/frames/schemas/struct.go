@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"shufflescope/engine/language/python"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
@@ -81,7 +82,7 @@ func init() {
 
 func newField(c python.Call, t *types.Type) *structField {
 	if c.Bool(3) {
-		c.In.Note("A field's metadata stays with its StructField: Shufflescope's DataFrames and their JSON schemas do not carry it.")
+		c.In.Note(phrase.Say("A field's metadata stays with its StructField: Shufflescope's DataFrames and their JSON schemas do not carry it."))
 	}
 	return &structField{types.Field{Name: c.Str(0), Type: t, Nullable: c.Bool(2)}, c.Args[3]}
 }
@@ -111,7 +112,7 @@ func fieldAt(c python.Call) value.Value {
 	key, names := c.Args[0], types.FieldNames(self(c).Fields)
 	if name, ok := key.(string); ok {
 		if key = int64(slices.Index(names, name)); key == int64(-1) {
-			panic(value.Errorf("PySparkKeyError", "[KEY_NOT_EXISTS] There is no field `%s`.", name).WithHint("%s", suggest.Hint(name, names)))
+			panic(value.Errorf("PySparkKeyError", "[KEY_NOT_EXISTS] There is no field `%s`.", name).WithWordedHint(suggest.Hint(name, names)))
 		}
 	}
 	found := c.In.Index(c.Self.(*DataType).fields(), key)

@@ -2,6 +2,7 @@ package schemas
 
 import (
 	"cmp"
+	"fmt"
 	"math/big"
 	"slices"
 	"strings"
@@ -61,7 +62,7 @@ func unacceptable(v value.Value, field types.Field) *value.Exception {
 		cmp.Or(field.Name, "of a row"), repr(field.Type), value.Repr(v), python.ClassOf(v).Repr())
 	switch _, isInt := v.(int64); {
 	case isInt && field.Type.IsFloating():
-		return problem.WithHint("Spark does not convert here: write %d.0.", v)
+		return problem.WithHint("Spark does not convert here: write {{.name}}.0.", "name", v)
 	case field.Type.Kind == types.StructKind:
 		return problem.WithHint("Each row must be a tuple, a dict or a Row. For one column, write (x,) with the comma.")
 	}
@@ -155,7 +156,7 @@ func (im Importer) row(v value.Value, t *types.Type) any {
 	}
 	if len(values) != len(t.Fields) {
 		panic(value.Errorf("PySparkValueError", "[FIELD_STRUCT_LENGTH_MISMATCH] Length of object (%d) does not match with length of fields (%d).", len(values), len(t.Fields)).
-			WithHint("The row is %.200s, and the columns are %s.", value.Repr(v), strings.Join(types.FieldNames(t.Fields), ", ")))
+			WithHint("The row is {{.row}}, and the columns are {{.columns}}.", "row", fmt.Sprintf("%.200s", value.Repr(v)), "columns", strings.Join(types.FieldNames(t.Fields), ", ")))
 	}
 	row := make(types.Row, len(values))
 	for i, field := range t.Fields {

@@ -91,7 +91,7 @@ func typeObject(v value.Value, parameter string) *types.Type {
 	}
 	problem := value.Errorf("PySparkTypeError", "[NOT_DATATYPE_OR_STR] `%s` must be a DataType, not %s.", parameter, value.Repr(v))
 	if class, ok := v.(*python.Class); ok && class.Inherits(dataTypeClass) {
-		panic(problem.WithHint("Add the parentheses: %s().", class.Name))
+		panic(problem.WithHint("Add the parentheses: {{.name}}().", "name", class.Name))
 	}
 	panic(problem.WithHint("Pass one such as StringType(), from pyspark.sql.types."))
 }
@@ -116,7 +116,7 @@ func init() {
 	}
 	for _, name := range []string{"CharType", "VarcharType", "VariantType", "TimeType"} {
 		newClass(name, atomicClass).Constructor("*args", func(python.Call) value.Value {
-			panic(value.Unsupported("Shufflescope does not support %s", name).WithHint("Use StringType or TimestampType."))
+			panic(value.Unsupported("Shufflescope does not support {{.name}}", "name", name).WithHint("Use StringType or TimestampType."))
 		})
 	}
 
