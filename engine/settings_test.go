@@ -43,6 +43,9 @@ func TestASettingThatDoesNotWorkStopsTheRunAtWhatItGoverns(t *testing.T) {
 		"spark.sql.cbo.joinReorder.enabled=true": {
 			"spark.conf.set('spark.sql.cbo.enabled', True); " + joined + ".collect()", joined + ".join(spark.range(3), 'id').collect()",
 		},
+		"spark.sql.optimizer.decorrelateInnerQuery.enabled=false": {
+			joined + ".collect()", "spark.sql('select (select max(id) from range(3) b where b.id = a.id) from range(9) a').collect()",
+		},
 		"spark.sql.optimizer.excludedRules=org.apache.spark.sql.catalyst.optimizer.NullPropagation": {"sc.range(9).count()", count},
 	} {
 		key, value, _ := strings.Cut(setting, "=")

@@ -1,8 +1,6 @@
 package run
 
 import (
-	"maps"
-
 	"shufflescope/engine/trace"
 )
 
@@ -13,11 +11,12 @@ func (r *Run) addToProgram(event trace.Event) {
 	case trace.ClusterStarted:
 		r.Cluster = e
 	case trace.Configured:
-		// Queries keep the settings that they started with.
-		r.Settings, r.Configured = maps.Clone(r.Settings), append(r.Configured, e)
+		r.Configured = append(r.Configured, e)
 		if e.Key != "" {
 			r.Settings[e.Key] = e.Value
 		}
+	case trace.CallEnded:
+		r.ended = append(r.ended, e)
 	case trace.Printed:
 		if e.Echo {
 			r.echoed.WriteString(e.Text)
@@ -32,7 +31,7 @@ func (r *Run) addToProgram(event trace.Event) {
 		r.Notes = append(r.Notes, Note(e))
 		r.tell(Note(e))
 	case trace.FileWritten:
-		r.Written = append(r.Written, e.Name)
+		r.Written, r.contents = append(r.Written, e.Name), append(r.contents, e.Data)
 		r.tell(File(e))
 	case trace.RecordsFollowed:
 		r.tell(Followed(e))

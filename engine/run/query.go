@@ -1,6 +1,7 @@
 package run
 
 import (
+	"maps"
 	"slices"
 
 	"shufflescope/engine/trace"
@@ -39,7 +40,7 @@ func (r *Run) addToQuery(event trace.Event) {
 		r.open = nil // A query that raised never ends, and the program may have caught the error.
 	case trace.QueryStarted:
 		q, call := r.query(e.Query), r.Call(e.Call)
-		q.QueryStarted, q.Settings = e, r.Settings
+		q.QueryStarted, q.Settings = e, maps.Clone(r.Settings)
 		r.Queries, r.open, call.Queries = append(r.Queries, q), append(r.open, q), append(call.Queries, q)
 		q.see(e.Optimized)
 		r.tell(QueryBegan{q})

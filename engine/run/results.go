@@ -5,7 +5,6 @@ import (
 	"hash/crc64"
 	"regexp"
 	"strconv"
-	"strings"
 
 	"shufflescope/engine/trace"
 )
@@ -22,43 +21,29 @@ type Results struct {
 	RoughValues, RoughLines uint64
 	// Unseen marks a run with an action, such as show, whose result is in its text alone.
 	Unseen bool
-
-	line []byte
 }
 
-func (r *Results) add(event trace.Event) {
-	switch e := event.(type) {
-	case trace.CallEnded:
-		if e.Value == "None" {
-			r.Unseen = true
-		} else if e.Value != "" {
-			r.Values, r.RoughValues = r.Values*1_000_003+e.Digest, r.RoughValues*1_000_003+e.RoughDigest
-		}
-	case trace.Printed:
-		if !e.Aside {
-			r.addText(e.Text)
-		}
-	case trace.FileWritten:
-		r.Text = crc64.Update(r.Text, polynomial, e.Data)
-		for line := range bytes.Lines(e.Data) {
-			sum := crc64.Checksum(line, polynomial)
-			r.Lines, r.RoughLines = r.Lines+sum, r.RoughLines+sum
-		}
-	case trace.RunEnded:
-		r.addText("\n")
-	}
-}
-
-func (r *Results) addText(text string) {
-	r.Text = crc64.Update(r.Text, polynomial, []byte(text))
-	for line := range strings.Lines(text) {
-		r.line = append(r.line, line...)
-		if strings.HasSuffix(line, "\n") {
-			r.Lines += crc64.Checksum(r.line, polynomial)
-			r.RoughLines += crc64.Checksum(rough(r.line), polynomial)
-			r.line = r.line[:0]
+// Results reads all that the run has returned, printed and written, so call it once.
+func (r *Run) Results() (gave Results) {
+	for _, call := range r.ended {
+		if call.Value == "None" {
+			gave.Unseen = true
+		} else if call.Value != "" {
+			gave.Values, gave.RoughValues = gave.Values*1_000_003+call.Digest, gave.RoughValues*1_000_003+call.RoughDigest
 		}
 	}
+	addLines := func(text []byte, round func([]byte) []byte) {
+		gave.Text = crc64.Update(gave.Text, polynomial, text)
+		for line := range bytes.Lines(text) {
+			gave.Lines += crc64.Checksum(line, polynomial)
+			gave.RoughLines += crc64.Checksum(round(line), polynomial)
+		}
+	}
+	addLines([]byte(r.Shown()+"\n"), rough)
+	for _, data := range r.contents {
+		addLines(data, func(line []byte) []byte { return line })
+	}
+	return gave
 }
 
 // roundable is a fraction, or the padding of a table, whose width follows that of its numbers.

@@ -53,17 +53,19 @@ type Run struct {
 	// Settings are those now in force, where they are not the defaults. Configured is how they came about.
 	Settings   map[string]string
 	Configured []trace.Configured
-	Results    Results
 	// End is nil until the run is over.
 	End *trace.RunEnded
 
 	watchers              []Watcher
 	output, echoed, shown strings.Builder
-	calls                 map[int]*Call
-	rdds                  map[int]*RDD
-	shuffles              map[int]*Shuffle
-	jobs                  map[int]*Job
-	queries               map[int]*Query
+	// contents has the bytes of each file in Written, and ended each call's end.
+	contents [][]byte
+	ended    []trace.CallEnded
+	calls    map[int]*Call
+	rdds     map[int]*RDD
+	shuffles map[int]*Shuffle
+	jobs     map[int]*Job
+	queries  map[int]*Query
 	// open are the queries that have started and not ended, the outermost first.
 	open        []*Query
 	sourceNames map[trace.Span]string
@@ -83,7 +85,6 @@ func (r *Run) Watch(watcher Watcher) { r.watchers = append(r.watchers, watcher) 
 
 // Add is a trace.Sink.
 func (r *Run) Add(event trace.Event) {
-	r.Results.add(event)
 	r.addToProgram(event)
 	r.addToLineage(event)
 	r.addToJob(event)

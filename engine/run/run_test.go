@@ -59,7 +59,7 @@ func TestSumsInAnotherOrderDifferOnlyByRounding(t *testing.T) {
 		"spark.range(0, 10, 1, %[2]d).selectExpr('sum(0.1d) + %[1]s as total').show()",
 	} {
 		results := func(extra string, partitions int) run.Results {
-			return account(t, fmt.Sprintf(program, extra, partitions)).Results
+			return account(t, fmt.Sprintf(program, extra, partitions)).Results()
 		}
 		one, five, other := results("0.0", 1), results("0.0", 5), results("0.001", 1)
 		if one.Lines == five.Lines || one.RoughLines != five.RoughLines || one.RoughValues != five.RoughValues || one.RoughLines == other.RoughLines {

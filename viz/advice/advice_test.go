@@ -45,7 +45,7 @@ func (c wasteful) check(t *testing.T, runtime workspace.Runtime, setup string) {
 		t.Errorf("%s\nis rewritten without %q:\n%s", c.program, c.cure, rewrite)
 	} else if rewrite != "" {
 		after, left := advised(t, runtime, rewrite)
-		if len(left) > 0 || after.Results.Values != before.Results.Values {
+		if len(left) > 0 || after.Results().Values != before.Results().Values {
 			t.Errorf("%s\nhas other results, or still gets advice: %+v", rewrite, left)
 		}
 	}

@@ -48,7 +48,7 @@ func TestRewritesGiveTheSameResults(t *testing.T) {
 				continue
 			}
 			rewrites++
-			if after, _ := advised(t, workspace.Core, finding.Rewrite); after.Results.Values != before.Results.Values {
+			if after, _ := advised(t, workspace.Core, finding.Rewrite); after.Results().Values != before.Results().Values {
 				t.Errorf("the cure for %s changes the results:\n%s", finding.Kind, finding.Rewrite)
 			}
 		}

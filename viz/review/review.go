@@ -78,7 +78,7 @@ const (
 
 // Of reviews a run of the program.
 func Of(program string, model *run.Run) Review {
-	gave := model.Results
+	gave := model.Results()
 	r := Review{
 		Advice: []Advice{}, Measures: measures(model), Stages: []Stage{}, Work: work(model),
 		Results: Results{gave.Values, gave.Text, gave.Lines, gave.RoughValues, gave.RoughLines, gave.Unseen, model.Failure() != nil},

@@ -148,7 +148,7 @@ func attributeNames(v Value) []string {
 	}
 	var names []string
 	for _, ancestor := range class.ancestry {
-		names = append(names, ancestor.order...)
+		names = append(names, ancestor.members().order...)
 	}
 	if own := ownAttributes(v); own != nil {
 		names = append(names, value.Mapped(own.Keys(), value.Str)...)
@@ -206,16 +206,16 @@ func (in *Interpreter) storeAttr(v Value, name string, item Value) {
 // hasRoomFor is false if a class and all its ancestors list their attributes in __slots__, and none lists name.
 func (in *Interpreter) hasRoomFor(class *Class, name string) bool {
 	return slices.ContainsFunc(class.ancestry, func(ancestor *Class) bool {
-		slots, listed := ancestor.attributes["__slots__"]
+		slots, listed := ancestor.members().attributes["__slots__"]
 		return !listed && ancestor != objectClass || listed && in.Contains(slots, name)
 	})
 }
 
 func (in *Interpreter) deleteAttr(v Value, name string) {
-	if class, ok := v.(*Class); ok && class.in != nil && slices.Contains(class.order, name) {
-		delete(class.attributes, name)
+	if class, ok := v.(*Class); ok && class.in != nil && slices.Contains(class.members().order, name) {
+		delete(class.members().attributes, name)
 		in.classChanges++
-		class.order = slices.DeleteFunc(class.order, func(other string) bool { return other == name })
+		class.members().order = slices.DeleteFunc(class.members().order, func(other string) bool { return other == name })
 		return
 	}
 	if own := ownAttributes(v); own != nil {

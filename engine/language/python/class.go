@@ -38,9 +38,9 @@ type Class struct {
 	qualifiedName string
 	bases         []*Class
 	// ancestry is the order in which attributes are looked for. It starts with the class itself.
-	ancestry    []*Class
-	attributes  map[string]Value
-	order       []string
+	ancestry []*Class
+	// own is what the driver sees of its attributes. Read it through members.
+	own         members
 	constructor *Builtin
 	lacks       []string
 	finish      func(*Interpreter, *Class) Value
@@ -69,7 +69,7 @@ func NewClass(name string, bases ...*Class) *Class {
 func NewMetaclass(name string) *Class { return NewClass(name, typeClass) }
 
 func newClass(module, name string, bases []*Class) *Class {
-	class := &Class{Name: name, qualifiedName: name, Module: module, bases: bases, attributes: map[string]Value{}}
+	class := &Class{Name: name, qualifiedName: name, Module: module, bases: bases, own: members{attributes: map[string]Value{}}}
 	class.ancestry = append([]*Class{class}, linearize(bases)...)
 	return class
 }
@@ -104,10 +104,12 @@ func linearize(bases []*Class) (merged []*Class) {
 
 // Set gives the class an attribute.
 func (c *Class) Set(name string, v Value) {
-	if _, exists := c.attributes[name]; !exists {
-		c.order = append(c.order, name)
+	m := c.members()
+	if _, exists := m.attributes[name]; !exists {
+		m.order = append(m.order, name)
 	}
-	if c.attributes[name] = v; c.in != nil {
+	m.attributes[name] = v
+	if c.in != nil {
 		c.in.classChanges++
 	}
 }
@@ -164,7 +166,7 @@ func (c *Class) lookup(name string) (Value, bool) { return lookupIn(c.ancestry, 
 
 func lookupIn(classes []*Class, name string) (Value, bool) {
 	for _, class := range classes {
-		if v, ok := class.attributes[name]; ok {
+		if v, ok := class.members().attributes[name]; ok {
 			return v, true
 		}
 	}

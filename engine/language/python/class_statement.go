@@ -27,16 +27,16 @@ func asClass(v Value, complaint string) *Class {
 
 // Own returns an attribute that the class has itself, and does not inherit.
 func (c *Class) Own(name string) (Value, bool) {
-	v, ok := c.attributes[name]
+	v, ok := c.members().attributes[name]
 	return v, ok
 }
 
 // Names returns the names of the class's own attributes, in the order in which it got them.
-func (c *Class) Names() []string { return c.order }
+func (c *Class) Names() []string { return c.members().order }
 
 // Annotations returns the fields that the class's body declares, each with the text of its type.
 func (c *Class) Annotations() *value.Dict {
-	annotations, ok := c.attributes["__annotations__"].(*value.Dict)
+	annotations, ok := c.members().attributes["__annotations__"].(*value.Dict)
 	if !ok {
 		annotations = value.NewDict()
 		c.Set("__annotations__", annotations)
@@ -60,7 +60,7 @@ func (c *Class) OnSubclass(finish func(in *Interpreter, subclass *Class) Value) 
 var ignoredMethods = []string{"__getattribute__", "__delattr__", "__set__", "__set_name__", "__init_subclass__", "__del__", "__getstate__", "__setstate__", "__reduce__", "__index__"}
 
 func (in *Interpreter) finishClass(class *Class) Value {
-	for _, name := range class.order {
+	for _, name := range class.members().order {
 		if slices.Contains(ignoredMethods, name) {
 			panic(unsupported("the method {{.name}}", "name", name))
 		}
@@ -68,7 +68,7 @@ func (in *Interpreter) finishClass(class *Class) Value {
 			panic(unsupported("the method {{.name}} in a class that derives from a tuple", "name", name).WithHint("Use a plain class, or sort with key=."))
 		}
 	}
-	if slices.Contains(class.order, "__eq__") && !slices.Contains(class.order, "__hash__") {
+	if slices.Contains(class.members().order, "__eq__") && !slices.Contains(class.members().order, "__hash__") {
 		class.Set("__hash__", nil)
 	}
 	for _, ancestor := range class.ancestry {
@@ -85,16 +85,16 @@ func (in *Interpreter) construct(class *Class, args []Value, keywords []Keyword)
 		return class.constructor.call(in, class, args, keywords)
 	}
 	var made Value
-	if custom, _ := class.lookup("__new__"); custom != objectClass.attributes["__new__"] {
+	if custom, _ := class.lookup("__new__"); custom != objectClass.members().attributes["__new__"] {
 		made = in.call(custom, slices.Concat([]Value{class}, args), keywords)
 	} else {
 		made = in.allocate(class, args, keywords)
 	}
-	if initialize, _ := class.lookup("__init__"); initialize != objectClass.attributes["__init__"] && ClassOf(made).Inherits(class) {
+	if initialize, _ := class.lookup("__init__"); initialize != objectClass.members().attributes["__init__"] && ClassOf(made).Inherits(class) {
 		if result := in.callOn(initialize, made, args, keywords); result != nil {
 			panic(typeError("__init__() should return None, not '%s'", value.TypeName(result)))
 		}
-	} else if _, isPlain := made.(*Instance); isPlain && len(args)+len(keywords) > 0 && class.nearestConstructor() == nil && !slices.Contains(class.order, "__new__") {
+	} else if _, isPlain := made.(*Instance); isPlain && len(args)+len(keywords) > 0 && class.nearestConstructor() == nil && !slices.Contains(class.members().order, "__new__") {
 		panic(typeError("%s() takes no arguments", class.Name).WithHint("Give the class an __init__ method, with two underscores on each side."))
 	}
 	return made

@@ -27,7 +27,7 @@ func (a *attributeUse) instance(in *Interpreter, v Value) *Instance {
 		a.inherited, _ = o.Type.lookup(a.name)
 		_, computed := a.inherited.(*property)
 		setter, _ := o.Type.lookup("__setattr__")
-		a.direct = !computed && setter == objectClass.attributes["__setattr__"] && !has(o, "__slots__")
+		a.direct = !computed && setter == objectClass.members().attributes["__setattr__"] && !has(o, "__slots__")
 	}
 	if !ok || !a.direct {
 		return nil

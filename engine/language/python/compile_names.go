@@ -46,7 +46,7 @@ func (c *compiler) load(name string, node syntax.Node) expr {
 	}
 	class := c.load(classVariable, node)
 	return func(f *frame) Value {
-		if v, ok := class(f).(*Class).attributes[name]; ok {
+		if v, ok := class(f).(*Class).members().attributes[name]; ok {
 			return v
 		}
 		return outer(f)

@@ -119,8 +119,8 @@ type process struct {
 	seed   int64
 	isTask bool
 	locals map[any]any
-	// borrowed has the classes that the task uses, as they were before it.
-	borrowed map[*Class]Class
+	// classes has a task's own copy of each class's attributes that was shipped to it.
+	classes map[*Class]*members
 }
 
 // New returns an interpreter that stops, with a limit, when ctx ends. It must be closed.
@@ -187,9 +187,10 @@ func (in *Interpreter) Note(text string) {
 // Isolate gives the code that runs until leave is called the random numbers and the class attributes of another process.
 func (in *Interpreter) Isolate(seed int64) (leave func()) {
 	outer := in.process
-	in.process = &process{seed: seed, isTask: true}
+	in.process = &process{seed: seed, isTask: true, classes: map[*Class]*members{}}
+	in.classChanges++
 	return func() {
-		in.process.giveBack()
+		in.classChanges++
 		in.process = outer
 	}
 }

@@ -27,7 +27,7 @@ func (q *subquery) join(at ast.At, left logical.Plan, how logical.JoinType) *log
 		}
 		condition = expr.And(condition, equal)
 	}
-	return &logical.Join{Origin: origin(at), Type: how, Condition: expr.And(condition, q.correlation), Left: left, Right: q.plan, FromSubquery: !q.scalar}
+	return &logical.Join{Origin: origin(at), Type: how, Condition: expr.And(condition, q.correlation), Left: left, Right: q.plan, FromSubquery: !q.scalar, FromScalar: q.scalar}
 }
 
 // filterWithSubqueries makes a semi or an anti join of each IN or EXISTS that a row must pass.

@@ -156,7 +156,7 @@ func Converter(from, to *types.Type, rules *expr.Semantics) func(any) any {
 		return func(v any) any { return number(v.(int64)/units[len(units)-1].Size, types.Long, to) }
 	case from.IsInterval() && to.Kind == types.DecimalKind:
 		units := from.IntervalFields()
-		return func(v any) any { return Fit(Exact(v).DivRound(Exact(units[len(units)-1].Size), 6), to) }
+		return func(v any) any { return Fit(Exact(v).Div(Exact(units[len(units)-1].Size), 6), to) }
 	}
 	return nil
 }

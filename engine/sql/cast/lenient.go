@@ -58,7 +58,7 @@ func Wrap(v any, to *types.Type) int64 {
 	case int64:
 		whole = v
 	case types.Decimal:
-		whole = int64(new(big.Int).And(v.Number.BigInt(), new(big.Int).SetUint64(math.MaxUint64)).Uint64())
+		whole = int64(new(big.Int).And(v.Whole(), new(big.Int).SetUint64(math.MaxUint64)).Uint64())
 	case float64:
 		whole = saturated(v)
 		if to != types.Long {

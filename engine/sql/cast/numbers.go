@@ -2,8 +2,7 @@ package cast
 
 import (
 	"math"
-
-	"github.com/shopspring/decimal"
+	"strconv"
 
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
@@ -15,27 +14,28 @@ func Float(v any) float64 {
 	case int64:
 		return float64(v)
 	case types.Decimal:
-		return v.Number.InexactFloat64()
+		return v.Float()
 	}
 	return v.(float64)
 }
 
 // Exact returns a finite number as a decimal. A float counts as the digits that it prints.
-func Exact(v any) decimal.Decimal {
+func Exact(v any) types.Decimal {
 	switch v := v.(type) {
 	case int64:
-		return decimal.NewFromInt(v)
+		return types.NewDecimal(v, 0)
 	case float64:
-		return decimal.NewFromFloat(v)
+		n, _ := types.ParseDecimal(strconv.FormatFloat(v, 'e', -1, 64))
+		return n
 	}
-	return v.(types.Decimal).Number
+	return v.(types.Decimal)
 }
 
 // Fit returns n as a value of a decimal type, or fails if it has too many digits.
-func Fit(n decimal.Decimal, t *types.Type) types.Decimal {
+func Fit(n types.Decimal, t *types.Type) types.Decimal {
 	fitted, ok := types.FitDecimal(n, t)
 	if !ok {
-		panic(value.Errorf("ArithmeticException", "[NUMERIC_VALUE_OUT_OF_RANGE.WITH_SUGGESTION] %s has too many digits for %s.", n, t.SQL()).
+		panic(value.Errorf("ArithmeticException", "[NUMERIC_VALUE_OUT_OF_RANGE.WITH_SUGGESTION] %s has too many digits for %s.", n.Trimmed(), t.SQL()).
 			WithHint("Use a decimal with a larger precision."))
 	}
 	return fitted
@@ -63,7 +63,7 @@ func number(v any, from, to *types.Type) any {
 	case float64:
 		whole, fits = int64(v), math.Abs(v) < 1<<63
 	case types.Decimal:
-		whole, fits = v.Number.IntPart(), v.Number.BigInt().IsInt64()
+		whole, fits = v.Whole().Int64(), v.Whole().IsInt64()
 	}
 	if !fits || !to.Holds(whole) {
 		panic(value.Errorf("ArithmeticException", "[CAST_OVERFLOW] The %s %s does not fit in %s.", from.SQL(), types.Text(v, from), to.SQL()).

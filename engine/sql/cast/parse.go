@@ -6,8 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/shopspring/decimal"
-
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
@@ -16,7 +14,7 @@ func mustParse(text string, to *types.Type, zone *time.Location) any {
 	if v := ParseIn(text, to, zone); v != nil {
 		return v
 	}
-	if n, err := decimal.NewFromString(strings.TrimSpace(text)); err == nil && to.Kind == types.DecimalKind && n.Exponent() < types.MaxPrecision {
+	if n, ok := types.ParseDecimal(strings.TrimSpace(text)); ok && to.Kind == types.DecimalKind && -n.Scale < types.MaxPrecision {
 		return Fit(n, to)
 	}
 	class := "NumberFormatException"
@@ -54,7 +52,7 @@ func ParseIn(text string, to *types.Type, zone *time.Location) any {
 	case to.IsFloating():
 		return parseFloat(text, 8*to.DefaultSize())
 	case to.Kind == types.DecimalKind:
-		if n, err := decimal.NewFromString(text); err == nil {
+		if n, ok := types.ParseDecimal(text); ok {
 			if fitted, ok := types.FitDecimal(n, to); ok {
 				return fitted
 			}

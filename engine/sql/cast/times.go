@@ -47,7 +47,7 @@ func secondsAsTimestamp(v any, from *types.Type) any {
 	}
 	switch v := v.(type) {
 	case types.Decimal:
-		return types.Micros(Wrap(types.Decimal{Number: v.Number.Shift(6)}, types.Long))
+		return types.Micros(Wrap(v.Mul(Exact(int64(types.MicrosPerSecond))), types.Long))
 	case int64:
 		if micros := v * types.MicrosPerSecond; micros/types.MicrosPerSecond == v {
 			return types.Micros(micros)

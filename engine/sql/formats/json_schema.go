@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/shopspring/decimal"
-
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/types"
@@ -67,7 +65,7 @@ func (r *jsonReader) typeOf(node *JSONNode) *types.Type {
 	case node.Kind == JSONInteger && cast.Parse(node.Text, types.Long) != nil:
 		return types.Long
 	case node.Kind == JSONInteger || r.prefersDecimal:
-		if n, err := decimal.NewFromString(node.Text); err == nil && n.NumDigits() <= types.MaxPrecision {
+		if n, ok := types.ParseDecimal(node.Text); ok && n.Digits() <= types.MaxPrecision {
 			return types.DecimalFor(n)
 		}
 	}

@@ -3,8 +3,6 @@ package functions
 import (
 	"strings"
 
-	"github.com/shopspring/decimal"
-
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
@@ -158,7 +156,7 @@ func average(c *Call) expr.Expr {
 	var zero any = 0.0
 	if from.Kind == types.DecimalKind {
 		total, result = types.DecimalOf(from.Precision+10, from.Scale), types.DecimalOf(from.Precision+4, from.Scale+4)
-		zero = cast.Fit(decimal.Zero, total)
+		zero = cast.Fit(types.NewDecimal(0, 0), total)
 	}
 	widen, add, over := c.converter(from, total), plus.under(c).on(total), divide.under(c).on(result)
 	countAs := c.converter(types.Long, types.Wider(total, types.Long))

@@ -3,8 +3,6 @@ package functions
 import (
 	"math"
 
-	"github.com/shopspring/decimal"
-
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/expr"
@@ -16,7 +14,7 @@ import (
 type arithmetic struct {
 	whole    func(a, b int64) (result int64, fits bool)
 	floating func(a, b float64) float64
-	exact    func(a, b decimal.Decimal) decimal.Decimal
+	exact    func(a, b types.Decimal) types.Decimal
 	// digits gives the precision and scale of a result on decimals.
 	digits func(a, b *types.Type) (precision, scale int)
 	// byZero is the condition of the error for a divisor of zero, if the operator divides.
@@ -29,22 +27,22 @@ var (
 	plus = arithmetic{
 		whole:    func(a, b int64) (int64, bool) { return a + b, (a+b > a) == (b > 0) },
 		floating: func(a, b float64) float64 { return a + b },
-		exact:    decimal.Decimal.Add, digits: sumDigits,
+		exact:    types.Decimal.Add, digits: sumDigits,
 	}
 	minus = arithmetic{
 		whole:    func(a, b int64) (int64, bool) { return a - b, (a-b < a) == (b > 0) },
 		floating: func(a, b float64) float64 { return a - b },
-		exact:    decimal.Decimal.Sub, digits: sumDigits,
+		exact:    types.Decimal.Sub, digits: sumDigits,
 	}
 	times = arithmetic{
 		whole:    func(a, b int64) (int64, bool) { return a * b, a == 0 || a*b/a == b && (a != -1 || b != math.MinInt64) },
 		floating: func(a, b float64) float64 { return a * b },
-		exact:    decimal.Decimal.Mul,
+		exact:    types.Decimal.Mul,
 		digits:   func(a, b *types.Type) (int, int) { return a.Precision + b.Precision + 1, a.Scale + b.Scale },
 	}
 	divide = arithmetic{
 		floating: func(a, b float64) float64 { return a / b },
-		exact:    func(a, b decimal.Decimal) decimal.Decimal { return a.DivRound(b, types.MaxPrecision+1) },
+		exact:    func(a, b types.Decimal) types.Decimal { return a.Div(b, types.MaxPrecision+1) },
 		digits: func(a, b *types.Type) (int, int) {
 			scale := max(6, a.Scale+b.Precision+1)
 			return a.Precision - a.Scale + b.Scale + scale, scale
@@ -53,7 +51,7 @@ var (
 	}
 	remainder = arithmetic{
 		whole:    func(a, b int64) (int64, bool) { return value.Remainder(a, b), true },
-		floating: math.Mod, exact: decimal.Decimal.Mod, digits: remainderDigits, byZero: "REMAINDER_BY_ZERO",
+		floating: math.Mod, exact: types.Decimal.Mod, digits: remainderDigits, byZero: "REMAINDER_BY_ZERO",
 	}
 	positiveRemainder = arithmetic{
 		whole: func(a, b int64) (int64, bool) {
@@ -68,8 +66,8 @@ var (
 			}
 			return math.Mod(a, b)
 		},
-		exact: func(a, b decimal.Decimal) decimal.Decimal {
-			if a.Mod(b).IsNegative() {
+		exact: func(a, b types.Decimal) types.Decimal {
+			if a.Mod(b).Unscaled.Sign() < 0 {
 				return a.Mod(b).Add(b).Mod(b)
 			}
 			return a.Mod(b)
@@ -93,13 +91,12 @@ func init() {
 				panic(c.mismatch(i, "a whole number or a decimal"))
 			}
 		}
-		quotient := func(a, b decimal.Decimal) decimal.Decimal { return divide.exact(a, b).Truncate(0) }
 		fail := c.onBadValue()
 		return printed(nullable(c.returning(types.Long, true, func(v values) any {
 			if cast.Float(v[1]) == 0 {
 				return fail(dividedByZero(divideByZero))
 			}
-			return quotient(cast.Exact(v[0]), cast.Exact(v[1])).IntPart()
+			return divide.exact(cast.Exact(v[0]), cast.Exact(v[1])).Whole().Int64()
 		})), "(%s div %s)", "(%s div %s)")
 	})
 	declare("pmod(dividend, divisor)", "The remainder of a division, never negative for a positive divisor.", `-F.col("age"), 7`, positiveRemainder.build)
@@ -263,7 +260,7 @@ func (op arithmetic) on(t *types.Type) func(a, b any) any {
 		return func(a, b any) any { return float64(float32(op.floating(a.(float64), b.(float64)))) }
 	case types.DecimalKind:
 		return func(a, b any) any {
-			result := op.exact(a.(types.Decimal).Number, b.(types.Decimal).Number)
+			result := op.exact(a.(types.Decimal), b.(types.Decimal))
 			if op.forgives {
 				return cast.OrNull(func() any { return cast.Fit(result, t) })
 			}
@@ -317,7 +314,7 @@ func signed(c *Call, reverses func(sign int) bool) *expr.Call {
 		case float64:
 			return -v
 		case types.Decimal:
-			return types.Decimal{Number: v.Number.Neg()}
+			return v.Neg()
 		}
 		return subtract.checked(t, 0, v.(int64))
 	}))

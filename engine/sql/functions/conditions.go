@@ -1,8 +1,11 @@
 package functions
 
 import (
+	"math"
 	"slices"
 	"strings"
+
+	"github.com/cockroachdb/apd/v3"
 
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
@@ -102,12 +105,12 @@ func (c *Call) roundBound() {
 		if !ok || !c.typeOf(1-side).IsIntegral() || strings.HasPrefix(c.Name, "=") || c.Name == "<=>" {
 			continue
 		}
-		if bound, ok := literal.Value.(types.Decimal); ok && bound.Number.Abs().InexactFloat64() < 1e18 {
-			whole := bound.Number.Floor()
+		if bound, ok := literal.Value.(types.Decimal); ok && math.Abs(bound.Float()) < 1e18 {
+			whole := bound.Round(0, apd.RoundFloor)
 			if slices.Contains(upwards, c.Name) {
-				whole = bound.Number.Ceil()
+				whole = bound.Round(0, apd.RoundCeiling)
 			}
-			c.Args[side] = expr.NewLiteral(whole.IntPart(), types.Long)
+			c.Args[side] = expr.NewLiteral(whole.Unscaled.Int64(), types.Long)
 		}
 	}
 }

@@ -6,8 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/shopspring/decimal"
-
 	"shufflescope/engine/jvm"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/ast"
@@ -131,7 +129,7 @@ func extract(c *Call) expr.Expr {
 			if !isInterval {
 				micros = v.clock(1, zone).Sub(v.clock(1, zone).Truncate(time.Minute)).Microseconds()
 			}
-			return types.Decimal{Number: decimal.New(micros%time.Minute.Microseconds(), -6)}
+			return types.NewDecimal(micros%time.Minute.Microseconds(), 6)
 		})
 	}
 	if call == nil {

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/cockroachdb/apd/v3"
+
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
@@ -62,7 +64,7 @@ func withPlaces(number any, places int) string {
 	case isFloat:
 		return strconv.FormatFloat(f, 'f', places, 64)
 	}
-	return cast.Exact(number).StringFixedBank(int32(places))
+	return cast.Exact(number).Round(places, apd.RoundHalfEven).Repr()
 }
 
 func withCommas(number string) string {
@@ -122,7 +124,7 @@ func convertForFormat(v any, t *types.Type, flags, precision, verb string) (text
 	case verb == "c" && t.IsIntegral():
 		text = string(rune(v.(int64)))
 	case verb == "f" && t.IsFloating():
-		text = signedAndGrouped(cast.Exact(v).StringFixed(int32(places)), flags)
+		text = signedAndGrouped(cast.Exact(v).Round(places, apd.RoundHalfUp).Repr(), flags)
 		if v.(float64) < 0 && text[0] != '-' {
 			text = "-" + strings.TrimLeft(text, "+ ")
 		}

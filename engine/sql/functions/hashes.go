@@ -147,7 +147,7 @@ func xxHash(v any, t *types.Type, seed int64) int64 {
 		}
 	case types.Decimal:
 		if data = v.UnscaledBytes(); t.Precision <= 18 {
-			word(uint64(v.Number.CoefficientInt64()))
+			word(uint64(v.Unscaled.Int64()))
 		}
 	}
 	h := xxhash.NewWithSeed(uint64(seed))

@@ -24,7 +24,7 @@ func init() {
 		return c.returning(dayTimeInterval, true, func(v values) any {
 			minutes := (v.long(0)*24+v.long(1))*60 + v.long(2)
 			fitInterval(float64(minutes)*60*types.MicrosPerSecond, dayTimeInterval)
-			return minutes*60*types.MicrosPerSecond + v[3].(types.Decimal).Number.CoefficientInt64()
+			return minutes*60*types.MicrosPerSecond + v[3].(types.Decimal).Unscaled.Int64()
 		})
 	})
 	declare("make_ym_interval(years=0, months=0)", "A span of years and months.", `"age"`, func(c *Call) expr.Expr {

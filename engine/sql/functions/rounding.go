@@ -3,7 +3,7 @@ package functions
 import (
 	"math"
 
-	"github.com/shopspring/decimal"
+	"github.com/cockroachdb/apd/v3"
 
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/expr"
@@ -11,15 +11,15 @@ import (
 )
 
 func init() {
-	declare("round(col, scale=0)", "A number rounded to some digits after the point, with halves going away from zero.", `"height", 1`, rounding(decimal.Decimal.Round))
-	declare("bround(col, scale=0)", "Like round, with halves going to the even digit.", `"height", 1`, rounding(decimal.Decimal.RoundBank))
-	declare("floor(col, scale=None)", "The largest whole number that is not above a number.", `"height"`, toWhole("FLOOR", math.Floor, decimal.Decimal.RoundFloor))
-	declare("ceil(col, scale=None)", "The smallest whole number that is not below a number.", `"height"`, toWhole("CEIL", math.Ceil, decimal.Decimal.RoundCeil))
-	declare("ceiling(col, scale=None)", "Another name for ceil.", `"height", 1`, toWhole("ceiling", math.Ceil, decimal.Decimal.RoundCeil))
+	declare("round(col, scale=0)", "A number rounded to some digits after the point, with halves going away from zero.", `"height", 1`, rounding(apd.RoundHalfUp))
+	declare("bround(col, scale=0)", "Like round, with halves going to the even digit.", `"height", 1`, rounding(apd.RoundHalfEven))
+	declare("floor(col, scale=None)", "The largest whole number that is not above a number.", `"height"`, toWhole("FLOOR", math.Floor, apd.RoundFloor))
+	declare("ceil(col, scale=None)", "The smallest whole number that is not below a number.", `"height"`, toWhole("CEIL", math.Ceil, apd.RoundCeiling))
+	declare("ceiling(col, scale=None)", "Another name for ceil.", `"height", 1`, toWhole("ceiling", math.Ceil, apd.RoundCeiling))
 }
 
 // rounding works on the digits that a double prints, so 2.675 goes up though it is stored as a little less.
-func rounding(round func(n decimal.Decimal, places int32) decimal.Decimal) builder {
+func rounding(mode apd.Rounder) builder {
 	return func(c *Call) expr.Expr {
 		places, hasScale := 0, c.typeOf(1) != types.Null
 		if c.expect("number, int"); hasScale {
@@ -33,18 +33,18 @@ func rounding(round func(n decimal.Decimal, places int32) decimal.Decimal) build
 		}
 		back := c.converter(types.DecimalOf(1, 0), t)
 		if t.Kind == types.DecimalKind {
-			back = func(v any) any { return cast.Fit(v.(types.Decimal).Number, t) }
+			back = func(v any) any { return cast.Fit(v.(types.Decimal), t) }
 		}
 		return nullable(c.returning(t, true, func(v values) any {
 			if !cast.Finite(v[0]) {
 				return v[0]
 			}
-			return back(types.Decimal{Number: round(cast.Exact(v[0]), int32(places))})
+			return back(cast.Exact(v[0]).Round(places, mode))
 		}))
 	}
 }
 
-func toWhole(spelling string, floating func(float64) float64, exact func(decimal.Decimal, int32) decimal.Decimal) builder {
+func toWhole(spelling string, floating func(float64) float64, mode apd.Rounder) builder {
 	return func(c *Call) expr.Expr {
 		c.expect("number, int")
 		t := c.typeOf(0)
@@ -54,10 +54,10 @@ func toWhole(spelling string, floating func(float64) float64, exact func(decimal
 				c.convert(0, types.DecimalOf(t.DefaultSize()*4-2, t.DefaultSize()*2-1))
 			}
 			c.convert(0, c.typeOf(0).AsDecimal())
-			return rounding(exact)(c)
+			return rounding(mode)(c)
 		case t.Kind == types.DecimalKind:
 			whole := types.DecimalOf(t.Precision-t.Scale+min(t.Scale, 1), 0)
-			return spelled(spelling, nullable(c.returning(whole, true, func(v values) any { return cast.Fit(exact(cast.Exact(v[0]), 0), whole) })))
+			return spelled(spelling, nullable(c.returning(whole, true, func(v values) any { return cast.Fit(cast.Exact(v[0]).Round(0, mode), whole) })))
 		}
 		return spelled(spelling, nullable(c.returning(types.Long, true, func(v values) any {
 			switch f, isFloat := v[0].(float64); {

@@ -37,6 +37,8 @@ type Join struct {
 	// FromSubquery marks a join that stands for IN or EXISTS. Spark makes those
 	// after it has inferred filters, so they imply none.
 	FromSubquery bool
+	// FromScalar marks one that stands for a scalar subquery which reads the outer row.
+	FromScalar bool
 }
 
 func (j *Join) Output() []*expr.Attribute {

@@ -68,7 +68,7 @@ func zeroOf(t *types.Type) expr.Expr {
 	case t.IsTimestamp():
 		zero = types.Micros(0)
 	case t.Kind == types.DecimalKind:
-		zero, _ = types.FitDecimal(types.Decimal{}.Number, t)
+		zero, _ = types.FitDecimal(types.NewDecimal(0, 0), t)
 	case t.Kind == types.ArrayKind:
 		zero = types.Array{}
 	default:

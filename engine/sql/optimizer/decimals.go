@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/shopspring/decimal"
-
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/functions"
@@ -20,7 +18,7 @@ const (
 
 var unscaledValue = &expr.Function{
 	Name: "UnscaledValue", Strict: true,
-	Compile: expr.Unary(func(v any) any { return v.(types.Decimal).Unscaled().Int64() }),
+	Compile: expr.Unary(func(v any) any { return v.(types.Decimal).Unscaled.Int64() }),
 }
 
 // aggregateUnscaled sums and averages the digits of short decimals as plain numbers, which makes for a smaller buffer.
@@ -38,7 +36,7 @@ func aggregateUnscaled(e expr.Expr) expr.Expr {
 	case call.Name == "sum" && t.Precision <= longDigits:
 		return &expr.Call{Args: []expr.Expr{plain}, DataType: t, Function: &expr.Function{
 			Name: "makedecimal", Strict: true,
-			Compile: expr.Unary(func(n any) any { return cast.Fit(decimal.New(n.(int64), int32(-scale)), t) }),
+			Compile: expr.Unary(func(n any) any { return cast.Fit(types.NewDecimal(n.(int64), scale), t) }),
 			Print: func(args []string, _ expr.Style) string {
 				return fmt.Sprintf("MakeDecimal(%s,%d,%d)", args[0], t.Precision, scale)
 			},

@@ -7,8 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/shopspring/decimal"
-
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/types"
@@ -78,7 +76,7 @@ func (p *parser) number() (any, *types.Type) {
 		t = ast.WholeNumber(ast.At{}, n).DataType
 	} else if !suffixed && strings.Contains(digits, "E") {
 		t = types.Double
-	} else if n, err := decimal.NewFromString(digits); t == nil && err == nil {
+	} else if n, ok := types.ParseDecimal(digits); t == nil && ok {
 		t = types.DecimalFor(n)
 	}
 	if t == nil || cast.Parse(digits, t) == nil {

@@ -3,6 +3,7 @@ package query
 import (
 	"shufflescope/engine/conf"
 	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/physical"
 )
 
@@ -24,8 +25,12 @@ func (q *Query) features(plan *physical.Node) []conf.Feature {
 		add(shuffles, conf.ShuffledRows)
 		add(shuffles && conf.ShuffleCompress.In(q.conf), conf.CompressedShuffles)
 		add(physical.As[physical.FileSourceScan](n) != nil, conf.ReadingFiles)
-		// The analyzer has turned other subqueries into joins.
-		add(join != nil || expr.Contains[*expr.ScalarSubquery](n.Expressions()...), conf.Subqueries)
+		add(expr.Contains[*expr.ScalarSubquery](n.Expressions()...), conf.Subqueries)
+	}
+	// The analyzer has turned the other subqueries into joins.
+	for p := range logical.Walk(q.analyzed) {
+		join, ok := p.(*logical.Join)
+		add(ok && (join.FromSubquery || join.FromScalar), conf.Subqueries)
 	}
 	add(joins > 0, conf.Joins)
 	add(joins > 1 && conf.CBO.In(q.conf), conf.JoinOrder)

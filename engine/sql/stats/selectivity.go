@@ -126,7 +126,7 @@ func number(v any) (float64, bool) {
 	case types.Micros:
 		return float64(v), true
 	case types.Decimal:
-		return v.Number.InexactFloat64(), true
+		return v.Float(), true
 	case bool:
 		if v {
 			return 1, true

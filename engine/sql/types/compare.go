@@ -31,7 +31,7 @@ func Compare(a, b any) int {
 	case Micros:
 		return cmp.Compare(a, b.(Micros))
 	case Decimal:
-		return a.Number.Cmp(b.(Decimal).Number)
+		return a.Cmp(b.(Decimal))
 	case value.Bytes:
 		return cmp.Compare(a, b.(value.Bytes))
 	case Array:
@@ -72,7 +72,7 @@ func AppendKey(key []byte, v any) []byte {
 	case Micros:
 		return binary.AppendVarint(key, int64(v))
 	case Decimal:
-		return AppendKey(key, v.Number.String())
+		return AppendKey(key, v.Trimmed())
 	case value.Bytes:
 		return AppendKey(key, string(v))
 	case Array:

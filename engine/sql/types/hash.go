@@ -34,7 +34,7 @@ func Hash(v any, t *Type, seed int32) int32 {
 		return hashLong(uint64(v), seed)
 	case Decimal:
 		if t.Precision <= 18 {
-			return hashLong(uint64(v.Number.CoefficientInt64()), seed)
+			return hashLong(uint64(v.Unscaled.Int64()), seed)
 		}
 		return HashBytes(v.UnscaledBytes(), seed)
 	case value.Bytes:
@@ -57,12 +57,12 @@ func Hash(v any, t *Type, seed int32) int32 {
 
 // UnscaledBytes returns the decimal's digits in the shortest big-endian two's complement.
 func (d Decimal) UnscaledBytes() []byte {
-	n := d.Unscaled()
+	n := d.Unscaled
 	if n.Sign() >= 0 {
 		return n.FillBytes(make([]byte, n.BitLen()/8+1))
 	}
 	size := new(big.Int).Not(n).BitLen()/8 + 1
-	return n.Add(n, new(big.Int).Lsh(big.NewInt(1), uint(8*size))).FillBytes(make([]byte, size))
+	return new(big.Int).Add(n, new(big.Int).Lsh(big.NewInt(1), uint(8*size))).FillBytes(make([]byte, size))
 }
 
 // HashBytes hashes text or bytes. Unlike standard Murmur3, Spark gives each

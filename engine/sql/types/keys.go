@@ -4,8 +4,6 @@ import (
 	"encoding/binary"
 	"math"
 
-	"github.com/shopspring/decimal"
-
 	"shufflescope/engine/value"
 )
 
@@ -47,7 +45,8 @@ func ReadKey(data *string, t *Type) any {
 		}
 		return Micros(n)
 	case DecimalKind:
-		fitted, _ := FitDecimal(decimal.RequireFromString(ReadKey(data, String).(string)), t)
+		n, _ := ParseDecimal(ReadKey(data, String).(string))
+		fitted, _ := FitDecimal(n, t)
 		return fitted
 	case ArrayKind:
 		return Array(items(func(int) *Type { return t.Element }))

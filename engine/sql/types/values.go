@@ -1,11 +1,7 @@
 package types
 
 import (
-	"fmt"
-	"math/big"
 	"time"
-
-	"github.com/shopspring/decimal"
 
 	"shufflescope/engine/value"
 )
@@ -38,24 +34,6 @@ const (
 	MicrosPerSecond = 1_000_000
 	MicrosPerDay    = 86_400 * MicrosPerSecond
 )
-
-// Decimal is the value of a decimal. Its exponent is minus its type's scale.
-type Decimal struct{ Number decimal.Decimal }
-
-// Unscaled returns the decimal's digits as an integer.
-func (d Decimal) Unscaled() *big.Int { return d.Number.Coefficient() }
-
-// FitDecimal rounds n half up to t's scale. ok is false if it has too many digits for t.
-func FitDecimal(n decimal.Decimal, t *Type) (d Decimal, ok bool) {
-	if n.IsZero() || n.NumDigits()+int(n.Exponent()) < -t.Scale {
-		return Decimal{decimal.New(0, int32(-t.Scale))}, true
-	}
-	if n.NumDigits()+int(n.Exponent()) > MaxPrecision {
-		return Decimal{}, false
-	}
-	n = n.Round(int32(t.Scale))
-	return Decimal{n}, n.NumDigits() <= t.Precision
-}
 
 // Get returns the value under key, or nil.
 func (m *Map) Get(key any) any {
@@ -104,17 +82,6 @@ func timestampText(t time.Time) string {
 	return text
 }
 
-// Repr is how a trace shows the decimal.
-func (d Decimal) Repr() string { return d.Number.StringFixed(max(0, -d.Number.Exponent())) }
-
-// JavaText turns to an exponent below a millionth, as Java does. So a zero with 18 decimals is 0E-18.
-func (d Decimal) JavaText() string {
-	if power := d.Number.NumDigits() - 1 + int(d.Number.Exponent()); power < -6 {
-		return fmt.Sprintf("%sE%d", Decimal{d.Number.Shift(int32(-power))}.Repr(), power)
-	}
-	return d.Repr()
-}
-
 // Repr is how a trace shows the array.
 func (a Array) Repr() string { return value.Repr(value.NewList(a...)) }
 
@@ -139,17 +106,11 @@ func Shift(v any, by int64) any {
 	case float64:
 		return v + float64(by)
 	case Decimal:
-		return Decimal{v.Number.Add(decimal.NewFromInt(by))}
+		return v.Add(NewDecimal(by, 0))
 	case Days:
 		return v + Days(by)
 	case Micros:
 		return v + Micros(by)
 	}
 	return v.(int64) + by
-}
-
-// DecimalFor returns the narrowest decimal type that holds n as it is written.
-func DecimalFor(n decimal.Decimal) *Type {
-	scale := max(0, -int(n.Exponent()))
-	return DecimalOf(max(n.NumDigits()+max(0, int(n.Exponent())), scale), scale)
 }

@@ -1,5 +1,5 @@
 // Package numeric has the numbers that must equal CPython's to the last digit:
-// the real functions, and the draws of the random module (twister.go).
+// the real functions, rounded decimals (shift.go), and the random module's draws (twister.go).
 //
 // CPython uses the C library's exp, log, pow and trigonometry, which nearly always
 // return the float closest to the truth. Go's are often one bit away, and a printed

@@ -13,6 +13,7 @@ import (
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/format"
 	"shufflescope/engine/value"
+	"shufflescope/engine/value/numeric"
 )
 
 var (
@@ -191,15 +192,7 @@ func (d Decimal) rescaled(scale int, rounding apd.Rounder) Decimal {
 	} else if scale < apd.MinExponent || scale > apd.MaxExponent {
 		panic(exponentTooLarge())
 	}
-	negative, shifted := d.apd().Negative, Decimal{Unscaled: d.Unscaled, Scale: d.Scale - scale}.exact()
-	whole, rest := new(big.Int).QuoRem(shifted.Abs(shifted).Num(), shifted.Denom(), new(big.Int))
-	if rest.Sign() != 0 && rounding.ShouldAddOne(new(apd.BigInt).SetMathBigInt(whole), negative, rest.Lsh(rest, 1).Cmp(shifted.Denom())) {
-		whole.Add(whole, big.NewInt(1))
-	}
-	if negative {
-		whole.Neg(whole)
-	}
-	return Decimal{Unscaled: whole, Scale: scale, negative: negative}
+	return Decimal{Unscaled: numeric.Shifted(d.Unscaled, scale-d.Scale, rounding), Scale: scale, negative: d.apd().Negative}
 }
 
 // Truncated returns int(d).

@@ -152,7 +152,7 @@ func unsafeBits(v any, t *types.Type) uint64 {
 	case types.Micros:
 		return uint64(v)
 	case types.Decimal:
-		return uint64(v.Number.CoefficientInt64())
+		return uint64(v.Unscaled.Int64())
 	case bool:
 		if v {
 			return 1

@@ -3,8 +3,6 @@ package frames
 import (
 	"math/big"
 
-	"github.com/shopspring/decimal"
-
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/binding/driver"
 	"shufflescope/engine/language/python/binding/frames/schemas"
@@ -129,7 +127,7 @@ func (r *columnReader) value(v value.Value) ast.Expr {
 	case *big.Int:
 		t = nil
 	case stdlib.Decimal:
-		t = types.DecimalFor(decimal.NewFromBigInt(v.Digits(), int32(-v.Scale)))
+		t = types.DecimalFor(types.Decimal{Unscaled: v.Digits(), Scale: v.Scale})
 	}
 	if t == nil {
 		panic(value.Errorf("SparkRuntimeException", "[UNSUPPORTED_FEATURE.LITERAL_TYPE] %.100s, of type %s, cannot be a constant in a query.", value.Repr(v), value.TypeName(v)).

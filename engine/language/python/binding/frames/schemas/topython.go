@@ -21,7 +21,7 @@ func Exporter(t *types.Type) func(any) value.Value {
 func exporter(t *types.Type) func(any) value.Value {
 	switch t.Kind {
 	case types.DecimalKind:
-		return func(v any) value.Value { return stdlib.Decimal{Unscaled: v.(types.Decimal).Unscaled(), Scale: t.Scale} }
+		return func(v any) value.Value { return stdlib.Decimal{Unscaled: v.(types.Decimal).Unscaled, Scale: t.Scale} }
 	case types.DateKind:
 		return func(v any) value.Value { return stdlib.Date{Time: v.(types.Days).Time()} }
 	case types.TimestampKind, types.TimestampNTZKind:

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/shopspring/decimal"
-
 	"shufflescope/engine/jvm"
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/stdlib"
@@ -105,7 +103,7 @@ func Scalar(v value.Value, t *types.Type) any {
 	case *big.Int:
 		return nil
 	case stdlib.Decimal:
-		return cast.Fit(decimal.NewFromBigInt(v.Digits(), int32(-v.Scale)), t)
+		return cast.Fit(types.Decimal{Unscaled: v.Digits(), Scale: v.Scale}, t)
 	case stdlib.Date:
 		return types.DaysOf(v.Time)
 	case stdlib.DateTime:
