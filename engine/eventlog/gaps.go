@@ -3,6 +3,7 @@ package eventlog
 import (
 	"maps"
 	"shufflescope/engine/phrase"
+	"shufflescope/engine/value"
 	"slices"
 	"strconv"
 	"strings"
@@ -53,10 +54,7 @@ func partitionsIn(attempt *Attempt) int {
 // someOf lists the first few ids.
 func someOf(ids map[int]bool) string {
 	const most = 8
-	var listed []string
-	for _, id := range slices.Sorted(maps.Keys(ids))[:min(len(ids), most)] {
-		listed = append(listed, strconv.Itoa(id))
-	}
+	listed := value.Mapped(slices.Sorted(maps.Keys(ids))[:min(len(ids), most)], strconv.Itoa)
 	if len(ids) > most {
 		return phrase.Say("{{.listed}} and {{.n}} more", "listed", strings.Join(listed, ", "), "n", len(ids)-most)
 	}

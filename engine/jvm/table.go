@@ -96,9 +96,5 @@ func (t *Table[V]) All() iter.Seq2[value.Value, V] {
 
 // Keys returns the keys in the order that they were first entered.
 func (t *Table[V]) Keys() []value.Value {
-	keys := make([]value.Value, len(t.entries))
-	for i, entry := range t.entries {
-		keys[i] = entry.key
-	}
-	return keys
+	return value.Mapped(t.entries, func(entry tableEntry[V]) value.Value { return entry.key })
 }

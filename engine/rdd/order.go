@@ -10,10 +10,7 @@ import (
 // SortStable sorts records by a key that it works out once for each, and keeps ties in order.
 // On ints, compare must be their natural order or its reverse.
 func SortStable[K any](records []value.Value, keyOf func(value.Value) K, compare func(a, b K) int) {
-	keys := make([]K, len(records))
-	for i, record := range records {
-		keys[i] = keyOf(record)
-	}
+	keys := value.Mapped(records, keyOf)
 	entries, areInts := entriesOf(keys, compare)
 	if areInts {
 		SortByPrefix(entries)

@@ -20,10 +20,7 @@ type Collection struct {
 
 // CollectionOf holds a copy of items.
 func CollectionOf(items []value.Value) Collection {
-	stored := make([]value.Value, len(items))
-	for i, item := range items {
-		stored[i] = value.Copy(item)
-	}
+	stored := value.Mapped(items, value.Copy)
 	return Collection{Len: len(stored), At: func(position int) value.Value { return value.Copy(stored[position]) }}
 }
 

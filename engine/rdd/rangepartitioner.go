@@ -79,9 +79,5 @@ func (p *RangePartitioner) search(key value.Value, method trace.RouteMethod) tra
 }
 
 func texts(values []value.Value, show func(value.Value) string) []string {
-	shown := make([]string, len(values))
-	for i, v := range values {
-		shown[i] = show(v)
-	}
-	return shown
+	return value.Mapped(values, show)
 }

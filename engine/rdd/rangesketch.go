@@ -25,11 +25,7 @@ func (r *RDD) sketch(size int, show func(value.Value) string) []*sketch {
 	definition.Show = func(record value.Value) string {
 		return fmt.Sprintf("%d of %d keys", record.(*sketch).Kept, record.(*sketch).Count)
 	}
-	var sketches []*sketch
-	for _, record := range r.context.New(definition).CollectFor(trace.ForSketch) {
-		sketches = append(sketches, record.(*sketch))
-	}
-	return sketches
+	return value.Mapped(r.context.New(definition).CollectFor(trace.ForSketch), func(record value.Value) *sketch { return record.(*sketch) })
 }
 
 func fillReservoir(keys Records, partition, size int, seed int32, show func(value.Value) string) *sketch {

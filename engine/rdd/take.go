@@ -83,11 +83,6 @@ func (r *RDD) TakeOrdered(n int, order Order) []value.Value {
 	return merged.(*value.List).Items
 }
 
-// least returns the first of the least records.
-func (r *RDD) least(order Order) value.Value {
-	return r.Reduce(Lesser(order))
-}
-
 // Lesser picks the lesser of two records, and the first on a tie.
 func Lesser(order Order) Merger {
 	return Derive(order, func(compare func(a, b value.Value) int) func(a, b value.Value) value.Value {

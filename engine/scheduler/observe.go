@@ -101,21 +101,11 @@ func (t *task) observerOf(r *rdd.RDD, partition int) *observer {
 
 // feedsRecovery catches the parents that an operator such as union opens only when it gets to them.
 func (o *observer) feedsRecovery() bool {
-	for _, child := range o.task.observers {
-		if child.Recovery && child.Partial && child.reads(o.rdd) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(o.task.observers, func(child *observer) bool { return child.Recovery && child.Partial && child.reads(o.rdd) })
 }
 
 func (o *observer) reads(parent *rdd.RDD) bool {
-	for _, dependency := range o.rdd.Dependencies {
-		if dependency.Parent() == parent {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(o.rdd.Dependencies, func(dependency rdd.Dependency) bool { return dependency.Parent() == parent })
 }
 
 // observe passes the elements on, and notes each.

@@ -134,9 +134,5 @@ func (c *Copier) copyContainer(v Value) Value {
 }
 
 func (c *Copier) copyItems(items []Value) []Value {
-	clone := make([]Value, len(items))
-	for i, item := range items {
-		clone[i] = c.Copy(item)
-	}
-	return clone
+	return Mapped(items, c.Copy)
 }

@@ -76,10 +76,7 @@ func newClass(module, name string, bases []*Class) *Class {
 
 // linearize merges the ancestries of bases so that each keeps its order (the C3 rule).
 func linearize(bases []*Class) (merged []*Class) {
-	var lists [][]*Class
-	for _, base := range bases {
-		lists = append(lists, base.ancestry)
-	}
+	lists := value.Mapped(bases, func(base *Class) []*Class { return base.ancestry })
 	lists = append(lists, bases)
 	for {
 		lists = slices.DeleteFunc(lists, func(list []*Class) bool { return len(list) == 0 })

@@ -29,10 +29,7 @@ func (c *Context) Union(inputs ...*RDD) *RDD {
 	if slices.ContainsFunc(inputs, func(input *RDD) bool { return input.format != common }) {
 		common = auto
 	}
-	var parents []*rdd.RDD
-	for _, input := range inputs {
-		parents = append(parents, input.converted(common).Fused())
-	}
+	parents := value.Mapped(inputs, func(input *RDD) *rdd.RDD { return input.converted(common).Fused() })
 	united := c.Context.Union(parents...)
 	united.SetCallSite(calledFromPython("union"))
 	return c.wrap(united, common)

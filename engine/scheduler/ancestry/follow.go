@@ -7,6 +7,7 @@ import (
 
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // follower marks the records that are related to the focus.
@@ -73,10 +74,7 @@ func (f *follower) markDescendants() {
 				continue
 			}
 			links, paired := f.links(d, partition), f.pairedWithFocus(d, partition)
-			reached := make([]bool, len(links.groups))
-			for group, parents := range links.groups {
-				reached[group] = slices.ContainsFunc(parents, f.descends)
-			}
+			reached := value.Mapped(links.groups, func(parents []trace.RecordRef) bool { return slices.ContainsFunc(parents, f.descends) })
 			for ordinal, group := range links.groupOf {
 				if reached[group] && paired(ordinal) {
 					f.mark(trace.RecordRef{RDD: d.ID, Partition: partition, Ordinal: ordinal}, trace.Descendant)

@@ -9,6 +9,7 @@ package operators
 
 import (
 	"shufflescope/engine/phrase"
+	"shufflescope/engine/value"
 	"slices"
 	"strings"
 )
@@ -126,11 +127,7 @@ func Find(receiver Receiver, name string) (Operator, bool) {
 
 // Names returns the names of a receiver's operators.
 func Names(receiver Receiver) []string {
-	var names []string
-	for _, operator := range declared[receiver] {
-		names = append(names, operator.Name)
-	}
-	return names
+	return value.Mapped(declared[receiver], func(operator Operator) string { return operator.Name })
 }
 
 // An entry is a signature, a summary and an example. Parameters are separated

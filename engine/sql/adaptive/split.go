@@ -2,6 +2,7 @@ package adaptive
 
 import (
 	"shufflescope/engine/sql/physical"
+	"shufflescope/engine/value"
 	"slices"
 )
 
@@ -41,11 +42,9 @@ func reducerPieces(reducer int, pieces [][2]int) []physical.Read {
 	if len(pieces) < 2 {
 		return []physical.Read{physical.WholeReducers(reducer, reducer+1)}
 	}
-	reads := make([]physical.Read, len(pieces))
-	for i, mappers := range pieces {
-		reads[i] = physical.Read{Reducers: [2]int{reducer, reducer + 1}, Mappers: &mappers}
-	}
-	return reads
+	return value.Mapped(pieces, func(mappers [2]int) physical.Read {
+		return physical.Read{Reducers: [2]int{reducer, reducer + 1}, Mappers: &mappers}
+	})
 }
 
 // medianSize counts empty partitions too, and is at least 1.

@@ -118,7 +118,7 @@ func (a *Analyzer) having(p logical.Plan, condition ast.Expr) logical.Plan {
 	if _, ok := p.(*logical.Aggregate); ok {
 		return a.Filter(placeOf(condition), p, condition)
 	}
-	return p.WithChildren([]logical.Plan{a.having(p.Children()[0], condition)})
+	return logical.WithChildren(p, a.having(p.Children()[0], condition))
 }
 
 func (a *Analyzer) arranged(q *ast.Arranged, p logical.Plan) logical.Plan {

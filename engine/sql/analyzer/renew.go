@@ -70,7 +70,7 @@ func (a *Analyzer) renew(p logical.Plan, taken func(expr.ID) bool) logical.Plan 
 	var visit func(logical.Plan) logical.Plan
 	visit = func(old logical.Plan) logical.Plan {
 		before := changes
-		renewed := withColumns(logical.MapChildren(old, visit), column).MapExpressions(func(e expr.Expr) expr.Expr {
+		renewed := logical.MapExpressions(withColumns(logical.MapChildren(old, visit), column), func(e expr.Expr) expr.Expr {
 			return expr.TransformUp(e, func(node expr.Expr) expr.Expr {
 				switch node := node.(type) {
 				case *expr.Attribute:

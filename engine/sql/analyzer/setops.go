@@ -9,6 +9,7 @@ import (
 	"shufflescope/engine/sql/functions"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 // SetOperation combines two plans whose columns match by position; op's own Left and Right are not read.
@@ -77,10 +78,7 @@ func widened(op *ast.SetOperation, left, right logical.Plan, rules *expr.Semanti
 // withDuplicates is EXCEPT ALL and INTERSECT ALL: it counts each row on both sides, and repeats it as often as is left.
 func withDuplicates(op *ast.SetOperation, left, right logical.Plan) logical.Plan {
 	tagged := func(p logical.Plan, tags ...expr.Expr) logical.Plan {
-		var columns []expr.Named
-		for _, tag := range tags {
-			columns = append(columns, expr.NewAlias(tag, "vcol"))
-		}
+		columns := value.Mapped(tags, func(tag expr.Expr) expr.Named { return expr.NewAlias(tag, "vcol") })
 		return project(op.At, p, append(columns, expr.AsNamed(p.Output())...))
 	}
 	var both logical.Plan

@@ -235,10 +235,7 @@ func (r *Run) coalesce(n *physical.Node, partitions int) *rdd.RDD {
 }
 
 func (r *Run) union(n *physical.Node) *rdd.RDD {
-	inputs := make([]*rdd.RDD, len(n.Children))
-	for i, child := range n.Children {
-		inputs[i] = r.input(child)
-	}
+	inputs := value.Mapped(n.Children, r.input)
 	if n.Partitioning().Scheme == physical.Unknown {
 		return r.adopt(n, r.Spark.Union(inputs...))
 	}

@@ -31,11 +31,7 @@ func (r *Run) Collect(n *physical.Node) []types.Row {
 		result = rows.Project(in, op.Columns)
 	default:
 		collected := r.RDD(n).Collect()
-		all := make([]types.Row, len(collected))
-		for i, record := range collected {
-			all[i] = record.(types.Row)
-		}
-		return all
+		return value.Mapped(collected, func(record value.Value) types.Row { return record.(types.Row) })
 	}
 	return rows.Hold(r.newMeter(n, 1).count(0, result)).All()
 }

@@ -38,10 +38,7 @@ func Text(mode string, p *Plans) string {
 	case "simple":
 		return physicalTitle + p.physicalTree(false).String() + "\n"
 	case "extended":
-		var schema []string
-		for _, column := range p.Analyzed.Output() {
-			schema = append(schema, column.Name+": "+column.DataType.String())
-		}
+		schema := value.Mapped(p.Analyzed.Output(), func(column *expr.Attribute) string { return column.Name + ": " + column.DataType.String() })
 		// Names are resolved as a plan is built, so no plan is ever merely parsed.
 		analyzed := p.analyzedTree().String()
 		return "== Parsed Logical Plan ==\n" + analyzed +

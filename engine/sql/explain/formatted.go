@@ -7,6 +7,7 @@ import (
 
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/physical"
+	"shufflescope/engine/value"
 )
 
 // formatted numbers the operators from the leaves up, and lists each one's details below an outline.
@@ -38,10 +39,7 @@ func formatted(plan *tree) string {
 }
 
 func listed[T expr.Expr](label string, list []T) string {
-	var texts []string
-	for _, e := range list {
-		texts = append(texts, physical.Plain(e))
-	}
+	texts := value.Mapped(list, func(e T) string { return physical.Plain(e) })
 	return counted(label, texts)
 }
 

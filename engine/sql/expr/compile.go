@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 // Evaluator computes an expression for a row. It may keep state from row to row,
@@ -79,11 +80,7 @@ func hasValue(e Expr) bool {
 
 // CompileEach compiles each expression of a list.
 func CompileEach[T Expr](list []T, input []*Attribute, env *Env) []Evaluator {
-	evaluators := make([]Evaluator, len(list))
-	for i, e := range list {
-		evaluators[i] = Compile(e, input, env)
-	}
-	return evaluators
+	return value.Mapped(list, func(e T) Evaluator { return Compile(e, input, env) })
 }
 
 // Fields are compiled expressions, of which most just name a column and need no call.

@@ -20,6 +20,7 @@ import (
 	"time"
 
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 // Expr is a node of an expression.
@@ -167,11 +168,7 @@ func Schema(columns []*Attribute) []types.Field {
 
 // NewAttributes returns a new column for each field.
 func NewAttributes(fields []types.Field) []*Attribute {
-	columns := make([]*Attribute, len(fields))
-	for i, field := range fields {
-		columns[i] = NewAttribute(field.Name, field.Type, field.Nullable)
-	}
-	return columns
+	return value.Mapped(fields, func(field types.Field) *Attribute { return NewAttribute(field.Name, field.Type, field.Nullable) })
 }
 
 // CompareKeys orders two rows that hold a value for each of the sort keys.

@@ -50,11 +50,7 @@ func (a *Analytic) String() string       { return spell(a, InPlan) }
 func (w *Window) String() string         { return spell(w, InPlan) }
 
 func spellEach[T Expr](list []T, style Style) []string {
-	texts := make([]string, len(list))
-	for i, e := range list {
-		texts[i] = spell(e, style)
-	}
-	return texts
+	return value.Mapped(list, func(e T) string { return spell(e, style) })
 }
 
 func spell(e Expr, style Style) string {
@@ -134,10 +130,7 @@ func spellWindow(w *Window, style Style) string {
 	if style == InPlan {
 		if analytic, ok := w.Function.(*Analytic); ok && strings.HasSuffix(analytic.Name, "rank") {
 			// A plan lists the sort keys as a rank's arguments.
-			var sortKeys []Expr
-			for _, o := range w.OrderBy {
-				sortKeys = append(sortKeys, o.Child)
-			}
+			sortKeys := value.Mapped(w.OrderBy, func(o *SortOrder) Expr { return o.Child })
 			function = analytic.Name + "(" + Join(sortKeys) + ")"
 		}
 		parts := append(append(keys, order...), fmt.Sprintf("specifiedwindowframe(%s, %s, %s)", kind, start, end))

@@ -5,24 +5,17 @@ import (
 	"slices"
 
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 // List widens a slice of one kind of node.
 func List[T Expr](items []T) []Expr {
-	list := make([]Expr, len(items))
-	for i, item := range items {
-		list[i] = item
-	}
-	return list
+	return value.Mapped(items, func(item T) Expr { return item })
 }
 
 // ListOf undoes List.
 func ListOf[T Expr](list []Expr) []T {
-	items := make([]T, len(list))
-	for i, e := range list {
-		items[i] = e.(T)
-	}
-	return items
+	return value.Mapped(list, func(e Expr) T { return e.(T) })
 }
 
 // AsNamed returns columns as the list of a projection.
@@ -30,11 +23,7 @@ func AsNamed(columns []*Attribute) []Named { return ListOf[Named](List(columns))
 
 // Attributes returns the columns that a projection yields.
 func Attributes(list []Named) []*Attribute {
-	columns := make([]*Attribute, len(list))
-	for i, named := range list {
-		columns[i] = named.ToAttribute()
-	}
-	return columns
+	return value.Mapped(list, Named.ToAttribute)
 }
 
 // IndexOf returns the position of a column, or -1.

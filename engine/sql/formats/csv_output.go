@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 type csvWriter struct {
@@ -23,10 +24,7 @@ func newCSVEncoder(o *options, columns []types.Field) encoder {
 	w := newCSVWriter(o)
 	var header *string
 	if w.hasHeaderRow {
-		names := make(types.Row, len(columns))
-		for i, column := range columns {
-			names[i] = column.Name
-		}
+		names := value.Mapped(columns, func(column types.Field) value.Value { return column.Name })
 		header = new(w.line(names, columns))
 	}
 	return linesEncoder(o.lineEnd("\n"), o.charset(), header, func(row types.Row) (string, bool) {

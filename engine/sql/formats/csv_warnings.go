@@ -8,6 +8,7 @@ import (
 
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 const sampleLines = 20
@@ -157,10 +158,7 @@ func (r *csvReader) warnOfText(in *input, tallies []tally) {
 			continue
 		}
 		name, first := r.schema[i].Name, t.texts[0]
-		var texts []string
-		for _, c := range t.texts {
-			texts = append(texts, c.text)
-		}
+		texts := value.Mapped(t.texts, func(c cell) string { return c.text })
 		all := func(shape *regexp.Regexp) bool {
 			return !slices.ContainsFunc(texts, func(text string) bool { return !shape.MatchString(text) })
 		}

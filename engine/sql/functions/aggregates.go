@@ -6,6 +6,7 @@ import (
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 func init() {
@@ -243,10 +244,7 @@ func endOfGroup(name string, keepsFirst bool) builder {
 // PivotFirst returns the aggregate that sorts a group's values into an array, with
 // a place for each wanted value of the pivot column.
 func PivotFirst(column, v expr.Expr, wanted types.Array) expr.Expr {
-	buffer := make([]types.Field, len(wanted))
-	for i, each := range wanted {
-		buffer[i] = field(types.Text(each, column.Type()), v.Type())
-	}
+	buffer := value.Mapped(wanted, func(each any) types.Field { return field(types.Text(each, column.Type()), v.Type()) })
 	c := &Call{Name: "pivotfirst", Args: []expr.Expr{column, v}}
 	return c.aggregate(&expr.Aggregator{
 		DataType: types.ArrayOf(v.Type(), true), Buffer: buffer,

@@ -6,6 +6,7 @@ import (
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 // Lambda is x -> x + 1 before the function that takes it has said what type x has.
@@ -57,10 +58,7 @@ func (c *Call) bind(i, few int, result *types.Type, slots ...slot) expr.Expr {
 		Name: "lambdafunction", IsNullable: firstNullable,
 		Compile: func(args []expr.Evaluator, env *expr.Env) expr.Evaluator {
 			// A lambda's value is a Go function, which its taker calls.
-			places := make([]*any, len(variables))
-			for j, variable := range variables {
-				places[j] = variable.Slot(env)
-			}
+			places := value.Mapped(variables, func(variable *expr.Variable) *any { return variable.Slot(env) })
 			return func(row types.Row) any {
 				return closure(func(given ...any) any {
 					for j, place := range places {

@@ -5,6 +5,7 @@ import (
 
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 // moments are a count, a mean, and the sums of the deviations' powers from the second on.
@@ -84,10 +85,7 @@ func (d doubles) store(buffer types.Row) {
 // overDoubles builds an aggregate that skips rows with a NULL, and is NULL without rows.
 func overDoubles(c *Call, names []string, add func(doubles, values) doubles, merge func(a, b doubles) doubles, result func(doubles) any) expr.Expr {
 	c.expect("double")
-	fields := make([]types.Field, len(names))
-	for i, name := range names {
-		fields[i] = types.Field{Name: name, Type: types.Double}
-	}
+	fields := value.Mapped(names, func(name string) types.Field { return types.Field{Name: name, Type: types.Double} })
 	return c.aggregate(&expr.Aggregator{
 		DataType: types.Double, CanBeNull: true, Buffer: fields, Init: doubles{}.store,
 		Update: func(buffer types.Row, args []any) {

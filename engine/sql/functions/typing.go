@@ -109,10 +109,7 @@ func neverNull(call *expr.Call) *expr.Call {
 // printed spells a call by a format of its arguments, such as "%[1]s LIKE %[2]s".
 func printed(call *expr.Call, inPlan, asName string) *expr.Call {
 	call.Print = func(args []string, style expr.Style) string {
-		texts := make([]any, len(args))
-		for i, arg := range args {
-			texts[i] = arg
-		}
+		texts := value.Mapped(args, func(arg string) any { return arg })
 		return fmt.Sprintf(style.Pick(inPlan, asName), texts...)
 	}
 	return call

@@ -14,15 +14,11 @@ type Sort struct {
 	Child  Plan
 }
 
-func (s *Sort) String() string            { return fmt.Sprintf("Sort %s, %t", bracket(s.Order), s.Global) }
-func (s *Sort) Output() []*expr.Attribute { return s.Child.Output() }
-func (s *Sort) Children() []Plan          { return []Plan{s.Child} }
-func (s *Sort) WithChildren(inputs []Plan) Plan {
-	return edit(s, func(s *Sort) { s.Child = inputs[0] })
-}
-func (s *Sort) MapExpressions(rewrite rewriter) Plan {
-	return edit(s, func(s *Sort) { s.Order = mapEach(s.Order, rewrite) })
-}
+func (s *Sort) String() string                  { return fmt.Sprintf("Sort %s, %t", bracket(s.Order), s.Global) }
+func (s *Sort) Output() []*expr.Attribute       { return s.Child.Output() }
+func (s *Sort) Children() []Plan                { return []Plan{s.Child} }
+func (s *Sort) setChildren(inputs []Plan)       { s.Child = inputs[0] }
+func (s *Sort) mapExpressions(rewrite rewriter) { s.Order = mapEach(s.Order, rewrite) }
 
 // Limit keeps the first Count rows. Spark prints it as a GlobalLimit over a LocalLimit.
 type Limit struct {
@@ -34,10 +30,7 @@ type Limit struct {
 func (l *Limit) String() string            { return fmt.Sprintf("GlobalLimit %d", l.Count) }
 func (l *Limit) Output() []*expr.Attribute { return l.Child.Output() }
 func (l *Limit) Children() []Plan          { return []Plan{l.Child} }
-func (l *Limit) WithChildren(inputs []Plan) Plan {
-	return edit(l, func(l *Limit) { l.Child = inputs[0] })
-}
-func (l *Limit) MapExpressions(rewriter) Plan { return l }
+func (l *Limit) setChildren(inputs []Plan) { l.Child = inputs[0] }
 
 // Offset drops the first Count rows.
 type Offset struct {
@@ -49,10 +42,7 @@ type Offset struct {
 func (o *Offset) String() string            { return fmt.Sprintf("Offset %d", o.Count) }
 func (o *Offset) Output() []*expr.Attribute { return o.Child.Output() }
 func (o *Offset) Children() []Plan          { return []Plan{o.Child} }
-func (o *Offset) WithChildren(inputs []Plan) Plan {
-	return edit(o, func(o *Offset) { o.Child = inputs[0] })
-}
-func (o *Offset) MapExpressions(rewriter) Plan { return o }
+func (o *Offset) setChildren(inputs []Plan) { o.Child = inputs[0] }
 
 // Repartition is repartition(n) if it shuffles, and coalesce(n) if not.
 type Repartition struct {
@@ -67,10 +57,7 @@ func (r *Repartition) String() string {
 }
 func (r *Repartition) Output() []*expr.Attribute { return r.Child.Output() }
 func (r *Repartition) Children() []Plan          { return []Plan{r.Child} }
-func (r *Repartition) WithChildren(inputs []Plan) Plan {
-	return edit(r, func(r *Repartition) { r.Child = inputs[0] })
-}
-func (r *Repartition) MapExpressions(rewriter) Plan { return r }
+func (r *Repartition) setChildren(inputs []Plan) { r.Child = inputs[0] }
 
 // RepartitionByExpression shuffles by range if Keys are *expr.SortOrder, and otherwise by hash.
 type RepartitionByExpression struct {
@@ -84,14 +71,10 @@ type RepartitionByExpression struct {
 func (r *RepartitionByExpression) String() string {
 	return "RepartitionByExpression " + keysAndCount(r.Keys, r.Partitions)
 }
-func (r *RepartitionByExpression) Output() []*expr.Attribute { return r.Child.Output() }
-func (r *RepartitionByExpression) Children() []Plan          { return []Plan{r.Child} }
-func (r *RepartitionByExpression) WithChildren(inputs []Plan) Plan {
-	return edit(r, func(r *RepartitionByExpression) { r.Child = inputs[0] })
-}
-func (r *RepartitionByExpression) MapExpressions(rewrite rewriter) Plan {
-	return edit(r, func(r *RepartitionByExpression) { r.Keys = mapEach(r.Keys, rewrite) })
-}
+func (r *RepartitionByExpression) Output() []*expr.Attribute       { return r.Child.Output() }
+func (r *RepartitionByExpression) Children() []Plan                { return []Plan{r.Child} }
+func (r *RepartitionByExpression) setChildren(inputs []Plan)       { r.Child = inputs[0] }
+func (r *RepartitionByExpression) mapExpressions(rewrite rewriter) { r.Keys = mapEach(r.Keys, rewrite) }
 
 // Rebalance is the REBALANCE hint: a shuffle, by Keys if there are any, that AQE may even out.
 type Rebalance struct {
@@ -105,14 +88,10 @@ type Rebalance struct {
 func (r *Rebalance) String() string {
 	return "RebalancePartitions " + keysAndCount(r.Keys, r.Partitions)
 }
-func (r *Rebalance) Output() []*expr.Attribute { return r.Child.Output() }
-func (r *Rebalance) Children() []Plan          { return []Plan{r.Child} }
-func (r *Rebalance) WithChildren(inputs []Plan) Plan {
-	return edit(r, func(r *Rebalance) { r.Child = inputs[0] })
-}
-func (r *Rebalance) MapExpressions(rewrite rewriter) Plan {
-	return edit(r, func(r *Rebalance) { r.Keys = mapEach(r.Keys, rewrite) })
-}
+func (r *Rebalance) Output() []*expr.Attribute       { return r.Child.Output() }
+func (r *Rebalance) Children() []Plan                { return []Plan{r.Child} }
+func (r *Rebalance) setChildren(inputs []Plan)       { r.Child = inputs[0] }
+func (r *Rebalance) mapExpressions(rewrite rewriter) { r.Keys = mapEach(r.Keys, rewrite) }
 
 func keysAndCount(keys []expr.Expr, partitions int) string {
 	if partitions == 0 {
@@ -142,7 +121,4 @@ type Hint struct {
 func (h *Hint) String() string            { return "ResolvedHint (strategy=" + string(h.Strategy) + ")" }
 func (h *Hint) Output() []*expr.Attribute { return h.Child.Output() }
 func (h *Hint) Children() []Plan          { return []Plan{h.Child} }
-func (h *Hint) WithChildren(inputs []Plan) Plan {
-	return edit(h, func(h *Hint) { h.Child = inputs[0] })
-}
-func (h *Hint) MapExpressions(rewriter) Plan { return h }
+func (h *Hint) setChildren(inputs []Plan) { h.Child = inputs[0] }

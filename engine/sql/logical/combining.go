@@ -72,15 +72,12 @@ func (j *Join) String() string {
 	return text
 }
 
-func (j *Join) Children() []Plan { return []Plan{j.Left, j.Right} }
-func (j *Join) WithChildren(inputs []Plan) Plan {
-	return edit(j, func(j *Join) { j.Left, j.Right = inputs[0], inputs[1] })
-}
-func (j *Join) MapExpressions(rewrite rewriter) Plan {
-	if j.Condition == nil {
-		return j
+func (j *Join) Children() []Plan          { return []Plan{j.Left, j.Right} }
+func (j *Join) setChildren(inputs []Plan) { j.Left, j.Right = inputs[0], inputs[1] }
+func (j *Join) mapExpressions(rewrite rewriter) {
+	if j.Condition != nil {
+		j.Condition = rewrite(j.Condition)
 	}
-	return edit(j, func(j *Join) { j.Condition = rewrite(j.Condition) })
 }
 
 // Union yields the rows of all its inputs, whose columns match by position. Its
@@ -103,7 +100,6 @@ func (u *Union) Output() []*expr.Attribute {
 	return columns
 }
 
-func (u *Union) String() string                  { return "Union false, false" }
-func (u *Union) Children() []Plan                { return u.Inputs }
-func (u *Union) WithChildren(inputs []Plan) Plan { return &Union{u.Origin, inputs} }
-func (u *Union) MapExpressions(rewriter) Plan    { return u }
+func (u *Union) String() string            { return "Union false, false" }
+func (u *Union) Children() []Plan          { return u.Inputs }
+func (u *Union) setChildren(inputs []Plan) { u.Inputs = inputs }

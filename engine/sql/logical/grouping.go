@@ -26,12 +26,10 @@ func (a *Aggregate) String() string {
 	}
 	return "Aggregate " + bracket(a.Keys) + ", " + bracket(a.Columns)
 }
-func (a *Aggregate) Children() []Plan { return []Plan{a.Child} }
-func (a *Aggregate) WithChildren(inputs []Plan) Plan {
-	return edit(a, func(a *Aggregate) { a.Child = inputs[0] })
-}
-func (a *Aggregate) MapExpressions(rewrite rewriter) Plan {
-	return edit(a, func(a *Aggregate) { a.Keys, a.Columns = mapEach(a.Keys, rewrite), mapNamed(a.Columns, rewrite) })
+func (a *Aggregate) Children() []Plan          { return []Plan{a.Child} }
+func (a *Aggregate) setChildren(inputs []Plan) { a.Child = inputs[0] }
+func (a *Aggregate) mapExpressions(rewrite rewriter) {
+	a.Keys, a.Columns = mapEach(a.Keys, rewrite), mapNamed(a.Columns, rewrite)
 }
 
 // Window adds Columns to each row. Each is an alias of an *expr.Window with this
@@ -57,13 +55,9 @@ func (w *Window) String() string {
 	}
 	return text
 }
-func (w *Window) Children() []Plan { return []Plan{w.Child} }
-func (w *Window) WithChildren(inputs []Plan) Plan {
-	return edit(w, func(w *Window) { w.Child = inputs[0] })
-}
-func (w *Window) MapExpressions(rewrite rewriter) Plan {
-	return edit(w, func(w *Window) {
-		w.Columns = mapNamed(w.Columns, rewrite)
-		w.PartitionBy, w.OrderBy = mapEach(w.PartitionBy, rewrite), mapEach(w.OrderBy, rewrite)
-	})
+func (w *Window) Children() []Plan          { return []Plan{w.Child} }
+func (w *Window) setChildren(inputs []Plan) { w.Child = inputs[0] }
+func (w *Window) mapExpressions(rewrite rewriter) {
+	w.Columns = mapNamed(w.Columns, rewrite)
+	w.PartitionBy, w.OrderBy = mapEach(w.PartitionBy, rewrite), mapEach(w.OrderBy, rewrite)
 }

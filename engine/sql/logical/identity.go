@@ -55,7 +55,7 @@ func Fingerprint(p Plan) string {
 		input = append(input, child.Output()...)
 		parts = append(parts, Fingerprint(child))
 	}
-	positional := p.MapExpressions(func(e expr.Expr) expr.Expr { return Positional(e, input) })
+	positional := MapExpressions(p, func(e expr.Expr) expr.Expr { return Positional(e, input) })
 	return positional.String() + "(" + strings.Join(parts, ", ") + ")"
 }
 

@@ -2,6 +2,7 @@ package logical
 
 import (
 	"fmt"
+	"strings"
 
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
@@ -28,10 +29,7 @@ func (r *Range) Count() int64 {
 	return 0
 }
 
-func (r *Range) Output() []*expr.Attribute    { return []*expr.Attribute{r.Column} }
-func (r *Range) Children() []Plan             { return nil }
-func (r *Range) WithChildren([]Plan) Plan     { return r }
-func (r *Range) MapExpressions(rewriter) Plan { return r }
+func (r *Range) Output() []*expr.Attribute { return []*expr.Attribute{r.Column} }
 func (r *Range) String() string {
 	if r.Slices == 0 {
 		return fmt.Sprintf("Range (%d, %d, step=%d)", r.Start, r.End, r.Step)
@@ -46,10 +44,7 @@ type LocalRelation struct {
 	Rows    []types.Row
 }
 
-func (l *LocalRelation) Output() []*expr.Attribute    { return l.Columns }
-func (l *LocalRelation) Children() []Plan             { return nil }
-func (l *LocalRelation) WithChildren([]Plan) Plan     { return l }
-func (l *LocalRelation) MapExpressions(rewriter) Plan { return l }
+func (l *LocalRelation) Output() []*expr.Attribute { return l.Columns }
 func (l *LocalRelation) String() string {
 	if len(l.Rows) == 0 {
 		return "LocalRelation <empty>, " + bracket(l.Columns)
@@ -67,11 +62,8 @@ type LogicalRDD struct {
 	Estimate *trace.Estimate
 }
 
-func (l *LogicalRDD) Output() []*expr.Attribute    { return l.Columns }
-func (l *LogicalRDD) Children() []Plan             { return nil }
-func (l *LogicalRDD) WithChildren([]Plan) Plan     { return l }
-func (l *LogicalRDD) MapExpressions(rewriter) Plan { return l }
-func (l *LogicalRDD) String() string               { return "LogicalRDD " + bracket(l.Columns) + ", false" }
+func (l *LogicalRDD) Output() []*expr.Attribute { return l.Columns }
+func (l *LogicalRDD) String() string            { return "LogicalRDD " + bracket(l.Columns) + ", false" }
 
 // Relation reads a table's files. Columns follows the table's Schema.
 type Relation struct {
@@ -80,26 +72,14 @@ type Relation struct {
 	Table   *Table
 }
 
-func (r *Relation) Output() []*expr.Attribute    { return r.Columns }
-func (r *Relation) Children() []Plan             { return nil }
-func (r *Relation) WithChildren([]Plan) Plan     { return r }
-func (r *Relation) MapExpressions(rewriter) Plan { return r }
+func (r *Relation) Output() []*expr.Attribute { return r.Columns }
 func (r *Relation) String() string {
-	names := ""
-	for i, column := range r.Columns {
-		if i > 0 {
-			names += ","
-		}
-		names += column.Name
-	}
+	names := strings.Join(types.FieldNames(expr.Schema(r.Columns)), ",")
 	return "Relation " + r.Table.QualifiedName() + "[" + names + "] " + r.Table.Format
 }
 
 // OneRowRelation is the one row, without columns, that a SELECT without FROM reads.
 type OneRowRelation struct{ Origin }
 
-func (o *OneRowRelation) Output() []*expr.Attribute    { return nil }
-func (o *OneRowRelation) Children() []Plan             { return nil }
-func (o *OneRowRelation) WithChildren([]Plan) Plan     { return o }
-func (o *OneRowRelation) MapExpressions(rewriter) Plan { return o }
-func (o *OneRowRelation) String() string               { return "OneRowRelation" }
+func (o *OneRowRelation) Output() []*expr.Attribute { return nil }
+func (o *OneRowRelation) String() string            { return "OneRowRelation" }

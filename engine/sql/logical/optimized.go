@@ -18,10 +18,7 @@ type LocalLimit struct {
 func (l *LocalLimit) String() string            { return fmt.Sprintf("LocalLimit %d", l.Count) }
 func (l *LocalLimit) Output() []*expr.Attribute { return l.Child.Output() }
 func (l *LocalLimit) Children() []Plan          { return []Plan{l.Child} }
-func (l *LocalLimit) WithChildren(inputs []Plan) Plan {
-	return edit(l, func(l *LocalLimit) { l.Child = inputs[0] })
-}
-func (l *LocalLimit) MapExpressions(rewriter) Plan { return l }
+func (l *LocalLimit) setChildren(inputs []Plan) { l.Child = inputs[0] }
 
 // WindowGroupLimit drops the rows that rank below Count in their window partition.
 type WindowGroupLimit struct {
@@ -35,14 +32,10 @@ type WindowGroupLimit struct {
 func (w *WindowGroupLimit) String() string {
 	return fmt.Sprintf("WindowGroupLimit %s, %s, %s, %d", bracket(w.Rank.PartitionBy), bracket(w.Rank.OrderBy), w.Rank.Function, w.Count)
 }
-func (w *WindowGroupLimit) Output() []*expr.Attribute { return w.Child.Output() }
-func (w *WindowGroupLimit) Children() []Plan          { return []Plan{w.Child} }
-func (w *WindowGroupLimit) WithChildren(inputs []Plan) Plan {
-	return edit(w, func(w *WindowGroupLimit) { w.Child = inputs[0] })
-}
-func (w *WindowGroupLimit) MapExpressions(rewrite rewriter) Plan {
-	return edit(w, func(w *WindowGroupLimit) { w.Rank = rewrite(w.Rank).(*expr.Window) })
-}
+func (w *WindowGroupLimit) Output() []*expr.Attribute       { return w.Child.Output() }
+func (w *WindowGroupLimit) Children() []Plan                { return []Plan{w.Child} }
+func (w *WindowGroupLimit) setChildren(inputs []Plan)       { w.Child = inputs[0] }
+func (w *WindowGroupLimit) mapExpressions(rewrite rewriter) { w.Rank = rewrite(w.Rank).(*expr.Window) }
 
 // BatchEvalPython adds a column of Results for each of its UDFs.
 type BatchEvalPython struct {
@@ -58,13 +51,9 @@ func (b *BatchEvalPython) String() string {
 func (b *BatchEvalPython) Output() []*expr.Attribute {
 	return slices.Concat(b.Child.Output(), b.Results)
 }
-func (b *BatchEvalPython) Children() []Plan { return []Plan{b.Child} }
-func (b *BatchEvalPython) WithChildren(inputs []Plan) Plan {
-	return edit(b, func(b *BatchEvalPython) { b.Child = inputs[0] })
-}
-func (b *BatchEvalPython) MapExpressions(rewrite rewriter) Plan {
-	return edit(b, func(b *BatchEvalPython) { b.UDFs = mapEach(b.UDFs, rewrite) })
-}
+func (b *BatchEvalPython) Children() []Plan                { return []Plan{b.Child} }
+func (b *BatchEvalPython) setChildren(inputs []Plan)       { b.Child = inputs[0] }
+func (b *BatchEvalPython) mapExpressions(rewrite rewriter) { b.UDFs = mapEach(b.UDFs, rewrite) }
 
 // Leaf is embedded in an operator that has columns, but no inputs and no expressions.
 type Leaf struct {
@@ -73,14 +62,11 @@ type Leaf struct {
 }
 
 func (l *Leaf) Output() []*expr.Attribute { return l.Columns }
-func (l *Leaf) Children() []Plan          { return nil }
 
 // EmptyRelation stands for a part of a running query that has turned out to have no rows.
 type EmptyRelation struct{ Leaf }
 
-func (e *EmptyRelation) String() string               { return "EmptyRelation " + bracket(e.Columns) }
-func (e *EmptyRelation) WithChildren([]Plan) Plan     { return e }
-func (e *EmptyRelation) MapExpressions(rewriter) Plan { return e }
+func (e *EmptyRelation) String() string { return "EmptyRelation " + bracket(e.Columns) }
 
 // DynamicPruning is the condition that Key is among the keys of a join's other
 // side. It only ever filters a scan's partitions, and is never evaluated on rows.

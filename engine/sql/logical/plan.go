@@ -22,26 +22,24 @@ import (
 
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // Plan is an operator with its inputs.
 type Plan interface {
 	Output() []*expr.Attribute
 	Children() []Plan
-	// WithChildren returns a copy of the operator over other inputs.
-	WithChildren(children []Plan) Plan
-	// MapExpressions returns a copy of the operator with each of its own
-	// expressions rewritten. Where a Named is needed and rewrite returns
-	// something else, the column keeps its name and id through an alias.
-	MapExpressions(rewrite func(expr.Expr) expr.Expr) Plan
 	// Place is where the program asked for the operator.
 	Place() trace.Span
 	Source() *Origin
 	// String is the operator's line in explain().
 	String() string
+
+	// setChildren is only for a fresh copy, which [WithChildren] makes.
+	setChildren(inputs []Plan)
 }
 
-// Origin is embedded in every operator.
+// Origin is embedded in every operator. Its methods are those of a leaf.
 type Origin struct {
 	Span trace.Span
 	// ID names the operator within one query, through every rewrite. The optimizer fills it in.
@@ -54,10 +52,34 @@ func (o *Origin) Source() *Origin { return o }
 // Place implements Plan.
 func (o Origin) Place() trace.Span { return o.Span }
 
+func (Origin) Children() []Plan   { return nil }
+func (Origin) setChildren([]Plan) {}
+
+// WithChildren returns a copy of an operator over other inputs.
+func WithChildren(p Plan, children ...Plan) Plan {
+	p = WithID(p, p.Source().ID)
+	p.setChildren(children)
+	return p
+}
+
+// computing is an operator that has expressions. Like setChildren, its method is only for a fresh copy.
+type computing interface{ mapExpressions(rewriter) }
+
+// MapExpressions returns a copy of an operator with each of its own
+// expressions rewritten. Where a Named is needed and rewrite returns
+// something else, the column keeps its name and id through an alias.
+func MapExpressions(p Plan, rewrite func(expr.Expr) expr.Expr) Plan {
+	if _, ok := p.(computing); ok {
+		p = WithID(p, p.Source().ID)
+		p.(computing).mapExpressions(rewrite)
+	}
+	return p
+}
+
 // Expressions returns an operator's own expressions.
 func Expressions(p Plan) []expr.Expr {
 	var all []expr.Expr
-	p.MapExpressions(func(e expr.Expr) expr.Expr {
+	MapExpressions(p, func(e expr.Expr) expr.Expr {
 		all = append(all, e)
 		return e
 	})
@@ -75,14 +97,11 @@ func walk(p Plan, yield func(Plan) bool) bool {
 
 // MapChildren returns p over rewritten inputs, or p itself if none changed.
 func MapChildren(p Plan, rewrite func(Plan) Plan) Plan {
-	children := slices.Clone(p.Children())
-	for i, child := range children {
-		children[i] = rewrite(child)
-	}
+	children := value.Mapped(p.Children(), rewrite)
 	if slices.Equal(children, p.Children()) {
 		return p
 	}
-	return p.WithChildren(children)
+	return WithChildren(p, children...)
 }
 
 // TransformUp applies rule to every operator, inputs first.
@@ -97,19 +116,8 @@ func TransformDown(p Plan, rule func(Plan) Plan) Plan {
 
 type rewriter = func(expr.Expr) expr.Expr
 
-// edit returns a changed copy of an operator.
-func edit[T any](operator *T, change func(*T)) *T {
-	changed := *operator
-	change(&changed)
-	return &changed
-}
-
 func mapEach[T expr.Expr](list []T, rewrite rewriter) []T {
-	mapped := make([]T, len(list))
-	for i, e := range list {
-		mapped[i] = rewrite(e).(T)
-	}
-	return mapped
+	return value.Mapped(list, func(e T) T { return rewrite(e).(T) })
 }
 
 func mapNamed(list []expr.Named, rewrite rewriter) []expr.Named {

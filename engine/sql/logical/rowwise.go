@@ -7,6 +7,7 @@ import (
 
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 // Project computes Columns from each row.
@@ -16,15 +17,11 @@ type Project struct {
 	Child   Plan
 }
 
-func (p *Project) Output() []*expr.Attribute { return expr.Attributes(p.Columns) }
-func (p *Project) String() string            { return "Project " + bracket(p.Columns) }
-func (p *Project) Children() []Plan          { return []Plan{p.Child} }
-func (p *Project) WithChildren(inputs []Plan) Plan {
-	return edit(p, func(p *Project) { p.Child = inputs[0] })
-}
-func (p *Project) MapExpressions(rewrite rewriter) Plan {
-	return edit(p, func(p *Project) { p.Columns = mapNamed(p.Columns, rewrite) })
-}
+func (p *Project) Output() []*expr.Attribute       { return expr.Attributes(p.Columns) }
+func (p *Project) String() string                  { return "Project " + bracket(p.Columns) }
+func (p *Project) Children() []Plan                { return []Plan{p.Child} }
+func (p *Project) setChildren(inputs []Plan)       { p.Child = inputs[0] }
+func (p *Project) mapExpressions(rewrite rewriter) { p.Columns = mapNamed(p.Columns, rewrite) }
 
 // Filter keeps the rows for which Condition is TRUE.
 type Filter struct {
@@ -33,15 +30,11 @@ type Filter struct {
 	Child     Plan
 }
 
-func (f *Filter) String() string            { return "Filter " + f.Condition.String() }
-func (f *Filter) Output() []*expr.Attribute { return f.Child.Output() }
-func (f *Filter) Children() []Plan          { return []Plan{f.Child} }
-func (f *Filter) WithChildren(inputs []Plan) Plan {
-	return edit(f, func(f *Filter) { f.Child = inputs[0] })
-}
-func (f *Filter) MapExpressions(rewrite rewriter) Plan {
-	return edit(f, func(f *Filter) { f.Condition = rewrite(f.Condition) })
-}
+func (f *Filter) String() string                  { return "Filter " + f.Condition.String() }
+func (f *Filter) Output() []*expr.Attribute       { return f.Child.Output() }
+func (f *Filter) Children() []Plan                { return []Plan{f.Child} }
+func (f *Filter) setChildren(inputs []Plan)       { f.Child = inputs[0] }
+func (f *Filter) mapExpressions(rewrite rewriter) { f.Condition = rewrite(f.Condition) }
 
 // Generate repeats each row for every row that Generator yields, as explode does.
 type Generate struct {
@@ -63,23 +56,16 @@ func (g *Generate) Kept() []*expr.Attribute {
 
 func (g *Generate) Output() []*expr.Attribute { return slices.Concat(g.Kept(), g.Generated) }
 func (g *Generate) String() string {
-	var places []string
-	for _, column := range g.Dropped {
-		places = append(places, fmt.Sprint(expr.IndexOf(g.Child.Output(), column.ID)))
-	}
+	places := value.Mapped(g.Dropped, func(column *expr.Attribute) string { return fmt.Sprint(expr.IndexOf(g.Child.Output(), column.ID)) })
 	dropped := ""
 	if len(places) > 0 {
 		dropped = "[" + strings.Join(places, ", ") + "], "
 	}
 	return fmt.Sprintf("Generate %s, %s%t, %s", g.Generator, dropped, g.Outer, bracket(g.Generated))
 }
-func (g *Generate) Children() []Plan { return []Plan{g.Child} }
-func (g *Generate) WithChildren(inputs []Plan) Plan {
-	return edit(g, func(g *Generate) { g.Child = inputs[0] })
-}
-func (g *Generate) MapExpressions(rewrite rewriter) Plan {
-	return edit(g, func(g *Generate) { g.Generator = rewrite(g.Generator) })
-}
+func (g *Generate) Children() []Plan                { return []Plan{g.Child} }
+func (g *Generate) setChildren(inputs []Plan)       { g.Child = inputs[0] }
+func (g *Generate) mapExpressions(rewrite rewriter) { g.Generator = rewrite(g.Generator) }
 
 // Expand yields a row for each of its Projections from every row, as ROLLUP needs.
 type Expand struct {
@@ -91,23 +77,13 @@ type Expand struct {
 
 func (e *Expand) Output() []*expr.Attribute { return e.Columns }
 func (e *Expand) String() string {
-	projections := make([]string, len(e.Projections))
-	for i, projection := range e.Projections {
-		projections[i] = bracket(projection)
-	}
+	projections := value.Mapped(e.Projections, bracket)
 	return "Expand [" + strings.Join(projections, ", ") + "], " + bracket(e.Columns)
 }
-func (e *Expand) Children() []Plan { return []Plan{e.Child} }
-func (e *Expand) WithChildren(inputs []Plan) Plan {
-	return edit(e, func(e *Expand) { e.Child = inputs[0] })
-}
-func (e *Expand) MapExpressions(rewrite rewriter) Plan {
-	return edit(e, func(e *Expand) {
-		e.Projections = slices.Clone(e.Projections)
-		for i, projection := range e.Projections {
-			e.Projections[i] = mapEach(projection, rewrite)
-		}
-	})
+func (e *Expand) Children() []Plan          { return []Plan{e.Child} }
+func (e *Expand) setChildren(inputs []Plan) { e.Child = inputs[0] }
+func (e *Expand) mapExpressions(rewrite rewriter) {
+	e.Projections = value.Mapped(e.Projections, func(projection []expr.Expr) []expr.Expr { return mapEach(projection, rewrite) })
 }
 
 // Sample keeps a row if its random draw falls in [Lower, Upper). With
@@ -125,10 +101,7 @@ func (s *Sample) String() string {
 }
 func (s *Sample) Output() []*expr.Attribute { return s.Child.Output() }
 func (s *Sample) Children() []Plan          { return []Plan{s.Child} }
-func (s *Sample) WithChildren(inputs []Plan) Plan {
-	return edit(s, func(s *Sample) { s.Child = inputs[0] })
-}
-func (s *Sample) MapExpressions(rewriter) Plan { return s }
+func (s *Sample) setChildren(inputs []Plan) { s.Child = inputs[0] }
 
 // SubqueryAlias lets its input's columns be named through Name. It computes nothing.
 type SubqueryAlias struct {
@@ -140,7 +113,8 @@ type SubqueryAlias struct {
 func (s *SubqueryAlias) Output() []*expr.Attribute {
 	columns := slices.Clone(s.Child.Output())
 	for i, column := range columns {
-		columns[i] = edit(column, func(a *expr.Attribute) { a.Qualifier = s.Name })
+		columns[i] = new(*column)
+		columns[i].Qualifier = s.Name
 	}
 	return columns
 }
@@ -150,8 +124,5 @@ func (s *SubqueryAlias) String() string {
 	}
 	return "SubqueryAlias " + s.Name
 }
-func (s *SubqueryAlias) Children() []Plan { return []Plan{s.Child} }
-func (s *SubqueryAlias) WithChildren(inputs []Plan) Plan {
-	return edit(s, func(s *SubqueryAlias) { s.Child = inputs[0] })
-}
-func (s *SubqueryAlias) MapExpressions(rewriter) Plan { return s }
+func (s *SubqueryAlias) Children() []Plan          { return []Plan{s.Child} }
+func (s *SubqueryAlias) setChildren(inputs []Plan) { s.Child = inputs[0] }

@@ -6,6 +6,7 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/stats"
+	"shufflescope/engine/value"
 )
 
 // columnSet is the columns that something reads.
@@ -27,11 +28,7 @@ func keep[T expr.Named](columns []T, read columnSet) []T {
 }
 
 func pick[T any](items []T, places []int) []T {
-	picked := make([]T, len(places))
-	for i, place := range places {
-		picked[i] = items[place]
-	}
-	return picked
+	return value.Mapped(places, func(place int) T { return items[place] })
 }
 
 func (s columnSet) placesIn(columns []*expr.Attribute) (places []int) {
@@ -58,13 +55,13 @@ func pruneColumns(p logical.Plan) logical.Plan {
 		switch p := p.(type) {
 		case *logical.Project:
 			if pruned := pruneUnder(p); pruned != p.Child {
-				return over(p, pruned)
+				return logical.WithChildren(p, pruned)
 			}
 		case *logical.Aggregate, *logical.Expand:
 			return logical.MapChildren(p, readBy(p).narrow(p))
 		case *logical.Join:
 			if p.Type.OnlyTests() {
-				return over(p, p.Left, readBy(p).narrow(p)(p.Right))
+				return logical.WithChildren(p, p.Left, readBy(p).narrow(p)(p.Right))
 			}
 		}
 		return p
@@ -105,7 +102,7 @@ func pruneUnder(p *logical.Project) logical.Plan {
 	case *logical.Filter:
 		// A projection just below a filter would swap places with it for ever, so it goes one further down.
 		needed := project(p, expr.AsNamed(keep(child.Output(), readBy(p, child))), child.Child).(*logical.Project)
-		return over(child, pruneUnder(needed))
+		return logical.WithChildren(child, pruneUnder(needed))
 	}
 	return logical.MapChildren(p.Child, readBy(p, p.Child).narrow(p))
 }
@@ -174,7 +171,7 @@ func pushProjectionThroughUnion(p logical.Plan) logical.Plan {
 		}
 		inputs[i] = &logical.Project{Origin: projection.Origin, Columns: columns, Child: input}
 	}
-	return over(projection.Child, inputs...)
+	return logical.WithChildren(projection.Child, inputs...)
 }
 
 func combineUnions(p logical.Plan) logical.Plan {
@@ -189,7 +186,7 @@ func combineUnions(p logical.Plan) logical.Plan {
 			inputs = append(inputs, input)
 		}
 	}
-	return over(p, inputs...)
+	return logical.WithChildren(p, inputs...)
 }
 
 func removeNoop(p logical.Plan) logical.Plan {

@@ -192,7 +192,7 @@ func (o *Optimizer) inferFilters(p logical.Plan) logical.Plan {
 				_, inferred := split(matched.about(side.Output()), known.of(side).has)
 				return filter(logical.Origin{Span: p.Span}, inferred, side)
 			}
-			return over(p, narrowed(p.Left, dropsUnmatchedLeft(p.Type)), narrowed(p.Right, !p.Type.KeepsRight()))
+			return logical.WithChildren(p, narrowed(p.Left, dropsUnmatchedLeft(p.Type)), narrowed(p.Right, !p.Type.KeepsRight()))
 		}
 		return p
 	})
@@ -214,7 +214,7 @@ func (o *Optimizer) inferFromGenerate(p logical.Plan) logical.Plan {
 	}
 	length := functions.BuildUnder(expr.SemanticsOf(o.Conf), "size", args...)
 	conditions := []expr.Expr{expr.Comparison(length, ">", expr.NewLiteral(int64(0), types.Integer)), expr.IsNotNull(args[0])}
-	return over(p, filter(logical.Origin{Span: p.Place()}, conditions, generate.Child))
+	return logical.WithChildren(p, filter(logical.Origin{Span: p.Place()}, conditions, generate.Child))
 }
 
 // pruneFilters drops the conditions that are known to hold, and the input of one that cannot.

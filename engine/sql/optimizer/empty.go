@@ -83,7 +83,7 @@ func (e Emptiness) union(u *logical.Union) logical.Plan {
 	}
 	rest := inputs[0]
 	if len(inputs) > 1 {
-		rest = over(u, inputs...)
+		rest = logical.WithChildren(u, inputs...)
 	}
 	if inputs[0] == u.Inputs[0] {
 		return rest

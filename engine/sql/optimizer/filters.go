@@ -4,6 +4,7 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/stats"
+	"shufflescope/engine/value"
 )
 
 // maxInlinedNodes bounds what a condition may grow to as columns are replaced by their definitions.
@@ -52,7 +53,7 @@ func pushFilter(f *logical.Filter) logical.Plan {
 		if !deterministic(child) || tooLarge(inlined) {
 			return f
 		}
-		return over(child, filter(f.Origin, []expr.Expr{inlined}, child.Child))
+		return logical.WithChildren(child, filter(f.Origin, []expr.Expr{inlined}, child.Child))
 	}
 
 	var below []logical.Plan
@@ -61,13 +62,10 @@ func pushFilter(f *logical.Filter) logical.Plan {
 		return f
 	}
 	for i, input := range f.Child.Children() {
-		var spelled []expr.Expr
-		for _, condition := range pushed {
-			spelled = append(spelled, spellBelow(condition, f.Child)[i])
-		}
+		spelled := value.Mapped(pushed, func(condition expr.Expr) expr.Expr { return spellBelow(condition, f.Child)[i] })
 		below = append(below, filter(f.Origin, spelled, input))
 	}
-	return filter(f.Origin, kept, over(f.Child, below...))
+	return filter(f.Origin, kept, logical.WithChildren(f.Child, below...))
 }
 
 // spellBelow returns a condition on an operator's output as one on each of its
@@ -170,5 +168,5 @@ func pushImpliedPredicates(p logical.Plan) logical.Plan {
 		}
 		return filter(logical.Origin{Span: j.Span}, conditions, side)
 	}
-	return over(j, narrowed(j.Left, dropsUnmatchedLeft(j.Type)), narrowed(j.Right, !j.Type.KeepsRight()))
+	return logical.WithChildren(j, narrowed(j.Left, dropsUnmatchedLeft(j.Type)), narrowed(j.Right, !j.Type.KeepsRight()))
 }

@@ -71,7 +71,7 @@ func (o *Optimizer) eliminateOuterJoin(p logical.Plan) logical.Plan {
 		return p
 	}
 	if f, ok := p.(*logical.Filter); ok {
-		return over(f, o.narrowed(j, f))
+		return logical.WithChildren(f, o.narrowed(j, f))
 	}
 
 	kept, other, otherKeys, reader := j.Left, j.Right, j.Keys().Right, p
@@ -86,9 +86,9 @@ func (o *Optimizer) eliminateOuterJoin(p logical.Plan) logical.Plan {
 		return p
 	}
 	if between != nil {
-		kept = over(between, kept)
+		kept = logical.WithChildren(between, kept)
 	}
-	return over(p, kept)
+	return logical.WithChildren(p, kept)
 }
 
 func (o *Optimizer) narrowed(j *logical.Join, f *logical.Filter) logical.Plan {
@@ -142,18 +142,18 @@ func (o *Optimizer) pushDownSemiJoin(p logical.Plan) logical.Plan {
 		case left.Type.OnlyTests() || len(reads) == 0:
 		case !left.Type.KeepsRight() && within(left.Left):
 			moved.Left = left.Left
-			return over(left, &moved, left.Right)
+			return logical.WithChildren(left, &moved, left.Right)
 		case !left.Type.KeepsLeft() && within(left.Right):
 			moved.Left = left.Right
-			return over(left, left.Left, &moved)
+			return logical.WithChildren(left, left.Left, &moved)
 		}
 		return p
 	case *logical.Union:
 		var inputs []logical.Plan
 		for _, input := range left.Inputs {
-			inputs = append(inputs, over(substitute(j, byPosition(left.Inputs[0].Output(), input.Output())), input, j.Right))
+			inputs = append(inputs, logical.WithChildren(substitute(j, byPosition(left.Inputs[0].Output(), input.Output())), input, j.Right))
 		}
-		return over(left, inputs...)
+		return logical.WithChildren(left, inputs...)
 	case *logical.Project:
 		// Below a projection, the join would compute its keys anew for the shuffle, the sort and the comparison.
 		if !j.FromSubquery && !all(left.Columns, func(column expr.Named) bool { return len(expr.Unalias(column).Children()) == 0 }) {
@@ -187,7 +187,7 @@ func (o *Optimizer) pushDownSemiJoin(p logical.Plan) logical.Plan {
 		// Column pruning would only put the projection back.
 		return p
 	}
-	return over(j.Left, further)
+	return logical.WithChildren(j.Left, further)
 }
 
 func sharesColumns(a, b logical.Plan) bool {

@@ -18,7 +18,7 @@ func EliminateLimits(p logical.Plan) logical.Plan {
 		return knownEmptiness.Empty(p)
 	}
 	if inner, ok := limit.Child.(*logical.Limit); ok {
-		return over(limit, inner.Child)
+		return logical.WithChildren(limit, inner.Child)
 	}
 	return p
 }
@@ -28,7 +28,7 @@ func pushProjectionThroughLimit(p logical.Plan) logical.Plan {
 	if !ok || !is[*logical.Limit](projection.Child) && !is[*logical.Offset](projection.Child) || !deterministic(p) {
 		return p
 	}
-	return over(projection.Child, over(p, projection.Child.Children()...))
+	return logical.WithChildren(projection.Child, logical.WithChildren(p, projection.Child.Children()...))
 }
 
 // pushDownLimit stops each task early on the inputs of a union, and on a join's side whose every row comes through.
@@ -44,7 +44,7 @@ func pushDownLimit(p logical.Plan) logical.Plan {
 	}
 	// Any row will do as the one distinct row.
 	if distinct, ok := p.Children()[0].(*logical.Aggregate); ok && count == 1 && len(distinct.Keys) > 0 && len(callsIn(distinct)) == 0 {
-		return over(p, &logical.Project{Origin: distinct.Origin, Columns: distinct.Columns, Child: distinct.Child})
+		return logical.WithChildren(p, &logical.Project{Origin: distinct.Origin, Columns: distinct.Columns, Child: distinct.Child})
 	}
 	limited := func(input logical.Plan) logical.Plan {
 		if isLimitedTo(input, count) {
@@ -62,9 +62,9 @@ func pushDownLimit(p logical.Plan) logical.Plan {
 		case *logical.Join:
 			switch {
 			case below.Type == logical.LeftOuter:
-				return over(below, limited(below.Left), below.Right)
+				return logical.WithChildren(below, limited(below.Left), below.Right)
 			case below.Type == logical.RightOuter:
-				return over(below, below.Left, limited(below.Right))
+				return logical.WithChildren(below, below.Left, limited(below.Right))
 			case below.Type.IsInner() && below.Condition == nil:
 				return logical.MapChildren(below, limited)
 			}
@@ -93,7 +93,7 @@ func limitEachPartition(p logical.Plan) logical.Plan {
 	local := &logical.LocalLimit{Origin: logical.Origin{Span: limit.Span}, Count: limit.Count, Child: limit.Child}
 	if offset, ok := limit.Child.(*logical.Offset); ok {
 		local.Count, local.Child = limit.Count+offset.Count, offset.Child
-		return over(p, over(offset, local))
+		return logical.WithChildren(p, logical.WithChildren(offset, local))
 	}
-	return over(p, local)
+	return logical.WithChildren(p, local)
 }

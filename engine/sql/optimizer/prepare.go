@@ -65,7 +65,7 @@ func pullOutGroupingKeys(p logical.Plan) logical.Plan {
 			keys = append(keys, computed[len(computed)-1].ToAttribute())
 		}
 	}
-	pulled := aggregate.MapExpressions(func(e expr.Expr) expr.Expr {
+	pulled := logical.MapExpressions(aggregate, func(e expr.Expr) expr.Expr {
 		return expr.Replace(e, func(e expr.Expr) expr.Expr {
 			if _, isAggregate := e.(*expr.Aggregate); isAggregate {
 				return e
@@ -92,7 +92,7 @@ func normalizeKeys(p logical.Plan) logical.Plan {
 			for i := range keys.Left {
 				conditions = append(conditions, expr.Comparison(logical.Normalized(keys.Left[i]), "=", logical.Normalized(keys.Right[i])))
 			}
-			return p.MapExpressions(func(expr.Expr) expr.Expr { return expr.And(append(conditions, keys.Rest)...) })
+			return logical.MapExpressions(p, func(expr.Expr) expr.Expr { return expr.And(append(conditions, keys.Rest)...) })
 		}
 	case *logical.Window:
 		window := *p
@@ -118,12 +118,10 @@ func filter(origin logical.Origin, conditions []expr.Expr, child logical.Plan) l
 	return &logical.Filter{Origin: origin, Condition: expr.And(conditions...), Child: child}
 }
 
-func over(p logical.Plan, children ...logical.Plan) logical.Plan { return p.WithChildren(children) }
-
 // mapExpressions returns p itself if nothing changes.
 func mapExpressions(p logical.Plan, rewrite func(expr.Expr) expr.Expr) logical.Plan {
 	changed := false
-	mapped := p.MapExpressions(func(e expr.Expr) expr.Expr {
+	mapped := logical.MapExpressions(p, func(e expr.Expr) expr.Expr {
 		rewritten := rewrite(e)
 		changed = changed || rewritten != e
 		return rewritten

@@ -65,7 +65,7 @@ func (o *Optimizer) prunePartitions(p logical.Plan) logical.Plan {
 		}
 		o.Log(refusal.On(side.name).Text("table", tableName(table)).Text("on", keyNames(keys)).Of(trace.RuleDynamicPruning, j.NodeID(), j.Span))
 	}
-	return over(j, inputs...)
+	return logical.WithChildren(j, inputs...)
 }
 
 func keyNames(keys logical.JoinKeys) string {
@@ -108,13 +108,13 @@ func atScan(p logical.Plan, key expr.Expr, rewrite func(*logical.Relation, expr.
 		if added, ok := below.(*logical.Filter); ok && is[*logical.Relation](p.Child) {
 			return &logical.Filter{Origin: p.Origin, Condition: expr.And(p.Condition, added.Condition), Child: added.Child}
 		}
-		return over(p, below)
+		return logical.WithChildren(p, below)
 	case *logical.Join:
 		if !p.Type.KeepsRight() && expr.ReadsOnly(key, p.Left.Output()) {
-			return over(p, atScan(p.Left, key, rewrite), p.Right)
+			return logical.WithChildren(p, atScan(p.Left, key, rewrite), p.Right)
 		}
 		if !p.Type.KeepsLeft() && expr.ReadsOnly(key, p.Right.Output()) {
-			return over(p, p.Left, atScan(p.Right, key, rewrite))
+			return logical.WithChildren(p, p.Left, atScan(p.Right, key, rewrite))
 		}
 	}
 	inputs := slices.Clone(p.Children())
@@ -122,7 +122,7 @@ func atScan(p logical.Plan, key expr.Expr, rewrite func(*logical.Relation, expr.
 	for i, spelled := range below {
 		inputs[i] = atScan(inputs[i], spelled, rewrite)
 	}
-	return over(p, inputs...)
+	return logical.WithChildren(p, inputs...)
 }
 
 func (o *Optimizer) withPruning(side logical.Plan, key expr.Expr, source *logical.PruningSource) logical.Plan {

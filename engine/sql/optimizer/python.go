@@ -49,7 +49,7 @@ func extractUDFs(p logical.Plan) logical.Plan {
 	if len(batch.UDFs) == 0 || readsUngrouped(rewritten, batch.Results) {
 		return p
 	}
-	rewritten = extractUDFs(over(rewritten, batch))
+	rewritten = extractUDFs(logical.WithChildren(rewritten, batch))
 	if len(rewritten.Output()) == len(p.Output()) {
 		return rewritten
 	}

@@ -102,7 +102,7 @@ func collapseRepartition(p logical.Plan) logical.Plan {
 		return p
 	}
 	if undone {
-		return over(p, child.Children()...)
+		return logical.WithChildren(p, child.Children()...)
 	}
 	return p
 }
@@ -122,7 +122,7 @@ func removeRedundantAggregate(p logical.Plan) logical.Plan {
 	}
 	if lower, ok := upper.Child.(*logical.Aggregate); ok && len(lower.Keys) > 0 && ignoresDuplicates(upper) && deterministic(lower) {
 		if read := keep(lower.Columns, readBy(upper)); !expr.Contains[*expr.Aggregate](expr.List(read)...) {
-			return over(upper, &logical.Project{Origin: lower.Origin, Columns: read, Child: lower.Child})
+			return logical.WithChildren(upper, &logical.Project{Origin: lower.Origin, Columns: read, Child: lower.Child})
 		}
 	}
 	if len(callsIn(upper)) == 0 && stats.UniqueOn(upper.Child, upper.Keys) {
@@ -178,7 +178,7 @@ func combineDistinctUnions(p logical.Plan) logical.Plan {
 	if union == nil {
 		return p
 	}
-	return over(p, logical.MapChildren(union, func(input logical.Plan) logical.Plan {
+	return logical.WithChildren(p, logical.MapChildren(union, func(input logical.Plan) logical.Plan {
 		if inner := distinctUnion(input); inner != nil {
 			return inner
 		}

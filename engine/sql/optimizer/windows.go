@@ -51,9 +51,9 @@ func limitWindowGroups(p logical.Plan) logical.Plan {
 	case limit.Count <= 0:
 		return knownEmptiness.Empty(p)
 	case len(window.PartitionBy) == 0 && limit.Rank.Function.(*expr.Analytic).Name == "row_number":
-		return over(f, over(window, firstRows(window, limit.Origin, limit.Count)))
+		return logical.WithChildren(f, logical.WithChildren(window, firstRows(window, limit.Origin, limit.Count)))
 	}
-	return over(f, over(window, limit))
+	return logical.WithChildren(f, logical.WithChildren(window, limit))
 }
 
 // looksOnlyBack reports whether a window function is blind to the rows after the current one.
@@ -96,7 +96,7 @@ func transposeWindows(p logical.Plan) logical.Plan {
 		!all(upper.PartitionBy, func(key expr.Expr) bool { return stats.Among(key, lower.PartitionBy) }) {
 		return p
 	}
-	return project(p, expr.AsNamed(p.Output()), over(lower, over(upper, lower.Child)))
+	return project(p, expr.AsNamed(p.Output()), logical.WithChildren(lower, logical.WithChildren(upper, lower.Child)))
 }
 
 // limitBelowWindow ranks only the first rows, if a limit keeps no others.
@@ -114,8 +114,8 @@ func limitBelowWindow(p logical.Plan) logical.Plan {
 	if !ok || len(window.PartitionBy) > 0 || !all(window.Columns, isRank) || stats.MaxRows(window.Child) <= float64(limit.Count) {
 		return p
 	}
-	if below = over(window, firstRows(window, limit.Origin, limit.Count)); between != nil {
-		return over(between, below)
+	if below = logical.WithChildren(window, firstRows(window, limit.Origin, limit.Count)); between != nil {
+		return logical.WithChildren(between, below)
 	}
 	return below
 }

@@ -199,9 +199,5 @@ func StageOf(p logical.Plan) *Stage {
 	return nil
 }
 
-func (q *LogicalQueryStage) StandsFor() logical.Plan                  { return q.Logical }
-func (q *LogicalQueryStage) String() string                           { return "LogicalQueryStage " + q.Logical.String() }
-func (q *LogicalQueryStage) WithChildren([]logical.Plan) logical.Plan { return q }
-func (q *LogicalQueryStage) MapExpressions(func(expr.Expr) expr.Expr) logical.Plan {
-	return q
-}
+func (q *LogicalQueryStage) StandsFor() logical.Plan { return q.Logical }
+func (q *LogicalQueryStage) String() string          { return "LogicalQueryStage " + q.Logical.String() }

@@ -10,13 +10,11 @@ import (
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/stats"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 func tight(spell Speller, columns []*expr.Attribute) string {
-	names := make([]string, len(columns))
-	for i, column := range columns {
-		names[i] = spell(column)
-	}
+	names := value.Mapped(columns, func(column *expr.Attribute) string { return spell(column) })
 	return "[" + strings.Join(names, ",") + "]"
 }
 
@@ -98,11 +96,7 @@ func (r *InMemoryRelation) Stats() stats.Stats {
 }
 
 // Identity implements logical.Identified.
-func (r *InMemoryRelation) Identity() string                         { return fmt.Sprintf("cache %p", r.Cache) }
-func (r *InMemoryRelation) WithChildren([]logical.Plan) logical.Plan { return r }
-func (r *InMemoryRelation) MapExpressions(func(expr.Expr) expr.Expr) logical.Plan {
-	return r
-}
+func (r *InMemoryRelation) Identity() string { return fmt.Sprintf("cache %p", r.Cache) }
 func (r *InMemoryRelation) String() string {
 	level := strings.NewReplacer("x replicated", " replicas", " ", ", ").Replace(strings.ToLower(r.Level))
 	return "InMemoryRelation " + bracket(Plain, r.Columns) + ", StorageLevel(" + strings.Replace(level, ", serialized", "", 1) + ")"
@@ -173,10 +167,7 @@ func (s *FileSourceScan) Source() logical.Plan { return s.Of }
 
 // PartitionConditions spells the static and the dynamic partition filters.
 func (s *FileSourceScan) PartitionConditions(spell Speller) string {
-	var conditions []string
-	for _, condition := range s.PartitionFilters {
-		conditions = append(conditions, spell(condition))
-	}
+	conditions := value.Mapped(s.PartitionFilters, func(condition expr.Expr) string { return spell(condition) })
 	for _, pruning := range s.Pruning {
 		if pruning.Way == NotAtAll {
 			conditions = append(conditions, "dynamicpruningexpression(true)")

@@ -22,6 +22,7 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // Node is an operator with its inputs. Like a logical plan, it is never changed.
@@ -48,10 +49,7 @@ type Operator interface {
 type Speller func(expr.Expr) string
 
 func commas[T expr.Expr](spell Speller, list []T) string {
-	texts := make([]string, len(list))
-	for i, e := range list {
-		texts[i] = spell(e)
-	}
+	texts := value.Mapped(list, func(e T) string { return spell(e) })
 	return strings.Join(texts, ", ")
 }
 
@@ -105,10 +103,7 @@ func (n *Node) Under(op Operator, suffix string, span trace.Span) *Node {
 
 // MapChildren returns the node over rewritten inputs, or itself if none changed.
 func (n *Node) MapChildren(rewrite func(*Node) *Node) *Node {
-	children := slices.Clone(n.Children)
-	for i, child := range children {
-		children[i] = rewrite(child)
-	}
+	children := value.Mapped(n.Children, rewrite)
 	if slices.Equal(children, n.Children) {
 		return n
 	}

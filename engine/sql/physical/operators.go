@@ -6,6 +6,7 @@ import (
 
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/value"
 )
 
 // Project computes Columns from each row.
@@ -41,10 +42,7 @@ func (g *Generate) Line(spell Speller) string {
 type Expand struct{ Of *logical.Expand }
 
 func (e *Expand) Line(spell Speller) string {
-	var projections []string
-	for _, projection := range e.Of.Projections {
-		projections = append(projections, bracket(spell, projection))
-	}
+	projections := value.Mapped(e.Of.Projections, func(projection []expr.Expr) string { return bracket(spell, projection) })
 	return "Expand [" + strings.Join(projections, ", ") + "], " + bracket(spell, e.Of.Columns)
 }
 
@@ -152,10 +150,7 @@ func (t *TakeOrderedAndProject) Line(spell Speller) string {
 	if t.Offset > 0 {
 		offset = fmt.Sprintf("offset=%d, ", t.Offset)
 	}
-	var order []string
-	for _, key := range t.Order {
-		order = append(order, spell(key))
-	}
+	order := value.Mapped(t.Order, func(key *expr.SortOrder) string { return spell(key) })
 	commas(spell, t.Columns)
 	return fmt.Sprintf("TakeOrderedAndProject(limit=%d, %sorderBy=[%s], output=%s)", t.Limit, offset, strings.Join(order, ","), tight(spell, expr.Attributes(t.Columns)))
 }

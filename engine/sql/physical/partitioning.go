@@ -6,6 +6,7 @@ import (
 
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/stats"
+	"shufflescope/engine/value"
 )
 
 // Key is something that rows are placed or sorted by. Each of its Forms has the same value in every row.
@@ -38,11 +39,7 @@ func Orders(keys []Key) []*expr.SortOrder {
 
 // Forms returns one form of each key.
 func Forms(keys []Key) []expr.Expr {
-	forms := make([]expr.Expr, len(keys))
-	for i, key := range keys {
-		forms[i] = key.Forms[0]
-	}
-	return forms
+	return value.Mapped(keys, func(key Key) expr.Expr { return key.Forms[0] })
 }
 
 // Matches reports whether two keys have a form in common.

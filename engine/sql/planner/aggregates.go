@@ -105,7 +105,7 @@ func indexOfCall(calls []physical.AggregateCall, e expr.Expr) int {
 
 // resultsOf spells the aggregate's columns in terms of its keys and its calls' results.
 func resultsOf(p *logical.Aggregate, keys []expr.Named, calls []physical.AggregateCall) []expr.Named {
-	return p.MapExpressions(func(e expr.Expr) expr.Expr {
+	return logical.MapExpressions(p, func(e expr.Expr) expr.Expr {
 		return expr.Replace(e, func(e expr.Expr) expr.Expr {
 			if i := indexOfCall(calls, e); i >= 0 {
 				return calls[i].Value

@@ -23,6 +23,7 @@ import (
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/stats"
 	"shufflescope/engine/sql/verdict"
+	"shufflescope/engine/value"
 )
 
 // Planner makes one plan. It remembers its estimates, so a re-plan needs a new one.
@@ -161,10 +162,7 @@ func (pl *Planner) filter(p logical.Plan, condition expr.Expr, input *physical.N
 }
 
 func (pl *Planner) inputs(p logical.Plan) (inputs []*physical.Node) {
-	for _, child := range p.Children() {
-		inputs = append(inputs, pl.PlanInput(child))
-	}
-	return inputs
+	return value.Mapped(p.Children(), pl.PlanInput)
 }
 
 func (pl *Planner) node(p logical.Plan, op physical.Operator, inputs ...*physical.Node) *physical.Node {

@@ -7,6 +7,7 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // describer turns a physical plan into the trace's form, in which a query stage is a number on its nodes.
@@ -114,8 +115,5 @@ func describeJoin(join *physical.Join) *trace.PlanJoin {
 func columnNames(n *physical.Node) []string { return spelled(n.Output) }
 
 func spelled[T expr.Expr](list []T) (texts []string) {
-	for _, e := range list {
-		texts = append(texts, physical.Plain(e))
-	}
-	return texts
+	return value.Mapped(list, func(e T) string { return physical.Plain(e) })
 }

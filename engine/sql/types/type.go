@@ -11,6 +11,7 @@ package types
 
 import (
 	"fmt"
+	"shufflescope/engine/value"
 	"slices"
 	"strings"
 )
@@ -206,10 +207,7 @@ func (t *Type) String() string {
 	case MapKind:
 		return "map<" + t.Key.String() + "," + t.Element.String() + ">"
 	case StructKind:
-		fields := make([]string, len(t.Fields))
-		for i, field := range t.Fields {
-			fields[i] = field.Name + ":" + field.Type.String()
-		}
+		fields := value.Mapped(t.Fields, func(field Field) string { return field.Name + ":" + field.Type.String() })
 		return "struct<" + strings.Join(fields, ",") + ">"
 	}
 	return kinds[t.Kind].sql
@@ -223,10 +221,7 @@ func (t *Type) SQL() string {
 	case MapKind:
 		return "MAP<" + t.Key.SQL() + ", " + t.Element.SQL() + ">"
 	case StructKind:
-		fields := make([]string, len(t.Fields))
-		for i, field := range t.Fields {
-			fields[i] = field.Name + ": " + field.Type.SQL()
-		}
+		fields := value.Mapped(t.Fields, func(field Field) string { return field.Name + ": " + field.Type.SQL() })
 		return "STRUCT<" + strings.Join(fields, ", ") + ">"
 	}
 	return strings.ToUpper(t.String())
@@ -242,11 +237,7 @@ func (t *Type) Name() string {
 
 // FieldNames returns the names of fields.
 func FieldNames(fields []Field) []string {
-	names := make([]string, len(fields))
-	for i, field := range fields {
-		names[i] = field.Name
-	}
-	return names
+	return value.Mapped(fields, func(field Field) string { return field.Name })
 }
 
 // FieldIndex returns the position of the first field with a name, or failing that with the name in another letter case, or -1.

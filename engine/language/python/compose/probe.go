@@ -1,15 +1,15 @@
 package compose
 
-import "strings"
+import (
+	"shufflescope/engine/value"
+	"strings"
+)
 
 // Probe returns a copy of the program that runs some more code as soon as each
 // of the nodes exists. code is given the node's variable, or "" for an action.
 func Probe(program string, code func(variable string) string, nodes ...int) (string, error) {
 	result, err := rework(program, func(d *draft) handle {
-		var handles []handle
-		for _, id := range nodes {
-			handles = append(handles, d.handleOf(id))
-		}
+		handles := value.Mapped(nodes, d.handleOf)
 		for _, h := range handles {
 			s, variable := d.node(h).Statement, ""
 			if d.node(h).Yields != "" {

@@ -18,6 +18,7 @@ import (
 
 	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/phrase"
+	"shufflescope/engine/value"
 	"shufflescope/engine/workspace"
 )
 
@@ -95,10 +96,7 @@ func notes(w workspace.Workspace) []string {
 }
 
 func arguments(args []string, places places) string {
-	quoted := make([]string, len(args))
-	for i, arg := range args {
-		quoted[i] = quote(cmp.Or(places.moved(arg), arg))
-	}
+	quoted := value.Mapped(args, func(arg string) string { return quote(cmp.Or(places.moved(arg), arg)) })
 	return "[" + strings.Join(quoted, ", ") + "]"
 }
 

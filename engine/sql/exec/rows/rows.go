@@ -65,10 +65,9 @@ func Filter(in Input, condition expr.Expr) rdd.Records {
 
 // Expand yields each of the projections of every row.
 func Expand(in Input, projections [][]expr.Expr) rdd.Records {
-	makers := make([]func(types.Row) types.Row, len(projections))
-	for i, projection := range projections {
-		makers[i] = expr.CompileRow(projection, in.Columns, in.Env)
-	}
+	makers := value.Mapped(projections, func(projection []expr.Expr) func(types.Row) types.Row {
+		return expr.CompileRow(projection, in.Columns, in.Env)
+	})
 	return func(yield func(value.Value) bool) {
 		for record := range in.Rows {
 			for _, project := range makers {

@@ -2,6 +2,7 @@ package frames
 
 import (
 	"math/big"
+	"slices"
 
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/binding/driver"
@@ -95,11 +96,7 @@ func spread(args []value.Value) []value.Value {
 		case value.Tuple:
 			return list
 		case *value.Set:
-			var members []value.Value
-			for member := range list.All() {
-				members = append(members, member)
-			}
-			return members
+			return slices.Collect(list.All())
 		}
 	}
 	return args

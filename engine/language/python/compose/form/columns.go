@@ -8,6 +8,7 @@ import (
 
 	"shufflescope/engine/language/python/compose"
 	"shufflescope/engine/session/operators"
+	"shufflescope/engine/value"
 )
 
 var joinTypes = quoted("inner", "left", "right", "full", "left_semi", "left_anti", "cross")
@@ -109,10 +110,7 @@ func (s Surroundings) suggestColumns(field *field, operator operators.Operator, 
 
 // filled puts each name in the place of the pattern's $, which stands inside quotes.
 func filled(names []string, pattern string) (texts []string) {
-	for _, name := range quoted(names...) {
-		texts = append(texts, strings.ReplaceAll(pattern, "$", name[1:len(name)-1]))
-	}
-	return texts
+	return value.Mapped(quoted(names...), func(name string) string { return strings.ReplaceAll(pattern, "$", name[1:len(name)-1]) })
 }
 
 // columns returns the names of an input's columns, and of those that hold numbers.

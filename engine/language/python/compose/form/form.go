@@ -12,6 +12,7 @@ import (
 	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/session/operators"
+	"shufflescope/engine/value"
 )
 
 // control is how a field is filled in.
@@ -127,10 +128,7 @@ func stringIn(python string) (string, bool) {
 }
 
 func quoted(texts ...string) (literals []string) {
-	for _, text := range texts {
-		literals = append(literals, strconv.Quote(text))
-	}
-	return literals
+	return value.Mapped(texts, strconv.Quote)
 }
 
 func (s Surroundings) form(on operators.Receiver, call compose.Call) Form {

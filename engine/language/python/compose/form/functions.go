@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python/compose"
+	"shufflescope/engine/value"
 )
 
 // record is a value of a known shape, and the expression that gives it.
@@ -32,10 +33,7 @@ func (r record) item(i int) record {
 
 // each fills the value's expression into every $ of the patterns.
 func (r record) each(patterns ...string) (texts []string) {
-	for _, pattern := range patterns {
-		texts = append(texts, strings.ReplaceAll(pattern, "$", r.text))
-	}
-	return texts
+	return value.Mapped(patterns, func(pattern string) string { return strings.ReplaceAll(pattern, "$", r.text) })
 }
 
 // changes are expressions that make something else of the value.
@@ -147,10 +145,7 @@ func (r record) zero() string {
 }
 
 func (r record) lambdas(bodies []string) (functions []string) {
-	for _, body := range bodies {
-		functions = append(functions, "lambda "+r.text+": "+body)
-	}
-	return functions
+	return value.Mapped(bodies, func(body string) string { return "lambda " + r.text + ": " + body })
 }
 
 // functionsFor suggests arguments of an RDD operator that work on records like the sample's.

@@ -9,6 +9,7 @@ import (
 
 	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/phrase"
+	"shufflescope/engine/value"
 )
 
 var (
@@ -117,10 +118,7 @@ func table(text string) (values, error) {
 		if rows == nil {
 			separator = separatorOf(line)
 		}
-		var cells []string
-		for _, each := range cellsOf(line, separator) {
-			cells = append(cells, each.text)
-		}
+		cells := value.Mapped(cellsOf(line, separator), func(each cell) string { return each.text })
 		if rows != nil && len(cells) != len(rows[0]) {
 			return nil, fmt.Errorf("line %d has %d cells, but the first line names %d columns: take out any title, and put quotes around a cell with a comma in it", i+1, len(cells), len(rows[0]))
 		}
@@ -132,10 +130,7 @@ func table(text string) (values, error) {
 	for column := range rows[0] {
 		writeColumn(rows[1:], column)
 	}
-	var records []string
-	for _, row := range rows[1:] {
-		records = append(records, tuple(row))
-	}
+	records := value.Mapped(rows[1:], tuple)
 	return values{"data": pythonList(records), "schema": "[" + strings.Join(quoted(rows[0]...), ", ") + "]"}, nil
 }
 

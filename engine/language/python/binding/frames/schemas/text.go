@@ -36,10 +36,7 @@ func fieldRepr(f types.Field) string {
 }
 
 func joinFields(fields []types.Field, separator string, text func(types.Field) string) string {
-	texts := make([]string, len(fields))
-	for i, field := range fields {
-		texts[i] = text(field)
-	}
+	texts := value.Mapped(fields, text)
 	return strings.Join(texts, separator)
 }
 

@@ -52,11 +52,7 @@ func exporter(t *types.Type) func(any) value.Value {
 }
 
 func exportAll(array types.Array, export func(any) value.Value) []value.Value {
-	items := make([]value.Value, len(array))
-	for i, item := range array {
-		items[i] = export(item)
-	}
-	return items
+	return value.Mapped(array, export)
 }
 
 // exportMap orders the keys as the Java HashMap does through which a map reaches Python. It is just large enough.
