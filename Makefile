@@ -5,11 +5,17 @@ WITH_SPARK = env -u SPARK_HOME PATH="$(SPARK_ENV)/bin:$$PATH" PYSPARK_PYTHON="$(
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 VERSION ?= $(shell git describe --tags --always --dirty)
 
-.PHONY: test test-spark spark-keys bench dist chromium lint generate fresh
+.PHONY: test race test-spark spark-keys bench dist chromium lint generate fresh
 
-## test: every Go test, those that drive Chromium included
+## test: the page's unit tests, and every Go test, those that drive Chromium included
 test: chromium static/node_modules
+	cd static && npm test --silent
 	go test -timeout 14m ./...
+
+## race: the server's own tests under the race detector, which needs a C compiler
+race:
+	@.ci/need gcc
+	CGO_ENABLED=1 go test -race -timeout 10m $$(go list ./web/... | grep -v /browsertest)
 
 ## test-spark: submit programs to real Spark, in local mode and on a cluster of two workers
 test-spark: $(SPARK_ENV)
@@ -49,7 +55,7 @@ lint: static/node_modules $(PYTHON_TOOLS)
 	$(PYTHON_TOOLS)/bin/ruff check --config .ci/ruff.toml .
 	$(PYTHON_TOOLS)/bin/mypy --config-file .ci/mypy.ini --scripts-are-modules $(PYTHON_SOURCE)
 
-## generate: the templ code and the page's bundle, which are committed
+## generate: the templ code, the catalogs, and the page's types and bundle, which are committed
 generate: static/node_modules
 	go generate ./...
 

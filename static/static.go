@@ -13,6 +13,7 @@ import (
 	"sync"
 )
 
+//go:generate npm run --silent catalog
 //go:generate go run ./bundle
 
 //go:embed dist

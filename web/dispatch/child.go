@@ -1,9 +1,12 @@
 package dispatch
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
+
+	jsonv2 "github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 
 	"shufflescope/engine/phrase"
 	"shufflescope/viz/draw"
@@ -71,12 +74,12 @@ func layOut(ctx context.Context, figure []byte, server *worker.Server) error {
 }
 
 // encode leaves < and > as they are, since SVG is full of them and no reply lands in HTML.
+// encode writes no null for an empty list or map, as the page's types promise.
 func encode(value any) []byte {
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
+	text, err := jsonv2.Marshal(value, jsonv1.DefaultOptionsV1(), jsontext.EscapeForHTML(false),
+		jsonv2.FormatNilSliceAsNull(false), jsonv2.FormatNilMapAsNull(false))
+	if err != nil {
 		panic(err) // requests and messages are plain data
 	}
-	return bytes.TrimSuffix(text.Bytes(), []byte("\n"))
+	return text
 }

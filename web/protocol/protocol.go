@@ -13,6 +13,8 @@ import (
 	"shufflescope/engine/workspace"
 )
 
+//go:generate go run ./typescript ../../static/src/store/wire.ts
+
 // MaxSlots is how many requests one connection can have under way.
 const MaxSlots = 8
 

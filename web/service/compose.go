@@ -13,44 +13,58 @@ import (
 	"shufflescope/engine/trace"
 )
 
-// catalog sends all that the composer and the editor can offer, whatever the program.
+// Catalog is all that the composer and the editor can offer, whatever the program.
+type Catalog struct {
+	Palette   []form.Entry                  `json:"palette"`
+	Operators []operators.Operator          `json:"operators"`
+	LeadsTo   map[string]operators.Receiver `json:"leadsTo"`
+	Keys      []*conf.Entry                 `json:"keys"`
+	Offered   []form.OfferedSetting         `json:"offered"`
+	Hints     []string                      `json:"hints"`
+}
+
 func catalog(_ context.Context, call Call, _ struct{}) error {
 	var declared []operators.Operator
 	for _, receiver := range binding.Receivers {
 		declared = append(declared, binding.Operators(receiver)...)
 	}
-	call.Send(map[string]any{"palette": form.Palette(), "operators": declared, "keys": conf.Entries()})
+	call.Send(Catalog{form.Palette(), declared, binding.LeadsTo(), conf.Entries(), form.Settings(), form.Hints})
 	return nil
 }
 
-// graph is a program's outline as the page sees it.
-type graph struct {
+// Graph is a program's outline as the page sees it.
+type Graph struct {
 	Program string         `json:"program"`
-	Nodes   []graphNode    `json:"nodes"`
+	Nodes   []GraphNode    `json:"nodes"`
 	Knobs   []compose.Knob `json:"knobs,omitempty"`
 	// Subject is the node that a gesture made or changed.
 	Subject *int `json:"subject,omitempty"`
 }
 
-type graphNode struct {
+type GraphNode struct {
 	ID       int                `json:"id"`
 	Name     string             `json:"name,omitempty"`
 	Operator string             `json:"operator"`
 	On       operators.Receiver `json:"on"`
-	Yields   operators.Receiver `json:"yields,omitempty"`
-	Span     trace.Span         `json:"span"`
+	// Reads is the class of its inputs.
+	Reads  operators.Receiver `json:"reads"`
+	Yields operators.Receiver `json:"yields,omitempty"`
+	Span   trace.Span         `json:"span"`
 	// Inputs has -1 for an input that the text does not tell.
 	Inputs []int  `json:"inputs"`
 	Cached bool   `json:"cached,omitempty"`
 	Locked string `json:"locked,omitempty"`
 }
 
-func graphOf(program *compose.Outline) graph {
-	g := graph{Program: program.Source, Nodes: []graphNode{}, Knobs: compose.Knobs(program)}
+func graphOf(program *compose.Outline) Graph {
+	g := Graph{Program: program.Source, Nodes: []GraphNode{}, Knobs: compose.Knobs(program)}
 	for _, n := range program.Nodes {
-		node := graphNode{
-			ID: n.ID, Operator: n.Operator(), On: n.On, Yields: n.Yields, Span: trace.Span(n.Span()),
+		node := GraphNode{
+			ID: n.ID, Operator: n.Operator(), On: n.On, Reads: n.On, Yields: n.Yields, Span: trace.Span(n.Span()),
 			Inputs: []int{}, Cached: n.Cached(), Locked: n.Locked.String(),
+		}
+		if n.On == operators.SparkContext {
+			node.Reads = operators.RDD
 		}
 		if n.Variable != nil {
 			node.Name = n.Label()
@@ -78,18 +92,18 @@ func onOutline[P any](serve func(context.Context, Call, *compose.Outline, P) err
 	})
 }
 
-// editParams hold one change to the program, or none to ask for its graph as it is.
-type editParams struct {
-	Gesture  *form.Request   `json:"gesture"`
-	Settings []trace.Setting `json:"settings"`
+// EditParams hold one change to the program, or none to ask for its graph as it is.
+type EditParams struct {
+	Gesture  *form.Request   `json:"gesture,omitempty"`
+	Settings []trace.Setting `json:"settings,omitempty"`
 	Knob     *struct {
 		Line  int    `json:"line"`
 		Value string `json:"value"`
-	} `json:"knob"`
+	} `json:"knob,omitempty"`
 }
 
 // edit sends the graph, and with it the text, of the program after a change.
-func edit(ctx context.Context, call Call, program *compose.Outline, params editParams) (err error) {
+func edit(ctx context.Context, call Call, program *compose.Outline, params EditParams) (err error) {
 	text := program.Source
 	switch {
 	case params.Gesture != nil:
@@ -117,10 +131,10 @@ func edit(ctx context.Context, call Call, program *compose.Outline, params editP
 	return err
 }
 
-type formParams struct {
+type FormParams struct {
 	// Node is the node to edit. Without one, Entry is the node to make.
-	Node   *int       `json:"node"`
-	Entry  form.Entry `json:"entry"`
+	Node   *int       `json:"node,omitempty"`
+	Entry  form.Entry `json:"entry,omitzero"`
 	Inputs []int      `json:"inputs"`
 }
 
@@ -129,7 +143,7 @@ func (call Call) runner() preview.Runner {
 }
 
 // askFor sends the form of a node, with suggestions that fit its inputs' records.
-func askFor(ctx context.Context, call Call, program *compose.Outline, params formParams) error {
+func askFor(ctx context.Context, call Call, program *compose.Outline, params FormParams) error {
 	exists := func(id int) bool { return 0 <= id && id < len(program.Nodes) }
 	around := form.Surroundings{Program: program}
 	for _, file := range call.Workspace.Files {
@@ -152,16 +166,18 @@ func askFor(ctx context.Context, call Call, program *compose.Outline, params for
 	return ctx.Err()
 }
 
-// tryOut sends the code that a gesture would write, and a sample of what that would hold.
+// Preview is the code that a gesture would write, and a sample of what that would hold.
+type Preview struct {
+	Code   string         `json:"code"`
+	Sample compose.Sample `json:"sample"`
+}
+
 func tryOut(ctx context.Context, call Call, program *compose.Outline, request form.Request) error {
 	result, err := request.Apply(program)
 	if err != nil || result.Node == nil {
 		return err
 	}
-	call.Send(map[string]any{
-		"code":   result.Node.Span().Text(result.Source),
-		"sample": call.runner().Peek(ctx, result.Outline, result.Node),
-	})
+	call.Send(Preview{result.Node.Span().Text(result.Source), call.runner().Peek(ctx, result.Outline, result.Node)})
 	return ctx.Err()
 }
 

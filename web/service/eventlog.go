@@ -60,7 +60,7 @@ func replayLog(_ context.Context, call Call, part replay.Part) error {
 	var missing error
 	model, err := call.tell(func(story.Part) {}, func(sink trace.Sink) { missing = replay.Play(app, part, sink) })
 	if err = errors.Join(missing, err); err == nil {
-		call.Send(map[string]review.Review{"review": review.OfLog(model)})
+		call.Send(Part{Review: new(review.OfLog(model))})
 	}
 	return err
 }

@@ -22,7 +22,7 @@ func tellLesson(ctx context.Context, call Call, l lesson.Lesson, ran lesson.Run)
 	}
 	telling, err := l.TellOf(ctx, ran, call.Limits)
 	if err == nil {
-		call.Send(map[string]lesson.Telling{"telling": telling})
+		call.Send(Part{Telling: &telling})
 	}
 	return err
 }

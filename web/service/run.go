@@ -12,15 +12,23 @@ import (
 	"shufflescope/web/lesson"
 )
 
-type runParams struct {
-	Focus trace.Focus `json:"focus"`
+// RunParams ask a run for more than its story.
+type RunParams struct {
+	Focus trace.Focus `json:"focus,omitzero"`
 	// Lesson is the one that the learner is in, if any.
-	Lesson *lesson.Lesson `json:"lesson"`
+	Lesson *lesson.Lesson `json:"lesson,omitempty"`
+}
+
+// Part is one message of a run's answer. Exactly one field is set.
+type Part struct {
+	story.Part
+	Telling *lesson.Telling `json:"telling,omitempty"`
+	Review  *review.Review  `json:"review,omitempty"`
 }
 
 // runProgram sends the story of the workspace's run, part by part, then the lesson's
 // pages with its numbers, and last its review.
-func runProgram(ctx context.Context, call Call, params runParams) error {
+func runProgram(ctx context.Context, call Call, params RunParams) error {
 	ran := lesson.Run{Workspace: call.Workspace}
 	keepSteps := func(part story.Part) {
 		if params.Lesson != nil {
@@ -35,7 +43,7 @@ func runProgram(ctx context.Context, call Call, params runParams) error {
 		err = tellLesson(ctx, call, *params.Lesson, ran)
 	}
 	if err == nil {
-		call.Send(map[string]review.Review{"review": review.Of(call.Workspace.Program, model)})
+		call.Send(Part{Review: new(review.Of(call.Workspace.Program, model))})
 	}
 	return err
 }

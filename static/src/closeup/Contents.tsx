@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import { offline } from "../store/start";
 import { step, story } from "../store/story";
 import type { CloseUp } from "../store/wire";
+import { t } from "../text";
 import { labOpen } from "./Lab";
 import { open } from "./state";
 
@@ -31,8 +32,8 @@ export function Contents() {
     <div class="closeup-contents">
       <p class="muted">
         {groups.length > 0
-          ? "Click a part of the diagram to look inside it, or choose here."
-          : "Nothing has run yet. Once an action starts a job, its tasks and shuffles can be opened here."}
+          ? t("Click a part of the diagram to look inside it, or choose here.")
+          : t("Nothing has run yet. Once an action starts a job, its tasks and shuffles can be opened here.")}
       </p>
       {groups.map((views) => (
         <section key={views[0]?.id} class="closeup-section">
@@ -48,7 +49,7 @@ export function Contents() {
       ))}
       {!offline && (
         <section class="closeup-section">
-          <h3>On its own</h3>
+          <h3>{t("On its own")}</h3>
           <button
             type="button"
             class="button"
@@ -56,7 +57,7 @@ export function Contents() {
               labOpen.value = true;
             }}
           >
-            Reservoir lab
+            {t("Reservoir lab")}
           </button>
         </section>
       )}

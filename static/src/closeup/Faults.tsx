@@ -1,8 +1,10 @@
 import { effect, signal } from "@preact/signals";
 import { failure, latest, running, stopped } from "../store/run";
 import { goToId, step, story } from "../store/story";
-import type { CloseUp } from "../store/wire";
-import { changeWorkspace, type Fault, tidyWorkspace, workspace } from "../store/workspace";
+import type { CloseUp, Fault } from "../store/wire";
+import { changeWorkspace, tidyWorkspace, workspace } from "../store/workspace";
+import { rich, t } from "../text";
+import { quiet } from "../text/tags";
 import { Icon, IconButton } from "../ui/Icon";
 import { notify } from "../ui/notices";
 import { Picture } from "./Picture";
@@ -54,7 +56,7 @@ export function BreakButton() {
   return (
     <button type="button" class="button" onClick={() => open(id)}>
       <Icon name="bolt" />
-      {next ? "Break something" : "Faults"}
+      {next ? t("Break something") : t("Faults")}
       {count > 0 && <span class="badge">{count}</span>}
     </button>
   );
@@ -65,18 +67,16 @@ export function FaultList() {
   if (faults.length === 0) return null;
   return (
     <section class="closeup-section">
-      <h3>Faults in this workspace</h3>
+      <h3>{t("Faults in this workspace")}</h3>
       <ul class="closeup-faults">
         {faults.map((fault, index) => {
-          const name = story.value.closeUps.get(`fault/${index}`)?.title ?? fault.kind.replaceAll("-", " ");
+          const name = story.value.closeUps.get(`fault/${index}`)?.title ?? t("Fault {number}", { number: index + 1 });
           return (
             <li key={index}>
-              <span>
-                {name} <span class="muted">in job {fault.at.job}</span>
-              </span>
+              <span>{rich("{name} <quiet>in job {job}</quiet>", { name, job: fault.at.job, quiet })}</span>
               <IconButton
                 icon="trash"
-                label={`Remove: ${name}`}
+                label={t("Remove: {name}", { name })}
                 onClick={() => {
                   followStory();
                   setFaults(faults.filter((other) => other !== fault));
@@ -95,7 +95,7 @@ export function EarlierCost({ now }: { now: CloseUp }) {
   if (earlier?.program !== story.value.workspace.program || earlier.view.svg === now.svg) return null;
   return (
     <section class="closeup-section">
-      <h3>Against what you broke before</h3>
+      <h3>{t("Against what you broke before")}</h3>
       <Picture view={earlier.view} frame={0} />
     </section>
   );

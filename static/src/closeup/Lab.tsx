@@ -1,37 +1,31 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../socket/socket";
-import type { CloseUp } from "../store/wire";
+import type { CloseUp, Experiment, LabReport } from "../store/wire";
+import { t } from "../text";
 import { Dialog } from "../ui/Dialog";
 import { Picture } from "./Picture";
-import { Stepper } from "./Stepper";
-
-/** It mirrors lab.Report. */
-interface Report {
-  once: CloseUp;
-  repeated: CloseUp;
-  proof: string[];
-}
+import { type Noun, Stepper } from "./Stepper";
 
 const repeatMs = 450;
 const fields = [
-  { name: "k", label: "Slots, k" },
-  { name: "n", label: "Items, n" },
-  { name: "seed", label: "Seed" },
+  { name: "k", label: t("Slots, k") },
+  { name: "n", label: t("Items, n") },
+  { name: "seed", label: t("Seed") },
 ] as const;
 
 export const labOpen = signal(false);
 const typed = signal({ k: "3", n: "10", seed: "1" });
 
-function useReport(): { report?: Report; problem?: string } {
-  const [state, setState] = useState<{ report?: Report; problem?: string }>({});
+function useReport(): { report?: LabReport; problem?: string } {
+  const [state, setState] = useState<{ report?: LabReport; problem?: string }>({});
   const texts = typed.value;
   useEffect(() => {
     const complain = (problem: string) => setState(({ report }) => ({ report, problem }));
     const wrong = fields.find(({ name }) => !/^-?\d{1,15}$/.test(texts[name].trim()));
-    if (wrong) return complain(`“${wrong.label}” needs a whole number.`);
-    const params = { k: Number(texts.k), n: Number(texts.n), seed: Number(texts.seed) };
-    ask<Report>({ slot: "closeup-inset", service: "lab", workspace: { program: "", runtime: "core" }, params }).then(
+    if (wrong) return complain(t("“{field}” needs a whole number.", { field: wrong.label }));
+    const params: Experiment = { k: Number(texts.k), n: Number(texts.n), seed: Number(texts.seed) };
+    ask<LabReport>({ slot: "closeup-inset", service: "lab", workspace: { program: "", runtime: "core" }, params }).then(
       (reports) => reports && setState({ report: reports[0] }),
       (error: Error) => complain(error.message),
     );
@@ -39,7 +33,7 @@ function useReport(): { report?: Report; problem?: string } {
   return state;
 }
 
-function Part({ view, noun, playLabel, everyMs }: { view: CloseUp; noun: string; playLabel: string; everyMs: number }) {
+function Part({ view, noun, playLabel, everyMs }: { view: CloseUp; noun: Noun; playLabel: string; everyMs: number }) {
   const [frame, setFrame] = useState(0);
   const [playing, setPlaying] = useState(false);
   const last = view.frames.length - 1;
@@ -58,7 +52,7 @@ function Part({ view, noun, playLabel, everyMs }: { view: CloseUp; noun: string;
       <h3>{view.title}</h3>
       <div class="lab-controls">
         <button type="button" class="button" onClick={play}>
-          {playing ? "Pause" : playLabel}
+          {playing ? t("Pause") : playLabel}
         </button>
         <Stepper frame={frame} frames={last + 1} noun={noun} onFrame={setFrame} />
       </div>
@@ -76,7 +70,7 @@ function OpenLab() {
     labOpen.value = false;
   };
   return (
-    <Dialog title="Reservoir lab" onClose={close}>
+    <Dialog title={t("Reservoir lab")} onClose={close}>
       <div class="lab">
         <div class="row lab-fields">
           {fields.map(({ name, label }) => (
@@ -93,15 +87,21 @@ function OpenLab() {
             </label>
           ))}
           <span class={problem ? "lab-problem" : "muted"} role="status">
-            {problem ?? "Keep k items of a stream of unknown length, each with the same chance."}
+            {problem ?? t("Keep k items of a stream of unknown length, each with the same chance.")}
           </span>
         </div>
         {report && (
           <>
-            <Part key={report.once.svg} view={report.once} noun="item" playLabel="Play" everyMs={3 * repeatMs} />
-            <Part key={report.repeated.svg} view={report.repeated} noun="batch" playLabel="Repeat" everyMs={repeatMs} />
+            <Part key={report.once.svg} view={report.once} noun="item" playLabel={t("Play")} everyMs={3 * repeatMs} />
+            <Part
+              key={report.repeated.svg}
+              view={report.repeated}
+              noun="batch"
+              playLabel={t("Repeat")}
+              everyMs={repeatMs}
+            />
             <section class="lab-proof">
-              <h3>Why it is fair</h3>
+              <h3>{t("Why it is fair")}</h3>
               {report.proof.map((line) => (
                 <p key={line}>{line}</p>
               ))}

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { offline } from "../store/start";
 import { story } from "../store/story";
 import type { CloseUp } from "../store/wire";
+import { t } from "../text";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { Contents } from "./Contents";
@@ -60,7 +61,7 @@ function Related({ view }: { view: CloseUp }) {
   if (links.length === 0) return null;
   return (
     <div class="row closeup-related">
-      <span class="muted">See also</span>
+      <span class="muted">{t("See also")}</span>
       {links.map(({ id, label }) => (
         <button key={id} type="button" class="button" aria-pressed={id === view.id || undefined} onClick={() => go(id)}>
           {label}
@@ -111,7 +112,7 @@ function Body({ of, waiting, children }: { of?: string; waiting?: boolean; child
   return (
     <section
       class="closeup-body"
-      aria-label="Close-up picture"
+      aria-label={t("Close-up picture")}
       aria-busy={waiting}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
       tabIndex={0}
@@ -130,14 +131,14 @@ export function Pane() {
   return (
     <>
       <div class="pane-bar">
-        {browsing.value && !listing.value && <IconButton icon="undo" label="Back" onClick={goBack} />}
+        {browsing.value && !listing.value && <IconButton icon="undo" label={t("Back")} onClick={goBack} />}
         <h2 class="pane-title" title={view?.title}>
-          {view?.title ?? "Close-ups"}
+          {view?.title ?? t("Close-ups")}
         </h2>
         {view && (
           <IconButton
             icon="fit"
-            label="Enlarge the close-up"
+            label={t("Enlarge the close-up")}
             onClick={() => {
               enlarged.value = true;
             }}
@@ -146,7 +147,7 @@ export function Pane() {
         {(shown.value.view || listing.value) && (
           <IconButton
             icon="list"
-            label="List the close-ups"
+            label={t("List the close-ups")}
             pressed={listing.value}
             onClick={() => {
               listing.value = !listing.value;
@@ -157,7 +158,7 @@ export function Pane() {
       {view && <Tabs view={view} />}
       <Body of={view?.id} waiting={waiting}>
         <Picture view={view} frame={frame.value} shelf={drawings} onChoose={choose} />
-        {waiting && <p class="muted closeup-waiting">Running the program again, with an eye on this…</p>}
+        {waiting && <p class="muted closeup-waiting">{t("Running the program again, with an eye on this…")}</p>}
         {problem && <p role="alert">{problem}</p>}
         <div class="shelf">
           <div hidden={Boolean(view || waiting)}>

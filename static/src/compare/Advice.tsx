@@ -4,11 +4,13 @@ import { programOpen } from "../shell/panes";
 import { openTab } from "../shell/slots";
 import { running } from "../store/run";
 import { pointedSpan, scene, story } from "../store/story";
+import type { Advice } from "../store/wire";
+import { t } from "../text";
 import { tag } from "./marks";
-import { type Advice, reviewed } from "./review";
+import { reviewed } from "./review";
 import { compareWith } from "./state";
 
-export const adviceTab = "Advice";
+export const adviceTab = t("Advice");
 
 function Item({ advice }: { advice: Advice }) {
   const point = (pointed: boolean) => () => {
@@ -22,12 +24,13 @@ function Item({ advice }: { advice: Advice }) {
     <li data-advice={advice.kind} onPointerEnter={point(true)} onPointerLeave={point(false)}>
       <div class="advice-title">
         <h3>
-          {advice.stage !== undefined && `Stage ${advice.stage}: `}
-          {advice.title}
+          {advice.stage === undefined
+            ? advice.title
+            : t("Stage {stage}: {title}", { stage: advice.stage, title: advice.title })}
         </h3>
         {advice.rewrite && (
           <button type="button" class="button primary" disabled={running.value} onClick={tryIt}>
-            Try it
+            {t("Try it")}
           </button>
         )}
       </div>
@@ -40,8 +43,8 @@ function Item({ advice }: { advice: Advice }) {
 
 export function AdviceList() {
   const run = reviewed.value;
-  if (!run || run.measures[0]?.value === 0) return <p class="muted">Advice comes once a job has run.</p>;
-  if (run.advice.length === 0) return <p class="muted">This run shows none of the usual kinds of waste.</p>;
+  if (!run || run.measures[0]?.value === 0) return <p class="muted">{t("Advice comes once a job has run.")}</p>;
+  if (run.advice.length === 0) return <p class="muted">{t("This run shows none of the usual kinds of waste.")}</p>;
   return (
     <ol class="advice">
       {run.advice.map((advice) => (

@@ -1,4 +1,5 @@
 import { changeWorkspace, workspace } from "../store/workspace";
+import { t } from "../text";
 import { reviewed } from "./review";
 
 interface CountProps {
@@ -40,17 +41,22 @@ export function Cluster() {
   const run = reviewed.value;
   const own = run?.programCores;
   const usual = (chosen: number | undefined, actual: number | undefined) =>
-    !chosen && actual ? `auto: ${actual}` : "auto";
+    !chosen && actual ? t("auto: {actual}", { actual }) : t("auto");
   return (
     <>
       <Count
         field="cores"
-        label="Cores"
+        label={t("Cores")}
         counts={[1, 2, 3, 4, 6, 8, 12, 16, 32]}
         usual={own ? `local[${own}]` : usual(cores, run?.cores)}
-        note={cores && own && cores !== own ? `overrides local[${own}]` : undefined}
+        note={cores && own && cores !== own ? t("overrides local[{own}]", { own }) : undefined}
       />
-      <Count field="executors" label="Executors" counts={[1, 2, 3, 4, 6, 8]} usual={usual(executors, run?.executors)} />
+      <Count
+        field="executors"
+        label={t("Executors")}
+        counts={[1, 2, 3, 4, 6, 8]}
+        usual={usual(executors, run?.executors)}
+      />
     </>
   );
 }

@@ -3,20 +3,23 @@ import { useMemo, useRef } from "preact/hooks";
 import { Picture } from "../diagram/picture";
 import { failure, running } from "../store/run";
 import type { Story } from "../store/story";
+import type { Results, Stage } from "../store/wire";
+import { t } from "../text";
 import { Diagrams } from "./Diagrams";
 import { Differences, differ } from "./Differences";
 import { Row, Sheet, Table } from "./Parts";
-import { figure, type Results, type ReviewedRun, reviewed, type Stage } from "./review";
+import { figure, type ReviewedRun, reviewed } from "./review";
 import { compareWith, returnToPinned, unpin } from "./state";
 
 function verdict(a: Results, b: Results): string {
-  if (a.failed || b.failed) return "Not comparable: a run failed";
-  const rounded = "Equal but for rounding, in the last digits";
-  if (a.values !== b.values) return a.roughValues === b.roughValues ? rounded : "Different";
-  if (a.text === b.text) return "Equal";
-  if (a.lines === b.lines) return "Equal, in another order";
-  if (a.roughLines === b.roughLines) return `${rounded}, or spacing`;
-  return a.unseen || b.unseen ? "The output differs" : "The actions' results are equal, but the output differs";
+  if (a.failed || b.failed) return t("Not comparable: a run failed");
+
+  if (a.values !== b.values)
+    return a.roughValues === b.roughValues ? t("Equal but for rounding, in the last digits") : t("Different");
+  if (a.text === b.text) return t("Equal");
+  if (a.lines === b.lines) return t("Equal, in another order");
+  if (a.roughLines === b.roughLines) return t("Equal but for rounding, in the last digits, or spacing");
+  return a.unseen || b.unseen ? t("The output differs") : t("The actions' results are equal, but the output differs");
 }
 
 function Profile({ stage, most }: { stage: Stage; most: number }) {
@@ -32,7 +35,10 @@ function Profile({ stage, most }: { stage: Stage; most: number }) {
       </svg>
       <b>{stage.title}</b>
       <span class="muted">
-        {figure(stage.tasks)} {stage.tasks === 1 ? "task" : "tasks"}, largest {figure(Math.max(...sizes))}
+        {t("{tasks, plural, one {# task} other {# tasks}}, largest {largest}", {
+          tasks: stage.tasks,
+          largest: figure(Math.max(...sizes)),
+        })}
       </span>
     </li>
   );
@@ -62,10 +68,10 @@ function Scenes({ runs }: { runs: ReviewedRun[] }) {
   const title = titles.includes(chosen.value) ? chosen.value : (usual?.title ?? "");
   const pictures = useMemo(() => runs.map(({ story }) => pictureIn(story, title)), [title, ...runs]);
   return (
-    <Diagrams pictures={pictures} names={["Pinned", "Now"]}>
+    <Diagrams pictures={pictures} names={[t("Pinned"), t("Now")]}>
       <select
         class="quiet-select"
-        aria-label="Diagram to compare"
+        aria-label={t("Diagram to compare")}
         value={title}
         onChange={({ currentTarget }) => {
           chosen.value = currentTarget.value;
@@ -99,36 +105,38 @@ export function Comparison({ before }: { before: ReviewedRun }) {
   );
   const buttons = (
     <>
-      {changed && button("Go back to the pinned run", returnToPinned)}
-      {changed && button("Pin this one", () => compareWith())}
-      {button(changed ? "Keep the change" : "Unpin", unpin)}
+      {changed && button(t("Go back to the pinned run"), returnToPinned)}
+      {changed && button(t("Pin this one"), () => compareWith())}
+      {button(changed ? t("Keep the change") : t("Unpin"), unpin)}
     </>
   );
   return (
-    <Sheet title="Pinned run and this run" buttons={buttons}>
+    <Sheet title={t("Pinned run and this run")} buttons={buttons}>
       {changed && <Differences before={before.story.workspace} after={after.story.workspace} />}
       {!changed && (
         <p class="hint">
-          This run is pinned. Turn a knob, edit the program or change the cores, and the new run appears beside it.
+          {t(
+            "This run is pinned. Turn a knob, edit the program or change the cores, and the new run appears beside it.",
+          )}
         </p>
       )}
-      {failure.value && <p class="form-problem">This run stopped: {failure.value.message}</p>}
-      <Table headings={["Measure", "Pinned", "Now"]}>
+      {failure.value && <p class="form-problem">{t("This run stopped: {why}", { why: failure.value.message })}</p>}
+      <Table headings={[t("Measure"), t("Pinned"), t("Now")]}>
         {labels.map((label) => (
           <Row key={label} label={label} before={measure(before, label)} after={measure(after, label)} />
         ))}
         <tr>
-          <th scope="row">Results</th>
+          <th scope="row">{t("Results")}</th>
           <td colSpan={3} class="verdict">
             {verdict(before.results, after.results)}
           </td>
         </tr>
       </Table>
       <section>
-        <h3>Records in each task</h3>
+        <h3>{t("Records in each task")}</h3>
         <div class="sides">
           {runs.map(({ stages }, side) => (
-            <ol key={side} class="profiles" aria-label={side ? "Now" : "Pinned"}>
+            <ol key={side} class="profiles" aria-label={side ? t("Now") : t("Pinned")}>
               {stages.map((stage) => (
                 <Profile key={stage.title} stage={stage} most={most} />
               ))}

@@ -1,4 +1,5 @@
 import { changeWorkspace, workspace } from "../store/workspace";
+import { t } from "../text";
 import { Menu, MenuItem } from "../ui/Menu";
 
 /** The settings that a workspace makes before its program starts. Nothing in the program's text shows them. */
@@ -10,12 +11,12 @@ export function Conf() {
     changeWorkspace({ conf: kept.length > 0 ? Object.fromEntries(kept) : undefined });
   };
   return (
-    <Menu label={`${settings.length} ${settings.length === 1 ? "setting" : "settings"}`}>
+    <Menu label={t("{n, plural, one {# setting} other {# settings}}", { n: settings.length })}>
       {settings.map(([key, value]) => (
         <MenuItem
           key={key}
-          label={`Remove ${key} = ${value}`}
-          detail="It is set before the program starts, as by --conf"
+          label={t("Remove {key} = {value}", { key, value })}
+          detail={t("It is set before the program starts, as by --conf")}
           onClick={() => remove(key)}
         />
       ))}

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Picture } from "../diagram/picture";
+import { t } from "../text";
 
 /** Labels may go from 14 to 12 pixels, so that two plans of a join stand side by side on a laptop. */
 const leastScale = 12 / 14;
@@ -22,7 +23,7 @@ export function Diagrams({ pictures, names, children }: Props) {
   const scale = shrunk.value ? 0 : leastScale;
   useLayoutEffect(() => {
     pictures.forEach((picture, side) => {
-      holders()[side]?.replaceChildren(picture?.svg ?? "This run has no such diagram.");
+      holders()[side]?.replaceChildren(picture?.svg ?? t("This run has no such diagram."));
       if (!picture) return;
       picture.svg.style.maxWidth = `${(100 * picture.width) / widest}%`;
       picture.svg.style.minWidth = `${scale * picture.width}px`;
@@ -35,7 +36,7 @@ export function Diagrams({ pictures, names, children }: Props) {
   return (
     <section>
       <div class="row">
-        <h3>{names ? "Diagrams" : "Diagram"}</h3>
+        <h3>{names ? t("Diagrams") : t("Diagram")}</h3>
         {children}
         <button
           type="button"
@@ -45,7 +46,7 @@ export function Diagrams({ pictures, names, children }: Props) {
             shrunk.value = !shrunk.value;
           }}
         >
-          Shrink to fit
+          {t("Shrink to fit")}
         </button>
       </div>
       <div class="sides diagrams" style={{ "--widest": `${scale * widest}px` }} ref={row}>

@@ -1,5 +1,6 @@
 import { diffArrays, diffWordsWithSpace } from "diff";
-import type { Workspace } from "../store/workspace";
+import type { Workspace } from "../store/wire";
+import { t } from "../text";
 
 /** Programs that differ by more lines than this are shown as simply different. */
 const maxEditLength = 400;
@@ -7,14 +8,20 @@ const maxEditLength = 400;
 function settingsOf(workspace: Workspace): string[] {
   const { runtime, cores, executors, seed, conf = {}, args = [], faults = [], files = [] } = workspace;
   return [
-    `Runtime: ${runtime}`,
-    `Cores: ${cores || "auto"}`,
-    `Executors: ${executors || "auto"}`,
-    `Seed: ${seed ?? 0}`,
+    t("Runtime: {runtime}", { runtime }),
+    t("Cores: {n, plural, =0 {auto} other {#}}", { n: cores ?? 0 }),
+    t("Executors: {n, plural, =0 {auto} other {#}}", { n: executors ?? 0 }),
+    t("Seed: {seed}", { seed: String(seed ?? 0) }),
     ...Object.entries(conf).map(([key, value]) => `--conf ${key}=${value}`),
-    `Arguments: ${args.join(" ") || "none"}`,
-    `Faults: ${faults.map(({ kind }) => kind).join(", ") || "none"}`,
-    `Files: ${files.map(({ name }) => name).join(", ") || "none"}`,
+    t("Arguments: {n, plural, =0 {none} other {{list}}}", { n: args.length, list: args.join(" ") }),
+    t("Faults: {n, plural, =0 {none} other {{list}}}", {
+      n: faults.length,
+      list: faults.map(({ kind }) => kind).join(", "),
+    }),
+    t("Files: {n, plural, =0 {none} other {{list}}}", {
+      n: files.length,
+      list: files.map(({ name }) => name).join(", "),
+    }),
   ];
 }
 
@@ -34,9 +41,9 @@ function onlyIn(before: Workspace, after: Workspace): [Line[], Line[]] {
   const [old, next] = [settingsOf(before), settingsOf(after)];
   const left: Line[] = old.filter((text) => !next.includes(text)).map((text) => ({ text }));
   const right: Line[] = next.filter((text) => !old.includes(text)).map((text) => ({ text }));
-  right.push(...editedFiles(before, after).map(({ name }) => ({ text: `${name} is edited` })));
+  right.push(...editedFiles(before, after).map(({ name }) => ({ text: t("{name} is edited", { name }) })));
   const changes = diffArrays(before.program.split("\n"), after.program.split("\n"), { maxEditLength });
-  if (!changes) right.push({ text: "Another program" });
+  if (!changes) right.push({ text: t("Another program") });
   let [leftLine, rightLine] = [0, 0];
   for (const { value, added, removed } of changes ?? []) {
     for (const text of value) {
@@ -64,7 +71,7 @@ export function Differences({ before, after }: { before: Workspace; after: Works
     <div class="sides differences">
       {sides.map((lines, side) => (
         <div key={side}>
-          <h3>{side ? "Now" : "Pinned"}</h3>
+          <h3>{side ? t("Now") : t("Pinned")}</h3>
           {lines.map(({ number, text }, index) => (
             <p key={number ?? text}>
               {number && <span class="muted">{number}</span>}
@@ -72,7 +79,9 @@ export function Differences({ before, after }: { before: Workspace; after: Works
             </p>
           ))}
           {lines.length === 0 && (
-            <span class="muted">Without {sides[1 - side]?.length === 1 ? "that line" : "those lines"}</span>
+            <span class="muted">
+              {t("{n, plural, one {Without that line} other {Without those lines}}", { n: sides[1 - side]?.length })}
+            </span>
           )}
         </div>
       ))}

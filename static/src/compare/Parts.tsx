@@ -1,5 +1,7 @@
 /** What both kinds of comparison are made of. */
+
 import type { ComponentChildren } from "preact";
+import { t } from "../text";
 import { IconButton } from "../ui/Icon";
 import { figure } from "./review";
 import { show } from "./state";
@@ -18,7 +20,7 @@ export function Sheet({
       <header class="row">
         <h2>{title}</h2>
         {buttons}
-        <IconButton icon="close" label="Back to the diagram" onClick={() => show(undefined)} />
+        <IconButton icon="close" label={t("Back to the diagram")} onClick={() => show(undefined)} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div class="comparison-body" tabIndex={0}>
@@ -40,7 +42,7 @@ function Bar({ value, most }: { value: number; most: number }) {
 }
 
 function changeOf(before: number, after: number): string {
-  if (before === after) return "same";
+  if (before === after) return t("same");
   if (before > 0 && after >= 2 * before) return `× ${figure(after / before)}`;
   const sign = after > before ? "+" : "−";
   const share = Math.round((100 * Math.abs(after - before)) / before);
@@ -71,7 +73,7 @@ export function Table({ headings, children }: { headings: [string, string, strin
     <table class="measures">
       <thead>
         <tr>
-          {[...headings, "Change"].map((heading) => (
+          {[...headings, t("Change")].map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { Picture } from "../diagram/picture";
 import { canvasOf } from "../store/story";
+import { t } from "../text";
 import { Diagrams } from "./Diagrams";
 import { tag } from "./marks";
 import { Row, Sheet, Table } from "./Parts";
@@ -12,7 +13,8 @@ function annotated(run: ReviewedRun): Picture | undefined {
   const picture = new Picture(canvas.svg);
   for (const { span, records, singleStage } of run.work) {
     const times = figure(singleStage / records);
-    if (singleStage > records) tag(picture, canvas, { span }, `× ${times}`, `Computed ${times} times as often`);
+    if (singleStage > records)
+      tag(picture, canvas, { span }, `× ${times}`, t("Computed {times} times as often", { times }));
   }
   return picture;
 }
@@ -26,22 +28,26 @@ export function SingleStage() {
   const [staged, single] = [total("records"), total("singleStage")];
   const most = Math.max(...work.flatMap(({ records, singleStage }) => [records, singleStage]));
   return (
-    <Sheet title="If each job were a single stage">
+    <Sheet title={t("If each job were a single stage")}>
       <p class="hint">
-        A task after a shuffle needs a share of every partition before it. With no shuffle files to fetch, each such
-        task would compute all those partitions itself, and throw the rest away.{" "}
+        {t(
+          "A task after a shuffle needs a share of every partition before it. With no shuffle files to fetch, each such task would compute all those partitions itself, and throw the rest away.",
+        )}{" "}
         <strong>
           {single > staged
-            ? `This run would produce ${figure(single)} records instead of ${figure(staged)}. Stages exist so that they are computed once.`
-            : "In this run no shuffle is read by more than one task, so nothing would be repeated."}
+            ? t(
+                "This run would produce {single} records instead of {staged}. Stages exist so that they are computed once.",
+                { single: figure(single), staged: figure(staged) },
+              )
+            : t("In this run no shuffle is read by more than one task, so nothing would be repeated.")}
         </strong>
       </p>
       <Diagrams pictures={[picture]} />
-      <Table headings={["Records produced by", "With stages", "As a single stage (modelled)"]}>
+      <Table headings={[t("Records produced by"), t("With stages"), t("As a single stage (modelled)")]}>
         {work.map(({ label, span, records, singleStage }) => (
           <Row
             key={label + span.from}
-            label={`${label}, line ${span.line}`}
+            label={t("{call}, line {line}", { call: label, line: span.line })}
             before={records}
             after={singleStage}
             most={most}

@@ -1,10 +1,12 @@
 /** What a run's review is for: advice, comparisons, and the cluster's controls. */
+
 import { effect } from "@preact/signals";
 import { addShortcuts } from "../shell/keys";
 import { addTab, forPrograms, plug } from "../shell/slots";
 import { replaying, running } from "../store/run";
 import { step, story } from "../store/story";
 import { openings, workspace } from "../store/workspace";
+import { t } from "../text";
 import { Menu, MenuItem } from "../ui/Menu";
 import { AdviceList, adviceTab, markDiagram } from "./Advice";
 import { Cluster } from "./Cluster";
@@ -18,28 +20,30 @@ import "./compare.css";
 function CompareMenu() {
   const run = running.value || !reviewed.value?.measures.length ? undefined : reviewed.value;
   return (
-    <Menu label="Compare" alignEnd>
+    <Menu label={t("Compare")} alignEnd>
       <MenuItem
-        label="Pin this run"
-        detail="Then change something, and see both runs"
+        label={t("Pin this run")}
+        detail={t("Then change something, and see both runs")}
         disabled={!run}
         onClick={() => compareWith()}
       />
       <MenuItem
-        label={`With AQE ${isAdaptive() ? "off" : "on"}`}
-        detail={run?.hasQueries ? "Switches spark.sql.adaptive.enabled" : "For programs that run DataFrame queries"}
+        label={isAdaptive() ? t("With AQE off") : t("With AQE on")}
+        detail={
+          run?.hasQueries ? t("Switches spark.sql.adaptive.enabled") : t("For programs that run DataFrame queries")
+        }
         disabled={!run?.hasQueries}
         onClick={compareAdaptive}
       />
       <MenuItem
-        label={`With the ${otherRuntime()} runtime`}
-        detail={`The same program, where this run is ${workspace.value.runtime}`}
+        label={t("With the {runtime} runtime", { runtime: otherRuntime() })}
+        detail={t("The same program, where this run is {runtime}", { runtime: workspace.value.runtime })}
         disabled={!run}
         onClick={() => compareWith({ runtime: otherRuntime() })}
       />
       <MenuItem
-        label="With a single stage"
-        detail="What would be recomputed if there were no shuffle files"
+        label={t("With a single stage")}
+        detail={t("What would be recomputed if there were no shuffle files")}
         disabled={!run?.work.length}
         onClick={() => show("singleStage")}
       />
@@ -57,7 +61,7 @@ function Reopen() {
   if (!pinned.value) return null;
   return (
     <button type="button" class="button quiet" aria-pressed={view.value === "pinned"} onClick={toggleComparison}>
-      Comparison
+      {t("Comparison")}
     </button>
   );
 }
@@ -86,7 +90,7 @@ export function install(): void {
   addTab({ label: adviceTab, View: AdviceList, count: () => reviewed.value?.advice.length ?? 0 });
   addShortcuts({
     keys: ["v"],
-    does: "Pin this run to compare it, or show and hide the comparison",
+    does: t("Pin this run to compare it, or show and hide the comparison"),
     run: toggleComparison,
   });
   openings.subscribe(unpin);

@@ -1,6 +1,5 @@
 import { type Picture, shape } from "../diagram/picture";
-import type { Span } from "../store/trace";
-import type { Scene } from "../store/wire";
+import type { Scene, Span } from "../store/wire";
 
 const height = 18;
 const letterWidth = 8.4;

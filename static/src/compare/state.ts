@@ -2,7 +2,8 @@ import { batch, signal } from "@preact/signals";
 import { configured } from "../compose/gestures";
 import { composerOpen } from "../compose/state";
 import { closeUpOpen } from "../shell/panes";
-import { changeWorkspace, type Workspace, workspace } from "../store/workspace";
+import type { Workspace } from "../store/wire";
+import { changeWorkspace, workspace } from "../store/workspace";
 import { notifyError } from "../ui/notices";
 import { type ReviewedRun, reviewed } from "./review";
 

@@ -1,4 +1,7 @@
 import { goToId, pointedSpan, selection, story, storyIsCurrent } from "../store/story";
+import type { GraphNode } from "../store/wire";
+import { rich, t } from "../text";
+import { b, code } from "../text/tags";
 import { Icon, IconButton } from "../ui/Icon";
 import { within } from "./canvas";
 import { dragNode } from "./drag";
@@ -21,7 +24,6 @@ import {
   stranger,
   unreadable,
 } from "./state";
-import type { GraphNode } from "./types";
 import { dropFilling, fillings } from "./unfinished";
 
 function NodePill({ node }: { node: GraphNode }) {
@@ -49,12 +51,16 @@ function NodePill({ node }: { node: GraphNode }) {
 
 function titleOf(at: Place | undefined): string {
   const node = nodes.value[at?.node ?? -1];
-  if (!at || !node) return "Add a source";
-  if (at.verb === "change") return `Replace ${node.operator} with`;
+  if (!at || !node) return t("Add a source");
+  const name = labelOf(node);
+  if (at.verb === "change") return t("Replace {operator} with", { operator: node.operator });
   if (at.verb === "insert")
-    return `Insert between ${labelOf(nodes.value[node.inputs[at.input ?? 0] ?? -1])} and ${labelOf(node)}`;
-  if (at.other !== undefined) return `Combine ${labelOf(node)} with ${labelOf(nodes.value[at.other])}`;
-  return `Add after ${labelOf(node)}`;
+    return t("Insert between {input} and {name}", {
+      input: labelOf(nodes.value[node.inputs[at.input ?? 0] ?? -1]),
+      name,
+    });
+  if (at.other !== undefined) return t("Combine {name} with {other}", { name, other: labelOf(nodes.value[at.other]) });
+  return t("Add after {name}", { name });
 }
 
 /** A drag from one node to another may also mean "read this instead". */
@@ -73,7 +79,11 @@ function Rewiring({ at }: { at: Place }) {
               class="button"
               onClick={() => attempt({ verb: "rewire", node: reader.id, input, other: other.id })}
             >
-              Make {labelOf(reader)} read {labelOf(other)}, not {labelOf(nodes.value[present])}
+              {t("Make {reader} read {other}, not {present}", {
+                reader: labelOf(reader),
+                other: labelOf(other),
+                present: labelOf(nodes.value[present]),
+              })}
             </button>
           ),
       )}
@@ -95,7 +105,7 @@ function Watch({ node }: { node: GraphNode }) {
   return (
     <button type="button" class="button primary watch" onClick={watch}>
       <Icon name="play" />
-      Step through what it starts
+      {t("Step through what it starts")}
     </button>
   );
 }
@@ -109,12 +119,15 @@ function Unfinished() {
   return (
     <div class="composer-note unfinished">
       <p>
-        What you put into <b>{form === "node" ? labelOf(nodes.value[at?.node ?? -1]) : form.title}</b> is kept.
+        {rich("What you put into <b>{form}</b> is kept.", {
+          form: form === "node" ? labelOf(nodes.value[at?.node ?? -1]) : form.title,
+          b,
+        })}
       </p>
       <button type="button" class="button" onClick={() => compose(at, form)}>
-        Back to it
+        {t("Back to it")}
       </button>
-      <IconButton icon="trash" label="Discard it" onClick={() => dropFilling(key)} />
+      <IconButton icon="trash" label={t("Discard it")} onClick={() => dropFilling(key)} />
     </div>
   );
 }
@@ -123,7 +136,8 @@ function Body() {
   const at = place.value;
   const node = nodes.value[at?.node ?? -1];
   const key = JSON.stringify(at);
-  if (unreadable.value) return <p class="form-problem composer-note">To go on composing, {unreadable.value}</p>;
+  if (unreadable.value)
+    return <p class="form-problem composer-note">{t("To go on composing, {remedy}", { remedy: unreadable.value })}</p>;
   if (opened.value) {
     const entry = opened.value === "node" ? undefined : opened.value;
     return <FormView key={key + entry?.title} at={at} entry={entry} keptAs={formKey(at, opened.value)} />;
@@ -131,14 +145,14 @@ function Body() {
   return (
     <>
       <Unfinished />
-      <nav class="pills node-pills" aria-label="Nodes">
+      <nav class="pills node-pills" aria-label={t("Nodes")}>
         <button
           type="button"
           class="pill new-source"
           aria-pressed={!at && !stranger.value}
           onClick={() => compose(undefined)}
         >
-          + Source
+          {t("+ Source")}
         </button>
         {nodes.value.map((each) => (
           <NodePill key={each.id} node={each} />
@@ -147,7 +161,10 @@ function Body() {
       {stranger.value && (
         <div class="composer-note">
           <p>
-            <code>{stranger.value.label}</code> is made by code that the composer cannot edit.
+            {rich("<code>{name}</code> is made by code that the composer cannot edit.", {
+              name: stranger.value.label,
+              code,
+            })}
           </p>
           <LineLink span={stranger.value.span} />
         </div>
@@ -209,13 +226,13 @@ export function Composer() {
     <section
       id="composer-pane"
       class="pane"
-      aria-label="Composer"
+      aria-label={t("Composer")}
       ref={keepFocus}
       onKeyDown={(event) => event.key === "Escape" && leave()}
     >
       <div class="pane-bar">
-        <h2 class="pane-title">Compose</h2>
-        <IconButton icon="close" label="Close the composer" onClick={close} />
+        <h2 class="pane-title">{t("Compose")}</h2>
+        <IconButton icon="close" label={t("Close the composer")} onClick={close} />
       </div>
       <Body />
     </section>

@@ -1,5 +1,5 @@
 import { useEffect, useId, useState } from "preact/hooks";
-import type { Field } from "./types";
+import type { Field } from "../store/wire";
 
 interface FieldProps {
   field: Field;

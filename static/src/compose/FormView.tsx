@@ -1,19 +1,20 @@
 import { computed, useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask, cancel } from "../socket/socket";
+import type { Entry, Field, Form, FormParams, Gesture, Preview } from "../store/wire";
 import { workspace } from "../store/workspace";
+import { t } from "../text";
 import { Choice, FieldRow } from "./Fields";
 import { Badge, Glyph } from "./Glyph";
 import { perform, sentence } from "./gestures";
 import { SampleView } from "./SampleView";
 import { Settings } from "./Settings";
-import { candidatesAt, compose, graph, labelOf, nodes, type Place, readersOf } from "./state";
-import type { Entry, Field, Form, Gesture, Sample } from "./types";
+import { candidatesAt, catalog, compose, graph, labelOf, nodes, type Place, readersOf } from "./state";
 import { dropFilling, fill, fillings } from "./unfinished";
 
 const slot = "preview";
 const typingPauseMs = 120;
-const hints = ["", "broadcast", "merge", "shuffle_hash", "shuffle_replicate_nl"];
+
 const fileNames = computed(() => workspace.value.files?.map(({ name }) => name).join());
 
 /** The node whose records an operator at a place reads. */
@@ -36,9 +37,9 @@ function placesFor(at: Place, entry: Entry): [Place, string][] {
     .filter(({ locked }) => !locked)
     .map((reader): [Place, string] => [
       { verb: "insert", node: reader.id, input: reader.inputs.indexOf(at.node) },
-      `before ${labelOf(reader)}`,
+      t("before {name}", { name: labelOf(reader) }),
     ]);
-  return edges.length > 0 ? [[at, "on a new branch"], ...edges] : [];
+  return edges.length > 0 ? [[at, t("on a new branch")], ...edges] : [];
 }
 
 function python({ control }: Field, value: string, entry: Entry): string {
@@ -64,7 +65,7 @@ export function FormView({ at, entry, keptAs }: FormProps) {
   const formArrives = useRef<Promise<void>>(undefined);
   const filling = () => ({ args: {}, name: "", ...fillings.value[keptAs] });
   const [resumed, setResumed] = useState(keptAs in fillings.peek());
-  const result = useSignal<{ code: string; sample: Sample } | undefined>(undefined);
+  const result = useSignal<Preview | undefined>(undefined);
   const problem = useSignal("");
   const complain = (error: unknown) => {
     // The server names an argument as Python does, and the form by its label.
@@ -81,7 +82,7 @@ export function FormView({ at, entry, keptAs }: FormProps) {
     formArrives.current = ask<Form>({
       slot: "form",
       service: "form",
-      params: { entry, node: entry ? undefined : at?.node, inputs },
+      params: { entry, node: entry ? undefined : at?.node, inputs } satisfies FormParams,
     }).then((answers) => {
       form.value = answers?.[0] ?? form.value;
     }, complain);
@@ -110,7 +111,7 @@ export function FormView({ at, entry, keptAs }: FormProps) {
     if (!form.value || !graph.value) return;
     const params = gesture(form.value);
     const timer = setTimeout(() => {
-      ask<{ code: string; sample: Sample }>({ slot, service: "preview", params }).then((answers) => {
+      ask<Preview>({ slot, service: "preview", params }).then((answers) => {
         if (!answers) return;
         result.value = answers[0];
         problem.value = "";
@@ -132,9 +133,9 @@ export function FormView({ at, entry, keptAs }: FormProps) {
   if (!filled) {
     return (
       <div class="form-body">
-        <p class={problem.value ? "form-problem" : "muted"}>{problem.value || "Looking at the records…"}</p>
+        <p class={problem.value ? "form-problem" : "muted"}>{problem.value || t("Looking at the records…")}</p>
         <button type="button" class="button" onClick={back}>
-          Cancel
+          {t("Cancel")}
         </button>
       </div>
     );
@@ -176,16 +177,16 @@ export function FormView({ at, entry, keptAs }: FormProps) {
         </div>
         {resumed && (
           <p class="note resumed">
-            This is what you put in before.{" "}
+            {t("This is what you put in before.")}{" "}
             <button type="button" class="line-link" onClick={discard}>
-              Start afresh
+              {t("Start afresh")}
             </button>
           </p>
         )}
         {chosen && other.value !== undefined && (
           <Choice
             name="other"
-            label={`Combine ${labelOf(nodes.value[firstInput(chosen) ?? -1])} with`}
+            label={t("Combine {name} with", { name: labelOf(nodes.value[firstInput(chosen) ?? -1]) })}
             options={candidatesAt(chosen).map((candidate) => [candidate.id, labelOf(candidate)])}
             value={other.value}
             onChange={(id) => {
@@ -199,15 +200,15 @@ export function FormView({ at, entry, keptAs }: FormProps) {
             class="button quiet swap"
             onClick={() => compose({ verb: "add", node: second, other: at.node }, entry)}
           >
-            Swap the sides
+            {t("Swap the sides")}
           </button>
         )}
         {filled.fields.filter((field) => !field.rare).map(row)}
         {filled.hint !== undefined && (
           <Choice
             name="hint"
-            label="Hint for the right side"
-            options={hints.map((strategy) => [strategy, strategy || "none"])}
+            label={t("Hint for the right side")}
+            options={["", ...catalog.value.hints].map((strategy) => [strategy, strategy || t("none")])}
             value={hint ?? filled.hint}
             onChange={(strategy) => fill(keptAs, { hint: strategy })}
           />
@@ -215,7 +216,7 @@ export function FormView({ at, entry, keptAs }: FormProps) {
         {places.length > 0 && (
           <Choice
             name="where"
-            label="Put it"
+            label={t("Put it")}
             options={places.map(([, text], index) => [index, text])}
             value={where.value}
             onChange={(index) => {
@@ -225,31 +226,31 @@ export function FormView({ at, entry, keptAs }: FormProps) {
         )}
         {entry?.yields && (!chosen || chosen.verb === "add") && (
           <FieldRow
-            field={{ key: "variable", label: "Name", control: "number", value: "", placeholder: "automatic" }}
+            field={{ key: "variable", label: t("Name"), control: "number", value: "", placeholder: t("automatic") }}
             value={name}
             onChange={(value) => fill(keptAs, { name: value })}
           />
         )}
         {rare.length > 0 && (
           <details>
-            <summary>More arguments</summary>
+            <summary>{t("More arguments")}</summary>
             {rare.map(row)}
           </details>
         )}
         {filled.entry.on === "DataFrame" && shuffles && <Settings />}
         <div class="samples">
           {filled.incoming?.map((sample, index) => (
-            <SampleView key={index} title={`In: ${sample.label}`} sample={sample} most={3} />
+            <SampleView key={index} title={t("In: {name}", { name: sample.label })} sample={sample} most={3} />
           ))}
         </div>
       </div>
       <div class="form-preview" aria-live="polite">
         {problem.value && <p class="form-problem">{problem.value}</p>}
-        {!problem.value && result.value && <SampleView title="Out" sample={result.value.sample} most={4} />}
+        {!problem.value && result.value && <SampleView title={t("Out")} sample={result.value.sample} most={4} />}
       </div>
       <div class="form-buttons row">
         <button type="submit" class="button primary">
-          {at?.verb === "change" ? "Change" : "Add"}
+          {at?.verb === "change" ? t("Change") : t("Add")}
         </button>
         <button
           type="button"
@@ -259,11 +260,11 @@ export function FormView({ at, entry, keptAs }: FormProps) {
             back();
           }}
         >
-          Cancel
+          {t("Cancel")}
         </button>
         {!entry && at && node && node.inputs.length > 0 && (
           <button type="button" class="button quiet" onClick={() => compose(at)}>
-            Other operator…
+            {t("Other operator…")}
           </button>
         )}
       </div>

@@ -1,4 +1,5 @@
-import type { Entry, Kind } from "./types";
+import type { Entry, Kind } from "../store/wire";
+import { t } from "../text";
 
 /** The partitions on the left, those on the right, and which feed which. */
 interface Figure {
@@ -8,7 +9,7 @@ interface Figure {
 }
 
 const all = () => true;
-const figures = {
+const figures: Record<Entry["glyph"], Figure> = {
   straight: { left: 3, right: 3, links: (from, to) => from === to },
   shuffle: { left: 3, right: 2, links: all },
   merge: { left: 4, right: 2, links: (from, to) => from >> 1 === to },
@@ -17,19 +18,11 @@ const figures = {
   join: { left: 4, right: 2, links: all },
   gather: { left: 3, right: 1, links: all },
   spread: { left: 1, right: 3, links: all },
-} satisfies Record<string, Figure>;
-
-function figureOf({ kind, operator, combines }: Entry): Figure {
-  if (kind === "source") return figures.spread;
-  if (kind === "wide" || kind === "depends") return combines ? figures.join : figures.shuffle;
-  if (operator === "coalesce") return figures.merge;
-  if (combines) return operator.startsWith("union") ? figures.stack : figures.pair;
-  return kind === "action" ? figures.gather : figures.straight;
-}
+};
 
 /** A tiny picture of how an operator's partitions depend on its input's. A lone circle is the driver. */
 export function Glyph({ entry }: { entry: Entry }) {
-  const { left, right, links } = figureOf(entry);
+  const { left, right, links } = figures[entry.glyph];
   const column = (count: number, split: boolean) =>
     Array.from(
       { length: count },
@@ -55,10 +48,10 @@ export function Glyph({ entry }: { entry: Entry }) {
 }
 
 const badges: Partial<Record<Kind, string>> = {
-  narrow: "narrow",
-  wide: "wide",
-  depends: "depends on the partitioner",
-  action: "action",
+  narrow: t("narrow"),
+  wide: t("wide"),
+  depends: t("depends on the partitioner"),
+  action: t("action"),
 };
 
 export const badgeOf = (kind: Kind) => badges[kind];

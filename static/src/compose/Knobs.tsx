@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useId, useRef } from "preact/hooks";
+import type { Knob } from "../store/wire";
+import { t } from "../text";
 import { turnKnob } from "./gestures";
 import { graph, unreadable } from "./state";
-import type { Knob } from "./types";
 
 function KnobRow({ knob }: { knob: Knob }) {
   const id = useId();
@@ -18,11 +19,7 @@ function KnobRow({ knob }: { knob: Knob }) {
     wanted.value = undefined;
   };
   if (knob.problem) {
-    return (
-      <p class="knob-problem">
-        Line {knob.line}: {knob.problem}.
-      </p>
-    );
+    return <p class="knob-problem">{t("Line {line}: {problem}.", { line: knob.line, problem: knob.problem })}</p>;
   }
   const value = wanted.value ?? knob.value;
   const { min, max, step, control, choices = [] } = knob;
@@ -47,7 +44,7 @@ function KnobRow({ knob }: { knob: Knob }) {
           id={id}
           type="checkbox"
           checked={value === "True"}
-          onChange={({ currentTarget }) => turn(currentTarget.checked ? "True" : "False")}
+          onChange={({ currentTarget }) => turn(/* not wording */ currentTarget.checked ? "True" : "False")}
         />
       )}
       {control === "choice" ? (
@@ -70,7 +67,7 @@ export function Knobs() {
   const { knobs } = graph.value;
   if (!knobs) return null;
   return (
-    <fieldset class="knobs" aria-label="Knobs" disabled={unreadable.value !== ""}>
+    <fieldset class="knobs" aria-label={t("Knobs")} disabled={unreadable.value !== ""}>
       {knobs.map((knob, index) => (
         <KnobRow key={index} knob={knob} />
       ))}

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { selectSpan } from "../editor/editor";
 import { programOpen } from "../shell/panes";
-import type { Span } from "../store/trace";
+import type { GraphNode, Span } from "../store/wire";
+import { t } from "../text";
 import { focusOnce } from "../ui/focus";
 import { attempt, perform, sentence } from "./gestures";
-import { counted } from "./SampleView";
+
 import { candidatesAt, compose, descendantsOf, labelOf, nodes } from "./state";
-import type { GraphNode } from "./types";
 import { dropFilling, fill, fillings, nodeKey } from "./unfinished";
 
 export function LineLink({ span }: { span: Span }) {
@@ -19,7 +19,7 @@ export function LineLink({ span }: { span: Span }) {
         selectSpan(span);
       }}
     >
-      Go to line {span.line}
+      {t("Go to line {line}", { line: span.line })}
     </button>
   );
 }
@@ -30,13 +30,13 @@ function Input({ node, input }: { node: GraphNode; input: number }) {
   return (
     <div class="node-input">
       <label>
-        <span class="muted">{input === 0 ? "Reads" : "and"}</span>
+        <span class="muted">{input === 0 ? t("Reads") : t("and")}</span>
         <select
           class="quiet-select"
           value={present}
           onChange={({ currentTarget }) => attempt({ ...at, verb: "rewire", other: Number(currentTarget.value) })}
         >
-          {present === -1 && <option value={-1}>made in code</option>}
+          {present === -1 && <option value={-1}>{t("made in code")}</option>}
           {candidatesAt(at).map((candidate) => (
             <option key={candidate.id} value={candidate.id}>
               {labelOf(candidate)}
@@ -45,7 +45,7 @@ function Input({ node, input }: { node: GraphNode; input: number }) {
         </select>
       </label>
       <button type="button" class="button quiet" onClick={() => compose(at)}>
-        Insert between
+        {t("Insert between")}
       </button>
     </div>
   );
@@ -67,17 +67,17 @@ function Rename({ node, keptAs, focused }: { node: GraphNode; keptAs: string; fo
     >
       <input
         name="name"
-        aria-label="New name"
+        aria-label={t("New name")}
         value={name}
         autocomplete="off"
         ref={focused ? focusOnce : undefined}
         onInput={({ currentTarget }) => fill(keptAs, { name: currentTarget.value })}
       />
       <button type="submit" class="button primary">
-        Rename
+        {t("Rename")}
       </button>
       <button type="button" class="button" onClick={finish}>
-        Cancel
+        {t("Cancel")}
       </button>
       {problem.value && (
         <p class="form-problem" role="alert">
@@ -105,23 +105,26 @@ export function NodeTools({ node }: { node: GraphNode }) {
     fill(renamingKey, { name: node.name ?? "" });
   };
   return (
-    <section class="node-tools" aria-label="Selected node">
+    <section class="node-tools" aria-label={t("Selected node")}>
       <div class="node-title">
         <h3>
           <code>{labelOf(node)}</code> {node.name && <span class="muted">{node.operator}</span>}
         </h3>
         <LineLink span={node.span} />
       </div>
-      {node.locked && <p class="muted">This can only be edited in the code: {node.locked}.</p>}
+      {node.locked && <p class="muted">{t("This can only be edited in the code: {why}.", { why: node.locked })}</p>}
       {!node.locked && renaming && <Rename node={node} keptAs={renamingKey} focused={asked.value} />}
       {!node.locked && !renaming && (
         <div class="row tools">
-          {tool("Edit", () => compose({ verb: "change", node: node.id }, "node"))}
-          {node.yields && tool("Rename", startRenaming)}
-          {node.yields && tool("Cache", () => attempt({ verb: "cache", node: node.id }), node.cached === true)}
-          {tool("Duplicate", () => attempt({ verb: "duplicate", node: node.id }))}
-          {tool(casualties ? `Delete, with ${counted(casualties, "node")} after it` : "Delete", () =>
-            attempt({ verb: "delete", node: node.id }),
+          {tool(t("Edit"), () => compose({ verb: "change", node: node.id }, "node"))}
+          {node.yields && tool(t("Rename"), startRenaming)}
+          {node.yields && tool(t("Cache"), () => attempt({ verb: "cache", node: node.id }), node.cached === true)}
+          {tool(t("Duplicate"), () => attempt({ verb: "duplicate", node: node.id }))}
+          {tool(
+            t("{n, plural, =0 {Delete} one {Delete, with # node after it} other {Delete, with # nodes after it}}", {
+              n: casualties,
+            }),
+            () => attempt({ verb: "delete", node: node.id }),
           )}
         </div>
       )}

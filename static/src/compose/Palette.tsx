@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
+import type { Entry } from "../store/wire";
+import { t } from "../text";
 import { dragEntry } from "./drag";
 import { Badge, badgeOf, Glyph } from "./Glyph";
 import { catalog, compose, fits, nodes, place } from "./state";
-import type { Entry } from "./types";
 
 /** Lower is better; an entry that does not match has no score. */
 function score({ title, operator, summary, kind, yields }: Entry, query: string): number | undefined {
@@ -16,8 +17,8 @@ function score({ title, operator, summary, kind, yields }: Entry, query: string)
 }
 
 function groupOf({ kind, yields }: Entry): string {
-  if (kind === "source") return `${yields} sources`;
-  return yields ? "Transformations" : "Actions";
+  if (kind === "source") return t("{yields} sources", { yields });
+  return yields ? t("Transformations") : t("Actions");
 }
 
 function Item({ entry }: { entry: Entry }) {
@@ -54,8 +55,10 @@ export function Palette({ title }: { title: string }) {
   const query = typed.value.trim().toLowerCase();
   const fitting = catalog.value.palette.filter((entry) => fits(entry, at));
   const groups = [...new Set(fitting.map(groupOf))];
-  if (nodes.value.some(({ yields }) => yields === "DataFrame"))
-    groups.sort((a, b) => Number(b.startsWith("Data")) - Number(a.startsWith("Data")));
+  // Sources of the class that the program already uses come first.
+  const used = nodes.value.findLast(({ yields }) => yields)?.yields;
+  const usual = fitting.find(({ kind, yields }) => kind === "source" && yields === used);
+  if (usual) groups.sort((a, b) => Number(b === groupOf(usual)) - Number(a === groupOf(usual)));
   const group = groups.includes(shown.value) ? shown.value : groups[0];
   const sources = at?.verb === "add" ? catalog.value.palette.filter(({ kind }) => kind === "source") : [];
   const found = query
@@ -79,8 +82,8 @@ export function Palette({ title }: { title: string }) {
         <input
           type="search"
           data-first
-          aria-label="Search the operators"
-          placeholder={at ? "Search: join, sort, count…" : "Search the sources"}
+          aria-label={t("Search the operators")}
+          placeholder={at ? t("Search: join, sort, count…") : t("Search the sources")}
           value={typed.value}
           onInput={({ currentTarget }) => {
             typed.value = currentTarget.value;
@@ -108,7 +111,9 @@ export function Palette({ title }: { title: string }) {
         {found.map((entry) => (
           <Item key={entry.on + entry.title} entry={entry} />
         ))}
-        {query && found.length === 0 && <p class="muted">Nothing that fits here matches “{typed.value}”.</p>}
+        {query && found.length === 0 && (
+          <p class="muted">{t("Nothing that fits here matches “{sought}”.", { sought: typed.value })}</p>
+        )}
       </div>
     </section>
   );

@@ -1,7 +1,5 @@
-import type { Sample } from "./types";
-
-export const counted = (count: number, noun: string) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+import type { Sample } from "../store/wire";
+import { locale, t } from "../text";
 
 function Partitions({ sample, most }: { sample: Sample; most: number }) {
   const partitions = sample.partitions?.slice(0, most) ?? [];
@@ -13,11 +11,15 @@ function Partitions({ sample, most }: { sample: Sample; most: number }) {
           {records.map((record, ordinal) => (
             <code key={ordinal}>{record}</code>
           ))}
-          {count > records.length && <span class="muted">+{(count - records.length).toLocaleString("en")}</span>}
-          {count === 0 && <span class="muted">empty</span>}
+          {count > records.length && <span class="muted">+{(count - records.length).toLocaleString(locale)}</span>}
+          {count === 0 && <span class="muted">{t("empty")}</span>}
         </li>
       ))}
-      {hidden > 0 && <li class="muted more">and {counted(hidden, "more partition")}</li>}
+      {hidden > 0 && (
+        <li class="muted more">
+          {t("and {hidden, plural, one {# more partition} other {# more partitions}}", { hidden })}
+        </li>
+      )}
     </ol>
   );
 }
@@ -48,8 +50,13 @@ function Rows({ sample, most }: { sample: Sample; most: number }) {
 }
 
 function sizeOf({ count, columns, partitions, width = 0 }: Sample): string {
-  if (columns) return counted(count, "row");
-  return partitions ? `${counted(count, "record")} in ${counted(width, "partition")}` : "";
+  if (columns) return t("{count, plural, one {# row} other {# rows}}", { count });
+  return partitions
+    ? t(
+        "{count, plural, one {# record} other {# records}} in {width, plural, one {# partition} other {# partitions}}",
+        { count, width },
+      )
+    : "";
 }
 
 /** The beginning of a node's data. */

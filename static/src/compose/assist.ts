@@ -1,4 +1,5 @@
 /** The editor's completions and hover cards: operators, functions, columns and config keys. */
+
 import {
   acceptCompletion,
   autocompletion,
@@ -13,47 +14,21 @@ import { syntaxTree } from "@codemirror/language";
 import { type EditorState, Prec } from "@codemirror/state";
 import { type EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
 import { ask } from "../socket/socket";
+import type { Column, ConfigKey, Operator } from "../store/wire";
 import { workspace } from "../store/workspace";
+import { t } from "../text";
 import { badgeOf } from "./Glyph";
 import { catalog, graph } from "./state";
-import type { Column, ConfigKey, Operator } from "./types";
 
 type SyntaxNode = ReturnType<typeof syntaxTree>["topNode"];
-
-const wellKnown: Record<string, string> = {
-  sc: "SparkContext",
-  spark: "SparkSession",
-  F: "functions",
-  sf: "functions",
-};
-
-/** The links that lead to another class than their own. */
-const leadsTo: Record<string, string> = {
-  "SparkSession.read": "DataFrameReader",
-  "SparkSession.sparkContext": "SparkContext",
-  "SparkSession.conf": "RuntimeConfig",
-  "SparkSession.catalog": "Catalog",
-  "SparkSession.udf": "UDFRegistration",
-  "DataFrame.rollup": "GroupedData",
-  "DataFrame.cube": "GroupedData",
-  "GroupedData.pivot": "GroupedData",
-  "DataFrame.write": "DataFrameWriter",
-  "DataFrame.groupBy": "GroupedData",
-  "DataFrame.groupby": "GroupedData",
-  "DataFrame.rdd": "RDD",
-  "RDD.toDF": "DataFrame",
-};
 
 const operatorsOf = (receiver: string | undefined) =>
   catalog.value.operators.filter((each) => each.receiver === receiver);
 const find = (receiver: string | undefined, name: string) => operatorsOf(receiver).find((each) => each.name === name);
 
 function classAfter(on: string | undefined, name: string): string | undefined {
-  const kind = find(on, name)?.kind;
-  if (`${on}.${name}` in leadsTo) return leadsTo[`${on}.${name}`];
-  if (on === "functions" || on === "Column" || (on === "DataFrame" && !kind)) return "Column";
-  if (!kind || kind === "action" || kind === "helper") return on?.match(/Reader|Writer/) ? on : undefined;
-  return on === "SparkContext" || on === "RDD" ? "RDD" : "DataFrame";
+  const { leadsTo } = catalog.value;
+  return leadsTo[`${on}.${name}`] ?? (find(on, name) ? undefined : leadsTo[`${on}.*`]);
 }
 
 /** The Spark class of an expression. It goes by the editor's own tree, which copes with a half-typed line. */
@@ -62,14 +37,13 @@ function classOf(state: EditorState, node: SyntaxNode | null): string | undefine
   switch (node?.name) {
     case "VariableName":
       return (
-        graph.value.nodes.findLast(({ name }) => name === text(node))?.yields ??
-        (Object.hasOwn(wellKnown, text(node)) ? wellKnown[text(node)] : undefined)
+        graph.value.nodes.findLast(({ name }) => name === text(node))?.yields ?? catalog.value.leadsTo[`.${text(node)}`]
       );
     case "ParenthesizedExpression":
       return classOf(state, node.firstChild?.nextSibling ?? null);
     case "CallExpression":
       if (node.firstChild?.name !== "VariableName") return classOf(state, node.firstChild);
-      return find("functions", text(node.firstChild)) && "Column";
+      return find("functions", text(node.firstChild)) && classAfter("functions", text(node.firstChild));
     case "MemberExpression":
       return classAfter(classOf(state, node.firstChild), text(node.getChild("PropertyName")));
     default:
@@ -86,11 +60,12 @@ function card(heading: string, text: string, footer: string): HTMLElement {
 
 const operatorCard = ({ signature, summary, kind, example }: Operator) =>
   card(signature, summary, [badgeOf(kind), example].filter(Boolean).join(" · "));
-const keyCard = (key: ConfigKey) => card(key.name, key.doc, `Default: ${key.default || "none"}`);
+const keyCard = (key: ConfigKey) =>
+  card(key.name, key.doc, key.default ? t("Default: {value}", { value: key.default }) : t("Default: none"));
 
 const offer = (operator: Operator): Completion => ({
   label: operator.name,
-  detail: operator.kind === "depends" ? "narrow or wide" : badgeOf(operator.kind),
+  detail: operator.kind === "depends" ? t("narrow or wide") : badgeOf(operator.kind),
   info: () => operatorCard(operator),
   boost: (operator.kind === "helper" ? -20 : 0) - operator.name.length / 10,
 });
@@ -149,7 +124,7 @@ async function explain({ state }: EditorView, position: number, side: -1 | 1): P
   const key = catalog.value.keys.find(({ name }) => name === word);
   if (key) return show(keyCard(key));
   const column = (await columns()).find(({ name }) => name === word);
-  return column ? show(card(column.name, `A column of type ${column.type}.`, "")) : null;
+  return column ? show(card(column.name, t("A column of type {type}.", { type: column.type }), "")) : null;
 }
 
 function acceptChosenOrFirst(view: EditorView): boolean {

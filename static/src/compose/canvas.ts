@@ -4,10 +4,8 @@ import { picture } from "../diagram";
 import { frame } from "../diagram/camera";
 import { motionWanted } from "../diagram/state";
 import { scene, selection, story } from "../store/story";
-import type { Span } from "../store/trace";
-import type { SceneElement } from "../store/wire";
+import type { GraphNode, SceneElement, Span } from "../store/wire";
 import { compose, composerOpen, graph, nodes, type Place, place, stranger } from "./state";
-import type { GraphNode } from "./types";
 
 export const within = (inner: Span, outer: Span) => outer.from <= inner.from && inner.to <= outer.to;
 

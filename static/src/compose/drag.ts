@@ -1,9 +1,11 @@
 /** Drags use pointer events, since the browser's own drag and drop cannot start on SVG. */
+
 import { scene } from "../store/story";
+import type { Entry, GraphNode } from "../store/wire";
+import { t } from "../text";
 import { edgeOf, nodeAt } from "./canvas";
 import { attempt } from "./gestures";
 import { candidatesAt, compose, fits, labelOf, nodes } from "./state";
-import type { Entry, GraphNode } from "./types";
 
 /** What letting go here would do. */
 interface Drop {
@@ -78,17 +80,19 @@ export function dragEntry(start: PointerEvent, entry: Entry): void {
   drag(start, entry.title, (under, x, y) => {
     if (entry.kind === "source") {
       const shape = under.closest("#diagram");
-      return shape ? { shape, does: `Add ${entry.title}`, run: () => compose(undefined, entry) } : undefined;
+      return shape
+        ? { shape, does: t("Add {operator}", { operator: entry.title }), run: () => compose(undefined, entry) }
+        : undefined;
     }
     const onNode = nodeAt(under);
     if (onNode) {
       const at = { verb: "add", node: onNode.node.id } as const;
-      const does = `${entry.title} after ${labelOf(onNode.node)}`;
+      const does = t("{operator} after {name}", { operator: entry.title, name: labelOf(onNode.node) });
       return fits(entry, at) ? { shape: onNode.shape, does, run: () => compose(at, entry) } : undefined;
     }
     const near = edgeNear(x, y);
     if (!near || !fits(entry, near.edge)) return undefined;
-    const does = `${entry.title} before ${labelOf(nodes.value[near.edge.node])}`;
+    const does = t("{operator} before {name}", { operator: entry.title, name: labelOf(nodes.value[near.edge.node]) });
     return { shape: near.shape, does, run: () => compose(near.edge, entry) };
   });
 }
@@ -101,7 +105,7 @@ export function dragNode(start: PointerEvent, dragged: GraphNode): void {
     const possible = !reader?.locked && candidatesAt({ verb: "insert", node }).includes(dragged);
     if (!possible || reader?.inputs[input] === dragged.id) return undefined;
     const run = () => attempt({ verb: "rewire", node, input, other: dragged.id });
-    return { shape, does: `Make ${labelOf(reader)} read ${labelOf(dragged)}`, run };
+    return { shape, does: t("Make {reader} read {other}", { reader: labelOf(reader), other: labelOf(dragged) }), run };
   };
   drag(start, labelOf(dragged), (under, x, y) => {
     const onNode = nodeAt(under);
@@ -112,7 +116,9 @@ export function dragNode(start: PointerEvent, dragged: GraphNode): void {
     const { node, shape } = onNode;
     if (node.yields !== dragged.yields) return rewiring(shape, node.id);
     const run = () => compose({ verb: "add", node: node.id, other: dragged.id });
-    return node === dragged ? undefined : { shape, does: `Combine ${labelOf(node)} with ${labelOf(dragged)}`, run };
+    return node === dragged
+      ? undefined
+      : { shape, does: t("Combine {name} with {other}", { name: labelOf(node), other: labelOf(dragged) }), run };
   });
 }
 

@@ -2,23 +2,24 @@ import { batch } from "@preact/signals";
 import { editor } from "../editor/editor";
 import { ask } from "../socket/socket";
 import { goToId, selection } from "../store/story";
+import type { EditParams, Gesture, Graph, Setting } from "../store/wire";
 import { changeWorkspace, program } from "../store/workspace";
+import { t } from "../text";
 import { notifyError } from "../ui/notices";
 import { adopt, compose, graph, textOnly } from "./state";
-import type { Gesture, Graph, Setting } from "./types";
 
 /** Edits wait their turn, so that each sees the text that the one before left. */
 let queue: Promise<unknown> = Promise.resolve();
 
 const operatorsOf = ({ nodes }: Graph) => nodes.map(({ operator }) => operator).join();
 
-function edit(params: object, show: (edited: Graph) => void, meantFor?: Graph): Promise<void> {
+function edit(params: EditParams, show: (edited: Graph) => void, meantFor?: Graph): Promise<void> {
   const done = queue.then(async () => {
     const text = program.peek();
     const [edited] = (await ask<Graph>({ slot: "edit", service: "edit", params, workspace: textOnly(text) })) ?? [];
     // A setting or a knob may have gone first, which leaves the nodes their ids.
     const idsHold = !meantFor || (graph.peek().program === text && operatorsOf(graph.peek()) === operatorsOf(meantFor));
-    if (!edited || program.peek() !== text || !idsHold) throw new Error("The program has just changed. Try again.");
+    if (!edited || program.peek() !== text || !idsHold) throw new Error(t("The program has just changed. Try again."));
     batch(() => {
       adopt(edited);
       show(edited);

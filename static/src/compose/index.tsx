@@ -1,4 +1,5 @@
 /** Editing by gesture. Every gesture goes to the server, and comes back as new text for the editor. */
+
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { extendEditor } from "../editor/editor";
@@ -7,6 +8,7 @@ import { forPrograms, plug } from "../shell/slots";
 import { replaying, running } from "../store/run";
 import { goToId, scene } from "../store/story";
 import { program } from "../store/workspace";
+import { t } from "../text";
 import { Icon } from "../ui/Icon";
 import { assistance } from "./assist";
 import { Composer, focusComposer } from "./Composer";
@@ -34,13 +36,13 @@ function Toggle() {
     <button
       type="button"
       id="compose-toggle"
-      title="Compose"
+      title={t("Compose")}
       class="button quiet"
       aria-pressed={composerOpen.value}
       onClick={toggle}
     >
       <Icon name="edit" />
-      <span>Compose</span>
+      <span>{t("Compose")}</span>
     </button>
   );
 }
@@ -50,7 +52,7 @@ function Invitation() {
   return (
     <button type="button" class="button primary first-source" onClick={openComposer}>
       <Icon name="plus" />
-      Add a source
+      {t("Add a source")}
     </button>
   );
 }
@@ -69,8 +71,8 @@ export function install(): void {
   plug("belowEditor", Knobs);
   const when = () => !replaying.peek();
   addShortcuts(
-    { keys: ["c"], does: "Compose: add to the graph, or change it", run: openComposer, when },
-    { keys: ["Delete"], does: "Delete the node chosen in the composer", run: deleteChosen, when, once: true },
+    { keys: ["c"], does: t("Compose: add to the graph, or change it"), run: openComposer, when },
+    { keys: ["Delete"], does: t("Delete the node chosen in the composer"), run: deleteChosen, when, once: true },
   );
   extendEditor(assistance);
   followProgram();

@@ -2,12 +2,12 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { closeUpOpen } from "../shell/panes";
 import { recall, store } from "../shell/preferences";
 import { ask } from "../socket/socket";
-import type { Span } from "../store/trace";
+import type { Catalog, Entry, Graph, GraphNode, Span } from "../store/wire";
 import { openings, program } from "../store/workspace";
-import type { Catalog, Entry, Graph, GraphNode } from "./types";
+import { t } from "../text";
 import { entryKey, moveFilling, nodeKey } from "./unfinished";
 
-export const catalog = signal<Catalog>({ palette: [], operators: [], keys: [] });
+export const catalog = signal<Catalog>({ palette: [], operators: [], keys: [], leadsTo: {}, hints: [], offered: [] });
 
 const noGraph: Graph = { program: "", nodes: [] };
 
@@ -65,7 +65,7 @@ export function compose(at: Place | undefined, form?: Entry | "node"): void {
   });
 }
 
-export const labelOf = (node: GraphNode | undefined) => node?.name ?? node?.operator ?? "its input";
+export const labelOf = (node: GraphNode | undefined) => node?.name ?? node?.operator ?? t("its input");
 
 export const readersOf = (id: number) => nodes.value.filter(({ inputs }) => inputs.includes(id));
 
@@ -76,9 +76,7 @@ export function descendantsOf(id: number): GraphNode[] {
 
 /** The class of the data that an operator at a place would read. */
 export function classAt({ verb, node }: Place): string | undefined {
-  const found = nodes.value[node];
-  if (verb === "add") return found?.yields;
-  return found?.on === "SparkContext" ? "RDD" : found?.on;
+  return verb === "add" ? nodes.value[node]?.yields : nodes.value[node]?.reads;
 }
 
 /** The nodes that can be an input at a place, without making a cycle. */
@@ -149,7 +147,7 @@ function keepLastForm(): void {
 
 export function followProgram(): void {
   keepLastForm();
-  let timer: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const outline = (text: string) =>
     ask<Graph>({ slot: "outline", service: "edit", workspace: textOnly(text) }).then(
       (answers) => answers?.[0]?.program === program.peek() && adopt(answers[0]),

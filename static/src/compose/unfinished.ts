@@ -1,6 +1,6 @@
 /** What was put into a form stays until the form is sent or cancelled, however the form leaves the screen. */
 import { remembered } from "../shell/preferences";
-import type { Entry, GraphNode } from "./types";
+import type { Entry, GraphNode } from "../store/wire";
 
 export interface Filling {
   /** The arguments that the user has set, by their keys. */

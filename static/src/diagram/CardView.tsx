@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { scene, selectedElement, selection, step } from "../store/story";
 import type { Card } from "../store/wire";
+import { t } from "../text";
 import { IconButton } from "../ui/Icon";
 import { onScreen, pane, view } from "./camera";
 import { type Box, overlap } from "./geometry";
@@ -57,10 +58,10 @@ export function CardView() {
   if (!card) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-    <section class="diagram-card" aria-label="Explanation" tabIndex={0} ref={element}>
+    <section class="diagram-card" aria-label={t("Explanation")} tabIndex={0} ref={element}>
       <header>
         <h2>{card.title}</h2>
-        <IconButton icon="close" label="Close the explanation" onClick={close} />
+        <IconButton icon="close" label={t("Close the explanation")} onClick={close} />
       </header>
       {card.text && <p>{card.text}</p>}
       {card.facts && (

@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { scene } from "../store/story";
+import { t } from "../text";
 import { IconButton } from "../ui/Icon";
 import { zoom, zoomBy } from "./camera";
 import { reframe } from "./show";
@@ -26,15 +27,20 @@ export function Controls() {
       {scene.value?.openedSvg && (
         <IconButton
           icon="layers"
-          label="Show the RDDs inside operators"
+          label={t("Show the RDDs inside operators")}
           pressed={operatorsOpen.value}
           onClick={toggle(operatorsOpen)}
         />
       )}
-      <IconButton icon="minus" label="Zoom out" onClick={zoomOut} repeats />
-      <IconButton icon="plus" label="Zoom in" onClick={zoomIn} repeats />
-      <IconButton icon="fit" label="Show the whole diagram" pressed={zoom.value === "whole"} onClick={toggleWhole} />
-      <IconButton icon="table" label="Show as a table" pressed={tableOpen.value} onClick={toggle(tableOpen)} />
+      <IconButton icon="minus" label={t("Zoom out")} onClick={zoomOut} repeats />
+      <IconButton icon="plus" label={t("Zoom in")} onClick={zoomIn} repeats />
+      <IconButton
+        icon="fit"
+        label={t("Show the whole diagram")}
+        pressed={zoom.value === "whole"}
+        onClick={toggleWhole}
+      />
+      <IconButton icon="table" label={t("Show as a table")} pressed={tableOpen.value} onClick={toggle(tableOpen)} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { scene } from "../store/story";
+import { t } from "../text";
 import { CardView } from "./CardView";
 import { Heading } from "./Heading";
 import { listenTo } from "./input";
@@ -37,7 +38,7 @@ function TableView() {
     !["done", "cached"].includes(states.value.get(elements?.[row] ?? "") ?? "");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-    <section class="diagram-table" aria-label="The diagram as a table" tabIndex={0}>
+    <section class="diagram-table" aria-label={t("The diagram as a table")} tabIndex={0}>
       <table>
         <caption>{shown.heading ?? shown.title}</caption>
         <thead>
@@ -89,7 +90,7 @@ export function Diagram() {
     <>
       <section
         class="diagram-viewport"
-        aria-label="Diagram. The up and down arrows go through its parts, and Enter explains one."
+        aria-label={t("Diagram. The up and down arrows go through its parts, and Enter explains one.")}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move within it
         tabIndex={0}
         inert={tableOpen.value}

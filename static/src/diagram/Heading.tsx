@@ -1,5 +1,6 @@
 import { closeUpOpen, programOpen } from "../shell/panes";
 import { scene } from "../store/story";
+import { t } from "../text";
 import { reframe } from "./show";
 import { besideOpen, besidePicture, besideScene } from "./state";
 
@@ -21,12 +22,12 @@ export function Heading() {
     <header class="diagram-heading">
       <h2>
         {besidePicture.value
-          ? `Left: ${besideScene.value?.heading}. Right: ${scene.value.heading}.`
+          ? t("Left: {left}. Right: {right}.", { left: besideScene.value?.heading, right: scene.value.heading })
           : scene.value.heading}
       </h2>
       {besideScene.value && (
         <button type="button" class="button" aria-pressed={besideOpen.value} onClick={toggleBeside}>
-          Initial and final
+          {t("Initial and final")}
         </button>
       )}
     </header>

@@ -9,10 +9,12 @@
  *   glide.ts     from one scene to the next
  *   input.ts     mouse, touch and keys
  */
+
 import { computed } from "@preact/signals";
 import { addShortcuts } from "../shell/keys";
 import { plug } from "../shell/slots";
 import { selection, step } from "../store/story";
+import { t } from "../text";
 import { Controls, toggle, toggleWhole, zoomIn, zoomOut } from "./Controls";
 import { Diagram } from "./Diagram";
 import { tableOpen } from "./state";
@@ -25,10 +27,10 @@ export function install(): void {
   plug("diagram", Diagram);
   plug("diagramBar", Controls);
   addShortcuts(
-    { keys: ["+", "="], does: "Zoom in", run: zoomIn },
-    { keys: ["-"], does: "Zoom out", run: zoomOut },
-    { keys: ["0"], does: "Show the whole diagram, or return to readable size", run: toggleWhole },
-    { keys: ["t"], does: "Show the diagram as a table", run: toggle(tableOpen) },
+    { keys: ["+", "="], does: t("Zoom in"), run: zoomIn },
+    { keys: ["-"], does: t("Zoom out"), run: zoomOut },
+    { keys: ["0"], does: t("Show the whole diagram, or return to readable size"), run: toggleWhole },
+    { keys: ["t"], does: t("Show the diagram as a table"), run: toggle(tableOpen) },
   );
   computed(() => step.value?.id).subscribe(() => {
     selection.value = undefined;

@@ -1,4 +1,5 @@
 import { pointedSpan, type Selection, scene, selection, storyIsCurrent } from "../store/story";
+import { t } from "../text";
 import { frame, panBy, zoomBy } from "./camera";
 import type { Point } from "./geometry";
 import { motionWanted, operatorsOpen, picture } from "./state";
@@ -93,7 +94,10 @@ function moveFocus(by: number, skipParts: boolean): void {
   const title = elements[chosen.id]?.card.title;
   next.setAttribute("tabindex", "-1");
   next.setAttribute("role", "button");
-  next.setAttribute("aria-label", chosen.record ? `${next.textContent}, in ${title}` : `${title}`);
+  next.setAttribute(
+    "aria-label",
+    chosen.record ? t("{record}, in {place}", { record: next.textContent, place: title }) : `${title}`,
+  );
   next.focus({ preventScroll: true });
   frame(shown.boxesOf([chosen.id]), motionWanted());
   point(next);

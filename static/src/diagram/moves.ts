@@ -1,4 +1,5 @@
 import type { Move } from "../store/wire";
+import { locale } from "../text";
 import { type Box, middle, overlap, pointOn, type Wire } from "./geometry";
 import { type Picture, shape } from "./picture";
 
@@ -9,7 +10,7 @@ const mostChips = 48;
 const mostCounts = 20;
 const longestLabel = 26;
 
-const digits = new Intl.NumberFormat("en");
+const digits = new Intl.NumberFormat(locale);
 const ruler = document.createElement("canvas").getContext("2d");
 if (ruler) ruler.font = "14px Inter, sans-serif";
 
@@ -39,7 +40,7 @@ export function showCounts(picture: Picture, moves: Move[]): SVGGElement | undef
     const width = Math.max(20, widthOf(text) + 10);
     if (wire.length + 7 < width) return [];
     const shares = { write: [0.3, 0.45, 0.6, 0.15], fetch: [0.25, 0.4, 0.1, 0.6, 0.75], whole: [0.5, 0.3, 0.7] };
-    const place = shares[move.leg ?? "whole"]
+    const place = shares[move.leg || "whole"]
       .map((share) => pointOn(wire, share))
       .map(({ x, y }) => ({ x: x - width / 2, y: y - 10, width, height: 20 }))
       .find((box) => taken.every((other) => overlap(box, other) === 0));
@@ -77,11 +78,11 @@ function wayOf(picture: Picture, move: Move, wire: Wire): Keyframe[] {
 
 /** What travels for a move: up to `most` of its records, or else their number. */
 function chipsOf({ records = [], tints = [], count }: Move, most: number): Parameters<typeof token>[] {
-  if (records.length === 0 || most === 0) return [["traveller chip t0", digits.format(count), 10]];
+  if (records.length === 0 || most === 0) return [[/* not wording */ "traveller chip t0", digits.format(count), 10]];
   return records.slice(0, most).map((record, i) => {
     const letters = [...record];
     const text = letters.length > longestLabel ? `${letters.slice(0, longestLabel).join("")}…` : record;
-    return [`traveller chip t${tints[i] ?? 0}`, text, 4];
+    return [/* not wording */ `traveller chip t${tints[i] ?? 0}`, text, 4];
   });
 }
 
@@ -102,7 +103,7 @@ export function animateMoves(
   const waves = [...new Set(drawn.map(({ move }) => move.wave ?? 0))].sort((a, b) => a - b);
   const each = Math.min(waveMs, longestMs / waves.length) / speed;
   const animations: Animation[] = [];
-  const timers: number[] = [];
+  const timers: ReturnType<typeof setTimeout>[] = [];
   const hide = (element: Element | null | undefined, delay: number) => {
     if (element) animations.push(element.animate({ opacity: [0, 1] }, { delay, duration: 120, fill: "backwards" }));
   };

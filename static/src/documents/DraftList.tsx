@@ -1,6 +1,7 @@
 import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { counted } from "../compose/SampleView";
+import { t } from "../text";
+
 import { Dialog } from "../ui/Dialog";
 import { focusOnce } from "../ui/focus";
 import { Icon, IconButton } from "../ui/Icon";
@@ -21,7 +22,7 @@ function closeDrafts(): void {
 /** The first and the last line that say something about the program. */
 function excerptOf(program: string): string[] {
   const lines = program.split("\n").filter((line) => /\w/.test(line) && !/^(import|from) /.test(line));
-  return [...new Set([lines[0] ?? (program.trim() || "(empty)"), ...lines.slice(-1)])].map((line) =>
+  return [...new Set([lines[0] ?? (program.trim() || t("(empty)")), ...lines.slice(-1)])].map((line) =>
     line.trim().slice(0, 200),
   );
 }
@@ -29,8 +30,8 @@ function excerptOf(program: string): string[] {
 function factsOf({ savedAt, fileCount, workspace: { program, runtime } }: Draft): string {
   return [
     new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
-    program.trim() && counted(program.trimEnd().split("\n").length, "line"),
-    fileCount > 0 && counted(fileCount, "data file"),
+    program.trim() && t("{n, plural, one {# line} other {# lines}}", { n: program.trimEnd().split("\n").length }),
+    fileCount > 0 && t("{n, plural, one {# data file} other {# data files}}", { n: fileCount }),
     runtime,
   ]
     .filter(Boolean)
@@ -48,14 +49,14 @@ function TitleField({ draft, done }: { draft: Draft; done: () => void }) {
       }}
     >
       <input
-        aria-label="Name of the draft"
+        aria-label={t("Name of the draft")}
         maxLength={80}
         defaultValue={titleOf(draft)}
         ref={focusOnce}
         onInput={({ currentTarget }) => renameDraft(draft.id, currentTarget.value)}
       />
       <button type="submit" class="button primary">
-        Done
+        {t("Done")}
       </button>
     </form>
   );
@@ -68,7 +69,8 @@ function DraftRow({ draft, refresh }: { draft: Draft; refresh: () => void }) {
     refresh();
   };
   const title = titleOf(draft);
-  const openIn = draft.id === ownDraft.value?.id ? "this tab" : isHeldElsewhere(draft.id) && "another tab";
+  const openIn =
+    draft.id === ownDraft.value?.id ? t("open in this tab") : isHeldElsewhere(draft.id) && t("open in another tab");
   if (doing.value === "naming") {
     return (
       <li>
@@ -87,7 +89,7 @@ function DraftRow({ draft, refresh }: { draft: Draft; refresh: () => void }) {
         }}
       >
         <span>
-          <strong>{title}</strong> {openIn && <span class="badge">open in {openIn}</span>}
+          <strong>{title}</strong> {openIn && <span class="badge">{openIn}</span>}
         </span>
         <small class="muted">{factsOf(draft)}</small>
         {excerptOf(draft.workspace.program).map((line) => (
@@ -96,7 +98,7 @@ function DraftRow({ draft, refresh }: { draft: Draft; refresh: () => void }) {
           </small>
         ))}
       </button>
-      <IconButton icon="edit" label={`Rename ${title}`} onClick={turnTo("naming")} />
+      <IconButton icon="edit" label={t("Rename {title}", { title })} onClick={turnTo("naming")} />
       {doing.value === "deleting" && !openIn ? (
         <button
           type="button"
@@ -107,10 +109,15 @@ function DraftRow({ draft, refresh }: { draft: Draft; refresh: () => void }) {
             refresh();
           }}
         >
-          Delete for good
+          {t("Delete for good")}
         </button>
       ) : (
-        <IconButton icon="trash" label={`Delete ${title}`} disabled={Boolean(openIn)} onClick={turnTo("deleting")} />
+        <IconButton
+          icon="trash"
+          label={t("Delete {title}", { title })}
+          disabled={Boolean(openIn)}
+          onClick={turnTo("deleting")}
+        />
       )}
     </li>
   );
@@ -125,7 +132,8 @@ function DraftList() {
     addEventListener("storage", refresh);
     return () => removeEventListener("storage", refresh);
   }, []);
-  if (drafts.value.length === 0) return <p class="muted">None yet. Whatever you change is kept here as you type.</p>;
+  if (drafts.value.length === 0)
+    return <p class="muted">{t("None yet. Whatever you change is kept here as you type.")}</p>;
   return (
     <ul class="drafts">
       {drafts.value.map((draft) => (
@@ -138,7 +146,7 @@ function DraftList() {
 export function Drafts() {
   if (!draftsOpen.value) return null;
   return (
-    <Dialog title="Drafts" onClose={closeDrafts}>
+    <Dialog title={t("Drafts")} onClose={closeDrafts}>
       <DraftList />
     </Dialog>
   );
@@ -152,10 +160,10 @@ export function OwnDraft() {
     <button
       type="button"
       class="button quiet own-draft"
-      title="Rename this draft, or open another"
+      title={t("Rename this draft, or open another")}
       onClick={showDrafts}
     >
-      <span>{titleOf(draft) === draft.workspace.name ? "Draft" : titleOf(draft)}</span>
+      <span>{titleOf(draft) === draft.workspace.name ? t("Draft") : titleOf(draft)}</span>
       <Icon name="down" />
     </button>
   );

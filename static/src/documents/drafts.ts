@@ -3,11 +3,14 @@
  * localStorage, which is written before a reload can come; its files go to IndexedDB, which has the room.
  * A draft is open in one tab at most. Any other tab that wants it gets a copy.
  */
+
 import { batch, effect, signal } from "@preact/signals";
 import { del, get, set } from "idb-keyval";
 import { lesson } from "../lessons/state";
 import { recall, store, storedNames } from "../shell/preferences";
-import { type DataFile, isBorrowed, openings, openWorkspace, type Workspace, workspace } from "../store/workspace";
+import type { DataFile, Workspace } from "../store/wire";
+import { isBorrowed, openings, openWorkspace, programName, workspace } from "../store/workspace";
+import { t } from "../text";
 import { notify } from "../ui/notices";
 import { randomId } from "./bytes";
 import { hold, isAbandoned, isHeldElsewhere, release } from "./holds";
@@ -30,7 +33,7 @@ export const ownDraft = signal<Draft | undefined>(undefined);
 let saved: { workspace: Workspace; opening: number; at?: number } | undefined;
 
 export function titleOf({ title, workspace }: Draft): string {
-  return title?.trim() || workspace.name || "program.py";
+  return title?.trim() || programName(workspace);
 }
 
 function storedDrafts(): Draft[] {
@@ -47,14 +50,17 @@ export function listDrafts(): Draft[] {
 /** A title that no draft has yet. */
 function freeTitle(wanted?: string): string {
   const taken = new Set(listDrafts().map(titleOf));
-  let title = wanted || "Draft 1";
-  for (let number = 2; taken.has(title); number++) title = `${wanted || "Draft"} ${number}`;
+  let title = wanted || t("Draft {number}", { number: 1 });
+  for (let number = 2; taken.has(title); number++)
+    title = wanted ? `${wanted} ${number}` : t("Draft {number}", { number });
   return title;
 }
 
 function warnUnsaved(): void {
   notify(
-    "This browser's storage is full or switched off, so your changes will not outlive a reload. Use File, Save workspace.",
+    t(
+      "This browser's storage is full or switched off, so your changes will not outlive a reload. Use File, Save workspace.",
+    ),
     { problem: true },
   );
 }
@@ -92,8 +98,9 @@ function begin(title: string | undefined, untouched?: boolean): void {
 }
 
 function beginCopy(of: Draft, untouched?: boolean): void {
-  begin(`${titleOf(of).replace(/ \(copy\)( \d+)?$/, "")} (copy)`, untouched);
-  if (!of.untouched) notify(`“${titleOf(of)}” is in use in another tab, so this tab works on a copy.`);
+  begin(t("{title} (copy)", { title: titleOf(of).split(t("{title} (copy)", { title: "" }))[0] }), untouched);
+  if (!of.untouched)
+    notify(t("“{title}” is in use in another tab, so this tab works on a copy.", { title: titleOf(of) }));
 }
 
 /** Opens a workspace that has no address to come back from. It is listed once it is changed. */
@@ -118,7 +125,9 @@ export async function openDraft(id: string): Promise<boolean> {
     own(draft);
   });
   if ((files?.length ?? 0) < draft.fileCount)
-    notify("This browser no longer has all of this draft's data files. Add them again under Files.", { problem: true });
+    notify(t("This browser no longer has all of this draft's data files. Add them again under Files."), {
+      problem: true,
+    });
   return true;
 }
 

@@ -1,4 +1,5 @@
-import type { Workspace } from "../store/workspace";
+import type { Workspace } from "../store/wire";
+import { t } from "../text";
 
 /** The format of engine/workspace's Encode, with the step that was shown as one more field. */
 const version = 1;
@@ -17,10 +18,13 @@ export function decode(text: string): Saved {
   const { version: found, step, ...workspace } = parse(text);
   if (typeof found === "number" && found > version) {
     throw new Error(
-      `This workspace has format ${found}, and this Shufflescope reads up to format ${version}. Open it with a newer one.`,
+      t(
+        "This workspace has format {found}, and this Shufflescope reads up to format {version}. Open it with a newer one.",
+        { found, version },
+      ),
     );
   }
-  if (found !== version || !isWorkspace(workspace)) throw new Error("This is not a Shufflescope workspace.");
+  if (found !== version || !isWorkspace(workspace)) throw new Error(t("This is not a Shufflescope workspace."));
   return { workspace, step: typeof step === "string" ? step : undefined };
 }
 
@@ -28,7 +32,7 @@ function parse(text: string): Record<string, unknown> {
   try {
     return { ...JSON.parse(text) };
   } catch {
-    throw new Error("This is not a whole Shufflescope workspace. Save or download it again.");
+    throw new Error(t("This is not a whole Shufflescope workspace. Save or download it again."));
   }
 }
 

@@ -1,3 +1,4 @@
+import { t } from "../text";
 import { fromBase64, toBase64 } from "./bytes";
 import { decode, encode, type Saved } from "./encoding";
 
@@ -34,7 +35,7 @@ export function isLink(fragment: string): boolean {
 
 export async function readLink(fragment: string): Promise<Saved> {
   const [, found, text = ""] = fragmentPattern.exec(fragment) ?? [];
-  if (Number(found) !== format) throw new Error("This link was made by a newer Shufflescope. Open it there.");
+  if (Number(found) !== format) throw new Error(t("This link was made by a newer Shufflescope. Open it there."));
   let size = 0;
   const capped = new TransformStream<Uint8Array, Uint8Array>({
     transform(piece, output) {
@@ -57,10 +58,12 @@ export async function readLink(fragment: string): Promise<Saved> {
     ).text();
   } catch {
     throw new Error(
-      "This link is cut off or damaged, so it cannot be opened. Ask for the whole link, or for the workspace as a file.",
+      t(
+        "This link is cut off or damaged, so it cannot be opened. Ask for the whole link, or for the workspace as a file.",
+      ),
     );
   }
   if (size > largestContent)
-    throw new Error("This link unpacks to more than 4 MB, the limit for a link. Ask for the workspace as a file.");
+    throw new Error(t("This link unpacks to more than 4 MB, the limit for a link. Ask for the workspace as a file."));
   return decode(content);
 }

@@ -60,7 +60,7 @@ export async function restore({ chosen = start.chosen } = {}): Promise<void> {
   addEventListener("hashchange", () => openPlace().then(rememberDraft));
 
   // Browsers limit how often history may be written, so this waits for the stepping to rest.
-  let timer: number;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   step.subscribe((shown) => {
     clearTimeout(timer);
     if (shown) timer = setTimeout(() => history.replaceState({ ...history.state, step: shown.id }, ""), 400);

@@ -3,7 +3,8 @@ import { FailurePanel } from "../output/FailurePanel";
 import { Tabs } from "../output/Tabs";
 import { Slot } from "../shell/slots";
 import { offline } from "../store/start";
-import { workspace } from "../store/workspace";
+import { programName, workspace } from "../store/workspace";
+import { t } from "../text";
 import { IconButton } from "../ui/Icon";
 import { canRedo, canUndo, editor, redoEdit, undoEdit } from "./editor";
 
@@ -16,12 +17,12 @@ function Editor() {
 function Heading() {
   return (
     <div class="pane-bar">
-      <h2 class="pane-title">{workspace.value.name || "program.py"}</h2>
+      <h2 class="pane-title">{programName(workspace.value)}</h2>
       <Slot name="programBar" />
       {!offline && (
         <>
-          <IconButton icon="undo" label="Undo" disabled={!canUndo.value} onClick={undoEdit} repeats />
-          <IconButton icon="redo" label="Redo" disabled={!canRedo.value} onClick={redoEdit} repeats />
+          <IconButton icon="undo" label={t("Undo")} disabled={!canUndo.value} onClick={undoEdit} repeats />
+          <IconButton icon="redo" label={t("Redo")} disabled={!canRedo.value} onClick={redoEdit} repeats />
         </>
       )}
     </div>

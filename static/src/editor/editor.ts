@@ -17,8 +17,9 @@ import { classHighlighter } from "@lezer/highlight";
 import { signal } from "@preact/signals";
 import { noteTyping, replaying } from "../store/run";
 import { offline } from "../store/start";
-import type { Span } from "../store/trace";
+import type { Span } from "../store/wire";
 import { changeWorkspace, isUndoable, openings, program, workspace } from "../store/workspace";
+import { t } from "../text";
 import { toPosition } from "./offsets";
 import { pairs } from "./pairs";
 import { python } from "./python";
@@ -42,10 +43,10 @@ function stateOf(doc: string): EditorState {
     extensions: [
       additions.of([...added]),
       EditorView.cspNonce.of(document.querySelector<HTMLScriptElement>("script[nonce]")?.nonce ?? ""),
-      EditorView.contentAttributes.of({ "aria-label": "Program", tabindex: "0" }),
+      EditorView.contentAttributes.of({ "aria-label": t("Program"), tabindex: "0" }),
       wrapping,
       lock.of(locked()),
-      placeholder("Type PySpark here, or add a source on the diagram."),
+      placeholder(t("Type PySpark here, or add a source on the diagram.")),
       lineNumbers(),
       history(),
       undoableSettings,

@@ -3,7 +3,7 @@ import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { effect } from "@preact/signals";
 import { failure, latest, notes } from "../store/run";
 import { pointedSpan, type Story, scene, story, storyIsCurrent } from "../store/story";
-import type { Span } from "../store/trace";
+import type { Span } from "../store/wire";
 import { editor, extendEditor } from "./editor";
 import { toByteOffset, toPosition } from "./offsets";
 import { installSpotlight } from "./spotlight";

@@ -1,7 +1,7 @@
 /** The editor's undo history also holds the changes to the rest of the workspace: files, faults, runtime and so on. */
 import { invertedEffects } from "@codemirror/commands";
 import { StateEffect, type Transaction } from "@codemirror/state";
-import type { Workspace } from "../store/workspace";
+import type { Workspace } from "../store/wire";
 
 type Fields = Partial<Workspace>;
 

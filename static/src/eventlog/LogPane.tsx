@@ -4,20 +4,22 @@ import { reviewed } from "../compare/review";
 import { formatSize } from "../documents/bytes";
 import { FailurePanel } from "../output/FailurePanel";
 import { runAgain } from "../store/run";
-import { type Entry, log, type Part, part, playPart } from "./state";
+import type { LogEntry, LogPart } from "../store/wire";
+import { t } from "../text";
+import { log, part, playPart } from "./state";
 
 const pageSize = 100;
 
 function duration(ms: number): string {
-  if (ms < 1000) return `${ms} ms`;
-  return ms < 120_000 ? `${(ms / 1000).toFixed(1)} s` : `${(ms / 60_000).toFixed(1)} min`;
+  if (ms < 1000) return t("{ms} ms", { ms });
+  return ms < 120_000 ? t("{s, number, ::.0} s", { s: ms / 1000 }) : t("{min, number, ::.0} min", { min: ms / 60_000 });
 }
 
-const counted = (count: number, thing: string) => `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
-const titleOf = ({ job, query }: Part) => (query === undefined ? `Job ${job}` : `Query ${query}`);
-const isPlaying = ({ job, query }: Part) => part.value.job === job && part.value.query === query;
+const titleOf = ({ job, query }: LogPart) =>
+  query === undefined ? t("Job {job}", { job }) : t("Query {query}", { query });
+const isPlaying = ({ job, query }: LogPart) => part.value.job === job && part.value.query === query;
 
-function Row({ entry, longestMs }: { entry: Entry; longestMs: number }) {
+function Row({ entry, longestMs }: { entry: LogEntry; longestMs: number }) {
   const { description, durationMs, failure, unfinished, stages, tasks, bytesShuffled } = entry;
   return (
     <li>
@@ -29,35 +31,38 @@ function Row({ entry, longestMs }: { entry: Entry; longestMs: number }) {
         <span>{duration(durationMs)}</span>
         <span class="log-bar" style={{ width: `${(100 * durationMs) / longestMs}%` }} />
         <small class="muted">
-          {failure && <span class="log-failed">failed · </span>}
-          {unfinished && "unfinished · "}
-          {counted(stages, "stage")} · {counted(tasks, "task")}
-          {bytesShuffled > 0 && ` · ${formatSize(bytesShuffled, "iB")} shuffled`}
+          {failure && <span class="log-failed">{t("failed")} · </span>}
+          {unfinished && `${t("unfinished")} · `}
+          {t("{stages, plural, one {# stage} other {# stages}} · {tasks, plural, one {# task} other {# tasks}}", {
+            stages,
+            tasks,
+          })}
+          {bytesShuffled > 0 && ` · ${t("{size} shuffled", { size: formatSize(bytesShuffled, "iB") })}`}
         </small>
       </button>
     </li>
   );
 }
 
-function Entries({ entries, long }: { entries: Entry[]; long: boolean }) {
+function Entries({ entries, long }: { entries: LogEntry[]; long: boolean }) {
   const [search, shown] = [useSignal(""), useSignal(pageSize)];
   const sought = search.value.trim().toLowerCase();
   const found = entries.filter((entry) => `${titleOf(entry)} ${entry.description}`.toLowerCase().includes(sought));
   return (
     <>
       <div class="log-heading">
-        <h3>Jobs and queries, slowest first</h3>
+        <h3>{t("Jobs and queries, slowest first")}</h3>
         {!long && entries.length > 1 && (
           <button type="button" class="button" aria-pressed={isPlaying({})} onClick={() => playPart({})}>
-            All in order
+            {t("All in order")}
           </button>
         )}
       </div>
       {entries.length > 10 && (
         <input
           type="search"
-          aria-label="Find a job or a query"
-          placeholder={`Find among ${entries.length.toLocaleString("en")}`}
+          aria-label={t("Find a job or a query")}
+          placeholder={t("Find among {n, number}", { n: entries.length })}
           onInput={({ currentTarget }) => {
             search.value = currentTarget.value;
           }}
@@ -68,7 +73,7 @@ function Entries({ entries, long }: { entries: Entry[]; long: boolean }) {
           <Row key={titleOf(entry)} entry={entry} longestMs={entries[0]?.durationMs || 1} />
         ))}
       </ol>
-      {found.length === 0 && <p class="muted">{sought ? "None has that text." : "No job ran."}</p>}
+      {found.length === 0 && <p class="muted">{sought ? t("None has that text.") : t("No job ran.")}</p>}
       {found.length > shown.value && (
         <button
           type="button"
@@ -77,7 +82,7 @@ function Entries({ entries, long }: { entries: Entry[]; long: boolean }) {
             shown.value += pageSize;
           }}
         >
-          Show more of the other {(found.length - shown.value).toLocaleString("en")}
+          {t("Show more of the other {n, number}", { n: found.length - shown.value })}
         </button>
       )}
     </>
@@ -91,16 +96,17 @@ export function LogPane() {
   return (
     <div class="log-pane">
       <div class="pane-bar">
-        <h2 class="pane-title">{application || "Event log"}</h2>
+        <h2 class="pane-title">{application || t("Event log")}</h2>
         <button type="button" class="button quiet" onClick={runAgain}>
-          Close the log
+          {t("Close the log")}
         </button>
       </div>
       <FailurePanel />
       <div class="log-body">
         <p class="muted">
-          An event log of {`Spark ${sparkVersion}`.trim()}. Its times and sizes are real. It holds no records and no
-          program.
+          {t("An event log of {spark}. Its times and sizes are real. It holds no records and no program.", {
+            spark: /* not wording */ `Spark ${sparkVersion}`.trim(),
+          })}
         </p>
         {notes.map((note) => (
           <p key={note} class="note warning">
@@ -111,7 +117,7 @@ export function LogPane() {
       </div>
       {Boolean(reviewed.value?.advice.length) && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-        <section class="log-advice" aria-label="Advice" tabIndex={0}>
+        <section class="log-advice" aria-label={t("Advice")} tabIndex={0}>
           <AdviceList />
         </section>
       )}

@@ -1,8 +1,10 @@
 /** A real Spark event log in the player, with the list of its jobs and queries in the program's place. */
+
 import { effect } from "@preact/signals";
 import type { Chosen } from "../files/data";
 import { addOpener } from "../files/open";
 import { plug } from "../shell/slots";
+import { t } from "../text";
 import { notifyError } from "../ui/notices";
 import { LogPane } from "./LogPane";
 import { deleteAbandonedLogs, log, openLog, restoreLog } from "./state";
@@ -23,10 +25,10 @@ function Upload() {
   const { name, done, cancel } = uploading.value;
   return (
     <div class="log-upload" role="status">
-      Reading {name}
-      <progress aria-label="Upload" value={done} />
+      {t("Reading {name}", { name })}
+      <progress aria-label={t("Upload")} value={done} />
       <button type="button" class="button" onClick={cancel}>
-        Cancel
+        {t("Cancel")}
       </button>
     </div>
   );

@@ -5,29 +5,8 @@ import { hold, isAbandoned, isHeldElsewhere, release } from "../documents/holds"
 import { programOpen } from "../shell/panes";
 import { play, replaying } from "../store/run";
 import { goToId, selection } from "../store/story";
-
-/** The types here mirror engine/eventlog/replay. With neither field, a part is the whole application. */
-export interface Part {
-  job?: number;
-  query?: number;
-}
-
-export interface Entry extends Part {
-  description: string;
-  durationMs: number;
-  failure?: string;
-  unfinished?: boolean;
-  stages: number;
-  tasks: number;
-  bytesShuffled: number;
-}
-
-/** It mirrors service.OpenedLog. */
-export interface OpenedLog {
-  list: { application: string; sparkVersion: string; notes: string[]; long: boolean; entries: Entry[] };
-  first: Part;
-  digest: string;
-}
+import type { DataFile, LogPart, OpenedLog } from "../store/wire";
+import { t } from "../text";
 
 /** The command line prints the first, for the log that it serves. The second starts that of a log in this browser. */
 const fragments = { served: "#eventlog", kept: "#opened-log" };
@@ -38,11 +17,11 @@ let keptName: string | undefined;
 
 /** The log on screen. The workspace stays as it was, and comes back when the log is closed. */
 export const log = signal<OpenedLog | undefined>(undefined);
-export const part = signal<Part>({});
+export const part = signal<LogPart>({});
 
-let files: { name: string; data: string }[] = [];
+let files: DataFile[] = [];
 
-export function playPart(chosen: Part): void {
+export function playPart(chosen: LogPart): void {
   const name = log.peek()?.list.application;
   batch(() => {
     part.value = { job: chosen.job, query: chosen.query };
@@ -85,7 +64,7 @@ export async function restoreLog(): Promise<void> {
   if (location.hash.startsWith(fragments.kept)) {
     const name = location.hash.replace(fragments.kept, keptPrefix);
     const kept = await get<OpenedLog>(name);
-    if (!kept) throw new Error("This browser does not have that event log. Drop it on the page again.");
+    if (!kept) throw new Error(t("This browser does not have that event log. Drop it on the page again."));
     if (isHeldElsewhere(name)) return openLog(kept);
     keepAs(name);
     show(kept);

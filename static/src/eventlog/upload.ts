@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { type Chosen, lastPart } from "../files/data";
-import type { OpenedLog } from "./state";
+import type { OpenedLog } from "../store/wire";
+import { t } from "../text";
 
 const rollingName = /^events_(\d+)_/;
 const databricksName = /^eventlog(?:-(\d{4}-[\d-]+))?(?:\.(?:gz|zip|json))*$/;
@@ -50,14 +51,20 @@ export function upload(chosen: Chosen[]): Promise<OpenedLog | undefined> {
   };
   return new Promise((resolve, reject) => {
     const refuse = (...why: (string | undefined)[]) =>
-      reject(new Error(`${name} cannot be opened as an event log: ${why.filter(Boolean).join(". ")}`));
+      reject(
+        new Error(t("{name} cannot be opened as an event log: {why}", { name, why: why.filter(Boolean).join(". ") })),
+      );
     request.upload.onprogress = ({ loaded, total }) => tell(loaded / total);
     request.onabort = () => resolve(undefined);
-    request.onerror = () => refuse("the upload broke off", "Try again, or use “shufflescope eventlog --open”.");
+    request.onerror = () => refuse(t("the upload broke off"), t("Try again, or use “shufflescope eventlog --open”."));
     request.onload = () => {
       const { status, response } = request;
       if (status === 200) resolve(response);
-      else refuse(response?.message ?? `the server or its proxy answered with status ${status}`, response?.hint);
+      else
+        refuse(
+          response?.message ?? t("the server or its proxy answered with status {status}", { status }),
+          response?.hint,
+        );
     };
     request.onloadend = () => {
       uploading.value = undefined;

@@ -1,7 +1,8 @@
 import { signal, useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { formatSize, fromBase64, textToBase64 } from "../documents/bytes";
-import type { DataFile } from "../store/workspace";
+import type { DataFile } from "../store/wire";
+import { t } from "../text";
 import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
 import { notify } from "../ui/notices";
@@ -47,8 +48,8 @@ function setAside({ file, mode }: Opened): void {
   close();
   const unsaved = mode !== "view" && unsavedOf(file.name);
   if (!unsaved) return;
-  notify(`What you typed for ${unsaved.name} is not saved yet. It waits under Files.`, {
-    action: { label: "Go on editing", run: () => resumeFile(file.name) },
+  notify(t("What you typed for {name} is not saved yet. It waits under Files.", { name: unsaved.name }), {
+    action: { label: t("Go on editing"), run: () => resumeFile(file.name) },
   });
 }
 
@@ -81,7 +82,7 @@ function Contents({ file, mode }: Opened) {
   const save = (event: Event) => {
     event.preventDefault();
     try {
-      if (!name.trim()) throw new Error("Give the file the name that the program reads.");
+      if (!name.trim()) throw new Error(t("Give the file the name that the program reads."));
       putFiles([asTyped()], file);
       finish();
     } catch (error) {
@@ -93,7 +94,7 @@ function Contents({ file, mode }: Opened) {
     <form onSubmit={save}>
       {mode !== "view" && (
         <label class="field">
-          Name, as the program spells it
+          {t("Name, as the program spells it")}
           <input
             class="code"
             value={name}
@@ -103,10 +104,17 @@ function Contents({ file, mode }: Opened) {
         </label>
       )}
       {(edited ?? original) === undefined ? (
-        <p class="muted">This file is not UTF-8 text, so it is not shown. It has {formatSize(sizeOf(file))}.</p>
+        <p class="muted">
+          {t("This file is not UTF-8 text, so it is not shown. It has {size}.", { size: formatSize(sizeOf(file)) })}
+        </p>
       ) : (
         <label class="field">
-          {long ? `The first ${formatSize(longestEditable)} of ${formatSize(sizeOf(file))}, to read only` : "Text"}
+          {long
+            ? t("The first {part} of {size}, to read only", {
+                part: formatSize(longestEditable),
+                size: formatSize(sizeOf(file)),
+              })
+            : t("Text")}
           <textarea
             class="code file-text"
             rows={14}
@@ -125,19 +133,19 @@ function Contents({ file, mode }: Opened) {
       <div class="row end">
         {unsaved && (
           <button type="button" class="button quiet" onClick={finish}>
-            Discard the changes
+            {t("Discard the changes")}
           </button>
         )}
         {mode !== "new" && (
           <button type="button" class="button" onClick={() => downloadFile(asTyped())}>
-            Download
+            {t("Download")}
           </button>
         )}
         {mode !== "view" && (
           <button type="submit" class="button primary">
             {dataFiles.value.some((other) => other !== file && other.name === name.trim())
-              ? "Replace the file with this name"
-              : "Save"}
+              ? t("Replace the file with this name")
+              : t("Save")}
           </button>
         )}
       </div>
@@ -149,7 +157,7 @@ export function FileDialog() {
   if (!opened.value) return null;
   const { file, mode } = opened.value;
   return (
-    <Dialog title={mode === "new" ? "New data file" : file.name} onClose={() => setAside({ file, mode })} wide>
+    <Dialog title={mode === "new" ? t("New data file") : file.name} onClose={() => setAside({ file, mode })} wide>
       <Contents file={file} mode={mode} />
     </Dialog>
   );

@@ -2,7 +2,9 @@ import { useSignal } from "@preact/signals";
 import { formatSize } from "../documents/bytes";
 import { noteTyping, writtenFiles } from "../store/run";
 import { offline } from "../store/start";
-import { changeWorkspace, type DataFile, workspace } from "../store/workspace";
+import type { DataFile } from "../store/wire";
+import { changeWorkspace, workspace } from "../store/workspace";
+import { t } from "../text";
 import { Icon, IconButton } from "../ui/Icon";
 import { joinArguments, splitArguments } from "./arguments";
 import { choose } from "./choose";
@@ -22,12 +24,16 @@ function FileList({ files, written }: { files: DataFile[]; written?: boolean }) 
           <button type="button" class="file-name code" onClick={() => showFile(file, written ? "view" : "edit")}>
             {file.name}
           </button>
-          {!written && unsavedOf(file.name) && <span class="badge">changes not saved</span>}
+          {!written && unsavedOf(file.name) && <span class="badge">{t("changes not saved")}</span>}
           <span class="muted">{formatSize(sizeOf(file))}</span>
           {written ? (
-            <IconButton icon="download" label={`Download ${file.name}`} onClick={() => downloadFile(file)} />
+            <IconButton
+              icon="download"
+              label={t("Download {name}", { name: file.name })}
+              onClick={() => downloadFile(file)}
+            />
           ) : (
-            <IconButton icon="trash" label={`Remove ${file.name}`} onClick={() => removeFile(file)} />
+            <IconButton icon="trash" label={t("Remove {name}", { name: file.name })} onClick={() => removeFile(file)} />
           )}
         </li>
       ))}
@@ -40,7 +46,7 @@ function FileList({ files, written }: { files: DataFile[]; written?: boolean }) 
               all.value = true;
             }}
           >
-            Show all {files.length}
+            {t("Show all {n}", { n: files.length })}
           </button>
         </li>
       )}
@@ -59,7 +65,7 @@ function UnsavedList() {
           <button type="button" class="file-name code" onClick={() => resumeFile(openedAs)}>
             {name || openedAs}
           </button>
-          <span class="badge">not saved</span>
+          <span class="badge">{t("not saved")}</span>
         </li>
       ))}
     </ul>
@@ -71,10 +77,10 @@ function Arguments() {
   const typed = useSignal<string | undefined>(undefined);
   return (
     <label class="arguments">
-      Arguments
+      {t("Arguments")}
       <input
         class="code"
-        placeholder="sys.argv[1:]"
+        placeholder={/* not wording */ "sys.argv[1:]"}
         spellcheck={false}
         readOnly={offline}
         value={typed.value ?? joinArguments(workspace.value.args ?? [])}
@@ -112,20 +118,22 @@ export function FilesTab() {
       {!offline && (
         <div class="row">
           <button type="button" class="button" onClick={addFiles}>
-            <Icon name="upload" /> Add files
+            <Icon name="upload" /> {t("Add files")}
           </button>
           <button type="button" class="button" onClick={() => newFile(freeName())}>
-            <Icon name="edit" /> Type or paste
+            <Icon name="edit" /> {t("Type or paste")}
           </button>
         </div>
       )}
       <UnsavedList />
       {dataFiles.value.length > 0 && <FileList files={dataFiles.value} />}
-      {dataFiles.value.length === 0 && !offline && <p class="muted">Or drop files or a folder anywhere on the page.</p>}
+      {dataFiles.value.length === 0 && !offline && (
+        <p class="muted">{t("Or drop files or a folder anywhere on the page.")}</p>
+      )}
       <Arguments />
       {writtenFiles.value.length > 0 && (
         <>
-          <h3>Written by the program</h3>
+          <h3>{t("Written by the program")}</h3>
           <FileList files={writtenFiles.value} written />
         </>
       )}

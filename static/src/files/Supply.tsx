@@ -1,5 +1,7 @@
 import { failure } from "../store/run";
-import { type DataFile, program } from "../store/workspace";
+import type { DataFile } from "../store/wire";
+import { program } from "../store/workspace";
+import { t } from "../text";
 import { notify } from "../ui/notices";
 import { choose } from "./choose";
 import { type Chosen, dataFiles, lastPart, putFiles, readAll } from "./data";
@@ -30,11 +32,17 @@ function supplyCopy(wanted: string, file: DataFile): void {
   const name = fitting(wanted, file.name, 0, 1);
   try {
     putFiles([{ ...file, name }]);
-    notify(`Copied ${file.name} to ${name}.`);
+    notify(t("Copied {file} to {name}.", { file: file.name, name }));
   } catch {
-    notify(`A copy of ${file.name} would pass the limit for data files. Rename it to ${name} under Files.`, {
-      problem: true,
-    });
+    notify(
+      t("A copy of {file} would pass the limit for data files. Rename it to {name} under Files.", {
+        file: file.name,
+        name,
+      }),
+      {
+        problem: true,
+      },
+    );
   }
 }
 
@@ -56,14 +64,14 @@ export function Supply() {
   return (
     <>
       <button type="button" class="button primary" onClick={() => choose((chosen) => supply(wanted, chosen))}>
-        {glob.test(wanted) ? "Choose the files…" : "Choose the file…"}
+        {glob.test(wanted) ? t("Choose the files…") : t("Choose the file…")}
       </button>
       <button type="button" class="button" onClick={() => newFile(fitting(wanted, "data.txt", 0, 1))}>
-        Type or paste it
+        {t("Type or paste it")}
       </button>
       {candidates(wanted).map((file) => (
         <button key={file.name} type="button" class="button" onClick={() => supplyCopy(wanted, file)}>
-          Use {file.name}
+          {t("Use {name}", { name: file.name })}
         </button>
       ))}
     </>

@@ -1,5 +1,7 @@
 /** The ways in which files reach the page: the system's dialog, a drop and a paste. */
+
 import { signal } from "@preact/signals";
+import { t } from "../text";
 import { notifyError } from "../ui/notices";
 import type { Chosen } from "./data";
 
@@ -23,12 +25,13 @@ function named(files: FileList | null): Chosen[] {
 }
 
 function checkCount(found: Chosen[]): void {
-  if (found.length > mostFiles) throw new Error(`That folder has more than ${mostFiles} files. Choose a smaller one.`);
+  if (found.length > mostFiles)
+    throw new Error(t("That folder has more than {mostFiles} files. Choose a smaller one.", { mostFiles }));
 }
 
 function checkFolder(found: Chosen[]): Chosen[] {
   checkCount(found);
-  if (found.length === 0) throw new Error("That folder is empty, or holds only hidden files.");
+  if (found.length === 0) throw new Error(t("That folder is empty, or holds only hidden files."));
   return found;
 }
 
@@ -78,7 +81,7 @@ export function acceptFiles(receive: Receiver): void {
     addEventListener(
       type,
       (event) => {
-        if (!event.dataTransfer?.types.includes("Files")) return;
+        if (!event.dataTransfer?.types.includes(t("Files"))) return;
         event.preventDefault();
         event.stopPropagation();
         act(event.dataTransfer, event);

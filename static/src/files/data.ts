@@ -1,7 +1,9 @@
 import { computed } from "@preact/signals";
 import { decodedSize, formatSize, toBase64 } from "../documents/bytes";
 import { limits } from "../store/start";
-import { changeWorkspace, type DataFile, workspace } from "../store/workspace";
+import type { DataFile } from "../store/wire";
+import { changeWorkspace, workspace } from "../store/workspace";
+import { t } from "../text";
 import { notify } from "../ui/notices";
 
 const none: DataFile[] = [];
@@ -22,7 +24,10 @@ export function sizeOf({ data }: DataFile): number {
 function checkSize(bytes: number): void {
   if (bytes <= limits.files) return;
   throw new Error(
-    `The data files would come to ${formatSize(bytes)}, and the limit is ${formatSize(limits.files)} (--max-files). Use a part of the data, such as its first thousand lines.`,
+    t(
+      "The data files would come to {size}, and the limit is {limit} (--max-files). Use a part of the data, such as its first thousand lines.",
+      { size: formatSize(bytes), limit: formatSize(limits.files) },
+    ),
   );
 }
 
@@ -42,17 +47,21 @@ export function putFiles(added: DataFile[], replaced?: DataFile): void {
   const files = [...others.filter(({ name }) => !names.has(name)), ...added];
   checkSize(files.reduce((sum, file) => sum + sizeOf(file), 0));
   changeWorkspace({ files: files.sort((a, b) => a.name.localeCompare(b.name)) });
-  if (overwritten.length > 0) offerUndo("Replaced", overwritten);
+  if (overwritten.length > 0)
+    offerUndo(
+      t("Replaced {n, plural, one {{name}} other {# files}}.", { n: overwritten.length, name: overwritten[0]?.name }),
+      overwritten,
+    );
 }
 
 export function removeFile(removed: DataFile): void {
   changeWorkspace({ files: dataFiles.peek().filter((file) => file !== removed) });
-  offerUndo("Removed", [removed]);
+  offerUndo(t("Removed {name}.", { name: removed.name }), [removed]);
 }
 
-function offerUndo(verb: string, lost: DataFile[]): void {
-  notify(`${verb} ${lost.length === 1 ? lost[0]?.name : `${lost.length} files`}.`, {
-    action: { label: "Undo", run: () => putFiles(lost) },
+function offerUndo(text: string, lost: DataFile[]): void {
+  notify(text, {
+    action: { label: t("Undo"), run: () => putFiles(lost) },
   });
 }
 

@@ -1,7 +1,9 @@
 /** Data files and arguments, and opening whatever the user brings. */
+
 import { addTab, plug } from "../shell/slots";
 import { writtenFiles } from "../store/run";
 import { offline } from "../store/start";
+import { t } from "../text";
 import { acceptFiles, dragging } from "./choose";
 import { dataFiles } from "./data";
 import { FileDialog, newFile } from "./FileDialog";
@@ -15,8 +17,8 @@ function DropHint() {
   if (!dragging.value) return null;
   return (
     <div class="drop-hint">
-      <strong>Drop to open</strong>
-      <span>a program, a notebook, data files, a saved workspace or a Spark event log</span>
+      <strong>{t("Drop to open")}</strong>
+      <span>{t("a program, a notebook, data files, a saved workspace or a Spark event log")}</span>
     </div>
   );
 }
@@ -30,7 +32,7 @@ function pasteText({ target, clipboardData }: ClipboardEvent): void {
 }
 
 export function install(): void {
-  addTab({ label: "Files", View: FilesTab, count: () => dataFiles.value.length + writtenFiles.value.length });
+  addTab({ label: t("Files"), View: FilesTab, count: () => dataFiles.value.length + writtenFiles.value.length });
   plug("overlay", FileDialog);
   if (offline) return;
   plug("overlay", DropHint);

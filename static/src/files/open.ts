@@ -6,6 +6,7 @@ import { openTab } from "../shell/slots";
 import { ask } from "../socket/socket";
 import { limits } from "../store/start";
 import { openWorkspace } from "../store/workspace";
+import { t } from "../text";
 import { notify } from "../ui/notices";
 import { type Chosen, dataFiles, lastPart, putFiles, readAll } from "./data";
 import { readText } from "./text";
@@ -25,18 +26,25 @@ export async function openFiles(chosen: Chosen[]): Promise<void> {
   for (const open of openers) if (await open(chosen)) return;
   putFiles(await readAll(chosen));
   programOpen.value = true;
-  openTab.value = "Files";
+  openTab.value = t("Files");
 }
 
 function refuseOver({ name, file }: Chosen, limit: number, flag: string): void {
   if (file.size > limit)
-    throw new Error(`${name} has ${formatSize(file.size)}, and the limit is ${formatSize(limit)} (${flag}).`);
+    throw new Error(
+      t("{name} has {size}, and the limit is {limit} ({flag}).", {
+        name,
+        size: formatSize(file.size),
+        limit: formatSize(limit),
+        flag,
+      }),
+    );
 }
 
 async function openSavedWorkspace(chosen: Chosen[]): Promise<boolean> {
   const workspaces = chosen.filter(({ name }) => /\.shufflescope(\.json)?$/i.test(name));
   if (workspaces.length === 0) return false;
-  const saved = await oneOf(workspaces, "workspace");
+  const saved = await oneOf(workspaces, t("Which workspace do you want to open?"));
   if (!saved) return true;
   refuseOver(saved, 2 * (limits.files + limits.program), "--max-files");
   const data = await readAll(chosen.filter((other) => !workspaces.includes(other)));
@@ -59,7 +67,7 @@ async function textOfProgram(source: Chosen): Promise<string | undefined> {
 async function openProgram(chosen: Chosen[]): Promise<boolean> {
   const programs = chosen.filter(({ name }) => /\.(py|ipynb)$/i.test(name));
   if (programs.length === 0) return false;
-  const source = await oneOf(programs, "program");
+  const source = await oneOf(programs, t("Which program do you want to open?"));
   if (!source) return true;
   const program = await textOfProgram(source);
   if (program === undefined) return true;
@@ -77,6 +85,6 @@ async function openProgram(chosen: Chosen[]): Promise<boolean> {
   const name = lastPart(source.name);
   openWorkspace({ name, program, runtime: "pyspark", files: [...earlier, ...beside] });
   programOpen.value = true;
-  notify(`Opened ${name} in the pyspark runtime.`);
+  notify(t("Opened {name} in the pyspark runtime.", { name }));
   return true;
 }

@@ -1,3 +1,4 @@
+import { t } from "../text";
 import type { Chosen } from "./data";
 
 /** FileReader is the platform's one decoder that follows a byte order mark. */
@@ -24,6 +25,6 @@ export async function readText({ name, file }: Chosen): Promise<string> {
   const text = await decode(file);
   // U+FFFD stands for bytes that could not be read, unless the file really holds it.
   if (text.includes("\0") || (text.includes("\uFFFD") && !(await isUtf8(file))))
-    throw new Error(`${name} is not UTF-8 text. Save it as UTF-8 in an editor, and open it again.`);
+    throw new Error(t("{name} is not UTF-8 text. Save it as UTF-8 in an editor, and open it again.", { name }));
   return text;
 }

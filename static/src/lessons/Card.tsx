@@ -1,14 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import type { Lesson } from "../store/wire";
 import { changeWorkspace } from "../store/workspace";
+import { t } from "../text";
 import { Icon, IconButton } from "../ui/Icon";
 import { Challenge } from "./Challenge";
 import { Prediction } from "./Prediction";
 import { Prose } from "./Prose";
 import { answers, leave, lesson, page, pages, place, solved, telling, turnTo } from "./state";
-import type { Lesson } from "./types";
 
-const labels: Record<string, string> = { predict: "Predict", try: "Try it", hint: "Hint" };
+const labels: Record<string, string> = { predict: t("Predict"), try: t("Try it"), hint: t("Hint") };
 
 function Walkthrough({ question }: Lesson) {
   const now = page.value;
@@ -27,9 +28,11 @@ function OffThePath({ workspace }: Lesson) {
   const restore = () => changeWorkspace({ program: workspace.program, runtime: workspace.runtime });
   return (
     <p class="lesson-edited">
-      The numbers follow your program{omitted > 0 && `; pages that no longer hold are left out`}.{" "}
+      {omitted > 0
+        ? t("The numbers follow your program; pages that no longer hold are left out.")
+        : t("The numbers follow your program.")}{" "}
       <button type="button" onClick={restore}>
-        Restore the lesson’s
+        {t("Restore the lesson’s")}
       </button>
     </p>
   );
@@ -38,7 +41,7 @@ function OffThePath({ workspace }: Lesson) {
 function NextLesson({ next }: Lesson) {
   return (
     <a class="button primary" href={next ? `?lesson=${encodeURIComponent(next.id)}` : "lessons"} title={next?.title}>
-      {next ? "Next lesson" : "All lessons"} <Icon name="forward" />
+      {next ? t("Next lesson") : t("All lessons")} <Icon name="forward" />
     </a>
   );
 }
@@ -48,13 +51,13 @@ function Pager(now: Lesson) {
   const unanswered = page.value?.kind === "predict" && answers.value[page.value.line] === undefined;
   return (
     <div class="lesson-pager" data-repeats>
-      <IconButton icon="back" label="Previous page" disabled={at === 0} onClick={() => turnTo(at - 1)} />
-      <span class="muted">{count > 0 && `Page ${at + 1} of ${count}`}</span>
+      <IconButton icon="back" label={t("Previous page")} disabled={at === 0} onClick={() => turnTo(at - 1)} />
+      <span class="muted">{count > 0 && t("Page {at} of {count}", { at: at + 1, count })}</span>
       {at === count - 1 ? (
         <NextLesson {...now} />
       ) : (
         <button type="button" class={unanswered ? "button" : "button primary"} onClick={() => turnTo(at + 1)}>
-          {unanswered ? "Skip" : "Continue"} <Icon name="forward" />
+          {unanswered ? t("Skip") : t("Continue")} <Icon name="forward" />
         </button>
       )}
     </div>
@@ -82,7 +85,7 @@ function MoreBelow() {
       <div ref={end} />
       <div class="lesson-more" aria-hidden="true" hidden={inSight.value}>
         <span>
-          Scroll for more <Icon name="down" />
+          {t("Scroll for more")} <Icon name="down" />
         </span>
       </div>
     </>
@@ -97,15 +100,15 @@ export function LessonCard() {
     folded.value = !folded.value;
   };
   return (
-    <section class={page.value?.kind === "predict" ? "lesson predicting" : "lesson"} aria-label="Lesson">
+    <section class={page.value?.kind === "predict" ? "lesson predicting" : "lesson"} aria-label={t("Lesson")}>
       <div class="pane-bar">
         <h2 class="pane-title">{now.title}</h2>
         <IconButton
           icon={folded.value ? "down" : "up"}
-          label={folded.value ? "Show the lesson" : "Fold the lesson"}
+          label={folded.value ? t("Show the lesson") : t("Fold the lesson")}
           onClick={toggle}
         />
-        <IconButton icon="close" label="Leave the lesson" onClick={leave} />
+        <IconButton icon="close" label={t("Leave the lesson")} onClick={leave} />
       </div>
       {!folded.value && (
         <>

@@ -1,8 +1,9 @@
+import type { Lesson } from "../store/wire";
 import { changeWorkspace } from "../store/workspace";
+import { t } from "../text";
 import { Icon } from "../ui/Icon";
 import { Prose } from "./Prose";
 import { goals, pages, solved } from "./state";
-import type { Lesson } from "./types";
 
 export function Challenge({ solution }: Lesson) {
   const hints = pages.value.filter(({ kind }) => kind === "hint");
@@ -14,7 +15,7 @@ export function Challenge({ solution }: Lesson) {
       <ul class="lesson-goals">
         {goals.value.map(({ line, html, met }) => (
           <li key={line} class={met ? "met" : ""}>
-            <span class="lesson-letter" role="img" aria-label={met ? "Met" : "Not met"}>
+            <span class="lesson-letter" role="img" aria-label={met ? t("Met") : t("Not met")}>
               {met && <Icon name="check" />}
             </span>
             <Prose html={html} />
@@ -22,16 +23,16 @@ export function Challenge({ solution }: Lesson) {
         ))}
       </ul>
       {solved.value ? (
-        <p class="lesson-solved">Solved: every goal is met.</p>
+        <p class="lesson-solved">{t("Solved: every goal is met.")}</p>
       ) : (
         <details>
-          <summary>Hint</summary>
+          <summary>{t("Hint")}</summary>
           {hints.map(({ line, html }) => (
             <Prose key={line} html={html} />
           ))}
           {solution && (
             <button type="button" class="button" onClick={() => changeWorkspace({ program: solution })}>
-              Put a solution in the editor
+              {t("Put a solution in the editor")}
             </button>
           )}
         </details>

@@ -1,10 +1,11 @@
 import { livePoll } from "../room/follower";
 import { AskTheRoom } from "../room/Poll";
+import type { Page } from "../store/wire";
+import { t } from "../text";
 import { Icon } from "../ui/Icon";
 import { blocksOf, plainText } from "./blocks";
 import { Prose } from "./Prose";
 import { answers, lesson, page } from "./state";
-import type { Page } from "./types";
 
 const questionId = (line: number) => `${lesson.value?.id}/${line}`;
 
@@ -23,7 +24,7 @@ export function Prediction({ line, html, options = [], explanation = "" }: Page)
   return (
     <>
       <Prose html={html} />
-      {voting && <p class="muted">The room is voting. Answer on the question’s card.</p>}
+      {voting && <p class="muted">{t("The room is voting. Answer on the question’s card.")}</p>}
       <ol class={short ? "lesson-options short" : "lesson-options"}>
         {options.map((option, index) => (
           <li key={index}>
@@ -49,7 +50,7 @@ export function Prediction({ line, html, options = [], explanation = "" }: Page)
       </ol>
       {answered && (
         <div class="lesson-verdict" ref={(verdict) => verdict?.scrollIntoView({ block: "nearest" })}>
-          <strong>{options[chosen]?.correct ? "Right." : "Not quite."}</strong> <Prose html={explanation} />
+          <strong>{options[chosen]?.correct ? t("Right.") : t("Not quite.")}</strong> <Prose html={explanation} />
         </div>
       )}
     </>

@@ -1,7 +1,9 @@
 /** A lesson's walkthrough, above the editor and in step with the player. */
+
 import { shareInRoom } from "../room/shared";
 import { programOpen } from "../shell/panes";
 import { openTab, plug } from "../shell/slots";
+import { t } from "../text";
 import { LessonCard } from "./Card";
 import { PredictionForTheRoom } from "./Prediction";
 import { enter, guessing, keepInStep, lesson, line } from "./state";
@@ -10,7 +12,7 @@ import "./lessons.css";
 function LessonsLink() {
   return (
     <a class="button quiet" href="lessons">
-      Lessons
+      {t("Lessons")}
     </a>
   );
 }
@@ -47,8 +49,8 @@ export function install(): void {
   }
   guessing.subscribe((on) => document.body.classList.toggle("guessing", on));
   lesson.subscribe((now) => {
-    if (!now && !openTab.peek()) openTab.value = "Output";
+    if (!now && !openTab.peek()) openTab.value = t("Output");
     document.body.classList.toggle("in-lesson", now !== undefined);
-    document.title = now ? `${now.title} · Shufflescope` : "Shufflescope";
+    document.title = now ? t("{title} · Shufflescope", { title: now.title }) : t("Shufflescope");
   });
 }

@@ -5,9 +5,9 @@ import { closeUpOpen } from "../shell/panes";
 import { askOfRuns, latest, runAgain } from "../store/run";
 import { start } from "../store/start";
 import { goToId, step, stepIndex, story } from "../store/story";
+import type { Lesson, Page, Telling } from "../store/wire";
 import { openings } from "../store/workspace";
 import { noteProgress } from "./progress";
-import type { Lesson, Page, Telling } from "./types";
 
 export const lesson = signal<Lesson | undefined>(start.lesson);
 
@@ -110,8 +110,8 @@ export function keepInStep(): void {
     return told && { lesson: paramsOf(told) };
   });
   effect(() => {
-    const part = latest.value.parts.findLast((each) => "telling" in each);
-    if (part && current()) untracked(() => showTelling(part.telling as Telling));
+    const told = latest.value.parts.findLast((part) => part.telling)?.telling;
+    if (told && current()) untracked(() => showTelling(told));
   });
   effect(() => {
     const now = lesson.value;

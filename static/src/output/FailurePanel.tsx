@@ -1,19 +1,21 @@
 import { selectSpan } from "../editor/editor";
 import { Slot } from "../shell/slots";
 import { failure } from "../store/run";
-import type { Failure, Span } from "../store/trace";
+import type { Failure, Span } from "../store/wire";
+import { rich, t } from "../text";
+import { code } from "../text/tags";
 
 const headings: Record<Failure["kind"], string> = {
-  program: "Error",
-  unsupported: "Not supported in Shufflescope",
-  limit: "Limit reached",
+  program: t("Error"),
+  unsupported: t("Not supported in Shufflescope"),
+  limit: t("Limit reached"),
 };
 
 export function LineLink({ span }: { span?: Span }) {
   if (!span?.line) return null;
   return (
     <button type="button" class="line-link" onClick={() => selectSpan(span)}>
-      line {span.line}
+      {t("line {line}", { line: span.line })}
     </button>
   );
 }
@@ -27,13 +29,19 @@ function Details({ kind, type, message, hint, span, task }: Failure) {
       <p class="failure-message">{message}</p>
       {task && (
         <p>
-          In job {task.job}, stage {task.stage}, partition {task.partition}
-          {task.record && (
-            <>
-              , at the record <code>{task.record}</code>
-            </>
-          )}
-          .
+          {task.record
+            ? rich("In job {job}, stage {stage}, partition {partition}, at the record <code>{record}</code>.", {
+                job: task.job,
+                stage: task.stage,
+                partition: task.partition,
+                record: task.record,
+                code,
+              })
+            : t("In job {job}, stage {stage}, partition {partition}.", {
+                job: task.job,
+                stage: task.stage,
+                partition: task.partition,
+              })}
         </p>
       )}
       {hint && <p>{hint}</p>}

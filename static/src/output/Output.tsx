@@ -1,5 +1,6 @@
 import { Slot } from "../shell/slots";
 import { notes, printed, running } from "../store/run";
+import { t } from "../text";
 import { LineLink } from "./FailurePanel";
 
 /** A table of show() or a plan of explain() is unreadable once its lines wrap. */
@@ -11,7 +12,7 @@ export function Output() {
     <>
       {notes.value.map((note, index) => (
         <p key={index} class={note.warning ? "note warning" : "note"}>
-          {note.warning && <strong>Warning </strong>}
+          {note.warning && <strong>{t("Warning")} </strong>}
           <LineLink span={note.span} /> {note.text}
         </p>
       ))}
@@ -22,7 +23,7 @@ export function Output() {
           </span>
         ))}
       </pre>
-      {printed.value.length === 0 && !running.value && <p class="muted">The program printed nothing.</p>}
+      {printed.value.length === 0 && !running.value && <p class="muted">{t("The program printed nothing.")}</p>}
       <Slot name="afterOutput" />
     </>
   );

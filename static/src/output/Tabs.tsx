@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { openTab, type Tab, tabs } from "../shell/slots";
+import { t } from "../text";
 import { IconButton } from "../ui/Icon";
 import "./output.css";
 
@@ -33,10 +34,10 @@ export function Tabs() {
         </div>
         <IconButton
           icon={open && tall.value ? "down" : "up"}
-          label={open && tall.value ? "Make this panel shorter" : "Make this panel taller"}
+          label={open && tall.value ? t("Make this panel shorter") : t("Make this panel taller")}
           onClick={() => {
             if (open) tall.value = !tall.value;
-            else openTab.value = "Output";
+            else openTab.value = t("Output");
           }}
         />
       </div>

@@ -15,7 +15,8 @@ import { install as installSharing } from "../share";
 import { install as installShell } from "../shell";
 import { startRunning } from "../store/run";
 import { offline, start } from "../store/start";
-import { openWorkspace } from "../store/workspace";
+import { openWorkspace, programName } from "../store/workspace";
+import { t } from "../text";
 
 installShell();
 if (!offline) installDocuments();
@@ -32,7 +33,7 @@ if (!offline) installRooms();
 installPresenting();
 
 if (offline) {
-  document.title = `${start.workspace.name || "program.py"} · Shufflescope`;
+  document.title = t("{title} · Shufflescope", { title: programName(start.workspace) });
   openWorkspace(start.workspace);
   startRunning();
 } else

@@ -1,3 +1,4 @@
+import { t } from "../text";
 import "./document";
 import "../compose/kinds.css";
 import "../styles/reference.css";
@@ -12,5 +13,7 @@ search?.addEventListener("input", () => {
     section.hidden = rows.every(({ hidden }) => hidden);
   }
   const found = document.querySelector(".reference:not([hidden])");
-  document.getElementById("reference-none")?.replaceChildren(found ? "" : `Nothing matches “${search.value}”.`);
+  document
+    .getElementById("reference-none")
+    ?.replaceChildren(found ? "" : t("Nothing matches “{sought}”.", { sought: search.value }));
 });

@@ -1,6 +1,7 @@
 import { Slot } from "../shell/slots";
 import { running } from "../store/run";
 import { speed, step } from "../store/story";
+import { t } from "../text";
 import { Icon, IconButton } from "../ui/Icon";
 import {
   atEnd,
@@ -27,17 +28,17 @@ function Caption() {
   return (
     <div class="caption-row">
       <p class="caption" aria-live="polite" data-step={now?.id}>
-        {now?.caption ?? (running.value ? "Running the program…" : "")}
+        {now?.caption ?? (running.value ? t("Running the program…") : "")}
       </p>
       <div class="caption-actions">
         {foldedHere.value > 0 && (
           <button type="button" class="button" onClick={unfold}>
-            Show each step <span class="badge">{foldedHere.value}</span>
+            {t("Show each step")} <span class="badge">{foldedHere.value}</span>
           </button>
         )}
         {now?.inside && (
           <button type="button" class="button" onClick={fold}>
-            Skip the detail
+            {t("Skip the detail")}
           </button>
         )}
         <Slot name="captionActions" />
@@ -68,8 +69,8 @@ function Scrubber() {
       </div>
       <input
         type="range"
-        aria-label="Step"
-        aria-valuetext={`Step ${at + 1} of ${steps}, ${step.value?.chapter ?? ""}`}
+        aria-label={t("Step")}
+        aria-valuetext={t("Step {at} of {steps}, {chapter}", { at: at + 1, steps, chapter: step.value?.chapter ?? "" })}
         min={0}
         max={Math.max(steps - 1, 0)}
         value={at}
@@ -86,21 +87,21 @@ function Scrubber() {
 
 function StepCount() {
   const steps = path.value.length;
-  return <span class="step-count muted">{steps > 0 && `Step ${place.value + 1} of ${steps}`}</span>;
+  return <span class="step-count muted">{steps > 0 && t("Step {at} of {steps}", { at: place.value + 1, steps })}</span>;
 }
 
 function Controls() {
-  const label = playing.value ? "Pause" : "Play";
+  const label = playing.value ? t("Pause") : t("Play");
   return (
     <div class="controls">
       <div class="transport" data-repeats>
-        <IconButton icon="first" label="First step" onClick={toStart} />
-        <IconButton icon="back" label="Step back" onClick={back} />
+        <IconButton icon="first" label={t("First step")} onClick={toStart} />
+        <IconButton icon="back" label={t("Step back")} onClick={back} />
         <button
           type="button"
           class="button icon-only play"
           aria-label={label}
-          title={`${label} (Space)`}
+          title={t("{label} (Space)", { label })}
           onClick={togglePlaying}
         >
           <Icon name={playing.value ? "pause" : "play"} />
@@ -108,19 +109,19 @@ function Controls() {
         <button
           type="button"
           class={atEnd.value ? "button" : "button primary"}
-          aria-label="Next step"
-          title="Next step (→)"
+          aria-label={t("Next step")}
+          title={t("Next step (→)")}
           onClick={forward}
         >
-          Next <Icon name="forward" />
+          {t("Next")} <Icon name="forward" />
         </button>
-        <IconButton icon="last" label="Last step" onClick={toEnd} />
+        <IconButton icon="last" label={t("Last step")} onClick={toEnd} />
       </div>
       <Scrubber />
       <StepCount />
       <select
         class="quiet-select"
-        aria-label="Speed"
+        aria-label={t("Speed")}
         value={speed.value}
         onChange={(event) => {
           speed.value = Number(event.currentTarget.value);

@@ -1,4 +1,6 @@
 import { presenting } from "../present/state";
+import { rich, t } from "../text";
+import { unseen } from "../text/tags";
 import { Icon } from "../ui/Icon";
 import { branchOff, comeBack, leaveRoom } from "./follower";
 import { invite } from "./Invite";
@@ -11,15 +13,14 @@ export function RoomButton() {
   if (!role.value) {
     return (
       <button type="button" class="button quiet" onClick={invite}>
-        Classroom
+        {t("Classroom")}
       </button>
     );
   }
   return (
-    <button type="button" class="button room-button" title="Show how to join" onClick={invite}>
-      {status.value ? <strong>{spaced(status.value.code)}</strong> : "Reconnecting…"}
-      <Icon name="people" /> {followers.value}
-      <span class="visually-hidden">joined</span>
+    <button type="button" class="button room-button" title={t("Show how to join")} onClick={invite}>
+      {status.value ? <strong>{spaced(status.value.code)}</strong> : t("Reconnecting…")}
+      <Icon name="people" /> {rich("{n}<unseen> joined</unseen>", { n: followers.value, unseen })}
     </button>
   );
 }
@@ -31,10 +32,13 @@ export function ProjectedRoomButton() {
 
 function situation(): string {
   const now = status.value;
-  if (!now) return "Connecting to the room…";
-  if (!now.presenter) return `Waiting for room ${spaced(now.code)} to open. Is that the code on the screen?`;
-  if (!following.value) return "You are exploring on your own.";
-  return now.present ? `Following room ${spaced(now.code)}` : "The presenter is away, and the room is kept.";
+  if (!now) return t("Connecting to the room…");
+  if (!now.presenter)
+    return t("Waiting for room {code} to open. Is that the code on the screen?", { code: spaced(now.code) });
+  if (!following.value) return t("You are exploring on your own.");
+  return now.present
+    ? t("Following room {code}", { code: spaced(now.code) })
+    : t("The presenter is away, and the room is kept.");
 }
 
 export function FollowerBar() {
@@ -46,7 +50,7 @@ export function FollowerBar() {
       <span role="status">{situation()}</span>
       {status.value && !open && (
         <a class="button" href="join">
-          Type another code
+          {t("Type another code")}
         </a>
       )}
       {open && (
@@ -55,11 +59,11 @@ export function FollowerBar() {
           class={following.value ? "button" : "button primary"}
           onClick={following.value ? branchOff : comeBack}
         >
-          {following.value ? "Explore" : "Back to the presenter"}
+          {following.value ? t("Explore") : t("Back to the presenter")}
         </button>
       )}
       <button type="button" class="button quiet" onClick={leaveRoom}>
-        Leave
+        {t("Leave")}
       </button>
     </div>
   );

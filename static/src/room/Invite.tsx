@@ -1,6 +1,8 @@
 import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { homeURL, onLoopback } from "../documents/link";
+import { rich, t } from "../text";
+import { b, tag } from "../text/tags";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { closeRoom, followers, hasRoom, openRoom } from "./presenter";
@@ -35,10 +37,12 @@ function OnlyThisComputer() {
   return (
     <div class="note warning">
       <p>
-        <strong>Only this computer can join so far.</strong> To open the server to the class, stop it and start it again
-        with the command below. The room keeps its code.
+        {rich(
+          "<b>Only this computer can join so far.</b> To open the server to the class, stop it and start it again with the command below. The room keeps its code.",
+          { b },
+        )}
       </p>
-      <CopyField label="Command" text={`shufflescope serve --listen :${location.port || 80}`} />
+      <CopyField label={t("Command")} text={/* not wording */ `shufflescope serve --listen :${location.port || 80}`} />
     </div>
   );
 }
@@ -53,17 +57,20 @@ function Invitation({ code }: { code: string }) {
     <>
       <div class="invitation">
         <div>
-          <p>Scan the square, or go to</p>
-          <p class="invitation-address">{home.replace(/^https?:\/\//, "")}join</p>
-          <p>and type</p>
-          <p class="invitation-code">{spaced(code)}</p>
+          {rich("<p>Scan the square, or go to</p><where>{home}join</where><p>and type</p><what>{code}</what>", {
+            home: home.replace(/^https?:\/\//, ""),
+            code: spaced(code),
+            p: tag("p"),
+            where: tag("p", "invitation-address"),
+            what: tag("p", "invitation-code"),
+          })}
         </div>
-        <img src={`room/qr.svg?url=${encodeURIComponent(link)}`} alt={`QR code for ${link}`} />
+        <img src={`room/qr.svg?url=${encodeURIComponent(link)}`} alt={t("QR code for {link}", { link })} />
       </div>
-      {addresses.length === 0 ? <OnlyThisComputer /> : <CopyField label="Or send the link" text={link} />}
+      {addresses.length === 0 ? <OnlyThisComputer /> : <CopyField label={t("Or send the link")} text={link} />}
       {addresses.length > 1 && (
         <label class="field">
-          This computer is on several networks. Choose the one that the class is on.
+          {t("This computer is on several networks. Choose the one that the class is on.")}
           <select
             onChange={(event) => {
               picked.value = event.currentTarget.value;
@@ -85,17 +92,17 @@ function OpenRoom() {
     close();
   };
   return (
-    <Dialog title="Join this room" onClose={close} wide>
-      {status.value ? <Invitation code={status.value.code} /> : <p>Connecting…</p>}
+    <Dialog title={t("Join this room")} onClose={close} wide>
+      {status.value ? <Invitation code={status.value.code} /> : <p>{t("Connecting…")}</p>}
       <div class="row end">
         <span class="muted invitation-count" role="status">
-          {followers.value} joined
+          {t("{n} joined", { n: followers.value })}
         </span>
         <button type="button" class="button" onClick={end}>
-          Close the room
+          {t("Close the room")}
         </button>
         <button type="button" class="button primary" onClick={close}>
-          Continue
+          {t("Continue")}
         </button>
       </div>
     </Dialog>
@@ -105,22 +112,23 @@ function OpenRoom() {
 function Choice() {
   const resumable = hasRoom();
   return (
-    <Dialog title="Classroom" onClose={close}>
+    <Dialog title={t("Classroom")} onClose={close}>
       <p>
-        In a room, students follow your program, step and selection on their own laptops and phones. They can branch off
-        to experiment, and answer a lesson’s predictions. Nobody needs an account.
+        {t(
+          "In a room, students follow your program, step and selection on their own laptops and phones. They can branch off to experiment, and answer a lesson’s predictions. Nobody needs an account.",
+        )}
       </p>
       <div class="row">
         {resumable && (
           <button type="button" class="button primary" onClick={() => openRoom()}>
-            Resume my room
+            {t("Resume my room")}
           </button>
         )}
         <button type="button" class={resumable ? "button" : "button primary"} onClick={() => openRoom({ fresh: true })}>
-          {resumable ? "Open a new room" : "Open a room"}
+          {resumable ? t("Open a new room") : t("Open a room")}
         </button>
         <a class="button" href="join">
-          Join with a code
+          {t("Join with a code")}
         </a>
       </div>
     </Dialog>

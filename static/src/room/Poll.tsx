@@ -1,17 +1,19 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import type { Ballot } from "../store/wire";
+import { t } from "../text";
 import { Icon, IconButton } from "../ui/Icon";
 import { ballot, livePoll, receipt, vote } from "./follower";
 import { advancePoll, askAfresh, asked, askTheRoom, closePoll, publicPoll, tally } from "./polling";
 import { followers } from "./presenter";
-import { type Ballot, type Block, type Poll, type Question, role } from "./state";
+import { type Block, type Poll, type Question, role } from "./state";
 
 /** A button that puts a question to the class. It shows only to a room's presenter. */
 export function AskTheRoom(question: Question) {
   if (role.value !== "presenter") return null;
   return (
     <button type="button" class="button" onClick={() => askTheRoom(question)}>
-      <Icon name="people" /> Ask the room
+      <Icon name="people" /> {t("Ask the room")}
     </button>
   );
 }
@@ -44,9 +46,9 @@ interface CardProps {
 function Card({ poll: { question, choices, tally, answer }, chosen, choose, close, children }: CardProps) {
   const total = tally?.reduce((sum, votes) => sum + votes, 0) || 1;
   return (
-    <section class="poll" aria-label="Question to the room">
+    <section class="poll" aria-label={t("Question to the room")}>
       <div class="poll-question" aria-live="polite">
-        {(typeof question === "string" ? [question] : question).map((block, index) => (
+        {question.map((block, index) => (
           <BlockView key={index} block={block} />
         ))}
       </div>
@@ -58,7 +60,7 @@ function Card({ poll: { question, choices, tally, answer }, chosen, choose, clos
               <span class="poll-text">{choice}</span>
               {index === answer && (
                 <strong class="poll-right">
-                  <Icon name="check" /> Right
+                  <Icon name="check" /> {t("Right")}
                 </strong>
               )}
               {tally && <span class="poll-votes">{tally[index]}</span>}
@@ -89,7 +91,7 @@ function Card({ poll: { question, choices, tally, answer }, chosen, choose, clos
       </ol>
       <div class="poll-footer">{children}</div>
       <span class="dialog-close">
-        <IconButton icon="close" label="Close the question" onClick={close} />
+        <IconButton icon="close" label={t("Close the question")} onClick={close} />
       </span>
     </section>
   );
@@ -100,18 +102,18 @@ function PresentersPoll() {
   const { shown, question } = asked.value;
   const answered = tally.value.reduce((sum, votes) => sum + votes, 0);
   const next = {
-    question: "Show the tally",
-    tally: question.answer === undefined ? "Go on" : "Show the answer",
-    answer: "Go on",
+    question: t("Show the tally"),
+    tally: question.answer === undefined ? t("Go on") : t("Show the answer"),
+    answer: t("Go on"),
   };
   return (
     <Card poll={publicPoll.value} close={closePoll}>
       <span class="muted" role="status">
-        {answered} of {Math.max(answered, followers.value)} answered
+        {t("{answered} of {all} answered", { answered, all: Math.max(answered, followers.value) })}
       </span>
       {shown !== "question" && (
         <button type="button" class="button poll-afresh" onClick={() => askAfresh(question)}>
-          Start a new vote
+          {t("Start a new vote")}
         </button>
       )}
       <button type="button" class="button primary" onClick={advancePoll}>
@@ -124,13 +126,13 @@ function PresentersPoll() {
 /** Tells the student what has become of their vote. Only the presenter's count confirms it. */
 function standing({ tally }: Poll, cast: number | undefined, counted: number | undefined): string {
   const pending = cast !== undefined && cast !== counted;
-  if (tally && !pending) return "This is how the class answered.";
-  if (tally && counted === undefined) return "The voting ended before your answer arrived, so it is not counted.";
-  if (tally) return "The voting ended before your change arrived, so your earlier answer is counted.";
-  if (pending) return "Sending your answer. It is not counted yet.";
+  if (tally && !pending) return t("This is how the class answered.");
+  if (tally && counted === undefined) return t("The voting ended before your answer arrived, so it is not counted.");
+  if (tally) return t("The voting ended before your change arrived, so your earlier answer is counted.");
+  if (pending) return t("Sending your answer. It is not counted yet.");
   return counted === undefined
-    ? "Choose one. Nobody sees who chose what."
-    : "Your answer is in. You can still change it.";
+    ? t("Choose one. Nobody sees who chose what.")
+    : t("Your answer is in. You can still change it.");
 }
 
 function FollowersPoll() {
@@ -143,7 +145,7 @@ function FollowersPoll() {
   if (closed.value === now) {
     return (
       <button type="button" class="button primary poll-again" onClick={show(true)}>
-        Show the question
+        {t("Show the question")}
       </button>
     );
   }

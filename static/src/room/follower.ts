@@ -5,10 +5,12 @@ import { playing } from "../player/playback";
 import { closeUpOpen, isPhone } from "../shell/panes";
 import { recall, store } from "../shell/preferences";
 import { goToId, selection, step, wantedId } from "../store/story";
-import { borrowWorkspace, isBorrowed, openings, openWorkspace, type Workspace } from "../store/workspace";
+import type { Ballot, Workspace } from "../store/wire";
+import { borrowWorkspace, isBorrowed, openings, openWorkspace } from "../store/workspace";
+import { t } from "../text";
 import { notify, notifyError } from "../ui/notices";
 import { following, sharedValues } from "./shared";
-import { type Ballot, connect, type Line, type Message, type Poll, role, status, type Topics } from "./state";
+import { connect, type Line, type Message, type Poll, role, status, type Topics } from "./state";
 
 const poll = signal<Poll | null>(null);
 /** No question shows while the presenter is away, perhaps on the way to another lesson: nobody would count a vote. */
@@ -54,7 +56,9 @@ function checkPresenter({ presenter: found, ended }: Topics["status"]): void {
   presenter ??= found;
   if (!ended && (!found || found === presenter)) return;
   notify(
-    ended ? "The presenter has closed the room. You can go on by yourself." : "This code now belongs to another room.",
+    ended
+      ? t("The presenter has closed the room. You can go on by yourself.")
+      : t("This code now belongs to another room."),
   );
   leaveRoom();
 }

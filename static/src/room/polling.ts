@@ -1,9 +1,10 @@
 /** The presenter's questions to the class. This page counts the votes, and keeps them until the lesson ends. */
 import { computed, signal } from "@preact/signals";
 import { randomId } from "../documents/bytes";
-import type { Ballot, Poll, Question } from "./state";
+import type { Ballot } from "../store/wire";
+import type { Poll, Question } from "./state";
 
-interface Round {
+export interface Round {
   question: Question;
   round: string;
   shown: "question" | "tally" | "answer";

@@ -7,7 +7,7 @@ import { recall, store } from "../shell/preferences";
 import { documentHasRun, latest } from "../store/run";
 import { selection, step, steppedOnto } from "../store/story";
 import { openings } from "../store/workspace";
-import { count, countedBallots, keepQuestionsOf, type Polling, polling, publicPoll } from "./polling";
+import { count, countedBallots, keepQuestionsOf, type Polling, polling, publicPoll, type Round } from "./polling";
 import { sharedValues } from "./shared";
 import { connect, type Line, type Message, role, type Topics } from "./state";
 
@@ -86,14 +86,20 @@ function keptRoom(): Kept | undefined {
   return tabs && tabs.secret !== browsers?.secret ? tabs : browsers;
 }
 
+/** An earlier release kept a question as one string. */
+function inBlocks(round: Round): Round {
+  const { question } = round.question;
+  return { ...round, question: { ...round.question, question: Array.isArray(question) ? question : [question] } };
+}
+
 export function openRoom({ fresh = false } = {}): void {
   if (line) return;
-  const { secret, ...questions } = (!fresh && keptRoom()) || { secret: randomId() };
+  const { secret, asked, closed }: Kept = (!fresh && keptRoom()) || { secret: randomId() };
   const opened = connect({ secret }, { connected: () => publish(opened), heard, refused: stepDown });
   line = opened;
   batch(() => {
     role.value = "presenter";
-    polling.value = questions;
+    polling.value = { asked: asked && inBlocks(asked), closed: closed?.map(inBlocks) };
   });
   stopKeeping = [
     lesson.subscribe((now) => keepQuestionsOf(now?.id)),

@@ -1,15 +1,13 @@
 import { signal } from "@preact/signals";
 import { keepOpen } from "../socket/socket";
 import type { Selection } from "../store/story";
-import type { Workspace } from "../store/workspace";
+import type { AudienceCount, Ballot, Hello, RoomStatus, Topic, Workspace } from "../store/wire";
 import { notify } from "../ui/notices";
 
 export const role = signal<"presenter" | "follower" | undefined>(undefined);
 
-/** It mirrors room.RoomStatus, and is undefined while the socket is down. */
-export const status = signal<{ code: string; presenter?: string; present?: boolean; ended?: boolean } | undefined>(
-  undefined,
-);
+/** It is undefined while the socket is down. */
+export const status = signal<RoomStatus | undefined>(undefined);
 
 export interface Bar {
   label: string;
@@ -24,8 +22,7 @@ export type Block = string | Bar[];
 export interface Question {
   /** Its lesson's id, a slash, and its place there. */
   id: string;
-  /** A room that an earlier version kept has one string. */
-  question: Block[] | string;
+  question: Block[];
   choices: string[];
   /** The index of the right choice. */
   answer?: number;
@@ -38,12 +35,7 @@ export interface Poll extends Question {
   tally?: number[];
 }
 
-export interface Ballot {
-  poll: string;
-  choice: number;
-}
-
-/** The data of each topic in web/room/messages.go. */
+/** The data of each topic. What pages only tell each other has no Go type, since the server passes it on unread. */
 export interface Topics {
   files: Workspace["files"] | null;
   /** `opening` changes when the presenter opens another document. */
@@ -62,15 +54,15 @@ export interface Topics {
   vote: Ballot;
   /** This follower's ballot in the tally, or one of no poll. */
   receipt: Ballot;
-  status: NonNullable<typeof status.value>;
-  audience: { followers: number; ballots: Record<string, Ballot> };
+  status: RoomStatus;
+  audience: AudienceCount;
   refused: string;
 }
 
-export type Message = { [T in keyof Topics]: { topic: T; data: Topics[T] } }[keyof Topics];
+export type Message = { [T in Topic]: { topic: T; data: Topics[T] } }[Topic];
 
 export interface Line {
-  send<T extends keyof Topics>(topic: T, data: Topics[T]): void;
+  send<T extends Topic>(topic: T, data: Topics[T]): void;
   close(): void;
 }
 
@@ -82,7 +74,7 @@ interface Handlers {
 }
 
 /** Stays connected to a room until it is closed or refused. */
-export function connect(hello: object, { connected, heard, refused }: Handlers): Line {
+export function connect(hello: Hello, { connected, heard, refused }: Handlers): Line {
   let socket: WebSocket;
   const close = keepOpen("room/socket", (opening) => {
     socket = opening;

@@ -1,4 +1,5 @@
 /** The switch between Spark's two RDD implementations, and the moments at which the other is offered. */
+
 import { EditorView } from "@codemirror/view";
 import { effect, signal } from "@preact/signals";
 import { extendEditor } from "../editor/editor";
@@ -6,12 +7,14 @@ import { forPrograms, plug } from "../shell/slots";
 import { ask, cancel } from "../socket/socket";
 import { failure, latest, running, stopped, tookMs } from "../store/run";
 import { offline } from "../store/start";
-import { changeWorkspace, type Runtime, type Workspace, workspace } from "../store/workspace";
+import type { Runtime, Workspace } from "../store/wire";
+import { changeWorkspace, workspace } from "../store/workspace";
+import { t } from "../text";
 import { notify } from "../ui/notices";
 
 const runtimes: Record<Runtime, string> = {
-  core: "Places records as the Scala and Java API does, which the textbooks draw",
-  pyspark: "Places records as PySpark does",
+  core: t("Places records as the Scala and Java API does, which the textbooks draw"),
+  pyspark: t("Places records as PySpark does"),
 };
 
 const slot = "runtimes";
@@ -22,7 +25,7 @@ const slowMs = 3000;
 function RuntimeSwitch() {
   return (
     <fieldset class="switch" disabled={offline}>
-      <legend class="muted">Runtime</legend>
+      <legend class="muted">{t("Runtime")}</legend>
       {(Object.keys(runtimes) as Runtime[]).map((runtime) => (
         <button
           key={runtime}
@@ -61,7 +64,7 @@ function Difference() {
     <p class="note runtime-note">
       {difference.value.text}{" "}
       <button type="button" class="line-link" onClick={() => changeWorkspace({ runtime })}>
-        Switch to {runtime}
+        {t("Switch to {runtime}", { runtime })}
       </button>
     </p>
   );
@@ -75,8 +78,8 @@ const offerOnPaste = EditorView.updateListener.of(({ transactions, state }) => {
     transaction.changes.iterChanges((_from, _to, _newFrom, _newTo, pasted) => {
       const whole = pasted.lines > 1 && pasted.length > 0.9 * state.doc.length;
       if (!whole && !setsUpSpark.test(pasted.toString())) return;
-      notify("If this program was written for PySpark, the pyspark runtime prints what PySpark would.", {
-        action: { label: "Switch to pyspark", run: () => changeWorkspace({ runtime: "pyspark" }) },
+      notify(t("If this program was written for PySpark, the pyspark runtime prints what PySpark would."), {
+        action: { label: t("Switch to pyspark"), run: () => changeWorkspace({ runtime: "pyspark" }) },
       });
     });
   }

@@ -1,9 +1,11 @@
 import { closeUpOpen } from "../shell/panes";
 import { Slot } from "../shell/slots";
 import { running } from "../store/run";
-import { offline, type Start } from "../store/start";
+import { offline } from "../store/start";
 import { scene, step, stepIndex, story } from "../store/story";
+import type { Start } from "../store/wire";
 import { baseName } from "../store/workspace";
+import { t } from "../text";
 import { download } from "../ui/download";
 import { Menu, MenuItem } from "../ui/Menu";
 import { notifyError } from "../ui/notices";
@@ -13,7 +15,10 @@ const drawings = { diagram: ".diagram-scene > svg", "close-up": ".closeup-pictur
 
 async function savePicture(of: keyof typeof drawings, format: "svg" | "png"): Promise<void> {
   const drawing = document.querySelector<SVGSVGElement>(drawings[of]);
-  if (!drawing) throw new Error(`There is no ${of} on screen to export.`);
+  if (!drawing)
+    throw new Error(
+      of === "diagram" ? t("There is no diagram on screen to export.") : t("There is no close-up on screen to export."),
+    );
   const ownCaption = of === "close-up" && document.querySelector("#closeup-pane [aria-live]")?.textContent;
   const picture = await pictureOf(drawing, ownCaption || (step.peek()?.caption ?? ""));
   const name = `${baseName()}-${of === "diagram" ? "step" : of}-${stepIndex.peek() + 1}.${format}`;
@@ -27,7 +32,7 @@ function saveDOT(): void {
 /** Puts the story on screen into the server's empty offline page. */
 async function saveRun(): Promise<void> {
   const answer = await fetch("offline.html").catch(() => undefined);
-  if (!answer?.ok) throw new Error("The server cannot be reached. Export the run when it is back.");
+  if (!answer?.ok) throw new Error(t("The server cannot be reached. Export the run when it is back."));
   const { workspace, parts } = story.peek();
   const start: Start = { workspace: { ...workspace, files: undefined }, recording: parts };
   const json = JSON.stringify(start).replaceAll("<", "\\u003c");
@@ -38,22 +43,27 @@ async function saveRun(): Promise<void> {
 export function ExportMenu() {
   const saving = (of: keyof typeof drawings, format: "svg" | "png") => () => savePicture(of, format).catch(notifyError);
   return (
-    <Menu label="Export" alignEnd>
-      <MenuItem label="This step as SVG" disabled={!scene.value} onClick={saving("diagram", "svg")} />
-      <MenuItem label="This step as PNG" disabled={!scene.value} onClick={saving("diagram", "png")} />
-      <MenuItem label="The graph as DOT" detail="For Graphviz" disabled={!scene.value?.dot} onClick={saveDOT} />
+    <Menu label={t("Export")} alignEnd>
+      <MenuItem label={t("This step as SVG")} disabled={!scene.value} onClick={saving("diagram", "svg")} />
+      <MenuItem label={t("This step as PNG")} disabled={!scene.value} onClick={saving("diagram", "png")} />
+      <MenuItem
+        label={t("The graph as DOT")}
+        detail={t("For Graphviz")}
+        disabled={!scene.value?.dot}
+        onClick={saveDOT}
+      />
       {closeUpOpen.value && (
         <>
-          <MenuItem label="The close-up as SVG" onClick={saving("close-up", "svg")} />
-          <MenuItem label="The close-up as PNG" onClick={saving("close-up", "png")} />
+          <MenuItem label={t("The close-up as SVG")} onClick={saving("close-up", "svg")} />
+          <MenuItem label={t("The close-up as PNG")} onClick={saving("close-up", "png")} />
         </>
       )}
       {!offline && (
         <>
           <hr />
           <MenuItem
-            label="The whole run as HTML"
-            detail="One file that plays offline"
+            label={t("The whole run as HTML")}
+            detail={t("One file that plays offline")}
             disabled={running.value || !scene.value}
             onClick={() => saveRun().catch(notifyError)}
           />

@@ -1,19 +1,13 @@
 import { signal } from "@preact/signals";
 import { ask } from "../socket/socket";
 import { failure } from "../store/run";
+import type { Script } from "../store/wire";
+import { t } from "../text";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
 import { MenuItem } from "../ui/Menu";
 import { notifyError } from "../ui/notices";
-
-/** It mirrors script.Script. */
-interface Script {
-  name: string;
-  text: string;
-  command: string;
-  notes: string[] | null;
-}
 
 const script = signal<Script | undefined>(undefined);
 
@@ -24,7 +18,7 @@ function makeScript(): void {
 }
 
 export function ScriptItem() {
-  return <MenuItem label="A script for real Spark…" detail="Runs under spark-submit" onClick={makeScript} />;
+  return <MenuItem label={t("A script for real Spark…")} detail={t("Runs under spark-submit")} onClick={makeScript} />;
 }
 
 /** Work that is too big for this tool belongs on Spark itself. */
@@ -32,7 +26,7 @@ export function ScriptOffer() {
   if (!failure.value || failure.value.kind === "program") return null;
   return (
     <button type="button" class="button" onClick={makeScript}>
-      Take it to real Spark…
+      {t("Take it to real Spark…")}
     </button>
   );
 }
@@ -42,16 +36,16 @@ export function ScriptDialog() {
   const { name, text, command, notes } = script.value;
   return (
     <Dialog
-      title="Run it on real Spark"
+      title={t("Run it on real Spark")}
       onClose={() => {
         script.value = undefined;
       }}
     >
-      <p>The script holds the program, its settings and its data files.</p>
+      <p>{t("The script holds the program, its settings and its data files.")}</p>
       <button type="button" class="button primary" onClick={() => download(name, text)}>
-        Download {name}
+        {t("Download {name}", { name })}
       </button>
-      <CopyField label="Then run" text={command} />
+      <CopyField label={t("Then run")} text={command} />
       {notes?.map((note) => (
         <p key={note} class="note">
           {note}

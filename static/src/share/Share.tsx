@@ -3,6 +3,7 @@ import { saveWorkspace } from "../documents/FileMenu";
 import { linkTo, onLoopback } from "../documents/link";
 import { step } from "../store/story";
 import { workspace } from "../store/workspace";
+import { t } from "../text";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -17,7 +18,7 @@ async function share(): Promise<void> {
 export function ShareButton() {
   return (
     <button type="button" class="button quiet" onClick={share}>
-      Share
+      {t("Share")}
     </button>
   );
 }
@@ -27,29 +28,32 @@ export function ShareDialog() {
   const { link } = sharing.value;
   return (
     <Dialog
-      title="Share"
+      title={t("Share")}
       onClose={() => {
         sharing.value = undefined;
       }}
     >
       {link ? (
         <>
-          <CopyField label="A link to this program, at this step" text={link} />
+          <CopyField label={t("A link to this program, at this step")} text={link} />
           <p class="muted">
-            The link itself holds the program, its data files and its settings. The server keeps nothing.
+            {t("The link itself holds the program, its data files and its settings. The server keeps nothing.")}
           </p>
           {onLoopback && (
             <p class="note">
-              The link names this computer. It works for someone who runs Shufflescope at the same address; for anyone
-              else, send the file.
+              {t(
+                "The link names this computer. It works for someone who runs Shufflescope at the same address; for anyone else, send the file.",
+              )}
             </p>
           )}
         </>
       ) : (
-        <p class="note warning">This workspace is too big for a link. Send it as a file, which File, Open reads.</p>
+        <p class="note warning">
+          {t("This workspace is too big for a link. Send it as a file, which File, Open reads.")}
+        </p>
       )}
       <button type="button" class={link ? "button" : "button primary"} onClick={saveWorkspace}>
-        <Icon name="download" /> Save as a file
+        <Icon name="download" /> {t("Save as a file")}
       </button>
     </Dialog>
   );

@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import { rich, t } from "../text";
+import { tag } from "../text/tags";
 import { Dialog } from "../ui/Dialog";
 import { shortcuts } from "./keys";
 
@@ -13,7 +15,7 @@ function spelled(key: string): string {
     .replace("Mod", navigator.userAgent.includes("Mac") ? "⌘" : "Ctrl")
     .replace("ArrowRight", "→")
     .replace("ArrowLeft", "←")
-    .replace(/^ $/, "Space")
+    .replace(/^ $/, t("Space"))
     .replace(/\b[a-z]$/, (letter) => letter.toUpperCase());
 }
 
@@ -21,18 +23,22 @@ export function Help() {
   if (!helpOpen.value) return null;
   return (
     <Dialog
-      title="How to use Shufflescope"
+      title={t("How to use Shufflescope")}
       onClose={() => {
         helpOpen.value = false;
       }}
     >
       <p>
-        Step through what Spark does with the program. Click anything in the diagram to ask about it or to build on it,
-        or edit the code: it runs again as you type. The{" "}
-        <a href="reference" target="_blank" rel="noopener">
-          reference
-        </a>{" "}
-        lists all that a program can use.
+        {rich(
+          "Step through what Spark does with the program. Click anything in the diagram to ask about it or to build on it, or edit the code: it runs again as you type. The <a>reference</a> lists all that a program can use.",
+          {
+            a: (text) => (
+              <a href="reference" target="_blank" rel="noopener">
+                {text}
+              </a>
+            ),
+          },
+        )}
       </p>
       <table class="keys">
         <tbody>
@@ -51,8 +57,10 @@ export function Help() {
         </tbody>
       </table>
       <p class="muted">
-        In the editor, <kbd>Tab</kbd> takes a completion, or else indents. Press <kbd>Escape</kbd> and then{" "}
-        <kbd>Tab</kbd> to move on.
+        {rich(
+          "In the editor, <kbd>Tab</kbd> takes a completion, or else indents. Press <kbd>Escape</kbd> and then <kbd>Tab</kbd> to move on.",
+          { kbd: tag("kbd") },
+        )}
       </p>
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { t } from "../text";
 import { IconButton } from "../ui/Icon";
 import { showHelp } from "./Help";
 import { Slot } from "./slots";
@@ -6,7 +7,7 @@ import { toggleTheme } from "./theme";
 export function Masthead() {
   return (
     <>
-      <nav class="masthead-group" aria-label="Main">
+      <nav class="masthead-group" aria-label={t("Main")}>
         <Slot name="navigation" />
       </nav>
       <div class="masthead-group settings">
@@ -14,8 +15,8 @@ export function Masthead() {
       </div>
       <div class="masthead-group">
         <Slot name="actions" />
-        <IconButton icon="theme" label="Switch between light and dark" onClick={toggleTheme} />
-        <IconButton icon="help" label="Help and keys" onClick={showHelp} />
+        <IconButton icon="theme" label={t("Switch between light and dark")} onClick={toggleTheme} />
+        <IconButton icon="help" label={t("Help and keys")} onClick={showHelp} />
       </div>
     </>
   );

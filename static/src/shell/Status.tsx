@@ -1,6 +1,7 @@
 import { disconnected } from "../socket/socket";
 import { failure, latest, progress, replaying, runAgain, running, stopped, stopRun } from "../store/run";
 import { story } from "../store/story";
+import { t } from "../text";
 import { programOpen } from "./panes";
 
 /** Says so whenever the diagram is not simply the program's finished run. */
@@ -13,11 +14,12 @@ export function Status() {
 }
 
 function Message() {
-  if (disconnected.value) return <p class="warning">Reconnecting to the server. Your work is kept in this browser.</p>;
+  if (disconnected.value)
+    return <p class="warning">{t("Reconnecting to the server. Your work is kept in this browser.")}</p>;
   if (running.value) {
     return (
       <p class="busy">
-        {progress.value || "Running…"} <Action label="Stop" run={stopRun} />
+        {progress.value || t("Running…")} <Action label={t("Stop")} run={stopRun} />
       </p>
     );
   }
@@ -25,11 +27,13 @@ function Message() {
     const { line } = failure.value.span;
     return (
       <p class="warning">
-        {replaying.value ? "The replay" : "The program"} stopped{line > 0 && ` at line ${line}`}.
-        {latest.value !== story.value && " This is the last good diagram."}
+        {replaying.value
+          ? t("The replay stopped.")
+          : t("{line, plural, =0 {The program stopped.} other {The program stopped at line {line}.}}", { line })}
+        {latest.value !== story.value && ` ${t("This is the last good diagram.")}`}
         {!programOpen.value && (
           <Action
-            label="Show why"
+            label={t("Show why")}
             run={() => {
               programOpen.value = true;
             }}
@@ -39,7 +43,11 @@ function Message() {
     );
   }
   if (!stopped.value) return null;
-  return <p class="warning">You stopped the run. {!replaying.value && <Action label="Run again" run={runAgain} />}</p>;
+  return (
+    <p class="warning">
+      {t("You stopped the run.")} {!replaying.value && <Action label={t("Run again")} run={runAgain} />}
+    </p>
+  );
 }
 
 function Action({ label, run }: { label: string; run: () => void }) {

@@ -8,6 +8,7 @@ import { back, forward, nextChapter, previousChapter, toEnd, togglePlaying, toSt
 import { SceneTabs } from "../player/SceneTabs";
 import { notes } from "../store/run";
 import { step } from "../store/story";
+import { t } from "../text";
 import { Notices } from "../ui/notices";
 import { Help, showHelp } from "./Help";
 import { addShortcuts } from "./keys";
@@ -25,20 +26,20 @@ function fill(id: string, ...content: ComponentChild[]): void {
 }
 
 export function install(): void {
-  addTab({ label: "Output", View: Output, count: () => notes.value.filter(({ warning }) => warning).length });
+  addTab({ label: t("Output"), View: Output, count: () => notes.value.filter(({ warning }) => warning).length });
   addShortcuts(
-    { keys: ["ArrowRight", "PageDown"], does: "Next step", run: forward },
-    { keys: ["ArrowLeft", "PageUp"], does: "Step back", run: back },
-    { keys: ["Shift+ArrowRight"], does: "Next chapter", run: nextChapter },
-    { keys: ["Shift+ArrowLeft"], does: "Previous chapter", run: previousChapter },
-    { keys: [" "], does: "Play or pause", run: togglePlaying },
-    { keys: ["Home"], does: "First step", run: toStart },
-    { keys: ["End"], does: "Last step", run: toEnd },
-    { keys: ["["], does: "Fold or open the program", run: toggleProgram },
-    { keys: ["]"], does: "Fold or open the close-up", run: toggleCloseUp },
-    { keys: ["Mod+z"], does: "Undo", run: undoEdit, untilTyping: true },
-    { keys: ["Mod+Shift+z", "Mod+y"], does: "Redo", run: redoEdit, untilTyping: true },
-    { keys: ["?"], does: "This help", run: showHelp },
+    { keys: ["ArrowRight", "PageDown"], does: t("Next step"), run: forward },
+    { keys: ["ArrowLeft", "PageUp"], does: t("Step back"), run: back },
+    { keys: ["Shift+ArrowRight"], does: t("Next chapter"), run: nextChapter },
+    { keys: ["Shift+ArrowLeft"], does: t("Previous chapter"), run: previousChapter },
+    { keys: [" "], does: t("Play or pause"), run: togglePlaying },
+    { keys: ["Home"], does: t("First step"), run: toStart },
+    { keys: ["End"], does: t("Last step"), run: toEnd },
+    { keys: ["["], does: t("Fold or open the program"), run: toggleProgram },
+    { keys: ["]"], does: t("Fold or open the close-up"), run: toggleCloseUp },
+    { keys: ["Mod+z"], does: t("Undo"), run: undoEdit, untilTyping: true },
+    { keys: ["Mod+Shift+z", "Mod+y"], does: t("Redo"), run: redoEdit, untilTyping: true },
+    { keys: ["?"], does: t("This help"), run: showHelp },
   );
   step.subscribe((now) => now?.closeUp && offerCloseUp());
   passOverRepeats();

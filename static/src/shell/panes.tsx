@@ -1,4 +1,5 @@
 import { effect, type Signal, signal } from "@preact/signals";
+import { t } from "../text";
 import { IconButton } from "../ui/Icon";
 import { remembered } from "./preferences";
 
@@ -26,11 +27,11 @@ export function toggleCloseUp(): void {
 }
 
 export function ProgramToggle() {
-  return <IconButton icon="leftPane" label="Program pane" pressed={programOpen.value} onClick={toggleProgram} />;
+  return <IconButton icon="leftPane" label={t("Program pane")} pressed={programOpen.value} onClick={toggleProgram} />;
 }
 
 export function CloseUpToggle() {
-  return <IconButton icon="rightPane" label="Close-up pane" pressed={closeUpOpen.value} onClick={toggleCloseUp} />;
+  return <IconButton icon="rightPane" label={t("Close-up pane")} pressed={closeUpOpen.value} onClick={toggleCloseUp} />;
 }
 
 const narrowest = 240;

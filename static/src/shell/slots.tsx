@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { replaying } from "../store/run";
+import { t } from "../text";
 
 /** The places where a feature can put a component. */
 export type SlotName =
@@ -62,7 +63,7 @@ export interface Tab {
 export const tabs = signal<Tab[]>([]);
 
 /** The label of the tab that is open, or nothing if all are shut. */
-export const openTab = signal("Output");
+export const openTab = signal(t("Output"));
 
 export function addTab(tab: Tab): void {
   tabs.value = [...tabs.peek(), tab];

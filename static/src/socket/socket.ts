@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { offline } from "../store/start";
-import type { Failure } from "../store/trace";
-import { type Workspace, workspace } from "../store/workspace";
+import type { Failure, Reply, Workspace } from "../store/wire";
+import { workspace } from "../store/workspace";
+import { t } from "../text";
 
 /** A request to a service of web/service. It cancels the one before it in its slot. */
 export interface Request {
@@ -20,16 +21,6 @@ export interface Listener<Data> {
   done?(failure?: Failure): void;
   /** Called if a newer request took the slot. */
   cancelled?(): void;
-}
-
-/** It mirrors protocol.Reply. */
-interface Reply {
-  id: number;
-  kind: "waiting" | "data" | "done";
-  ahead?: number;
-  slow?: boolean;
-  data?: unknown;
-  failure?: Failure;
 }
 
 interface Pending extends Request {
@@ -85,7 +76,7 @@ function attach(opening: WebSocket): void {
   opening.onclose = (event) => {
     disconnected.value = true;
     if (event.code === messageTooBig)
-      failAll(refusal("This workspace is larger than the server accepts.", "Remove a file or shorten it."));
+      failAll(refusal(t("This workspace is larger than the server accepts."), t("Remove a file or shorten it.")));
   };
 }
 
@@ -134,7 +125,7 @@ function receive(reply: Reply): void {
 export function send<Data>(request: Request, listener: Listener<Data>): void {
   if (offline) {
     listener.done?.(
-      refusal("This saved page holds one run and cannot start another.", "Open the program in Shufflescope."),
+      refusal(t("This saved page holds one run and cannot start another."), t("Open the program in Shufflescope.")),
     );
     return;
   }

@@ -1,10 +1,10 @@
 import { batch, computed, signal } from "@preact/signals";
 import { cancel, type Request, send } from "../socket/socket";
+import { t } from "../text";
 import { start } from "./start";
 import { canvasOf, goToId, type Story, selection, story, storyOf } from "./story";
-import type { Failure } from "./trace";
-import type { Part } from "./wire";
-import { openings, type Workspace, workspace } from "./workspace";
+import type { Failure, Part, Workspace } from "./wire";
+import { openings, workspace } from "./workspace";
 
 const slot = "main";
 /** Typing pauses this long before a run starts. Any other change runs at once. */
@@ -33,7 +33,7 @@ export const printed = computed(() => latest.value.parts.flatMap((part) => part.
 export const notes = computed(() => latest.value.parts.flatMap((part) => part.note ?? []));
 export const writtenFiles = computed(() => latest.value.parts.flatMap((part) => part.file ?? []));
 
-let timer: number | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
 let typing = false;
 let shownOpening = -1;
 let sentAt = 0;
@@ -92,8 +92,11 @@ export function play(request: Omit<Request, "slot">, ran = request.workspace ?? 
         sentAt = performance.now();
       },
       waiting: (ahead, slow) => {
-        const queue = ahead > 0 ? `, with ${ahead} ahead of you` : "";
-        progress.value = slow ? `A long run${queue}…` : `Waiting for the server${queue}…`;
+        progress.value = slow
+          ? t("{ahead, plural, =0 {A long run…} other {A long run, with # ahead of you…}}", { ahead })
+          : t("{ahead, plural, =0 {Waiting for the server…} other {Waiting for the server, with # ahead of you…}}", {
+              ahead,
+            });
       },
       data: (part) => {
         progress.value = part.progress?.text ?? "";

@@ -1,7 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Span } from "./trace";
-import type { CloseUp, Part, RecordRef, Scene, Step } from "./wire";
-import { type Workspace, workspace } from "./workspace";
+import type { CloseUp, Part, RecordRef, Scene, Span, Step, Workspace } from "./wire";
+import { workspace } from "./workspace";
 
 /** All that one run has told so far. */
 export interface Story {

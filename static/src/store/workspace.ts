@@ -1,41 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 
-/** The types here mirror engine/workspace. */
-export type Runtime = "core" | "pyspark";
-
-export interface DataFile {
-  name: string;
-  /** The file's bytes, in base64. */
-  data: string;
-}
-
-export interface Moment {
-  job: number;
-  lastRdd?: number;
-  task?: number;
-}
-
-export interface Fault {
-  kind: "lose-cached-partition" | "lose-map-output" | "lose-executor" | "fail-task";
-  at: Moment;
-  rdd?: number;
-  shuffle?: number;
-  partition?: number;
-  executor?: number;
-}
-
-export interface Workspace {
-  name?: string;
-  program: string;
-  files?: DataFile[];
-  args?: string[];
-  runtime: Runtime;
-  seed?: number;
-  cores?: number;
-  executors?: number;
-  conf?: Record<string, string>;
-  faults?: Fault[];
-}
+import type { Workspace } from "./wire";
 
 /** The one document. Every change to it is saved as a draft and runs again. */
 export const workspace = signal<Workspace>({ program: "", runtime: "core" });
@@ -94,6 +59,8 @@ export function openWorkspace(opened: Workspace, { borrowed = false } = {}): voi
 function withPlainText(opened: Workspace): Workspace {
   return { ...opened, program: opened.program.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n") };
 }
+
+export const programName = ({ name }: Pick<Workspace, "name">) => name || "program.py";
 
 /** The program's file name without its extension, for naming downloads. */
 export function baseName(): string {

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useId, useRef } from "preact/hooks";
+import { t } from "../text";
 import { Icon } from "./Icon";
 
 /** A line of text with a button that copies it. */
@@ -19,7 +20,7 @@ export function CopyField({ label, text }: { label: string; text: string }) {
         <input id={id} ref={field} class="code" readOnly value={text} onFocus={() => field.current?.select()} />
         <button type="button" class="button" aria-live="polite" onClick={copy}>
           {copied.value === text && <Icon name="check" />}
-          {copied.value === text ? "Copied" : "Copy"}
+          {copied.value === text ? t("Copied") : t("Copy")}
         </button>
       </div>
     </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../text";
 import { IconButton } from "./Icon";
 import "./ui.css";
 
@@ -24,7 +25,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
       <h2 id={titleId}>{title}</h2>
       {children}
       <span class="dialog-close">
-        <IconButton icon="close" label="Close" onClick={onClose} />
+        <IconButton icon="close" label={t("Close")} onClick={onClose} />
       </span>
     </dialog>
   );

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { openings } from "../store/workspace";
+import { t } from "../text";
 import { IconButton } from "./Icon";
 import "./ui.css";
 
@@ -50,7 +51,7 @@ export function Notices() {
               {notice.action.label}
             </button>
           )}
-          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
+          <IconButton icon="close" label={t("Dismiss")} onClick={() => dismiss(notice)} />
         </div>
       ))}
     </div>

@@ -43,8 +43,8 @@ const (
 // Gesture is one change to the graph. Nodes go by their ids in the program's outline.
 type Gesture struct {
 	Verb  Verb `json:"verb"`
-	Node  int  `json:"node"`
-	Input int  `json:"input"`
+	Node  int  `json:"node,omitempty"`
+	Input int  `json:"input,omitempty"`
 	// Other is the second input of a join, a union and their like.
 	Other *int `json:"other,omitempty"`
 	// On is the class that a source belongs to, such as SparkContext.

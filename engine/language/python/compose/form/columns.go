@@ -30,7 +30,7 @@ func (s Surroundings) suggestColumns(field *field, operator operators.Operator, 
 	case "join.how":
 		field.offer(choice, joinTypes...)
 	case "hint.name":
-		field.offer(choice, quoted("broadcast", "merge", "shuffle_hash", "shuffle_replicate_nl", "rebalance")...)
+		field.offer(choice, append(quoted(Hints...), `"rebalance"`)...)
 	case "filter.condition", "where.condition":
 		conditions := some(`F.col("$") > 2`, `F.col("$") % 2 == 0`)
 		for _, name := range quoted(names[:min(len(names), 2)]...) {

@@ -4,11 +4,12 @@
 // palette.go lists what can be added, form.go makes an operator's fields,
 // functions.go and columns.go suggest their values, sources.go has the forms
 // that turn a generator or typed records (typed.go) into Python, and request.go applies a
-// form that has been filled in.
+// form that has been filled in. settings.go lists the config keys on offer.
 package form
 
 import (
 	"slices"
+	"strings"
 
 	"shufflescope/engine/language/python/compose"
 	"shufflescope/engine/phrase"
@@ -27,7 +28,43 @@ type Entry struct {
 	Summary phrase.Phrase  `json:"summary"`
 	Kind    operators.Kind `json:"kind"`
 	// Combines marks an operator with a second input.
-	Combines bool `json:"combines,omitempty"`
+	Combines bool  `json:"combines,omitempty"`
+	Glyph    Glyph `json:"glyph"`
+}
+
+// Glyph names the small picture of how an operator's partitions depend on its input's.
+type Glyph string
+
+const (
+	straightGlyph Glyph = "straight"
+	shuffleGlyph  Glyph = "shuffle"
+	mergeGlyph    Glyph = "merge"
+	stackGlyph    Glyph = "stack"
+	pairGlyph     Glyph = "pair"
+	joinGlyph     Glyph = "join"
+	gatherGlyph   Glyph = "gather"
+	spreadGlyph   Glyph = "spread"
+)
+
+func glyphOf(e Entry) Glyph {
+	shuffles := e.Kind == operators.Wide || e.Kind == operators.Depends
+	switch {
+	case e.Kind == operators.Source:
+		return spreadGlyph
+	case shuffles && e.Combines:
+		return joinGlyph
+	case shuffles:
+		return shuffleGlyph
+	case e.Operator == "coalesce":
+		return mergeGlyph
+	case e.Combines && strings.HasPrefix(e.Operator, "union"):
+		return stackGlyph
+	case e.Combines:
+		return pairGlyph
+	case e.Kind == operators.Action:
+		return gatherGlyph
+	}
+	return straightGlyph
 }
 
 // first are the operators that people use most, which the palette starts with.
@@ -85,5 +122,6 @@ func entryOf(on operators.Receiver, call compose.Call) Entry {
 	if last := call.Links[len(call.Links)-1]; last.Receiver == operators.GroupedData {
 		entry.Kind = last.Kind
 	}
+	entry.Glyph = glyphOf(entry)
 	return entry
 }

@@ -105,7 +105,7 @@ func findRecipe(name string) *recipe {
 }
 
 func (r *recipe) entry() Entry {
-	entry := Entry{On: operators.SparkContext, Yields: operators.RDD, Operator: "parallelize", Recipe: r.name, Title: r.title.String(), Summary: r.summary, Kind: operators.Source}
+	entry := Entry{On: operators.SparkContext, Yields: operators.RDD, Operator: "parallelize", Recipe: r.name, Title: r.title.String(), Summary: r.summary, Kind: operators.Source, Glyph: spreadGlyph}
 	if r.frame {
 		entry.On, entry.Yields, entry.Operator = operators.SparkSession, operators.DataFrame, "createDataFrame"
 	}
