@@ -76,6 +76,20 @@ func (c *Call) All(p logical.Plan) []ast.Expr { return analyzer.Columns(c.At, p.
 // Origin marks an operator as made by this call.
 func (c *Call) Origin() logical.Origin { return logical.Origin{Span: c.At.Span} }
 
+// Fn calls a function or an operator.
+func (c *Call) Fn(name string, args ...ast.Expr) ast.Expr { return ast.NewCall(c.At, name, args...) }
+
+// constant takes a bool, a string or a float64.
+func (c *Call) constant(v any) ast.Expr {
+	switch v.(type) {
+	case bool:
+		return ast.NewLiteral(c.At, v, types.Boolean)
+	case string:
+		return ast.NewLiteral(c.At, v, types.String)
+	}
+	return ast.NewLiteral(c.At, v, types.Double)
+}
+
 // Cast converts an expression to a type.
 func (c *Call) Cast(e ast.Expr, to *types.Type) ast.Expr {
 	return &ast.Cast{At: c.At, Child: e, To: to}

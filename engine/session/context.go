@@ -27,7 +27,7 @@ func (s *Session) Stop() {
 // Context returns the SparkContext, and starts it if this is the first need of it.
 func (s *Session) Context() *rdd.Context {
 	if s.stopped {
-		panic(value.Errorf("RuntimeError", "Cannot call methods on a stopped SparkContext.").
+		panic(s.thrown("IllegalStateException", "Cannot call methods on a stopped SparkContext.").
 			WithHint("Move stop() to the end of the program."))
 	}
 	s.Start()
@@ -98,7 +98,7 @@ func (s *Session) programCores() int {
 		panic(value.OverLimit("{{.master}} asks for more cores than the limit of {{.maxCores}}", "master", master, "maxCores", workspace.MaxCores))
 	}
 	if cores == 0 {
-		panic(value.Errorf("ValueError", "Asked to run locally with 0 threads").WithHint("Use local[1] or more."))
+		panic(s.thrown("SparkException", "Asked to run locally with 0 threads").WithHint("Use local[1] or more."))
 	}
 	return cores
 }
@@ -135,7 +135,7 @@ func (s *Session) DefaultMinPartitions() int { return min(s.Context().Settings.D
 // NeedCheckpointDir fails unless the program has said where checkpoints go.
 func (s *Session) NeedCheckpointDir() {
 	if s.CheckpointDir == "" && !conf.CheckpointDir.IsSet(s.Conf) {
-		panic(value.Errorf("Py4JJavaError", "Checkpoint directory has not been set in the SparkContext").
+		panic(s.thrown("SparkException", "Checkpoint directory has not been set in the SparkContext").
 			WithHint(`Call sc.setCheckpointDir("checkpoints") first.`))
 	}
 }

@@ -27,3 +27,8 @@ func Failure(err *value.Exception, at trace.Span) *trace.Failure {
 	}
 	return failure
 }
+
+// thrown is an exception of Spark's core, under the name that the language gives it. Those of Spark SQL have one name in all.
+func (s *Session) thrown(jvmClass, format string, args ...any) *value.Exception {
+	return value.Errorf(s.language.ErrorClass(jvmClass), format, args...)
+}

@@ -6,7 +6,6 @@ import (
 
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
-	"shufflescope/engine/workspace"
 )
 
 // promptPrints is how many prints each get an event at once. After that, runs of them are gathered.
@@ -42,7 +41,7 @@ func (to stream) Write(text []byte) (int, error) {
 		panic(value.OverLimit("the program has printed more than the limit of {{.size}} (--max-output)", "size", value.Size(s.MaxOutput)).
 			WithHint("Print less, for example with take(10) instead of collect()."))
 	}
-	inWorker := s.Workspace.Runtime == workspace.PySpark && s.RunningTask() != nil
+	inWorker := s.isPySpark() && s.RunningTask() != nil
 	printed := trace.Printed{Aside: to.aside || inWorker, Echo: to.echo, Span: s.wholeSite()}
 	if printed.Aside != out.pending.Aside || printed.Echo != out.pending.Echo {
 		s.flushOutput()

@@ -9,9 +9,10 @@
 //	settings.go   changing Spark's settings
 //	traced.go     telling the trace about each call
 //	output.go, failure.go   what the program prints, and how it fails
-//	textfiles.go  the files of RDDs
+//	runtime.go    making RDDs, in the core or the pyspark runtime; textfiles.go has their files
 //	call.go       one call of the DataFrame API; source.go finds its text in the program
 //	frame.go      a DataFrame; show.go lays out its rows
+//	columns.go, grouped.go, nulls.go, sample.go, statistics.go   the transformations that are more than one step of the analyzer
 //	read.go, write.go   the files of DataFrames
 //	tables.go, stored.go   views and stored tables; catalog.go answers questions about them
 //	commands.go   SQL text; define.go, insert.go and listings.go have the longer commands
@@ -27,6 +28,7 @@ import (
 	"shufflescope/engine/files"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/rdd"
+	"shufflescope/engine/rdd/pyspark"
 	"shufflescope/engine/scheduler"
 	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/expr"
@@ -66,6 +68,8 @@ type Language interface {
 	Isolate(seed int64) (leave func())
 	// NotInTasks is the error for something of the driver's that a task has used.
 	NotInTasks(what string) *value.Exception
+	// ErrorClass is the class by which a program knows one of the JVM's exceptions from Spark's core.
+	ErrorClass(jvmClass string) string
 	// Diagnose says what a task threw, and what the action throws in turn. If the engine threw it
 	// while the program stood at the action, the fault is with origin, the call that made the RDD.
 	Diagnose(thrown any, action, origin trace.Span) (failure *trace.Failure, rethrown any)
@@ -78,6 +82,8 @@ type Session struct {
 	// Analyzer builds each resolved plan from the last, and Queries runs and caches them.
 	Analyzer *analyzer.Analyzer
 	Queries  *query.Engine
+	// Python is set by a front end that can run as PySpark does. Any other has only the core runtime.
+	Python pyspark.Python
 	// CheckpointDir is where the program has said that checkpoints go.
 	CheckpointDir string
 

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"shufflescope/engine/files"
+	"shufflescope/engine/rdd"
 	"shufflescope/engine/session"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
@@ -27,6 +28,7 @@ func (c *console) Site() (call, whole trace.Span) { return c.line, c.line }
 func (c *console) Poll()                          {}
 func (c *console) Now() time.Time                 { return time.Unix(0, 0) }
 func (c *console) Isolate(int64) (leave func())   { return func() {} }
+func (c *console) ErrorClass(jvm string) string   { return jvm }
 func (c *console) NotInTasks(what string) *value.Exception {
 	return value.Errorf("SparkException", "a task cannot use %s", what)
 }
@@ -125,4 +127,28 @@ func TestFailuresPointIntoTheProgram(t *testing.T) {
 	if failure == nil || failure.Task == nil || !strings.Contains(failure.Message, "DIVIDE_BY_ZERO") {
 		t.Errorf("a division by zero in a task gave %+v", failure)
 	}
+}
+
+func TestDataFramesAndRDDsNeedNoInterpreter(t *testing.T) {
+	c := newConsole("")
+	c.spark.Workspace.Runtime = workspace.PySpark
+	call := c.spark.NewCall("agg")
+	shown := call.Perform(true, func() any {
+		p := call.SQL("SELECT * FROM VALUES ('Oslo', 3), ('Oslo', NULL), ('Oslo', 5) AS sales(city, amount)", nil)
+		p = call.Renamed(call.DropNulls(p, p.Output(), 2), "amount", "sold")
+		return call.Show(call.AggregateNumbers(session.GroupBy(p, call.Name("city")), "sum", nil), 20, 20, false)
+	}, nil).(string)
+	if !strings.Contains(shown, "|city|sum(sold)|") || !strings.Contains(shown, "|Oslo|        8|") {
+		t.Errorf("got\n%s", shown)
+	}
+	if numbers, ok := c.spark.Parallelize([]value.Value{int64(1), int64(2)}, 2).(*rdd.RDD); !ok || numbers.Count() != 2 {
+		t.Error("a front end without Python did not get an RDD of the core runtime")
+	}
+
+	defer func() {
+		if thrown, _ := recover().(*value.Exception); thrown == nil || thrown.Class != "SparkException" {
+			t.Errorf("a missing checkpoint folder threw %v", thrown)
+		}
+	}()
+	c.spark.NeedCheckpointDir()
 }

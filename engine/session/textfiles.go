@@ -20,12 +20,12 @@ func (s *Session) ReadText(path, operator string) rdd.Input {
 	input := rdd.Input{Path: path}
 	matched, err := s.Files.Match(input.Path)
 	if err != nil {
-		input.Err = fileError(err)
+		input.Err = s.fileError(err)
 	}
 	for _, file := range matched {
 		text, err := s.Files.Contents(file)
 		if err != nil {
-			panic(fileError(err))
+			panic(s.fileError(err))
 		}
 		if !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 {
 			s.Warn("{{.name}} is not UTF-8 text, which is all that {{.operator}} reads: some characters will come out garbled, in Spark too. Save the file as UTF-8.", "name", file.Name, "operator", operator)
@@ -45,11 +45,11 @@ func (s *Session) SaveText(folder string, codec *string, run func(rdd.PartitionM
 		panic(value.Unsupported("Shufflescope does not support the codec {{.codec}}", "codec", *codec).WithHint("Use {{.gzipCodec}}.", "gzipCodec", gzipCodec))
 	}
 	if s.Files.Exists(folder) {
-		panic(value.Errorf("Py4JJavaError", "Output directory %s already exists", folder).WithHint("Spark never overwrites. Choose another name."))
+		panic(s.thrown("FileAlreadyExistsException", "Output directory %s already exists", folder).WithHint("Spark never overwrites. Choose another name."))
 	}
 	write := func(name string, data []byte) {
 		if err := s.Files.Write(path.Join(folder, name), data); err != nil {
-			panic(fileError(err))
+			panic(s.fileError(err))
 		}
 	}
 
@@ -79,13 +79,13 @@ func writeLines(to io.Writer, records rdd.Records) {
 	}
 }
 
-func fileError(err error) *value.Exception {
+func (s *Session) fileError(err error) *value.Exception {
 	if exception, ok := errors.AsType[*value.Exception](err); ok {
 		return exception
 	}
-	exception := &value.Exception{Class: "Py4JJavaError", Message: err.Error(), Cause: err}
+	exception := &value.Exception{Class: s.language.ErrorClass("IOException"), Message: err.Error(), Cause: err}
 	if missing, ok := errors.AsType[*files.NotFoundError](err); ok {
-		exception.Message = "Input path does not exist: " + missing.Name
+		exception.Class, exception.Message = s.language.ErrorClass("InvalidInputException"), "Input path does not exist: "+missing.Name
 		exception.Hint = phrase.Say("Supply a file under that name, or correct the path. A program can read only its own files.")
 	}
 	return exception

@@ -42,7 +42,7 @@ func NewDriver(ctx context.Context, config session.Config, nesting int) *driver.
 		Stdout: d.Stdout(), Stderr: d.Stderr(), Echo: d.Echo(), OnAssign: d.Assigned,
 		OnNote: func(text string, at syntax.Span) { d.NoteAt(trace.Noted{Text: text, Span: driver.Span(at)}) },
 	})
-	d.SparkSession = frames.NewSparkSession(d)
+	d.Python, d.SparkSession = rdds.Python(d), frames.NewSparkSession(d)
 	d.In.SetGlobal("sc", rdds.Context(d))
 	d.In.SetGlobal("spark", d.SparkSession)
 	return d

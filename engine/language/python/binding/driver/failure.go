@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"cmp"
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/session"
@@ -25,6 +26,14 @@ func (l language) Diagnose(thrown any, action, origin trace.Span) (*trace.Failur
 	failure := Failure(err)
 	err.Detail = failure
 	return failure, err
+}
+
+// checkedInPython are the mistakes that PySpark meets before it calls the JVM.
+var checkedInPython = map[string]string{"IllegalStateException": "RuntimeError", "IndexOutOfBoundsException": "IndexError"}
+
+// ErrorClass implements session.Language. Py4J wraps whatever the JVM throws.
+func (language) ErrorClass(jvmClass string) string {
+	return cmp.Or(checkedInPython[jvmClass], "Py4JJavaError")
 }
 
 // NotInTasks is the error for an RDD, a DataFrame or their context inside a function that Spark ships.

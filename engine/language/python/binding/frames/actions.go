@@ -7,6 +7,7 @@ import (
 	"shufflescope/engine/language/python/binding/frames/schemas"
 	"shufflescope/engine/language/python/binding/rdds"
 	"shufflescope/engine/rdd"
+	"shufflescope/engine/session"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/query"
 	"shufflescope/engine/sql/types"
@@ -21,7 +22,7 @@ var acting = methods[*frame]{
 	"first":   func(f *frame, c *call) any { return f.first(c) },
 	"isEmpty": func(f *frame, c *call) any { return len(c.Collect(c.Limit(c.Project(f.Plan), 1))) == 0 },
 	"count": func(f *frame, c *call) any {
-		return c.Collect((&grouped{frame: f}).aggregate(c, c.CountOfRows()))[0][0]
+		return c.Collect(c.Aggregate(session.GroupBy(f.Plan), c.CountOfRows()))[0][0]
 	},
 	"head": func(f *frame, c *call) any {
 		if c.given("n") {
@@ -42,7 +43,7 @@ var acting = methods[*frame]{
 	"foreachPartition": func(f *frame, c *call) any { return c.In.CallMethod(f.rdd(c), "foreachPartition", c.arg("f")) },
 	"rdd":              func(f *frame, c *call) any { return f.rdd(c) },
 	"toJSON": func(f *frame, c *call) any {
-		texts := c.Project(f.Plan, c.fn("to_json", c.fn("struct", &ast.Star{At: c.At})))
+		texts := c.Project(f.Plan, c.Fn("to_json", c.Fn("struct", &ast.Star{At: c.At})))
 		return c.records(c.Queries.Prepare(texts), func(row any) value.Value { return row.(types.Row)[0] })
 	},
 }

@@ -5,7 +5,6 @@ import (
 
 	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/ast"
-	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/value"
 )
@@ -126,40 +125,21 @@ func sample(f *frame, c *call) any {
 	if !ok {
 		panic(wrongType("NOT_FLOAT", "fraction", "a float", c.arg("fraction")).WithHint("Write sample(0.1), or sample(fraction=0.1, seed=7)."))
 	}
-	if !(fraction >= 0) || fraction > 1 && !c.flag("withReplacement") {
-		panic(value.Errorf("IllegalArgumentException", "requirement failed: The fraction %v must be at least 0, and at most 1 without replacement.", fraction))
-	}
-	return &logical.Sample{Origin: c.Origin(), Upper: fraction, WithReplacement: c.flag("withReplacement"), Seed: c.seed(), Child: f.Plan}
+	return c.Sample(f.Plan, fraction, c.flag("withReplacement"), c.seed())
 }
 
-// sampleBy draws a number for every row, and keeps the row if that is below its key's fraction.
 func sampleBy(f *frame, c *call) any {
-	key, cases := c.Named(c.arg("col")), []ast.Expr{c.value(false), c.value(0.0)}
+	key, strata, shares := c.Named(c.arg("col")), []ast.Expr{}, []float64{}
 	for stratum, fraction := range dictOf([]value.Value{c.arg("fractions")}, "fractions").All() {
-		share := c.In.ToFloat(fraction)
-		if !(share >= 0 && share <= 1) {
-			panic(value.Errorf("IllegalArgumentException", "requirement failed: Fractions must be in [0, 1], but one is %v.", share))
-		}
-		cases = append(cases, c.fn("<=>", key, c.value(stratum)), c.value(share))
+		strata, shares = append(strata, c.value(stratum)), append(shares, c.In.ToFloat(fraction))
 	}
-	return c.Analyzer.Filter(c.At, f.Plan, c.fn("<", c.fn("rand", c.value(c.seed())), c.fn("case", append(cases, c.value(0.0))...)))
+	return c.SampleBy(f.Plan, key, strata, shares, c.seed())
 }
 
-// randomSplit sorts each partition, so that every part draws the same number for a row.
 func randomSplit(f *frame, c *call) any {
-	weights, total := value.Mapped(c.In.Items(c.arg("weights")), c.In.ToFloat), 0.0
-	for _, weight := range weights {
-		total += weight
-	}
-	if !(total > 0) || slices.Min(weights) < 0 {
+	weights := value.Mapped(c.In.Items(c.arg("weights")), c.In.ToFloat)
+	if len(weights) == 0 || !(slices.Min(weights) >= 0) || slices.Max(weights) == 0 {
 		panic(value.Errorf("PySparkValueError", "[VALUE_NOT_POSITIVE] The weights must not be negative, nor all be 0."))
 	}
-	orderable := slices.DeleteFunc(slices.Clone(f.Plan.Output()), func(column *expr.Attribute) bool { return !column.DataType.Orderable() })
-	sorted, seed := c.Analyzer.Sort(c.At, f.Plan, analyzer.Columns(c.At, orderable), false), c.seed()
-	upper := 0.0
-	return value.NewList(value.Mapped(weights, func(weight float64) value.Value {
-		lower := upper
-		upper += weight / total
-		return c.wrap(c.NewFrame(&logical.Sample{Origin: c.Origin(), Lower: lower, Upper: upper, Seed: seed, Child: sorted}))
-	})...)
+	return value.NewList(value.Mapped(c.RandomSplit(f.Plan, weights, c.seed()), c.wrap)...)
 }

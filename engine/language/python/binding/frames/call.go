@@ -128,5 +128,3 @@ func (c *call) other() logical.Plan {
 func wrongType(condition, parameter, wanted string, given value.Value) *value.Exception {
 	return value.Errorf("PySparkTypeError", "[%s] Argument `%s` should be %s, got %s.", condition, parameter, wanted, value.TypeName(given))
 }
-
-func (c *call) fn(name string, args ...ast.Expr) ast.Expr { return ast.NewCall(c.At, name, args...) }

@@ -2,16 +2,14 @@ package frames
 
 import (
 	"shufflescope/engine/sql/ast"
-	"shufflescope/engine/sql/expr"
-	"shufflescope/engine/sql/logical"
-	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
 
 // combining holds the transformations of two DataFrames.
 var combining = methods[*frame]{
-	"join": join, "unionByName": unionByName,
-	"union": setOperation("UNION", true), "unionAll": setOperation("UNION", true),
+	"join":        join,
+	"unionByName": func(f *frame, c *call) any { return c.UnionByName(f.Plan, c.other(), c.flag("allowMissingColumns")) },
+	"union":       setOperation("UNION", true), "unionAll": setOperation("UNION", true),
 	"intersect": setOperation("INTERSECT", false), "intersectAll": setOperation("INTERSECT", true),
 	"subtract": setOperation("EXCEPT", false), "exceptAll": setOperation("EXCEPT", true),
 	"crossJoin": func(f *frame, c *call) any {
@@ -31,7 +29,7 @@ func join(f *frame, c *call) any {
 			} else if condition := c.column(on, "on"); j.On == nil {
 				j.On = condition
 			} else {
-				j.On = c.fn("and", j.On, condition)
+				j.On = c.Fn("and", j.On, condition)
 			}
 		}
 	}
@@ -45,31 +43,4 @@ func setOperation(operator string, all bool) func(*frame, *call) any {
 	return func(f *frame, c *call) any {
 		return c.Analyzer.SetOperation(&ast.SetOperation{At: c.At, Operator: operator, All: all}, f.Plan, c.other())
 	}
-}
-
-func unionByName(f *frame, c *call) any {
-	left, right, allowMissing := f.Plan, c.other(), c.flag("allowMissingColumns")
-	wanted := f.Fields()
-	for _, field := range expr.Schema(right.Output()) {
-		if c.Semantics().FieldIndex(wanted, field.Name) < 0 {
-			wanted = append(wanted, field)
-		}
-	}
-	inOrder := func(p logical.Plan, side string) logical.Plan {
-		present := expr.Schema(p.Output())
-		return c.Project(p, value.Mapped(wanted, func(field types.Field) ast.Expr {
-			if c.Semantics().FieldIndex(present, field.Name) >= 0 {
-				return c.Exactly(field.Name)
-			}
-			if !allowMissing {
-				panic(ast.Invalid("_LEGACY_ERROR_TEMP_1201", "The %s DataFrame has no column `%s`.", side, field.Name).
-					WithHint("Pass allowMissingColumns=True to fill it with NULL."))
-			}
-			return ast.As(ast.NewLiteral(c.At, nil, field.Type), field.Name)
-		})...)
-	}
-	if right = inOrder(right, "second"); len(wanted) > len(left.Output()) {
-		left = inOrder(left, "first")
-	}
-	return c.Analyzer.SetOperation(&ast.SetOperation{At: c.At, Operator: "UNION", All: true}, left, right)
 }

@@ -1,14 +1,10 @@
 package frames
 
 import (
-	"slices"
-
+	"shufflescope/engine/session"
 	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/ast"
-	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
-	"shufflescope/engine/sql/types"
-	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
 
@@ -20,20 +16,20 @@ var selecting = methods[*frame]{
 		return c.Project(f.Plan, value.Mapped(c.texts("expr"), c.Expression)...)
 	},
 	"withColumn": func(f *frame, c *call) any {
-		return c.withColumns(f.Plan, ast.As(c.column(c.arg("col"), "col"), c.text("colName")))
+		return c.WithColumns(f.Plan, ast.As(c.column(c.arg("col"), "col"), c.text("colName")))
 	},
 	"withColumns": func(f *frame, c *call) any {
 		var added []*ast.Alias
 		for name, column := range dictOf(spread(c.rest("colsMap")), "colsMap").All() {
 			added = append(added, ast.As(c.column(column, "colsMap"), textArgument(name, "colsMap")))
 		}
-		return c.withColumns(f.Plan, added...)
+		return c.WithColumns(f.Plan, added...)
 	},
-	"withColumnRenamed": func(f *frame, c *call) any { return c.renamed(f.Plan, c.text("existing"), c.text("new")) },
+	"withColumnRenamed": func(f *frame, c *call) any { return c.Renamed(f.Plan, c.text("existing"), c.text("new")) },
 	"withColumnsRenamed": func(f *frame, c *call) any {
 		p := f.Plan
 		for existing, name := range dictOf(c.python.Args, "colsMap").All() {
-			p = c.renamed(p, textArgument(existing, "colsMap"), textArgument(name, "colsMap"))
+			p = c.Renamed(p, textArgument(existing, "colsMap"), textArgument(name, "colsMap"))
 		}
 		return p
 	},
@@ -46,15 +42,7 @@ var selecting = methods[*frame]{
 	"colRegex": func(f *frame, c *call) any { return f.matching(c.columnReader, c.text("colName")) },
 	"scalar":   func(f *frame, c *call) any { return c.Wrap(&ast.Subquery{At: c.At, Query: f.AsSubquery()}) },
 	"to": func(f *frame, c *call) any {
-		return c.Project(f.Plan, value.Mapped(c.Type(c.arg("schema"), "schema").Fields, func(field types.Field) ast.Expr {
-			if field.Nullable && c.Semantics().FieldIndex(f.Fields(), field.Name) < 0 {
-				return ast.As(ast.NewLiteral(c.At, nil, field.Type), field.Name)
-			}
-			if from := c.Resolved(f.Plan, []string{field.Name})[0].DataType; from == types.String && field.Type != types.String {
-				panic(ast.Invalid("INVALID_COLUMN_OR_FIELD_DATA_TYPE", "`%s` is STRING, which `to` does not make %s.", field.Name, field.Type.SQL()).WithHint("Cast it first."))
-			}
-			return ast.As(c.Cast(c.Exactly(field.Name), field.Type), field.Name)
-		})...)
+		return c.To(f.Plan, c.Type(c.arg("schema"), "schema").Fields)
 	},
 	"alias": func(f *frame, c *call) any {
 		return &logical.SubqueryAlias{Origin: c.Origin(), Name: c.text("alias"), Child: f.Plan}
@@ -91,60 +79,13 @@ func filter(f *frame, c *call) any {
 		WithHint(`Compare a column, as in col("age") > 30, or write the whole condition as one string.`))
 }
 
-// withColumns puts each column in the place of those of its name, or else at the end.
-func (c *call) withColumns(p logical.Plan, added ...*ast.Alias) logical.Plan {
-	items, existing, rules := c.All(p), p.Output(), c.Semantics()
-	for _, column := range added {
-		replaced := false
-		for i, old := range existing {
-			if rules.SameName(old.Name, column.Names[0]) {
-				items[i], replaced = column, true
-			}
-		}
-		if !replaced {
-			items = append(items, column)
-		}
-	}
-	return c.Project(p, items...)
-}
-
-func (c *call) renamed(p logical.Plan, existing, name string) logical.Plan {
-	items, found, rules := c.All(p), false, c.Semantics()
-	for i, column := range p.Output() {
-		if rules.SameName(column.Name, existing) {
-			items[i], found = ast.As(items[i], name), true
-		}
-	}
-	if !found {
-		c.warnOfAbsent(p, existing)
-		return p
-	}
-	return c.Project(p, items...)
-}
-
-// warnOfAbsent is for the methods in which Spark passes over an unknown column without a word.
-func (c *call) warnOfAbsent(p logical.Plan, name string) {
-	hint := suggest.Hint(name, types.FieldNames(expr.Schema(p.Output())))
-	c.Warn("There is no column '{{.name}}', so {{.operator}} does nothing with it.{{with .suggestion}} {{.}}{{end}}", "name", name, "operator", c.Operator, "suggestion", hint)
-}
-
 func drop(f *frame, c *call) any {
-	kept, rules := slices.Clone(f.Plan.Output()), c.Semantics()
-	for _, arg := range c.rest("cols") {
-		var unwanted func(*expr.Attribute) bool
-		var described string
+	return c.Drop(f.Plan, value.Mapped(c.rest("cols"), func(arg value.Value) session.Unwanted {
 		if name, ok := arg.(string); ok {
-			described, unwanted = name, func(column *expr.Attribute) bool { return rules.SameName(column.Name, name) }
-		} else {
-			meant := c.Analyzer.ColumnMeantBy(f.Plan, c.Named(arg))
-			described, unwanted = value.Repr(arg), func(column *expr.Attribute) bool { return meant != nil && column.ID == meant.ID }
+			return session.Unwanted{Name: name}
 		}
-		if !slices.ContainsFunc(f.Plan.Output(), unwanted) {
-			c.warnOfAbsent(f.Plan, described)
-		}
-		kept = slices.DeleteFunc(kept, unwanted)
-	}
-	return c.Project(f.Plan, analyzer.Columns(c.At, kept)...)
+		return session.Unwanted{Name: value.Repr(arg), Column: c.Named(arg)}
+	}))
 }
 
 func unpivot(f *frame, c *call) any {

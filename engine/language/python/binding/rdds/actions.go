@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"shufflescope/engine/rdd"
+	"shufflescope/engine/session"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
 
-func actionMethods[R dataset[R]]() methods[R] {
+func actionMethods[R session.Dataset[R]]() methods[R] {
 	return methods[R]{
 		"collect": func(r R, _ arguments) any { return r.Collect() },
 		"count":   func(r R, _ arguments) any { return r.Count() },
@@ -123,14 +124,14 @@ func (a arguments) order(compare func(x, y value.Value) int) rdd.Order {
 }
 
 // extremeMethods are min and max, given the runtime's order of values.
-func extremeMethods[R dataset[R]](compare func(x, y value.Value) int) methods[R] {
+func extremeMethods[R session.Dataset[R]](compare func(x, y value.Value) int) methods[R] {
 	return methods[R]{
 		"min": func(r R, a arguments) any { return r.Reduce(rdd.Lesser(a.order(compare))) },
 		"max": func(r R, a arguments) any { return r.Reduce(rdd.Lesser(a.order(rdd.Reversed(compare)))) },
 	}
 }
 
-func saveAsTextFile[R dataset[R]](r R, a arguments) value.Value {
+func saveAsTextFile[R session.Dataset[R]](r R, a arguments) value.Value {
 	folder := a.text("path")
 	var codec *string
 	if a.given("compressionCodecClass") {

@@ -1,5 +1,5 @@
 // Package rdds is the RDD API as a program sees it: SparkContext, RDD and their
-// companions, bound to package rdd or package pyspark as the workspace's runtime says.
+// companions, bound to package rdd or package pyspark as the session's runtime says.
 // Every method takes its parameters from package operators.
 //
 //	handle.go, arguments.go   the RDD object, and reading a call's arguments
@@ -20,10 +20,10 @@ import (
 	"shufflescope/engine/language/python/binding/driver"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/rdd/pyspark"
+	"shufflescope/engine/session"
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
-	"shufflescope/engine/workspace"
 )
 
 var (
@@ -35,9 +35,8 @@ var (
 type handle struct {
 	python.Header
 	driver *driver.Driver
-	// data is a *rdd.RDD or a *pyspark.RDD.
-	data  any
-	level storageLevel
+	data   session.RDD
+	level  storageLevel
 }
 
 // methods binds names to one runtime's RDDs. A method returns a Python value, an R, or records for a list.
@@ -119,7 +118,7 @@ func newHandle(d *driver.Driver, data any) *handle {
 	if inPySpark, ok := data.(*pyspark.RDD); ok && inPySpark.IsPending() {
 		class = pipelinedClass
 	}
-	return &handle{Header: python.Header{Type: class}, driver: d, data: data}
+	return &handle{Header: python.Header{Type: class}, driver: d, data: data.(session.RDD)}
 }
 
 func (h *handle) result(returned any) value.Value {
@@ -135,13 +134,8 @@ func (h *handle) result(returned any) value.Value {
 	return returned
 }
 
-// Lineage returns the node that stands for the RDD in the trace.
-func (h *handle) Lineage() *rdd.RDD {
-	if data, ok := h.data.(*pyspark.RDD); ok {
-		return data.Lineage()
-	}
-	return h.data.(*rdd.RDD)
-}
+// Lineage implements session.Node.
+func (h *handle) Lineage() *rdd.RDD { return session.LineageOf(h.data) }
 
 func (h *handle) NameAs(name string, at trace.Span) {
 	h.driver.Emit(trace.RDDNamed{RDD: h.Lineage().ID, Name: name, Span: at})
@@ -161,22 +155,15 @@ func (h *handle) Repr() string {
 
 // FromRecords makes a program's RDD of records that the engine computes, such as a DataFrame's Rows.
 func FromRecords(d *driver.Driver, records *rdd.RDD) value.Value {
-	if d.Workspace.Runtime == workspace.PySpark {
-		return newHandle(d, pysparkContext(d).FromJVM(records))
-	}
-	return newHandle(d, records)
+	return newHandle(d, d.FromRecords(records))
 }
 
-// ToRecords returns the records of a program's RDD, without PySpark's batches. It reports false for any other value.
+// ToRecords returns the records of a program's RDD. It reports false for any other value.
 func ToRecords(v value.Value) (*rdd.RDD, bool) {
-	h, ok := v.(*handle)
-	if !ok {
-		return nil, false
+	if h, ok := v.(*handle); ok {
+		return session.RecordsOf(h.data), true
 	}
-	if data, ok := h.data.(*pyspark.RDD); ok {
-		return data.ToJVM(), true
-	}
-	return h.Lineage(), true
+	return nil, false
 }
 
 // IsRDD reports whether v is a program's RDD.

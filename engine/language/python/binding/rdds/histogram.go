@@ -6,12 +6,13 @@ import (
 	"sort"
 
 	"shufflescope/engine/rdd"
+	"shufflescope/engine/session"
 	"shufflescope/engine/value"
 )
 
 // histogram counts the records between each two edges. Given a number of
 // buckets instead, it first runs a job to find the least and the greatest.
-func histogram[R dataset[R]](r R, a arguments) value.Value {
+func histogram[R session.Dataset[R]](r R, a arguments) value.Value {
 	comparable := r.Filter(rdd.Builtin(func(record value.Value) bool { return record != nil && value.Equal(record, record) }))
 	var edges []value.Value
 	var width value.Value
@@ -51,7 +52,7 @@ func histogram[R dataset[R]](r R, a arguments) value.Value {
 	return value.Tuple{value.NewList(edges...), counts}
 }
 
-func bounds[R dataset[R]](r R, buckets int64) (least, most value.Value) {
+func bounds[R session.Dataset[R]](r R, buckets int64) (least, most value.Value) {
 	const mostBuckets = 1_000_000
 	if buckets < 1 {
 		panic(value.Errorf("ValueError", "number of buckets must be >= 1"))

@@ -93,9 +93,8 @@ func (a arguments) defaultCounts(pairs []value.Value) *value.Dict {
 
 var portableHash = python.NewBuiltin("portable_hash", "x", func(c python.Call) value.Value { return pyspark.PortableHash(c.Args[0]) })
 
-func pysparkContext(d *driver.Driver) *pyspark.Context {
-	return &pyspark.Context{Context: d.Context(), Python: language{d}}
-}
+// Python returns what the pyspark runtime needs of the interpreter.
+func Python(d *driver.Driver) pyspark.Python { return language{d} }
 
 // language lends the interpreter to PySpark's own functions.
 type language struct{ *driver.Driver }

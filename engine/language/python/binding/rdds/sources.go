@@ -3,12 +3,10 @@ package rdds
 import (
 	"cmp"
 
-	"shufflescope/engine/files"
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/rdd"
-	"shufflescope/engine/rdd/pyspark"
+	"shufflescope/engine/session"
 	"shufflescope/engine/value"
-	"shufflescope/engine/workspace"
 )
 
 // sources are the SparkContext's methods that return an RDD.
@@ -21,58 +19,20 @@ var sources = methods[*sparkContext]{
 		}
 		return sc.parallelize(a.In.Call(a.In.Builtin("range"), start, end, a.Arg("step")), a)
 	},
-	"textFile": func(sc *sparkContext, a arguments) any {
-		if sc.isPySpark() {
-			return pysparkContext(sc.driver).TextFile(sc.input(a, "name"))
-		}
-		return sc.driver.Context().TextFile(sc.input(a, "name"))
-	},
-	"wholeTextFiles": func(sc *sparkContext, a arguments) any {
-		input, minPartitions := sc.input(a, "path")
-		for i, file := range input.Files {
-			input.Files[i].Name = "file:" + files.Absolute(file.Name)
-		}
-		if sc.isPySpark() {
-			return pysparkContext(sc.driver).WholeTextFiles(input, minPartitions)
-		}
-		return sc.driver.Context().WholeTextFiles(input, minPartitions)
-	},
-	"emptyRDD": func(sc *sparkContext, _ arguments) any {
-		if sc.isPySpark() {
-			return pysparkContext(sc.driver).EmptyRDD()
-		}
-		return sc.driver.Context().EmptyRDD()
-	},
-	"union": func(sc *sparkContext, a arguments) any {
-		if !sc.isPySpark() {
-			return sc.driver.Context().Union(others[*rdd.RDD](a, a.Arg("rdds"))...)
-		}
-		inputs := others[*pyspark.RDD](a, a.Arg("rdds"))
-		if len(inputs) == 0 {
-			panic(value.Errorf("IndexError", "list index out of range").WithHint("union needs at least one RDD."))
-		}
-		return pysparkContext(sc.driver).Union(inputs...)
-	},
+	"textFile":       func(sc *sparkContext, a arguments) any { return sc.driver.TextFile(sc.input(a, "name")) },
+	"wholeTextFiles": func(sc *sparkContext, a arguments) any { return sc.driver.WholeTextFiles(sc.input(a, "path")) },
+	"emptyRDD":       func(sc *sparkContext, _ arguments) any { return sc.driver.EmptyRDD() },
+	"union":          func(sc *sparkContext, a arguments) any { return sc.driver.Union(others[session.RDD](a, a.Arg("rdds"))) },
 }
 
-func (sc *sparkContext) isPySpark() bool { return sc.driver.Workspace.Runtime == workspace.PySpark }
-
 func (sc *sparkContext) parallelize(data value.Value, a arguments) any {
-	spark := sc.driver.Context()
-	slices := cmp.Or(a.partitions("numSlices"), spark.Settings.DefaultParallelism)
-	spark.CheckPartitions(slices)
+	partitions := a.partitions("numSlices")
 	if numbers, ok := data.(python.Range); ok {
 		var boxer value.Boxer
 		lazy := rdd.Collection{Len: int(numbers.Len()), At: func(position int) value.Value { return boxer.Int(numbers.At(int64(position))) }}
-		if sc.isPySpark() {
-			return pysparkContext(sc.driver).ParallelizeRange(lazy, slices)
-		}
-		return spark.Parallelize(lazy, slices)
+		return sc.driver.ParallelizeRange(lazy, partitions)
 	}
-	if sc.isPySpark() {
-		return pysparkContext(sc.driver).Parallelize(a.In.Items(data), slices)
-	}
-	return spark.Parallelize(rdd.CollectionOf(a.In.Items(data)), slices)
+	return sc.driver.Parallelize(a.In.Items(data), partitions)
 }
 
 // input lists and reads the files that a path names.

@@ -6,6 +6,7 @@ import (
 
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/rdd"
+	"shufflescope/engine/session"
 	"shufflescope/engine/value"
 )
 
@@ -48,7 +49,7 @@ func init() {
 	})
 }
 
-func statisticsMethods[R dataset[R]]() methods[R] {
+func statisticsMethods[R session.Dataset[R]]() methods[R] {
 	stats := func(r R, a arguments) statCounter {
 		counters := r.MapPartitions(a.operator, rdd.Builtin(func(_ int, records rdd.Records) rdd.Records {
 			s := statCounter{least: math.Inf(1), most: math.Inf(-1)}

@@ -6,6 +6,7 @@ import (
 
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/rdd"
+	"shufflescope/engine/session"
 	"shufflescope/engine/value"
 )
 
@@ -63,7 +64,7 @@ func (l storageLevel) Str() string {
 }
 
 // storageMethods are given the level of the runtime's cache(), and the way to its RDD in the JVM.
-func storageMethods[R dataset[R]](usual storageLevel, jvm func(R) *rdd.RDD) methods[R] {
+func storageMethods[R session.Dataset[R]](usual storageLevel, jvm func(R) *rdd.RDD) methods[R] {
 	persist := func(r R, a arguments, level storageLevel) any {
 		h := a.Self.(*handle)
 		if h.level != (storageLevel{}) && h.level != level {

@@ -2,59 +2,11 @@ package rdds
 
 import (
 	"shufflescope/engine/rdd"
-	"shufflescope/engine/trace"
+	"shufflescope/engine/session"
 	"shufflescope/engine/value"
 )
 
-// dataset is what the two runtimes' RDDs have in common. R is the RDD's own type.
-type dataset[R any] interface {
-	NumPartitions() int
-	Map(rdd.Mapper) R
-	FlatMap(rdd.Expander) R
-	Filter(rdd.Predicate) R
-	MapValues(rdd.Mapper) R
-	FlatMapValues(rdd.Expander) R
-	KeyBy(rdd.Mapper) R
-	Keys() R
-	Values() R
-	MapPartitions(operator string, f rdd.PartitionMapper, preservesPartitioning bool) R
-	Glom() R
-	ZipWithIndex() R
-	ZipWithUniqueID() R
-	Coalesce(partitions int) R
-	Repartition(partitions int) R
-
-	PartitionBy(rdd.Placement) R
-	CombineByKey(*rdd.Aggregator, rdd.Placement) R
-	GroupByKey(rdd.Placement) R
-	GroupBy(rdd.Mapper, rdd.Placement) R
-	Distinct(partitions int) R
-	Intersection(other R) R
-	Subtract(other R, partitions int) R
-	SubtractByKey(other R, partitions int) R
-	SortBy(key rdd.Mapper, ascending bool, partitions int) R
-
-	Collect() []value.Value
-	CollectPartition(partition int) []value.Value
-	Count() int64
-	Take(n int, reason trace.JobReason) []value.Value
-	Reduce(rdd.Merger) value.Value
-	Aggregate(zero value.Value, addRecord, merge rdd.Merger) value.Value
-	TreeReduce(f rdd.Merger, depth int) value.Value
-	TreeAggregate(zero value.Value, addRecord, merge rdd.Merger, depth int) value.Value
-	ForEachPartition(rdd.Closure[func(rdd.Records)])
-	Lookup(key value.Value) []value.Value
-
-	Persist(level string)
-	Unpersist()
-	Cached() bool
-	Checkpoint()
-	LocalCheckpoint()
-	Checkpointed() bool
-	DebugString() string
-}
-
-func narrowMethods[R dataset[R]]() methods[R] {
+func narrowMethods[R session.Dataset[R]]() methods[R] {
 	return methods[R]{
 		"map": func(r R, a arguments) any {
 			if a.flag("preservesPartitioning") {
@@ -100,7 +52,7 @@ func eachRecord[F any](f rdd.Closure[F], apply func(rdd.Records, F) rdd.Records)
 }
 
 // wideMethods are given the runtime's way from numPartitions and partitionFunc to a partitioner.
-func wideMethods[R dataset[R]](place func(R, arguments) rdd.Placement) methods[R] {
+func wideMethods[R session.Dataset[R]](place func(R, arguments) rdd.Placement) methods[R] {
 	combining := func(aggregator func(a arguments) *rdd.Aggregator) func(R, arguments) any {
 		return func(r R, a arguments) any { return r.CombineByKey(aggregator(a), place(r, a)) }
 	}

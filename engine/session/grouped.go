@@ -1,0 +1,89 @@
+package session
+
+import (
+	"shufflescope/engine/conf"
+	"shufflescope/engine/sql/analyzer"
+	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
+	"slices"
+)
+
+// Grouped is a DataFrame with keys, waiting for its aggregates.
+type Grouped struct {
+	ast.Grouping
+	plan  logical.Plan
+	pivot *ast.Pivot
+}
+
+// GroupBy groups by the keys. Without any, all the rows are one group.
+func GroupBy(p logical.Plan, keys ...ast.Expr) Grouped {
+	return Grouped{Grouping: ast.Grouping{Keys: keys}, plan: p}
+}
+
+// GroupingSets groups by each of some sets of the keys.
+func (c *Call) GroupingSets(p logical.Plan, keys []ast.Expr, sets [][]ast.Expr) Grouped {
+	g := Grouped{Grouping: ast.Grouping{Keys: keys, Sets: [][]int{}}, plan: p}
+	name := func(key ast.Expr) string { return expr.Name(c.Project(p, key).Output()[0]) }
+	names := value.Mapped(keys, name)
+	for _, set := range sets {
+		g.Sets = append(g.Sets, value.Mapped(set, func(key ast.Expr) int {
+			position := slices.Index(names, name(key))
+			if position < 0 {
+				panic(ast.Invalid("GROUPING_COLUMN_MISMATCH", "`%s` is in a grouping set, but not among the columns after the sets.", name(key)))
+			}
+			return position
+		}))
+	}
+	return g
+}
+
+// Aggregate yields each group's keys with its aggregates.
+func (c *Call) Aggregate(g Grouped, aggregates ...ast.Expr) logical.Plan {
+	if g.pivot == nil {
+		return c.Analyzer.Aggregate(c.At, g.plan, &g.Grouping, slices.Concat(g.Keys, aggregates))
+	}
+	return c.Analyzer.Pivot(&ast.Pivot{At: c.At, Column: g.pivot.Column, Values: g.pivot.Values, Aggregates: aggregates}, g.plan, g.Keys)
+}
+
+// AggregateNumbers aggregates the named columns, or else every numeric one.
+func (c *Call) AggregateNumbers(g Grouped, function string, names []string) logical.Plan {
+	if len(names) == 0 {
+		numeric := slices.DeleteFunc(slices.Clone(g.plan.Output()), func(column *expr.Attribute) bool { return !column.DataType.IsNumeric() })
+		return c.Aggregate(g, value.Mapped(analyzer.Columns(c.At, numeric), func(column ast.Expr) ast.Expr { return c.Fn(function, column) })...)
+	}
+	return c.Aggregate(g, value.Mapped(names, func(name string) ast.Expr {
+		if t := c.Project(g.plan, c.Name(name)).Output()[0].DataType; !t.IsNumeric() {
+			panic(value.Errorf("AnalysisException", `"%s" is not a numeric column: it is %s.`, name, t.SQL()).
+				WithHint(`Cast it, or read the file with inferSchema=True. agg(F.{{.function}}("{{.name}}")) also takes other types.`, "function", function, "name", name))
+		}
+		return c.Fn(function, c.Name(name))
+	})...)
+}
+
+// Pivot spreads each aggregate over a column's values. If those are nil, a query finds them now.
+func (c *Call) Pivot(g Grouped, column ast.Expr, values []ast.Expr) Grouped {
+	if g.pivot != nil || g.Sets != nil {
+		panic(value.Errorf("UnsupportedOperationException", "[UNSUPPORTED_FEATURE] pivot can only follow groupBy, and only once."))
+	}
+	if values == nil {
+		values = c.distinctValues(g.plan, column)
+	}
+	g.pivot = &ast.Pivot{Column: column, Values: values}
+	return g
+}
+
+// distinctValues runs the query by which a pivot finds its columns.
+func (c *Call) distinctValues(p logical.Plan, column ast.Expr) []ast.Expr {
+	maxPivotValues := conf.PivotMaxValues.In(c.Conf)
+	p = c.Project(p, column)
+	p = c.Limit(analyzer.Deduplicate(c.At, p, p.Output()), maxPivotValues+1)
+	rows := c.Collect(c.Analyzer.Sort(c.At, p, c.All(p), true))
+	if len(rows) > maxPivotValues {
+		panic(value.Errorf("AnalysisException", "The pivot column has more than %d different values, each of which would be a column.", maxPivotValues).
+			WithHint("List the values that you want, or raise {{.name}}.", "name", conf.PivotMaxValues.Name))
+	}
+	return value.Mapped(rows, func(row types.Row) ast.Expr { return ast.NewLiteral(c.At, row[0], p.Output()[0].DataType) })
+}
