@@ -104,7 +104,7 @@ func execute(ctx context.Context, limits Limits, config session.Config) (ended t
 		return ended
 	}
 	if err := d.In.Run(config.Workspace.Program); err != nil {
-		ended.Failure = driver.Failure(err)
+		ended.Failure = binding.Failure(d, err)
 		if cause, ok := errors.AsType[*trace.Failure](context.Cause(ctx)); ok && ended.Failure.Kind == trace.LimitReached {
 			ended.Failure.Message, ended.Failure.Hint = cause.Message, cause.Hint
 		}

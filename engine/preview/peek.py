@@ -1,7 +1,7 @@
 from typing import Any
 
 
-def shufflescope_peek(data: Any) -> None:
+def shufflescope_peek(data: Any, joined: Any) -> None:
     """Prints a sample of an RDD or a DataFrame as JSON, between two NUL characters."""
     import json
 
@@ -27,9 +27,22 @@ def shufflescope_peek(data: Any) -> None:
         keys = [repr(record[0]) for record in first if type(record) is tuple and record]
         return [{"count": count, "records": texts, "keys": keys, "shape": shape(first[0]) if first else None}]
 
+    def owns(frame: Any, name: str) -> bool:
+        try:
+            data.select(frame()[name])
+        except Exception:
+            return False
+        return True
+
     if hasattr(data, "dtypes"):
         rows = [["NULL" if cell is None else str(cell)[:40] for cell in row] for row in data.take(5)]
         columns = [{"name": name, "type": kind} for name, kind in data.dtypes]
+        for name in data.columns:
+            twins = [column for column in columns if column["name"] == name]
+            owners = [variable for variable, frame in joined if len(twins) > 1 and owns(frame, name)]
+            if len(owners) == len(twins):
+                for twin in twins:
+                    twin["owner"] = owners.pop(0)
         sample = {"count": data.count(), "columns": columns, "rows": rows}
     else:
         parts = data.mapPartitions(summary).collect()

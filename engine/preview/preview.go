@@ -7,6 +7,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -16,6 +17,7 @@ import (
 	"shufflescope/engine/run"
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/engine/workspace"
 )
 
@@ -30,12 +32,13 @@ type Runner struct {
 
 // Peek samples a node of a program.
 func (r Runner) Peek(ctx context.Context, program *compose.Outline, n *compose.Node) compose.Sample {
-	sample := compose.Sample{Label: n.Label()}
+	sample := compose.Sample{Label: n.Label(), Node: n}
+	joined := value.Mapped(program.Joined(n), func(name string) string { return fmt.Sprintf("(%q, lambda: %s)", name, name) })
 	probed, err := compose.Probe(program.Source, func(variable string) string {
 		if variable == "" {
 			return "raise SystemExit"
 		}
-		return peek + "shufflescope_peek(" + variable + ")\nraise SystemExit"
+		return peek + "shufflescope_peek(" + variable + ", [" + strings.Join(joined, ", ") + "])\nraise SystemExit"
 	}, n.ID)
 	if err != nil {
 		sample.Problem = err.Error()

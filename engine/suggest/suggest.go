@@ -2,12 +2,14 @@
 package suggest
 
 import (
+	"cmp"
 	"shufflescope/engine/phrase"
 	"strings"
 )
 
 // Nearest returns the candidate that name is most likely a misspelling of, or
-// "" if none is close. Letter case and underscores count for nothing.
+// "" if none is close. Letter case and underscores count for nothing. A tie goes to the
+// one that starts more like it, since people seldom slip on the first letters.
 func Nearest(name string, candidates []string) string {
 	typed := fold(name)
 	best, bestDistance := "", len(typed)/3+1
@@ -16,7 +18,9 @@ func Nearest(name string, candidates []string) string {
 		if candidate == name || max(len(folded)-len(typed), len(typed)-len(folded)) > bestDistance {
 			continue
 		}
-		if d := distance(typed, folded); d < bestDistance || d == bestDistance && candidate < best {
+		d := distance(typed, folded)
+		tie := cmp.Or(sharedStart(typed, fold(best))-sharedStart(typed, folded), strings.Compare(candidate, best))
+		if d < bestDistance || d == bestDistance && best != "" && tie < 0 {
 			best, bestDistance = candidate, d
 		}
 	}
@@ -36,6 +40,13 @@ func Hint(name string, candidates []string) string {
 		return phrase.Say("Did you mean '{{.nearest}}'?", "nearest", nearest)
 	}
 	return ""
+}
+
+func sharedStart(a, b []rune) (length int) {
+	for length < min(len(a), len(b)) && a[length] == b[length] {
+		length++
+	}
+	return length
 }
 
 func fold(name string) []rune {

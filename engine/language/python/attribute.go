@@ -129,6 +129,9 @@ func (in *Interpreter) noAttribute(v Value, name string) *value.Exception {
 	if slices.ContainsFunc(class.ancestry, func(ancestor *Class) bool { return slices.Contains(ancestor.lacks, name) }) {
 		return unsupported("{{.name}}.{{.otherName}}", "name", class.Name, "otherName", name)
 	}
+	if class.Advise != nil && class.Advise(name) != "" {
+		return err.WithWordedHint(class.Advise(name))
+	}
 	if modern, ok := python2Methods[name]; ok && class.Inherits(dictClass) {
 		return err.WithHint("This looks like Python 2. In Python 3, use {{.modern}}.", "modern", modern)
 	}

@@ -44,6 +44,8 @@ type Class struct {
 	constructor *Builtin
 	lacks       []string
 	finish      func(*Interpreter, *Class) Value
+	// Advise, if set, may have a hint for an attribute that its objects do not have.
+	Advise func(attribute string) string
 	// Metaclass is the class of this class, if that is not type.
 	Metaclass *Class
 	// in is the interpreter whose program defined the class, if one did.

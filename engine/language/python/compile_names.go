@@ -1,8 +1,10 @@
 package python
 
 import (
+	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/phrase"
@@ -115,7 +117,8 @@ func (in *Interpreter) unboundError(v *variable, within *scope) *value.Exception
 	if _, ok := in.Modules[v.name]; ok {
 		return err.WithHint("Add the line: import {{.name}}", "name", v.name)
 	}
-	if err.Hint = suggest.Hint(v.name, in.visibleNames(within)); err.Hint == "" || !isUnbound(v.global.value) {
+	err.Hint = cmp.Or(suggest.Hint(v.name, in.visibleNames(within)), suggest.Hint(v.name, builtinsLike(v.name)))
+	if err.Hint == "" || !isUnbound(v.global.value) {
 		err.Hint = phrase.Say("Define or import it before this line runs.")
 	}
 	if module := in.moduleWith(v.name); module != "" {
@@ -143,8 +146,15 @@ func (in *Interpreter) moduleWith(member string) (found string) {
 	return found
 }
 
-func (in *Interpreter) visibleNames(within *scope) []string {
-	names := slices.Collect(maps.Keys(builtins))
+// builtinsLike leaves out those that a name resembles only by chance, as word does ord.
+func builtinsLike(name string) []string {
+	return slices.DeleteFunc(slices.Collect(maps.Keys(builtins)), func(builtin string) bool {
+		return len(builtin) < len(name) && !strings.EqualFold(builtin[:1], name[:1])
+	})
+}
+
+// visibleNames are the program's own.
+func (in *Interpreter) visibleNames(within *scope) (names []string) {
 	for name, global := range in.globals {
 		if !isUnbound(global.value) {
 			names = append(names, name)

@@ -153,6 +153,9 @@ func (in *Interpreter) Close() {
 // SetGlobal gives a global variable a value.
 func (in *Interpreter) SetGlobal(name string, v Value) { in.global(name).value = v }
 
+// Defines reports whether the program has given a global name a value.
+func (in *Interpreter) Defines(name string) bool { return !isUnbound(in.global(name).value) }
+
 func (in *Interpreter) global(name string) *cell {
 	if in.globals[name] == nil {
 		in.globals[name] = &cell{unbound{}}

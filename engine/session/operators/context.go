@@ -4,8 +4,8 @@ func init() {
 	declare(SparkContext, Source,
 		entry{"parallelize(c, numSlices=None)", "Cuts a list on the driver into partitions.", `sc.parallelize([1, 2, 3, 4], 2)`},
 		entry{"range(start, end=None, step=1, numSlices=None)", "Makes the whole numbers of a range.", `sc.range(0, 10, numSlices=2)`},
-		entry{"textFile(name, minPartitions=None, use_unicode=True)", "Reads files as one record a line.", `sc.textFile("words.txt", 2)`},
-		entry{"wholeTextFiles(path, minPartitions=None, use_unicode=True)", "Reads each file as one (path, text) pair.", `sc.wholeTextFiles("*.txt")`},
+		entry{"textFile(name, minPartitions=None, use_unicode=True)", "Reads files as one record a line.", `sc.textFile("words.txt", 2)`}.with(Facts{Reads: "words.txt"}),
+		entry{"wholeTextFiles(path, minPartitions=None, use_unicode=True)", "Reads each file as one (path, text) pair.", `sc.wholeTextFiles("*.txt")`}.with(Facts{Reads: "words.txt"}),
 		entry{"emptyRDD()", "Makes an RDD with no partitions.", `sc.emptyRDD()`},
 	)
 	declare(SparkContext, Narrow,

@@ -8,6 +8,8 @@
 package operators
 
 import (
+	"cmp"
+	"maps"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 	"slices"
@@ -63,9 +65,34 @@ type Operator struct {
 	Gives Receiver `json:"-"`
 	// Summary is one sentence.
 	Summary phrase.Phrase `json:"summary"`
-	// Example is one expression. It may use the names that [ExampleSetup] defines.
+	// Example is one expression. It may use the names that its Setup defines.
 	Example string `json:"example"`
+	Facts   `json:"-"`
 }
+
+// Facts are what a declaration states where an operator is unlike its neighbours.
+type Facts struct {
+	// Shown is the statement that shows a call's result, with %s for the call.
+	Shown string
+	// Setup is the program that the example assumes has run, and Reads the file that it needs.
+	Setup, Reads string
+	// OnlyInPySpark marks one that the core runtime lacks.
+	OnlyInPySpark bool
+	// Inert marks a method of RDDs that makes no RDD and starts no job of its own, so the trace need not hear of it.
+	Inert bool
+	// Plans marks a helper of DataFrames that gives no one RDD or DataFrame, but may plan or run something.
+	Plans bool
+}
+
+// The ways to show a result that are not the usual one for what the operator gives.
+const (
+	// Bare is for a call that returns nothing.
+	Bare    = "%s"
+	asTable = "%s.show()"
+	// Selected is for a column.
+	Selected = "people.select(%s).show()"
+	sortedBy = "people.orderBy(%s).show()"
+)
 
 // Param is one parameter.
 type Param struct {
@@ -87,8 +114,8 @@ func (o Operator) Parameters() string {
 	return strings.TrimSuffix(strings.TrimPrefix(o.Signature, o.Name+"("), ")")
 }
 
-// ExampleSetup is the program that every example of an RDD may assume has run.
-const ExampleSetup = `numbers = sc.parallelize([1, 2, 3, 4, 5, 6], 3)
+// RDDSetup is the program that every example of an RDD may assume has run. Each line defines one name.
+const RDDSetup = `numbers = sc.parallelize([1, 2, 3, 4, 5, 6], 3)
 lines = sc.parallelize(["to be or", "not to be"], 2)
 pairs = sc.parallelize([("a", 1), ("b", 2), ("a", 3)], 2)
 others = sc.parallelize([("a", "x"), ("c", "y")], 2)
@@ -107,14 +134,7 @@ var declared = map[Receiver][]Operator{}
 func Of(receiver Receiver) []Operator { return slices.Clone(declared[receiver]) }
 
 // Receivers returns every receiver that has operators, sorted.
-func Receivers() []Receiver {
-	var receivers []Receiver
-	for receiver := range declared {
-		receivers = append(receivers, receiver)
-	}
-	slices.Sort(receivers)
-	return receivers
-}
+func Receivers() []Receiver { return slices.Sorted(maps.Keys(declared)) }
 
 // Find returns the receiver's operator of that name.
 func Find(receiver Receiver, name string) (Operator, bool) {
@@ -138,8 +158,20 @@ type entry struct {
 	example   string
 }
 
+// stated is an entry with its facts.
+type stated struct {
+	entry
+	Facts
+}
+
+type declaration interface{ stated() stated }
+
+func (e entry) with(facts Facts) stated { return stated{e, facts} }
+func (e entry) stated() stated          { return stated{entry: e} }
+func (s stated) stated() stated         { return s }
+
 // declare is called from init functions only.
-func declare(receiver Receiver, kind Kind, entries ...entry) {
+func declare(receiver Receiver, kind Kind, entries ...declaration) {
 	var gives Receiver
 	if kind == Source || kind.Transforms() {
 		if gives = DataFrame; receiver == SparkContext || receiver == RDD {
@@ -150,10 +182,21 @@ func declare(receiver Receiver, kind Kind, entries ...entry) {
 }
 
 // declareGiving is for the helpers that make an RDD or a DataFrame.
-func declareGiving(gives, receiver Receiver, kind Kind, entries ...entry) {
-	for _, e := range entries {
+func declareGiving(gives, receiver Receiver, kind Kind, entries ...declaration) {
+	usual := Facts{Setup: FrameSetup, Shown: cmp.Or(map[Receiver]string{RDD: "print(%s.collect())", DataFrame: asTable}[gives], "print(%s)")}
+	switch receiver {
+	case SparkContext, RDD:
+		usual.Setup = RDDSetup
+	case Column, Functions:
+		usual.Shown = Selected
+	case DataFrameWriter:
+		usual.Shown = Bare
+	}
+	for _, d := range entries {
+		e := d.stated()
+		e.Setup, e.Shown = cmp.Or(e.Setup, usual.Setup), cmp.Or(e.Shown, usual.Shown)
 		name, list, _ := strings.Cut(e.signature, "(")
-		operator := Operator{Receiver: receiver, Name: name, Signature: e.signature, Kind: kind, Gives: gives, Summary: e.summary, Example: e.example}
+		operator := Operator{Receiver: receiver, Name: name, Signature: e.signature, Kind: kind, Gives: gives, Summary: e.summary, Example: e.example, Facts: e.Facts}
 		if list = strings.TrimSuffix(list, ")"); list != "" {
 			for text := range strings.SplitSeq(list, ", ") {
 				starred, fallback, _ := strings.Cut(text, "=")

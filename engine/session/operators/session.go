@@ -18,11 +18,11 @@ func init() {
 	)
 
 	declare(DataFrameReader, Source,
-		entry{"csv(path, schema=None, sep=None, header=None, inferSchema=None, **options)", "Reads a CSV file.", `spark.read.csv("people.csv", header=True, inferSchema=True)`},
-		entry{"json(path, schema=None, **options)", "Reads a file with one JSON object a line.", `spark.read.json("people.json")`},
-		entry{"text(paths, wholetext=False, **options)", "Reads a file's lines into one column named value.", `spark.read.text("people.csv")`},
-		entry{"parquet(*paths, **options)", "Reads Parquet data that the program has written.", `spark.read.parquet("people.parquet")`},
-		entry{"load(path=None, format=None, schema=None, **options)", "Reads a file in the format that was chosen.", `spark.read.format("json").load("people.json")`},
+		entry{"csv(path, schema=None, sep=None, header=None, inferSchema=None, **options)", "Reads a CSV file.", `spark.read.csv("people.csv", header=True, inferSchema=True)`}.with(Facts{Reads: "people.csv"}),
+		entry{"json(path, schema=None, **options)", "Reads a file with one JSON object a line.", `spark.read.json("people.json")`}.with(Facts{Reads: "people.json"}),
+		entry{"text(paths, wholetext=False, **options)", "Reads a file's lines into one column named value.", `spark.read.text("people.csv")`}.with(Facts{Reads: "people.csv"}),
+		entry{"parquet(*paths, **options)", "Reads Parquet data that the program has written.", `spark.read.parquet("people.parquet")`}.with(Facts{Setup: FrameSetup + `people.write.parquet("people.parquet")` + "\n"}),
+		entry{"load(path=None, format=None, schema=None, **options)", "Reads a file in the format that was chosen.", `spark.read.format("json").load("people.json")`}.with(Facts{Reads: "people.json"}),
 		entry{"table(tableName)", "Reads a table or a view.", `spark.read.table("people")`},
 	)
 	declare(DataFrameReader, Helper,

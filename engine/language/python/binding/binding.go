@@ -1,11 +1,11 @@
 // Package binding is the session as a Python program sees it: the pyspark modules,
 // and the `sc` and `spark` that a notebook would predefine.
 //
-//	index.go all that a program can name, for the reference page and the editor
-//	classes.go the class that each name leads to, for completion
-//	driver   where the interpreter and the session meet
-//	rdds     SparkContext and RDD
-//	frames   SparkSession, DataFrame and the SQL functions
+//	index.go     all that a program can name, for the reference page and the editor
+//	mistakes.go  hints for first mistakes that only the program's text shows
+//	driver       where the interpreter and the session meet
+//	rdds         SparkContext and RDD
+//	frames       SparkSession, DataFrame and the SQL functions
 package binding
 
 import (

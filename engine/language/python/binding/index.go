@@ -2,13 +2,12 @@ package binding
 
 import (
 	"context"
+	"fmt"
 	"maps"
-	"path"
-	"regexp"
 	"slices"
 	"strings"
 
-	"shufflescope/engine/language/python/compose"
+	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/session"
 	"shufflescope/engine/session/operators"
@@ -34,6 +33,7 @@ func Operators(receiver operators.Receiver) []operators.Operator {
 		if _, taken := operators.Find(receiver, f.Name); !taken {
 			declared = append(declared, operators.Operator{
 				Receiver: receiver, Name: f.Name, Signature: f.Signature(), Kind: operators.Helper, Summary: phrase.Phrase(f.Summary()), Example: f.Example,
+				Facts: operators.Facts{Setup: functions.ExampleSetup, Shown: operators.Selected},
 			})
 		}
 	}
@@ -59,54 +59,43 @@ func Modules() (modules []Module) {
 	return modules
 }
 
-var exampleFiles = []workspace.File{
-	{Name: "words.txt", Data: []byte("to be or\nnot to be\n")},
-	{Name: "people.csv", Data: []byte("name,age\nAda,36\nBo,25\n")},
-	{Name: "people.json", Data: []byte(`{"name": "Ada", "age": 36}` + "\n" + `{"name": "Bo", "age": 25}` + "\n")},
+var exampleFiles = map[string]string{
+	"words.txt":   "to be or\nnot to be\n",
+	"people.csv":  "name,age\nAda,36\nBo,25\n",
+	"people.json": `{"name": "Ada", "age": 36}` + "\n" + `{"name": "Bo", "age": 25}` + "\n",
 }
 
 // Example returns a workspace that runs an operator's example and shows its result.
 func Example(operator operators.Operator) workspace.Workspace {
-	setup, last := operators.FrameSetup, "print("+operator.Example+")"
-	switch yields := compose.Yields(operator); {
-	case operator.Receiver == operators.Functions && strings.HasPrefix(operator.Example, "people."):
-		last = operator.Example + ".show()"
-	case operator.Receiver == operators.Functions || operator.Receiver == operators.Column:
-		if _, ours := operators.Find(operator.Receiver, operator.Name); !ours {
-			setup = functions.ExampleSetup
-		}
-		last = "people.select(" + operator.Example + ").show()"
-		if sorting.MatchString(operator.Name) {
-			last = "people.orderBy(" + operator.Example + ").show()"
-		}
-	case yields == operators.DataFrame:
-		last = operator.Example + ".show()"
-	case yields == operators.RDD:
-		last = "print(" + operator.Example + ".collect())"
+	setup := operator.Setup
+	if setup == operators.RDDSetup {
+		setup = linesFor(operator.Example, setup)
 	}
-	if operator.Receiver == operators.RDD || operator.Receiver == operators.SparkContext {
-		setup = ""
-		for line := range strings.Lines(operators.ExampleSetup) {
-			if name, _, _ := strings.Cut(line, " "); strings.Contains(operator.Example, name) {
-				setup += line
-			}
-		}
-	}
-	if strings.Contains(last, "people.parquet") {
-		setup += `people.write.parquet("people.parquet")` + "\n"
-	}
-	w := workspace.Workspace{Name: operator.Name + ".py", Runtime: workspace.Core, Program: "# " + operator.Summary.String() + "\n" + setup + last + "\n"}
-	if operator.Receiver == operators.RDD && slices.Contains(onlyInPySpark, operator.Name) {
+	program := "# " + operator.Summary.With() + "\n" + setup + fmt.Sprintf(operator.Shown, operator.Example) + "\n"
+	w := workspace.Workspace{Name: operator.Name + ".py", Runtime: workspace.Core, Program: program}
+	if operator.OnlyInPySpark {
 		w.Runtime = workspace.PySpark
 	}
-	for _, file := range exampleFiles {
-		if strings.Contains(last, file.Name) || strings.Contains(last, "*"+path.Ext(file.Name)) {
-			w.Files = append(w.Files, file)
-		}
+	if operator.Reads != "" {
+		w.Files = []workspace.File{{Name: operator.Reads, Data: []byte(exampleFiles[operator.Reads])}}
 	}
 	return w
 }
 
-var onlyInPySpark = []string{"takeSample", "randomSplit", "sampleByKey"}
-
-var sorting = regexp.MustCompile(`^(asc|desc)(_|$)`)
+// linesFor keeps the assignments that an example reads, since any other RDD would clutter its picture.
+func linesFor(example, assignments string) (kept string) {
+	parsed, _ := syntax.ParseExpr(example)
+	read := map[string]bool{}
+	syntax.Walk(parsed, func(node syntax.Node) bool {
+		if name, ok := node.(*syntax.Name); ok {
+			read[name.ID] = true
+		}
+		return true
+	})
+	for line := range strings.Lines(assignments) {
+		if name, _, _ := strings.Cut(line, " "); read[name] {
+			kept += line
+		}
+	}
+	return kept
+}

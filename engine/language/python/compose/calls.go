@@ -1,6 +1,7 @@
 package compose
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -119,18 +120,10 @@ func checked(param operators.Param, text string) string {
 	return text
 }
 
-// silent are the beginnings of the names of actions that return nothing to print.
-var silent = []string{"foreach", "save", "show", "explain", "printSchema", "create", "checkpoint", "localCheckpoint"}
-
 // statement completes a node's expression: it is assigned, printed or left as it is.
 func (d *draft) statement(main operators.Operator, expression, name string) string {
-	switch {
-	case Yields(main) != "":
+	if Yields(main) != "" {
 		return d.newName(name, main.Name) + " = " + expression
-	case main.Receiver == operators.DataFrameWriter || slices.ContainsFunc(silent, func(s string) bool { return strings.HasPrefix(main.Name, s) }):
-		return expression
-	case main.Name == "toLocalIterator":
-		return "print(list(" + expression + "))"
 	}
-	return "print(" + expression + ")"
+	return fmt.Sprintf(main.Shown, expression)
 }

@@ -6,6 +6,7 @@ import (
 
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/binding/driver"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/session"
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/sql/ast"
@@ -25,8 +26,12 @@ type methods[T any] map[string]func(self T, c *call) any
 // derived is a DataFrame, or an object such as its writer.
 type derived interface{ source() *frame }
 
-// planningHelpers give no one RDD or DataFrame, but may plan or run something.
-var planningHelpers = map[string]bool{"explain": true, "pivot": true, "randomSplit": true}
+// unfinished says what is missing when a program takes one of these for a DataFrame.
+var unfinished = map[operators.Receiver]phrase.Phrase{
+	operators.GroupedData:     "groupBy only chooses the keys. Say what to compute for each group, with .count() or .agg(…), before .{{.name}}.",
+	operators.DataFrameReader: `Nothing has been read yet. Name the data, with .csv("path") or .load("path"), before .{{.name}}.`,
+	operators.DataFrameWriter: "{{.name}} belongs to the DataFrame, so it must come before .write.",
+}
 
 // bind gives a class every method and property that package operators declares for it.
 func bind[T any](class *python.Class, receiver operators.Receiver, tables ...methods[T]) {
@@ -34,13 +39,21 @@ func bind[T any](class *python.Class, receiver operators.Receiver, tables ...met
 	for _, table := range tables {
 		maps.Copy(all, table)
 	}
+	if hint, ok := unfinished[receiver]; ok {
+		class.Advise = func(name string) string {
+			if _, ofFrames := operators.Find(operators.DataFrame, name); ofFrames {
+				return hint.With("name", name)
+			}
+			return ""
+		}
+	}
 	for _, operator := range operators.Of(receiver) {
 		method := all[operator.Name]
 		bound := func(pc python.Call) value.Value {
 			c := newCall(pc, operator.Name)
 			do := func() any { return method(pc.Self.(T), c) }
 			defer c.Enter()()
-			if operator.Kind == operators.Helper && operator.Gives == "" && !planningHelpers[operator.Name] {
+			if operator.Kind == operators.Helper && operator.Gives == "" && !operator.Plans {
 				return do()
 			}
 			return c.traced(operator.Kind == operators.Action, do)

@@ -49,7 +49,6 @@ func coreMethods() methods[*rdd.RDD] {
 				}
 				return r.RepartitionAndSortWithinPartitions(placeInCore(r, a))
 			},
-			"sampleByKey": unbound, "randomSplit": unbound, "takeSample": unbound,
 
 			"takeOrdered":  func(r R, a arguments) any { return r.TakeOrdered(a.whole("num"), a.order(jvm.Compare)) },
 			"top":          func(r R, a arguments) any { return r.TakeOrdered(a.whole("num"), a.order(rdd.Reversed(jvm.Compare))) },
@@ -74,8 +73,6 @@ func (a arguments) sortedCounts(pairs []value.Value) *value.Dict {
 	a.In.Try(func() { rdd.SortStable(pairs, rdd.Identity, value.Compare) })
 	return a.dictOf(pairs)
 }
-
-func unbound(_ *rdd.RDD, a arguments) any { panic(onlyInPySpark(phrase.Phrase(a.operator))) }
 
 func onlyInPySpark(what phrase.Phrase) error {
 	return value.Unsupported("Shufflescope does not support {{.what}} in the core runtime", "what", what).WithHint("Switch to the pyspark runtime, which has it.")

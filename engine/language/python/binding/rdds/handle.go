@@ -14,10 +14,10 @@ package rdds
 import (
 	"fmt"
 	"maps"
-	"strings"
 
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/binding/driver"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/rdd/pyspark"
 	"shufflescope/engine/session"
@@ -50,22 +50,20 @@ func merged[R any](tables ...methods[R]) methods[R] {
 	return all
 }
 
-// untraced are the methods that can make no RDD and start no job of their own.
-var untraced = map[string]bool{
-	"getNumPartitions": true, "getStorageLevel": true, "is_cached": true, "partitioner": true, "context": true, "toDF": true,
-}
-
 func init() {
 	inCore, inPySpark := coreMethods(), pysparkMethods()
 	bindAll(rddClass, operators.RDD, func(operator operators.Operator, a arguments) value.Value {
 		h := a.Self.(*handle)
 		do := func() value.Value {
 			if data, ok := h.data.(*rdd.RDD); ok {
+				if operator.OnlyInPySpark {
+					panic(onlyInPySpark(phrase.Phrase(operator.Name)))
+				}
 				return h.result(inCore[operator.Name](data, a))
 			}
 			return h.result(inPySpark[operator.Name](h.data.(*pyspark.RDD), a))
 		}
-		if untraced[operator.Name] {
+		if operator.Inert {
 			return do()
 		}
 		return a.traced(operator, do)
@@ -89,7 +87,7 @@ func bindAll(class *python.Class, receiver operators.Receiver, call func(operato
 		if operator.IsProperty() {
 			class.Property(operator.Name, bound)
 		} else {
-			class.Method(operator.Name, strings.TrimSuffix(operator.Signature[len(operator.Name)+1:], ")"), bound)
+			class.Method(operator.Name, operator.Parameters(), bound)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package form
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -15,15 +16,21 @@ var joinTypes = quoted("inner", "left", "right", "full", "left_semi", "left_anti
 
 // suggestColumns fits a field of a DataFrame operator to the incoming columns.
 func (s Surroundings) suggestColumns(field *field, operator operators.Operator, param string) {
-	names, numbers := s.columns(0)
+	names, numbers, twins := s.columns()
 	some := func(patterns ...string) (texts []string) {
 		for _, name := range numbers[:min(len(numbers), 2)] {
 			for _, pattern := range patterns {
 				texts = append(texts, strings.ReplaceAll(pattern, "$", name))
 			}
 		}
-		return texts
+		for _, twin := range twins {
+			if isNumeric(twin) {
+				texts = append(texts, strings.NewReplacer(`F.col("$")`, reference(twin), `"$"`, reference(twin)).Replace(patterns[0]))
+			}
+		}
+		return slices.DeleteFunc(texts, func(text string) bool { return text == patterns[0] })
 	}
+	columns := append(quoted(names...), value.Mapped(twins, reference)...)
 	switch operator.Name + "." + param {
 	case "join.on":
 		field.offer(code, s.joinConditions()...)
@@ -35,6 +42,9 @@ func (s Surroundings) suggestColumns(field *field, operator operators.Operator, 
 		conditions := some(`F.col("$") > 2`, `F.col("$") % 2 == 0`)
 		for _, name := range quoted(names[:min(len(names), 2)]...) {
 			conditions = append(conditions, "F.col("+name+").isNotNull()")
+		}
+		for _, twin := range twins {
+			conditions = append(conditions, reference(twin)+".isNotNull()")
 		}
 		field.offer(code, conditions...)
 	case "withColumn.colName", "withColumnRenamed.new", "alias.alias":
@@ -52,7 +62,9 @@ func (s Surroundings) suggestColumns(field *field, operator operators.Operator, 
 	case "withColumnsRenamed.colsMap":
 		field.offer(code, filled(names, `{"$": "renamed"}`)...)
 	case "toDF.cols":
-		field.offer(code, strings.Join(filled(names, `"new_$"`), ", "))
+		field.offer(code, strings.Join(value.Mapped(s.sample().Columns, func(column compose.Column) string {
+			return strconv.Quote(cmp.Or(column.Owner, "new") + "_" + column.Name)
+		}), ", "))
 	case "fillna.value", "replace.to_replace":
 		field.offer(code, "0")
 	case "replace.value":
@@ -82,6 +94,9 @@ func (s Surroundings) suggestColumns(field *field, operator operators.Operator, 
 		field.offer(list, quoted(append(names, some("$ % 6 AS bucket")...)...)...)
 	case "repartition.cols", "partitionBy.cols", "saveAsTable.partitionBy", "parquet.partitionBy":
 		field.Control, field.Suggestions, field.Rare = list, quoted(names...), false
+		if operator.Name == "repartition" {
+			field.Suggestions = columns
+		}
 		if param == "partitionBy" {
 			field.Control = code
 		}
@@ -103,7 +118,7 @@ func (s Surroundings) suggestColumns(field *field, operator operators.Operator, 
 		field.offer(choice, "True", "False")
 	default:
 		if param == "cols" {
-			field.offer(list, quoted(names...)...)
+			field.offer(list, columns...)
 		}
 	}
 }
@@ -113,44 +128,32 @@ func filled(names []string, pattern string) (texts []string) {
 	return value.Mapped(quoted(names...), func(name string) string { return strings.ReplaceAll(pattern, "$", name[1:len(name)-1]) })
 }
 
-// columns returns the names of an input's columns, and of those that hold numbers.
-func (s Surroundings) columns(input int) (names, numbers []string) {
-	if input >= len(s.Incoming) {
-		return nil, nil
-	}
-	for _, column := range s.Incoming[input].Columns {
-		names = append(names, column.Name)
-		if isNumeric(column) && !strings.ContainsAny(column.Name, `"\ (`) {
-			numbers = append(numbers, column.Name)
-		}
-	}
-	return names, numbers
-}
-
-func isNumeric(column compose.Column) bool {
-	return strings.HasSuffix(column.Type, "int") || column.Type == "double" || column.Type == "float" || strings.HasPrefix(column.Type, "decimal")
-}
-
-// joinConditions offers the columns that both sides have, and then pairs of one type.
-func (s Surroundings) joinConditions() (conditions []string) {
-	if len(s.Incoming) < 2 {
-		return nil
-	}
-	left, _ := s.columns(0)
-	right, _ := s.columns(1)
-	var pairs []string
-	for _, a := range s.Incoming[0].Columns {
-		if slices.Contains(right, a.Name) {
-			conditions = append(conditions, strconv.Quote(a.Name))
-			continue
-		}
-		for _, b := range s.Incoming[1].Columns {
-			if a.Type == b.Type && !slices.Contains(left, b.Name) && len(pairs) < 3 {
-				pairs = append(pairs, fmt.Sprintf("F.col(%q) == F.col(%q)", a.Name, b.Name))
+// columns returns the names of the input's columns, and of those that hold numbers. A name that
+// two columns share would be ambiguous, so those are twins instead, if their owners are known.
+func (s Surroundings) columns() (names, numbers []string, twins []compose.Column) {
+	for _, column := range s.sample().Columns {
+		switch {
+		case column.Owner != "":
+			twins = append(twins, column)
+		case occurrences(column.Name, s.sample()) == 1:
+			names = append(names, column.Name)
+			if isNumeric(column) && !strings.ContainsAny(column.Name, `"\ (`) {
+				numbers = append(numbers, column.Name)
 			}
 		}
 	}
-	return append(conditions, pairs...)
+	return names, numbers, twins
+}
+
+func occurrences(name string, in compose.Sample) int {
+	return len(slices.DeleteFunc(slices.Clone(in.Columns), func(column compose.Column) bool { return !strings.EqualFold(column.Name, name) }))
+}
+
+// reference names a column through its owner.
+func reference(column compose.Column) string { return fmt.Sprintf("%s[%q]", column.Owner, column.Name) }
+
+func isNumeric(column compose.Column) bool {
+	return strings.HasSuffix(column.Type, "int") || column.Type == "double" || column.Type == "float" || strings.HasPrefix(column.Type, "decimal")
 }
 
 func (s Surroundings) inputLabel() string {
