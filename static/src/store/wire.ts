@@ -64,6 +64,7 @@ export interface CloseUp {
 export interface Column {
   name: string;
   type: string;
+  owner?: string;
 }
 
 /** engine/conf.Entry */
