@@ -14,13 +14,15 @@ import (
 type claim struct {
 	pattern *regexp.Regexp
 	holds   func(r *trial, step story.Step, said []string) bool
+	// needsJoin is set if only the programs of writeJoin have the evidence.
+	needsJoin bool
 }
 
 func says(pattern string, holds func(r *trial, step story.Step, said []string) bool) claim {
-	return claim{regexp.MustCompile(pattern), holds}
+	return claim{pattern: regexp.MustCompile(pattern), holds: holds}
 }
 
-var claims = []claim{
+var claims = append([]claim{
 	says(`This is the program's lineage.*`, func(r *trial, _ story.Step, said []string) bool {
 		return !strings.Contains(said[0], "no shuffle") || !r.shuffles
 	}),
@@ -31,7 +33,7 @@ var claims = []claim{
 		return number(said[1]) == r.counts[step.Span.Line]
 	}),
 	says(`query is done.*?([\d,]+) rows?`, func(r *trial, step story.Step, said []string) bool {
-		return number(said[1]) == r.counts[len(r.lines)]
+		return number(said[1]) == r.counts[step.Span.Line]
 	}),
 	says(`Job (\d+) is done: (\d+) stages? ran (\d+) tasks?`, func(r *trial, _ story.Step, said []string) bool {
 		stages, tasks := map[int]bool{}, 0
@@ -87,7 +89,7 @@ var claims = []claim{
 		}
 		return true
 	}),
-	says(`keeps \d+ records? off the network`, func(r *trial, step story.Step, _ []string) bool {
+	says(`keeps \d+ records? out of the shuffle`, func(r *trial, step story.Step, _ []string) bool {
 		return strings.Contains(r.line(step.Span.Line), "reduceByKey")
 	}),
 	says(`it is tried again`, func(r *trial, step story.Step, _ []string) bool {
@@ -121,7 +123,7 @@ var claims = []claim{
 			return len(opened) > 0 && len(opened) == len(slices.Compact(opened))
 		})
 	}),
-}
+}, joinClaims...)
 
 var (
 	movesAll   = regexp.MustCompile(`partitionBy|repartition\(\d+\)|sortByKey`)

@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/scene"
 	"shufflescope/viz/story"
+	"shufflescope/viz/wording"
 )
 
 // closeUpsDrawn is held after the event that completed the views, so that their steps follow its own.
@@ -66,13 +68,16 @@ func (t *jobTeller) tellViews(kinds ...picture.Kind) {
 // tellCloseUps adds a step for each frame that the story should stop at.
 func (b *teller) tellCloseUps(views []picture.View) {
 	for _, view := range views {
-		about := view.About
+		about, turn := view.About, ""
+		if about.Stage != nil && about.Partition != nil && *about.Partition != b.lead {
+			turn = wording.TurnsToTask.With("task", *about.Partition)
+		}
 		for i, frame := range view.Frames {
 			if !frame.InStory {
 				continue
 			}
 			step := story.Step{
-				ID: fmt.Sprintf("%s#%d", view.ID, i), Kind: story.CloseUp, Caption: frame.Caption, Span: cmp.Or(frame.Span, view.Span), CloseUp: view.ID, Frame: i,
+				ID: fmt.Sprintf("%s#%d", view.ID, i), Kind: story.CloseUp, Caption: phrase.Sentences(turn, frame.Caption), Span: cmp.Or(frame.Span, view.Span), CloseUp: view.ID, Frame: i,
 				About: story.About{Job: about.Job, Stage: about.Stage, Partition: about.Partition, Shuffle: about.Shuffle, Query: about.Query, Node: about.Node},
 			}
 			if q := b.query(); q != nil && about.Query != nil && q.plan != nil && b.script.inside == "" {
@@ -84,6 +89,7 @@ func (b *teller) tellCloseUps(views []picture.View) {
 				step.Subject = b.subjectOf(about)
 			}
 			b.script.add(step)
+			turn = ""
 		}
 	}
 }

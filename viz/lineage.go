@@ -174,12 +174,14 @@ func (b *teller) frameCaption(call *run.Call) string {
 	switch {
 	case plan == nil:
 		return wording.MakesFrame.With("call", name, "operator", call.Operator)
-	case len(call.Frame.Inputs) == 0 && call.Operator != "sql":
+	case len(plan.Columns) == 0:
+		return wording.EmptyFrame.With("call", name)
+	case len(call.Frame.Inputs) == 0:
 		return wording.StartsFrame.With("call", name, "n", len(plan.Columns), "columns", phrase.List(plan.Columns))
-	case plan.Op == "Project" && len(b.addedColumns(call.Frame)) > 0:
+	case plan.Role == trace.Projects && len(b.addedColumns(call.Frame)) > 0:
 		added := b.addedColumns(call.Frame)
 		return wording.AddsColumns.With("call", name, "n", len(added), "columns", phrase.List(added))
-	case plan.Op == "Project" || call.Operator == "sql":
+	case plan.Role == trace.Projects:
 		return wording.GivesFrame.With("call", name, "n", len(plan.Columns), "columns", phrase.List(plan.Columns))
 	}
 	return wording.MakesFrame.With("call", name, "operator", cards.Brief(plan))

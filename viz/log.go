@@ -2,6 +2,7 @@ package viz
 
 import (
 	"maps"
+	"slices"
 
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
@@ -77,7 +78,10 @@ func (t *jobTeller) tellLoggedStage(a *attempt, ended trace.StageEnded) {
 	t.tellLoggedFailures(failed)
 	if len(killed) > 0 {
 		step = t.stageStep(story.TasksRan, a.Of, "/killed", wording.LoggedKill.With("n", len(killed), "stage", a.Stage, "reason", killed[0].Failure.Message))
-		step.Subject = []string{box}
+		for _, task := range killed {
+			states(step.Set).put(story.Skipped, t.graph.Cell(a.Stage, a.Of.LastRDD, task.Partition))
+		}
+		step.Subject = append(slices.Sorted(maps.Keys(step.Set)), box)
 		t.script.add(step)
 	}
 	if len(succeeded) == 0 {

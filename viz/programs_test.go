@@ -34,6 +34,8 @@ type randomProgram struct {
 	inputs, counts map[int]int
 	cached         []string
 	shuffles       bool
+	// join is set for a program of writeJoin.
+	join *randomJoin
 }
 
 func newProgram(seed uint64) *randomProgram {
@@ -41,10 +43,13 @@ func newProgram(seed uint64) *randomProgram {
 		Rand: rand.New(rand.NewPCG(seed, 0)), runtime: []workspace.Runtime{workspace.Core, workspace.PySpark}[seed%2],
 		sizes: map[string]int{}, gathering: map[string]string{}, inputs: map[int]int{}, counts: map[int]int{},
 	}
-	if seed%10 < 8 {
-		p.writeRDDs()
-	} else {
+	switch seed % 10 {
+	case 8:
 		p.writeFrames()
+	case 9:
+		p.writeJoin(int(seed / 10))
+	default:
+		p.writeRDDs()
 	}
 	return p
 }

@@ -44,7 +44,7 @@ func TestSentencesFitTheRun(t *testing.T) {
 		"sum reads everything":          {pyspark, "sc.parallelize(range(9), 2).sum()", nil, nil, []string{"stops reading", "the rest unread"}},
 		"take does not":                 {pyspark, "sc.parallelize(range(9), 2).take(1)", nil, []string{"stops reading"}, nil},
 		"grouping saves nothing": {
-			pyspark, "sc.parallelize([(1, 1), (1, 2), (1, 3)], 1).groupByKey().count()", nil, []string{"3 records in, 1 list written"}, []string{"records off the network"},
+			pyspark, "sc.parallelize([(1, 1), (1, 2), (1, 3)], 1).groupByKey().count()", nil, []string{"3 records in, 1 list written"}, []string{"records out of the shuffle"},
 		},
 		"a function of the program's buffers": {
 			core, "sc.parallelize([2, 1], 1).mapPartitions(sorted).collect()", nil, []string{"mapPartitions takes in all of its input", "gathered its input"}, []string{"stores nothing"},
@@ -70,6 +70,18 @@ func TestSentencesFitTheRun(t *testing.T) {
 		},
 		"a file is missing": {
 			core, "sc.textFile('nowhere.txt').map(len).count()", nil, []string{"which does not exist", "of unknown size"}, []string{"0 tasks", "0 partitions"},
+		},
+		"two branches meet": {
+			core, "a = sc.parallelize([(1, 1)], 1).partitionBy(1)\nb = sc.parallelize([(1, 2)], 1).partitionBy(1)\nj = a.join(b)\nj.count()", nil,
+			[]string{"through a and b → j", "1 block for a and 1 record in 1 block for b", "cogroup, in join"}, []string{"a → b"},
+		},
+		"many keys share a reducer": {
+			core, "sc.parallelize([(4 * i, i) for i in range(15)], 3).partitionBy(4).count()", nil, []string{"the most frequent there has 1"}, []string{"too few keys"},
+		},
+		"a round robin has no keys of the program's": {core, "sc.parallelize('abc', 1).repartition(2).count()", nil, []string{"dealt out in turn"}, []string{"hashCode of"}},
+		"a command has no columns":                   {core, "spark.sql('drop table if exists t')", nil, []string{"with no columns"}, []string{"extends"}},
+		"coalescing a default group-by saves time": {
+			core, "spark.range(8000).selectExpr('id % 2000 AS k').groupBy('k').count().collect()", nil, []string{"From 200 tasks to 1: the stage's modelled time drops"}, nil,
 		},
 		"a line repeats": {core, "r = sc.parallelize([1])\nr = r.map(abs)\nr = r.map(abs)\nr = r.map(abs)", nil, []string{"Again: r = map", "makes 3 times: r = map"}, nil},
 		"reducers share a column": {
@@ -103,6 +115,16 @@ both.map(lambda line: (line, 1)).partitionBy(2).count()`}))
 func TestASizeBeyondAllUnitsIsInWords(t *testing.T) {
 	if got := wording.ByteSize(1.7e27); got != "over 1,000 EiB" {
 		t.Error(got)
+	}
+}
+
+func TestNothingCanBeBrokenAfterTheLastTask(t *testing.T) {
+	next := map[string]*workspace.Moment{}
+	for _, step := range tell(t, workspace.Workspace{Runtime: workspace.Core, Program: "r = sc.parallelize([1], 1)\nr.count()\nr.count()"}).Steps {
+		next[step.ID] = step.Next
+	}
+	if between, after := next["job/0/end"], next["job/1/end"]; between == nil || between.Job != 1 || after != nil {
+		t.Errorf("the next moment is %+v between the jobs, and %+v after them", between, after)
 	}
 }
 

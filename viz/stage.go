@@ -26,8 +26,6 @@ const (
 // attempt is the telling of one attempt at a stage: one task in detail, the others summed up.
 type attempt struct {
 	*run.Attempt
-	// lead is the partition whose task is told in detail, or -1.
-	lead int
 	// silent attempts get no steps, unless something fails.
 	silent bool
 	// disturbed is set once a fault has struck between its tasks.
@@ -52,17 +50,17 @@ func (t *jobTeller) stageStep(kind story.StepKind, stage *run.Stage, path, capti
 func (t *jobTeller) tellSubmitted(submitted *run.Attempt) {
 	stage := submitted.Of
 	t.stages++
-	a := &attempt{Attempt: submitted, lead: -1}
+	a := &attempt{Attempt: submitted}
 	a.silent = t.stages > toldStages && stage.Kind != trace.ResultStage && !submitted.Recovery
 	a.summary = t.stageStep(story.TasksRan, stage, "/tasks", "")
-	t.attempt = a
+	t.attempt, t.lead = a, -1
 	if a.silent {
 		t.quietStages++
 		return
 	}
 	t.sumUpStages()
 	if !t.brief && t.stages <= fullStages || submitted.Recovery && t.script.count < fullSteps {
-		a.lead = t.leadTask(submitted)
+		t.lead = t.leadTask(submitted)
 	}
 	t.script.reachOnce(workspace.Moment{Job: t.job.Job, LastRDD: &stage.LastRDD})
 
@@ -94,7 +92,7 @@ func (t *jobTeller) submission(a *attempt) string {
 		return wording.SubmitsAgain.With("stage", a.Stage, "n", count, "partitions", phrase.List(a.Partitions))
 	case count < t.model.RDD(a.Of.LastRDD).Partitions:
 		return wording.SubmitsSome.With("stage", a.Stage, "kind", a.Of.Kind, "n", count, "task", task, "partitions", phrase.List(a.Partitions), "rdd", t.name(a.Of.LastRDD))
-	case t.model.RDD(a.Of.LastRDD).Planned:
+	case t.model.RDD(a.Of.LastRDD).Planned || a.Of.Kind == trace.ResultStage && t.model.Origin(t.model.RDD(a.Of.LastRDD)).Inner():
 		return wording.SubmitsPlanned.With("stage", a.Stage, "kind", a.Of.Kind, "operators", t.chain(a.Of.ID, a.Of.RDDs), "n", count)
 	case t.name(a.Of.LastRDD) != t.model.RDD(a.Of.LastRDD).Label() && a.Of.Kind == trace.ResultStage:
 		return wording.SubmitsOver.With("stage", a.Stage, "kind", a.Of.Kind, "n", count, "task", task, "rdd", t.name(a.Of.LastRDD))
@@ -130,19 +128,16 @@ func (t *jobTeller) markCached(set states, stage *run.Stage) {
 	}
 }
 
-// leadTask picks the first task that yields records, or else the first that reads any.
+// leadTask picks the first task that takes in records and yields some, or else the first that comes nearest.
 func (t *jobTeller) leadTask(submitted *run.Attempt) int {
-	lead := -1
+	lead, best := -1, 0
 	for _, task := range submitted.Tasks {
 		if task.Partition >= trace.SampledPartitions ||
 			!slices.ContainsFunc(task.Computed, func(c trace.ComputedPartition) bool { return c.Count > 0 }) {
 			continue
 		}
-		if task.Computed[len(task.Computed)-1].Count > 0 {
-			return task.Partition
-		}
-		if lead < 0 {
-			lead = task.Partition
+		if merit := 1 + min(task.Intake, 1) + min(task.Computed[len(task.Computed)-1].Count, 1); merit > best {
+			lead, best = task.Partition, merit
 		}
 	}
 	return lead
@@ -157,14 +152,14 @@ func (t *jobTeller) sumUpTasks() {
 	if a.silent {
 		maps.Copy(t.quiet, a.summary.Set)
 	} else {
-		a.summary.Caption, a.summary.Subject = phrase.Sentences(a.othersCaption(), t.othersCacheNews()), []string{t.graph.Box(a.Stage)}
+		a.summary.Caption, a.summary.Subject = phrase.Sentences(a.othersCaption(t.lead), t.othersCacheNews()), []string{t.graph.Box(a.Stage)}
 		t.script.add(a.summary)
 	}
 	a.summary, a.others = t.stageStep(story.TasksRan, a.Of, "/tasks", ""), nil
 }
 
-func (a *attempt) othersCaption() string {
-	lead := slices.IndexFunc(a.Tasks, func(task *run.Task) bool { return task.Partition == a.lead && task.Outcome == trace.TaskSucceeded })
+func (a *attempt) othersCaption(told int) string {
+	lead := slices.IndexFunc(a.Tasks, func(task *run.Task) bool { return task.Partition == told && task.Outcome == trace.TaskSucceeded })
 	switch {
 	case lead < 0 || a.disturbed || len(a.others)+1 < len(a.Partitions):
 		return wording.SomeTasks.With("n", len(a.others))

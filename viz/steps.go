@@ -145,6 +145,14 @@ func (s *script) reachOnce(moment workspace.Moment) {
 // send sends what has been collected. Next is the moment after the last step.
 func (s *script) send(next *workspace.Moment) {
 	s.reach(next)
+	s.sendScenes()
+	if len(s.steps) > 0 {
+		s.out(story.Part{Steps: s.steps})
+	}
+	s.steps, s.timeless = nil, 0
+}
+
+func (s *script) sendScenes() {
 	for _, waiting := range s.drafts {
 		if waiting.rest == nil {
 			waiting.rest = s.scenes[waiting.draft.ID]
@@ -153,10 +161,7 @@ func (s *script) send(next *workspace.Moment) {
 		s.sceneBytes += scene.Weight(finished)
 		s.out(story.Part{Scene: finished})
 	}
-	if len(s.steps) > 0 {
-		s.out(story.Part{Steps: s.steps})
-	}
-	s.drafts, s.steps, s.timeless = nil, nil, 0
+	s.drafts = nil
 }
 
 // exhausted is whether the story has no room even for a small plan.
@@ -166,12 +171,3 @@ func (s *script) exhausted() bool {
 
 // spent is whether the story has no room for another scene of RDDs.
 func (s *script) spent() bool { return s.count > mostSteps || s.sceneBytes > mostSceneBytes }
-
-// nextJob is the start of the job that has not yet been told.
-func (b *teller) nextJob() *workspace.Moment {
-	last := b.model.Jobs[len(b.model.Jobs)-1]
-	if last.End == nil {
-		return &workspace.Moment{Job: last.Job}
-	}
-	return &workspace.Moment{Job: last.Job + 1}
-}

@@ -39,7 +39,7 @@ func (t *jobTeller) tellTask(task *run.Task) {
 		return
 	}
 	fetching, running, leaving := t.fetching(task), t.running(task), t.leaving(task)
-	if task.Partition == a.lead {
+	if task.Partition == t.lead {
 		if task.Write != nil {
 			leaving.Caption = phrase.Sentences(leaving.Caption, t.once(wording.BlocksWait))
 		}
@@ -69,7 +69,7 @@ func (t *jobTeller) tellTask(task *run.Task) {
 			whole.Moves = append(whole.Moves, move)
 		}
 	}
-	if a.lead >= 0 && len(a.Partitions) <= toldTasks {
+	if t.lead >= 0 && len(a.Partitions) <= toldTasks {
 		whole.Inside = t.script.foreseen(a.summary.ID)
 		t.script.add(whole)
 	}
@@ -154,7 +154,11 @@ func (t *jobTeller) fetchCaption(task *run.Task) string {
 	}
 	var shares []string
 	for _, read := range task.Reads {
-		shares = append(shares, wording.ShareOf.With("records", read.Records(), "blocks", len(read.Fetches), "rdd", t.model.ShuffledName(read.Shuffle)))
+		share, named := wording.ShareOf, t.model.Origin(t.model.RDD(t.model.Shuffle(read.Shuffle).Parent))
+		if reader := t.model.RDD(read.RDD); named.Name == "" && reader.Name != "" { // two inputs without names may read alike
+			share, named = wording.ShareFor, reader
+		}
+		shares = append(shares, share.With("records", read.Records(), "blocks", len(read.Fetches), "rdd", named.Label()))
 	}
 	return wording.FetchesSeveral.With("task", task.Partition, "n", len(shares), "shares", phrase.List(shares))
 }
@@ -189,7 +193,7 @@ func (t *jobTeller) running(task *run.Task) story.Step {
 			}
 		}
 	}
-	if len(task.Computed) > 0 && task.Partition == t.attempt.lead {
+	if len(task.Computed) > 0 && task.Partition == t.lead {
 		step.Caption, step.Span = t.pipelineCaption(task), t.spanOf(task.Computed[len(task.Computed)-1].RDD)
 	}
 	return step
@@ -240,7 +244,7 @@ func (t *jobTeller) cacheNews(task *run.Task) string {
 		case computed.FromCache:
 			read = wording.ReadsCache.With("partition", computed.Partition, "rdd", t.name(computed.RDD))
 		case computed.Restored:
-			restored = wording.Recomputes.With("task", task.Partition, "partition", computed.Partition, "rdd", t.name(computed.RDD))
+			restored = wording.Restores.With("partition", computed.Partition, "rdd", t.name(computed.RDD))
 		case computed.Stored:
 			stored = wording.StoresCache.With("partition", computed.Partition, "rdd", t.name(computed.RDD))
 		}
@@ -250,21 +254,31 @@ func (t *jobTeller) cacheNews(task *run.Task) string {
 
 const arrow = " → "
 
-// chain names those of a stage's RDDs that have nodes of their own, in their order.
+// chain names those of a stage's RDDs that have nodes of their own. Where branches meet, it lists all before that without arrows.
 func (t *jobTeller) chain(stage int, rdds []int) string {
 	var names []string
+	branched, last := 0, 0
 	for i, id := range rdds {
-		switch r := t.model.RDD(id); {
+		r := t.model.RDD(id)
+		name := cards.Operator(t.model, r)
+		switch {
 		case i == 0 && r.Wrapped != nil: // read from the cache
-			names = append(names, r.Label())
+			name = r.Label()
 		case t.graph.Folded(stage, id) || slices.Contains(rdds[:i], id):
+			continue
 		case r.Returned || r.Name != "" || t.model.IsMapSide(r):
-			names = append(names, t.name(id))
-		default:
-			names = append(names, cards.Operator(t.model, r))
+			name = t.name(id)
 		}
+		if names = append(names, name); len(names) > 1 && !t.model.Feeds(last, id) {
+			branched = len(names)
+		}
+		last = id
+	}
+	if branched > 0 {
+		names = slices.Replace(names, 0, branched, phrase.List(names[:branched]))
 	}
 	const longest = 5
+	names = slices.Compact(names)
 	if len(names) > longest {
 		names = slices.Replace(names, 2, len(names)-2, "…")
 	}

@@ -30,6 +30,8 @@ type witnessed struct {
 	// opened has the partitions that it computed of each tap, and passed counts their records.
 	opened map[string][]int
 	passed map[string]int
+	// reducers has the reducer of each block that it fetched.
+	reducers []int
 }
 
 // trial is one run of a random program: its story, and the evidence to hold that against.
@@ -50,6 +52,9 @@ func TestEverySentenceIsTrueOfRandomPrograms(t *testing.T) {
 			ran++
 			r := try(t, newProgram(seed), nil)
 			for range r.IntN(3) {
+				if r.join != nil { // its claims count tasks
+					break
+				}
 				r = try(t, r.randomProgram, append(r.workspace.Faults, r.someFaults()...))
 			}
 			r.checkSteps(tested)
@@ -85,6 +90,11 @@ func try(t *testing.T, p *randomProgram, faults []workspace.Fault) *trial {
 			}
 		case trace.TaskEnded:
 			task.job, task.stage, task.partition, task.succeeded = e.Job, e.Stage, e.Partition, e.Outcome == trace.TaskSucceeded
+			for _, read := range e.Reads {
+				for _, fetch := range read.Fetches {
+					task.reducers = append(task.reducers, fetch.Reducer)
+				}
+			}
 			r.tasks, task = append(r.tasks, task), witnessed{opened: map[string][]int{}, passed: map[string]int{}}
 		case trace.RunEnded:
 			if e.Failure != nil && !strings.HasPrefix(e.Failure.Message, "Job aborted") {
@@ -140,6 +150,9 @@ func (r *trial) checkSteps(tested []int) {
 	before := ""
 	for _, step := range r.told.Steps {
 		for i, claim := range claims {
+			if claim.needsJoin && r.join == nil {
+				continue
+			}
 			for _, said := range claim.pattern.FindAllStringSubmatch(step.Caption, -1) {
 				tested[i]++
 				if !claim.holds(r, step, said) {
@@ -192,34 +205,29 @@ func (r *trial) computesAll(job int) bool {
 }
 
 // openEverything opens what the steps, their diagrams and their close-ups offer.
+// Of the links in a view that had to be asked for, it follows one of each kind.
 func (r *trial) openEverything() {
 	var offered []string
 	for _, step := range r.told.Steps {
+		offered = append(offered, step.CloseUp)
 		if step.Next != nil {
 			offered = append(offered, address.OfMoment(*step.Next))
 		}
 		for id, state := range step.Set {
-			if e := r.told.Scene(step.Scene).Elements[id]; e.Kind == story.PartitionElement && e.Job != nil && state == story.Done {
-				partition := address.AnyPartition
-				if e.Partition != nil {
-					partition = *e.Partition
-				}
-				offered = append(offered, picture.ID(address.Partition, *e.RDD, partition, *e.Job))
+			if state == story.Done {
+				offered = append(offered, clicking(r.told.Scene(step.Scene).Elements[id])...)
 			}
 		}
 	}
 	for _, view := range r.told.CloseUps {
 		r.checkView(view)
-		for _, link := range view.Related {
-			offered = append(offered, link.ID)
-		}
-		for _, link := range opens.FindAllStringSubmatch(view.SVG, -1) {
-			offered = append(offered, html.UnescapeString(link[1]))
-		}
+		offered = append(offered, linksOf(view)...)
 	}
 	slices.Sort(offered)
-	for _, id := range slices.Compact(offered) {
-		if id == string(address.Lab) || r.view(id).ID != "" {
+	followed := map[[2]picture.Kind]bool{}
+	for offered = slices.Compact(offered); len(offered) > 0; offered = offered[1:] {
+		id := offered[0]
+		if id == "" || id == string(address.Lab) || r.view(id).ID != "" {
 			continue
 		}
 		view, err := closeup.Draw(id, r.play)
@@ -227,7 +235,41 @@ func (r *trial) openEverything() {
 			r.Errorf("unopened: %s: %v", id, err)
 		}
 		r.checkView(view)
+		for _, link := range linksOf(view) {
+			if way := [2]picture.Kind{view.Kind, address.KindOf(link)}; !followed[way] {
+				followed[way], offered = true, append(offered, link)
+			}
+		}
 	}
+}
+
+// clicking lists what the page asks for at a click on an element of a job, as static/src/closeup/clicks.ts does.
+// Of an RDD's records it takes the first.
+func clicking(e story.Element) []string {
+	switch {
+	case e.Job == nil:
+	case e.Kind == story.PartitionElement && e.Partition == nil:
+		return []string{picture.ID(address.Partition, *e.RDD, address.AnyPartition, *e.Job)}
+	case e.Kind == story.PartitionElement:
+		return []string{picture.ID(address.Partition, *e.RDD, *e.Partition, *e.Job), picture.ID(address.Record, *e.RDD, 0, 0)}
+	case e.Kind == story.StageElement && e.Shuffle != nil:
+		return []string{picture.ID(address.Machines, *e.Job, *e.LastRDD), picture.ID(address.Matrix, *e.Shuffle)}
+	case e.Kind == story.StageElement:
+		return []string{picture.ID(address.Machines, *e.Job, *e.LastRDD)}
+	case e.Kind == story.ActionElement:
+		return []string{picture.ID(address.Timeline, *e.Job)}
+	}
+	return nil
+}
+
+func linksOf(view picture.View) (ids []string) {
+	for _, link := range view.Related {
+		ids = append(ids, link.ID)
+	}
+	for _, link := range opens.FindAllStringSubmatch(view.SVG, -1) {
+		ids = append(ids, html.UnescapeString(link[1]))
+	}
+	return ids
 }
 
 // view is the story's close-up with this id, if it has one.

@@ -32,6 +32,7 @@ package viz
 import (
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/workspace"
 	"shufflescope/viz/scene"
 	"shufflescope/viz/story"
 	"shufflescope/viz/wording"
@@ -66,6 +67,8 @@ type teller struct {
 	lineage lineageTeller
 	// graph is the scene that the steps now play on, unless that is a plan.
 	graph *scene.Graph
+	// lead is the partition whose task is told in detail in the running stage, or -1.
+	lead int
 	// queries are those that have started and not ended, outermost first.
 	queries   []*queryTeller
 	toldPlans int
@@ -99,13 +102,16 @@ func (b *teller) hear(change run.Change) {
 		b.held = append(b.held, closeUps...)
 		return
 	}
-	switch change.(type) {
+	switch c := change.(type) {
 	case run.JobBegan:
 		b.tellHeld()
 		b.held = append([]run.Change{change}, closeUps...)
+		b.script.send(&workspace.Moment{Job: c.Job.Job})
 	case run.JobOver:
 		b.held = append(append(b.held, change), closeUps...)
 		b.tellHeld()
+		// Its steps wait, since something can be broken after them only if another job follows.
+		b.script.sendScenes()
 	case run.Over:
 		b.tellHeld()
 		b.held = closeUps
@@ -113,12 +119,9 @@ func (b *teller) hear(change run.Change) {
 		b.tellEnd()
 		b.script.send(nil)
 		b.out(story.Part{End: &story.End{Failure: b.model.Failure()}})
-		return
 	default:
 		b.held = append(append(b.held, change), closeUps...)
-		return
 	}
-	b.script.send(b.nextJob())
 }
 
 // tellHeld tells the held changes, which are either one job or all that came between two.

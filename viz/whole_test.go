@@ -55,6 +55,9 @@ func checkWhole(t *testing.T, told *story.Story) {
 		if step.Caption == "" || step.Kind != story.CloseUp && step.Kind != story.Called && unfilledGap.MatchString(step.Caption) {
 			t.Errorf("step %s has the caption %q", step.ID, step.Caption)
 		}
+		if strings.HasSuffix(step.ID, "/killed") && len(step.Set) == 0 {
+			t.Errorf("step %s marks no task", step.ID)
+		}
 		if step.Inside != "" && !slices.ContainsFunc(told.Steps[i+1:], func(s story.Step) bool { return s.ID == step.Inside && s.Inside == "" }) {
 			t.Errorf("step %s is inside %s, which does not follow", step.ID, step.Inside)
 		}

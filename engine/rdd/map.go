@@ -30,7 +30,7 @@ func (r *RDD) expanding(operator string, f Expander) Definition {
 
 // keepingPartitioner makes the RDD of an operator that cannot move a key.
 func (r *RDD) keepingPartitioner(definition Definition) *RDD {
-	definition.Partitioner = r.Partitioner
+	definition.Partitioner, definition.KeepsKeys = r.Partitioner, true
 	return r.context.New(definition)
 }
 

@@ -51,6 +51,8 @@ type Definition struct {
 
 	// Ancestry is how its records come from its parents'; by default, each from one.
 	Ancestry trace.Ancestry
+	// KeepsKeys is set if it takes over its parent's partitioner.
+	KeepsKeys bool
 	// Joins is set for a join's result: each record pairs one of each of these, however many RDDs lie between.
 	Joins []*RDD
 	// Blocks is set if a partition reads other shuffle blocks than those of the reducer with its index.
@@ -133,7 +135,7 @@ func Texts(values []value.Value) []string { return texts(values, Text) }
 
 func (r *RDD) describe() trace.RDDCreated {
 	event := trace.RDDCreated{
-		ID: r.ID, Class: r.Class, Call: r.context.Call.ID, Operator: r.Operator, Partitions: r.Partitions, Ancestry: r.Ancestry,
+		ID: r.ID, Class: r.Class, Call: r.context.Call.ID, Operator: r.Operator, Partitions: r.Partitions, Ancestry: r.Ancestry, KeepsKeys: r.KeepsKeys,
 	}
 	if r.Partitioner != nil {
 		event.Partitioner = new(r.Partitioner.Describe())

@@ -238,12 +238,6 @@ func (j *Job) Ms() float64 {
 // Skipped is whether the stage did not need to run, and did not.
 func (s *Stage) Skipped() bool { return s.Skip != nil && len(s.Attempts) == 0 }
 
-// Failed is whether the last attempt at the stage failed.
-func (s *Stage) Failed() bool {
-	last := s.latest()
-	return last != nil && last.End != nil && last.End.Failed
-}
-
 func (s *Stage) latest() *Attempt {
 	if len(s.Attempts) == 0 {
 		return nil

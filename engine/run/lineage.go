@@ -201,6 +201,11 @@ func (c *Call) HasFunctions() bool {
 	return slices.ContainsFunc(c.Made, func(made *RDD) bool { return len(made.Functions) > 0 })
 }
 
+// IsNarrow is whether the call made an RDD of one input, one-to-one.
+func (c *Call) IsNarrow() bool {
+	return c.Result != nil && len(c.Sources) == 1 && len(c.Shuffles) == 0 && c.Result.OneToOne()
+}
+
 // Shuffled reports whether any of the call's shuffles has carried a record.
 func (c *Call) Shuffled() bool {
 	return slices.ContainsFunc(c.Shuffles, func(s *Shuffle) bool { return s.Traffic().Records > 0 })

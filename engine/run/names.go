@@ -31,8 +31,8 @@ func (r *RDD) Label() string {
 	return r.SparkName()
 }
 
-// inner is whether a call of the program's made the RDD only on the way to the one that it returned.
-func (r *RDD) inner() bool { return r.called != "" && !r.Returned && !r.Planned }
+// Inner is whether a call of the program's made the RDD only on the way to the one that it returned.
+func (r *RDD) Inner() bool { return r.called != "" && !r.Returned && !r.Planned }
 
 // Variable is the first variable that held the RDD, or "".
 func (r *RDD) Variable() string { return r.asHeld().Name }
@@ -40,7 +40,7 @@ func (r *RDD) Variable() string { return r.asHeld().Name }
 // Origin follows one-to-one dependencies back from an RDD inside an operator,
 // to the one that the program gave it. It stops early where the operator combines several.
 func (r *Run) Origin(inner *RDD) *RDD {
-	for inner.inner() && inner.Name == "" && inner.OneToOne() {
+	for inner.Inner() && inner.Name == "" && inner.OneToOne() {
 		inner = r.RDD(inner.Dependencies[0].Parent)
 	}
 	return inner
@@ -56,6 +56,21 @@ func (r *RDD) OneToOne() bool {
 	return len(r.Dependencies) == 1 && r.Dependencies[0].Class == trace.OneToOneDependency
 }
 
+// Feeds is whether records flow from one RDD into another within a task.
+func (r *Run) Feeds(from, to int) bool {
+	for waiting := []int{to}; len(waiting) > 0; waiting = waiting[1:] {
+		for _, d := range r.RDD(waiting[0]).Dependencies {
+			if d.Shuffle == nil && d.Parent == from {
+				return true
+			}
+			if d.Shuffle == nil && r.RDD(d.Parent).Order > r.RDD(from).Order && !slices.Contains(waiting, d.Parent) {
+				waiting = append(waiting, d.Parent)
+			}
+		}
+	}
+	return false
+}
+
 // Unites is whether the RDD only puts its parents' partitions together.
 func (r *RDD) Unites() bool {
 	return len(r.Dependencies) > 0 && r.Dependencies[0].Reason == trace.Concatenated
@@ -66,7 +81,7 @@ func (r *RDD) asHeld() *RDD { return cmp.Or(r.Wrapped, r) }
 
 // IsMapSide is whether an RDD exists only to be shuffled by the operator that made it.
 func (r *Run) IsMapSide(inner *RDD) bool {
-	if !inner.inner() {
+	if !inner.Inner() {
 		return false
 	}
 	return slices.ContainsFunc(inner.Maker.Made, func(made *RDD) bool {

@@ -25,7 +25,7 @@ counts.map(lambda pair: 1 // 0).groupBy(str).count()`)
 	var got []string
 	for _, job := range model.Jobs {
 		for _, stage := range job.Stages {
-			got = append(got, fmt.Sprintf("%d: %d tasks %t %t", job.Job, stage.Work.Tasks, stage.Skipped(), stage.Failed()))
+			got = append(got, fmt.Sprintf("%d: %d tasks %t %t", job.Job, stage.Work.Tasks, stage.Skipped(), stage.Work.Failed > 0))
 		}
 	}
 	const want = "[0: 3 tasks false false 0: 2 tasks false false 1: 0 tasks true false 1: 2 tasks false false " +

@@ -1,8 +1,11 @@
 package run
 
+import "shufflescope/engine/trace"
+
 // Work is what some tasks did together. Every attempt at a task counts, as in the Spark UI.
 type Work struct {
-	Tasks int
+	// Failed counts those of the Tasks that did not succeed.
+	Tasks, Failed int
 	// Shuffled counts the records written to shuffles, and ShuffledBytes a DataFrame's bytes written.
 	Shuffled      int
 	ShuffledBytes int64
@@ -20,6 +23,9 @@ func workOf(task *Task) Work {
 		Tasks: 1, Calls: task.FunctionCalls, Largest: task.Fetched, LargestIntake: task.Intake, Spilled: task.Spilled,
 		LongestMs: task.Cost.Total(), RecoveryMs: task.RecoveryMs,
 	}
+	if task.Outcome != trace.TaskSucceeded {
+		work.Failed = 1
+	}
 	if task.Write != nil {
 		work.Shuffled = task.Write.Written
 		for _, block := range task.Write.Blocks {
@@ -31,6 +37,7 @@ func workOf(task *Task) Work {
 
 func (w *Work) add(other Work) {
 	w.Tasks += other.Tasks
+	w.Failed += other.Failed
 	w.Shuffled += other.Shuffled
 	w.ShuffledBytes += other.ShuffledBytes
 	w.Calls += other.Calls

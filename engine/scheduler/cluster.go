@@ -6,16 +6,12 @@ import (
 	"shufflescope/engine/trace"
 )
 
-// costs is the model behind every time that Shufflescope shows. Its prices are
-// chosen so that a few dozen records are enough to see each of them matter.
+// costs is the model behind every time that Shufflescope shows. engine/reference/task_times.py
+// measures the prices on real Spark. Memory and StandsFor are chosen, so that a few hundred records show skew.
 var costs = trace.CostModel{
-	PerTask: 20, PerRecord: 1,
-	PerLocalFetch: 1, PerRemoteFetch: 5, PerRemoteRecord: 1,
-	MemoryRecords: 1000, PerSpilledRecord: 2,
+	PerTask: 2, PerFile: 0.04, Produced: 17, Remote: 46, Spilled: 250,
+	Memory: 1_000_000, StandsFor: 1000,
 }
-
-// resubmitDelayMs is how long Spark waits after a fetch failure, in case more follow.
-const resubmitDelayMs = 200
 
 const anyExecutor = -1
 
@@ -65,14 +61,11 @@ func (s *Scheduler) Cluster() trace.ClusterStarted {
 
 // fetchCost is the price of reading one block, which may need a request of its own.
 func fetchCost(records int, local, request bool) (ms float64) {
-	switch {
-	case request && local:
-		ms = costs.PerLocalFetch
-	case request:
-		ms = costs.PerRemoteFetch
+	if request {
+		ms = costs.PerFile
 	}
 	if !local {
-		ms += costs.PerRemoteRecord * float64(records)
+		ms += costs.Of(records, costs.Remote)
 	}
 	return ms
 }

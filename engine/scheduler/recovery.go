@@ -28,7 +28,7 @@ func (j *job) handleFetchFailure(s *stage, failure *fetchFailure) {
 		j.abort(trace.JobAborted{Reason: trace.TooManyFetchFailures, Stage: s.id, Count: s.failedAttempts})
 	}
 	j.abortIfTooLate(j.stages[slices.IndexFunc(j.stages, func(writer *stage) bool { return writer.writes != nil && writer.writes.ID == failure.Shuffle })])
-	j.scheduler.cluster.now = s.endMs + resubmitDelayMs
+	j.scheduler.cluster.now = s.endMs
 }
 
 func (s *stage) isIndeterminate() bool {

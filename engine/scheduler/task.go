@@ -110,7 +110,7 @@ func (t *task) finish() {
 	for _, o := range t.observers {
 		e.Computed = append(e.Computed, o.ComputedPartition)
 		t.scheduler.noteComputed(o)
-		price := costs.PerRecord * float64(o.produced)
+		price := costs.Of(o.produced, costs.Produced)
 		e.Cost.Compute += price
 		if o.Recovery {
 			e.RecoveryMs += price
@@ -122,10 +122,10 @@ func (t *task) finish() {
 		}
 	}
 
-	e.Spilled = max(0, t.fetched-costs.MemoryRecords)
+	e.Spilled = max(0, t.fetched-costs.MemoryRecords())
 	e.Cost.Launch = costs.PerTask
-	e.Cost.Compute += costs.PerRecord * float64(t.written)
-	e.Cost.Spill = costs.PerSpilledRecord * float64(e.Spilled)
+	e.Cost.Compute += costs.Of(t.written, costs.Produced)
+	e.Cost.Spill = costs.Of(e.Spilled, costs.Spilled)
 	if t.redo || e.Outcome == trace.TaskKilled || e.Outcome == trace.FetchFailed {
 		e.RecoveryMs = e.Cost.Total()
 	}

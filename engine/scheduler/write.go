@@ -45,7 +45,7 @@ func (t *task) write(shuffle *rdd.ShuffleDependency, records rdd.Records) {
 		b.Bytes = b.Close()
 	}
 	if len(written.Routes) > 0 {
-		partitioner := shuffle.Partitioner.Describe()
+		partitioner := shuffle.Shown.Describe()
 		written.Partitioner = &partitioner
 	}
 	slices.SortFunc(output.blocks, func(a, b *block) int { return cmp.Compare(a.Reducer, b.Reducer) })
@@ -71,6 +71,7 @@ func (b *block) add(shuffle *rdd.ShuffleDependency, element value.Value) int {
 func (t *task) explain(shuffle *rdd.ShuffleDependency, element value.Value, routes []trace.Route) []trace.Route {
 	for record := range rdd.First(shuffle.Routed(rdd.Single(element)), t.detail) {
 		route := shuffle.Explain(t, record)
+		route.Dealt = shuffle.Reason == trace.RoundRobin
 		if len(routes) < t.detail && !slices.ContainsFunc(routes, func(known trace.Route) bool { return known.Key == route.Key }) {
 			routes = append(routes, route)
 		}

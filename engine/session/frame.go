@@ -2,7 +2,6 @@ package session
 
 import (
 	"strconv"
-	"strings"
 
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/sql/expr"
@@ -34,10 +33,8 @@ func (c *Call) NewFrame(plan logical.Plan) *Frame {
 // describe shares the nodes of operators that it has seen, so a long chain costs no more than its length.
 func (s *Session) describe(p logical.Plan) *trace.PlanNode {
 	if s.described[p] == nil {
-		op, detail, _ := strings.Cut(p.String(), " ")
-		node := &trace.PlanNode{
-			Op: op, Detail: detail, Span: p.Place(), Columns: types.FieldNames(expr.Schema(p.Output())), Children: value.Mapped(p.Children(), s.describe),
-		}
+		node := query.Describe(p)
+		node.Children = value.Mapped(p.Children(), s.describe)
 		node.ID, s.described[p] = "frame-"+strconv.Itoa(len(s.described)), node
 	}
 	return s.described[p]

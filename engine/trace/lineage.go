@@ -15,6 +15,8 @@ type CallStarted struct {
 	// Inputs are the receiver and the RDD arguments.
 	Inputs []int
 	Action bool
+	// UsesPartitioner marks an operator that needs no shuffle if its input is already placed as it wants.
+	UsesPartitioner bool
 }
 
 // CallEnded closes a call that did not fail.
@@ -57,9 +59,11 @@ type RDDCreated struct {
 	Functions []Function
 	// Ancestry is how its records come from its parents'. An event log does not tell.
 	Ancestry Ancestry
+	// KeepsKeys marks an RDD that takes over its parent's partitioner, if that has one.
+	KeepsKeys bool
 	// Pickles marks a PythonRDD, which runs the steps before it and hands their records to the JVM.
 	Pickles bool
-	// CountsBatches marks an RDD of an event log whose records, as Spark counted them, are PySpark's batches.
+	// CountsBatches marks an RDD whose records, as Spark counts them, are PySpark's batches.
 	CountsBatches bool
 	// Source counts every slice of a parallelize, and has records of the first SampledPartitions.
 	Source []Sample

@@ -7,7 +7,8 @@ type PlanNode struct {
 	// whatever its algorithm.
 	ID string
 	// Op is Spark's class without Exec: Filter, Join, SortMergeJoin, ShuffleExchange, AQEShuffleRead.
-	Op string
+	Op   string
+	Role Role
 	// Detail is its arguments as explain prints them.
 	Detail  string
 	Columns []string
@@ -34,6 +35,16 @@ type PlanNode struct {
 	Reads []ShuffleReadSpec
 	Scan  *PlanScan
 }
+
+// Role is what an operator is for, where several operators share that. Most have none.
+type Role string
+
+const (
+	Projects   Role = "projects"
+	Aggregates Role = "aggregates"
+	// Exchanges is the role of a shuffle, of a broadcast, and of the reuse of either.
+	Exchanges Role = "exchanges"
+)
 
 // Estimate is the planner's guess at an output.
 type Estimate struct {

@@ -35,6 +35,8 @@ type Route struct {
 	Hash, Remainder int64
 	// Modelled marks a key with no Scala counterpart, whose hash is Shufflescope's own.
 	Modelled bool
+	// Dealt marks a key that is only a number in a round robin, and no part of the program's record.
+	Dealt bool
 	// Probes are the bounds that a range search compared the key with.
 	Probes []Probe
 }

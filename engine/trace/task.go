@@ -15,17 +15,24 @@ type ClusterStarted struct {
 
 // CostModel prices a task, in modelled milliseconds.
 type CostModel struct {
-	PerTask float64
-	// PerRecord is paid by each operator that produces a record, and by a shuffle write.
-	PerRecord float64
-	// PerLocalFetch and PerRemoteFetch are paid for each map file that a task reads from.
-	PerLocalFetch, PerRemoteFetch float64
-	// PerRemoteRecord is paid for each record that crosses the network.
-	PerRemoteRecord float64
-	// A task that fetches more than MemoryRecords spills the rest, at PerSpilledRecord.
-	MemoryRecords    int
-	PerSpilledRecord float64
+	// PerFile is paid for each map file that a task reads from.
+	PerTask, PerFile float64
+	// These are paid for a million real records: that an operator produces or a
+	// shuffle writes, that cross the network, and that are spilled.
+	Produced, Remote, Spilled float64
+	// Memory is how many real records a task can fetch before it spills.
+	Memory int
+	// StandsFor is how many real records each of the program's is priced as.
+	StandsFor int
 }
+
+// Of is the time for some of the program's records, at one of the prices for a million.
+func (m CostModel) Of(records int, price float64) float64 {
+	return float64(records*m.StandsFor) * price / 1e6
+}
+
+// MemoryRecords is Memory in the program's records.
+func (m CostModel) MemoryRecords() int { return m.Memory / m.StandsFor }
 
 // TaskCost divides a task's modelled time.
 type TaskCost struct {

@@ -88,7 +88,8 @@ func (a *adviser) mostlyEmpty(stage *run.Stage) {
 }
 
 func (a *adviser) starvedByCoalesce(call *run.Call) {
-	if call.Operator == "coalesce" && len(call.Shuffles) == 0 && !call.Sources[0].WasCached && costsWork(call.Sources[0].Maker) {
+	coalesces := func(d trace.Dependency) bool { return d.Reason == trace.Coalesced && len(call.Shuffles) == 0 }
+	if call.Result != nil && slices.ContainsFunc(call.Result.Dependencies, coalesces) && !call.Sources[0].WasCached && costsWork(call.Sources[0].Maker) {
 		a.starved(call.Span, call.Sources[0], call.Result)
 	}
 }

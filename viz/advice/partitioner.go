@@ -12,18 +12,9 @@ import (
 // If this many records all stay in their partitions, it is no accident.
 const noAccident = 20
 
-var (
-	forgetting = []string{"map", "flatMap", "mapPartitions", "mapPartitionsWithIndex"}
-	keeping    = []string{"filter", "mapValues", "flatMapValues"}
-	byKey      = []string{
-		"reduceByKey", "groupByKey", "foldByKey", "aggregateByKey", "combineByKey", "partitionBy",
-		"join", "leftOuterJoin", "rightOuterJoin", "fullOuterJoin", "cogroup", "groupWith",
-	}
-)
-
 // partitionerLost advises if a map kept the keys, and a later operator had to shuffle for want of knowing that.
 func (a *adviser) partitionerLost(call *run.Call) {
-	if !slices.Contains(forgetting, call.Operator) || call.Sources[0].Partitioner == nil || call.Result.Partitioner != nil {
+	if !call.IsNarrow() || !call.HasFunctions() || call.Sources[0].Partitioner == nil || call.Result.Partitioner != nil {
 		return
 	}
 	lost := call.Sources[0].Partitioner
@@ -32,10 +23,10 @@ func (a *adviser) partitionerLost(call *run.Call) {
 	for pending := []*run.RDD{call.Result}; len(pending) > 0; pending = pending[1:] {
 		input := pending[0]
 		for _, reader := range input.Readers {
-			if reader.Result != nil && slices.Contains(keeping, reader.Operator) {
+			if reader.IsNarrow() && reader.Result.KeepsKeys {
 				pending = append(pending, reader.Result)
 			}
-			if !slices.Contains(byKey, reader.Operator) || !reader.Shuffled() {
+			if !reader.UsesPartitioner || !reader.Shuffled() {
 				continue
 			}
 			stayed := slices.ContainsFunc(reader.Shuffles, func(s *run.Shuffle) bool {

@@ -2,7 +2,6 @@ package advice
 
 import (
 	"slices"
-	"strings"
 
 	"shufflescope/engine/language/python/compose"
 	"shufflescope/engine/run"
@@ -29,7 +28,7 @@ func (a *adviser) inspect(query *run.Query) {
 			}
 		case "Coalesce":
 			input := node.Children[0]
-			works := len(input.Children) > 0 && input.Exchange == nil && input.Reads == nil && !strings.HasSuffix(input.Op, "Aggregate")
+			works := len(input.Children) > 0 && input.Exchange == nil && input.Reads == nil && input.Role != trace.Aggregates
 			if works && input.RDD != nil && node.RDD != nil {
 				a.starved(node.Span, a.RDD(*input.RDD), a.RDD(*node.RDD))
 			}

@@ -45,6 +45,9 @@ func Why(model *run.Run, child *run.RDD, d trace.Dependency) string {
 	case trace.UnitedInPlace:
 		return wording.WhyUnitedInPlace.With("parent", name)
 	case trace.Coalesced:
+		if parent.Call == child.Call && parent.Partitions == child.Partitions {
+			return wording.WhyInside.With("operator", operator, "parent", parent.SparkName(), "child", child.SparkName())
+		}
 		return wording.WhyCoalesced.With("from", parent.Partitions, "parent", name, "to", child.Partitions)
 	case trace.Paired:
 		return wording.WhyPaired.With("parent", name)

@@ -14,7 +14,7 @@ import (
 )
 
 // IsExchange is whether an operator moves rows between executors.
-func IsExchange(operator *trace.PlanNode) bool { return strings.HasSuffix(operator.Op, "Exchange") }
+func IsExchange(operator *trace.PlanNode) bool { return operator.Role == trace.Exchanges }
 
 // Gist is the line under an operator's name.
 func Gist(operator *trace.PlanNode) string {
@@ -75,7 +75,7 @@ func plainDetail(operator *trace.PlanNode) string {
 			return rangeGist(parts[1], parts[2], parts[3], parts[4])
 		}
 	}
-	if parts := aggregation.FindStringSubmatch(detail); parts != nil && strings.HasSuffix(operator.Op, "Aggregate") {
+	if parts := aggregation.FindStringSubmatch(detail); parts != nil && operator.Role == trace.Aggregates {
 		switch keys, results := parts[1], strings.TrimPrefix(parts[2], parts[1]+", "); {
 		case keys == "":
 			detail = results

@@ -29,9 +29,6 @@ func (b *Builder) breaking(event run.Change) {
 		if task := address.Focus(b.wanted).Task; task != nil && task.Job == e.Job.Job && e.End.Failed {
 			b.offerNotice(b.wanted, wording.NextTaskLink.With("partition", task.Partition), wording.AbortedFirst.With("job", task.Job, "partition", task.Partition))
 		}
-	case run.Over:
-		// A job's last steps are sent before it is known whether another job follows.
-		b.offerNotice(address.OfMoment(workspace.Moment{Job: len(b.model.Jobs)}), wording.BreakTitle.With(), wording.TooLateToBreak.With())
 	case *run.Fault:
 		damage := offer{
 			id: picture.ID(address.Fault, e.Index), notable: true,

@@ -76,7 +76,9 @@ func (b *Builder) decided(q *run.Query, decision *run.Decision) {
 	b.offer(o)
 
 	var before, after []trace.TaskLoad
+	machines := b.model.Cluster
 	if v.Coalescing != nil {
+		machines.Costs.StandsFor = 1 // Spark packs these reducers because they really are small
 		before, after = v.Coalescing.Before, v.Coalescing.After
 	} else if v.Skew != nil {
 		before, after = v.Skew.Before, v.Skew.After
@@ -87,7 +89,7 @@ func (b *Builder) decided(q *run.Query, decision *run.Decision) {
 			o.lesson = ""
 		}
 		o.repeats = 0
-		o.draw = func() picture.View { return plans.Saving(b.model.Cluster, before, after) }
+		o.draw = func() picture.View { return plans.Saving(machines, before, after) }
 		b.offer(o)
 	}
 }
@@ -116,6 +118,15 @@ func worthAStep(v trace.Verdict) bool {
 	if v.Rule == trace.RuleExchange || v.Rule == trace.RuleAdaptive || slices.Contains(routineRefusals, v.Reason) {
 		return false
 	}
+	if v.Skew != nil && len(v.Skew.Sides) == 2 && !v.Fired && v.Side != "" {
+		own, other := v.Skew.Sides[0], v.Skew.Sides[1]
+		if v.Side == trace.Right {
+			own, other = other, own
+		}
+		if slices.Max(own.Sizes) < other.Median { // it stands out only among its own side's empty partitions
+			return false
+		}
+	}
 	if v.Reason == trace.UnderThreshold || v.Reason == trace.UnderFactor {
 		return slices.ContainsFunc(v.Facts, func(f trace.Fact) bool { return f.Name == "times" && f.Number >= 2 })
 	}
@@ -129,8 +140,9 @@ func (b *Builder) joinRan(joined run.Joined) {
 	o.lesson, o.draw = fmt.Sprint(ran.Strategy, ran.Type), func() picture.View { return plans.Join(ran, executors) }
 	b.offer(o)
 	if len(ran.Costs) > 0 {
+		switched := slices.ContainsFunc(q.Decisions, func(d *run.Decision) bool { return d.Node == ran.Node && d.Rule == trace.RuleJoinSwitch && d.Fired })
 		o.id, o.tab = picture.ID(address.Costs, q.Query, joined.Index), wording.CostsTab.With()
-		o.lesson, o.draw = fmt.Sprint("costs of ", ran.Strategy), func() picture.View { return plans.JoinCosts(ran, executors) }
+		o.lesson, o.draw = fmt.Sprint("costs of ", ran.Strategy), func() picture.View { return plans.JoinCosts(ran, executors, switched) }
 		b.offer(o)
 	}
 }

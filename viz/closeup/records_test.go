@@ -167,6 +167,20 @@ left.join(sc.parallelize([("a", "x"), ("a", "y")], 1), 1).collect()`})
 	}
 }
 
+func TestASelfJoinTellsItsSidesApart(t *testing.T) {
+	run := watch(t, workspace.Workspace{Runtime: workspace.PySpark, Program: `
+pairs = sc.parallelize([("a", "x"), ("a", "y")], 1)
+pairs.join(pairs, 1).collect()`})
+	followed := seen(t, run.view(run.last(0, 1)), 0).texts("followed")
+	for record, want := range map[string]bool{
+		"('a', ('x', 'y'))": true, "('a', (1, 'x'))": true, "('a', (2, 'y'))": true, "('a', (1, 'y'))": false, "('a', (2, 'x'))": false,
+	} {
+		if slices.Contains(followed, record) != want {
+			t.Errorf("wrong about %s in %v", record, followed)
+		}
+	}
+}
+
 func TestAFrequentKeyIsFollowedInEveryPartition(t *testing.T) {
 	key := core(t, `sc.parallelize([("a", i) for i in range(900)], 3).mapValues(abs).count()`).view("key/'a'")
 	wantSaid(t, key, "begins with 900 records, in partitions 0, 1 and 2", "mapValues gives 900 records, in partitions 0, 1 and 2")
@@ -186,7 +200,6 @@ for _ in range(12):
 ranks.count()
 links.count()`)
 	offered(t, run.view("break/1"), workspace.LoseCachedPartition)
-	wantSaid(t, run.view("break/2"), "The last task has run")
 }
 
 // offered is the faults that a view of the machines has buttons for.
@@ -217,7 +230,7 @@ pairs.count()`
 		w := workspace.Workspace{Runtime: runtime, Program: program}
 		choices := watch(t, w).view("break/1")
 		for kind, said := range map[workspace.FaultKind]string{
-			workspace.LoseCachedPartition: "ends at 16: 4 of that was counted twice",
+			workspace.LoseCachedPartition: "ends at 16, of which 4 was counted twice",
 			workspace.LoseMapOutput:       "the map stage was resubmitted",
 			workspace.LoseExecutor:        "the map stage was resubmitted",
 			workspace.FailTask:            "Only the failed task ran again",

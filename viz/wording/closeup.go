@@ -12,9 +12,8 @@ const (
 
 // For closeup/faults.go.
 const (
-	TooLateToBreak Phrase = "The last task has run, so a loss now would cost nothing. Go back to a step before a task, and break something there."
-	NoTaskToBreak  Phrase = "Job {{.job}} runs no task, so there is nothing in it to break. Go to a step before a task, and break something there."
-	AbortedFirst   Phrase = "Job {{.job}} was aborted before task {{.partition}} could finish."
+	NoTaskToBreak Phrase = "Job {{.job}} runs no task, so there is nothing in it to break. Go to a step before a task, and break something there."
+	AbortedFirst  Phrase = "Job {{.job}} was aborted before task {{.partition}} could finish."
 )
 
 // For closeup/stages.go.

@@ -19,6 +19,7 @@ const (
 	TasksHidden        Phrase = `{{count .n "more task"}} {{word .n "is" "are"}} not drawn.`
 	CoalesceOpening    Phrase = `As planned, each of the {{count .n "reducer"}} would be a task. Their sizes are now known, so Spark packs neighbours into tasks of up to {{.target}}.`
 	TargetRule         Phrase = "The target is the advisory size ({{.advisory}}) or an even share ({{.total}} ÷ {{number .tasks}}) if that is less, and at least the minimum ({{.least}})."
+	TargetUnshared     Phrase = "The target is the advisory size ({{.advisory}}) or the total ({{.total}}) if that is less, and at least the minimum ({{.least}})."
 	SizesSummed        Phrase = `Sizes are summed over the {{count .n "shuffle"}} that each task reads.`
 	DriverSizes        Phrase = "Sizes here are bytes written, as the driver rounds them. The plan shows data size, before any compression."
 	PackFirst          Phrase = "Reducer {{.reducer}}, with {{.size}}, starts a task."

@@ -39,9 +39,10 @@ const (
 // For closeup/cluster/gantt.go.
 const (
 	PriceLaunch  Phrase = "launch: {{.ms}} ms a task"
-	PriceFetch   Phrase = "fetch: {{.local}} ms a local file, {{.remote}} ms + {{.each}} ms a record if remote"
-	PriceCompute Phrase = "compute: {{.ms}} ms a record, at each operator"
-	PriceSpill   Phrase = "spill: {{.ms}} ms a record, above {{number .line}} in memory"
+	PriceFetch   Phrase = "fetch: {{.file}} ms a file, {{.ms}} ms a million records if remote"
+	PriceCompute Phrase = "compute: {{.ms}} ms a million records, at each operator"
+	PriceSpill   Phrase = "spill: {{.ms}} ms a million that do not fit in memory"
+	PricedAs     Phrase = `Each record here is priced as {{count .n "real one"}}.`
 	Seconds      Phrase = "{{.n}} s"
 	Milliseconds Phrase = "{{.n}} ms"
 )
@@ -63,7 +64,7 @@ const (
 	NoDamage         Phrase = "No map output and no cached partition is lost, so nothing that had finished has to be made again."
 	CachedPartitions Phrase = `{{count .n "cached partition"}}`
 	MapOutputs       Phrase = `{{count .n "map output"}}`
-	Damage           Phrase = "Gone: {{.what}}. Spark keeps no copies, only the lineage that can make them again if they are needed."
+	Damage           Phrase = "Gone: {{.what}}. Spark keeps no copies, only the lineage, from which it can make again what is needed."
 	MomentGone       Phrase = "The fault “{{.name}}” was dropped: the program no longer reaches its moment."
 	TargetGone       Phrase = "The fault “{{.name}}” was dropped: what it should break is no longer there."
 )
@@ -82,12 +83,13 @@ const (
 	TaskName       Phrase = "task {{.partition}}"
 	TaskTip        Phrase = "Task {{.partition}} of stage {{.stage}}: {{.time}}"
 	JobTook        Phrase = "The job takes {{.time}} of modelled time."
-	RecoveryKey    Phrase = "A crossed task failed; an outlined one repeats lost work."
+	RecoveryKey    Phrase = "An outlined task repeats lost work."
+	FailureKey     Phrase = "A crossed task failed."
 	TasksMerged    Phrase = "Short tasks are drawn several to a bar."
 	SlotsHidden    Phrase = `{{number .n}} more {{word .n "slot is" "slots are"}} not drawn.`
 	TimelineTitle  Phrase = "Job {{.job}} over time (modelled)"
 	Spills         Phrase = "Task {{.partition}} holds more than the {{number .line}} records that fit in memory, and spills {{number .n}}."
-	Straggler      Phrase = "Task {{.partition}} of stage {{.stage}} is a straggler: it takes {{.ratio}}× the median, and the stage waits for it."
+	Straggler      Phrase = "Task {{.partition}} of stage {{.stage}} is a straggler: it takes {{.ratio}}× the median of the others, and the stage waits for it."
 	TooMany        Phrase = `Stage {{.stage}} has too many partitions: {{.share}}% of its work is launching {{count .n "task"}}.`
 	TooFew         Phrase = `Stage {{.stage}} has too few partitions: {{count .n "task"}} {{word .n "leaves" "leave"}} {{number .idle}} of the {{number .slots}} slots idle.`
 	Barrier        Phrase = "A stage cannot start until the last task of the stages it reads from has ended."

@@ -12,6 +12,7 @@ const (
 	ShuffleLabel Phrase = "shuffle by {{.keys}}"
 	PairLabel    Phrase = "every pair of partitions"
 	BothShuffled Phrase = `Both sides are partitioned by the hash of {{.keys}}, so rows with equal keys meet in the same task. The join has {{count .n "task"}}.`
+	SplitForSkew Phrase = `Both sides are partitioned by the hash of {{.keys}}, but a skewed partition is split over tasks that each get all its partners. The join has {{count .n "task"}}.`
 	PairedUp     Phrase = `Every partition of the left side is paired with every partition of the right, which makes {{count .n "task"}}.`
 	Collected    Phrase = "A job of its own collects the {{.side}} side, {{.amount}}, on the driver."
 	Broadcast    Phrase = `The driver sends a copy to each of the {{count .n "executor"}}. Every task now has all of it, so the {{.side}} side can be joined wherever it lies.`
@@ -46,17 +47,20 @@ const (
 
 // For closeup/plans/costs.go.
 const (
-	CostsTitle   Phrase = "What each strategy would move"
-	Impossible   Phrase = "cannot run this join"
-	Chosen       Phrase = "chosen"
-	ShuffledKey  Phrase = "shuffled"
-	BroadcastKey Phrase = `copied whole to {{count .n "executor"}}`
-	SortsRows    Phrase = `sorts {{count .n "row"}}`
-	HoldsRows    Phrase = `holds {{count .n "row"}}`
-	Compares     Phrase = `{{count .n "comparison"}}`
-	CostsModel   Phrase = "Modelled from the inputs' data sizes, before compression, as if planned so at once."
-	MovesLeast   Phrase = "For these inputs the {{.chosen}} moves {{.size}}, and no other strategy would move less."
-	MovesMore    Phrase = "For these inputs the {{.chosen}} moves {{.size}}, where a {{.other}} would move {{.less}}. The planner goes by its rules and the sizes it knew, not by these costs."
+	CostsTitle     Phrase = "What each strategy would move"
+	Impossible     Phrase = "cannot run this join"
+	Chosen         Phrase = "chosen"
+	ShuffledKey    Phrase = "shuffled"
+	BroadcastKey   Phrase = `copied whole to {{count .n "executor"}}`
+	SortsRows      Phrase = `sorts {{count .n "row"}}`
+	HoldsRows      Phrase = `holds {{count .n "row"}}`
+	Compares       Phrase = `{{count .n "comparison"}}`
+	CostsModel     Phrase = "Modelled from the inputs' data sizes, before compression, as if planned so at once."
+	MovesLeast     Phrase = "For these inputs the {{.chosen}} moves {{.size}}, and no other strategy would move less."
+	MovesMore      Phrase = "For these inputs the {{.chosen}} moves {{.size}}, where a {{.other}} would move {{.less}}."
+	CostsUnseen    Phrase = "Spark goes by hints, rules and the sizes it knew, not by these costs."
+	EveryPair      Phrase = "But that would try every pair of rows."
+	ShuffledBefore Phrase = "The shuffles that ran before Spark switched to it come on top."
 )
 
 // For closeup/plans/pruning.go.

@@ -69,7 +69,7 @@ const (
 	ReservoirHoldsAll Phrase = `This partition has only {{count .n "key"}} for {{count .k "slot"}}, so the reservoir keeps them all and no number is drawn.`
 	FirstKeysKept     Phrase = "The first k keys are all kept."
 	ReservoirDone     Phrase = `After {{count .draws "draw"}}, {{number .replaced}} of which took a slot, each of the {{number .n}} keys has had the same chance, {{.k}}/{{.n}}, to be here. The count goes to the driver with them.`
-	DrawsShown        Phrase = `The first {{number .shown}} of {{count .all "draw"}} can be stepped through. Green keys came by a draw.`
+	DrawsShown        Phrase = `{{number .shown}} of the {{count .all "draw"}} can be stepped through. Green keys came by a draw.`
 )
 
 // For closeup/ranges/budget.go.

@@ -5,7 +5,7 @@ const (
 	WorkNeeded       Phrase = "work without faults"
 	WorkExtra        Phrase = "recovery"
 	AnAccumulator    Phrase = "The accumulator"
-	CountsTwice      Phrase = "The loss changed a result, for {{.name}} ends at {{.total}}: {{.twice}} of that was counted twice, because a transformation updates it and ran again."
+	CountsTwice      Phrase = "The loss changed a result. {{.name}} ends at {{.total}}, of which {{.twice}} was counted twice, because a transformation updates it and ran again."
 	TwiceTag         Phrase = "{{.name}} = {{.total}}, with {{.twice}} counted twice"
 	RecoveryTitle    Phrase = "What the recovery cost"
 	SomeOf           Phrase = "{{number .n}} of {{number .all}}"
@@ -15,6 +15,7 @@ const (
 	StagesAgain      Phrase = "stages resubmitted"
 	AttemptsFailed   Phrase = "attempts failed"
 	RecoveryCost     Phrase = `Recovery computed {{count .n "partition"}} again, for {{.time}} of extra modelled work.`
+	RecoveryTook     Phrase = "Recovery took {{.time}} of extra modelled work."
 	RecoverySpared   Phrase = `It read {{count .n "partition"}} from the cache, and went no further back there.`
 	RecoveryFree     Phrase = "The fault cost nothing: no later task needed what was lost."
 	RecoveryWide     Phrase = "The loss was behind a shuffle, so the map stage was resubmitted, for the missing outputs only."

@@ -39,6 +39,7 @@ const (
 	Hashes             Phrase = "The {{.method}} of {{.key}} is {{.hash}}."
 	FunctionGives      Phrase = "The partition function gives {{.result}} for {{.key}}."
 	HashModelled       Phrase = "{{.key}} has no Scala counterpart, so its hash, {{.hash}}, is modelled."
+	DealtInTurn        Phrase = "What is dealt out in turn gets the next number as its key, here {{.key}}. The remainder by {{.n}} picks bucket {{.reducer}}."
 	RemainderCorrected Phrase = "The JVM's remainder by {{.n}} is {{.remainder}}, which is no bucket, so Spark adds {{.n}}: bucket {{.reducer}}."
 	RemainderInPython  Phrase = "Python's remainder by {{.n}} is never negative: bucket {{.reducer}}."
 	RemainderIs        Phrase = "Its remainder by {{.n}} is {{.reducer}}, so every mapper puts this key in bucket {{.reducer}}."
@@ -55,18 +56,18 @@ const (
 	SizesTitle    Phrase = "Records for each reducer"
 	FollowKey     Phrase = "Follow the key {{.key}}"
 	OneReducer    Phrase = `There is one reducer, so one task gets all {{count .n "record"}}.`
-	MostlyEmpty   Phrase = `{{number .empty}} of the {{number .all}} reducers get nothing, and the largest gets {{count .n "record"}}. There are too few keys to go round.`
+	MostlyEmpty   Phrase = `{{number .empty}} of the {{number .all}} reducers get nothing, and the largest gets {{count .n "record"}}.`
 	Even          Phrase = `The largest reducer gets {{count .n "record"}} against a median of {{.median}}, so none will hold the others up for long.`
 	Skewed        Phrase = `Reducer {{.reducer}} gets {{count .n "record"}}, {{.ratio}}× the median, and the stage will wait for it.`
 	HotKey        Phrase = "The key {{.key}} alone has {{number .n}}, and more partitions cannot divide one key."
-	ManyKeys      Phrase = "No one key is to blame: many keys happen to land there."
+	ManyKeys      Phrase = "No one key is to blame: the most frequent there has {{number .n}}."
 )
 
 // For closeup/shuffle/table.go.
 const (
-	Combined        Phrase = `{{count .in "record"}} in, {{number .out}} written: one for each key. Combining before the shuffle keeps {{count .saved "record"}} off the network.`
+	Combined        Phrase = `{{count .in "record"}} in, {{number .out}} written: one for each key. Combining first keeps {{count .saved "record"}} out of the shuffle.`
 	CombinedNothing Phrase = `{{count .in "record"}} in, {{number .out}} written. No key came twice to this task, so combining saved nothing here.`
-	OnlyGrouped     Phrase = `{{count .in "record"}} in, {{count .out "list"}} written: one for each key. Every value is in one of them, so grouping keeps no value off the network.`
+	OnlyGrouped     Phrase = `{{count .in "record"}} in, {{count .out "list"}} written: one for each key. Every value is in a list, so grouping keeps no value out of the shuffle.`
 	GroupTitle      Phrase = "Map task {{.partition}} groups before it writes"
 	RecordsIn       Phrase = "records in"
 	Written         Phrase = "written"

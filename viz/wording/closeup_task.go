@@ -7,11 +7,11 @@ const (
 	Turns                Phrase = "{{.operator}} takes {{.in}} and gives {{.out}}."
 	FateGathered         Phrase = "gathered its input, and gave {{number .n}}"
 	PipelinedInBatches   Phrase = "That is pipelining: Python's functions took records one at a time, and no RDD was stored. To and from the JVM they travelled in batches."
-	PipelinedAndGathered Phrase = "Records passed through one at a time, except where {{.operators}} had to see all of its input first."
+	PipelinedAndGathered Phrase = "Records passed through one at a time, except where {{.operators}} had to see all of the input first."
 	FromBatch            Phrase = "{{.operator}} works through the batch one record at a time, and gives {{.record}}."
 	BatchRead            Phrase = `The JVM reads a batch of {{count .n "pickled record"}}, {{.records}}, which only Python can open.`
 	BatchLeaves          Phrase = `Python pickles {{count .n "record"}} into a batch for the JVM: {{.records}}.`
-	AllGathered          Phrase = "{{.operator}} gives {{.records}} and {{.reader}} takes them all in before it gives anything."
+	AllGathered          Phrase = "From {{.operator}} come {{.records}}, and {{.reader}} takes them all in before it gives anything."
 	StationReadsCache    Phrase = "{{.record}} comes from the cached block of {{.rdd}}, so nothing before it is computed."
 	ReadsFirst           Phrase = "The task reads one record, {{.record}}. The rest of the partition waits."
 	ReadsNext            Phrase = "Only now is the next record read: {{.record}}."
@@ -20,7 +20,7 @@ const (
 	FilterDropped        Phrase = "filter dropped {{.record}}."
 	TaskStopped          Phrase = "Task {{.partition}} stopped here, and what it had made is thrown away."
 	TaskEmpty            Phrase = "Task {{.partition}} had no records, but it still had to be scheduled and started."
-	PipelinedAndCached   Phrase = "Records passed through one at a time. Only {{.rdds}} was stored on the way, because the program caches it."
+	PipelinedAndCached   Phrase = "The task stored {{.rdds}} whole, as the program asked. Everywhere else, records passed through one at a time."
 	AlsoCached           Phrase = "The task stored {{.rdds}}, which the program caches."
 	Pipelined            Phrase = `That is pipelining: records passed through {{count .n "RDD"}} one at a time, and no RDD was ever stored.`
 	FateRead             Phrase = "{{number .n}} read from the cache"

@@ -16,7 +16,7 @@ const (
 	NotReached      Phrase = "not reached"
 	WasPlanned      Phrase = "(the plan until now)"
 	VerdictsHidden  Phrase = `{{count .n "more verdict"}}: click an operator in the plan to see its own.`
-	LedgerSummary   Phrase = `Spark weighed {{count .n "question"}} here, and said yes to {{number .fired}}. Choose a verdict for its numbers, and for the setting that would turn it.`
+	LedgerSummary   Phrase = `Spark made {{count .n "decision"}} here. Choose one for its numbers, and for the setting that would turn it.`
 )
 
 // RuleQuestions title the view of a verdict.

@@ -74,7 +74,7 @@ const (
 	StageReused    Phrase = "Query stage {{.stage}} equals an earlier one, whose output it reuses."
 	LastStage      Phrase = "No exchange is left to wait for, so the rest is query stage {{.stage}}."
 	JobWritesStage Phrase = `Job {{.job}} runs a query stage: {{count .n "task"}} {{word .n "writes" "write"}} shuffle files, which nothing reads yet.`
-	JobBroadcasts  Phrase = `Job {{.job}} collects the small side on the driver with {{count .n "task"}}, to be sent to every executor.`
+	JobBroadcasts  Phrase = `Job {{.job}} collects the rows to broadcast on the driver, with {{count .n "task"}}.`
 	JobSamples     Phrase = `Job {{.job}} samples the sort keys with {{count .n "task"}}, to choose the bounds of the ranges.`
 	JobFinishes    Phrase = `Job {{.job}} computes the result with {{count .n "task"}}.`
 	StageMeasured  Phrase = "Query stage {{.stage}} is done, and its output is measured: {{.size}}."
@@ -83,7 +83,7 @@ const (
 	JobReadsOn     Phrase = `That gave too few rows, so job {{.job}} reads {{count .n "more partition"}}.`
 	HadNoEstimate  Phrase = "Until now, its size was unknown."
 	Replans        Phrase = "Spark plans again, with what it has measured."
-	ReplansAlike   Phrase = "Spark plans again with what it has measured, and nothing changes."
+	ReplansAlike   Phrase = "Spark plans again with what it has measured, and chooses the same algorithms."
 	Regroups       Phrase = `An AQEShuffleRead reads {{count .reducers "partition"}} with {{count .tasks "task"}}.`
 	Becomes        Phrase = "{{.old}} becomes {{.new}}."
 	HandlesSkew    Phrase = "{{.join}} now splits its skewed partitions."

@@ -33,11 +33,12 @@ const (
 	StartsFrame    Phrase = `{{.call}} starts a logical plan, with the {{word .n "column"}} {{.columns}}.`
 	AddsColumns    Phrase = `{{.call}} adds the {{word .n "column"}} {{.columns}} to the logical plan.`
 	GivesFrame     Phrase = `{{.call}} extends the logical plan, which now has the {{word .n "column"}} {{.columns}}.`
+	EmptyFrame     Phrase = "{{.call}} gives a DataFrame with no columns."
 	MakesNothing   Phrase = "{{.operator}} has nothing to do: it returns {{.rdd}} itself."
 	MarksCached    Phrase = "{{.rdd}} is marked for caching. Nothing is stored until a job computes it."
 	UnmarksCached  Phrase = "{{.rdd}} is no longer cached, and its stored partitions are dropped."
 	NothingYet     Phrase = "Nothing is computed yet."
-	ForgetsOrder   Phrase = "The partitioner is lost, because {{.operator}} does not promise to keep the keys."
+	ForgetsOrder   Phrase = "The partitioner is lost: Spark cannot know that {{.operator}} leaves each key as it was."
 	KeepsOrder     Phrase = "It keeps the partitioner."
 	MoreCalls      Phrase = `{{count .n "more call"}} {{word .n "extends" "extend"}} the lineage in the same way. Still nothing is computed.`
 	ActionReturned Phrase = "{{.operator}} returns {{.value}} to the program."
@@ -86,6 +87,7 @@ const (
 	Fetches        Phrase = `Task {{.task}} fetches its share of the shuffle: {{count .records "record"}} in {{count .blocks "block"}}.`
 	FetchesSeveral Phrase = `Task {{.task}} fetches its share of {{count .n "shuffle"}}: {{.shares}}.`
 	ShareOf        Phrase = `{{count .records "record"}} in {{count .blocks "block"}} from {{.rdd}}`
+	ShareFor       Phrase = `{{count .records "record"}} in {{count .blocks "block"}} for {{.rdd}}`
 	FetchesNothing Phrase = "Task {{.task}} has nothing to fetch: no map task wrote a record for it."
 	Pipelines      Phrase = `Task {{.task}} pulls records through {{.chain}} in one pass, and stores nothing in between: {{count .n "record"}} {{word .n "comes" "come"}} out.`
 	PullsThrough   Phrase = `Task {{.task}} pulls records through {{.chain}} in one pass: {{count .n "record"}} {{word .n "comes" "come"}} out.`
@@ -96,6 +98,7 @@ const (
 	StoresCache    Phrase = "It stores partition {{.partition}} of {{.rdd}} in the cache."
 	ComputesAgain  Phrase = "{{.rdd}} is not cached, so it is computed again."
 	Recomputes     Phrase = "Task {{.task}} recomputes the lost partition {{.partition}} of {{.rdd}} from the lineage."
+	Restores       Phrase = "It recomputes the lost partition {{.partition}} of {{.rdd}} from the lineage."
 	StopsEarly     Phrase = "It stops reading as soon as it has enough."
 	Writes         Phrase = `Task {{.task}} writes {{count .records "record"}} to its shuffle file, in {{count .blocks "block"}}.`
 	BlocksWait     Phrase = "There is a block for each reducer that gets any, and nothing is sent yet."
@@ -106,6 +109,7 @@ const (
 	NoResult       Phrase = "nothing"
 	OtherTasks     Phrase = `The other {{count .n "task"}} do the same, each with its own partition.`
 	OtherTask      Phrase = "The other task does the same with its own partition."
+	TurnsToTask    Phrase = "Look now at task {{.task}}."
 	UnlikeTasks    Phrase = `The other {{word .n "task runs on its" "tasks run, each on its"}} own partition.`
 	SomeRecomputed Phrase = `{{count .n "lost partition"}} {{word .n "is" "are"}} recomputed from the lineage.`
 	SomeTasks      Phrase = `{{count .n "task"}} {{word .n "runs" "run"}}{{word .n "" ", each on its own partition"}}.`

@@ -55,7 +55,7 @@ func PrintLoggedJobs(out io.Writer, report replay.Report) {
 			fmt.Fprintf(table, "%s\t-\t-\t0\t-\n", lead)
 		}
 		for _, stage := range job.Stages {
-			tasks, shuffled := tasksOf(stage), "-"
+			tasks, shuffled := tasksRun(stage.TasksRun, stage.Skipped, stage.TasksFailed, stage.TasksKilled), "-"
 			if stage.Kind == trace.ShuffleMapStage {
 				shuffled = phrase.Number(stage.RecordsShuffled)
 			}
@@ -64,23 +64,6 @@ func PrintLoggedJobs(out io.Writer, report replay.Report) {
 		}
 	}
 	_ = table.Flush()
-}
-
-func tasksOf(stage replay.Stage) string {
-	var remarks []string
-	if stage.Skipped {
-		remarks = append(remarks, phrase.Say("skipped"))
-	}
-	if stage.TasksFailed > 0 {
-		remarks = append(remarks, phrase.Say("{{.n}} failed", "n", stage.TasksFailed))
-	}
-	if stage.TasksKilled > 0 {
-		remarks = append(remarks, phrase.Say("{{.n}} killed", "n", stage.TasksKilled))
-	}
-	if len(remarks) == 0 {
-		return phrase.Number(stage.TasksRun)
-	}
-	return fmt.Sprintf("%s (%s)", phrase.Number(stage.TasksRun), strings.Join(remarks, ", "))
 }
 
 // printFailures gives the reasons, for which the table has no room. A query can fail without any job.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 	"text/tabwriter"
 
 	"shufflescope/engine/phrase"
@@ -30,9 +31,9 @@ func PrintJobs(out io.Writer, model *run.Run) error {
 			last, shuffled := model.RDD(stage.LastRDD), "-"
 			if stage.Kind == trace.ShuffleMapStage {
 				shuffled = phrase.Number(stage.Work.Shuffled)
-				countsBatches = countsBatches || last.Class == "PairwiseRDD" && len(stage.Ran) > 0
+				countsBatches = countsBatches || last.CountsBatches && len(stage.Ran) > 0
 			}
-			fmt.Fprintf(table, "%s\t%s\t%d\t%s\t%s\t%s\t%s\n", id, cause, stage.ID, stage.Kind, labelOf(last), tasksRunBy(stage), shuffled)
+			fmt.Fprintf(table, "%s\t%s\t%d\t%s\t%s\t%s\t%s\n", id, cause, stage.ID, stage.Kind, labelOf(last), tasksRun(stage.Work.Tasks, stage.Skipped(), stage.Work.Failed, 0), shuffled)
 			id, cause = "", ""
 		}
 	}
@@ -42,17 +43,22 @@ func PrintJobs(out io.Writer, model *run.Run) error {
 	return table.Flush()
 }
 
-func tasksRunBy(stage *run.Stage) string {
-	tasks := phrase.Number(stage.Work.Tasks)
-	switch {
-	case stage.Skipped():
-		return phrase.Say("{{.tasks}} (skipped)", "tasks", tasks)
-	case stage.Failed():
-		return phrase.Say("{{.tasks}} (failed)", "tasks", tasks)
-	case len(stage.Attempts) > 1:
-		return phrase.Say("{{.tasks}} ({{.n}} attempts)", "tasks", tasks, "n", len(stage.Attempts))
+// tasksRun counts a stage's attempts at tasks, and says what became of those that did not succeed.
+func tasksRun(tasks int, skipped bool, failed, killed int) string {
+	var remarks []string
+	if skipped {
+		remarks = append(remarks, phrase.Say("skipped"))
 	}
-	return tasks
+	if failed > 0 {
+		remarks = append(remarks, phrase.Say("{{.n}} failed", "n", failed))
+	}
+	if killed > 0 {
+		remarks = append(remarks, phrase.Say("{{.n}} killed", "n", killed))
+	}
+	if len(remarks) == 0 {
+		return phrase.Number(tasks)
+	}
+	return fmt.Sprintf("%s (%s)", phrase.Number(tasks), strings.Join(remarks, ", "))
 }
 
 func causeOf(model *run.Run, job *run.Job) string {

@@ -139,12 +139,18 @@ func (m metrics) ranIn(o *eventlog.Operator) *int {
 	}
 }
 
+// roles go by Spark's classes, which are all that a log tells.
+var roles = map[string]trace.Role{
+	"Project": trace.Projects, "HashAggregate": trace.Aggregates, "ObjectHashAggregate": trace.Aggregates, "SortAggregate": trace.Aggregates,
+	"ShuffleExchange": trace.Exchanges, "BroadcastExchange": trace.Exchanges, "ReusedExchange": trace.Exchanges,
+}
+
 // node is the plan below o. Stage is the query stage that o lies in, if any.
 func (m metrics) node(o *operator, stage *int) *trace.PlanNode {
 	if o.StageKind != "" {
 		stage = &o.Stage
 	}
-	n := &trace.PlanNode{ID: o.id, Op: o.Op, Detail: o.Detail, Stage: stage, Join: o.Join, Exchange: o.Exchange, Measured: m.measured(o.Operator)}
+	n := &trace.PlanNode{ID: o.id, Op: o.Op, Role: roles[o.Op], Detail: o.Detail, Stage: stage, Join: o.Join, Exchange: o.Exchange, Measured: m.measured(o.Operator)}
 	n.RanIn = m.ranIn(o.Operator)
 	if read, ok := m.value(o.Operator, eventlog.PartitionsRead); ok {
 		n.Scan = &trace.PlanScan{PartitionsRead: int(read), DynamicPruning: o.DynamicPruning}

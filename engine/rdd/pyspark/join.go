@@ -9,17 +9,17 @@ import (
 
 // meet tags each input's values with its number, unites the inputs, and groups
 // the union by key. So there is one shuffle at most, of every side at once.
-func meet(inputs []*RDD, firstTag, partitions int) *RDD {
+func meet(inputs []*RDD, firstTag, partitions int) (grouped *RDD, sides []*rdd.RDD) {
 	var united *RDD
 	for index, input := range inputs {
 		tagged := input.MapValues(rdd.Builtin(func(v value.Value) value.Value { return rdd.Pair(int64(firstTag+index), v) }))
-		if united == nil {
+		if sides = append(sides, tagged.Lineage()); united == nil {
 			united = tagged
 		} else {
 			united = united.Union(tagged)
 		}
 	}
-	return united.CombineByKey(rdd.Grouping(), united.Place(partitions, nil))
+	return united.CombineByKey(rdd.Grouping(), united.Place(partitions, nil)), sides
 }
 
 // untag sorts one key's tagged values into a list for each input.
@@ -34,10 +34,11 @@ func untag(tagged value.Value, firstTag, sides int) value.Tuple {
 
 // Join yields every pairing of each key's left and right values.
 func (r *RDD) Join(other *RDD, kind rdd.JoinKind, partitions int) *RDD {
-	joined := meet([]*RDD{r, other}, 1, partitions).FlatMapValues(rdd.Builtin(func(tagged value.Value) rdd.Records {
+	grouped, sides := meet([]*RDD{r, other}, 1, partitions)
+	joined := grouped.FlatMapValues(rdd.Builtin(func(tagged value.Value) rdd.Records {
 		return kind.Pairings(untag(tagged, 1, 2))
 	}))
-	joined.last.Joins = []*rdd.RDD{r.Lineage(), other.Lineage()}
+	joined.last.Joins = sides // the tagged ones, which differ even in a self-join
 	return joined
 }
 
@@ -47,7 +48,8 @@ func CoGroup(partitions int, inputs ...*RDD) *RDD {
 }
 
 func cogroup(inputs []*RDD, partitions int, wrap function) *RDD {
-	return meet(inputs, 0, partitions).MapValues(rdd.Builtin(func(tagged value.Value) value.Value {
+	grouped, _ := meet(inputs, 0, partitions)
+	return grouped.MapValues(rdd.Builtin(func(tagged value.Value) value.Value {
 		return value.Tuple(slices.Collect(rdd.Mapped(slices.Values(untag(tagged, 0, len(inputs))), wrap)))
 	}))
 }

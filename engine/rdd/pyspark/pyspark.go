@@ -120,7 +120,7 @@ func (r *RDD) then(s step) *RDD {
 		},
 	}
 	if s.keepsPartition {
-		definition.Partitioner = parent.Partitioner
+		definition.Partitioner, definition.KeepsKeys = parent.Partitioner, true
 	} else {
 		next.partitioner = nil
 	}

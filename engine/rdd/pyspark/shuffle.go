@@ -35,6 +35,7 @@ func (r *RDD) partitionBy(to rdd.Placement, adjust func(*rdd.ShuffleDependency))
 		return rdd.Mapped(batches, func(element value.Value) value.Value { return rdd.Pair(int64(element.(*batch).reducer), element) })
 	}, func(definition *rdd.Definition) {
 		definition.Class, definition.Ancestry = "PairwiseRDD", trace.Moved
+		definition.Annotate = func(event *trace.RDDCreated) { event.CountsBatches = true }
 		definition.Unpack = func(element value.Value) []value.Value { return unpack(second(element)) }
 	})
 

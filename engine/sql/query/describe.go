@@ -66,7 +66,14 @@ func (d *describer) node(n *physical.Node, number *int) *trace.PlanNode {
 		number = own
 	}
 	described := &trace.PlanNode{ID: n.ID, Op: n.Name(), Detail: detailOf(n), Columns: columnNames(n), Span: n.Span, Estimate: &n.Estimate, Stage: number}
+	if n.Exchange().IsExchange() {
+		described.Role = trace.Exchanges
+	}
 	switch op := n.Op.(type) {
+	case *physical.Project:
+		described.Role = trace.Projects
+	case *physical.Aggregate:
+		described.Role = trace.Aggregates
 	case *physical.Join:
 		described.Join = describeJoin(op)
 	case *physical.ShuffleExchange:

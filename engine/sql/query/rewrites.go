@@ -14,13 +14,26 @@ import (
 // maxRewrites bounds the plans that one query adds to the trace. Later rewrites are told as one.
 const maxRewrites = 24
 
-// describeLogical describes a numbered plan, with estimates if it is given an estimator.
-func describeLogical(p logical.Plan, estimator *stats.Estimator) *trace.PlanNode {
-	node := &trace.PlanNode{ID: p.Source().NodeID(), Op: reflect.TypeOf(p).Elem().Name(), Span: p.Place()}
+// Describe describes a logical operator without its id and its inputs.
+func Describe(p logical.Plan) *trace.PlanNode {
+	node := &trace.PlanNode{Op: reflect.TypeOf(p).Elem().Name(), Span: p.Place()}
 	_, node.Detail, _ = strings.Cut(p.String(), " ")
 	for _, column := range p.Output() {
 		node.Columns = append(node.Columns, column.Name)
 	}
+	switch p.(type) {
+	case *logical.Project:
+		node.Role = trace.Projects
+	case *logical.Aggregate:
+		node.Role = trace.Aggregates
+	}
+	return node
+}
+
+// describeLogical describes a numbered plan, with estimates if it is given an estimator.
+func describeLogical(p logical.Plan, estimator *stats.Estimator) *trace.PlanNode {
+	node := Describe(p)
+	node.ID = p.Source().NodeID()
 	if estimator != nil {
 		estimate := estimator.Of(p).Estimate
 		node.Estimate = &estimate

@@ -138,13 +138,13 @@ func (g Gantt) bar(on *picture.Shape, task *run.Task) *picture.Shape {
 func DrawPrices(on *picture.Shape, y float64, costs trace.CostModel) float64 {
 	for i, price := range []string{
 		wording.PriceLaunch.With("ms", costs.PerTask),
-		wording.PriceFetch.With("local", costs.PerLocalFetch, "remote", costs.PerRemoteFetch, "each", costs.PerRemoteRecord),
-		wording.PriceCompute.With("ms", costs.PerRecord),
-		wording.PriceSpill.With("ms", costs.PerSpilledRecord, "line", costs.MemoryRecords),
+		wording.PriceFetch.With("file", costs.PerFile, "ms", costs.Remote),
+		wording.PriceCompute.With("ms", costs.Produced),
+		wording.PriceSpill.With("ms", costs.Spilled),
 	} {
 		y = on.Legend(y, picture.Key{Label: price, Styles: []picture.Style{costTones[i]}}) - 2
 	}
-	return y + 2
+	return on.Note(y+2, wording.PricedAs.With("n", costs.StandsFor))
 }
 
 // Duration writes a modelled time.
@@ -152,5 +152,8 @@ func Duration(ms float64) string {
 	if ms >= 10_000 {
 		return wording.Seconds.With("n", picture.Decimal(ms/1000))
 	}
-	return wording.Milliseconds.With("n", picture.Decimal(math.Round(ms)))
+	if ms >= 100 {
+		ms = math.Round(ms)
+	}
+	return wording.Milliseconds.With("n", picture.Decimal(math.Round(10*ms)/10))
 }

@@ -173,6 +173,9 @@ func drawCounts(sheet *picture.Sheet, y float64, b bill) float64 {
 
 func costCaption(b bill) string {
 	cost := wording.RecoveryCost.With("n", b.partitions, "time", Duration(b.extraMs))
+	if b.partitions == 0 {
+		cost = wording.RecoveryTook.With("time", Duration(b.extraMs))
+	}
 	if b.spared > 0 {
 		cost = phrase.Sentences(cost, wording.RecoverySpared.With("n", b.spared))
 	}

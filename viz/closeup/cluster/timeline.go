@@ -60,7 +60,10 @@ func Timeline(model *run.Run, job *run.Job) picture.View {
 		}
 	}
 	y := DrawPrices(sheet.Shape, chart.Area.Bottom()+32, model.Cluster.Costs)
-	if slices.ContainsFunc(job.Tasks, func(t *run.Task) bool { return t.RecoveryMs > 0 || t.Outcome != trace.TaskSucceeded }) {
+	if slices.ContainsFunc(job.Tasks, func(t *run.Task) bool { return t.Outcome != trace.TaskSucceeded }) {
+		y = sheet.Note(y, wording.FailureKey.With())
+	}
+	if slices.ContainsFunc(job.Tasks, func(t *run.Task) bool { return t.Outcome == trace.TaskSucceeded && t.RecoveryMs > 0 }) {
 		y = sheet.Note(y, wording.RecoveryKey.With())
 	}
 	if chart.NamesStages {
@@ -140,15 +143,16 @@ func diagnose(model *run.Run, stages [][]*run.Task) (string, *run.Task) {
 	}
 	tasks := slices.MaxFunc(stages, func(a, b []*run.Task) int { return cmp.Compare(span(a), span(b)) })
 	sorted := slices.SortedStableFunc(slices.Values(tasks), byDuration)
-	slowest, median := sorted[len(sorted)-1], sorted[(len(sorted)-1)/2]
+	slowest, others := sorted[len(sorted)-1], sorted[:max(1, len(sorted)-1)]
+	median := (others[len(others)/2].Cost.Total() + others[(len(others)-1)/2].Cost.Total()) / 2
 	var total trace.TaskCost
 	for _, task := range tasks {
 		total = sum(total, task.Cost)
 	}
-	slots, stage, ratio := len(model.Cluster.Slots), slowest.Stage, slowest.Cost.Total()/max(median.Cost.Total(), 1)
+	slots, stage, ratio := len(model.Cluster.Slots), slowest.Stage, slowest.Cost.Total()/median
 	spilled := ""
 	if slowest.Spilled > 0 {
-		spilled = wording.Spills.With("partition", slowest.Partition, "line", model.Cluster.Costs.MemoryRecords, "n", slowest.Spilled)
+		spilled = wording.Spills.With("partition", slowest.Partition, "line", model.Cluster.Costs.MemoryRecords(), "n", slowest.Spilled)
 	}
 	switch {
 	case ratio >= 2 && slowest.Cost.Total() >= span(tasks)/2:
@@ -161,6 +165,8 @@ func diagnose(model *run.Run, stages [][]*run.Task) (string, *run.Task) {
 		return spilled, slowest
 	case len(stages) > 1:
 		return wording.Barrier.With(), nil
+	case len(tasks) == 1:
+		return "", nil
 	}
 	return wording.NoBarrier.With(), nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
 )
@@ -20,7 +21,7 @@ const (
 // Coalescing shows reducers above and tasks below, on one scale. Each reducer's bar moves onto its task's stack.
 func Coalescing(v trace.Verdict) picture.View {
 	c, sheet := v.Coalescing, picture.NewSheet()
-	bins, loads := picture.BinsOf(len(c.Sizes), maxBars), taskSizes(c)
+	bins, loads := picture.BinsOf(len(c.Sizes), maxBars), value.Mapped(c.After, func(load trace.TaskLoad) int64 { return load.Bytes })
 	top := float64(slices.Max(append(slices.Clone(loads), slices.Max(c.Sizes))))
 	if float64(c.Target) <= 3*top {
 		top = max(top, float64(c.Target))
@@ -77,24 +78,15 @@ func reducersHeading(sizes []int64) string {
 }
 
 func targetRule(c *trace.Coalescing) string {
-	note := wording.TargetRule.With("advisory", wording.ByteSize(c.Advisory), "total", wording.ByteSize(total(c.Sizes)), "tasks", c.MinTasks, "least", wording.ByteSize(c.MinSize))
+	rule := wording.TargetRule
+	if c.MinTasks == 1 {
+		rule = wording.TargetUnshared
+	}
+	note := rule.With("advisory", wording.ByteSize(c.Advisory), "total", wording.ByteSize(total(c.Sizes)), "tasks", c.MinTasks, "least", wording.ByteSize(c.MinSize))
 	if len(c.Exchanges) > 1 {
 		note = phrase.Sentences(note, wording.SizesSummed.With("n", len(c.Exchanges)))
 	}
 	return phrase.Sentences(note, wording.DriverSizes.With())
-}
-
-// taskSizes is what each resulting task reads. A split reducer's pieces share it evenly.
-func taskSizes(c *trace.Coalescing) []int64 {
-	pieces := map[[2]int]int64{}
-	for _, task := range c.Tasks {
-		pieces[task]++
-	}
-	sizes := make([]int64, len(c.Tasks))
-	for i, task := range c.Tasks {
-		sizes[i] = total(c.Sizes[task[0]:task[1]]) / pieces[task]
-	}
-	return sizes
 }
 
 func total(sizes []int64) (sum int64) {

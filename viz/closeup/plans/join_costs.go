@@ -3,13 +3,15 @@ package plans
 import (
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
 )
 
 // JoinCosts shows what each strategy would send over the network for a join's inputs, and what else it would do.
-func JoinCosts(ran trace.JoinRan, executors int) picture.View {
+// A join that adaptive execution switched had begun as another.
+func JoinCosts(ran trace.JoinRan, executors int, switched bool) picture.View {
 	sheet := picture.NewSheet()
 	moved := func(cost trace.JoinCost) int64 { return cost.ShuffledBytes + cost.BroadcastBytes*int64(executors) }
 	var most int64
@@ -57,6 +59,14 @@ func JoinCosts(ran trace.JoinRan, executors int) picture.View {
 	caption := wording.MovesLeast.With("chosen", wording.StrategyName(ran.Strategy), "size", wording.ByteSize(moved(chosen)))
 	if moved(least) < moved(chosen) {
 		caption = wording.MovesMore.With("chosen", wording.StrategyName(ran.Strategy), "size", wording.ByteSize(moved(chosen)), "other", wording.StrategyName(least.Strategy), "less", wording.ByteSize(moved(least)))
+		but := wording.CostsUnseen
+		if len(ran.LeftKeys) > 0 && (least.Strategy == trace.CartesianProduct || least.Strategy == trace.BroadcastNestedLoopJoin) {
+			but = wording.EveryPair
+		}
+		caption = phrase.Sentences(caption, but.With())
+	}
+	if switched && chosen.ShuffledBytes == 0 {
+		caption = phrase.Sentences(caption, wording.ShuffledBefore.With())
 	}
 	sheet.KeyFrame(caption)
 	return sheet.View(wording.CostsTitle.With(), sheet.Note(y, wording.CostsModel.With()))

@@ -46,7 +46,11 @@ func drawTravel(sheet *picture.Sheet, on *picture.Shape, ran trace.JoinRan, exec
 		last = s.exchange(wording.PairedUp.With("n", ran.Tasks), wording.PairLabel.With(), picture.Narrow)
 	default:
 		label := wording.ShuffleLabel.With("keys", strings.Join(ran.LeftKeys, ", "))
-		last = s.exchange(wording.BothShuffled.With("keys", phrase.List(ran.LeftKeys), "n", ran.Tasks), label, picture.Shuffle, picture.Dashed)
+		placed := wording.BothShuffled
+		if ran.Skew {
+			placed = wording.SplitForSkew
+		}
+		last = s.exchange(placed.With("keys", phrase.List(ran.LeftKeys), "n", ran.Tasks), label, picture.Shuffle, picture.Dashed)
 	}
 	if ran.Tasks > shown {
 		y = on.Note(y, wording.TasksHidden.With("n", ran.Tasks-shown))

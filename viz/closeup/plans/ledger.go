@@ -18,14 +18,8 @@ type LedgerEntry struct {
 func Ledger(title string, entries []LedgerEntry) picture.View {
 	sheet := picture.NewSheet()
 	var nodes []string
-	byNode, fired := map[string][]LedgerEntry{}, 0
-	for i, entry := range entries {
-		if entry.Fired {
-			fired++
-		}
-		if i >= maxEntries {
-			continue
-		}
+	byNode := map[string][]LedgerEntry{}
+	for _, entry := range entries[:min(len(entries), maxEntries)] {
 		if byNode[entry.Node] == nil {
 			nodes = append(nodes, entry.Node)
 		}
@@ -42,7 +36,7 @@ func Ledger(title string, entries []LedgerEntry) picture.View {
 	if len(entries) > maxEntries {
 		y = sheet.Note(y, wording.VerdictsHidden.With("n", len(entries)-maxEntries))
 	}
-	sheet.KeyFrame(wording.LedgerSummary.With("n", len(entries), "fired", fired))
+	sheet.KeyFrame(wording.LedgerSummary.With("n", len(entries)))
 	return sheet.View(title, y)
 }
 

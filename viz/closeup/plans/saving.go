@@ -19,7 +19,7 @@ func Saving(machines trace.ClusterStarted, before, after []trace.TaskLoad) pictu
 	fast, fastMs := schedule(machines, after)
 	without := sheet.Frame(wording.SavingBefore.With("n", len(before), "time", cluster.Duration(slowMs)))
 	outcome := wording.SavingAfter
-	if fastMs >= slowMs {
+	if fastMs >= slowMs || cluster.Duration(fastMs) == cluster.Duration(slowMs) {
 		outcome = wording.SavingNothing
 	}
 	with := sheet.KeyFrame(outcome.With("before", len(before), "after", len(after), "slow", cluster.Duration(slowMs), "fast", cluster.Duration(fastMs)))
@@ -45,12 +45,11 @@ func Saving(machines trace.ClusterStarted, before, after []trace.TaskLoad) pictu
 func schedule(machines trace.ClusterStarted, loads []trace.TaskLoad) (tasks []*run.Task, endMs float64) {
 	freeMs, prices := make([]float64, max(len(machines.Slots), 1)), machines.Costs
 	for partition, load := range loads {
-		records := float64(load.Records)
 		task := &run.Task{TaskEnded: trace.TaskEnded{Partition: partition, Slot: slices.Index(freeMs, slices.Min(freeMs)), Cost: trace.TaskCost{
 			Launch:  prices.PerTask,
-			Fetch:   prices.PerRemoteFetch*float64(load.Files) + prices.PerRemoteRecord*records,
-			Compute: prices.PerRecord * records,
-			Spill:   prices.PerSpilledRecord * float64(max(0, load.Records-prices.MemoryRecords)),
+			Fetch:   prices.PerFile*float64(load.Files) + prices.Of(load.Records, prices.Remote),
+			Compute: prices.Of(load.Records, prices.Produced),
+			Spill:   prices.Of(max(0, load.Records-prices.MemoryRecords()), prices.Spilled),
 		}}}
 		task.StartMs = freeMs[task.Slot]
 		task.EndMs = task.StartMs + task.Cost.Total()

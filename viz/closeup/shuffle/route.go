@@ -104,6 +104,8 @@ func routeCaption(route trace.Route, partitions int) string {
 		hash = wording.HashModelled.With("key", key, "hash", route.Hash)
 	}
 	switch {
+	case route.Dealt:
+		return wording.DealtInTurn.With("key", key, "n", partitions, "reducer", route.Reducer)
 	case corrected(route):
 		return phrase.Sentences(hash, wording.RemainderCorrected.With("n", partitions, "remainder", route.Remainder, "reducer", route.Reducer))
 	case route.Hash < 0 && route.Method == trace.ByPortableHash:

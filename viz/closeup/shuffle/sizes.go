@@ -96,17 +96,18 @@ func sizesCaption(l load, skewed bool, top []trace.KeyCount) string {
 	switch {
 	case len(l.sizes) == 1:
 		return wording.OneReducer.With("n", most)
-	case l.median == 0:
-		return wording.MostlyEmpty.With("empty", l.empty, "all", len(l.sizes), "n", most)
-	case !skewed:
+	case l.median > 0 && !skewed:
 		return wording.Even.With("n", most, "median", picture.Decimal(l.median))
 	}
-	skew := wording.Skewed.With("reducer", l.largest, "n", most, "ratio", picture.Decimal(float64(most)/l.median))
-	if len(top) == 0 {
-		return skew
+	skew := wording.MostlyEmpty.With("empty", l.empty, "all", len(l.sizes), "n", most)
+	if l.median > 0 {
+		skew = wording.Skewed.With("reducer", l.largest, "n", most, "ratio", picture.Decimal(float64(most)/l.median))
 	}
-	if 2*top[0].Count >= most {
+	switch {
+	case len(top) == 0 || !skewed:
+		return skew
+	case 2*top[0].Count >= most:
 		return phrase.Sentences(skew, wording.HotKey.With("key", picture.Brief(top[0].Key), "n", top[0].Count))
 	}
-	return phrase.Sentences(skew, wording.ManyKeys.With())
+	return phrase.Sentences(skew, wording.ManyKeys.With("n", top[0].Count))
 }

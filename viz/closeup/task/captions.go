@@ -11,7 +11,13 @@ import (
 	"shufflescope/viz/wording"
 )
 
-func (s station) operator() string { return cmp.Or(s.rdd.Operator, s.rdd.Label()) }
+// operator is the one that the station's name has.
+func (s station) operator() string {
+	if s.rdd.Returned && !s.rdd.Planned {
+		return s.rdd.Maker.Operator
+	}
+	return cmp.Or(s.rdd.Operator, s.rdd.Label())
+}
 
 // caption tells a move, given those before it.
 func (l line) caption(earlier []move, m move) string {
@@ -25,7 +31,7 @@ func (l line) caption(earlier []move, m move) string {
 	reader, read := l.readerOf(m.at)
 	switch {
 	case len(m.passages) > 1 && read && reader.gathers():
-		return wording.AllGathered.With("operator", here.operator(), "records", record, "reader", reader.operator())
+		return wording.AllGathered.With("operator", cmp.Or(here.rdd.Name, here.operator()), "records", record, "reader", reader.operator())
 	case here.batches() && here.rdd.Pickles:
 		return wording.BatchLeaves.With("n", len(m.passages), "records", record)
 	case here.batches() && input == nil:

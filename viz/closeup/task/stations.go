@@ -100,7 +100,7 @@ func (l line) branchByBranch(place map[int]int) (ordered line) {
 	return ordered
 }
 
-// stationName is the RDD's name in the diagram, or for one inside an operator, Spark's.
+// stationName is the RDD's name in the diagram, or for one inside an operator, that of the inner operator.
 func stationName(model *run.Run, rdd *run.RDD) string {
 	called := model.Call(rdd.Call).Operator
 	switch {
@@ -111,10 +111,14 @@ func stationName(model *run.Run, rdd *run.RDD) string {
 	case rdd.Returned || rdd.Planned || rdd.Class == trace.PythonStep:
 		return rdd.Label()
 	}
-	if name := wording.StationInside.With("rdd", rdd.SparkName(), "operator", called); picture.Measure(name, picture.Bold) <= stationWidth-16 {
+	inner := rdd.Operator
+	if inner == called {
+		inner = rdd.SparkName()
+	}
+	if name := wording.StationInside.With("rdd", inner, "operator", called); picture.Measure(name, picture.Bold) <= stationWidth-16 {
 		return name
 	}
-	return rdd.SparkName()
+	return inner
 }
 
 // draw returns the box where records leave the task.

@@ -2,6 +2,7 @@ package facts
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"shufflescope/engine/run"
@@ -13,7 +14,7 @@ func Of(model *run.Run) *Run {
 	facts := &Run{
 		Work: model.Work, Runtime: string(model.Runtime), Cores: model.Cluster.Cores, Executors: model.Cluster.Executors,
 		Jobs: jobFacts(model.Jobs), Stages: len(run.StagesRun(model.Jobs...)), RDDs: map[string]*RDD{},
-		Ms: model.End.ModelledMs, Failed: model.End.Failure != nil,
+		Ms: math.Round(10*model.End.ModelledMs) / 10, Failed: model.End.Failure != nil,
 	}
 	for line := range strings.Lines(model.Shown()) {
 		facts.Output = append(facts.Output, strings.TrimSuffix(line, "\n"))
@@ -44,7 +45,7 @@ func Of(model *run.Run) *Run {
 
 func jobFacts(jobs []*run.Job) (all []*Job) {
 	for _, job := range jobs {
-		facts := &Job{Work: job.Work, Step: fmt.Sprint("job/", job.Job), Reason: string(job.Reason), Ms: job.Ms()}
+		facts := &Job{Work: job.Work, Step: fmt.Sprint("job/", job.Job), Reason: string(job.Reason), Ms: math.Round(10*job.Ms()) / 10}
 		for _, stage := range job.Stages {
 			facts.Stages = append(facts.Stages, &Stage{
 				Work: stage.Work, Step: fmt.Sprint(facts.Step, "/stage/", stage.LastRDD), ID: stage.ID, Partitions: stage.Tasks, Skipped: stage.Skipped(),

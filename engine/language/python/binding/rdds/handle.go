@@ -95,7 +95,7 @@ func bindAll(class *python.Class, receiver operators.Receiver, call func(operato
 // traced makes the call known to the trace. As in PySpark, a task's exception
 // reaches the program wrapped, so that `except ValueError` does not catch it.
 func (a arguments) traced(operator operators.Operator, do func() value.Value) (result value.Value) {
-	started := trace.CallStarted{Operator: operator.Name, Action: operator.Kind == operators.Action}
+	started := trace.CallStarted{Operator: operator.Name, Action: operator.Kind == operators.Action, UsesPartitioner: operator.Kind == operators.Depends}
 	for _, input := range a.inputs() {
 		started.Inputs = append(started.Inputs, input.Lineage().ID)
 	}
