@@ -9,6 +9,7 @@
 package report
 
 import (
+	"math"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
@@ -39,7 +40,7 @@ type Note struct {
 // Of reports on a run that has ended.
 func Of(model *run.Run) Report {
 	r := Report{
-		Runtime: model.Runtime, Output: model.Output(), Echoed: model.Echoed(), ModelledMs: model.End.ModelledMs, Failure: model.End.Failure,
+		Runtime: model.Runtime, Output: model.Output(), Echoed: model.Echoed(), ModelledMs: math.Round(1000*model.End.ModelledMs) / 1000, Failure: model.End.Failure,
 		Notes: []Note{}, Jobs: []Job{}, RDDs: describeRDDs(model), Queries: []Query{},
 	}
 	for _, note := range model.Notes {
