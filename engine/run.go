@@ -120,10 +120,7 @@ func (l Limits) refuse(w workspace.Workspace) *trace.Failure {
 	if err := w.Validate(); err != nil {
 		return &trace.Failure{Kind: trace.Unsupported, Message: err.Error()}
 	}
-	fileBytes := 0
-	for _, file := range w.Files {
-		fileBytes += len(file.Data)
-	}
+	fileBytes := value.Sum(w.Files, func(file workspace.File) int { return len(file.Data) })
 	over := func(what string, limit int, flag, hint string) *trace.Failure {
 		return &trace.Failure{Kind: trace.LimitReached, Hint: hint, Message: phrase.Say("{{.what}} over the limit of {{.size}} ({{.flag}})", "what", what, "size", value.Size(limit), "flag", flag)}
 	}

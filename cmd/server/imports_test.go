@@ -26,7 +26,7 @@ var layers = [][]string{
 	{"engine/scheduler"},
 	{"engine/rdd"},
 	{"engine/trace", "engine/conf", "engine/files"},
-	{"engine/workspace", "engine/value", "engine/jvm", "engine/suggest"},
+	{"engine/workspace", "engine/value", "engine/jvm"},
 	{"engine/phrase"},
 }
 

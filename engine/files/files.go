@@ -138,10 +138,7 @@ func (s *System) List(directory string) []string {
 
 // Written returns what the program wrote, by name.
 func (s *System) Written() (written []workspace.File) {
-	for _, key := range slices.Sorted(maps.Keys(s.written)) {
-		written = append(written, workspace.File{Name: key, Data: s.stored[key]})
-	}
-	return written
+	return value.Mapped(slices.Sorted(maps.Keys(s.written)), func(key string) workspace.File { return workspace.File{Name: key, Data: s.stored[key]} })
 }
 
 func (s *System) isFile(key string) bool {

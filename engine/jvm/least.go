@@ -20,7 +20,8 @@ func Least[T any](items iter.Seq[T], k int, compare func(a, b T) int) []T {
 			}
 			kept = append(kept, item)
 		case compare(item, threshold) < 0:
-			if kept = append(kept, item); len(kept) == 2*k {
+			kept = append(kept, item)
+			if len(kept) == 2*k {
 				from := selectLeast(kept, k, compare)
 				kept = kept[:k]
 				threshold = slices.MaxFunc(kept[from:], compare)
@@ -44,7 +45,8 @@ func selectLeast[T any](items []T, k int, compare func(a, b T) int) (from int) {
 		} else {
 			left, from = max(pivot, left+1), pivot
 		}
-		if rounds--; rounds <= 0 {
+		rounds--
+		if rounds <= 0 {
 			slices.SortStableFunc(items[left:right+1], compare)
 			break
 		}

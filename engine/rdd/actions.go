@@ -39,11 +39,8 @@ func Concatenate(results []value.Value) (records []value.Value) {
 }
 
 // Count has each task count its own records.
-func (r *RDD) Count() (total int64) {
-	for _, count := range r.Run(trace.ForAction, CountRecords) {
-		total += count.(int64)
-	}
-	return total
+func (r *RDD) Count() int64 {
+	return value.Sum(r.Run(trace.ForAction, CountRecords), func(count value.Value) int64 { return count.(int64) })
 }
 
 // CountRecords is the task that counts its partition.

@@ -28,7 +28,8 @@ func Reducing(operator string, f Merger) *Aggregator {
 	return &Aggregator{Operator: operator, CreateCombiner: Builtin(Identity), MergeValue: f, MergeCombiner: f}
 }
 
-// Folding starts each key, in each map task, from a fresh copy of zero.
+// Folding starts each key, in each map task, from a fresh copy of zero. The program's function may change what it is
+// given, so a shared zero would mix the keys.
 func Folding(operator string, zero value.Value, mergeValue, mergeCombiner Merger) *Aggregator {
 	zero = value.Copy(zero)
 	create := Derive(mergeValue, func(merge func(a, b value.Value) value.Value) func(value.Value) value.Value {
@@ -105,7 +106,8 @@ func (l *MergeLog) before(key, v, combiner value.Value, found bool) *trace.Merge
 	if l == nil {
 		return nil
 	}
-	if l.Entered++; l.Entered > l.Limit {
+	l.Entered++
+	if l.Entered > l.Limit {
 		return nil
 	}
 	merge := trace.Merge{Key: Text(key), Value: Text(v)}

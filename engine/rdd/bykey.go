@@ -6,7 +6,8 @@ import (
 	"shufflescope/engine/value"
 )
 
-// PartitionBy moves each pair to its key's partition, unless it is there already.
+// PartitionBy moves each pair to its key's partition, unless it is there already. The RDD remembers its partitioner,
+// which spares later operators on those keys their shuffle.
 func (r *RDD) PartitionBy(to Placement) *RDD {
 	if r.HasPartitioner(to.Partitioner) {
 		return r

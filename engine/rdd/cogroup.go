@@ -64,7 +64,8 @@ func EmptyGroups(sides int) value.Tuple {
 // JoinKind says which sides of a join keep their keys that have no partner.
 type JoinKind struct{ KeepsLeft, KeepsRight bool }
 
-// Join is a cogroup, and then every pairing of each key's left and right values.
+// Join is a cogroup, and then every pairing of each key's left and right values. Equal keys must be in one task to
+// meet, so only an input that is already placed that way escapes the shuffle.
 func (r *RDD) Join(other *RDD, kind JoinKind, to Placement) *RDD {
 	joined := CoGroup(to, r, other).FlatMapValues(Builtin(kind.Pairings))
 	joined.Joins = []*RDD{r, other}

@@ -49,7 +49,8 @@ func (r *RDD) Filter(f Predicate) *RDD {
 	return r.keepingPartitioner(definition)
 }
 
-// MapValues applies f to each pair's value.
+// MapValues applies f to each pair's value. f never sees the key, so the partitioner still holds, where Map must
+// forget it.
 func (r *RDD) MapValues(f Mapper) *RDD {
 	return r.keepingPartitioner(r.mapping("mapValues", Derive(f, func(f func(value.Value) value.Value) func(value.Value) value.Value {
 		return func(record value.Value) value.Value {

@@ -72,12 +72,11 @@ func (r *RDD) sortKeys(request RangeRequest) *RDD {
 // weigh turns reservoirs into candidates. A partition so large that its fair
 // share of the sample exceeds its reservoir is left for a second job.
 func weigh(sketches []*sketch, sampleSize float64, reservoirSize int) (event trace.RangeSketched, candidates []candidate, imbalanced []int) {
-	for _, s := range sketches {
-		event.Total += s.Count
-	}
+	event.Total = value.Sum(sketches, func(s *sketch) int { return s.Count })
 	event.Fraction = min(sampleSize/float64(max(event.Total, 1)), 1)
 	for _, s := range sketches {
-		if s.Imbalanced = event.Fraction*float64(s.Count) > float64(reservoirSize); s.Imbalanced {
+		s.Imbalanced = event.Fraction*float64(s.Count) > float64(reservoirSize)
+		if s.Imbalanced {
 			imbalanced = append(imbalanced, s.Partition)
 		} else if s.Kept > 0 {
 			s.Weight = float64(float32(float64(s.Count) / float64(s.Kept)))

@@ -139,7 +139,8 @@ func First(records Records, n int) Records {
 		}
 		left := n
 		for record := range records {
-			if left--; !yield(record) || left == 0 {
+			left--
+			if !yield(record) || left == 0 {
 				return
 			}
 		}

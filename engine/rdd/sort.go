@@ -9,8 +9,8 @@ import (
 // keysPerRange is how many keys a sort samples for each partition that it wants.
 const keysPerRange = 20
 
-// SortByKey sends each key to its range, and has each reducer sort its own.
-// For 0 partitions it asks for as many as the RDD has.
+// SortByKey sends each key to its range, and has each reducer sort its own. The partitions in turn are then in order,
+// with no merge in one place. For 0 partitions it asks for as many as the RDD has.
 func (r *RDD) SortByKey(ascending bool, partitions int) *RDD {
 	to := r.placeLike(partitions)
 	to.Partitioner = r.NewRangePartitioner(RangeRequest{

@@ -48,7 +48,8 @@ func (r *RDD) Cached() bool { return r.storage.level != "" }
 // Checkpointed reports whether a checkpoint has replaced its lineage.
 func (r *RDD) Checkpointed() bool { return r.storage.checkpointed }
 
-// Checkpoint has the RDD written to reliable storage after its next job, and its lineage forgotten.
+// Checkpoint has the RDD written to reliable storage after its next job, and its lineage forgotten. A loop's lineage
+// grows with every round, and so would the cost of recovering from it.
 func (r *RDD) Checkpoint() { r.storage.checkpoint = reliableCheckpoint }
 
 // LocalCheckpoint forgets the lineage too, but trusts the executors' caches.

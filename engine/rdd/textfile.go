@@ -61,10 +61,7 @@ func (c *Context) TextFile(input Input, minPartitions int) *RDD {
 }
 
 func (c *Context) splitFiles(files []InputFile, minPartitions int) (splits []split) {
-	total := 0
-	for _, file := range files {
-		total += file.Size
-	}
+	total := value.Sum(files, func(file InputFile) int { return file.Size })
 	size := max(1, min(total/max(1, minPartitions), localBlockSize))
 	c.CheckPartitions(total / size)
 	for _, file := range files {

@@ -9,10 +9,7 @@ import (
 
 // WholeTextFiles reads (name, content) pairs. Files fill a partition until it has its share of the bytes.
 func (c *Context) WholeTextFiles(input Input, minPartitions int) *RDD {
-	total := 0
-	for _, file := range input.Files {
-		total += file.Size
-	}
+	total := value.Sum(input.Files, func(file InputFile) int { return file.Size })
 	share := (total + max(1, minPartitions) - 1) / max(1, minPartitions)
 
 	var groups [][]value.Value

@@ -9,7 +9,8 @@ func (r *Run) SourceName(leaf *trace.PlanNode) string { return r.sourceNames[lea
 func (r *Run) nameFrame(frame *Frame, name string) {
 	frame.Name = name
 	for len(frame.Inputs) == 1 {
-		if frame = r.Frames[frame.Inputs[0]]; frame == nil || frame.Name != "" {
+		frame = r.Frames[frame.Inputs[0]]
+		if frame == nil || frame.Name != "" {
 			return
 		}
 	}

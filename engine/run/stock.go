@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // Pile is the blocks of one shuffle, or of one cached RDD.
@@ -103,8 +104,7 @@ func (f *Fault) Lost() []Block {
 }
 
 func blocksOf(outputs []trace.MapOutput) (blocks []Block) {
-	for _, output := range outputs {
-		blocks = append(blocks, Block{Pile{ID: output.Shuffle}, output.Mapper, output.Executor})
-	}
-	return blocks
+	return value.Mapped(outputs, func(output trace.MapOutput) Block {
+		return Block{Pile{ID: output.Shuffle}, output.Mapper, output.Executor}
+	})
 }

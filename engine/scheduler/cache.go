@@ -14,8 +14,8 @@ type cachedBlock struct {
 	elements []value.Value
 }
 
-// throughCache reads a partition's block. If there is none, it first computes
-// and stores the whole partition, even for a task that wants only one record.
+// throughCache reads a partition's block. If there is none, it first computes and stores the whole partition, even for
+// a task that wants only one record. A block is all of a partition or absent, so a later task can trust it.
 func (t *task) throughCache(o *observer) rdd.Records {
 	s := t.scheduler
 	block := s.cache[o.rdd][o.Partition]

@@ -133,7 +133,8 @@ func (o *observer) observe(elements rdd.Records) rdd.Records {
 			outer := t.inHand
 			t.inHand = o
 			more := yield(element)
-			if t.inHand = outer; !more {
+			t.inHand = outer
+			if !more {
 				stopped = true
 			}
 			return more
@@ -185,7 +186,8 @@ func (o *observer) unbatch(batches rdd.Records) rdd.Records {
 		for batch := range batches {
 			for _, record := range o.rdd.Unpack(batch) {
 				o.latest, o.ordinal = record, ordinal
-				if ordinal++; !yield(value.Copy(record)) {
+				ordinal++
+				if !yield(value.Copy(record)) {
 					return
 				}
 			}
@@ -199,7 +201,8 @@ func (o *observer) note(record value.Value, ordinal int) {
 	o.produced++
 	o.latest, o.ordinal, o.movedAt = record, ordinal, t.moved
 	if ordinal == o.Count {
-		if o.Count++; ordinal < o.sampleSize {
+		o.Count++
+		if ordinal < o.sampleSize {
 			o.Records = append(o.Records, o.show(record))
 		}
 	}

@@ -17,7 +17,8 @@ type Patience struct {
 	FetchFailures, StageAttempts int
 }
 
-// handleFetchFailure distrusts the executor that could not deliver. The loop in submit then runs what is missing.
+// handleFetchFailure distrusts the executor that could not deliver. The loop in submit then runs what is missing. Its
+// other files have probably gone too, and finding that out one failure at a time would take an attempt for each.
 func (j *job) handleFetchFailure(s *stage, failure *fetchFailure) {
 	if !failure.alreadyKnown {
 		forgotten := j.scheduler.forgetMapOutputs(failure.Executor)

@@ -19,7 +19,8 @@ func (f *shuffleFiles) summarize() *trace.ShuffleOutput {
 		for _, b := range f.column(reducer) {
 			size.Records, size.Bytes = size.Records+b.Records, size.Bytes+b.Bytes
 		}
-		if total += size.Records; size.Records > output.Reducers[largest].Records {
+		total += size.Records
+		if size.Records > output.Reducers[largest].Records {
 			largest = reducer
 		}
 	}

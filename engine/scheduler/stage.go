@@ -24,8 +24,9 @@ type stage struct {
 	endMs  float64
 }
 
-// cut makes the stage that ends in last. It walks back through the lineage: a
-// narrow dependency stays in the stage, and a shuffle ends a parent stage.
+// cut makes the stage that ends in last. It walks back through the lineage: a narrow dependency stays in the stage,
+// and a shuffle ends a parent stage. A task can pull one partition through narrow steps alone, but a reducer needs a
+// block from every mapper, and so must wait for them all.
 func (j *job) cut(last *rdd.RDD, writes *rdd.ShuffleDependency) *stage {
 	s := &stage{last: last, writes: writes, starts: map[int]int{}}
 	visited := map[*rdd.RDD]bool{}

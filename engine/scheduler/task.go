@@ -34,7 +34,8 @@ type shuffleEnd struct {
 	side    rdd.ShuffleSide
 }
 
-// newTask sends a task to the executor that has its input cached, or else to the first free slot.
+// newTask sends a task to the executor that has its input cached, or else to the first free slot. Moving the code
+// costs less than moving the data.
 func (j *job) newTask(s *stage, partition, attempt int, readyMs float64) *task {
 	scheduler := j.scheduler
 	scheduler.checkDeadline()
@@ -57,7 +58,8 @@ func (t *task) run(killed bool) (thrown any) {
 	t.scheduler.running = t
 	defer func() {
 		t.scheduler.running = nil
-		if thrown = recover(); thrown != nil {
+		thrown = recover()
+		if thrown != nil {
 			thrown = t.fail(thrown)
 		}
 		t.finish()

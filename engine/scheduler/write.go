@@ -12,7 +12,8 @@ import (
 // routeSearchLength is how far into its records a task looks for further distinct keys to explain.
 const routeSearchLength = 1000
 
-// write is the end of a ShuffleMapTask: each record goes into its reducer's block.
+// write is the end of a ShuffleMapTask: each record goes into its reducer's block. The blocks stay on the mapper's
+// disk, so a reducer can start later, or again, without the mapper running twice.
 func (t *task) write(shuffle *rdd.ShuffleDependency, records rdd.Records) {
 	files, mapper := t.scheduler.filesOf(shuffle), t.event.Partition
 	output := &mapOutput{MapOutput: trace.MapOutput{Shuffle: shuffle.ID, Mapper: mapper, Executor: t.event.Executor}}
@@ -37,7 +38,8 @@ func (t *task) write(shuffle *rdd.ShuffleDependency, records rdd.Records) {
 			written.Routes = t.explain(shuffle, element, written.Routes)
 		}
 		count := b.add(shuffle, element)
-		if t.written += count; t.scheduler.ancestry != nil {
+		t.written += count
+		if t.scheduler.ancestry != nil {
 			reducers = append(reducers, slices.Repeat([]int{reducer}, count)...)
 		}
 	}

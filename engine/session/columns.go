@@ -106,7 +106,8 @@ func (c *Call) UnionByName(left, right logical.Plan, allowMissing bool) logical.
 			return ast.As(ast.NewLiteral(c.At, nil, field.Type), field.Name)
 		})...)
 	}
-	if right = inOrder(right, "second"); len(wanted) > len(left.Output()) {
+	right = inOrder(right, "second")
+	if len(wanted) > len(left.Output()) {
 		left = inOrder(left, "first")
 	}
 	return c.Analyzer.SetOperation(&ast.SetOperation{At: c.At, Operator: "UNION", All: true}, left, right)

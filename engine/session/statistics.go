@@ -42,7 +42,8 @@ func (c *Call) statistic(name string, column *expr.Attribute) ast.Expr {
 	if column.DataType == types.String {
 		number = &ast.Cast{At: c.At, Child: e, To: types.Double, Try: true}
 	}
-	switch name = strings.ToLower(name); name {
+	name = strings.ToLower(name)
+	switch name {
 	case "count", "min", "max", "approx_count_distinct":
 		return c.Fn(name, e)
 	case "count_distinct":

@@ -81,3 +81,9 @@ func (e *Exception) Error() string {
 }
 
 func (e *Exception) Unwrap() error { return e.Cause }
+
+// TypeError is for an argument of the wrong type.
+func TypeError(format string, args ...any) *Exception { return Errorf("TypeError", format, args...) }
+
+// ValueError is for one of the right type whose value will not do.
+func ValueError(format string, args ...any) *Exception { return Errorf("ValueError", format, args...) }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"shufflescope/engine/eventlog"
+	"shufflescope/engine/run/report"
 	"shufflescope/engine/trace"
 )
 
@@ -37,12 +38,8 @@ type Job struct {
 
 // Stage is one stage of a job.
 type Stage struct {
-	ID       int             `json:"id"`
-	Kind     trace.StageKind `json:"kind"`
-	LastRDD  int             `json:"lastRdd"`
-	RDDs     []int           `json:"rdds"`
-	Skipped  bool            `json:"skipped"`
-	Attempts int             `json:"attempts"`
+	report.StageOutline
+	Attempts int `json:"attempts"`
 	// TasksRun counts every attempt at a task. What is shuffled counts the successful ones.
 	TasksRun    int `json:"tasksRun"`
 	TasksFailed int `json:"tasksFailed"`
@@ -68,14 +65,9 @@ type Query struct {
 
 // plan is a physical plan without its projections, filters and wrappers.
 type plan struct {
-	Op           string     `json:"op"`
-	JoinType     string     `json:"joinType,omitempty"`
-	Build        trace.Side `json:"build,omitempty"`
-	Skew         *bool      `json:"skew,omitempty"`
-	Partitioning string     `json:"partitioning,omitempty"`
-	Partitions   int        `json:"partitions,omitempty"`
-	Rows         *int64     `json:"rows,omitempty"`
-	DataSize     *int64     `json:"dataSize,omitempty"`
+	report.Operator
+	Rows     *int64 `json:"rows,omitempty"`
+	DataSize *int64 `json:"dataSize,omitempty"`
 	// Mode and Tasks are all that a log says of an AQEShuffleRead's reads.
 	Mode           string `json:"mode,omitempty"`
 	Tasks          int64  `json:"tasks,omitempty"`
@@ -87,20 +79,20 @@ type plan struct {
 // ReportOf sums up a part of an application.
 func ReportOf(app *eventlog.Application, part Part) (Report, error) {
 	chosen, err := part.choose(app)
-	report := Report{Application: app.Name, SparkVersion: app.SparkVersion, Notes: []Note{}, Jobs: []Job{}, Queries: []Query{}}
+	whole := Report{Application: app.Name, SparkVersion: app.SparkVersion, Notes: []Note{}, Jobs: []Job{}, Queries: []Query{}}
 	for _, note := range app.Notes {
-		report.Notes = append(report.Notes, Note{note, true})
+		whole.Notes = append(whole.Notes, Note{note, true})
 	}
 	shuffles := findShuffles(app)
 	for _, w := range chosen {
 		ran := []Stage{}
 		for _, logged := range w.jobs {
 			job := shuffles.reportJob(logged)
-			report.Jobs = append(report.Jobs, job)
+			whole.Jobs = append(whole.Jobs, job)
 			ran = append(ran, slices.DeleteFunc(slices.Clone(job.Stages), func(s Stage) bool { return s.TasksRun == 0 })...)
 		}
 		if q := w.query; q != nil {
-			report.Queries = append(report.Queries, Query{
+			whole.Queries = append(whole.Queries, Query{
 				ID: q.ID, Action: actionOf(q), Description: q.Description, Status: statusOf(app, q.Start, q.End, q.Failure), Stages: ran,
 				Initial:    metrics{app, -1}.report(q.Plans[0].Root),
 				Final:      metrics{app, math.MaxInt}.report(q.Plans[len(q.Plans)-1].Root),
@@ -108,8 +100,8 @@ func ReportOf(app *eventlog.Application, part Part) (Report, error) {
 			})
 		}
 	}
-	slices.SortFunc(report.Jobs, func(a, b Job) int { return a.ID - b.ID })
-	return report, err
+	slices.SortFunc(whole.Jobs, func(a, b Job) int { return a.ID - b.ID })
+	return whole, err
 }
 
 func (s *shuffles) reportJob(logged *eventlog.Job) Job {
@@ -119,7 +111,7 @@ func (s *shuffles) reportJob(logged *eventlog.Job) Job {
 	}
 	places := map[int]int{}
 	for i, stage := range s.stagesOf(logged) {
-		places[stage.ID], job.Stages = i, append(job.Stages, Stage{ID: stage.ID, Kind: stage.Kind, LastRDD: stage.LastRDD, RDDs: stage.RDDs})
+		places[stage.ID], job.Stages = i, append(job.Stages, Stage{StageOutline: report.StageOutline{ID: stage.ID, Kind: stage.Kind, LastRDD: stage.LastRDD, RDDs: stage.RDDs}})
 	}
 	for _, skip := range s.skips(logged) {
 		job.Stages[places[skip.Stage]].Skipped = true
@@ -155,7 +147,7 @@ func (m metrics) report(o *eventlog.Operator) plan {
 	if (o.Op == "Project" || o.Op == "Filter") && len(o.Children) == 1 {
 		return m.report(o.Children[0])
 	}
-	plan, measured := plan{Op: o.Op, Children: []plan{}}, m.measured(o)
+	plan, measured := plan{Operator: report.Operator{Op: o.Op}, Children: []plan{}}, m.measured(o)
 	switch {
 	case o.Op == "ReusedExchange":
 		return plan

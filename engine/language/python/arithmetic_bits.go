@@ -57,7 +57,7 @@ func shiftRight(a, b value.Value) (value.Value, bool) {
 // shift cuts a count to one that already moves any int out of range.
 func shift(count *big.Int) uint {
 	if count.Sign() < 0 {
-		panic(value.Errorf("ValueError", "negative shift count"))
+		panic(value.ValueError("negative shift count"))
 	}
 	f, _ := count.Float64()
 	return uint(min(f, maxBits+1))

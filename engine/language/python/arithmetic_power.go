@@ -55,14 +55,14 @@ func powerModulo(a, b, m value.Value) (value.Value, bool) {
 	case !ok || !isInt:
 		return nil, false
 	case modulus.Sign() == 0:
-		panic(value.Errorf("ValueError", "pow() 3rd argument cannot be 0"))
+		panic(value.ValueError("pow() 3rd argument cannot be 0"))
 	case max(y.BitLen(), modulus.BitLen()) > maxModularBits:
 		panic(value.OverLimit("pow() has an exponent or a modulus of more than {{.maxModularBits}} bits, which is the limit", "maxModularBits", maxModularBits))
 	}
 	size := new(big.Int).Abs(modulus)
 	result := new(big.Int).Exp(new(big.Int).Mod(x, size), y, size)
 	if result == nil {
-		panic(value.Errorf("ValueError", "base is not invertible for the given modulus"))
+		panic(value.ValueError("base is not invertible for the given modulus"))
 	}
 	return moduloNumbers(value.Int(result), m)
 }

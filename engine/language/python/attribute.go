@@ -191,7 +191,7 @@ func (in *Interpreter) storeAttr(v Value, name string, item Value) {
 		v.Set(name, item)
 	case *Class:
 		if v.in == nil {
-			panic(typeError("cannot set '%s' attribute of immutable type '%s'", name, v.Name))
+			panic(value.TypeError("cannot set '%s' attribute of immutable type '%s'", name, v.Name))
 		}
 		v.Set(name, item)
 	default:

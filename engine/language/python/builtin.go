@@ -118,17 +118,17 @@ func (b *Builtin) checkCount(given int) {
 	bound, count := "at most ", most
 	switch {
 	case len(b.defaults) == 0:
-		panic(typeError("%s() takes no arguments (%d given)", name, given))
+		panic(value.TypeError("%s() takes no arguments (%d given)", name, given))
 	case b.required == 0:
 		return
 	case b.required == 1 && len(b.defaults) == 1:
-		panic(typeError("%s() takes exactly one argument (%d given)", name, given))
+		panic(value.TypeError("%s() takes exactly one argument (%d given)", name, given))
 	case b.required == most && b.signature.rest < 0:
 		bound = ""
 	case given < b.required:
 		bound, count = "at least ", b.required
 	}
-	panic(typeError("%s expected %s%s, got %d", b.name, bound, counted(count, "argument"), given))
+	panic(value.TypeError("%s expected %s%s, got %d", b.name, bound, counted(count, "argument"), given))
 }
 
 // Call is one call of a [Builtin]. Its methods that take a position throw TypeError if that argument is of another type.
@@ -182,7 +182,7 @@ func (c Call) Bool(i int) bool { return c.Given(i) && c.In.Truth(c.Args[i]) }
 func (c Call) Str(i int) string {
 	s, ok := c.Args[i].(string)
 	if !ok {
-		panic(typeError("%s() argument '%s' must be str, not %s", c.builtin.name, c.builtin.signature.names[i], value.TypeName(c.Args[i])))
+		panic(value.TypeError("%s() argument '%s' must be str, not %s", c.builtin.name, c.builtin.signature.names[i], value.TypeName(c.Args[i])))
 	}
 	return s
 }
@@ -196,5 +196,5 @@ func ToInt(v Value) int64 {
 	if _, isBig := v.(*big.Int); isBig {
 		panic(value.Errorf("OverflowError", "Python int too large to convert to C ssize_t"))
 	}
-	panic(typeError("'%s' object cannot be interpreted as an integer", value.TypeName(v)))
+	panic(value.TypeError("'%s' object cannot be interpreted as an integer", value.TypeName(v)))
 }

@@ -124,7 +124,7 @@ func defineTextFunctions() {
 	define("format", "value, format_spec='', /", func(c Call) Value { return c.In.Format(c.Args[0], c.Str(1)) })
 	define("chr", "i, /", func(c Call) Value {
 		if n := c.Int(0); n < 0 || n > unicode.MaxRune {
-			panic(valueError("chr() arg not in range(0x110000)"))
+			panic(value.ValueError("chr() arg not in range(0x110000)"))
 		} else if !utf8.ValidRune(rune(n)) {
 			panic(unsupported("lone surrogates in strings"))
 		}
@@ -132,9 +132,9 @@ func defineTextFunctions() {
 	})
 	define("ord", "c, /", func(c Call) Value {
 		if class := ClassOf(c.Args[0]); class != strClass && class != bytesClass {
-			panic(typeError("ord() expected string of length 1, but %s found", class.Name))
+			panic(value.TypeError("ord() expected string of length 1, but %s found", class.Name))
 		} else if length := c.In.Len(c.Args[0]); length != 1 {
-			panic(typeError("ord() expected a character, but string of length %d found", length))
+			panic(value.TypeError("ord() expected a character, but string of length %d found", length))
 		} else if class == bytesClass {
 			return c.In.Index(c.Args[0], int64(0))
 		}
@@ -180,7 +180,7 @@ func defineNumberFunctions() {
 		if result, ok := c.In.special(c.Args[0], "__abs__"); ok {
 			return result
 		}
-		panic(typeError("bad operand type for abs(): '%s'", value.TypeName(c.Args[0])))
+		panic(value.TypeError("bad operand type for abs(): '%s'", value.TypeName(c.Args[0])))
 	})
 	define("divmod", "x, y, /", func(c Call) Value { return c.In.Binary("divmod()", c.Args[0], c.Args[1]) })
 	define("pow", "base, exp, mod=None", func(c Call) Value {
@@ -191,9 +191,9 @@ func defineNumberFunctions() {
 			return result
 		}
 		if !slices.ContainsFunc(c.Args, func(v Value) bool { return ClassOf(v) == floatClass }) {
-			panic(typeError("unsupported operand type(s) for ** or pow(): '%s'", strings.Join(value.Mapped(c.Args, value.TypeName), "', '")))
+			panic(value.TypeError("unsupported operand type(s) for ** or pow(): '%s'", strings.Join(value.Mapped(c.Args, value.TypeName), "', '")))
 		}
-		panic(typeError("pow() 3rd argument not allowed unless all arguments are integers"))
+		panic(value.TypeError("pow() 3rd argument not allowed unless all arguments are integers"))
 	})
 	define("round", "number, ndigits=None", round)
 	for name, verb := range map[string]string{"bin": "%#b", "oct": "%O", "hex": "%#x"} {
@@ -221,5 +221,5 @@ func round(c Call) Value {
 	if rounded, ok := c.In.special(number, "__round__", digits...); ok {
 		return rounded
 	}
-	panic(typeError("type %s doesn't define __round__ method", value.TypeName(number)))
+	panic(value.TypeError("type %s doesn't define __round__ method", value.TypeName(number)))
 }

@@ -74,7 +74,7 @@ func init() {
 		}
 		from := slices.Index(actual.ancestry, asClass(c.Args[0], "super() argument 1 must be a type"))
 		if from < 0 {
-			panic(typeError("super(type, obj): obj must be an instance or subtype of type"))
+			panic(value.TypeError("super(type, obj): obj must be an instance or subtype of type"))
 		}
 		return &superObject{Header{superClass}, c.Args[1], actual.ancestry[from+1:]}
 	})

@@ -48,7 +48,7 @@ func defineIterator(name, parameters string, start func(Call) step) {
 func sum(c Call) Value {
 	total, lost, plus := c.Args[1], 0.0, operatorFor("+")
 	if _, ok := total.(string); ok {
-		panic(typeError("sum() can't sum strings [use ''.join(seq) instead]"))
+		panic(value.TypeError("sum() can't sum strings [use ''.join(seq) instead]"))
 	}
 	settle := func() {
 		if lost != 0 && !math.IsInf(lost, 0) && !math.IsNaN(lost) {
@@ -93,7 +93,7 @@ func extreme(name string, beats *relation) func(Call) Value {
 		in, candidates, keyOf := c.In, c.Args[0], c.Args[2]
 		if others := c.Rest(1); len(others) > 0 {
 			if !c.Omitted(3) {
-				panic(typeError("Cannot specify a default for %s() with multiple positional arguments", name))
+				panic(value.TypeError("Cannot specify a default for %s() with multiple positional arguments", name))
 			}
 			candidates = slices.Concat(value.Tuple{candidates}, others)
 		}
@@ -108,7 +108,7 @@ func extreme(name string, beats *relation) func(Call) Value {
 			}
 		}
 		if !found && c.Omitted(3) {
-			panic(valueError("%s() iterable argument is empty", name).WithHint("If it may be empty, as a partition may, give default=."))
+			panic(value.ValueError("%s() iterable argument is empty", name).WithHint("If it may be empty, as a partition may, give default=."))
 		}
 		return best
 	}
@@ -133,7 +133,7 @@ func iterator(c Call) Value {
 func next(c Call) (item Value) {
 	in, source := c.In, c.Args[0]
 	if !has(source, "__next__") {
-		err := typeError("'%s' object is not an iterator", value.TypeName(source))
+		err := value.TypeError("'%s' object is not an iterator", value.TypeName(source))
 		if in.IsIterable(source) {
 			err.Hint = phrase.Say("Make one of it first, with iter(…).")
 		}
@@ -186,9 +186,9 @@ func (in *Interpreter) zip(iterables []Value, strict bool) step {
 	columns := value.Mapped(iterables, in.cursor)
 	uneven := func(i int, how string) *value.Exception {
 		if i == 1 {
-			return valueError("zip() argument 2 is %s than argument 1", how)
+			return value.ValueError("zip() argument 2 is %s than argument 1", how)
 		}
-		return valueError("zip() argument %d is %s than arguments 1-%d", i+1, how, i)
+		return value.ValueError("zip() argument %d is %s than arguments 1-%d", i+1, how, i)
 	}
 	return func() (Value, bool) {
 		row, ended := make(value.Tuple, len(columns)), false
@@ -228,7 +228,7 @@ func reversing(c Call) step {
 	case Range:
 	default:
 		if !isSequence(sequence) && !has(sequence, "__getitem__") {
-			panic(typeError("'%s' object is not reversible", value.TypeName(sequence)))
+			panic(value.TypeError("'%s' object is not reversible", value.TypeName(sequence)))
 		}
 	}
 	left := in.Len(sequence)

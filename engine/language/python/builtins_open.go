@@ -18,7 +18,7 @@ func openFile(c Call) Value {
 	in, path, mode := c.In, c.In.Path(c.Args[0]), c.Str(1)
 	action := strings.Trim(mode, "bt+")
 	if !slices.Contains([]string{"r", "w", "a", "x"}, action) {
-		panic(valueError("invalid mode: %s", value.Repr(mode)))
+		panic(value.ValueError("invalid mode: %s", value.Repr(mode)))
 	}
 	if in.Files == nil {
 		panic(unsupported("files here"))
@@ -68,7 +68,7 @@ func (in *Interpreter) Path(v Value) string {
 	}
 	path, ok := v.(string)
 	if !ok {
-		panic(typeError("expected str, bytes or os.PathLike object, not %s", value.TypeName(v)))
+		panic(value.TypeError("expected str, bytes or os.PathLike object, not %s", value.TypeName(v)))
 	}
 	return path
 }

@@ -62,7 +62,7 @@ func (in *Interpreter) call(f Value, args []Value, keywords []Keyword) Value {
 			return f.call(in, nil, args, keywords)
 		}
 		if len(args) == 0 {
-			panic(typeError("unbound method %s.%s() needs an argument", f.owner.Name, f.name))
+			panic(value.TypeError("unbound method %s.%s() needs an argument", f.owner.Name, f.name))
 		}
 		return in.callOn(f, args[0], args[1:], keywords)
 	case *boundMethod:
@@ -74,7 +74,7 @@ func (in *Interpreter) call(f Value, args []Value, keywords []Keyword) Value {
 	}
 	method, ok := ClassOf(f).lookup("__call__")
 	if !ok {
-		panic(typeError("'%s' object is not callable", value.TypeName(f)))
+		panic(value.TypeError("'%s' object is not callable", value.TypeName(f)))
 	}
 	in.descend()
 	result := in.callOn(method, f, args, keywords)
@@ -88,7 +88,7 @@ func (in *Interpreter) callOn(method, self Value, args []Value, keywords []Keywo
 		return in.call(method, slices.Insert(args, 0, self), keywords)
 	}
 	if !ClassOf(self).Inherits(builtin.owner) {
-		panic(typeError("descriptor '%s' for '%s' objects doesn't apply to a '%s' object", builtin.name, builtin.owner.Name, value.TypeName(self)))
+		panic(value.TypeError("descriptor '%s' for '%s' objects doesn't apply to a '%s' object", builtin.name, builtin.owner.Name, value.TypeName(self)))
 	}
 	return builtin.call(in, self, args, keywords)
 }

@@ -89,7 +89,7 @@ func linearize(bases []*Class) (merged []*Class) {
 			return !slices.ContainsFunc(lists, func(other []*Class) bool { return slices.Contains(other[1:], list[0]) })
 		})
 		if free < 0 {
-			panic(typeError("Cannot create a consistent method resolution order (MRO)"))
+			panic(value.TypeError("Cannot create a consistent method resolution order (MRO)"))
 		}
 		next := lists[free][0]
 		merged = append(merged, next)

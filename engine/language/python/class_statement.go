@@ -20,7 +20,7 @@ func (in *Interpreter) DefineClass(name string, bases ...Value) *Class {
 func asClass(v Value, complaint string) *Class {
 	class, ok := v.(*Class)
 	if !ok {
-		panic(typeError("%s", complaint))
+		panic(value.TypeError("%s", complaint))
 	}
 	return class
 }
@@ -92,10 +92,10 @@ func (in *Interpreter) construct(class *Class, args []Value, keywords []Keyword)
 	}
 	if initialize, _ := class.lookup("__init__"); initialize != objectClass.members().attributes["__init__"] && ClassOf(made).Inherits(class) {
 		if result := in.callOn(initialize, made, args, keywords); result != nil {
-			panic(typeError("__init__() should return None, not '%s'", value.TypeName(result)))
+			panic(value.TypeError("__init__() should return None, not '%s'", value.TypeName(result)))
 		}
 	} else if _, isPlain := made.(*Instance); isPlain && len(args)+len(keywords) > 0 && class.nearestConstructor() == nil && !slices.Contains(class.members().order, "__new__") {
-		panic(typeError("%s() takes no arguments", class.Name).WithHint("Give the class an __init__ method, with two underscores on each side."))
+		panic(value.TypeError("%s() takes no arguments", class.Name).WithHint("Give the class an __init__ method, with two underscores on each side."))
 	}
 	return made
 }
@@ -114,7 +114,7 @@ func (in *Interpreter) allocate(class *Class, args []Value, keywords []Keyword) 
 	constructor := class.nearestConstructor()
 	if constructor == nil {
 		if class.in == nil && class != objectClass {
-			panic(typeError("cannot create '%s' instances", class.dottedName()))
+			panic(value.TypeError("cannot create '%s' instances", class.dottedName()))
 		}
 		return in.NewInstance(class)
 	}

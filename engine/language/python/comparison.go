@@ -69,7 +69,7 @@ func (r *relation) between(in *Interpreter, a, b Value) Value {
 		return value.Equal(a, b) == r.holds[1]
 	}
 	if _, ok := a.(*Instance); ok {
-		panic(typeError("'%s' not supported between instances of '%s' and '%s'", r.symbol, value.TypeName(a), value.TypeName(b)))
+		panic(value.TypeError("'%s' not supported between instances of '%s' and '%s'", r.symbol, value.TypeName(a), value.TypeName(b)))
 	}
 	return value.Holds(a, r.symbol, b)
 }
@@ -109,7 +109,7 @@ func (in *Interpreter) Contains(container, item Value) bool {
 	case string:
 		part, ok := item.(string)
 		if !ok {
-			panic(typeError("'in <string>' requires string as left operand, not %s", value.TypeName(item)))
+			panic(value.TypeError("'in <string>' requires string as left operand, not %s", value.TypeName(item)))
 		}
 		return strings.Contains(c, part)
 	case *value.Dict:
@@ -126,9 +126,9 @@ func (in *Interpreter) Contains(container, item Value) bool {
 			return strings.Contains(string(c), string(part))
 		}
 		if n, ok := value.AsBig(item); !ok {
-			panic(typeError("a bytes-like object is required, not '%s'", value.TypeName(item)))
+			panic(value.TypeError("a bytes-like object is required, not '%s'", value.TypeName(item)))
 		} else if n.Sign() < 0 || n.BitLen() > 8 {
-			panic(valueError("byte must be in range(0, 256)"))
+			panic(value.ValueError("byte must be in range(0, 256)"))
 		}
 	case Range:
 		return c.position(item) >= 0
@@ -138,7 +138,7 @@ func (in *Interpreter) Contains(container, item Value) bool {
 		}
 	}
 	if !in.IsIterable(container) {
-		panic(typeError("argument of type '%s' is not iterable", value.TypeName(container)))
+		panic(value.TypeError("argument of type '%s' is not iterable", value.TypeName(container)))
 	}
 	for c := in.cursor(container); ; {
 		if member, ok := c.next(in); !ok || value.Equal(member, item) {

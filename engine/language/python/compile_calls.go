@@ -118,12 +118,12 @@ func (c *compiler) keywords(named []*syntax.Argument) func(*frame) []Keyword {
 func (in *Interpreter) spreadKeywords(mapping Value) (keywords []Keyword) {
 	dict := value.NewDict()
 	if !in.mergeMapping(dict, mapping) {
-		panic(typeError("argument after ** must be a mapping, not %s", value.TypeName(mapping)))
+		panic(value.TypeError("argument after ** must be a mapping, not %s", value.TypeName(mapping)))
 	}
 	for key, v := range dict.All() {
 		name, ok := key.(string)
 		if !ok {
-			panic(typeError("keywords must be strings"))
+			panic(value.TypeError("keywords must be strings"))
 		}
 		keywords = append(keywords, Keyword{name, v})
 	}

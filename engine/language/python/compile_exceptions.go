@@ -119,7 +119,7 @@ func (c *compiler) handler(written *syntax.Handler) handler {
 			f.in.at = at
 			const complaint = "catching classes that do not inherit from BaseException is not allowed"
 			if class, ok := wanted.(*Class); ok && !class.Inherits(baseExceptionClass) {
-				panic(typeError(complaint))
+				panic(value.TypeError(complaint))
 			}
 			return derivesFrom(f.in.classOfError(err), wanted, complaint)
 		}
@@ -143,7 +143,7 @@ func (c *compiler) with(items []*syntax.WithItem, block []syntax.Stmt) stmt {
 		in.at = at
 		entered, ok := in.special(manager, "__enter__")
 		if !ok {
-			panic(typeError("'%s' object does not support the context manager protocol", value.TypeName(manager)))
+			panic(value.TypeError("'%s' object does not support the context manager protocol", value.TypeName(manager)))
 		}
 		put(f, entered)
 		ended, err := f.attempt(body)

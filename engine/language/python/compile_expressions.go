@@ -109,7 +109,7 @@ func (c *compiler) items(written []syntax.Expr) func(*frame) []Value {
 		return func(f *frame) []Value {
 			v := compute(f)
 			if f.in.at = at; !f.in.IsIterable(v) {
-				panic(typeError("Value after * must be an iterable, not %s", value.TypeName(v)))
+				panic(value.TypeError("Value after * must be an iterable, not %s", value.TypeName(v)))
 			}
 			return f.in.Items(v)
 		}
@@ -155,7 +155,7 @@ func (c *compiler) dict(e *syntax.Dict) expr {
 			if f.in.at = at; written != nil {
 				dict.Set(key, v)
 			} else if !f.in.mergeMapping(dict, v) {
-				panic(typeError("'%s' object is not a mapping", value.TypeName(v)))
+				panic(value.TypeError("'%s' object is not a mapping", value.TypeName(v)))
 			}
 		}
 		return dict

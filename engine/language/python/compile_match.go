@@ -151,7 +151,7 @@ func matchedAttribute(class *Class, position, given int) string {
 	listed, _ := class.lookup("__match_args__")
 	names, _ := listed.(value.Tuple)
 	if position >= len(names) {
-		panic(typeError("%s() accepts %s (%d given)", class.Name, counted(len(names), "positional sub-pattern"), given))
+		panic(value.TypeError("%s() accepts %s (%d given)", class.Name, counted(len(names), "positional sub-pattern"), given))
 	}
 	return value.Str(names[position])
 }

@@ -52,14 +52,6 @@ func (in *Interpreter) Catch(class string, do func()) bool {
 	return err != nil
 }
 
-func typeError(format string, args ...any) *value.Exception {
-	return value.Errorf("TypeError", format, args...)
-}
-
-func valueError(format string, args ...any) *value.Exception {
-	return value.Errorf("ValueError", format, args...)
-}
-
 func unsupported(what phrase.Phrase, args ...any) *value.Exception {
 	return value.Unsupported("Shufflescope does not support {{.what}}", "what", what.With(args...))
 }

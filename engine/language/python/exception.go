@@ -89,7 +89,7 @@ func (in *Interpreter) raising(v Value) *Error {
 	}
 	o, ok := v.(*Instance)
 	if !ok || !o.Type.Inherits(baseExceptionClass) {
-		panic(typeError("exceptions must derive from BaseException"))
+		panic(value.TypeError("exceptions must derive from BaseException"))
 	}
 	if o.thrown != nil && o.thrown.Exception.Args == nil && len(o.args) == 1 && o.args[0] == o.thrown.Message {
 		return o.thrown

@@ -66,7 +66,7 @@ func init() {
 	generatorClass.Method("send", "value, /", func(c Call) Value {
 		it := c.Self.(*Iterator)
 		if it.unstarted != nil && c.Args[0] != nil {
-			panic(typeError("can't send non-None value to a just-started generator"))
+			panic(value.TypeError("can't send non-None value to a just-started generator"))
 		}
 		if it.generator != nil {
 			it.generator.sent = c.Args[0]

@@ -51,7 +51,7 @@ func (in *Interpreter) Index(v, key Value) Value {
 	if items, ok := value.AsTuple(v); ok {
 		return in.Index(items, key)
 	}
-	err := typeError("'%s' object is not subscriptable", value.TypeName(v))
+	err := value.TypeError("'%s' object is not subscriptable", value.TypeName(v))
 	if in.IsIterable(v) {
 		err.Hint = phrase.Say("Make a list of it first, with list(…).")
 	}
@@ -85,9 +85,9 @@ func position(key Value, length int, typeName, indexName string) int {
 	case isBig:
 		panic(value.Errorf("IndexError", "cannot fit 'int' into an index-sized integer"))
 	case typeName == "string":
-		panic(typeError("string indices must be integers, not '%s'", value.TypeName(key)))
+		panic(value.TypeError("string indices must be integers, not '%s'", value.TypeName(key)))
 	}
-	panic(typeError("%s indices must be integers or slices, not %s", typeName, value.TypeName(key)))
+	panic(value.TypeError("%s indices must be integers or slices, not %s", typeName, value.TypeName(key)))
 }
 
 // SetIndex does v[key] = item.
@@ -104,14 +104,14 @@ func (in *Interpreter) SetIndex(v, key, item Value) {
 		}
 	default:
 		if _, ok := in.special(v, "__setitem__", key, item); !ok {
-			panic(typeError("'%s' object does not support item assignment", value.TypeName(v)))
+			panic(value.TypeError("'%s' object does not support item assignment", value.TypeName(v)))
 		}
 	}
 }
 
 func (in *Interpreter) setSlice(list *value.List, slice *slice, iterable Value) {
 	if !in.IsIterable(iterable) {
-		panic(typeError("can only assign an iterable"))
+		panic(value.TypeError("can only assign an iterable"))
 	}
 	items := in.Items(iterable)
 	picked := slice.within(len(list.Items))
@@ -121,7 +121,7 @@ func (in *Interpreter) setSlice(list *value.List, slice *slice, iterable Value) 
 		return
 	}
 	if int64(len(items)) != picked.Len() {
-		panic(valueError("attempt to assign sequence of size %d to extended slice of size %d", len(items), picked.Len()))
+		panic(value.ValueError("attempt to assign sequence of size %d to extended slice of size %d", len(items), picked.Len()))
 	}
 	for i, item := range items {
 		list.Items[picked.At(int64(i))] = item
@@ -151,7 +151,7 @@ func (in *Interpreter) DeleteIndex(v, key Value) {
 		v.Items = kept
 	default:
 		if _, ok := in.special(v, "__delitem__", key); !ok {
-			panic(typeError("'%s' object doesn't support item deletion", value.TypeName(v)))
+			panic(value.TypeError("'%s' object doesn't support item deletion", value.TypeName(v)))
 		}
 	}
 }

@@ -41,7 +41,7 @@ func (o *Instance) text(method string) string {
 	o.in.depth--
 	text, ok := result.(string)
 	if !ok {
-		panic(typeError("%s returned non-string (type %s)", method, value.TypeName(result)))
+		panic(value.TypeError("%s returned non-string (type %s)", method, value.TypeName(result)))
 	}
 	return text
 }
@@ -101,14 +101,14 @@ func (o *Instance) Hash() int64 {
 		return o.address >> 4
 	}
 	if method == nil {
-		panic(typeError("unhashable type: '%s'", o.Type.Name).WithHint("A class that defines __eq__ needs __hash__ too, to be a key."))
+		panic(value.TypeError("unhashable type: '%s'", o.Type.Name).WithHint("A class that defines __eq__ needs __hash__ too, to be a key."))
 	}
 	hash := o.in.callOn(method, o, nil, nil)
 	if n, ok := value.AsInt(hash); ok && n != -1 {
 		return n
 	}
 	if !ClassOf(hash).Inherits(intClass) {
-		panic(typeError("__hash__ method should return an integer"))
+		panic(value.TypeError("__hash__ method should return an integer"))
 	}
 	return value.Hash(hash)
 }

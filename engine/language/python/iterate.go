@@ -128,7 +128,7 @@ func (in *Interpreter) objectIterator(v Value) *Iterator {
 	if made, ok := in.special(v, "__iter__"); ok {
 		if _, isBuiltin := made.(*Iterator); isBuiltin || !has(made, "__next__") {
 			if ClassOf(v).in != nil && !isBuiltin {
-				panic(typeError("iter() returned non-iterator of type '%s'", value.TypeName(made)))
+				panic(value.TypeError("iter() returned non-iterator of type '%s'", value.TypeName(made)))
 			}
 			return in.Iterator(made)
 		}
@@ -141,7 +141,7 @@ func (in *Interpreter) objectIterator(v Value) *Iterator {
 		return in.Iterator(items)
 	}
 	if !in.IsIterable(v) {
-		err := typeError("'%s' object is not iterable", value.TypeName(v))
+		err := value.TypeError("'%s' object is not iterable", value.TypeName(v))
 		if has(v, "collect") {
 			err.Hint = phrase.Say("Bring its records to the driver first, with .collect().")
 		}
@@ -217,9 +217,9 @@ func (in *Interpreter) Unpack(v Value, count int) []Value {
 	}
 	switch {
 	case len(items) > count:
-		panic(valueError("too many values to unpack (expected %d)", count))
+		panic(value.ValueError("too many values to unpack (expected %d)", count))
 	case len(items) < count:
-		panic(valueError("not enough values to unpack (expected %d, got %d)", count, len(items)))
+		panic(value.ValueError("not enough values to unpack (expected %d, got %d)", count, len(items)))
 	}
 	return items
 }
@@ -230,13 +230,13 @@ func (in *Interpreter) unpackAround(v Value, before, after int) []Value {
 	items := in.Items(v)
 	end := len(items) - after
 	if end < before {
-		panic(valueError("not enough values to unpack (expected at least %d, got %d)", before+after, len(items)))
+		panic(value.ValueError("not enough values to unpack (expected at least %d, got %d)", before+after, len(items)))
 	}
 	return slices.Concat(items[:before], []Value{value.NewList(items[before:end]...)}, items[end:])
 }
 
 func (in *Interpreter) checkUnpackable(v Value) {
 	if !in.IsIterable(v) {
-		panic(typeError("cannot unpack non-iterable %s object", value.TypeName(v)))
+		panic(value.TypeError("cannot unpack non-iterable %s object", value.TypeName(v)))
 	}
 }

@@ -46,7 +46,7 @@ func (in *Interpreter) Stepping(class *Class, next func() (Value, bool)) *Iterat
 // Next returns the next item, if there is one.
 func (it *Iterator) Next() (Value, bool) {
 	if it.running {
-		panic(valueError("generator already executing"))
+		panic(value.ValueError("generator already executing"))
 	}
 	if it.unstarted != nil {
 		it.start()
@@ -143,7 +143,7 @@ func (it *Iterator) Repr() string {
 // CopyWith fails for a generator, as pickling does. Any other iterator is read to its end, and then both start again.
 func (it *Iterator) CopyWith(c *value.Copier) Value {
 	if it.Type == generatorClass {
-		panic(typeError("cannot pickle 'generator' object").WithHint("Make a list of it, with list(…) or square brackets."))
+		panic(value.TypeError("cannot pickle 'generator' object").WithHint("Make a list of it, with list(…) or square brackets."))
 	}
 	items := value.Tuple(it.in.Items(it))
 	it.unstarted = slices.Values(items)

@@ -117,22 +117,22 @@ func (in *Interpreter) attempt(v Value, method string, other Value) (Value, bool
 
 func operandError(symbol, suffix string, a, b Value) *value.Exception {
 	left, right := value.TypeName(a), value.TypeName(b)
-	err := typeError("unsupported operand type(s) for %s%s: '%s' and '%s'", symbol, suffix, left, right)
+	err := value.TypeError("unsupported operand type(s) for %s%s: '%s' and '%s'", symbol, suffix, left, right)
 	switch {
 	case symbol == "+" && left == "bytes":
-		err = typeError("can't concat %s to bytes", right)
+		err = value.TypeError("can't concat %s to bytes", right)
 	case symbol == "+" && isSequence(a):
 		kind := left
 		if _, ok := value.AsTuple(a); ok {
 			kind = "tuple"
 		}
-		err = typeError(`can only concatenate %s (not "%s") to %s`, kind, right, kind)
+		err = value.TypeError(`can only concatenate %s (not "%s") to %s`, kind, right, kind)
 	case symbol == "*" && isSequence(a):
-		err = typeError("can't multiply sequence by non-int of type '%s'", right)
+		err = value.TypeError("can't multiply sequence by non-int of type '%s'", right)
 	case symbol == "*" && isSequence(b):
-		err = typeError("can't multiply sequence by non-int of type '%s'", left)
+		err = value.TypeError("can't multiply sequence by non-int of type '%s'", left)
 	case symbol == "**" && suffix == "":
-		err = typeError("unsupported operand type(s) for ** or pow(): '%s' and '%s'", left, right)
+		err = value.TypeError("unsupported operand type(s) for ** or pow(): '%s' and '%s'", left, right)
 	case symbol == ">>" && a == builtins["print"]:
 		return err.WithHint("This looks like Python 2. In Python 3, write print(…, file=sys.stderr).")
 	}
@@ -156,7 +156,7 @@ func (in *Interpreter) Unary(symbol string, v Value) Value {
 	if result, ok := in.special(v, op.method); ok {
 		return result
 	}
-	panic(typeError("bad operand type for unary %s: '%s'", symbol, value.TypeName(v)))
+	panic(value.TypeError("bad operand type for unary %s: '%s'", symbol, value.TypeName(v)))
 }
 
 // Truth returns bool(v).
@@ -176,7 +176,7 @@ func (in *Interpreter) Truth(v Value) bool {
 		if result, ok := in.special(v, "__bool__"); ok {
 			truth, isBool := result.(bool)
 			if !isBool {
-				panic(typeError("__bool__ should return bool, returned %s", value.TypeName(result)))
+				panic(value.TypeError("__bool__ should return bool, returned %s", value.TypeName(result)))
 			}
 			return truth
 		}
@@ -193,7 +193,7 @@ func (in *Interpreter) ToFloat(v Value) float64 {
 	converted, _ := in.special(v, "__float__")
 	f, ok := converted.(float64)
 	if !ok {
-		panic(typeError("must be real number, not %s", value.TypeName(v)))
+		panic(value.TypeError("must be real number, not %s", value.TypeName(v)))
 	}
 	return f
 }

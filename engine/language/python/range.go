@@ -74,7 +74,7 @@ func init() {
 			return Range{0, c.Int(0), 1}
 		}
 		if c.Int(2) == 0 {
-			panic(valueError("range() arg 3 must not be zero"))
+			panic(value.ValueError("range() arg 3 must not be zero"))
 		}
 		return Range{c.Int(0), c.Int(1), c.Int(2)}
 	})
@@ -85,7 +85,7 @@ func init() {
 	rangeClass.Method("index", "value, /", func(c Call) Value {
 		position := c.Self.(Range).position(c.Args[0])
 		if position < 0 {
-			panic(valueError("%s is not in range", value.Repr(c.Args[0])))
+			panic(value.ValueError("%s is not in range", value.Repr(c.Args[0])))
 		}
 		return position
 	})

@@ -15,7 +15,7 @@ func (in *Interpreter) Len(v Value) int {
 	if sized {
 		return length
 	}
-	err := typeError("object of type '%s' has no len()", value.TypeName(v))
+	err := value.TypeError("object of type '%s' has no len()", value.TypeName(v))
 	if _, ok := v.(*Iterator); ok {
 		err.Hint = phrase.Say("Make a list of it first, with list(…).")
 	} else if has(v, "count") {
@@ -43,7 +43,7 @@ func (in *Interpreter) length(v Value) (length int, sized bool) {
 	}
 	if result, ok := in.special(v, "__len__"); ok {
 		if ToInt(result) < 0 {
-			panic(valueError("__len__() should return >= 0"))
+			panic(value.ValueError("__len__() should return >= 0"))
 		}
 		return int(ToInt(result)), true
 	}
@@ -142,7 +142,7 @@ func (s *slice) Repr() string { return "slice" + value.Repr(value.Tuple{s.Lower,
 func (s *slice) within(length int) Range {
 	step, first, last := slicePart(s.Step, 1), int64(0), int64(length)
 	if step == 0 {
-		panic(valueError("slice step cannot be zero"))
+		panic(value.ValueError("slice step cannot be zero"))
 	}
 	if step < 0 {
 		first, last = last-1, -1
@@ -167,7 +167,7 @@ func slicePart(bound Value, otherwise int64) int64 {
 	}
 	n, ok := value.AsInt(bound)
 	if !ok {
-		panic(typeError("slice indices must be integers or None or have an __index__ method"))
+		panic(value.TypeError("slice indices must be integers or None or have an __index__ method"))
 	}
 	return min(max(n, -far), far)
 }

@@ -87,16 +87,16 @@ func (s *signature) bindKeyword(name string, slots []Value, keyword Keyword) {
 	case named && isUnbound(slots[i]):
 		slots[i] = keyword.Value
 	case named:
-		panic(typeError("%s() got multiple values for argument '%s'", name, keyword.Name))
+		panic(value.TypeError("%s() got multiple values for argument '%s'", name, keyword.Name))
 	case s.keywords >= 0:
 		slot, repeated := slots[s.keywords].(*value.Dict).Slot(keyword.Name)
 		if *slot = keyword.Value; repeated {
-			panic(typeError("%s() got multiple values for keyword argument '%s'", name, keyword.Name))
+			panic(value.TypeError("%s() got multiple values for keyword argument '%s'", name, keyword.Name))
 		}
 	case i >= 0 && s.kinds[i] == syntax.PositionalOnly:
-		panic(typeError("%s() got some positional-only arguments passed as keyword arguments: '%s'", name, keyword.Name))
+		panic(value.TypeError("%s() got some positional-only arguments passed as keyword arguments: '%s'", name, keyword.Name))
 	default:
-		panic(typeError("%s() got an unexpected keyword argument '%s'", name, keyword.Name).WithWordedHint(suggest.Hint(keyword.Name, s.names)))
+		panic(value.TypeError("%s() got an unexpected keyword argument '%s'", name, keyword.Name).WithWordedHint(suggest.Hint(keyword.Name, s.names)))
 	}
 }
 
@@ -112,7 +112,7 @@ func (s *signature) tooMany(name string, given int, defaults []Value) *value.Exc
 	if given == 1 {
 		were = "was"
 	}
-	return typeError("%s() takes %s but %d %s given", name, takes, given, were)
+	return value.TypeError("%s() takes %s but %d %s given", name, takes, given, were)
 }
 
 func (s *signature) missing(name string, slots []Value) *value.Exception {
@@ -130,7 +130,7 @@ func (s *signature) missing(name string, slots []Value) *value.Exception {
 	if last := len(names) - 1; last > 1 {
 		list = strings.Join(names[:last], ", ") + ", and " + names[last]
 	}
-	err := typeError("%s() missing %s: %s", name, counted(len(names), "required "+kind+" argument"), list)
+	err := value.TypeError("%s() missing %s: %s", name, counted(len(names), "required "+kind+" argument"), list)
 	if record, ok := slots[0].(value.Tuple); ok && len(record) == s.positional && len(names) == s.positional-1 {
 		err.Hint = phrase.Say("The whole tuple arrives as one argument. Take one parameter, and use its parts: kv[0], kv[1].")
 	}

@@ -50,7 +50,7 @@ func (s *Stream) Repr() string {
 // CopyWith copies what can only be read, and fails for a file that is open for writing, as PySpark's pickling does.
 func (s *Stream) CopyWith(*value.Copier) Value {
 	if s.save != nil {
-		panic(typeError("cannot pickle a file that is open for writing").WithHint("Collect the results, and write them on the driver."))
+		panic(value.TypeError("cannot pickle a file that is open for writing").WithHint("Collect the results, and write them on the driver."))
 	}
 	clone := *s
 	clone.data = append([]byte(nil), s.data...)
@@ -61,7 +61,7 @@ func (s *Stream) CopyWith(*value.Copier) Value {
 func open(c Call, letters, otherwise string) *Stream {
 	s := c.Self.(*Stream)
 	if s.closed {
-		panic(valueError("I/O operation on closed file."))
+		panic(value.ValueError("I/O operation on closed file."))
 	}
 	if !strings.ContainsAny(s.mode, letters) {
 		panic(value.Errorf("UnsupportedOperation", "%s", otherwise))
@@ -107,10 +107,10 @@ func (s *Stream) write(v Value) {
 	if s.Type == binaryFileClass {
 		data, isBytes := v.(value.Bytes)
 		if text = string(data); !isBytes {
-			panic(typeError("a bytes-like object is required, not '%s'", value.TypeName(v)))
+			panic(value.TypeError("a bytes-like object is required, not '%s'", value.TypeName(v)))
 		}
 	} else if !ok {
-		panic(typeError("write() argument must be str, not %s", value.TypeName(v)))
+		panic(value.TypeError("write() argument must be str, not %s", value.TypeName(v)))
 	}
 	if s.sink != nil {
 		if _, err := io.WriteString(s.sink, text); err != nil {
@@ -166,11 +166,11 @@ func init() {
 	streamClass.Method("seek", "offset, whence=0, /", func(c Call) Value {
 		s := open(c, "rwax", "")
 		if c.Int(1) < 0 || c.Int(1) > io.SeekEnd {
-			panic(valueError("invalid whence (%d, should be 0, 1 or 2)", c.Int(1)))
+			panic(value.ValueError("invalid whence (%d, should be 0, 1 or 2)", c.Int(1)))
 		}
 		position := [...]int{0, s.position, len(s.data)}[c.Int(1)] + int(min(c.Int(0), value.MaxText))
 		if position < 0 {
-			panic(valueError("negative seek position %d", position))
+			panic(value.ValueError("negative seek position %d", position))
 		}
 		s.position = position
 		return int64(position)

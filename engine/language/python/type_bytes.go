@@ -22,7 +22,7 @@ func init() {
 	bytesClass.Static("fromhex", "string, /", func(c Call) Value {
 		data, err := hex.DecodeString(strings.Join(strings.Fields(c.Str(0)), ""))
 		if err != nil {
-			panic(valueError("non-hexadecimal number found in fromhex() arg"))
+			panic(value.ValueError("non-hexadecimal number found in fromhex() arg"))
 		}
 		return value.Bytes(data)
 	})
@@ -34,13 +34,13 @@ func newBytes(c Call) Value {
 	text, isText := c.Args[0].(string)
 	switch count, isCount := value.AsInt(c.Args[0]); {
 	case isText && c.Omitted(1):
-		panic(typeError("string argument without an encoding"))
+		panic(value.TypeError("string argument without an encoding"))
 	case isText:
 		return codecArguments(c, 1).encode(text)
 	case !c.Omitted(1):
-		panic(typeError("encoding without a string argument"))
+		panic(value.TypeError("encoding without a string argument"))
 	case isCount && count < 0:
-		panic(valueError("negative count"))
+		panic(value.ValueError("negative count"))
 	case isCount:
 		value.CheckText(int(count))
 		return value.Bytes(make([]byte, count))
@@ -50,7 +50,7 @@ func newBytes(c Call) Value {
 
 func (in *Interpreter) bytesOf(numbers Value) (data []byte) {
 	if _, isText := numbers.(string); isText || !in.IsIterable(numbers) {
-		panic(typeError("cannot convert '%s' object to bytes", value.TypeName(numbers)))
+		panic(value.TypeError("cannot convert '%s' object to bytes", value.TypeName(numbers)))
 	}
 	for item := range in.Iterate(numbers) {
 		data = append(data, byteArgument(item, "bytes"))
@@ -61,7 +61,7 @@ func (in *Interpreter) bytesOf(numbers Value) (data []byte) {
 
 func byteArgument(v Value, noun string) byte {
 	if _, isBig := v.(*big.Int); isBig || ToInt(v) < 0 || ToInt(v) > 255 {
-		panic(valueError("%s must be in range(0, 256)", noun))
+		panic(value.ValueError("%s must be in range(0, 256)", noun))
 	}
 	return byte(ToInt(v))
 }

@@ -81,12 +81,12 @@ func (in *Interpreter) UpdateDict(dict *value.Dict, source Value) {
 		pair, isTuple := item.(value.Tuple)
 		if !isTuple {
 			if !in.IsIterable(item) {
-				panic(typeError("cannot convert dictionary update sequence element #%d to a sequence", position))
+				panic(value.TypeError("cannot convert dictionary update sequence element #%d to a sequence", position))
 			}
 			pair = in.Items(item)
 		}
 		if len(pair) != 2 {
-			panic(valueError("dictionary update sequence element #%d has length %d; 2 is required", position, len(pair)))
+			panic(value.ValueError("dictionary update sequence element #%d has length %d; 2 is required", position, len(pair)))
 		}
 		dict.Set(pair[0], pair[1])
 		checkItems(dict.Len())

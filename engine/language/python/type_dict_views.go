@@ -41,7 +41,7 @@ func (v view) Repr() string {
 }
 
 func (v view) CopyWith(*value.Copier) Value {
-	panic(typeError("cannot pickle '%s' object", v.TypeName()).WithHint("Make a list of it, with list(…)."))
+	panic(value.TypeError("cannot pickle '%s' object", v.TypeName()).WithHint("Make a list of it, with list(…)."))
 }
 
 // Equal compares keys or items as a set.

@@ -19,7 +19,7 @@ func init() {
 	methodOf(floatClass, "as_integer_ratio", "", func(_ Call, f float64) Value {
 		switch {
 		case math.IsNaN(f):
-			panic(valueError("cannot convert NaN to integer ratio"))
+			panic(value.ValueError("cannot convert NaN to integer ratio"))
 		case math.IsInf(f, 0):
 			panic(value.Errorf("OverflowError", "cannot convert Infinity to integer ratio"))
 		}
@@ -34,12 +34,12 @@ func newFloat(c Call) Value {
 	if text, isText := numberText(v); isText {
 		f, ok := parseFloatText(text)
 		if !ok {
-			panic(valueError("could not convert string to float: %s", value.Repr(v)).WithHint(numberHint(text)))
+			panic(value.ValueError("could not convert string to float: %s", value.Repr(v)).WithHint(numberHint(text)))
 		}
 		return f
 	}
 	if _, isNumber := value.AsFloat(v); !isNumber && !has(v, "__float__") {
-		panic(typeError("float() argument must be a string or a real number, not '%s'", value.TypeName(v)))
+		panic(value.TypeError("float() argument must be a string or a real number, not '%s'", value.TypeName(v)))
 	}
 	return c.In.ToFloat(v)
 }

@@ -44,7 +44,7 @@ func newInt(c Call) Value {
 	base := int64(10)
 	if !c.Omitted(1) {
 		if base = c.Int(1); base != 0 && (base < 2 || base > 36) {
-			panic(valueError("int() base must be >= 2 and <= 36, or 0"))
+			panic(value.ValueError("int() base must be >= 2 and <= 36, or 0"))
 		}
 	}
 	if text, ok := numberText(c.Args[0]); ok {
@@ -55,7 +55,7 @@ func newInt(c Call) Value {
 		return n
 	}
 	if !c.Omitted(1) {
-		panic(typeError("int() can't convert non-string with explicit base"))
+		panic(value.TypeError("int() can't convert non-string with explicit base"))
 	}
 	switch v := c.Args[0].(type) {
 	case int64, *big.Int:
@@ -70,11 +70,11 @@ func newInt(c Call) Value {
 			return n
 		}
 	}
-	panic(typeError("int() argument must be a string, a bytes-like object or a real number, not '%s'", value.TypeName(c.Args[0])))
+	panic(value.TypeError("int() argument must be a string, a bytes-like object or a real number, not '%s'", value.TypeName(c.Args[0])))
 }
 
 func invalidInt(given Value, text string, base int64) *value.Exception {
-	err := valueError("invalid literal for int() with base %d: %.200s", base, value.Repr(given))
+	err := value.ValueError("invalid literal for int() with base %d: %.200s", base, value.Repr(given))
 	if _, isFloat := parseFloatText(text); isFloat && base == 10 {
 		return err.WithHint("This is not a whole number: use float(…).")
 	}
@@ -151,7 +151,7 @@ func parseIntText(text string, base int) (Value, bool) {
 		return nil, false
 	}
 	if len(digits) > value.MaxDigits && bits.OnesCount(uint(base)) > 1 {
-		panic(valueError("Exceeds the limit (%d digits) for integer string conversion: value has %d digits; "+
+		panic(value.ValueError("Exceeds the limit (%d digits) for integer string conversion: value has %d digits; "+
 			"use sys.set_int_max_str_digits() to increase the limit", value.MaxDigits, len(digits)))
 	}
 	checkIntBytes(len(digits) / 2)
@@ -178,7 +178,7 @@ func inByteOrder(c Call, data []byte) []byte {
 		slices.Reverse(data)
 	case "big":
 	default:
-		panic(valueError("byteorder must be either 'little' or 'big'"))
+		panic(value.ValueError("byteorder must be either 'little' or 'big'"))
 	}
 	return data
 }
@@ -187,7 +187,7 @@ func intToBytes(c Call, n *big.Int) Value {
 	length, negative := int(c.Int(0)), n.Sign() < 0
 	switch {
 	case length < 0:
-		panic(valueError("length argument must be non-negative"))
+		panic(value.ValueError("length argument must be non-negative"))
 	case negative && !c.Bool(2):
 		panic(value.Errorf("OverflowError", "can't convert negative int to unsigned"))
 	case negative:

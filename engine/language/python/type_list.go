@@ -55,7 +55,7 @@ func init() {
 	procedureOf(listClass, "remove", "value, /", func(c Call, list *value.List) {
 		position := c.In.positionOf(list.Items, c.Args[0])
 		if position < 0 || position >= len(list.Items) {
-			panic(valueError("list.remove(x): x not in list"))
+			panic(value.ValueError("list.remove(x): x not in list"))
 		}
 		list.Items = slices.Delete(list.Items, position, position+1)
 	})
@@ -69,7 +69,7 @@ func init() {
 		list.Items = nil
 		defer func() { list.Items = items }()
 		if c.In.Sort(items, c.Args[0], c.Bool(1)); len(list.Items) > 0 {
-			panic(valueError("list modified during sort"))
+			panic(value.ValueError("list modified during sort"))
 		}
 	})
 	addItemSearch(listClass, func(self Value) []Value { return self.(*value.List).Items },
@@ -111,7 +111,7 @@ func addItemSearch(class *Class, itemsOf func(self Value) []Value, absent func(s
 	class.Method("index", "value, start=0, stop=..., /", func(c Call) Value {
 		for i := 1; i <= 2; i++ {
 			if !c.Omitted(i) && !ClassOf(c.Args[i]).Inherits(intClass) {
-				panic(typeError("slice indices must be integers or have an __index__ method"))
+				panic(value.TypeError("slice indices must be integers or have an __index__ method"))
 			}
 		}
 		items := itemsOf(c.Self)
@@ -119,7 +119,7 @@ func addItemSearch(class *Class, itemsOf func(self Value) []Value, absent func(s
 		start := min(sliceBound(c, 1, len(items), 0), end)
 		position := c.In.positionOf(items[start:end], c.Args[0])
 		if position < 0 {
-			panic(valueError("%s", absent(c.Args[0])))
+			panic(value.ValueError("%s", absent(c.Args[0])))
 		}
 		return int64(start + position)
 	})

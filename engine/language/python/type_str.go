@@ -15,7 +15,7 @@ func (in *Interpreter) Format(v Value, spec string) string {
 		if result, ok := in.special(v, "__format__", spec); ok {
 			text, ok := result.(string)
 			if !ok {
-				panic(typeError("__format__ must return a str, not %s", value.TypeName(result)))
+				panic(value.TypeError("__format__ must return a str, not %s", value.TypeName(result)))
 			}
 			return text
 		}
@@ -64,11 +64,11 @@ func (k textKind) argument(v Value, complaint string) string {
 	case ok:
 		return text
 	case k.bytes:
-		panic(typeError("a bytes-like object is required, not '%s'", value.TypeName(v)))
+		panic(value.TypeError("a bytes-like object is required, not '%s'", value.TypeName(v)))
 	case v == nil && strings.Contains(complaint, "() argument"): // CPython words these differently
-		panic(typeError(complaint, "None"))
+		panic(value.TypeError(complaint, "None"))
 	}
-	panic(typeError("%s", strings.Replace(complaint, "%s", value.TypeName(v), 1)))
+	panic(value.TypeError("%s", strings.Replace(complaint, "%s", value.TypeName(v), 1)))
 }
 
 // length counts characters, or bytes.
@@ -113,7 +113,7 @@ func sliceBound(c Call, i, length, otherwise int) int {
 	if huge, isBig := c.Args[i].(*big.Int); isBig {
 		n = int64(huge.Sign() * (length + 1))
 	} else if !ok {
-		panic(typeError("slice indices must be integers or None or have an __index__ method"))
+		panic(value.TypeError("slice indices must be integers or None or have an __index__ method"))
 	}
 	if n < 0 {
 		n = max(n+int64(length), 0)
@@ -136,9 +136,9 @@ func init() {
 		case value.Bytes:
 			return codecArguments(c, 1).decode(string(v))
 		case string:
-			panic(typeError("decoding str is not supported"))
+			panic(value.TypeError("decoding str is not supported"))
 		}
-		panic(typeError("decoding to str: need a bytes-like object, %s found", value.TypeName(c.Args[0])))
+		panic(value.TypeError("decoding to str: need a bytes-like object, %s found", value.TypeName(c.Args[0])))
 	})
 	strClass.Method("format", "*args, **kwargs", func(c Call) Value {
 		return format.Template(c.In, c.Self.(string), c.Rest(0), c.Args[1])
@@ -156,7 +156,7 @@ func makeTranslation(c Call) Value {
 	if c.Omitted(1) {
 		given, ok := c.Args[0].(*value.Dict)
 		if !ok {
-			panic(typeError("if you give only one argument to maketrans it must be a dict"))
+			panic(value.TypeError("if you give only one argument to maketrans it must be a dict"))
 		}
 		for key, replacement := range given.All() {
 			table.Set(translationKey(key), replacement)
@@ -165,7 +165,7 @@ func makeTranslation(c Call) Value {
 	}
 	from, to := []rune(c.Str(0)), []rune(c.Str(1))
 	if len(from) != len(to) {
-		panic(valueError("the first two maketrans arguments must have equal length"))
+		panic(value.ValueError("the first two maketrans arguments must have equal length"))
 	}
 	for i := range from {
 		table.Set(int64(from[i]), int64(to[i]))
@@ -184,9 +184,9 @@ func translationKey(key Value) Value {
 		if characters := []rune(key); len(characters) == 1 {
 			return int64(characters[0])
 		}
-		panic(valueError("string keys in translate table must be of length 1"))
+		panic(value.ValueError("string keys in translate table must be of length 1"))
 	}
-	panic(typeError("keys in translate table must be strings or integers"))
+	panic(value.TypeError("keys in translate table must be strings or integers"))
 }
 
 func translateText(c Call) Value {
@@ -211,11 +211,11 @@ func translateText(c Call) Value {
 			result.WriteString(replacement)
 		case int64:
 			if replacement < 0 || replacement > utf8.MaxRune {
-				panic(valueError("character mapping must be in range(0x110000)"))
+				panic(value.ValueError("character mapping must be in range(0x110000)"))
 			}
 			result.WriteRune(rune(replacement))
 		default:
-			panic(typeError("character mapping must return integer, None or str"))
+			panic(value.TypeError("character mapping must return integer, None or str"))
 		}
 	}
 	return result.String()

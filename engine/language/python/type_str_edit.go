@@ -109,7 +109,7 @@ func (k textKind) addPadding(name string, onLeft func(missing, width int) int) {
 			fill = k.argument(c.Args[1], "The fill character must be a unicode character, not %s")
 		}
 		if k.length(fill) != 1 {
-			panic(typeError("The fill character must be exactly one character long"))
+			panic(value.TypeError("The fill character must be exactly one character long"))
 		}
 		value.CheckText(len(text) + missing*len(fill))
 		left := onLeft(missing, int(c.Int(0)))

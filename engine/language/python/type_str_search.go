@@ -16,9 +16,9 @@ func (k textKind) addSearching() {
 			case position >= 0:
 				return position
 			case k.bytes:
-				panic(valueError("subsection not found"))
+				panic(value.ValueError("subsection not found"))
 			}
-			panic(valueError("substring not found"))
+			panic(value.ValueError("substring not found"))
 		})
 	}
 	k.method("count", parameters, func(c Call, text string) Value {
@@ -61,7 +61,7 @@ func (k textKind) window(c Call, text string) (part string, start int, ok bool) 
 func (k textKind) sought(v Value) string {
 	if _, isBytes := v.(value.Bytes); k.bytes && !isBytes {
 		if _, isInt := value.AsBig(v); !isInt {
-			panic(typeError("argument should be integer or bytes-like object, not '%s'", value.TypeName(v)))
+			panic(value.TypeError("argument should be integer or bytes-like object, not '%s'", value.TypeName(v)))
 		}
 		return string([]byte{byteArgument(v, "byte")})
 	}
@@ -86,7 +86,7 @@ func (k textKind) addAffixTest(name string, test func(text, affix string) bool) 
 		}
 		choices, isTuple := value.AsTuple(c.Args[0])
 		if !isTuple {
-			panic(typeError("%s first arg must be %s or a tuple of %s, not %s", name, kind, kind, value.TypeName(c.Args[0])))
+			panic(value.TypeError("%s first arg must be %s or a tuple of %s, not %s", name, kind, kind, value.TypeName(c.Args[0])))
 		}
 		for _, choice := range choices {
 			if test(part, k.argument(choice, complaint)) && ok {

@@ -75,7 +75,7 @@ func countLimit(c Call, i int) int {
 func (k textKind) separator(v Value, complaint string) string {
 	separator := k.argument(v, complaint)
 	if separator == "" {
-		panic(valueError("empty separator"))
+		panic(value.ValueError("empty separator"))
 	}
 	return separator
 }
@@ -153,7 +153,7 @@ func (k textKind) lines(text string, keepEnds bool) (lines []Value) {
 
 func (k textKind) join(c Call, separator string) Value {
 	if !c.In.IsIterable(c.Args[0]) {
-		panic(typeError("can only join an iterable"))
+		panic(value.TypeError("can only join an iterable"))
 	}
 	var joined struct {
 		strings.Builder
@@ -183,8 +183,8 @@ func (k textKind) join(c Call, separator string) Value {
 
 func (k textKind) unjoinable(position int, item Value) *value.Exception {
 	if k.bytes {
-		return typeError("sequence item %d: expected a bytes-like object, %s found", position, value.TypeName(item))
+		return value.TypeError("sequence item %d: expected a bytes-like object, %s found", position, value.TypeName(item))
 	}
-	return typeError("sequence item %d: expected str instance, %s found", position, value.TypeName(item)).
+	return value.TypeError("sequence item %d: expected str instance, %s found", position, value.TypeName(item)).
 		WithHint("Turn the items into text first, as in join(map(str, items)).")
 }

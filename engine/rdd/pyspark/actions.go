@@ -28,11 +28,8 @@ func (r *RDD) summarized(f rdd.PartitionMapper) *RDD {
 // Count has each task count its own records.
 func (r *RDD) Count() int64 { return r.count(trace.ForAction) }
 
-func (r *RDD) count(reason trace.JobReason) (total int64) {
-	for _, size := range r.partitionSizes(reason) {
-		total += size.(int64)
-	}
-	return total
+func (r *RDD) count(reason trace.JobReason) int64 {
+	return value.Sum(r.partitionSizes(reason), func(size value.Value) int64 { return size.(int64) })
 }
 
 func (r *RDD) partitionSizes(reason trace.JobReason) []value.Value {

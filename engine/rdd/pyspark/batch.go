@@ -54,7 +54,8 @@ func (f format) pack(records rdd.Records) rdd.Records {
 		size := max(f.size, 1)
 		var pending []value.Value
 		for record := range records {
-			if pending = append(pending, record); len(pending) < size {
+			pending = append(pending, record)
+			if len(pending) < size {
 				continue
 			}
 			if f == auto && pickledSize(pending[size/2], 0)*size < bestBatchBytes {

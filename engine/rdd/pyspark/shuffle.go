@@ -95,7 +95,8 @@ func (c *Context) batchByReducer(records rdd.Records, reducerOf func(value.Value
 				open[reducer], touched = b, append(touched, b)
 			}
 			b.records = append(b.records, record)
-			if count++; float64(count) > run {
+			count++
+			if float64(count) > run {
 				if !flush() {
 					return
 				}

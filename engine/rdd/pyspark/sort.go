@@ -18,7 +18,8 @@ const (
 // an input that is not cached is computed three times in all.
 func (r *RDD) SortByKey(ascending bool, partitions int, key rdd.Mapper) *RDD {
 	to := r.Place(partitions, nil)
-	if partitions = to.NumPartitions(); partitions == 1 {
+	partitions = to.NumPartitions()
+	if partitions == 1 {
 		if r.NumPartitions() > 1 {
 			r = r.Coalesce(1)
 		}

@@ -48,7 +48,8 @@ func firstInOrder(records rdd.Records, n int, key function, ascending bool) []va
 	}
 	for record := range records {
 		if k := key(record); !trimmed || compare(k, first(kept[n-1])) < 0 {
-			if kept = append(kept, rdd.Pair(k, record)); (len(kept)-slack)/2 > n {
+			kept = append(kept, rdd.Pair(k, record))
+			if (len(kept)-slack)/2 > n {
 				trim()
 			}
 		}

@@ -5,6 +5,7 @@ import (
 
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // Job is one job, with the call that started it.
@@ -16,27 +17,28 @@ type Job struct {
 	Stages   []Stage         `json:"stages"`
 }
 
-// Stage is one stage of a job. A skipped one has run no tasks.
-type Stage struct {
+// StageOutline is what the reports of a run and of an event log say alike of a stage. A skipped one has run no tasks.
+type StageOutline struct {
 	ID      int             `json:"id"`
 	Kind    trace.StageKind `json:"kind"`
 	LastRDD int             `json:"lastRdd"`
 	RDDs    []int           `json:"rdds"`
 	Skipped bool            `json:"skipped"`
+}
+
+// Stage is one stage of a job.
+type Stage struct {
+	StageOutline
 	// TasksRun counts attempts, and RecordsShuffled the records that they wrote.
 	TasksRun        int `json:"tasksRun"`
 	RecordsShuffled int `json:"recordsShuffled"`
 }
 
 func describeStages(stages []*run.Stage) []Stage {
-	described := []Stage{}
-	for _, stage := range stages {
-		described = append(described, Stage{
-			ID: stage.ID, Kind: stage.Kind, LastRDD: stage.LastRDD, RDDs: listed(slices.DeleteFunc(slices.Clone(stage.RDDs), isStep)),
-			Skipped: stage.Skipped(), TasksRun: stage.Work.Tasks, RecordsShuffled: stage.Work.Shuffled,
-		})
-	}
-	return described
+	return value.Mapped(stages, func(stage *run.Stage) Stage {
+		rdds := listed(slices.DeleteFunc(slices.Clone(stage.RDDs), isStep))
+		return Stage{StageOutline{stage.ID, stage.Kind, stage.LastRDD, rdds, stage.Skipped()}, stage.Work.Tasks, stage.Work.Shuffled}
+	})
 }
 
 // isStep tells a PySpark step, which is no RDD to Spark.

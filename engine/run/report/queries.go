@@ -14,17 +14,20 @@ type Query struct {
 	Stages []Stage `json:"stages"`
 }
 
+// Operator is what the reports of a run and of an event log say alike of a plan's node.
+type Operator struct {
+	Op           string     `json:"op"`
+	JoinType     string     `json:"joinType,omitempty"`
+	Build        trace.Side `json:"build,omitempty"`
+	Skew         *bool      `json:"skew,omitempty"`
+	Partitioning string     `json:"partitioning,omitempty"`
+	Partitions   int        `json:"partitions,omitempty"`
+}
+
 // plan is a physical plan without its projections and filters.
 type plan struct {
-	Op string `json:"op"`
-
-	JoinType string     `json:"joinType,omitempty"`
-	Build    trace.Side `json:"build,omitempty"`
-	Skew     *bool      `json:"skew,omitempty"`
-
-	Partitioning string `json:"partitioning,omitempty"`
-	Partitions   int    `json:"partitions,omitempty"`
-	Columns      int    `json:"columns"`
+	Operator
+	Columns int `json:"columns"`
 	// Rows and DataSize are what it yielded in this run.
 	Rows     int64 `json:"rows"`
 	DataSize int64 `json:"dataSize"`
@@ -45,7 +48,7 @@ func describePlan(n *trace.PlanNode) *plan {
 	if n.Op == "Project" || n.Op == "Filter" {
 		return describePlan(n.Children[0])
 	}
-	p := &plan{Op: n.Op, Columns: len(n.Columns), Reads: n.Reads, Children: []*plan{}}
+	p := &plan{Operator: Operator{Op: n.Op}, Columns: len(n.Columns), Reads: n.Reads, Children: []*plan{}}
 	if join := n.Join; join != nil {
 		p.JoinType, p.Build, p.Skew = join.Type, join.Build, &join.Skew
 	}

@@ -5,6 +5,7 @@ import (
 
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // RDD is one RDD with its content.
@@ -48,18 +49,13 @@ func describeRDDs(model *run.Run) []RDD {
 }
 
 func describeRDD(model *run.Run, created *run.RDD, content *trace.RDDEvaluated) RDD {
-	r := RDD{ID: created.ID, Class: created.Class, Dependencies: []Dependency{}, Sizes: listed(content.Sizes), Failure: content.Failure}
+	r := RDD{ID: created.ID, Class: created.Class, Sizes: listed(content.Sizes), Failure: content.Failure}
 	if p := created.Partitioner; p != nil {
 		r.Partitioner = &Partitioner{Class: p.Class, Partitions: p.Partitions, Bounds: p.Bounds}
 	}
-	for _, dependency := range created.Dependencies {
-		r.Dependencies = append(r.Dependencies, describeDependency(model, dependency, created.Partitions))
-	}
+	r.Dependencies = value.Mapped(created.Dependencies, func(d trace.Dependency) Dependency { return describeDependency(model, d, created.Partitions) })
 	if content.Complete {
-		r.Records = [][]string{}
-		for _, records := range content.Records {
-			r.Records = append(r.Records, listed(records))
-		}
+		r.Records = value.Mapped(content.Records, listed)
 	}
 	return r
 }

@@ -174,7 +174,8 @@ func (s stated) stated() stated         { return s }
 func declare(receiver Receiver, kind Kind, entries ...declaration) {
 	var gives Receiver
 	if kind == Source || kind.Transforms() {
-		if gives = DataFrame; receiver == SparkContext || receiver == RDD {
+		gives = DataFrame
+		if receiver == SparkContext || receiver == RDD {
 			gives = RDD
 		}
 	}
@@ -197,7 +198,8 @@ func declareGiving(gives, receiver Receiver, kind Kind, entries ...declaration) 
 		e.Setup, e.Shown = cmp.Or(e.Setup, usual.Setup), cmp.Or(e.Shown, usual.Shown)
 		name, list, _ := strings.Cut(e.signature, "(")
 		operator := Operator{Receiver: receiver, Name: name, Signature: e.signature, Kind: kind, Gives: gives, Summary: e.summary, Example: e.example, Facts: e.Facts}
-		if list = strings.TrimSuffix(list, ")"); list != "" {
+		list = strings.TrimSuffix(list, ")")
+		if list != "" {
 			for text := range strings.SplitSeq(list, ", ") {
 				starred, fallback, _ := strings.Cut(text, "=")
 				bare := strings.TrimLeft(starred, "*")

@@ -10,7 +10,9 @@ import (
 	"shufflescope/engine/trace"
 )
 
-// coalesce has one task read several small neighbouring reducers.
+// coalesce has one task read several small neighbouring reducers. The count of reducers was fixed before any size was
+// known, and a tiny task costs more to start than to run. Neighbours are chosen because their blocks lie side by side
+// in each map file, and keep a sort's order.
 func (l *Loop) coalesce(plan *physical.Node) (*physical.Node, []decision) {
 	var decisions []decision
 	var eligible []group
@@ -63,7 +65,8 @@ func (p packing) decide(c *conf.Conf) ([][]physical.Read, verdict.V) {
 	}
 	before := make([][]physical.Read, len(p.inputs))
 	for i, in := range p.inputs {
-		if before[i] = in.reads; in.reads == nil {
+		before[i] = in.reads
+		if in.reads == nil {
 			before[i] = physical.EachReducer(len(p.sizes))
 		}
 	}
@@ -103,7 +106,8 @@ func (p packing) target(c *conf.Conf) (*trace.Coalescing, *conf.Entry) {
 	t.MinTasks = max(1, int(math.Round(float64(tasks)*p.share)))
 	fair := (physical.TotalSize(p.sizes) + int64(t.MinTasks) - 1) / int64(t.MinTasks)
 
-	switch t.Target = max(t.MinSize, min(t.Advisory, fair)); t.Target {
+	t.Target = max(t.MinSize, min(t.Advisory, fair))
+	switch t.Target {
 	case t.MinSize:
 		bound = conf.MinPartitionSize.Entry
 	case t.Advisory:

@@ -20,7 +20,8 @@ func SettlePruning(part, whole *physical.Node, c *conf.Conf, log verdict.Log) *p
 		settled.Pruning = slices.Clone(scan.Pruning)
 		for i, pruning := range scan.Pruning {
 			join, _ := whole.PruningJoin(pruning.PruningSource)
-			if settled.Pruning[i].Way = physical.NotAtAll; join == nil {
+			settled.Pruning[i].Way = physical.NotAtAll
+			if join == nil {
 				continue
 			}
 			var v verdict.V

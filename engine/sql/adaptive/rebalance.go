@@ -21,7 +21,8 @@ func (l *Loop) rebalance(plan *physical.Node) (*physical.Node, []decision) {
 			_, v := rebalanced(in, c)
 			return v.Fired
 		})
-		if decisions = append(decisions, decision{v, trace.RuleRebalance, in.node}); !v.Fired {
+		decisions = append(decisions, decision{v, trace.RuleRebalance, in.node})
+		if !v.Fired {
 			return nil
 		}
 		return in.readAs(reads, false)

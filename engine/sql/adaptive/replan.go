@@ -13,8 +13,9 @@ import (
 	"shufflescope/engine/trace"
 )
 
-// replan plans the query again, with its stages as leaves of known size. The
-// new plan is adopted unless it needs more shuffles than the current one.
+// replan plans the query again, with its stages as leaves of known size. The new plan is adopted unless it needs more
+// shuffles than the current one. Estimates after a filter or a join can be far off, and a side that turns out small
+// can now be broadcast.
 func (l *Loop) replan() {
 	var verdicts []verdict.V
 	log := func(v verdict.V) { verdicts = append(verdicts, v) }

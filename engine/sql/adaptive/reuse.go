@@ -2,8 +2,8 @@ package adaptive
 
 import "shufflescope/engine/sql/physical"
 
-// ReuseExchanges has each exchange that is identical to an earlier one read that one's output.
-// The loop needs no such pass: it finds them as it makes stages.
+// ReuseExchanges has each exchange that is identical to an earlier one read that one's output. The loop needs no such
+// pass: it finds them as it makes stages. A DataFrame that is used twice is otherwise computed twice.
 func ReuseExchanges(plan *physical.Node) *physical.Node {
 	// A scan that comes before its join's broadcast has needed that broadcast first.
 	first, forPruning := map[string]*physical.Node{}, map[string]bool{}
@@ -22,7 +22,8 @@ func ReuseExchanges(plan *physical.Node) *physical.Node {
 		if same := first[fingerprint]; same != nil {
 			return reusing(n, same)
 		}
-		if first[fingerprint] = n; forPruning[n.ID] {
+		first[fingerprint] = n
+		if forPruning[n.ID] {
 			return n.With(&physical.ReusedExchange{Of: n, Columns: n.Output, ForPruning: true}).Over()
 		}
 		return n

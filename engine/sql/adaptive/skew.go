@@ -12,9 +12,9 @@ import (
 	"shufflescope/engine/trace"
 )
 
-// splitSkewedJoins shares each very large partition of a shuffled join among
-// several tasks. The join's rows are then no longer placed by key. If an operator
-// above relies on that, nothing is split, unless the settings accept another shuffle.
+// splitSkewedJoins shares each very large partition of a shuffled join among several tasks, since a stage lasts as
+// long as its slowest task. The join's rows are then no longer placed by key. If an operator above relies on that,
+// nothing is split, unless the settings accept another shuffle.
 func (l *Loop) splitSkewedJoins(plan *physical.Node, pl *planner.Planner, log verdict.Log) *physical.Node {
 	split, verdicts := withSkewSplit(plan, l.Conf)
 	valid, forced := split == plan || isValid(split, l.Required), conf.ForceSkewJoin.In(l.Conf)

@@ -13,7 +13,8 @@ const (
 	mergedFactor = 1.2
 )
 
-// splitBlocks cuts one reducer's blocks into ranges of mappers of about target bytes. It never divides a block.
+// splitBlocks cuts one reducer's blocks into ranges of mappers of about target bytes. It never divides a block. A
+// block is the least that a reducer can fetch.
 func splitBlocks(blocks []int64, target int64, smallFactor float64) (pieces [][2]int) {
 	var last int64
 	addChunk := func(from, until int, size int64) {

@@ -8,8 +8,8 @@ import (
 	"shufflescope/engine/sql/physical"
 )
 
-// createStages turns each exchange whose inputs have all run into a query
-// stage. It reports whether nothing is left to wait for.
+// createStages turns each exchange whose inputs have all run into a query stage. It reports whether nothing is left to
+// wait for. An exchange is the place to pause: all its rows are written out anyway, so measuring them is free.
 func (l *Loop) createStages() (finished bool) {
 	var created []*physical.Node
 	var visit func(n *physical.Node) (*physical.Node, bool)

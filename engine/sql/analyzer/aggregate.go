@@ -80,7 +80,8 @@ func ordinal(clause string, e ast.Expr, count int) (position int, ok bool) {
 	if !ok || literal.DataType != types.Integer {
 		return 0, false
 	}
-	if position = int(literal.Value.(int64)); position < 1 || position > count {
+	position = int(literal.Value.(int64))
+	if position < 1 || position > count {
 		panic(literal.Mark(ast.Invalid(clause+"_BY_POS_OUT_OF_RANGE", "There is no item %d in the select list, which has %d.", position, count)))
 	}
 	return position - 1, true
@@ -90,7 +91,8 @@ func (a *Analyzer) aggregate(at ast.At, child logical.Plan, keys []expr.Expr, co
 	rowByRow("GROUP BY", keys...)
 	child = supplied(child, expr.References(slices.Concat(keys, expr.List(columns))...))
 	for i, key := range keys {
-		if child, keys[i] = computedBelow(at, child, key, func(e expr.Expr) bool { return !expr.Deterministic(e) }); keys[i] != key {
+		child, keys[i] = computedBelow(at, child, key, func(e expr.Expr) bool { return !expr.Deterministic(e) })
+		if keys[i] != key {
 			columns = expr.WithKeys(columns, []expr.Expr{key}, keys[i:i+1])
 		}
 	}

@@ -107,7 +107,8 @@ func (s *scope) call(c *ast.Call) expr.Expr {
 	case isAggregate && expr.Contains[*expr.Aggregate](aggregate.Args...) && !s.overWindow:
 		panic(ast.Invalid("NESTED_AGGREGATE_FUNCTION", "An aggregate function cannot take another as its argument.").WithHint("Aggregate in two steps."))
 	case isAggregate:
-		if aggregate.Distinct = aggregate.Distinct || c.Distinct; c.Filter != nil {
+		aggregate.Distinct = aggregate.Distinct || c.Distinct
+		if c.Filter != nil {
 			aggregate.Filter = inner.condition(c.Filter)
 		}
 	case c.Distinct || c.Filter != nil:

@@ -66,12 +66,14 @@ func (a *Analyzer) joinHint(hint ast.Hint, strategy logical.JoinStrategy, p logi
 				a.hiding[hinted] = a.hiding[p]
 				return hinted
 			}
-			if seen = append(seen, a.rules().Fold(table.Name)); !a.rules().SameName(table.Name, givenName(arg)) {
+			seen = append(seen, a.rules().Fold(table.Name))
+			if !a.rules().SameName(table.Name, givenName(arg)) {
 				return p
 			}
 			return &logical.Hint{Origin: origin(hint.At), Strategy: strategy, Child: p}
 		}
-		if p = visit(p); !slices.Contains(seen, a.rules().Fold(givenName(arg))) {
+		p = visit(p)
+		if !slices.Contains(seen, a.rules().Fold(givenName(arg))) {
 			a.session.Warn(placeOf(arg), fmt.Sprintf("Spark ignores this hint, since the query has no table '%s'. Its tables go by: %s.", givenName(arg), strings.Join(seen, ", ")))
 		}
 	}
@@ -97,7 +99,8 @@ func (a *Analyzer) Repartition(at ast.At, child logical.Plan, count int, keys []
 	}
 	shuffle := &logical.RepartitionByExpression{Origin: origin(at), Keys: a.lookingBelow(child).partitionKeys(keys, byRange), Partitions: count, Child: child}
 	for i, key := range shuffle.Keys {
-		if shuffle.Child, shuffle.Keys[i] = reach(shuffle.Child, key); !byRange {
+		shuffle.Child, shuffle.Keys[i] = reach(shuffle.Child, key)
+		if !byRange {
 			shuffle.Child, shuffle.Keys[i] = computedBelow(at, shuffle.Child, shuffle.Keys[i], func(e expr.Expr) bool { return !expr.Deterministic(e) })
 		}
 	}

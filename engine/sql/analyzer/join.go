@@ -85,7 +85,8 @@ func (a *Analyzer) joinKey(side logical.Plan, name *ast.Name, which string) *exp
 		return columns[expr.IndexOf(columns, key.ID)]
 	}
 	exception := ast.Invalid("UNRESOLVED_USING_COLUMN_FOR_JOIN", "The %s side of the join has no column %s. Its columns are [%s].", which, quoted(name.Parts...), listed(columns))
-	if exception.Hint = suggest.Hint(name.Parts[0], types.FieldNames(expr.Schema(columns))); exception.Hint == "" {
+	exception.Hint = suggest.Hint(name.Parts[0], types.FieldNames(expr.Schema(columns)))
+	if exception.Hint == "" {
 		exception.Hint = phrase.Say("If the two sides name the key differently, give a condition such as a.x == b.y.")
 	}
 	panic(exception)
@@ -104,7 +105,8 @@ func (a *Analyzer) joinUsing(at ast.At, join *logical.Join, names []*ast.Name) l
 	for _, name := range names {
 		left, right := a.joinKey(join.Left, name, "left"), a.joinKey(join.Right, name, "right")
 		join.Condition = expr.And(join.Condition, functions.BuildUnder(a.rules(), "=", left, right))
-		switch left, right = take(left), take(right); join.Type {
+		left, right = take(left), take(right)
+		switch join.Type {
 		case logical.RightOuter:
 			keys = append(keys, right)
 		case logical.FullOuter:

@@ -251,7 +251,8 @@ func (a *Analyzer) values(q *ast.Values) logical.Plan {
 func sharedType(list []expr.Expr) *types.Type {
 	common := types.Null
 	for _, e := range list {
-		if common = types.LegacyWiderWithoutText(common, e.Type()); common == nil {
+		common = types.LegacyWiderWithoutText(common, e.Type())
+		if common == nil {
 			return nil
 		}
 	}

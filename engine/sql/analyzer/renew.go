@@ -15,7 +15,8 @@ const maxOperators = 20_000
 func (a *Analyzer) apartFrom(other, p logical.Plan) logical.Plan {
 	taken, operators := map[expr.ID]bool{}, 0
 	for operator := range logical.Walk(other) {
-		if operators++; operators > maxOperators {
+		operators++
+		if operators > maxOperators {
 			panic(value.OverLimit("a query has more than {{.maxOperators}} operators, which is the limit", "maxOperators", maxOperators))
 		}
 		for _, column := range madeBy(operator) {
@@ -57,7 +58,8 @@ func (a *Analyzer) renew(p logical.Plan, taken func(expr.ID) bool) logical.Plan 
 		if !taken(id) {
 			return id
 		}
-		if changes++; ids[id] == 0 {
+		changes++
+		if ids[id] == 0 {
 			ids[id] = expr.NewID()
 		}
 		return ids[id]
@@ -84,7 +86,8 @@ func (a *Analyzer) renew(p logical.Plan, taken func(expr.ID) bool) logical.Plan 
 		if changes == before {
 			return old
 		}
-		if a.originals[renewed] = cmp.Or(a.originals[old], old); a.hiding[old] {
+		a.originals[renewed] = cmp.Or(a.originals[old], old)
+		if a.hiding[old] {
 			a.hiding[renewed] = true
 		}
 		return renewed

@@ -157,14 +157,16 @@ func (s *scope) unresolved(name *ast.Name) *value.Exception {
 	exception := ast.Invalid("UNRESOLVED_COLUMN.WITH_SUGGESTION", "There is no column %s. The columns are [%s].", quoted(name.Parts...), listed(columns))
 	var names []string
 	for _, column := range slices.Concat(slices.Concat(s.layers...), s.outer) {
-		if names = append(names, column.Name); len(name.Parts) > 1 && column.Qualifier != "" {
+		names = append(names, column.Name)
+		if len(name.Parts) > 1 && column.Qualifier != "" {
 			names = append(names, column.Qualifier+"."+column.Name)
 		}
 		if len(name.Parts) > 1 && strings.EqualFold(column.Name, written) {
 			return exception.WithHint("A dot selects a field. Put a name that has one in backticks: `{{.name}}`.", "name", column.Name)
 		}
 	}
-	if exception.Hint = suggest.Hint(written, names); exception.Hint == "" {
+	exception.Hint = suggest.Hint(written, names)
+	if exception.Hint == "" {
 		exception.Hint = phrase.Say(`If you meant the text itself, write lit("{{.written}}") in Python, or '{{.written}}' in SQL.`, "written", written)
 	}
 	return exception

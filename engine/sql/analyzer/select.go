@@ -62,7 +62,8 @@ func (s *scope) items(items []ast.Expr) (columns []expr.Named, generators []*log
 		if len(s.aliases) > 0 && !isAlias && column != e && givenName(item) == "" {
 			column = expr.NewAlias(e, s.nameByAliases(e))
 		}
-		if columns = append(columns, column); isAlias {
+		columns = append(columns, column)
+		if isAlias {
 			s.aliases = append(s.aliases, column.(*expr.Alias))
 		}
 	}

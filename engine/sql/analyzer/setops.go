@@ -55,7 +55,8 @@ func widened(op *ast.SetOperation, left, right logical.Plan, rules *expr.Semanti
 		if common[i].Same(second[i].DataType) {
 			continue
 		}
-		if common[i] = rules.Wider(first[i].DataType, second[i].DataType); common[i] == nil {
+		common[i] = rules.Wider(first[i].DataType, second[i].DataType)
+		if common[i] == nil {
 			panic(ast.Invalid("INCOMPATIBLE_COLUMN_TYPE", "%s matches columns by position, and column %d is %s on one side and %s on the other.",
 				op.Operator, i+1, first[i].DataType.SQL(), second[i].DataType.SQL()).WithHint("Reorder the columns, or use unionByName."))
 		}

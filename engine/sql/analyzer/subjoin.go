@@ -82,7 +82,8 @@ func (a *Analyzer) joinSubqueries(at ast.At, p logical.Plan, e expr.Expr) (logic
 			return join.Exists
 		}
 		join, result := q.join(at, p, logical.LeftOuter), q.plan.Output()[0].WithNullable(true)
-		if p = join; q.counted {
+		p = join
+		if q.counted {
 			return &expr.Call{Function: onlyMatch, DataType: result.DataType, Args: []expr.Expr{result, q.plan.Output()[1].WithNullable(true)}}
 		}
 		if q.whenEmpty == nil {

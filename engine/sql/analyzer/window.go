@@ -14,7 +14,8 @@ import (
 func (s *scope) window(over *ast.Over) expr.Expr {
 	spec := over.Window
 	if name := spec.Name; name != "" {
-		if spec = s.windows[name]; spec == nil {
+		spec = s.windows[name]
+		if spec == nil {
 			panic(ast.Invalid("MISSING_WINDOW_SPECIFICATION", "There is no window `%s`.", name).WithHint("Define it after the query: WINDOW {{.name}} AS (…).", "name", name))
 		}
 	}

@@ -51,7 +51,7 @@ func Text(mode string, p *Plans) string {
 	case "formatted":
 		return physicalTitle + formatted(p.physicalTree(false))
 	case "codegen":
-		panic(value.Unsupported(`explain("codegen")`).WithHint(`Shufflescope generates no Java code. Try explain("formatted").`))
+		panic(value.Unsupported(`Shufflescope does not support explain("codegen")`).WithHint(`Shufflescope generates no Java code. Try explain("formatted").`))
 	}
 	panic(value.Errorf("IllegalArgumentException", "Unknown explain mode: %s.", mode).
 		WithHint("The modes are simple, extended, cost and formatted."))

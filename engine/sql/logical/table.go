@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 // Table is a set of data files with one schema.
@@ -60,11 +61,7 @@ func (t *Table) Schema() []types.Field {
 
 // Size returns the bytes in all the table's files.
 func (t *Table) Size() int64 {
-	var size int64
-	for _, file := range t.Files {
-		size += file.Size
-	}
-	return size
+	return value.Sum(t.Files, func(file *File) int64 { return file.Size })
 }
 
 // QualifiedName is the name that plans print: spark_catalog.default.sales, or "".

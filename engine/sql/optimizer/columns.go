@@ -50,6 +50,8 @@ func (s columnSet) narrow(cause logical.Plan) func(logical.Plan) logical.Plan {
 	}
 }
 
+// pruneColumns drops each column as soon as nothing above reads it. A shuffle then carries fewer bytes, and a scan of
+// Parquet skips the column on disk.
 func pruneColumns(p logical.Plan) logical.Plan {
 	return logical.TransformDown(p, func(p logical.Plan) logical.Plan {
 		switch p := p.(type) {
@@ -107,7 +109,8 @@ func pruneUnder(p *logical.Project) logical.Plan {
 	return logical.MapChildren(p.Child, readBy(p, p.Child).narrow(p))
 }
 
-// collapseProject merges a projection into the one below, unless that would repeat real work.
+// collapseProject merges a projection into the one below, unless that would repeat real work. Every withColumn adds
+// one, and each would copy the row.
 func collapseProject(p logical.Plan) logical.Plan {
 	upper, ok := p.(*logical.Project)
 	if !ok {
@@ -149,6 +152,7 @@ func collapseProject(p logical.Plan) logical.Plan {
 	return p
 }
 
+// pushProjectionThroughUnion projects each input instead, where pruning can go on down to its scan.
 func pushProjectionThroughUnion(p logical.Plan) logical.Plan {
 	projection, ok := p.(*logical.Project)
 	if !ok || !is[*logical.Union](projection.Child) || !deterministic(p) {
@@ -174,6 +178,7 @@ func pushProjectionThroughUnion(p logical.Plan) logical.Plan {
 	return logical.WithChildren(projection.Child, inputs...)
 }
 
+// combineUnions makes one union of a chain, so that a loop of unions does not give a plan as deep as the loop is long.
 func combineUnions(p logical.Plan) logical.Plan {
 	if !is[*logical.Union](p) {
 		return p

@@ -102,7 +102,8 @@ func (e Emptiness) union(u *logical.Union) logical.Plan {
 	return &logical.Project{Origin: u.Origin, Columns: columns, Child: rest}
 }
 
-// evaluateLocally has the driver project, filter and limit the rows that it holds.
+// evaluateLocally has the driver project, filter and limit the rows that it holds. That takes less time than starting
+// a job would.
 func evaluateLocally(p logical.Plan) logical.Plan {
 	children, expressions := p.Children(), logical.Expressions(p)
 	if len(children) != 1 || callsPython(expressions...) || expr.Contains[*expr.ScalarSubquery](expressions...) {

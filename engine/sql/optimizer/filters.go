@@ -10,6 +10,8 @@ import (
 // maxInlinedNodes bounds what a condition may grow to as columns are replaced by their definitions.
 const maxInlinedNodes = 2000
 
+// pushDownPredicates moves filters towards the scans. A row that is dropped early is never joined, sorted or shuffled,
+// and a filter that reaches a scan may skip whole files.
 func pushDownPredicates(p logical.Plan) logical.Plan {
 	switch p := p.(type) {
 	case *logical.Filter:
@@ -106,7 +108,8 @@ func spellBelow(condition expr.Expr, p logical.Plan) []expr.Expr {
 func tooLarge(e expr.Expr) bool {
 	nodes := 0
 	for range expr.Find[expr.Expr](e) {
-		if nodes++; nodes > maxInlinedNodes {
+		nodes++
+		if nodes > maxInlinedNodes {
 			return true
 		}
 	}
@@ -124,7 +127,8 @@ func bySide(conditions []expr.Expr, j *logical.Join, toLeft, toRight bool) (left
 	return left, right, rest
 }
 
-// pushIntoJoin may filter a side early unless the join pads that side with nulls.
+// pushIntoJoin may filter a side early unless the join pads that side with nulls. There, a row that was dropped early
+// would come back as nulls.
 func pushIntoJoin(f *logical.Filter, j *logical.Join) logical.Plan {
 	left, right, rest := bySide(expr.Conjuncts(f.Condition), j, !j.Type.KeepsRight(), !j.Type.KeepsLeft() && !j.Type.OnlyTests())
 	joined := *j

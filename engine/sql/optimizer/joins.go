@@ -9,8 +9,8 @@ import (
 	"shufflescope/engine/sql/stats"
 )
 
-// reorderJoins keeps a chain of inner joins in the order written, except that an
-// input with no condition yet waits for one. It never looks at sizes.
+// reorderJoins keeps a chain of inner joins in the order written, except that an input with no condition yet waits for
+// one. It never looks at sizes. The aim is only to avoid a cartesian product, which is costly at any size.
 func reorderJoins(p logical.Plan) logical.Plan {
 	var conditions []expr.Expr
 	var joins []*logical.Join
@@ -54,7 +54,8 @@ func reorderJoins(p logical.Plan) logical.Plan {
 	return project(p, expr.AsNamed(p.Output()), joined)
 }
 
-// eliminateOuterJoin stops padding a side whose nulls a filter would drop, and drops a join that adds nothing.
+// eliminateOuterJoin stops padding a side whose nulls a filter would drop, and drops a join that adds nothing. An
+// inner join is worth having: filters pass through both its sides, and either may be broadcast.
 func (o *Optimizer) eliminateOuterJoin(p logical.Plan) logical.Plan {
 	children := p.Children()
 	if len(children) != 1 {

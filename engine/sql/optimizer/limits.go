@@ -23,6 +23,8 @@ func EliminateLimits(p logical.Plan) logical.Plan {
 	return p
 }
 
+// pushProjectionThroughLimit moves a projection below a limit, so that only the columns wanted travel to the one
+// partition where the limit is applied.
 func pushProjectionThroughLimit(p logical.Plan) logical.Plan {
 	projection, ok := p.(*logical.Project)
 	if !ok || !is[*logical.Limit](projection.Child) && !is[*logical.Offset](projection.Child) || !deterministic(p) {

@@ -151,7 +151,8 @@ func (o *Optimizer) Optimize(p logical.Plan) logical.Plan {
 func (o *Optimizer) repeat(p logical.Plan, rules ...rule) logical.Plan {
 	for range maxRounds {
 		before := p
-		if p = o.once(p, rules...); logical.Same(before, p) {
+		p = o.once(p, rules...)
+		if logical.Same(before, p) {
 			break
 		}
 	}

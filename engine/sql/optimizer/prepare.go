@@ -76,13 +76,15 @@ func pullOutGroupingKeys(p logical.Plan) logical.Plan {
 			return nil
 		})
 	}).(*logical.Aggregate)
-	if pulled.Keys = keys; len(computed) > 0 {
+	pulled.Keys = keys
+	if len(computed) > 0 {
 		pulled.Child = project(p, append(expr.AsNamed(aggregate.Child.Output()), computed...), aggregate.Child)
 	}
 	return pulled
 }
 
-// normalizeKeys has joins and windows take 0.0 and -0.0 as one key, and every NaN as another.
+// normalizeKeys has joins and windows take 0.0 and -0.0 as one key, and every NaN as another. They are equal in SQL,
+// but keys are hashed and compared by their bytes.
 func normalizeKeys(p logical.Plan) logical.Plan {
 	isFloating := func(key expr.Expr) bool { return key.Type().IsFloating() }
 	switch p := p.(type) {

@@ -20,8 +20,9 @@ type joinSide struct {
 	mayShrink bool
 }
 
-// prunePartitions marks the scans that could skip partitions once the keys of a
-// join's other side are known. Whether they will is settled when the join has its algorithm.
+// prunePartitions marks the scans that could skip partitions once the keys of a join's other side are known. Whether
+// they will is settled when the join has its algorithm. In a star schema the filter is on a small table, and only the
+// join says which partitions of the large one it rules out.
 func (o *Optimizer) prunePartitions(p logical.Plan) logical.Plan {
 	j, ok := p.(*logical.Join)
 	if !ok {

@@ -24,8 +24,8 @@ func isReady(e expr.Expr) bool {
 		(!callsPython(call.Args...) || len(call.Args) == 1 && isReady(call.Args[0]))
 }
 
-// extractUDFs computes UDFs ahead of the operator that uses them. So a UDF sees
-// every row, even one that a when() around it would have kept away.
+// extractUDFs computes UDFs ahead of the operator that uses them, because rows go to the Python process in batches,
+// and not a call at a time. So a UDF sees every row, even one that a when() around it would have kept away.
 func extractUDFs(p logical.Plan) logical.Plan {
 	if len(p.Children()) != 1 || !callsPython(logical.Expressions(p)...) {
 		return p

@@ -8,7 +8,8 @@ import (
 	"shufflescope/engine/sql/stats"
 )
 
-// eliminateSorts drops a sort whose order the operator above destroys or ignores.
+// eliminateSorts drops a sort whose order the operator above destroys or ignores. A global sort costs a job for its
+// bounds, and a shuffle.
 func eliminateSorts(p logical.Plan) logical.Plan {
 	unsorted := func(input logical.Plan) logical.Plan { return withoutSorts(input, true) }
 	switch p := p.(type) {

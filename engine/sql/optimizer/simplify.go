@@ -9,6 +9,8 @@ import (
 	"shufflescope/engine/value"
 )
 
+// foldConstants works out once what would come out the same for every row. That also bares constants for the other
+// rules.
 func foldConstants(e expr.Expr) (folded expr.Expr) {
 	call, ok := e.(*expr.Call)
 	if !ok {
@@ -38,6 +40,7 @@ func isConstant(e expr.Expr, v any) bool {
 
 func isNull(e expr.Expr) bool { return isConstant(e, nil) }
 
+// propagateNulls settles what a NULL, or a column that is never NULL, already decides, so that no row need be asked.
 func propagateNulls(e expr.Expr) expr.Expr {
 	switch e := e.(type) {
 	case *expr.Aggregate:
@@ -63,6 +66,8 @@ func propagateNulls(e expr.Expr) expr.Expr {
 	return e
 }
 
+// simplifyBoolean drops the parts of a condition that cannot change its answer, which leaves plainer ones to push down
+// and to join on.
 func simplifyBoolean(e expr.Expr) expr.Expr {
 	call, ok := e.(*expr.Call)
 	if !ok {

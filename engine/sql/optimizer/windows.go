@@ -114,7 +114,8 @@ func limitBelowWindow(p logical.Plan) logical.Plan {
 	if !ok || len(window.PartitionBy) > 0 || !all(window.Columns, isRank) || stats.MaxRows(window.Child) <= float64(limit.Count) {
 		return p
 	}
-	if below = logical.WithChildren(window, firstRows(window, limit.Origin, limit.Count)); between != nil {
+	below = logical.WithChildren(window, firstRows(window, limit.Origin, limit.Count))
+	if between != nil {
 		return logical.WithChildren(between, below)
 	}
 	return below

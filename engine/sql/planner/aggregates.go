@@ -9,7 +9,8 @@ import (
 	"shufflescope/engine/sql/types"
 )
 
-// aggregate has each task reduce its own rows to one buffer for each key, before those are gathered and merged.
+// aggregate has each task reduce its own rows to one buffer for each key, before those are gathered and merged. So the
+// shuffle carries a row for each key of each task, however many rows there were.
 func (pl *Planner) aggregate(p *logical.Aggregate) *physical.Node {
 	keys, calls := named(p.Keys), callsOf(p)
 	results := resultsOf(p, keys, calls)

@@ -17,7 +17,8 @@ type joinInput struct {
 	unplaced, exchanged bool
 }
 
-// coPartition shuffles a join's sides so that equal keys meet. If it can, it keeps one side as it is and makes the other match.
+// coPartition shuffles a join's sides so that equal keys meet. If it can, it keeps one side as it is and makes the
+// other match. A task sees just one partition of each side, so both need the same hash and the same count.
 func (pl *Planner) coPartition(n *physical.Node) *physical.Node {
 	var sides [2]joinInput
 	bothSmallAndSingle := true

@@ -53,7 +53,9 @@ func (pl *Planner) join(j *logical.Join) *physical.Node {
 	return pl.node(j, op, inputs...)
 }
 
-// choose takes the first strategy that applies, unless something overrides the order.
+// choose takes the first strategy that applies, unless something overrides the order. The order is by cost: a
+// broadcast shuffles neither side, a hash join shuffles both but sorts neither, and a sort-merge join is slower but
+// can spill, so it works at any size.
 func (s *selection) choose() (chosen option, options []option) {
 	options = []option{s.broadcastHash(), s.shuffledHash(), s.sortMerge(), s.cartesian(), s.lastResort(s.smaller())}
 	if !s.hasKeys() {
@@ -99,7 +101,8 @@ func (s *selection) cartesian() option {
 	return option{strategy: trace.CartesianProduct, V: verdict.Yes(trace.NothingElseApplies)}
 }
 
-// lastResort broadcasts a side however large it is.
+// lastResort broadcasts a side however large it is. With no keys to shuffle by, every row must meet the whole of the
+// other side.
 func (s *selection) lastResort(build int) option {
 	return option{trace.BroadcastNestedLoopJoin, build, verdict.Yes(trace.NothingElseApplies)}
 }

@@ -24,6 +24,8 @@ func (s *selection) mayBroadcast(side int) bool {
 
 func (s *selection) mayHash(side int) bool { return side == right || !s.Type.OnlyTests() }
 
+// broadcastHash sends a small side whole to every executor, so the large side is joined where it lies. The threshold
+// is low because the driver, and then each executor, must hold that copy in memory.
 func (s *selection) broadcastHash() option {
 	if !s.hasKeys() {
 		return option{strategy: trace.BroadcastHashJoin, V: verdict.No(trace.NoEquality)}
@@ -87,6 +89,8 @@ func roundedUp(bytes float64) int64 {
 	return int64(min(math.Ceil(bytes/unit)*unit, 1<<62))
 }
 
+// shuffledHash saves the sorts, but each task must hold its partition of one side in a table that cannot spill. So
+// Spark takes it only if that side is known to be small.
 func (s *selection) shuffledHash() option {
 	if !s.hasKeys() {
 		return option{strategy: trace.ShuffledHashJoin, V: verdict.No(trace.NoEquality)}

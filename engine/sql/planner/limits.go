@@ -28,6 +28,9 @@ func cutOf(p logical.Plan) (cut, bool) {
 	return cut{}, false
 }
 
+// limit avoids moving rows that will be cut anyway. Over a sort, each task keeps only its best rows. At the root, the
+// driver fetches partitions until it has enough. Elsewhere the rows meet in one partition, the only place where they
+// can be counted.
 func (pl *Planner) limit(p logical.Plan, c cut, toDriver bool) *physical.Node {
 	whole := c.input
 	if local, ok := whole.(*logical.LocalLimit); ok && local.Count == c.Limit {

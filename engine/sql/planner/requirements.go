@@ -9,8 +9,9 @@ import (
 	"shufflescope/engine/trace"
 )
 
-// EnsureRequirements puts an exchange wherever an operator's input is not placed as it
-// needs, and a sort wherever it is not ordered. It drops those that turn out to be needless.
+// EnsureRequirements puts an exchange wherever an operator's input is not placed as it needs, and a sort wherever it
+// is not ordered. It drops those that turn out to be needless. Operators only state what they need, so one shuffle can
+// serve several of them, as a join's does a groupBy on the same keys.
 func (pl *Planner) EnsureRequirements(plan *physical.Node) *physical.Node {
 	return plan.TransformUp(func(n *physical.Node) *physical.Node {
 		if len(n.Children) == 0 {

@@ -21,11 +21,13 @@ type reading struct {
 // scan plans a reading as a whole, so that its scan knows what is needed. For any other plan it returns nil.
 func (pl *Planner) scan(p logical.Plan) *physical.Node {
 	r := reading{source: p}
-	if r.project, _ = r.source.(*logical.Project); r.project != nil {
+	r.project, _ = r.source.(*logical.Project)
+	if r.project != nil {
 		r.source = r.project.Child
 	}
 	var conditions []expr.Expr
-	if r.filter, _ = r.source.(*logical.Filter); r.filter != nil {
+	r.filter, _ = r.source.(*logical.Filter)
+	if r.filter != nil {
 		r.source, conditions = r.filter.Child, expr.Conjuncts(r.filter.Condition)
 	}
 

@@ -55,7 +55,8 @@ func (e *Engine) UncacheIf(stale func(logical.Plan) bool) {
 func (e *Engine) IsCached(plan logical.Plan) bool { return e.cacheOf(plan) != nil }
 
 func (c *cache) drop() {
-	if c.dropped = true; c.RDD != nil {
+	c.dropped = true
+	if c.RDD != nil {
 		c.RDD.Unpersist()
 	}
 }
@@ -139,7 +140,8 @@ func (c *cache) store(computed *rdd.RDD) {
 		return func(yield func(value.Value) bool) {
 			var size trace.Measured
 			for record := range records {
-				if size.Rows, size.Bytes = size.Rows+1, size.Bytes+sizeOf(record.(types.Row)); !yield(record) {
+				size.Rows, size.Bytes = size.Rows+1, size.Bytes+sizeOf(record.(types.Row))
+				if !yield(record) {
 					return
 				}
 			}

@@ -38,7 +38,8 @@ func (q *Query) start(action string) *execution {
 // runStages leaves only the last stage to run.
 func (x *execution) runStages() {
 	x.run.ResetMeters()
-	if x.run.Driver = x; x.loop == nil {
+	x.run.Driver = x
+	if x.loop == nil {
 		return
 	}
 	if !x.finished {

@@ -6,6 +6,7 @@ import (
 
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/value"
 )
 
 // standing is a leaf that stands for another plan, as a query stage does.
@@ -88,11 +89,7 @@ func MaxRows(p logical.Plan) float64 {
 		}
 		return MaxRows(p.Child)
 	case *logical.Union:
-		total := 0.0
-		for _, input := range p.Inputs {
-			total += MaxRows(input)
-		}
-		return total
+		return value.Sum(p.Inputs, MaxRows)
 	case *logical.Join:
 		if p.Type.OnlyTests() {
 			return MaxRows(p.Left)

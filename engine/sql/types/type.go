@@ -172,11 +172,7 @@ func (t *Type) DefaultSize() int {
 	case MapKind:
 		return t.Key.DefaultSize() + t.Element.DefaultSize()
 	case StructKind:
-		size := 0
-		for _, field := range t.Fields {
-			size += field.Type.DefaultSize()
-		}
-		return size
+		return value.Sum(t.Fields, func(field Field) int { return field.Type.DefaultSize() })
 	}
 	return kinds[t.Kind].size
 }

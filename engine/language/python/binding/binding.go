@@ -2,6 +2,7 @@
 // and the `sc` and `spark` that a notebook would predefine.
 //
 //	index.go     all that a program can name, for the reference page and the editor
+//	classes.go   the class that each name leads to, for completion
 //	mistakes.go  hints for first mistakes that only the program's text shows
 //	driver       where the interpreter and the session meet
 //	rdds         SparkContext and RDD

@@ -35,7 +35,7 @@ func Convert(v value.Value, conversion byte) value.Value {
 	case 'a':
 		return ASCII(v)
 	}
-	panic(valueError("Unknown conversion specifier %c", conversion))
+	panic(value.ValueError("Unknown conversion specifier %c", conversion))
 }
 
 // ASCII returns ascii(v).
@@ -64,7 +64,7 @@ func Spec(v value.Value, written string) string {
 	case int64, bool, *big.Int:
 		return parseSpec(written, v, 'd').integer(v)
 	}
-	panic(typeError("unsupported format string passed to %s.__format__", value.TypeName(v)).
+	panic(value.TypeError("unsupported format string passed to %s.__format__", value.TypeName(v)).
 		WithHint("Turn the value into text first, with !s before the colon or with str(…)."))
 }
 
@@ -73,15 +73,15 @@ func (s spec) text(text string) string {
 	case s.code != 's':
 		panic(s.unknownCode(text))
 	case s.sign == ' ':
-		panic(valueError("Space not allowed in string format specifier"))
+		panic(value.ValueError("Space not allowed in string format specifier"))
 	case s.sign != 0:
-		panic(valueError("Sign not allowed in string format specifier"))
+		panic(value.ValueError("Sign not allowed in string format specifier"))
 	case s.noNegativeZero:
-		panic(valueError("Negative zero coercion (z) not allowed in string format specifier"))
+		panic(value.ValueError("Negative zero coercion (z) not allowed in string format specifier"))
 	case s.alternate:
-		panic(valueError("Alternate form (#) not allowed in string format specifier"))
+		panic(value.ValueError("Alternate form (#) not allowed in string format specifier"))
 	case s.align == '=':
-		panic(valueError("'=' alignment not allowed in string format specifier"))
+		panic(value.ValueError("'=' alignment not allowed in string format specifier"))
 	}
 	return s.pad("", truncate(text, s.precision))
 }
@@ -95,12 +95,4 @@ func truncate(text string, count int) string {
 		count--
 	}
 	return text
-}
-
-func valueError(format string, args ...any) *value.Exception {
-	return value.Errorf("ValueError", format, args...)
-}
-
-func typeError(format string, args ...any) *value.Exception {
-	return value.Errorf("TypeError", format, args...)
 }

@@ -23,13 +23,13 @@ func (s spec) integer(v value.Value) string {
 	case !strings.ContainsRune("bcdoxXn", s.code):
 		panic(s.unknownCode(v))
 	case s.precision >= 0:
-		panic(valueError("Precision not allowed in integer format specifier"))
+		panic(value.ValueError("Precision not allowed in integer format specifier"))
 	case s.noNegativeZero:
-		panic(valueError("Negative zero coercion (z) not allowed in integer format specifier"))
+		panic(value.ValueError("Negative zero coercion (z) not allowed in integer format specifier"))
 	case s.code == 'c' && s.sign != 0:
-		panic(valueError("Sign not allowed with integer format specifier 'c'"))
+		panic(value.ValueError("Sign not allowed with integer format specifier 'c'"))
 	case s.code == 'c' && s.alternate:
-		panic(valueError("Alternate form (#) not allowed with integer format specifier 'c'"))
+		panic(value.ValueError("Alternate form (#) not allowed with integer format specifier 'c'"))
 	case s.code == 'c':
 		if _, isBig := v.(*big.Int); isBig {
 			panic(value.Errorf("OverflowError", "Python int too large to convert to C long"))
@@ -185,7 +185,7 @@ func Truncate(f float64) value.Value {
 	case math.Abs(f) < 1<<63:
 		return int64(f)
 	case math.IsNaN(f):
-		panic(valueError("cannot convert float NaN to integer"))
+		panic(value.ValueError("cannot convert float NaN to integer"))
 	case math.IsInf(f, 0):
 		panic(value.Errorf("OverflowError", "cannot convert float infinity to integer"))
 	}

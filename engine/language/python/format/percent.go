@@ -38,7 +38,7 @@ func AppendPercent(text []byte, host Host, template string, operand value.Value)
 		value.CheckText(len(text))
 	}
 	if len(p.unused) > 0 && p.mapping == nil {
-		panic(typeError("not all arguments converted during string formatting"))
+		panic(value.TypeError("not all arguments converted during string formatting"))
 	}
 	return text
 }
@@ -54,7 +54,7 @@ func AroundOneField(template string) (before, after string, ok bool) {
 
 func (p *percent) argument() value.Value {
 	if len(p.unused) == 0 {
-		panic(typeError("not enough arguments for format string"))
+		panic(value.TypeError("not enough arguments for format string"))
 	}
 	v := p.unused[0]
 	p.unused = p.unused[1:]
@@ -83,12 +83,12 @@ func (p *percent) field() string {
 		} else if number, ok := v.(interface{ Truncated() value.Value }); ok { // a Decimal
 			v = number.Truncated()
 		} else if _, ok := value.AsBig(v); !ok {
-			panic(typeError("%%%c format: a real number is required, not %s", s.code, value.TypeName(v)))
+			panic(value.TypeError("%%%c format: a real number is required, not %s", s.code, value.TypeName(v)))
 		}
 		return s.whole(v)
 	case 'o', 'x', 'X':
 		if _, ok := value.AsBig(v); !ok {
-			panic(typeError("%%%c format: an integer is required, not %s", s.code, value.TypeName(v)))
+			panic(value.TypeError("%%%c format: an integer is required, not %s", s.code, value.TypeName(v)))
 		}
 		return s.whole(v)
 	case 'e', 'E', 'f', 'F', 'g', 'G':
@@ -99,16 +99,16 @@ func (p *percent) field() string {
 		shown = '?'
 	}
 	index := utf8.RuneCountInString(p.template[:len(p.template)-len(p.rest)]) - 1
-	panic(valueError("unsupported format character '%c' (%#x) at index %d", shown, s.code, index))
+	panic(value.ValueError("unsupported format character '%c' (%#x) at index %d", shown, s.code, index))
 }
 
 func (p *percent) lookUp() {
 	if p.mapping == nil {
-		panic(typeError("format requires a mapping"))
+		panic(value.TypeError("format requires a mapping"))
 	}
 	end := closing(string(p.rest), '(', ')')
 	if end < 0 {
-		panic(valueError("incomplete format key"))
+		panic(value.ValueError("incomplete format key"))
 	}
 	p.unused, p.rest = []value.Value{p.host.Index(p.mapping, string(p.rest[:end]))}, p.rest[end+1:]
 }
@@ -154,7 +154,7 @@ func (p *percent) spec() spec {
 	p.rest.take("hlL")
 	code, size := utf8.DecodeRuneInString(string(p.rest))
 	if size == 0 {
-		panic(valueError("incomplete format").WithHint("Write %% for a per cent sign."))
+		panic(value.ValueError("incomplete format").WithHint("Write %% for a per cent sign."))
 	}
 	s.code, p.rest = code, p.rest[size:]
 	return s
@@ -166,7 +166,7 @@ func (p *percent) size() int {
 	}
 	n, ok := value.AsInt(p.argument())
 	if !ok {
-		panic(typeError("* wants int"))
+		panic(value.TypeError("* wants int"))
 	}
 	value.CheckText(int(max(n, -(n + 1))))
 	return int(n)
@@ -181,5 +181,5 @@ func characterArgument(v value.Value) string {
 			return v
 		}
 	}
-	panic(typeError("%%c requires int or char"))
+	panic(value.TypeError("%%c requires int or char"))
 }

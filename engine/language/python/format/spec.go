@@ -43,7 +43,7 @@ func (s *scanner) size() int {
 	}
 	n, err := strconv.Atoi(digits)
 	if err != nil {
-		panic(valueError("Too many decimal digits in format string"))
+		panic(value.ValueError("Too many decimal digits in format string"))
 	}
 	value.CheckText(n)
 	return n
@@ -74,15 +74,15 @@ func parseSpec(written string, v value.Value, defaultCode rune) spec {
 	s.align = cmp.Or(s.align, natural)
 	s.width = rest.size()
 	if s.grouping = rest.take(",_"); s.grouping != 0 && rest.take(strings.Trim(",_", string(s.grouping))) != 0 {
-		panic(valueError("Cannot specify both ',' and '_'."))
+		panic(value.ValueError("Cannot specify both ',' and '_'."))
 	}
 	if rest.take(".") != 0 {
 		if s.precision = rest.size(); s.precision < 0 {
-			panic(valueError("Format specifier missing precision"))
+			panic(value.ValueError("Format specifier missing precision"))
 		}
 	}
 	if code, size := utf8.DecodeRuneInString(string(rest)); size < len(rest) {
-		panic(valueError("Invalid format specifier '%s' for object of type '%s'", written, value.TypeName(v)))
+		panic(value.ValueError("Invalid format specifier '%s' for object of type '%s'", written, value.TypeName(v)))
 	} else if size > 0 {
 		s.code = code
 	}
@@ -93,7 +93,7 @@ func parseSpec(written string, v value.Value, defaultCode rune) spec {
 func (s spec) checkGrouping() {
 	decimal := s.code == 0 || strings.ContainsRune("deEfFgG%", s.code)
 	if s.grouping != 0 && !decimal && (s.grouping != '_' || !strings.ContainsRune("boxX", s.code)) {
-		panic(valueError("Cannot specify '%c' with '%s'.", s.grouping, s.printableCode()))
+		panic(value.ValueError("Cannot specify '%c' with '%s'.", s.grouping, s.printableCode()))
 	}
 }
 
@@ -105,7 +105,7 @@ func (s spec) printableCode() string {
 }
 
 func (s spec) unknownCode(v value.Value) *value.Exception {
-	return valueError("Unknown format code '%s' for object of type '%s'", s.printableCode(), value.TypeName(v))
+	return value.ValueError("Unknown format code '%s' for object of type '%s'", s.printableCode(), value.TypeName(v))
 }
 
 // pad fills up to the width. prefix is the sign and the base, after which = puts the filling.

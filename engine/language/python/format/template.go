@@ -25,7 +25,7 @@ func Template(host Host, text string, args []value.Value, named value.Value) str
 
 func (t *template) expand(text string, depth int) string {
 	if depth > 1 {
-		panic(valueError("Max string recursion exceeded"))
+		panic(value.ValueError("Max string recursion exceeded"))
 	}
 	var result strings.Builder
 	for {
@@ -40,7 +40,7 @@ func (t *template) expand(text string, depth int) string {
 			result.WriteByte(brace)
 			text = after[1:]
 		case after == "" || brace == '}':
-			panic(valueError("Single '%c' encountered in format string", brace))
+			panic(value.ValueError("Single '%c' encountered in format string", brace))
 		default:
 			var f field
 			f, text = cutField(after)
@@ -68,15 +68,15 @@ func cutField(text string) (f field, after string) {
 	rest := scanner(text[end:])
 	if rest.take("!") != 0 {
 		if rest == "" {
-			panic(valueError("end of string while looking for conversion specifier"))
+			panic(value.ValueError("end of string while looking for conversion specifier"))
 		}
 		if f.conversion, rest = rest[0], rest[1:]; rest != "" && rest[0] != ':' && rest[0] != '}' {
-			panic(valueError("expected ':' after conversion specifier"))
+			panic(value.ValueError("expected ':' after conversion specifier"))
 		}
 	}
 	rest.take(":")
 	if end = closing(string(rest), '{', '}'); end < 0 {
-		panic(valueError("unmatched '{' in format spec"))
+		panic(value.ValueError("unmatched '{' in format spec"))
 	}
 	f.spec = string(rest[:end])
 	return f, string(rest[end+1:])
@@ -90,12 +90,12 @@ func endOfName(text string) int {
 			inBrackets = r == '['
 		case inBrackets:
 		case r == '{':
-			panic(valueError("unexpected '{' in field name"))
+			panic(value.ValueError("unexpected '{' in field name"))
 		case r == '}' || r == ':' || r == '!':
 			return i
 		}
 	}
-	panic(valueError("expected '}' before end of string"))
+	panic(value.ValueError("expected '}' before end of string"))
 }
 
 // resolve returns what a name such as 0, row.age or pair[1] stands for.
@@ -111,14 +111,14 @@ func (t *template) resolve(name string) value.Value {
 			step, path = cutStep(path[1:])
 		case '[':
 			if step, path, closed = strings.Cut(path[1:], "]"); !closed {
-				panic(valueError("Missing ']' in format string"))
+				panic(value.ValueError("Missing ']' in format string"))
 			}
 		default:
-			panic(valueError("Only '.' or '[' may follow ']' in format field specifier"))
+			panic(value.ValueError("Only '.' or '[' may follow ']' in format field specifier"))
 		}
 		switch position, isNumber := asPosition(step); {
 		case step == "":
-			panic(valueError("Empty attribute in format string"))
+			panic(value.ValueError("Empty attribute in format string"))
 		case opener == '.':
 			v = t.host.Attr(v, step)
 		case isNumber:
@@ -149,14 +149,14 @@ func (t *template) argument(name string) value.Value {
 	position, isNumber := asPosition(name)
 	switch {
 	case name == "" && t.manual:
-		panic(valueError("cannot switch from manual field specification to automatic field numbering"))
+		panic(value.ValueError("cannot switch from manual field specification to automatic field numbering"))
 	case name == "":
 		position = t.automatic
 		t.automatic++
 	case !isNumber:
 		return t.host.Index(t.named, name)
 	case t.automatic > 0:
-		panic(valueError("cannot switch from automatic field numbering to manual field specification"))
+		panic(value.ValueError("cannot switch from automatic field numbering to manual field specification"))
 	default:
 		t.manual = true
 	}

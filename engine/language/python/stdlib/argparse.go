@@ -95,7 +95,7 @@ func defineNamespace(class *python.Class, label string) {
 func newArgument(c call) *argument {
 	names := value.Mapped(c.Rest(0), func(name Value) string { return as[string](name, "str") })
 	if len(names) == 0 {
-		panic(typeError("add_argument() needs a name or a flag"))
+		panic(value.TypeError("add_argument() needs a name or a flag"))
 	}
 	a := &argument{
 		dest: names[0], action: value.Str(c.Arg("action")), metavar: value.Str(argOr(c, c.Position("metavar"), "")), nargs: c.Arg("nargs"),

@@ -23,7 +23,7 @@ func loadCollections(_ *interpreter, m *module) {
 func init() {
 	defaultDictClass.Constructor("default_factory=None, source=None, /, **items", func(c call) Value {
 		if c.Given(0) && !c.In.Callable(c.Args[0]) {
-			panic(typeError("first argument must be callable or None").WithHint("Pass something that makes the default, such as int, list or a lambda."))
+			panic(value.TypeError("first argument must be callable or None").WithHint("Pass something that makes the default, such as int, list or a lambda."))
 		}
 		return filled(c, 1, &value.Dict{Kind: value.DefaultDict, Factory: c.Args[0]})
 	})
@@ -82,7 +82,7 @@ func defineCounter() {
 	method(class, "most_common", "n=None", func(d *value.Dict, c call) Value {
 		pairs := c.In.Items(c.In.CallMethod(d, "items"))
 		c.In.Sort(pairs, c.In.Call1(itemGetterClass, int64(1)), true)
-		return firstItems(pairs, toInt(argOr(c, 0, int64(len(pairs)))))
+		return firstItems(pairs, python.ToInt(argOr(c, 0, int64(len(pairs)))))
 	})
 	method(class, "elements", "", func(d *value.Dict, c call) Value {
 		runs := value.Mapped(d.Keys(), func(key Value) Value { return c.In.Call2(repeatClass, key, c.In.Index(d, key)) })

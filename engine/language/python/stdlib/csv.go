@@ -53,14 +53,14 @@ func dialectOf(c call) dialect {
 		} else if c.Arg(name) == nil && i > 0 {
 			*character = -1
 		} else if !c.Omitted(c.Position(name)) {
-			panic(typeError(`"%s" must be a 1-character string`, name))
+			panic(value.TypeError(`"%s" must be a 1-character string`, name))
 		}
 	}
 	if d.quote < 0 {
 		d.quoting = quoteNone
 	}
-	if d.quoting = toInt(argOr(c, c.Position("quoting"), d.quoting)); d.quoting < 0 || d.quoting > quoteNone {
-		panic(typeError(`bad "quoting" value`))
+	if d.quoting = python.ToInt(argOr(c, c.Position("quoting"), d.quoting)); d.quoting < 0 || d.quoting > quoteNone {
+		panic(value.TypeError(`bad "quoting" value`))
 	}
 	d.lineEnd = as[string](argOr(c, c.Position("lineterminator"), d.lineEnd), "str")
 	d.doubleQuote, d.skipSpace, d.strict = c.Bool(c.Position("doublequote")), c.Bool(c.Position("skipinitialspace")), c.Bool(c.Position("strict"))
@@ -92,7 +92,7 @@ type csvWriter struct {
 
 func newCSVWriter(class *python.Class, c call) *csvWriter {
 	if _, ok := c.In.LookupAttr(c.Args[0], "write"); !ok {
-		panic(typeError(`argument 1 must have a "write" method`))
+		panic(value.TypeError(`argument 1 must have a "write" method`))
 	}
 	return &csvWriter{Header: python.Header{Type: class}, dialect: dialectOf(c), file: c.Args[0]}
 }
@@ -118,7 +118,7 @@ func (w *csvWriter) inOrder(in *interpreter, row Value) Value {
 		}
 	}
 	if extras != nil {
-		panic(valueError("dict contains fields not in fieldnames: %s", strings.Join(extras, ", ")))
+		panic(value.ValueError("dict contains fields not in fieldnames: %s", strings.Join(extras, ", ")))
 	}
 	return value.Tuple(value.Mapped(w.names, func(name Value) Value { return in.CallMethod(row, "get", name, w.absent) }))
 }
@@ -154,7 +154,7 @@ func (w *csvWriter) cell(v Value) string {
 func init() {
 	dictWriterClass.Constructor("f, fieldnames, restval='', extrasaction='raise', "+dialectParameters, func(c call) Value {
 		if c.Str(3) != "raise" && c.Str(3) != "ignore" {
-			panic(valueError("extrasaction (%s) must be 'raise' or 'ignore'", c.Str(3)))
+			panic(value.ValueError("extrasaction (%s) must be 'raise' or 'ignore'", c.Str(3)))
 		}
 		w := newCSVWriter(dictWriterClass, c)
 		w.names, w.absent, w.ignoreExtras = c.In.Items(c.Args[1]), c.Args[2], c.Str(3) == "ignore"

@@ -42,7 +42,7 @@ func loadDataclasses(_ *interpreter, m *module) {
 	})
 	m.Define("field", "*, default=..., default_factory=..., init=True, repr=True, compare=True", func(c call) Value {
 		if !c.Omitted(0) && !c.Omitted(1) {
-			panic(valueError("cannot specify both default and default_factory"))
+			panic(value.ValueError("cannot specify both default and default_factory"))
 		}
 		return &field{"", c.Args[0], c.Args[1], c.Bool(2), c.Bool(3), c.Bool(4)}
 	})
@@ -83,7 +83,7 @@ func fieldsOf(in *interpreter, v Value) (all []*field, isDataclass bool) {
 func dataclassArg(c call, function string) []*field {
 	all, ok := fieldsOf(c.In, c.Args[0])
 	if !ok {
-		panic(typeError("%s() should be called on dataclass instances", function))
+		panic(value.TypeError("%s() should be called on dataclass instances", function))
 	}
 	return all
 }
@@ -144,7 +144,7 @@ func declareFields(in *interpreter, class *python.Class) []*field {
 				class.Set(value.Str(name), f.initial)
 			}
 		case *value.List, *value.Dict, *value.Set:
-			panic(valueError("mutable default %s for field %s is not allowed: use default_factory", python.ClassOf(initial).Repr(), name))
+			panic(value.ValueError("mutable default %s for field %s is not allowed: use default_factory", python.ClassOf(initial).Repr(), name))
 		default:
 			if ok {
 				f.initial = initial
@@ -219,7 +219,7 @@ func defineInit(class *python.Class, all []*field, keywordsOnly bool) {
 		case f.optional():
 			parameters = append(parameters, f.name+"=...")
 		case !keywordsOnly && !slices.Equal(names, parameters):
-			panic(typeError("non-default argument '%s' follows default argument", f.name))
+			panic(value.TypeError("non-default argument '%s' follows default argument", f.name))
 		default:
 			parameters = append(parameters, f.name)
 		}

@@ -117,7 +117,7 @@ func defineCalendar() {
 		}
 		later, earlier := m.moment(), c.Args[0].(moment).moment()
 		if later.Aware != earlier.Aware {
-			panic(typeError("can't subtract offset-naive and offset-aware datetimes"))
+			panic(value.TypeError("can't subtract offset-naive and offset-aware datetimes"))
 		}
 		return TimeDelta{later.Time.UnixMicro() - earlier.Time.UnixMicro()}
 	})
@@ -133,7 +133,7 @@ func shift(m moment, by TimeDelta, sign int) Value {
 		d.Time = d.Time.Add(time.Duration(int64(sign)*rest) * time.Microsecond)
 	}
 	if year := d.Time.Year(); year < 1 || year > 9999 {
-		panic(overflowError("date value out of range"))
+		panic(value.Errorf("OverflowError", "date value out of range"))
 	}
 	if isDate {
 		return Date{d.Time}
@@ -153,7 +153,7 @@ func defineDays(class *python.Class, from func(fields) Value) {
 	class.Static("fromisoformat", "text, /", func(c call) Value { return from(parseISO(c.Str(0), class == dateTimeClass)) })
 	class.Static("fromordinal", "ordinal, /", func(c call) Value {
 		if c.Int(0) < 1 {
-			panic(valueError("ordinal must be >= 1"))
+			panic(value.ValueError("ordinal must be >= 1"))
 		}
 		return from(seenFrom(fromTimestamp(float64(c.Int(0)-epochOrdinal)*86_400), nil))
 	})
@@ -168,7 +168,7 @@ func defineDateTime() {
 	class.Static("utcfromtimestamp", "timestamp, /", func(c call) Value { return seenFrom(fromTimestamp(c.Float(0)), nil).dateTime() })
 	class.Static("strptime", "text, format, /", func(c call) Value {
 		if _, ok := c.Args[0].(string); !ok {
-			panic(typeError("strptime() argument 1 must be str, not %s", strings.TrimSuffix(value.TypeName(c.Args[0]), "Type")))
+			panic(value.TypeError("strptime() argument 1 must be str, not %s", strings.TrimSuffix(value.TypeName(c.Args[0]), "Type")))
 		}
 		return strptime(c.In, c.Str(0), c.Str(1))
 	})

@@ -85,9 +85,9 @@ func nearestDelta(microseconds *big.Rat) TimeDelta {
 	rounded := roundHalfEven(microseconds)
 	if !rounded.IsInt64() {
 		if days := new(big.Int).Div(rounded, big.NewInt(microsecondsPerDay)); days.BitLen() > 31 {
-			panic(overflowError("Python int too large to convert to C int"))
+			panic(value.Errorf("OverflowError", "Python int too large to convert to C int"))
 		} else if days.CmpAbs(big.NewInt(999_999_999)) > 0 {
-			panic(overflowError("days=%d; must have magnitude <= 999999999", days))
+			panic(value.Errorf("OverflowError", "days=%d; must have magnitude <= 999999999", days))
 		}
 		panic(unsupported("a timedelta of more than 292,000 years"))
 	}
@@ -110,7 +110,7 @@ func newTimeDelta(c call) Value {
 		}
 		amount, ok := exactly(c.Args[i])
 		if !ok {
-			panic(typeError("unsupported type for timedelta %s component: %s", unit.name, value.TypeName(c.Args[i])))
+			panic(value.TypeError("unsupported type for timedelta %s component: %s", unit.name, value.TypeName(c.Args[i])))
 		}
 		total.Add(total, amount.Mul(amount, big.NewRat(unit.microseconds, 1)))
 	}
@@ -194,7 +194,7 @@ type timeZone struct {
 
 func newTimeZone(offset TimeDelta, name string) timeZone {
 	if max(offset.Microseconds, -offset.Microseconds) >= microsecondsPerDay {
-		panic(valueError("offset must be a timedelta strictly between -timedelta(hours=24) and timedelta(hours=24), not %s.", offset.Repr()))
+		panic(value.ValueError("offset must be a timedelta strictly between -timedelta(hours=24) and timedelta(hours=24), not %s.", offset.Repr()))
 	} else if offset.Microseconds%microsecondsPerSecond != 0 {
 		panic(unsupported("a time zone whose offset has a fraction of a second"))
 	}
@@ -216,7 +216,7 @@ func location(tzinfo Value) *time.Location {
 	case !ok && python.ClassOf(tzinfo).Inherits(tzinfoClass):
 		panic(unsupported("time zones other than datetime.timezone"))
 	case !ok && tzinfo != nil:
-		panic(typeError("tzinfo argument must be None or of a tzinfo subclass, not type '%s'", value.TypeName(tzinfo)))
+		panic(value.TypeError("tzinfo argument must be None or of a tzinfo subclass, not type '%s'", value.TypeName(tzinfo)))
 	case zone == timeZone{}:
 		return time.UTC
 	}

@@ -128,13 +128,13 @@ func layoutSyntax(in *interpreter, layout string) *regexp.Regexp {
 			case part[0] != '%':
 				return regexp.QuoteMeta(part)
 			case part == "%":
-				panic(valueError("stray %% in format '%s'", layout))
+				panic(value.ValueError("stray %% in format '%s'", layout))
 			case part == "%%":
 				return "%"
 			case strings.ContainsAny(part, "UWGV"):
 				panic(unsupported("{{.part}} in strptime", "part", part))
 			case fieldSyntax[part[1]] == "":
-				panic(valueError("'%s' is a bad directive in format '%s'", part[1:], layout))
+				panic(value.ValueError("'%s' is a bad directive in format '%s'", part[1:], layout))
 			}
 			return "(?P<" + part[1:] + ">" + fieldSyntax[part[1]] + ")"
 		}))
@@ -145,9 +145,9 @@ func strptime(in *interpreter, text, layout string) DateTime {
 	syntax := layoutSyntax(in, layout)
 	found := syntax.FindStringSubmatch(text)
 	if found == nil {
-		panic(valueError("time data %s does not match format %s", value.Repr(text), value.Repr(layout)).WithWordedHint(strptimeAdvice))
+		panic(value.ValueError("time data %s does not match format %s", value.Repr(text), value.Repr(layout)).WithWordedHint(strptimeAdvice))
 	} else if rest := text[len(found[0]):]; rest != "" {
-		panic(valueError("unconverted data remains: %s", rest).WithWordedHint(strptimeAdvice))
+		panic(value.ValueError("unconverted data remains: %s", rest).WithWordedHint(strptimeAdvice))
 	}
 	f, dayOfYear := fields{year: 1900, month: 1, day: 1}, 0
 	for i, code := range syntax.SubexpNames() {
@@ -214,7 +214,7 @@ func notISO(text string) *value.Exception {
 	if len(text) > 5 && strings.Contains(text[4:6], "W") {
 		return unsupported("week dates such as {{.value}}", "value", value.Repr(text))
 	}
-	return valueError("Invalid isoformat string: %s", value.Repr(text))
+	return value.ValueError("Invalid isoformat string: %s", value.Repr(text))
 }
 
 // parseISO reads a date, and a time of day if one may follow.
@@ -255,7 +255,7 @@ func (d DateTime) isoTime(spec string) string {
 		}
 	}
 	if timeSpecs[spec] == "" {
-		panic(valueError("Unknown timespec value"))
+		panic(value.ValueError("Unknown timespec value"))
 	}
 	if d.Aware {
 		return d.Time.Format(timeSpecs[spec]) + zoneOf(d.Time).offsetText(":")

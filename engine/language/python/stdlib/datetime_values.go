@@ -63,7 +63,7 @@ func (f fields) with(c call) fields {
 
 func checkYear(year int) {
 	if year < 1 || year > 9999 {
-		panic(valueError("year %d is out of range", year))
+		panic(value.ValueError("year %d is out of range", year))
 	}
 }
 
@@ -73,13 +73,13 @@ func daysIn(year, month int) int {
 
 func (f fields) dateTime() DateTime {
 	if checkYear(f.year); f.month < 1 || f.month > 12 {
-		panic(valueError("month must be in 1..12"))
+		panic(value.ValueError("month must be in 1..12"))
 	} else if f.day < 1 || f.day > daysIn(f.year, f.month) {
-		panic(valueError("day is out of range for month"))
+		panic(value.ValueError("day is out of range for month"))
 	}
 	for i, most := range []int{23, 59, 59, 999_999} {
 		if n := *f.numbers()[3+i]; n < 0 || n > most {
-			panic(valueError("%s must be in 0..%d", fieldNames[3+i], most))
+			panic(value.ValueError("%s must be in 0..%d", fieldNames[3+i], most))
 		}
 	}
 	return DateTime{time.Date(f.year, time.Month(f.month), f.day, f.hour, f.minute, f.second, 1000*f.microsecond, location(f.zone)), f.zone != nil}
@@ -172,9 +172,9 @@ func (d DateTime) Equal(other Value) bool {
 func (d DateTime) Compare(other Value) (int, bool) {
 	e, ok := other.(DateTime)
 	if _, isDate := other.(Date); isDate {
-		panic(typeError("can't compare datetime.datetime to datetime.date").WithHint("Take the datetime's date() first."))
+		panic(value.TypeError("can't compare datetime.datetime to datetime.date").WithHint("Take the datetime's date() first."))
 	} else if ok && d.Aware != e.Aware {
-		panic(typeError("can't compare offset-naive and offset-aware datetimes"))
+		panic(value.TypeError("can't compare offset-naive and offset-aware datetimes"))
 	}
 	return d.Time.Compare(e.Time), ok
 }

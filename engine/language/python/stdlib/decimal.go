@@ -74,7 +74,7 @@ func decimalOperand(v Value) (Decimal, bool) {
 func toDecimal(v Value) Decimal {
 	d, ok := decimalOperand(v)
 	if !ok {
-		panic(typeError("conversion from %s to Decimal is not supported", value.TypeName(v)))
+		panic(value.TypeError("conversion from %s to Decimal is not supported", value.TypeName(v)))
 	}
 	return d
 }
@@ -142,9 +142,9 @@ func (d Decimal) float() float64 {
 func (d Decimal) exact() *big.Rat {
 	switch d.form {
 	case apd.Infinite:
-		panic(overflowError("cannot convert Infinity to integer"))
+		panic(value.Errorf("OverflowError", "cannot convert Infinity to integer"))
 	case apd.NaN:
-		panic(valueError("cannot convert NaN to integer"))
+		panic(value.ValueError("cannot convert NaN to integer"))
 	}
 	power := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(max(d.Scale, -d.Scale))), nil)
 	if d.Scale < 0 {
@@ -237,7 +237,7 @@ func (d Decimal) format(c call) Value {
 			}
 			return shown.Str()
 		}
-		panic(valueError("invalid format string"))
+		panic(value.ValueError("invalid format string"))
 	})
 }
 

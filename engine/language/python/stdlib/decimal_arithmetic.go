@@ -41,15 +41,15 @@ func (x *decimalContext) CopyWith(*value.Copier) Value { return new(*x) }
 func (x *decimalContext) set(name string, v Value) {
 	switch name {
 	case "prec":
-		if toInt(v) < 1 {
-			panic(valueError("valid range for prec is [1, MAX_PREC]"))
-		} else if toInt(v) > maxPrecision {
+		if python.ToInt(v) < 1 {
+			panic(value.ValueError("valid range for prec is [1, MAX_PREC]"))
+		} else if python.ToInt(v) > maxPrecision {
 			panic(value.OverLimit("a Decimal would have more than {{.maxPrecision}} digits, which is the limit", "maxPrecision", maxPrecision))
 		}
-		x.precision = int(toInt(v))
+		x.precision = int(python.ToInt(v))
 	case "rounding":
 		if x.rounding = roundings[value.Str(v)]; x.rounding == "" {
-			panic(typeError("valid values for rounding are:\n  [ROUND_CEILING, ROUND_FLOOR, ROUND_UP, ROUND_DOWN,\n   ROUND_HALF_UP, ROUND_HALF_DOWN, ROUND_HALF_EVEN,\n   ROUND_05UP]"))
+			panic(value.TypeError("valid values for rounding are:\n  [ROUND_CEILING, ROUND_FLOOR, ROUND_UP, ROUND_DOWN,\n   ROUND_HALF_UP, ROUND_HALF_DOWN, ROUND_HALF_EVEN,\n   ROUND_05UP]"))
 		}
 	default:
 		panic(unsupported("setting Context.{{.name}}", "name", name))

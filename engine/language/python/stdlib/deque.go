@@ -25,7 +25,7 @@ func (*deque) Class() *python.Class { return dequeClass }
 func (*deque) TypeName() string     { return "collections.deque" }
 func (d *deque) items() []Value     { return d.buffer[d.start:] }
 func (d *deque) list() *value.List  { return value.NewList(d.items()...) }
-func (d *deque) Hash() int64        { panic(typeError("unhashable type: 'collections.deque'")) }
+func (d *deque) Hash() int64        { panic(value.TypeError("unhashable type: 'collections.deque'")) }
 
 func (d *deque) Repr() string {
 	defer d.visit.enter(d)()
@@ -81,7 +81,7 @@ func (d *deque) appendLeft(item Value) {
 
 func (d *deque) take(at int) (item Value) {
 	if len(d.items()) == 0 {
-		panic(indexError("pop from an empty deque"))
+		panic(value.Errorf("IndexError", "pop from an empty deque"))
 	}
 	item, d.buffer[at] = d.buffer[at], nil
 	return item
@@ -112,11 +112,11 @@ func (d *deque) extend(c call, add func(*deque, Value)) {
 func (d *deque) position(index Value) int {
 	i, ok := value.AsInt(index)
 	if !ok {
-		panic(typeError("sequence index must be integer, not '%s'", value.TypeName(index)))
+		panic(value.TypeError("sequence index must be integer, not '%s'", value.TypeName(index)))
 	}
 	size := int64(len(d.items()))
 	if i < -size || i >= size {
-		panic(indexError("deque index out of range"))
+		panic(value.Errorf("IndexError", "deque index out of range"))
 	}
 	return d.start + int((i+size)%size)
 }
@@ -124,7 +124,7 @@ func (d *deque) position(index Value) int {
 func (d *deque) find(wanted Value) int {
 	at := slices.IndexFunc(d.items(), func(item Value) bool { return value.Equal(item, wanted) })
 	if at < 0 {
-		panic(valueError("%s is not in deque", value.Repr(wanted)))
+		panic(value.ValueError("%s is not in deque", value.Repr(wanted)))
 	}
 	return at
 }
@@ -159,7 +159,7 @@ func init() {
 		d := &deque{}
 		if c.Given(1) {
 			if d.maxlen = c.Int(1); c.Int(1) < 0 {
-				panic(valueError("maxlen must be non-negative"))
+				panic(value.ValueError("maxlen must be non-negative"))
 			}
 		}
 		if !c.Omitted(0) {

@@ -85,7 +85,7 @@ func finishEnum(in *interpreter, class *python.Class) Value {
 		if m := find(c.Args[1]); m != nil {
 			return m
 		}
-		panic(valueError("%s is not a valid %s", value.Repr(c.Args[1]), class.Name))
+		panic(value.ValueError("%s is not a valid %s", value.Repr(c.Args[1]), class.Name))
 	})
 	class.Set("_members_", members)
 	class.Metaclass = enumType

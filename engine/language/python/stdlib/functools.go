@@ -46,7 +46,7 @@ func decorator(decorate func(Value) Value) Value {
 func reduce(c call) Value {
 	total, started := c.Args[2], !c.Omitted(2)
 	if !c.In.IsIterable(c.Args[1]) {
-		panic(typeError("reduce() arg 2 must support iteration"))
+		panic(value.TypeError("reduce() arg 2 must support iteration"))
 	}
 	for item := range c.In.Iterate(c.Args[1]) {
 		if started {
@@ -55,7 +55,7 @@ func reduce(c call) Value {
 		total, started = item, true
 	}
 	if !started {
-		panic(typeError("reduce() of empty iterable with no initial value"))
+		panic(value.TypeError("reduce() of empty iterable with no initial value"))
 	}
 	return total
 }
@@ -82,7 +82,7 @@ func totalOrdering(c call) Value {
 	}
 	at := slices.IndexFunc(orderings, has)
 	if at < 0 {
-		panic(valueError("must define at least one ordering operation: < > <= >="))
+		panic(value.ValueError("must define at least one ordering operation: < > <= >="))
 	}
 	root := orderings[at]
 	for _, wanted := range slices.DeleteFunc(slices.Clone(orderings), has) {
@@ -158,7 +158,7 @@ type cached struct {
 
 func newCached(function, maxsize Value, typed bool) *cached {
 	if maxsize != nil {
-		maxsize = max(toInt(maxsize), 0)
+		maxsize = max(python.ToInt(maxsize), 0)
 	}
 	return &cached{function: function, maxsize: maxsize, typed: typed, results: value.NewDict()}
 }
@@ -216,7 +216,7 @@ func (*cachedProperty) Class() *python.Class { return cachedPropertyClass }
 func init() {
 	partialClass.Constructor("func, /, *args, **keywords", func(c call) Value {
 		if !c.In.Callable(c.Args[0]) {
-			panic(typeError("the first argument must be callable"))
+			panic(value.TypeError("the first argument must be callable"))
 		}
 		return &partial{function: c.Args[0], args: c.Rest(1), keywords: c.Args[2].(*value.Dict)}
 	})

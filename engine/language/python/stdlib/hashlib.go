@@ -22,12 +22,12 @@ func (*digest) Class() *python.Class { return digestClass }
 func (*digest) TypeName() string     { return "_hashlib.HASH" }
 
 func (*digest) CopyWith(*value.Copier) Value {
-	panic(typeError("cannot pickle '_hashlib.HASH' object"))
+	panic(value.TypeError("cannot pickle '_hashlib.HASH' object"))
 }
 
 func (d *digest) update(c call) {
 	if _, isText := c.Args[0].(string); isText {
-		panic(typeError("Strings must be encoded before hashing").WithHint("Call encode() on the string."))
+		panic(value.TypeError("Strings must be encoded before hashing").WithHint("Call encode() on the string."))
 	}
 	d.state.Write(bytesArg(c, 0))
 }
@@ -35,7 +35,7 @@ func (d *digest) update(c call) {
 func bytesArg(c call, i int) []byte {
 	data, ok := c.Args[i].(value.Bytes)
 	if !ok {
-		panic(typeError("a bytes-like object is required, not '%s'", value.TypeName(c.Args[i])))
+		panic(value.TypeError("a bytes-like object is required, not '%s'", value.TypeName(c.Args[i])))
 	}
 	return []byte(data)
 }

@@ -37,7 +37,7 @@ func (h heap) sink(top int) {
 
 func (h heap) replaceTop(item Value) (top Value) {
 	if len(h.items) == 0 {
-		panic(indexError("index out of range"))
+		panic(value.Errorf("IndexError", "index out of range"))
 	}
 	top, h.items[0] = h.items[0], item
 	h.sink(0)
@@ -49,7 +49,7 @@ func loadHeapq(_ *interpreter, m *module) {
 		m.Define(name, parameters, func(c call) Value {
 			list, ok := c.Args[0].(*value.List)
 			if !ok {
-				panic(typeError("%s() argument 1 must be list, not %s", name, value.TypeName(c.Args[0])))
+				panic(value.TypeError("%s() argument 1 must be list, not %s", name, value.TypeName(c.Args[0])))
 			}
 			return fn(c, list)
 		})
@@ -62,7 +62,7 @@ func loadHeapq(_ *interpreter, m *module) {
 	})
 	define("heappop", "heap, /", func(c call, list *value.List) Value {
 		if len(list.Items) == 0 {
-			panic(indexError("index out of range"))
+			panic(value.Errorf("IndexError", "index out of range"))
 		}
 		last := list.Items[len(list.Items)-1]
 		if list.Items = list.Items[:len(list.Items)-1]; len(list.Items) == 0 {
@@ -137,9 +137,9 @@ func loadBisect(_ *interpreter, m *module) {
 }
 
 func bisect(c call, wanted Value, left bool) int64 {
-	low, high := c.Int(2), toInt(argOr(c, 3, int64(c.In.Len(c.Args[0]))))
+	low, high := c.Int(2), python.ToInt(argOr(c, 3, int64(c.In.Len(c.Args[0]))))
 	if low < 0 {
-		panic(valueError("lo must be non-negative"))
+		panic(value.ValueError("lo must be non-negative"))
 	}
 	return low + int64(sort.Search(int(high-low), func(i int) bool {
 		probe := keyed(c.In, c.Args[4], c.In.Index(c.Args[0], low+int64(i)))

@@ -110,7 +110,7 @@ func cycle(c call) step {
 }
 
 func repeat(c call) step {
-	left := toInt(argOr(c, 1, int64(math.MaxInt64)))
+	left := python.ToInt(argOr(c, 1, int64(math.MaxInt64)))
 	return func() (Value, bool) {
 		left--
 		return c.Args[0], left >= 0
@@ -143,7 +143,7 @@ func islice(c call) step {
 		if v == nil {
 			return absent
 		} else if !ok || n < least {
-			panic(valueError("%s", complaint))
+			panic(value.ValueError("%s", complaint))
 		}
 		return n
 	}
@@ -252,7 +252,7 @@ func pairwise(c call) step {
 func batched(c call) step {
 	next, size := steps(c, 0), c.Int(1)
 	if size < 1 {
-		panic(valueError("n must be at least one"))
+		panic(value.ValueError("n must be at least one"))
 	}
 	return func() (Value, bool) {
 		var batch value.Tuple
@@ -301,7 +301,7 @@ func tee(c call) Value {
 		next *link
 	}
 	if c.Int(1) < 0 {
-		panic(valueError("n must be >= 0"))
+		panic(value.ValueError("n must be >= 0"))
 	}
 	checkItems(c.Int(1))
 	next, head, copies := steps(c, 0), &link{}, make(value.Tuple, c.Int(1))

@@ -3,6 +3,7 @@ package stdlib
 import (
 	"slices"
 
+	"shufflescope/engine/language/python"
 	"shufflescope/engine/value"
 )
 
@@ -24,7 +25,7 @@ func selections(positions []int, pool func(slot int) []Value, advance func() boo
 
 func product(c call) step {
 	if c.Int(1) < 0 {
-		panic(valueError("repeat argument cannot be negative"))
+		panic(value.ValueError("repeat argument cannot be negative"))
 	}
 	checkItems(c.Int(1))
 	checkItems(c.Int(1) * int64(len(c.Rest(0))))
@@ -44,11 +45,11 @@ func product(c call) step {
 }
 
 func selectionSize(r Value) int {
-	if toInt(r) < 0 {
-		panic(valueError("r must be non-negative"))
+	if python.ToInt(r) < 0 {
+		panic(value.ValueError("r must be non-negative"))
 	}
-	checkItems(toInt(r))
-	return int(toInt(r))
+	checkItems(python.ToInt(r))
+	return int(python.ToInt(r))
 }
 
 // combinations keeps each position at least gap beyond the one before it.

@@ -50,7 +50,7 @@ func encodeJSON(c call) string {
 	if text, ok := c.Arg("indent").(string); ok {
 		e.indent, e.comma = &text, ","
 	} else if c.Arg("indent") != nil {
-		e.indent, e.comma = new(repeated(" ", int(toInt(c.Arg("indent"))))), ","
+		e.indent, e.comma = new(repeated(" ", int(python.ToInt(c.Arg("indent"))))), ","
 	}
 	if separators := c.Arg("separators"); separators != nil {
 		pair := c.In.Unpack(separators, 2)
@@ -68,7 +68,7 @@ func (e *jsonEncoder) scalar(v Value) (text string, ok bool) {
 		return strings.ToLower(value.Repr(v)), true
 	case float64:
 		if !isFinite(v) && !e.option("allow_nan") {
-			panic(valueError("Out of range float values are not JSON compliant: %s", value.Repr(v)))
+			panic(value.ValueError("Out of range float values are not JSON compliant: %s", value.Repr(v)))
 		} else if math.IsNaN(v) {
 			return "NaN", true
 		}
@@ -90,7 +90,7 @@ func (e *jsonEncoder) value(v Value, depth int) {
 	if len(e.open) >= e.In.RecursionLimit() {
 		panic(value.Errorf("RecursionError", "maximum recursion depth exceeded while encoding a JSON object"))
 	} else if slices.ContainsFunc(e.open, func(outer Value) bool { return e.In.Compare("is", outer, v).(bool) }) {
-		panic(valueError("Circular reference detected"))
+		panic(value.ValueError("Circular reference detected"))
 	}
 	e.open = append(e.open, v)
 	_, isList := v.(*value.List)
@@ -101,7 +101,7 @@ func (e *jsonEncoder) value(v Value, depth int) {
 	} else if convert := e.Arg("default"); convert != nil {
 		e.value(e.In.Call1(convert, v), depth)
 	} else {
-		panic(typeError("Object of type %s is not JSON serializable", python.ClassOf(v).Name).WithHint("Convert it first, or pass default=str."))
+		panic(value.TypeError("Object of type %s is not JSON serializable", python.ClassOf(v).Name).WithHint("Convert it first, or pass default=str."))
 	}
 	e.open = e.open[:len(e.open)-1]
 }
@@ -115,7 +115,7 @@ func (e *jsonEncoder) object(dict *value.Dict, depth int) {
 		_, ok := key.(string)
 		if !ok {
 			if _, ok = e.scalar(key); !ok && !e.option("skipkeys") {
-				panic(typeError("keys must be str, int, float, bool or None, not %s", value.TypeName(key)))
+				panic(value.TypeError("keys must be str, int, float, bool or None, not %s", value.TypeName(key)))
 			}
 		}
 		return !ok

@@ -24,7 +24,7 @@ func decodeJSON(c call, source Value) Value {
 	}
 	text, ok := source.(string)
 	if !ok {
-		panic(typeError("the JSON object must be str, bytes or bytearray, not %s", value.TypeName(source)))
+		panic(value.TypeError("the JSON object must be str, bytes or bytearray, not %s", value.TypeName(source)))
 	}
 	d := &jsonDecoder{call: c, text: text}
 	if strings.HasPrefix(text, "\ufeff") {

@@ -37,11 +37,11 @@ func levelName(level int64) string {
 func toLevel(v Value) int64 {
 	name, isName := v.(string)
 	if !isName {
-		return toInt(v)
+		return python.ToInt(v)
 	}
 	level, ok := levels[name]
 	if !ok {
-		panic(valueError("Unknown level: %s", value.Repr(v)))
+		panic(value.ValueError("Unknown level: %s", value.Repr(v)))
 	}
 	return level
 }

@@ -79,7 +79,7 @@ var realFunctions = map[string]func(float64) float64{
 
 func isFinite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
 
-func domainError() *value.Exception { return valueError("math domain error") }
+func domainError() *value.Exception { return value.ValueError("math domain error") }
 
 // checkedReal turns a NaN or an infinity that the arguments did not bring with them into an exception.
 func checkedReal(result float64, canOverflow bool, args ...float64) float64 {
@@ -91,7 +91,7 @@ func checkedReal(result float64, canOverflow bool, args ...float64) float64 {
 	case slices.ContainsFunc(args, func(x float64) bool { return math.IsInf(x, 0) }):
 		return result
 	case canOverflow && args[0] != 0 && args[0] != -1:
-		panic(overflowError("math range error"))
+		panic(value.Errorf("OverflowError", "math range error"))
 	}
 	panic(domainError())
 }
@@ -132,7 +132,7 @@ func defineRounding(m *module, name string, round func(float64) float64) {
 func isClose(c call) Value {
 	a, b, relative, absolute := c.Float(0), c.Float(1), c.Float(2), c.Float(3)
 	if relative < 0 || absolute < 0 {
-		panic(valueError("tolerances must be non-negative"))
+		panic(value.ValueError("tolerances must be non-negative"))
 	}
 	return a == b || isFinite(a) && isFinite(b) && math.Abs(a-b) <= max(relative*max(math.Abs(a), math.Abs(b)), absolute)
 }
@@ -157,11 +157,11 @@ func exactSum(terms []float64) float64 {
 	total, _ := sum.Float64()
 	switch {
 	case math.IsNaN(special) && !slices.ContainsFunc(terms, math.IsNaN):
-		panic(valueError("-inf + inf in fsum"))
+		panic(value.ValueError("-inf + inf in fsum"))
 	case special != 0:
 		return special
 	case !isFinite(total):
-		panic(overflowError("intermediate overflow in fsum"))
+		panic(value.Errorf("OverflowError", "intermediate overflow in fsum"))
 	}
 	return total
 }
@@ -169,7 +169,7 @@ func exactSum(terms []float64) float64 {
 func distance(c call) Value {
 	p, q := floats(c.In, c.Args[0]), floats(c.In, c.Args[1])
 	if len(p) != len(q) {
-		panic(valueError("both points must have the same number of dimensions"))
+		panic(value.ValueError("both points must have the same number of dimensions"))
 	}
 	for i := range p {
 		p[i] -= q[i]

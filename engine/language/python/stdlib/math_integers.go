@@ -3,6 +3,7 @@ package stdlib
 import (
 	"math/big"
 
+	"shufflescope/engine/language/python"
 	"shufflescope/engine/value"
 )
 
@@ -29,13 +30,13 @@ func defineIntegerMath(m *module) {
 	})
 	m.Define("isqrt", "n, /", func(c call) Value {
 		if toBig(c.Args[0]).Sign() < 0 {
-			panic(valueError("isqrt() argument must be nonnegative"))
+			panic(value.ValueError("isqrt() argument must be nonnegative"))
 		}
 		return value.Int(new(big.Int).Sqrt(toBig(c.Args[0])))
 	})
 	m.Define("factorial", "n, /", func(c call) Value {
 		if c.Int(0) < 0 {
-			panic(valueError("factorial() not defined for negative values"))
+			panic(value.ValueError("factorial() not defined for negative values"))
 		}
 		return value.Int(fallingProduct(c.Int(0), c.Int(0)))
 	})
@@ -55,9 +56,9 @@ func defineIntegerMath(m *module) {
 
 func natural(v Value, name string) int64 {
 	if toBig(v).Sign() < 0 {
-		panic(valueError("%s must be a non-negative integer", name))
+		panic(value.ValueError("%s must be a non-negative integer", name))
 	}
-	return toInt(v)
+	return python.ToInt(v)
 }
 
 // fallingProduct is n × (n-1) × …, with count factors.

@@ -100,18 +100,18 @@ func nameList(in *interpreter, v Value) []string {
 func namedTuple(c call) Value {
 	name, names := value.Str(c.Args[0]), nameList(c.In, c.Args[1])
 	if problem := nameProblem(name, nil); problem != "" && !strings.HasPrefix(name, "_") {
-		panic(valueError("%s: %s", problem, value.Repr(name)))
+		panic(value.ValueError("%s: %s", problem, value.Repr(name)))
 	}
 	for i, field := range names {
 		if problem := nameProblem(field, names[:i]); problem != "" && c.Bool(2) {
 			names[i] = fmt.Sprint("_", i)
 		} else if problem != "" {
-			panic(valueError("%s: %s", problem, value.Repr(field)))
+			panic(value.ValueError("%s: %s", problem, value.Repr(field)))
 		}
 	}
 	defaults := c.In.Items(argOr(c, 3, value.Tuple{}))
 	if len(defaults) > len(names) {
-		panic(typeError("Got more default values than field names"))
+		panic(value.TypeError("Got more default values than field names"))
 	}
 	return recordClass(c.In, name, names, defaults)
 }
@@ -140,7 +140,7 @@ func recordClass(in *interpreter, name string, names []string, defaults []Value)
 	class.Set("_make", in.Call1(in.Builtin("classmethod"), python.NewBuiltin("_make", "cls, iterable", func(c call) Value {
 		items := c.In.Items(c.Args[1])
 		if len(items) != len(names) {
-			panic(typeError("Expected %d arguments, got %d", len(names), len(items)))
+			panic(value.TypeError("Expected %d arguments, got %d", len(names), len(items)))
 		}
 		return c.In.Call(c.Args[0], items...)
 	})))
@@ -160,7 +160,7 @@ func (r *record) replace(c call) Value {
 		}
 	}
 	if unknown != nil {
-		panic(valueError("Got unexpected field names: %s", value.Repr(stringList(unknown))))
+		panic(value.ValueError("Got unexpected field names: %s", value.Repr(stringList(unknown))))
 	}
 	return r.holding(items)
 }

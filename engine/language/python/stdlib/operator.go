@@ -64,7 +64,7 @@ func (a *accessor) Repr() string { return callText("operator."+a.Type.Name, a.ar
 func defineGetter(class *python.Class, get func(in *interpreter, object, key Value) Value) {
 	class.Constructor("*keys", func(c call) Value {
 		if len(c.Rest(0)) == 0 {
-			panic(typeError("%s expected 1 argument, got 0", class.Name))
+			panic(value.TypeError("%s expected 1 argument, got 0", class.Name))
 		}
 		return &accessor{Header: python.Header{Type: class}, args: c.Rest(0)}
 	})

@@ -151,7 +151,7 @@ func init() {
 	procedure(class, "__setitem__", "key, value, /", func(e *environment, c call) {
 		for _, v := range c.Args {
 			if _, ok := v.(string); !ok {
-				panic(typeError("str expected, not %s", value.TypeName(v)))
+				panic(value.TypeError("str expected, not %s", value.TypeName(v)))
 			}
 		}
 		c.In.Note(phrase.Say("Setting {{.text}} in os.environ has no effect on Spark here.", "text", c.Str(0)))

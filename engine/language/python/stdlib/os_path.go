@@ -24,7 +24,7 @@ func loadOSPath(_ *interpreter, m *module) {
 	m.Define("join", "a, *p", func(c call) Value {
 		return joinPath(pathArg(c, 0), value.Mapped(c.Rest(1), func(part Value) (name string) {
 			if c.In.Catch("TypeError", func() { name = c.In.Path(part) }) {
-				panic(typeError("join() argument must be str, bytes, or os.PathLike object, not '%s'", value.TypeName(part)))
+				panic(value.TypeError("join() argument must be str, bytes, or os.PathLike object, not '%s'", value.TypeName(part)))
 			}
 			return name
 		})...)

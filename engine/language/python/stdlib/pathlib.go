@@ -86,7 +86,7 @@ func init() {
 	getter(class, "expanduser", func(p filePath) Value { return newPath(expandUser(p.Str())) })
 	getter(class, "as_uri", func(p filePath) Value {
 		if !path.IsAbs(p.Str()) {
-			panic(valueError("relative path can't be expressed as a file URI"))
+			panic(value.ValueError("relative path can't be expressed as a file URI"))
 		}
 		return (&url.URL{Scheme: "file", Path: p.Str()}).String()
 	})

@@ -46,11 +46,11 @@ func init() {
 func newPrettyPrinter(c call) *prettyPrinter {
 	p := &prettyPrinter{
 		Header: python.Header{Type: prettyPrinterClass}, in: c.In, stream: argOr(c, c.Position("stream"), nil),
-		step: int(toInt(c.Arg("indent"))), width: int(toInt(c.Arg("width"))), depth: int(toInt(argOr(c, c.Position("depth"), int64(0)))),
+		step: int(python.ToInt(c.Arg("indent"))), width: int(python.ToInt(c.Arg("width"))), depth: int(python.ToInt(argOr(c, c.Position("depth"), int64(0)))),
 		compact: c.In.Truth(c.Arg("compact")), sortDicts: c.In.Truth(c.Arg("sort_dicts")),
 	}
 	if p.step < 0 {
-		panic(valueError("indent must be >= 0"))
+		panic(value.ValueError("indent must be >= 0"))
 	}
 	return p
 }

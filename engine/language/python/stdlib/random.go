@@ -112,7 +112,7 @@ func (g *generator) seed(c call) Value {
 	case value.Bytes:
 		seed = textSeed(string(a))
 	default:
-		panic(typeError("The only supported seed types are: None,\nint, float, str, bytes, and bytearray."))
+		panic(value.TypeError("The only supported seed types are: None,\nint, float, str, bytes, and bytearray."))
 	}
 	*g = generator{Twister: *numeric.TwisterFromInteger(seed)}
 	return nil
@@ -125,7 +125,7 @@ func textSeed(text string) *big.Int {
 
 func (g *generator) bits(count int64) *big.Int {
 	if count < 0 {
-		panic(valueError("number of bits must be non-negative"))
+		panic(value.ValueError("number of bits must be non-negative"))
 	}
 	checkItems(count)
 	var digits []byte
@@ -161,9 +161,9 @@ func (g *generator) randrange(c call) Value {
 	case c.Given(1):
 		return g.between(c.In, c.Args[0], c.Args[1], c.Args[2])
 	case c.Args[2] != int64(1):
-		panic(typeError("Missing a non-None stop argument"))
+		panic(value.TypeError("Missing a non-None stop argument"))
 	case value.Compare(integer(c.Args[0]), int64(0)) <= 0:
-		panic(valueError("empty range for randrange()"))
+		panic(value.ValueError("empty range for randrange()"))
 	}
 	return g.below(integer(c.Args[0]))
 }
@@ -171,22 +171,22 @@ func (g *generator) randrange(c call) Value {
 func (g *generator) between(in *interpreter, start, stop, step Value) Value {
 	start, stop, step = integer(start), integer(stop), integer(step)
 	if step == int64(0) {
-		panic(valueError("zero step for randrange()"))
+		panic(value.ValueError("zero step for randrange()"))
 	}
 	count := in.Unary("-", in.Binary("//", in.Binary("-", start, stop), step))
 	if value.Compare(count, int64(0)) > 0 {
 		return in.Binary("+", start, in.Binary("*", step, g.below(count)))
 	}
 	if step == int64(1) {
-		panic(valueError("empty range in %s", callText("randrange", []Value{start, stop})))
+		panic(value.ValueError("empty range in %s", callText("randrange", []Value{start, stop})))
 	}
-	panic(valueError("empty range in %s", callText("randrange", []Value{start, stop, step})))
+	panic(value.ValueError("empty range in %s", callText("randrange", []Value{start, stop, step})))
 }
 
 func (g *generator) choice(c call) Value {
 	size := c.In.Len(c.Args[0])
 	if size == 0 {
-		panic(indexError("Cannot choose from an empty sequence"))
+		panic(value.Errorf("IndexError", "Cannot choose from an empty sequence"))
 	}
 	return c.In.Index(c.Args[0], int64(g.Below(uint64(size))))
 }
@@ -211,10 +211,10 @@ func (g *generator) choices(c call) Value {
 
 func runningWeights(c call, size int) []float64 {
 	if c.Given(1) && c.Given(2) {
-		panic(typeError("Cannot specify both weights and cumulative weights"))
+		panic(value.TypeError("Cannot specify both weights and cumulative weights"))
 	}
 	if k, ok := c.Args[1].(int64); ok {
-		panic(typeError("The number of choices must be a keyword argument: k=%d", k))
+		panic(value.TypeError("The number of choices must be a keyword argument: k=%d", k))
 	}
 	totals := floats(c.In, argOr(c, 1, c.Args[2]))
 	for i := 1; c.Given(1) && i < len(totals); i++ {
@@ -222,13 +222,13 @@ func runningWeights(c call, size int) []float64 {
 	}
 	switch {
 	case len(totals) != size:
-		panic(valueError("The number of weights does not match the population"))
+		panic(value.ValueError("The number of weights does not match the population"))
 	case size == 0:
-		panic(indexError("list index out of range"))
+		panic(value.Errorf("IndexError", "list index out of range"))
 	case totals[size-1] <= 0:
-		panic(valueError("Total of weights must be greater than zero"))
+		panic(value.ValueError("Total of weights must be greater than zero"))
 	case !isFinite(totals[size-1]):
-		panic(valueError("Total of weights must be finite"))
+		panic(value.ValueError("Total of weights must be finite"))
 	}
 	return totals
 }
@@ -237,11 +237,11 @@ func (g *generator) sample(c call) Value {
 	refuse(c, "random.sample", "counts")
 	switch c.Args[0].(type) {
 	case *value.Dict, *value.Set, *python.Iterator:
-		panic(typeError("Population must be a sequence.  For dicts or sets, use sorted(d)."))
+		panic(value.TypeError("Population must be a sequence.  For dicts or sets, use sorted(d)."))
 	}
 	size, count := uint64(c.In.Len(c.Args[0])), c.Int(1)
 	if count < 0 || uint64(count) > size {
-		panic(valueError("Sample larger than population or is negative"))
+		panic(value.ValueError("Sample larger than population or is negative"))
 	}
 	checkItems(count)
 	chosen := make([]Value, count)

@@ -107,7 +107,7 @@ func (cache patternCache) get(c call) *pattern {
 	switch source := c.Args[0].(type) {
 	case *pattern:
 		if flags != 0 {
-			panic(valueError("cannot process flags argument with a compiled pattern"))
+			panic(value.ValueError("cannot process flags argument with a compiled pattern"))
 		}
 		return source
 	case string:
@@ -122,7 +122,7 @@ func (cache patternCache) get(c call) *pattern {
 	case value.Bytes:
 		panic(unsupported("patterns of bytes").WithHint("Decode the bytes, and use a str as the pattern."))
 	}
-	panic(typeError("first argument must be string or compiled pattern"))
+	panic(value.TypeError("first argument must be string or compiled pattern"))
 }
 
 // anchoring says where a match may lie.

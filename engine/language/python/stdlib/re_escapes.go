@@ -160,7 +160,7 @@ func parseReplacement(template string, p *pattern) (parts replacement) {
 			} else if number, ok := p.groupNumber(name); ok {
 				parts = append(parts, number)
 			} else {
-				panic(indexError("unknown group name '%s'", name))
+				panic(value.Errorf("IndexError", "unknown group name '%s'", name))
 			}
 		case t.atGroupNumber():
 			start := t.at

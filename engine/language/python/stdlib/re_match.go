@@ -24,14 +24,14 @@ func newSearch(p *pattern, c call) *search {
 	subject := c.Arg("string")
 	text, ok := subject.(string)
 	if _, isBytes := subject.(value.Bytes); isBytes {
-		panic(typeError("cannot use a string pattern on a bytes-like object"))
+		panic(value.TypeError("cannot use a string pattern on a bytes-like object"))
 	} else if !ok {
-		panic(typeError("expected string or bytes-like object, got '%s'", value.TypeName(subject)))
+		panic(value.TypeError("expected string or bytes-like object, got '%s'", value.TypeName(subject)))
 	}
 	s := &search{in: c.In, pattern: p, text: text, runes: []rune(text)}
 	s.ascii = len(s.runes) == len(text)
 	if pos := c.Position("pos"); pos >= 0 {
-		clamp := func(v Value) int { return int(min(max(toInt(v), 0), int64(len(s.runes)))) }
+		clamp := func(v Value) int { return int(min(max(python.ToInt(v), 0), int64(len(s.runes)))) }
 		s.start = clamp(c.Args[pos])
 		s.runes, s.at = s.runes[:clamp(argOr(c, pos+1, int64(len(s.runes))))], s.start
 	}
@@ -104,7 +104,7 @@ func (s *search) cut(limit int64, each func(before string, m *match)) (rest stri
 
 func (s *search) split(c call) Value {
 	var parts []Value
-	rest, _ := s.cut(toInt(c.Arg("maxsplit")), func(before string, m *match) {
+	rest, _ := s.cut(python.ToInt(c.Arg("maxsplit")), func(before string, m *match) {
 		parts = append(append(parts, before), m.groups(nil)...)
 		checkItems(int64(len(parts)))
 	})
@@ -118,17 +118,17 @@ func (s *search) substitute(c call) value.Tuple {
 		result := c.In.Call1(repl, m)
 		text, ok := result.(string)
 		if !ok && result != nil {
-			panic(typeError("sequence item 0: expected str instance, %s found", value.TypeName(result)))
+			panic(value.TypeError("sequence item 0: expected str instance, %s found", value.TypeName(result)))
 		}
 		return text
 	}
 	if template, ok := repl.(string); ok {
 		replace = parseReplacement(template, s.pattern).expand
 	} else if !c.In.Callable(repl) {
-		panic(typeError("decoding to str: need a bytes-like object, %s found", value.TypeName(repl)))
+		panic(value.TypeError("decoding to str: need a bytes-like object, %s found", value.TypeName(repl)))
 	}
 	var out strings.Builder
-	rest, count := s.cut(toInt(c.Arg("count")), func(before string, m *match) {
+	rest, count := s.cut(python.ToInt(c.Arg("count")), func(before string, m *match) {
 		out.WriteString(before)
 		out.WriteString(replace(m))
 		value.CheckText(out.Len())
@@ -151,7 +151,7 @@ func (m *match) Repr() string {
 }
 
 func (m *match) CopyWith(*value.Copier) Value {
-	panic(typeError("cannot pickle 're.Match' object").WithHint("Take the text out of it first, with group() or groups()."))
+	panic(value.TypeError("cannot pickle 're.Match' object").WithHint("Take the text out of it first, with group() or groups()."))
 }
 
 func (m *match) group(number int, absent Value) Value {
@@ -172,7 +172,7 @@ func (m *match) groups(absent Value) value.Tuple {
 func (m *match) number(group Value) int {
 	number, ok := m.search.pattern.groupNumber(group)
 	if !ok {
-		panic(indexError("no such group"))
+		panic(value.Errorf("IndexError", "no such group"))
 	}
 	return number
 }

@@ -104,7 +104,7 @@ func (s *sample) exact(item Value) *big.Rat {
 	}
 	x, ok := exactly(item)
 	if !ok {
-		panic(typeError("can't convert type '%s' to numerator/denominator", value.TypeName(item)))
+		panic(value.TypeError("can't convert type '%s' to numerator/denominator", value.TypeName(item)))
 	}
 	return x
 }
@@ -115,7 +115,7 @@ func (s *sample) mean() *big.Rat { return new(big.Rat).Quo(s.sum, s.count) }
 func (s *sample) result(r *big.Rat) Value {
 	switch nearest, _ := r.Float64(); {
 	case s.floats && s.decimals:
-		panic(typeError("don't know how to coerce float and Decimal"))
+		panic(value.TypeError("don't know how to coerce float and Decimal"))
 	case s.beyond != 0:
 		return s.beyond
 	case s.decimals:
@@ -214,7 +214,7 @@ func quantiles(c call) Value {
 		if c.Str(2) == "exclusive" {
 			position = i*(size+1) - parts
 		} else if c.Str(2) != "inclusive" {
-			panic(valueError("Unknown method: %s", value.Repr(c.Args[2])))
+			panic(value.ValueError("Unknown method: %s", value.Repr(c.Args[2])))
 		}
 		below := min(max(position/parts, 0), size-2)
 		beyond := position - below*parts

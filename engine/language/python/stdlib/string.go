@@ -57,7 +57,7 @@ func (t *template) substitute(c call, lenient bool) string {
 		case known:
 			written = value.Str(v)
 		case !lenient && name == "":
-			panic(valueError("Invalid placeholder in string: line %d, col %d", 1+strings.Count(before, "\n"), len(before)-strings.LastIndexByte(before, '\n')))
+			panic(value.ValueError("Invalid placeholder in string: line %d, col %d", 1+strings.Count(before, "\n"), len(before)-strings.LastIndexByte(before, '\n')))
 		case !lenient:
 			panic(value.KeyError(name))
 		}

@@ -18,26 +18,6 @@ type (
 	module      = python.Module
 )
 
-func typeError(format string, args ...any) *value.Exception {
-	return value.Errorf("TypeError", format, args...)
-}
-
-func valueError(format string, args ...any) *value.Exception {
-	return value.Errorf("ValueError", format, args...)
-}
-
-func indexError(format string, args ...any) *value.Exception {
-	return value.Errorf("IndexError", format, args...)
-}
-
-func overflowError(format string, args ...any) *value.Exception {
-	return value.Errorf("OverflowError", format, args...)
-}
-
-func unsupported(what phrase.Phrase, args ...any) *value.Exception {
-	return value.Unsupported("Shufflescope does not support {{.what}}", "what", what.With(args...))
-}
-
 // refuse reports as unsupported any of the named arguments that was given.
 func refuse(c call, function string, names ...string) {
 	for _, name := range names {
@@ -78,7 +58,7 @@ func toBig(v Value) *big.Int {
 func as[T any](v Value, wanted string) T {
 	typed, ok := v.(T)
 	if !ok {
-		panic(typeError("must be %s, not %s", wanted, value.TypeName(v)))
+		panic(value.TypeError("must be %s, not %s", wanted, value.TypeName(v)))
 	}
 	return typed
 }
@@ -152,8 +132,6 @@ func floorDivide(a, b int64) (quotient, remainder int64) {
 	return quotient, remainder
 }
 
-func toInt(v Value) int64 { return python.ToInt(v) }
-
 func integers(numbers ...int) []Value {
 	return value.Mapped(numbers, func(n int) Value { return int64(n) })
 }
@@ -191,4 +169,8 @@ func (v *visit) enter(object Value) (leave func()) {
 	}
 	*v = true
 	return func() { *v = false }
+}
+
+func unsupported(what phrase.Phrase, args ...any) *value.Exception {
+	return value.Unsupported("Shufflescope does not support {{.what}}", "what", what.With(args...))
 }

@@ -44,7 +44,7 @@ func loadSys(in *interpreter, m *module) {
 	m.Define("getrecursionlimit", "", func(c call) Value { return int64(c.In.RecursionLimit()) })
 	m.Define("setrecursionlimit", "limit, /", returningNone(func(c call) {
 		if c.Int(0) < 1 {
-			panic(valueError("recursion limit must be greater or equal than 1"))
+			panic(value.ValueError("recursion limit must be greater or equal than 1"))
 		}
 		c.In.SetRecursionLimit(int(c.Int(0)))
 	}))

@@ -58,9 +58,9 @@ func loadTime(_ *interpreter, m *module) {
 func sleep(c call) Value {
 	seconds := c.Float(0)
 	if !(seconds >= 0) {
-		panic(valueError("sleep length must be non-negative"))
+		panic(value.ValueError("sleep length must be non-negative"))
 	} else if seconds > math.MaxInt64/1e9 {
-		panic(overflowError("timestamp out of range for platform time_t"))
+		panic(value.Errorf("OverflowError", "timestamp out of range for platform time_t"))
 	}
 	c.In.Note(phrase.Say("time.sleep does not wait here: it moves a simulated clock on."))
 	clock := clockOf(c.In)
@@ -84,9 +84,9 @@ func structOrNow(c call, i int) time.Time {
 
 func fromTimestamp(seconds float64) time.Time {
 	if math.IsNaN(seconds) {
-		panic(valueError("Invalid value NaN (not a number)"))
+		panic(value.ValueError("Invalid value NaN (not a number)"))
 	} else if math.Abs(seconds) > 1e16 {
-		panic(overflowError("timestamp out of range for platform time_t"))
+		panic(value.Errorf("OverflowError", "timestamp out of range for platform time_t"))
 	}
 	whole, fraction := math.Modf(seconds)
 	return time.Unix(int64(whole), 1000*int64(math.RoundToEven(fraction*1e6))).UTC()
@@ -107,9 +107,9 @@ func structTime(t time.Time, summer int) Value {
 func fromStructTime(v Value) time.Time {
 	fields, ok := value.AsTuple(v)
 	if !ok || len(fields) != len(structTimeFields) {
-		panic(typeError("Tuple or struct_time argument required"))
+		panic(value.TypeError("Tuple or struct_time argument required"))
 	}
-	n := func(i int) int { return int(toInt(fields[i])) }
+	n := func(i int) int { return int(python.ToInt(fields[i])) }
 	return time.Date(n(0), time.Month(n(1)), n(2), n(3), n(4), n(5), 0, time.UTC)
 }
 

@@ -82,7 +82,7 @@ func (f typeForm) admits(in *interpreter, v Value) bool {
 	_, isTuple := value.AsTuple(v)
 	switch name := extension(string(f)); {
 	case strings.Contains(string(f), "["):
-		panic(typeError("Subscripted generics cannot be used with class and instance checks"))
+		panic(value.TypeError("Subscripted generics cannot be used with class and instance checks"))
 	case name == ".Iterable":
 		return in.IsIterable(v)
 	case name == ".Callable":
@@ -108,11 +108,11 @@ func declaredRecord(in *interpreter, declared *python.Class) Value {
 	var defaults []Value
 	for i, name := range names {
 		if problem := nameProblem(name, nil); problem != "" {
-			panic(valueError("%s: %s", problem, value.Repr(name)))
+			panic(value.ValueError("%s: %s", problem, value.Repr(name)))
 		} else if initial, ok := declared.Own(name); ok {
 			defaults = append(defaults, initial)
 		} else if defaults != nil {
-			panic(typeError("Non-default namedtuple field %s cannot follow default field %s", name, names[i-1]))
+			panic(value.TypeError("Non-default namedtuple field %s cannot follow default field %s", name, names[i-1]))
 		}
 	}
 	class := recordClass(in, declared.Name, names, defaults)
@@ -160,7 +160,7 @@ func guardAbstract(in *interpreter, class *python.Class) Value {
 	}
 	class.Static("__new__", "cls, /, *args, **keywords", func(c call) Value {
 		if len(names) > 0 {
-			panic(typeError("Can't instantiate abstract class %s without an implementation for abstract %s %s", class.Name, noun, strings.Join(value.Mapped(names, value.Repr), ", ")))
+			panic(value.TypeError("Can't instantiate abstract class %s without an implementation for abstract %s %s", class.Name, noun, strings.Join(value.Mapped(names, value.Repr), ", ")))
 		}
 		return c.In.NewInstance(class)
 	})

@@ -13,7 +13,7 @@ func loadUnicodedata(_ *interpreter, m *module) {
 	m.Define("normalize", "form, unistr, /", func(c call) Value {
 		form, ok := map[string]norm.Form{"NFC": norm.NFC, "NFD": norm.NFD, "NFKC": norm.NFKC, "NFKD": norm.NFKD}[c.Str(0)]
 		if !ok {
-			panic(valueError("invalid normalization form"))
+			panic(value.ValueError("invalid normalization form"))
 		}
 		normal := form.String(c.Str(1))
 		value.CheckText(len(normal))
@@ -34,7 +34,7 @@ func loadUnicodedata(_ *interpreter, m *module) {
 func character(c call) rune {
 	r, size := utf8.DecodeRuneInString(c.Str(0))
 	if size == 0 || size < len(c.Str(0)) {
-		panic(typeError("argument must be a unicode character, not str"))
+		panic(value.TypeError("argument must be a unicode character, not str"))
 	}
 	return r
 }

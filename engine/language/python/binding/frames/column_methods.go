@@ -104,7 +104,7 @@ func builderOf(table map[string]columnBuilder, name string) columnBuilder {
 func alias(r *columnReader, args []value.Value) value.Value {
 	names := value.Mapped(args[1].(value.Tuple), value.Str)
 	if len(names) == 0 {
-		panic(value.Errorf("TypeError", "alias() needs a name"))
+		panic(value.TypeError("alias() needs a name"))
 	}
 	if r.In.Truth(args[2]) {
 		r.In.Note(phrase.Say("Shufflescope's columns carry no metadata, so alias takes only the name."))
@@ -130,7 +130,7 @@ func (r *columnReader) cases(self value.Value, method string) []ast.Expr {
 
 // notCallable explains column.upper(): an unknown method reads as the field of a struct, which is then called.
 func notCallable(self ast.Expr) *value.Exception {
-	problem := value.Errorf("TypeError", "'Column' object is not callable")
+	problem := value.TypeError("'Column' object is not callable")
 	if call, ok := self.(*ast.Call); ok && call.Name == "getitem" {
 		name := strings.Trim(describe(call.Args[1]), "'")
 		if functions.Find(name) != nil {

@@ -19,7 +19,7 @@ func actionMethods[R session.Dataset[R]]() methods[R] {
 			for _, record := range r.Take(1, trace.ForAction) {
 				return record
 			}
-			panic(value.Errorf("ValueError", "RDD is empty").WithHint("take(1) returns an empty list instead."))
+			panic(value.ValueError("RDD is empty").WithHint("take(1) returns an empty list instead."))
 		},
 		"reduce": func(r R, a arguments) any { return r.Reduce(a.merger("f")) },
 		"fold": func(r R, a arguments) any {
@@ -80,7 +80,7 @@ func actionMethods[R session.Dataset[R]]() methods[R] {
 func (a arguments) depth() int {
 	depth := a.whole("depth")
 	if depth < 1 {
-		panic(value.Errorf("ValueError", "Depth cannot be smaller than 1 but got %d.", depth))
+		panic(value.ValueError("Depth cannot be smaller than 1 but got %d.", depth))
 	}
 	return depth
 }

@@ -40,12 +40,12 @@ func (a arguments) partitions(name string) int {
 
 func (a arguments) requiredPartitions(name string) int {
 	if _, isWhole := value.AsBig(a.Arg(name)); !isWhole {
-		panic(value.Errorf("TypeError", "%s(): %s must be a whole number of partitions, not %s", a.operator, name, rdd.Text(a.Arg(name))).
+		panic(value.TypeError("%s(): %s must be a whole number of partitions, not %s", a.operator, name, rdd.Text(a.Arg(name))).
 			WithHint("Check the order of the arguments, or name this one: {{.name}}=4.", "name", name))
 	}
 	count := a.whole(name)
 	if count <= 0 {
-		panic(value.Errorf("ValueError", "Number of partitions (%d) must be positive.", count).WithHint("Ask for 1 or more."))
+		panic(value.ValueError("Number of partitions (%d) must be positive.", count).WithHint("Ask for 1 or more."))
 	}
 	return count
 }
@@ -60,7 +60,7 @@ func (a arguments) seed() int64 {
 func (a arguments) function(name string) value.Value {
 	f := a.Arg(name)
 	if !a.In.Callable(f) {
-		panic(value.Errorf("TypeError", "%s() needs a function as its %s, but was given %s", a.operator, name, rdd.Text(f)).
+		panic(value.TypeError("%s() needs a function as its %s, but was given %s", a.operator, name, rdd.Text(f)).
 			WithHint("Pass the function itself, without calling it: a lambda such as lambda x: x, or the name of a def."))
 	}
 	return f
@@ -92,7 +92,7 @@ func (a arguments) expander(name string) rdd.Expander {
 // iterate goes through what one of the operator's functions returned.
 func (a arguments) iterate(returned value.Value) rdd.Records {
 	if !a.In.IsIterable(returned) {
-		panic(value.Errorf("TypeError", "'%s' object is not iterable", value.TypeName(returned)).
+		panic(value.TypeError("'%s' object is not iterable", value.TypeName(returned)).
 			WithHint("The function of {{.operator}} must return a list, or yield its records; it returned {{.value}}.", "operator", a.operator, "value", rdd.Text(returned)))
 	}
 	return a.In.Iterate(returned)
@@ -156,7 +156,7 @@ func others[R any](a arguments, items value.Value) (all []R) {
 func dataOf[R any](a arguments, v value.Value) R {
 	h, ok := v.(*handle)
 	if !ok {
-		panic(value.Errorf("TypeError", "%s() needs an RDD, not a %s", a.operator, value.TypeName(v)).
+		panic(value.TypeError("%s() needs an RDD, not a %s", a.operator, value.TypeName(v)).
 			WithHint("Make an RDD of a list with sc.parallelize, or of a DataFrame with .rdd."))
 	}
 	return h.data.(R)

@@ -100,7 +100,7 @@ func newContext(c python.Call) value.Value {
 	d := driver.Of(c.In)
 	a := arguments{c, d, "SparkContext"}
 	if d.Started() {
-		panic(value.Errorf("ValueError", "Cannot run multiple SparkContexts at once").
+		panic(value.ValueError("Cannot run multiple SparkContexts at once").
 			WithHint("Use SparkContext.getOrCreate(), or stop the first one before this line."))
 	}
 	for _, name := range []string{"sparkHome", "pyFiles", "environment", "batchSize", "serializer"} {

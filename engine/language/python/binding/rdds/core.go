@@ -33,7 +33,7 @@ func coreMethods() methods[*rdd.RDD] {
 					panic(onlyInPySpark("sampling with replacement"))
 				}
 				if a.fraction() > 1 {
-					panic(value.Errorf("ValueError", "Sampling fraction (%v) must be on interval [0, 1]", a.fraction()))
+					panic(value.ValueError("Sampling fraction (%v) must be on interval [0, 1]", a.fraction()))
 				}
 				return r.Sample(a.fraction(), a.seed())
 			},

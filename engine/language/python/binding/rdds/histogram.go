@@ -55,7 +55,7 @@ func histogram[R session.Dataset[R]](r R, a arguments) value.Value {
 func bounds[R session.Dataset[R]](r R, buckets int64) (least, most value.Value) {
 	const mostBuckets = 1_000_000
 	if buckets < 1 {
-		panic(value.Errorf("ValueError", "number of buckets must be >= 1"))
+		panic(value.ValueError("number of buckets must be >= 1"))
 	}
 	if buckets > mostBuckets {
 		panic(value.OverLimit("{{.buckets}} buckets are more than the limit of {{.mostBuckets}}", "buckets", buckets, "mostBuckets", mostBuckets))
@@ -72,7 +72,7 @@ func bounds[R session.Dataset[R]](r R, buckets int64) (least, most value.Value) 
 func (a arguments) evenEdges(least, most value.Value, buckets int64) (edges []value.Value, width value.Value) {
 	span := a.real(most) - a.real(least)
 	if math.IsInf(span, 0) {
-		panic(value.Errorf("ValueError", "Can not generate buckets with infinite value"))
+		panic(value.ValueError("Can not generate buckets with infinite value"))
 	}
 	width = span / float64(buckets)
 	if whole := int64(span / float64(buckets)); float64(whole*buckets) == span {
@@ -88,12 +88,12 @@ func (a arguments) evenEdges(least, most value.Value, buckets int64) (edges []va
 func (a arguments) givenEdges() (edges []value.Value, width value.Value) {
 	edges = a.In.Items(a.Arg("buckets"))
 	if len(edges) < 2 {
-		panic(value.Errorf("ValueError", "buckets should have more than one value"))
+		panic(value.ValueError("buckets should have more than one value"))
 	}
 	var steps []float64
 	for i, upper := range edges[1:] {
 		if value.Compare(edges[i], upper) >= 0 {
-			panic(value.Errorf("ValueError", "buckets should be sorted, without duplicated values"))
+			panic(value.ValueError("buckets should be sorted, without duplicated values"))
 		}
 		if number, isNumber := value.AsFloat(upper); isNumber {
 			steps = append(steps, number-a.real(edges[i]))

@@ -36,14 +36,14 @@ func pysparkMethods() methods[*pyspark.RDD] {
 			"randomSplit": randomSplit,
 			"takeSample": func(r R, a arguments) any {
 				if a.whole("num") < 0 {
-					panic(value.Errorf("ValueError", "Sample size cannot be negative."))
+					panic(value.ValueError("Sample size cannot be negative."))
 				}
 				return r.TakeSample(a.flag("withReplacement"), a.whole("num"), a.seed())
 			},
 
 			"takeOrdered": func(r R, a arguments) any {
 				if a.whole("num") < 0 {
-					panic(value.Errorf("ValueError", "top N cannot be negative."))
+					panic(value.ValueError("top N cannot be negative."))
 				}
 				return r.TakeOrdered(a.whole("num"), a.key("key"), true)
 			},
@@ -76,7 +76,7 @@ func randomSplit(r *pyspark.RDD, a arguments) any {
 		weights = append(weights, a.real(weight))
 	}
 	if len(weights) == 0 || slices.Min(weights) < 0 || slices.Max(weights) == 0 {
-		panic(value.Errorf("ValueError", "Weights must be nonnegative, and their sum positive"))
+		panic(value.ValueError("Weights must be nonnegative, and their sum positive"))
 	}
 	var parts []value.Value
 	for _, part := range r.RandomSplit(weights, a.seed()) {

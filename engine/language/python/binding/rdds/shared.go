@@ -46,7 +46,7 @@ func newAccumulator(sc *sparkContext, a arguments) any {
 	a.driver.Context()
 	initial := a.Arg("value")
 	if _, isNumber := value.AsFloat(initial); !isNumber && !a.given("accum_param") {
-		panic(value.Errorf("TypeError", "No default accumulator param for type <class '%s'>", value.TypeName(initial)).
+		panic(value.TypeError("No default accumulator param for type <class '%s'>", value.TypeName(initial)).
 			WithHint("Start from 0 or 0.0, or pass an AccumulatorParam with the methods zero and addInPlace."))
 	}
 	sc.accumulators++

@@ -84,7 +84,7 @@ func applySettings(d *driver.Driver, given value.Value) {
 	}
 	settings, ok := given.(*sparkConf)
 	if !ok {
-		panic(value.Errorf("TypeError", "conf must be a SparkConf, not a %s", value.TypeName(given)))
+		panic(value.TypeError("conf must be a SparkConf, not a %s", value.TypeName(given)))
 	}
 	for key, text := range settings.settings.All() {
 		d.Configure(key.(string), text.(string))

@@ -70,7 +70,7 @@ func statisticsMethods[R session.Dataset[R]]() methods[R] {
 func (a arguments) real(v value.Value) float64 {
 	number, ok := value.AsFloat(v)
 	if !ok {
-		panic(value.Errorf("TypeError", "%s() needs numbers, but met %s", a.operator, rdd.Text(v)).
+		panic(value.TypeError("%s() needs numbers, but met %s", a.operator, rdd.Text(v)).
 			WithHint("Map each record to a number first, for example with .map(float) or .values()."))
 	}
 	return number

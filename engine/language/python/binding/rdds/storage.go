@@ -87,7 +87,7 @@ func storageMethods[R session.Dataset[R]](usual storageLevel, jvm func(R) *rdd.R
 			}
 			level, ok := a.Arg("storageLevel").(storageLevel)
 			if !ok {
-				panic(value.Errorf("TypeError", "storageLevel must be of type pyspark.StorageLevel").
+				panic(value.TypeError("storageLevel must be of type pyspark.StorageLevel").
 					WithHint("Import StorageLevel from pyspark, and pass one such as StorageLevel.MEMORY_AND_DISK."))
 			}
 			return persist(r, a, level)

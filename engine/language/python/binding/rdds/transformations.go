@@ -99,7 +99,7 @@ func joinMethods[R any](join func(left, right R, kind rdd.JoinKind, partitions i
 func (a arguments) fraction() float64 {
 	fraction := a.number("fraction")
 	if !(fraction >= 0) {
-		panic(value.Errorf("ValueError", "Fraction must be nonnegative.").WithHint("0.1 keeps about one record in ten."))
+		panic(value.ValueError("Fraction must be nonnegative.").WithHint("0.1 keeps about one record in ten."))
 	}
 	return fraction
 }
