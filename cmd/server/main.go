@@ -16,7 +16,6 @@ import (
 	"syscall"
 
 	"shufflescope/engine/phrase"
-	"shufflescope/engine/suggest"
 	"shufflescope/web"
 )
 
@@ -127,7 +126,7 @@ func (c command) execute(ctx context.Context, args []string) error {
 }
 
 func didYouMean(given string, names []string, prefix string) string {
-	if near := suggest.Nearest(given, names); near != "" {
+	if near := phrase.Nearest(given, names); near != "" {
 		return phrase.Say("; did you mean {{.prefix}}{{.near}}?", "prefix", prefix, "near", near)
 	}
 	return ""

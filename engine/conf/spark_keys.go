@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"shufflescope/engine/suggest"
+	"shufflescope/engine/phrase"
 )
 
 // "make spark-keys" asks real Spark for this list.
@@ -83,7 +83,7 @@ func intended(name string) string {
 
 // shortens reports whether typed is the parts of a key, but for inner ones left out and at most one misspelled.
 func shortens(typed, parts []string) bool {
-	alike := func(word, part string) bool { return strings.EqualFold(word, part) || suggest.IsTypo(word, part) }
+	alike := func(word, part string) bool { return strings.EqualFold(word, part) || phrase.IsTypo(word, part) }
 	if len(typed) < 2 || !alike(typed[len(typed)-1], parts[len(parts)-1]) {
 		return false
 	}

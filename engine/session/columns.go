@@ -1,12 +1,12 @@
 package session
 
 import (
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 	"slices"
 )
@@ -45,7 +45,7 @@ func (c *Call) Renamed(p logical.Plan, existing, name string) logical.Plan {
 
 // warnOfAbsent is for the methods in which Spark passes over an unknown column without a word.
 func (c *Call) warnOfAbsent(p logical.Plan, name string) {
-	hint := suggest.Hint(name, types.FieldNames(expr.Schema(p.Output())))
+	hint := phrase.DidYouMean(name, types.FieldNames(expr.Schema(p.Output())))
 	c.Warn("There is no column '{{.name}}', so {{.operator}} does nothing with it.{{with .suggestion}} {{.}}{{end}}", "name", name, "operator", c.Operator, "suggestion", hint)
 }
 

@@ -10,7 +10,6 @@ import (
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
-	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
 
@@ -168,7 +167,7 @@ func (s *Session) notFound(name *ast.Name) *value.Exception {
 			known = append(known, key.database+"."+key.name)
 		}
 	}
-	problem.Hint = suggest.Hint(written, known)
+	problem.Hint = phrase.DidYouMean(written, known)
 	if problem.Hint == "" {
 		problem.Hint = phrase.Say(`SQL does not see {{.name}}'s variables. Name a DataFrame first, with createOrReplaceTempView("{{.written}}").`, "name", s.language.Name(), "written", written)
 	}

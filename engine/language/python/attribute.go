@@ -3,7 +3,7 @@ package python
 import (
 	"slices"
 
-	"shufflescope/engine/suggest"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -135,7 +135,7 @@ func (in *Interpreter) noAttribute(v Value, name string) *value.Exception {
 	if modern, ok := python2Methods[name]; ok && class.Inherits(dictClass) {
 		return err.WithHint("This looks like Python 2. In Python 3, use {{.modern}}.", "modern", modern)
 	}
-	return err.WithWordedHint(suggest.Hint(name, attributeNames(v)))
+	return err.WithWordedHint(phrase.DidYouMean(name, attributeNames(v)))
 }
 
 var python2Methods = map[string]string{"iteritems": "items()", "iterkeys": "keys()", "itervalues": "values()", "has_key": "key in d"}

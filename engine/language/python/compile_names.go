@@ -8,7 +8,6 @@ import (
 
 	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/phrase"
-	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
 
@@ -117,7 +116,7 @@ func (in *Interpreter) unboundError(v *variable, within *scope) *value.Exception
 	if _, ok := in.Modules[v.name]; ok {
 		return err.WithHint("Add the line: import {{.name}}", "name", v.name)
 	}
-	err.Hint = cmp.Or(suggest.Hint(v.name, in.visibleNames(within)), suggest.Hint(v.name, builtinsLike(v.name)))
+	err.Hint = cmp.Or(phrase.DidYouMean(v.name, in.visibleNames(within)), phrase.DidYouMean(v.name, builtinsLike(v.name)))
 	if err.Hint == "" || !isUnbound(v.global.value) {
 		err.Hint = phrase.Say("Define or import it before this line runs.")
 	}

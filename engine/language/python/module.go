@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"shufflescope/engine/phrase"
-	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
 
@@ -73,7 +72,7 @@ func (in *Interpreter) Import(name string) *Module {
 		return module
 	}
 	known := slices.Sorted(maps.Keys(in.Modules))
-	err := unsupported("the module {{.name}}", "name", name).WithWordedHint(suggest.Hint(name, known))
+	err := unsupported("the module {{.name}}", "name", name).WithWordedHint(phrase.DidYouMean(name, known))
 	if top, _, _ := strings.Cut(name, "."); moduleAdvice[top] != "" {
 		err.Hint = moduleAdvice[top].String()
 	} else if err.Hint == "" {
@@ -127,7 +126,7 @@ func (m *Module) missing(name string, mistake *value.Exception) *value.Exception
 	if slices.ContainsFunc(m.lacks, func(pattern string) bool { matches, _ := path.Match(pattern, name); return matches }) {
 		return unsupported("{{.name}}.{{.otherName}}", "name", m.Name, "otherName", name)
 	}
-	hint := suggest.Hint(name, m.Names())
+	hint := phrase.DidYouMean(name, m.Names())
 	if m.Complete {
 		return mistake.WithWordedHint(hint)
 	}

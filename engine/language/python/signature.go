@@ -7,7 +7,6 @@ import (
 
 	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/phrase"
-	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
 
@@ -96,7 +95,7 @@ func (s *signature) bindKeyword(name string, slots []Value, keyword Keyword) {
 	case i >= 0 && s.kinds[i] == syntax.PositionalOnly:
 		panic(value.TypeError("%s() got some positional-only arguments passed as keyword arguments: '%s'", name, keyword.Name))
 	default:
-		panic(value.TypeError("%s() got an unexpected keyword argument '%s'", name, keyword.Name).WithWordedHint(suggest.Hint(keyword.Name, s.names)))
+		panic(value.TypeError("%s() got an unexpected keyword argument '%s'", name, keyword.Name).WithWordedHint(phrase.DidYouMean(keyword.Name, s.names)))
 	}
 }
 

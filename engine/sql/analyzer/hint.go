@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"shufflescope/engine/conf"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
-	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
 
@@ -48,7 +48,7 @@ func (a *Analyzer) Hint(hint ast.Hint, p logical.Plan) logical.Plan {
 	case name == "repartition" || name == "repartition_by_range":
 		return a.Repartition(hint.At, p, count, keys, name != "repartition")
 	}
-	a.session.Warn(hint.At, strings.TrimSpace(fmt.Sprintf("Spark knows no hint '%s', and ignores it. %s", hint.Name, suggest.Hint(name, hintNames))))
+	a.session.Warn(hint.At, strings.TrimSpace(fmt.Sprintf("Spark knows no hint '%s', and ignores it. %s", hint.Name, phrase.DidYouMean(name, hintNames))))
 	return p
 }
 

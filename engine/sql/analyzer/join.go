@@ -11,7 +11,6 @@ import (
 	"shufflescope/engine/sql/functions"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
 
@@ -85,7 +84,7 @@ func (a *Analyzer) joinKey(side logical.Plan, name *ast.Name, which string) *exp
 		return columns[expr.IndexOf(columns, key.ID)]
 	}
 	exception := ast.Invalid("UNRESOLVED_USING_COLUMN_FOR_JOIN", "The %s side of the join has no column %s. Its columns are [%s].", which, quoted(name.Parts...), listed(columns))
-	exception.Hint = suggest.Hint(name.Parts[0], types.FieldNames(expr.Schema(columns)))
+	exception.Hint = phrase.DidYouMean(name.Parts[0], types.FieldNames(expr.Schema(columns)))
 	if exception.Hint == "" {
 		exception.Hint = phrase.Say("If the two sides name the key differently, give a condition such as a.x == b.y.")
 	}

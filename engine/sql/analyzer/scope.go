@@ -11,7 +11,6 @@ import (
 	"shufflescope/engine/sql/functions"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
 
@@ -165,7 +164,7 @@ func (s *scope) unresolved(name *ast.Name) *value.Exception {
 			return exception.WithHint("A dot selects a field. Put a name that has one in backticks: `{{.name}}`.", "name", column.Name)
 		}
 	}
-	exception.Hint = suggest.Hint(written, names)
+	exception.Hint = phrase.DidYouMean(written, names)
 	if exception.Hint == "" {
 		exception.Hint = phrase.Say(`If you meant the text itself, write lit("{{.written}}") in Python, or '{{.written}}' in SQL.`, "written", written)
 	}

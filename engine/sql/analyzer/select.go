@@ -3,12 +3,12 @@ package analyzer
 import (
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/functions"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
 
@@ -151,7 +151,7 @@ func (s *scope) partsOf(name []string) (columns []expr.Named) {
 	whole := s.find(&ast.Name{Parts: name})
 	if whole == nil || whole.Type().Kind != types.StructKind {
 		exception := ast.Invalid("CANNOT_RESOLVE_STAR_EXPAND", "%s is neither a table nor a struct. The columns are [%s].", quoted(name...), listed(s.layers[0]))
-		exception.Hint = suggest.Hint(name[0], tables)
+		exception.Hint = phrase.DidYouMean(name[0], tables)
 		panic(exception)
 	}
 	for _, field := range whole.Type().Fields {

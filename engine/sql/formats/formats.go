@@ -30,7 +30,6 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
 
@@ -89,7 +88,7 @@ func formatNamed(name string) (string, format) {
 		panic(value.Unsupported("Shufflescope does not support the format {{.name}}", "name", name).WithHint(others))
 	}
 	panic(value.Errorf("SparkClassNotFoundException", "[DATA_SOURCE_NOT_FOUND] There is no format `%s`.", name).
-		WithWordedHint(phrase.Sentences(suggest.Hint(name, []string{"csv", "json", "text", "parquet"}), others.String())))
+		WithWordedHint(phrase.Sentences(phrase.DidYouMean(name, []string{"csv", "json", "text", "parquet"}), others.String())))
 }
 
 // Open returns the table that a source's files make. It panics with a *value.Exception.

@@ -10,7 +10,6 @@ import (
 	"shufflescope/engine/conf"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/expr"
-	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
 
@@ -99,7 +98,7 @@ func (o *options) only(name, followed string) {
 func (o *options) finish() {
 	for _, key := range slices.Sorted(maps.Keys(o.given)) {
 		if !slices.ContainsFunc(o.asked, func(name string) bool { return strings.EqualFold(key, name) }) {
-			o.warn("The option {{.option}} has no effect on {{.purpose}}, here or in Spark.{{with .suggestion}} {{.}}{{end}}", "option", key, "purpose", o.purpose, "suggestion", suggest.Hint(key, o.asked))
+			o.warn("The option {{.option}} has no effect on {{.purpose}}, here or in Spark.{{with .suggestion}} {{.}}{{end}}", "option", key, "purpose", o.purpose, "suggestion", phrase.DidYouMean(key, o.asked))
 		}
 	}
 }

@@ -21,7 +21,6 @@ import (
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
 
@@ -97,7 +96,7 @@ func (w *Writer) placeColumns() (data []types.Field) {
 	for _, name := range w.PartitionBy {
 		i := w.rules.FieldIndex(w.Columns, name)
 		if i < 0 {
-			panic(ast.Invalid("PARTITION_COLUMN_NOT_FOUND_IN_SCHEMA", "There is no column `%s` to partition by.", name).WithWordedHint(suggest.Hint(name, types.FieldNames(w.Columns))))
+			panic(ast.Invalid("PARTITION_COLUMN_NOT_FOUND_IN_SCHEMA", "There is no column `%s` to partition by.", name).WithWordedHint(phrase.DidYouMean(name, types.FieldNames(w.Columns))))
 		}
 		checkTypes("A folder's name", w.Columns[i:i+1], func(t *types.Type) bool { return !t.IsNested() })
 		w.partitionsAt = append(w.partitionsAt, i)

@@ -24,7 +24,6 @@ import (
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
 
@@ -115,7 +114,7 @@ func Unknown(name string) *value.Exception {
 	if lacks(strings.ToLower(name)) {
 		return value.Unsupported("Shufflescope does not support the function {{.name}}", "name", name).WithHint("The reference page lists the functions that it has.")
 	}
-	return ast.Invalid("UNRESOLVED_ROUTINE", "There is no function `%s`.", name).WithWordedHint(cmp.Or(suggest.Hint(name, names()), phrase.Say("Register a UDF with spark.udf.register.")))
+	return ast.Invalid("UNRESOLVED_ROUTINE", "There is no function `%s`.", name).WithWordedHint(cmp.Or(phrase.DidYouMean(name, names()), phrase.Say("Register a UDF with spark.udf.register.")))
 }
 
 // Public returns the functions of pyspark.sql.functions, sorted by name.

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/suggest"
 )
 
 func init() {
@@ -102,7 +102,7 @@ func (c *Call) fieldOf(t *types.Type) int {
 	name, names := c.constant(1, types.String).(string), types.FieldNames(t.Fields)
 	i := c.Rules.FieldIndex(t.Fields, name)
 	if i < 0 {
-		panic(ast.Invalid("FIELD_NOT_FOUND", "There is no field `%s` among [%s].", name, strings.Join(names, ", ")).WithWordedHint(suggest.Hint(name, names)))
+		panic(ast.Invalid("FIELD_NOT_FOUND", "There is no field `%s` among [%s].", name, strings.Join(names, ", ")).WithWordedHint(phrase.DidYouMean(name, names)))
 	}
 	return i
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/suggest"
 )
 
 var typeNames = map[string]*types.Type{
@@ -58,7 +58,7 @@ func (p *parser) dataType() *types.Type {
 		word := p.peek()
 		name := strings.ToLower(p.identifier())
 		if typeNames[name] == nil {
-			p.failAt(word.from, word.to, "There is no data type '"+word.text+"'.", suggest.Hint(name, slices.Sorted(maps.Keys(typeNames))))
+			p.failAt(word.from, word.to, "There is no data type '"+word.text+"'.", phrase.DidYouMean(name, slices.Sorted(maps.Keys(typeNames))))
 		}
 		return typeNames[name]
 	}

@@ -24,7 +24,6 @@ import (
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/suggest"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -154,7 +153,7 @@ func (p *parser) fail(expected string) {
 	hint := ""
 	for i := p.next; i >= max(0, p.next-2); i-- {
 		if word := p.tokens[i]; word.kind == wordToken && len(word.key) > 3 && !slices.Contains(commonKeywords, word.key) {
-			if near := suggest.Nearest(word.key, commonKeywords); near != "" {
+			if near := phrase.Nearest(word.key, commonKeywords); near != "" {
 				hint = cmp.Or(hint, phrase.Say("Did you mean {{.meant}} instead of '{{.written}}'?", "meant", near, "written", word.text))
 			}
 		}

@@ -9,7 +9,7 @@ import (
 
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/stdlib"
-	"shufflescope/engine/suggest"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -70,7 +70,7 @@ func init() {
 		for _, field := range reflect.VisibleFields(of.Type()) {
 			names = append(names, snakeCase(field.Name))
 		}
-		panic(value.Errorf("AttributeError", "a %s has no fact %q", of.Type().Name(), c.Str(0)).WithWordedHint(suggest.Hint(c.Str(0), names)))
+		panic(value.Errorf("AttributeError", "a %s has no fact %q", of.Type().Name(), c.Str(0)).WithWordedHint(phrase.DidYouMean(c.Str(0), names)))
 	})
 }
 

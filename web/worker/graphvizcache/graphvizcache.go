@@ -6,6 +6,9 @@
 // temporary directory at a folder of the user's own that is fit for it. It runs
 // first because Go initialises ready packages in the order of their paths, and
 // go-graphviz waits for packages under vendor/. Keep its imports few, so that this stays so.
+//
+// The environment is the only way to tell go-graphviz of another folder, and its
+// init cannot be put off. The change ends with [Loaded], before main starts.
 package graphvizcache
 
 import (

@@ -9,7 +9,6 @@ import (
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/functions"
-	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
 
@@ -136,7 +135,7 @@ func notCallable(self ast.Expr) *value.Exception {
 		if functions.Find(name) != nil {
 			return problem.WithHint("{{.name}} is a function and not a method: write F.{{.name}}(column), with F for pyspark.sql.functions.", "name", name)
 		}
-		return problem.WithHint("A Column has no method {{.name}}. {{.suggestion}}", "name", name, "suggestion", suggest.Hint(name, operators.Names(operators.Column)))
+		return problem.WithHint("A Column has no method {{.name}}. {{.suggestion}}", "name", name, "suggestion", phrase.DidYouMean(name, operators.Names(operators.Column)))
 	}
 	return problem
 }

@@ -27,7 +27,6 @@ import (
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
 
@@ -159,7 +158,7 @@ func (f *frame) noAttribute(name string) *value.Exception {
 	if _, ofRDDs := operators.Find(operators.RDD, name); ofRDDs {
 		return problem.WithHint("That is a method of RDDs. Write .rdd.{{.name}} to use it on the Rows.", "name", name)
 	}
-	if problem.Hint = suggest.Hint(name, append(names, operators.Names(operators.DataFrame)...)); problem.Hint == "" {
+	if problem.Hint = phrase.DidYouMean(name, append(names, operators.Names(operators.DataFrame)...)); problem.Hint == "" {
 		problem.Hint = phrase.Say("Its columns are {{.names}}.", "names", strings.Join(names, ", "))
 	}
 	return problem

@@ -6,7 +6,6 @@ import (
 
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/phrase"
-	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
 
@@ -46,7 +45,7 @@ func (r *Row) field(name, class, condition string) value.Value {
 		return r.Values[i]
 	}
 	problem := value.Errorf(class, "%sThe Row has no field `%s`.", condition, name)
-	if problem.Hint = suggest.Hint(name, r.Names); problem.Hint == "" && r.Names != nil {
+	if problem.Hint = phrase.DidYouMean(name, r.Names); problem.Hint == "" && r.Names != nil {
 		problem.Hint = phrase.Say("Its fields are {{.names}}.", "names", strings.Join(r.Names, ", "))
 	}
 	panic(problem)

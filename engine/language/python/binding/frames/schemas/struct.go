@@ -7,7 +7,6 @@ import (
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/suggest"
 	"shufflescope/engine/value"
 )
 
@@ -112,7 +111,7 @@ func fieldAt(c python.Call) value.Value {
 	key, names := c.Args[0], types.FieldNames(self(c).Fields)
 	if name, ok := key.(string); ok {
 		if key = int64(slices.Index(names, name)); key == int64(-1) {
-			panic(value.Errorf("PySparkKeyError", "[KEY_NOT_EXISTS] There is no field `%s`.", name).WithWordedHint(suggest.Hint(name, names)))
+			panic(value.Errorf("PySparkKeyError", "[KEY_NOT_EXISTS] There is no field `%s`.", name).WithWordedHint(phrase.DidYouMean(name, names)))
 		}
 	}
 	found := c.In.Index(c.Self.(*DataType).fields(), key)

@@ -1,8 +1,7 @@
-package suggest
+package phrase
 
 import (
 	"cmp"
-	"shufflescope/engine/phrase"
 	"strings"
 )
 
@@ -33,10 +32,10 @@ func IsTypo(word, of string) bool {
 	return max(len(typed)-len(meant), len(meant)-len(typed)) <= slips && distance(typed, meant) <= slips
 }
 
-// Hint returns "Did you mean 'x'?", or "" if no candidate is close to name.
-func Hint(name string, candidates []string) string {
+// DidYouMean returns "Did you mean 'x'?", or "" if no candidate is close to name.
+func DidYouMean(name string, candidates []string) string {
 	if nearest := Nearest(name, candidates); nearest != "" {
-		return phrase.Say("Did you mean '{{.nearest}}'?", "nearest", nearest)
+		return Say("Did you mean '{{.nearest}}'?", "nearest", nearest)
 	}
 	return ""
 }
