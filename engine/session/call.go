@@ -53,7 +53,7 @@ func (c *Call) Perform(action bool, do func() any, wrap func(*Frame) value.Value
 		}
 		result := do()
 		if plan, ok := result.(logical.Plan); ok {
-			return wrap(c.NewFrame(plan))
+			return wrap(c.newFrame(plan))
 		}
 		if !action {
 			c.useInputs()
@@ -90,8 +90,8 @@ func (c *Call) constant(v any) ast.Expr {
 	return ast.NewLiteral(c.At, v, types.Double)
 }
 
-// Cast converts an expression to a type.
-func (c *Call) Cast(e ast.Expr, to *types.Type) ast.Expr {
+// cast converts an expression to a type.
+func (c *Call) cast(e ast.Expr, to *types.Type) ast.Expr {
 	return &ast.Cast{At: c.At, Child: e, To: to}
 }
 

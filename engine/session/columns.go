@@ -58,7 +58,7 @@ func (c *Call) To(p logical.Plan, schema []types.Field) logical.Plan {
 		if from := c.Resolved(p, []string{field.Name})[0].DataType; from == types.String && field.Type != types.String {
 			panic(ast.Invalid("INVALID_COLUMN_OR_FIELD_DATA_TYPE", "`%s` is STRING, which `to` does not make %s.", field.Name, field.Type.SQL()).WithHint("Cast it first."))
 		}
-		return ast.As(c.Cast(c.Exactly(field.Name), field.Type), field.Name)
+		return ast.As(c.cast(c.Exactly(field.Name), field.Type), field.Name)
 	})...)
 }
 

@@ -22,8 +22,8 @@ type Frame struct {
 	prepared *query.Query
 }
 
-// NewFrame tells the trace that the call has made a DataFrame.
-func (c *Call) NewFrame(plan logical.Plan) *Frame {
+// newFrame tells the trace that the call has made a DataFrame.
+func (c *Call) newFrame(plan logical.Plan) *Frame {
 	f := &Frame{ID: c.frames, Plan: plan, session: c.Session}
 	c.frames++
 	c.Emit(trace.FrameCreated{Frame: f.ID, Call: c.Context().Call.ID, Inputs: c.inputs(), RDDs: c.RDDs, Plan: c.describe(plan)})

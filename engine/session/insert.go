@@ -90,7 +90,7 @@ func (c *Call) insertInto(command *ast.Insert) {
 	given := map[string]ast.Expr{}
 	for _, fixed := range command.Partition {
 		column := c.Resolved(whole, fixed.Names)[0]
-		given[column.Name] = c.Cast(fixed.Child, column.DataType)
+		given[column.Name] = c.cast(fixed.Child, column.DataType)
 	}
 	if names == nil {
 		names = slices.DeleteFunc(types.FieldNames(t.columns), func(name string) bool { return given[name] != nil })
@@ -129,7 +129,7 @@ func (c *Call) removeFiles(t *storedTable, fixed []*ast.Alias) {
 		if i < 0 {
 			panic(v.Mark(ast.Invalid("NON_PARTITION_COLUMN", "The table is not partitioned by `%s`.", v.Names[0])))
 		}
-		wanted := c.Analyzer.Constant(c.Cast(v.Child, table.PartitionColumns[i].Type)).Value
+		wanted := c.Analyzer.Constant(c.cast(v.Child, table.PartitionColumns[i].Type)).Value
 		doomed = slices.DeleteFunc(slices.Clone(doomed), func(file *logical.File) bool { return types.Compare(wanted, file.Partition[i]) != 0 })
 	}
 	for _, file := range doomed {

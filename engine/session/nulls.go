@@ -51,7 +51,7 @@ func (c *Call) FillNulls(p logical.Plan, fillers map[expr.ID]ast.Expr) logical.P
 		if column.DataType.IsFloating() {
 			e = c.Fn("nanvl", e, ast.NewLiteral(c.At, nil, column.DataType))
 		}
-		return c.Fn("coalesce", e, c.Cast(filler, column.DataType))
+		return c.Fn("coalesce", e, c.cast(filler, column.DataType))
 	})
 }
 
@@ -63,7 +63,7 @@ func (c *Call) Replace(p logical.Plan, chosen []*expr.Attribute, old, replacemen
 		}
 		var cases []ast.Expr
 		for i, v := range old {
-			cases = append(cases, c.Fn("=", e, v), c.Cast(replacements[i], column.DataType))
+			cases = append(cases, c.Fn("=", e, v), c.cast(replacements[i], column.DataType))
 		}
 		return c.Fn("case", append(cases, e)...)
 	})

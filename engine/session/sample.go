@@ -39,6 +39,6 @@ func (c *Call) RandomSplit(p logical.Plan, weights []float64, seed int64) []*Fra
 	return value.Mapped(weights, func(weight float64) *Frame {
 		lower := upper
 		upper += weight / total
-		return c.NewFrame(&logical.Sample{Origin: c.Origin(), Lower: lower, Upper: upper, Seed: seed, Child: sorted})
+		return c.newFrame(&logical.Sample{Origin: c.Origin(), Lower: lower, Upper: upper, Seed: seed, Child: sorted})
 	})
 }

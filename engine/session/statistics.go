@@ -25,7 +25,7 @@ func (c *Call) Summary(p logical.Plan, statistics []string) logical.Plan {
 	for _, statistic := range statistics {
 		items = append(items, c.constant(statistic))
 		for _, column := range described {
-			items = append(items, c.Cast(c.statistic(statistic, column), types.String))
+			items = append(items, c.cast(c.statistic(statistic, column), types.String))
 		}
 	}
 	results := c.Analyzer.Aggregate(c.At, p, &ast.Grouping{}, items)
@@ -66,13 +66,13 @@ func (c *Call) number(p logical.Plan, name string) ast.Expr {
 	if t := c.Project(p, c.Name(name)).Output()[0].DataType; !t.IsNumeric() {
 		panic(value.Errorf("IllegalArgumentException", "requirement failed: %s needs numbers, but `%s` is %s.", c.Operator, name, t.SQL()))
 	}
-	return c.Cast(c.Name(name), types.Double)
+	return c.cast(c.Name(name), types.Double)
 }
 
 // Crosstab counts the rows for each pair of two columns' values.
 func (c *Call) Crosstab(p logical.Plan, down, across string) logical.Plan {
 	label := func(name string) ast.Expr {
-		return c.Fn("coalesce", c.Cast(c.Name(name), types.String), c.constant("null"))
+		return c.Fn("coalesce", c.cast(c.Name(name), types.String), c.constant("null"))
 	}
 	counts := c.Aggregate(c.Pivot(GroupBy(p, ast.As(label(down), down+"_"+across)), label(across), nil), c.CountOfRows())
 	zeros := map[expr.ID]ast.Expr{}

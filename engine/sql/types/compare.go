@@ -31,7 +31,7 @@ func Compare(a, b any) int {
 	case Micros:
 		return cmp.Compare(a, b.(Micros))
 	case Decimal:
-		return a.Cmp(b.(Decimal))
+		return a.cmp(b.(Decimal))
 	case value.Bytes:
 		return cmp.Compare(a, b.(value.Bytes))
 	case Array:

@@ -80,8 +80,8 @@ func (d Decimal) Div(e Decimal, places int) Decimal {
 	return Decimal{new(big.Int).Quo(dividend, e.Unscaled), places + 1}.Round(places, apd.RoundHalfUp)
 }
 
-// Cmp orders by value, so 1.0 equals 1.00.
-func (d Decimal) Cmp(e Decimal) int {
+// cmp orders by value, so 1.0 equals 1.00.
+func (d Decimal) cmp(e Decimal) int {
 	if d.Scale == e.Scale {
 		return d.Unscaled.Cmp(e.Unscaled)
 	}

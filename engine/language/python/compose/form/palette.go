@@ -29,24 +29,24 @@ type Entry struct {
 	Kind    operators.Kind `json:"kind"`
 	// Combines marks an operator with a second input.
 	Combines bool  `json:"combines,omitempty"`
-	Glyph    Glyph `json:"glyph"`
+	Glyph    glyph `json:"glyph"`
 }
 
-// Glyph names the small picture of how an operator's partitions depend on its input's.
-type Glyph string
+// glyph names the small picture of how an operator's partitions depend on its input's.
+type glyph string
 
 const (
-	straightGlyph Glyph = "straight"
-	shuffleGlyph  Glyph = "shuffle"
-	mergeGlyph    Glyph = "merge"
-	stackGlyph    Glyph = "stack"
-	pairGlyph     Glyph = "pair"
-	joinGlyph     Glyph = "join"
-	gatherGlyph   Glyph = "gather"
-	spreadGlyph   Glyph = "spread"
+	straightGlyph glyph = "straight"
+	shuffleGlyph  glyph = "shuffle"
+	mergeGlyph    glyph = "merge"
+	stackGlyph    glyph = "stack"
+	pairGlyph     glyph = "pair"
+	joinGlyph     glyph = "join"
+	gatherGlyph   glyph = "gather"
+	spreadGlyph   glyph = "spread"
 )
 
-func glyphOf(e Entry) Glyph {
+func glyphOf(e Entry) glyph {
 	shuffles := e.Kind == operators.Wide || e.Kind == operators.Depends
 	switch {
 	case e.Kind == operators.Source:
