@@ -2,6 +2,7 @@ package types
 
 import (
 	"fmt"
+	"math"
 	"math/big"
 	"strconv"
 	"strings"
@@ -90,6 +91,10 @@ func (d Decimal) cmp(e Decimal) int {
 
 // Float returns the nearest float.
 func (d Decimal) Float() float64 {
+	// Two floats that are exact have a quotient that is rounded only once.
+	if d.Unscaled.BitLen() <= 53 && 0 <= d.Scale && d.Scale <= 22 {
+		return float64(d.Unscaled.Int64()) / math.Pow10(d.Scale)
+	}
 	f, _ := strconv.ParseFloat(d.Repr(), 64) // too large is an infinity
 	return f
 }

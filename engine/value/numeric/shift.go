@@ -11,9 +11,9 @@ func Shifted(n *big.Int, places int, rounding apd.Rounder) *big.Int {
 	if places == 0 {
 		return n
 	}
-	power := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(max(places, -places))), nil)
+	power := powerOfTen(max(places, -places))
 	if places > 0 {
-		return power.Mul(power, n)
+		return new(big.Int).Mul(power, n)
 	}
 	whole, rest := new(big.Int).QuoRem(n, power, new(big.Int))
 	size := new(apd.BigInt).SetMathBigInt(whole)
@@ -21,4 +21,20 @@ func Shifted(n *big.Int, places int, rounding apd.Rounder) *big.Int {
 		whole.Add(whole, big.NewInt(int64(n.Sign())))
 	}
 	return whole
+}
+
+// smallPowers are those that arithmetic on SQL's 38 digits needs for every row.
+var smallPowers = func() (powers [120]*big.Int) {
+	for i := range powers {
+		powers[i] = new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(i)), nil)
+	}
+	return powers
+}()
+
+// powerOfTen returns a number that must not be changed.
+func powerOfTen(exponent int) *big.Int {
+	if exponent < len(smallPowers) {
+		return smallPowers[exponent]
+	}
+	return new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(exponent)), nil)
 }
