@@ -15,6 +15,7 @@ import (
 
 	"shufflescope/engine/workspace"
 	"shufflescope/viz/story"
+	"shufflescope/viz/wording"
 	"shufflescope/web/lesson"
 )
 
@@ -31,13 +32,17 @@ type Start struct {
 	// Lesson is the lesson that the workspace belongs to.
 	Lesson *lesson.Placed `json:"lesson,omitempty"`
 	// Recording is the story that an Offline page plays.
-	Recording []story.Part `json:"recording,omitempty"`
-	Limits    Limits       `json:"limits,omitzero"`
+	Recording []story.Part   `json:"recording,omitempty"`
+	Limits    Limits         `json:"limits,omitzero"`
+	Glossary  []wording.Term `json:"glossary,omitempty"`
+	// Course is the address of the first lesson.
+	Course string `json:"course,omitempty"`
 }
 
 // Choosing turns a first visit's start into one on a workspace that was asked for by name.
 func (s Start) Choosing(w workspace.Workspace) Start {
-	return Start{Workspace: w, Chosen: true, Opening: &s.Workspace, Limits: s.Limits}
+	s.Workspace, s.Chosen, s.Opening = w, true, new(s.Workspace)
+	return s
 }
 
 // Limits are the server's, in bytes.
@@ -46,10 +51,11 @@ type Limits struct {
 	Files   int `json:"files"`
 }
 
-//go:embed three-stages.py
-var threeStages string
+//go:embed word-count.py
+var wordCount string
 
-// FirstVisit opens on the textbook graph.
-func FirstVisit() Start {
-	return Start{Workspace: workspace.Workspace{Name: "three-stages.py", Program: threeStages, Runtime: workspace.Core}}
+// FirstVisit opens on word count, and leads into the course.
+func FirstVisit(course lesson.Course) Start {
+	example := workspace.Workspace{Name: "word-count.py", Program: wordCount, Runtime: workspace.Core}
+	return Start{Workspace: example, Glossary: wording.Glossary(), Course: string(lessonURL("./", course[0]))}
 }

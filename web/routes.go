@@ -14,7 +14,7 @@ import (
 )
 
 func (s *Server) routes() http.Handler {
-	firstVisit := templates.FirstVisit()
+	firstVisit := templates.FirstVisit(s.course)
 	firstVisit.Limits = templates.Limits{Program: s.config.Limits.Engine.ProgramBytes, Files: s.config.Limits.Engine.FileBytes}
 
 	router := chi.NewRouter()

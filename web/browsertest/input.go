@@ -145,6 +145,44 @@ func (p *Page) StepTo(id string) {
 	}
 }
 
+// ToEnd goes to the last step, wherever the keyboard is.
+func (p *Page) ToEnd() { p.t.Helper(); p.pressOnSlider(kb.End) }
+
+// ToStart goes to the first step.
+func (p *Page) ToStart() { p.t.Helper(); p.pressOnSlider(kb.Home) }
+
+func (p *Page) pressOnSlider(key string) {
+	p.t.Helper()
+	Eval[bool](p, `!document.querySelector(".scrubber input").focus()`)
+	p.Press(key)
+}
+
+// ToPrediction goes forward through a lesson's pages until one asks for a prediction.
+func (p *Page) ToPrediction() {
+	p.t.Helper()
+	p.WaitFor(".lesson-page")
+	p.until("a prediction", func() bool {
+		asked := p.Count(".lesson-options") > 0
+		if !asked {
+			p.Press(kb.ArrowRight, kb.ModifierShift)
+		}
+		return asked
+	})
+}
+
+// SwitchTo chooses a runtime in the Settings menu.
+func (p *Page) SwitchTo(runtime string) {
+	p.t.Helper()
+	p.Click(".masthead button >> Settings")
+	p.Click(".switch button >> " + runtime)
+}
+
+// WaitForRuntime waits until the workspace has this runtime.
+func (p *Page) WaitForRuntime(runtime string) {
+	p.t.Helper()
+	p.Wait(fmt.Sprintf(`document.querySelector('.switch [aria-pressed="true"]').textContent === %q`, runtime))
+}
+
 // Upload chooses files for a file input, given by plain CSS. It may be hidden.
 func (p *Page) Upload(css string, paths ...string) {
 	p.t.Helper()

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
+	_ "embed"
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
@@ -66,8 +67,19 @@ func isFault(message chromedp.ConsoleMessage) bool {
 	return message.IsException() || strings.Contains(message.Text, "Content Security Policy") && !typedOver
 }
 
-// Open opens the app as on a first visit, and waits for its run.
+// ThreeStages is the textbook graph, of seven RDDs named a to g.
+//
+//go:embed three-stages.py
+var ThreeStages string
+
+// Open opens the textbook graph, and waits for its run.
 func Open(t testing.TB) *Page {
+	t.Helper()
+	return OpenWorkspace(t, workspace.Workspace{Name: "three-stages.py", Program: ThreeStages, Runtime: workspace.Core})
+}
+
+// FirstVisit opens the app's own address, and waits for its run.
+func FirstVisit(t testing.TB) *Page {
 	t.Helper()
 	p := NewPage(t)
 	p.Visit(URL(""))

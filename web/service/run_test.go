@@ -2,19 +2,24 @@ package service
 
 import (
 	"encoding/json"
+	"os"
 	"testing"
 
 	"shufflescope/engine"
-	"shufflescope/templates"
+	"shufflescope/engine/workspace"
 	"shufflescope/viz/draw"
 	"shufflescope/viz/story"
 )
 
 // BenchmarkTheTextbookStory is all that the workers do for one edit, in one process, for profiling.
 func BenchmarkTheTextbookStory(b *testing.B) {
+	program, err := os.ReadFile("../../engine/reference/cases/rdd/classic-three-stages.py")
+	if err != nil {
+		b.Fatal(err)
+	}
 	sent := 0
 	call := Call{
-		Workspace: templates.FirstVisit().Workspace,
+		Workspace: workspace.Workspace{Program: string(program), Runtime: workspace.Core},
 		Limits:    engine.DefaultLimits(),
 		Send:      func(message any) { text, _ := json.Marshal(message); sent += len(text) },
 		Draw:      func(figure json.RawMessage) (story.Drawing, error) { return draw.Figure(b.Context(), figure) },

@@ -5,6 +5,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"regexp"
 	"strings"
 	"sync"
@@ -14,7 +15,6 @@ import (
 	"github.com/gorilla/websocket"
 
 	"shufflescope/engine/workspace"
-	"shufflescope/templates"
 	"shufflescope/web/client"
 	"shufflescope/web/lesson"
 	"shufflescope/web/protocol"
@@ -23,7 +23,7 @@ import (
 
 // edit is the textbook graph with a record and an RDD's name of its own, so that no cached run or layout fits.
 func edit(number int) protocol.Request {
-	program := regexp.MustCompile(`\bb\b( =|\.)`).ReplaceAllString(templates.FirstVisit().Workspace.Program, fmt.Sprintf("b%d$1", number))
+	program := regexp.MustCompile(`\bb\b( =|\.)`).ReplaceAllString(string(must(os.ReadFile("engine/reference/cases/rdd/classic-three-stages.py"))), fmt.Sprintf("b%d$1", number))
 	return client.Run(strings.Replace(program, `("a", 1)`, fmt.Sprintf(`("a", %d)`, number), 1))
 }
 

@@ -54,7 +54,7 @@ export function BreakButton() {
     ? ["break", next.job, next.lastRdd, next.task].filter((part) => part !== undefined).join("/")
     : "recovery";
   return (
-    <button type="button" class="button" onClick={() => open(id)}>
+    <button type="button" class="button quiet" onClick={() => open(id)}>
       <Icon name="bolt" />
       {next ? t("Break something") : t("Faults")}
       {count > 0 && <span class="badge">{count}</span>}

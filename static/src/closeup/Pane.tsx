@@ -14,7 +14,7 @@ import { Picture } from "./Picture";
 import { Remedies } from "./Remedies";
 import { Stepper } from "./Stepper";
 import { drawings } from "./shelf";
-import { browsing, frame, goBack, goToFrame, inset, insetId, listing, open, shown, tabsOf, told } from "./state";
+import { browsing, frame, goBack, goToFrame, inset, insetId, listing, open, shown, tabsOf } from "./state";
 
 const enlarged = signal(false);
 
@@ -71,18 +71,7 @@ function Related({ view }: { view: CloseUp }) {
   );
 }
 
-/** The caption, unless the player already shows it, and the stepper. */
-function Footer({ view, captioned }: { view: CloseUp; captioned: boolean }) {
-  return (
-    <div class="closeup-footer">
-      <p class="closeup-caption" aria-live="polite">
-        {captioned && view.frames[frame.value]?.caption}
-      </p>
-      <Stepper frame={frame.value} frames={view.frames.length} onFrame={goToFrame} />
-    </div>
-  );
-}
-
+/** It covers the player, and so has a caption and a stepper of its own. */
 function Enlarged({ view }: { view: CloseUp }) {
   return (
     <Dialog
@@ -95,7 +84,8 @@ function Enlarged({ view }: { view: CloseUp }) {
       <div class="closeup-enlarged">
         <Picture view={view} frame={frame.value} onChoose={choose} />
         <Inset />
-        <Footer view={view} captioned />
+        <p aria-live="polite">{view.frames[frame.value]?.caption}</p>
+        <Stepper frame={frame.value} frames={view.frames.length} onFrame={goToFrame} />
       </div>
     </Dialog>
   );
@@ -175,7 +165,7 @@ export function Pane() {
         )}
         {!offline && (aboutFaults || !view) && <FaultList />}
       </Body>
-      {view && <Footer view={view} captioned={!told.value} />}
+
       {view && enlarged.value && <Enlarged view={view} />}
     </>
   );

@@ -38,7 +38,7 @@ export function Picture({ view, frame, shelf: given, onChoose }: PictureProps) {
   };
   const press = (event: KeyboardEvent) => {
     const [drawing, shape, step] = [shown.current, chosen(event), arrows[event.key]];
-    if (!drawing || !shape || !(step || event.key === "Enter" || event.key === " ")) return;
+    if (!drawing || !shape || !(step || event.key === "Enter")) return;
     event.preventDefault();
     if (!step) return choose(event);
     const buttons = drawing.buttons();

@@ -11,7 +11,7 @@ interface StepperProps {
   onFrame: (frame: number) => void;
 }
 
-/** Steps through a close-up's own frames, of which the story stops at only some. */
+/** Steps through the frames of a picture in a dialog. */
 export function Stepper({ frame, frames, noun = "frame", onFrame }: StepperProps) {
   if (frames < 2) return null;
   return (

@@ -2,6 +2,9 @@
 import { computed, effect } from "@preact/signals";
 import { litRecords } from "../diagram";
 import { prepareAhead } from "../player/ahead";
+import { addAside } from "../player/aside";
+import { page } from "../player/sequence";
+import { voting } from "../room/shared";
 import { closeUpOpen } from "../shell/panes";
 import { forPrograms, plug } from "../shell/slots";
 import { offline } from "../store/start";
@@ -9,6 +12,7 @@ import { selection, step } from "../store/story";
 import { openings } from "../store/workspace";
 import { closeUpFor } from "./clicks";
 import { BreakButton, dropStaleFaults } from "./Faults";
+import { FramesButton, framesAside } from "./frames";
 import { Lab } from "./Lab";
 import { Pane } from "./Pane";
 import { prepareCloseUps } from "./shelf";
@@ -17,11 +21,13 @@ import "./closeup.css";
 
 export function install(): void {
   plug("closeup", Pane);
+  plug("captionActions", FramesButton);
+  addAside(framesAside);
   prepareAhead(prepareCloseUps);
-  computed(() => `${openings.value} ${step.value?.id}`).subscribe(followStory);
+  computed(() => `${openings.value} ${step.value?.id} ${page.value?.line}`).subscribe(followStory);
   selection.subscribe((clicked) => {
     const id = clicked && closeUpFor(clicked);
-    if (id) open(id);
+    if (id && !voting.peek()) open(id);
   });
   effect(() => {
     litRecords.value = (closeUpOpen.value && shown.value.view?.frames[frame.value]?.records) || [];

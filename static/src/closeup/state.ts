@@ -60,9 +60,6 @@ export const frame = computed(() => Math.min(wish.value?.frame ?? 0, (shown.valu
 /** Whether the user has opened something, and can go back. */
 export const browsing = computed(() => opened.value.length > 0);
 
-/** Whether the player's caption is that of the frame shown. */
-export const told = computed(() => !browsing.value && Boolean(step.value?.closeUp));
-
 export function open(id: string, at?: number): void {
   batch(() => {
     if (id !== wish.peek()?.id || at !== undefined) opened.value = [...opened.peek(), { id, frame: at }];

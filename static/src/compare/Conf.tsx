@@ -1,6 +1,6 @@
 import { changeWorkspace, workspace } from "../store/workspace";
 import { t } from "../text";
-import { Menu, MenuItem } from "../ui/Menu";
+import { MenuItem } from "../ui/Menu";
 
 /** The settings that a workspace makes before its program starts. Nothing in the program's text shows them. */
 export function Conf() {
@@ -11,7 +11,8 @@ export function Conf() {
     changeWorkspace({ conf: kept.length > 0 ? Object.fromEntries(kept) : undefined });
   };
   return (
-    <Menu label={t("{n, plural, one {# setting} other {# settings}}", { n: settings.length })}>
+    <>
+      <hr />
       {settings.map(([key, value]) => (
         <MenuItem
           key={key}
@@ -20,6 +21,6 @@ export function Conf() {
           onClick={() => remove(key)}
         />
       ))}
-    </Menu>
+    </>
   );
 }

@@ -13,6 +13,7 @@ import { Cluster } from "./Cluster";
 import { Comparison } from "./Comparison";
 import { Conf } from "./Conf";
 import { reviewed } from "./review";
+import { shareComparisons } from "./room";
 import { SingleStage } from "./SingleStage";
 import { compareAdaptive, compareWith, isAdaptive, otherRuntime, pinned, show, unpin, view } from "./state";
 import "./compare.css";
@@ -82,8 +83,8 @@ function uncoverOnStep(): void {
 }
 
 export function install(): void {
-  plug("settings", forPrograms(Cluster));
-  plug("settings", forPrograms(Conf));
+  plug("settings", Cluster);
+  plug("settings", Conf);
   plug("actions", forPrograms(CompareMenu));
   plug("diagramBar", Reopen);
   plug("diagram", Cover);
@@ -100,4 +101,5 @@ export function install(): void {
     document.body.classList.toggle("comparing", view.value !== undefined);
   });
   uncoverOnStep();
+  shareComparisons();
 }

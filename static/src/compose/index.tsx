@@ -20,7 +20,7 @@ import { compose, composerOpen, followProgram, nodes, opened, place } from "./st
 import "./compose.css";
 import "./forms.css";
 
-function openComposer(): void {
+export function openComposer(): void {
   const last = nodes.value.findLast(({ yields }) => yields);
   compose(place.value ?? (last && { verb: "add", node: last.id }));
   if (scene.value?.kind !== "lineage") goToId("start");

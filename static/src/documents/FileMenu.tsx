@@ -19,7 +19,7 @@ export function chooseAndOpen(): void {
   choose(openFiles);
 }
 
-function newProgram(): void {
+export function newProgram(): void {
   openUntouched({ program: "", runtime: "core" });
   programOpen.value = true;
 }

@@ -1,4 +1,5 @@
 import { effect } from "@preact/signals";
+import { progressOf } from "../lessons/progress";
 import { start } from "../store/start";
 import { goToId, step } from "../store/story";
 import { openWorkspace } from "../store/workspace";
@@ -45,14 +46,14 @@ async function openPlace(): Promise<boolean> {
   return (await openLink()) || (draft !== undefined && (await openDraft(draft)));
 }
 
-/** Opens what this tab showed, or else the latest draft, or what the server offered. */
+/** Opens what this tab showed, or else the latest draft (in a lesson, the lesson's own), or what the server offered. */
 export async function restore({ chosen = start.chosen } = {}): Promise<void> {
   const place: Place = history.state ?? {};
   keepHolds();
   keepDrafts();
   if (!(await openPlace())) {
-    const [latest] = chosen ? [] : listDrafts();
-    if (!latest || !(await openDraft(latest.id))) openWorkspace(start.workspace, { borrowed: true });
+    const kept = start.lesson ? progressOf(start.lesson.id).draft : !chosen && listDrafts()[0]?.id;
+    if (!kept || !(await openDraft(kept))) openWorkspace(start.workspace, { borrowed: true });
   }
   effect(rememberDraft);
   deleteAbandonedDrafts();

@@ -115,6 +115,8 @@ export function installSpotlight(): void {
   extendEditor(EditorView.updateListener.of(followEditor));
   // A lesson's page may take room from the editor after the step has been shown.
   new ResizeObserver(() => {
+    // The editor itself passes over a resize that comes just after an update.
+    editor.requestMeasure();
     remeasure();
     reveal();
   }).observe(editor.dom);

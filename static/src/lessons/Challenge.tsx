@@ -1,17 +1,20 @@
-import type { Lesson } from "../store/wire";
 import { changeWorkspace } from "../store/workspace";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
+import { onward } from "./Page";
 import { Prose } from "./Prose";
-import { goals, pages, solved } from "./state";
+import { addressAfter, goals, lesson, solved, telling } from "./state";
 
-export function Challenge({ solution }: Lesson) {
-  const hints = pages.value.filter(({ kind }) => kind === "hint");
+/** The goals stay in view while the learner edits and steps. */
+export function Challenge() {
+  const now = lesson.value;
+  if (!now?.challenge) return null;
+  const [{ solution }, pages] = [now, telling.value?.pages ?? []];
+  const hints = pages.filter(({ kind }) => kind === "hint");
   return (
-    <>
-      {pages.value.map(
-        ({ kind, line, html }) => kind !== "goal" && kind !== "hint" && <Prose key={line} html={html} />,
-      )}
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class="lesson-page challenge" aria-label={t("Challenge")} aria-live="polite" tabIndex={0}>
+      {pages.map(({ kind, line, html }) => kind !== "goal" && kind !== "hint" && <Prose key={line} html={html} />)}
       <ul class="lesson-goals">
         {goals.value.map(({ line, html, met }) => (
           <li key={line} class={met ? "met" : ""}>
@@ -23,7 +26,12 @@ export function Challenge({ solution }: Lesson) {
         ))}
       </ul>
       {solved.value ? (
-        <p class="lesson-solved">{t("Solved: every goal is met.")}</p>
+        <p class="lesson-solved">
+          {t("Solved: every goal is met.")}
+          <a class="button primary" href={addressAfter(now)}>
+            {onward(now)}
+          </a>
+        </p>
       ) : (
         <details>
           <summary>{t("Hint")}</summary>
@@ -37,6 +45,6 @@ export function Challenge({ solution }: Lesson) {
           )}
         </details>
       )}
-    </>
+    </section>
   );
 }

@@ -1,12 +1,19 @@
-/** A lesson's walkthrough, above the editor and in step with the player. */
-
+/** A lesson: its pages in the player's sequence, its name in the masthead, and a challenge's goals beside the editor. */
+import { effect } from "@preact/signals";
+import { addAside } from "../player/aside";
+import { wantedLine } from "../player/sequence";
+import { asked, closePoll, isAbout } from "../room/polling";
 import { shareInRoom } from "../room/shared";
-import { programOpen } from "../shell/panes";
 import { openTab, plug } from "../shell/slots";
+import { changeWorkspace } from "../store/workspace";
 import { t } from "../text";
-import { LessonCard } from "./Card";
-import { PredictionForTheRoom } from "./Prediction";
-import { enter, guessing, keepInStep, lesson, line } from "./state";
+import { IconButton } from "../ui/Icon";
+import { Challenge } from "./Challenge";
+import { keepInStep, startOver } from "./course";
+import { arrangePanes } from "./layout";
+import { pageAside } from "./Page";
+import { answerTo, guessing, predictions, questionOf, shownToTheRoom } from "./predictions";
+import { enter, leave, lesson, telling } from "./state";
 import "./lessons.css";
 
 function LessonsLink() {
@@ -17,39 +24,73 @@ function LessonsLink() {
   );
 }
 
+function Title() {
+  const now = lesson.value;
+  if (!now) return null;
+  return (
+    <section class="lesson" aria-label={t("Lesson")}>
+      <h2>{now.title}</h2>
+      <IconButton icon="first" label={t("Start the lesson over")} onClick={() => startOver(now)} />
+      <IconButton icon="close" label={t("Leave the lesson")} onClick={leave} />
+    </section>
+  );
+}
+
+function OffThePath() {
+  const { edited = false, omitted = 0 } = telling.value ?? {};
+  if (!edited || !lesson.value || lesson.value.challenge) return null;
+  const { program, runtime } = lesson.value.workspace;
+  return (
+    <p class="lesson-edited">
+      {omitted > 0
+        ? t("The numbers follow your program; pages that no longer hold are left out.")
+        : t("The numbers follow your program.")}{" "}
+      <button type="button" class="line-link" onClick={() => changeWorkspace({ program, runtime })}>
+        {t("Restore the lesson’s")}
+      </button>
+    </p>
+  );
+}
+
+function forFollowers() {
+  const shown = predictions.value.filter(answerTo).map(({ line }) => line);
+  return lesson.value && { id: lesson.value.id, at: wantedLine.value, shown };
+}
+
 /** The lesson that the presenter was last known to be in. */
 let followed: unknown;
 
 async function followPresenter(shared: unknown): Promise<void> {
-  const { id, at } = (shared ?? {}) as { id?: unknown; at?: unknown };
-  line.value = Number(at) || 0;
+  const { id, at, shown } = (shared ?? {}) as Record<string, unknown>;
+  wantedLine.value = Number(at) || 0;
+  shownToTheRoom.value = Array.isArray(shown) ? shown : [];
   if (id === followed && id === lesson.peek()?.id) return;
   followed = id;
   const answer = typeof id === "string" ? await fetch(`lesson.json?lesson=${encodeURIComponent(id)}`) : undefined;
   const found = answer?.ok ? await answer.json() : undefined;
-  if (id !== followed || id === lesson.peek()?.id) return;
-  enter(found);
-  if (found) shutTabs();
+  if (id === followed && id !== lesson.peek()?.id) enter(found);
 }
 
-/** The output would give the predictions away, and the walkthrough needs its room. */
-function shutTabs(): void {
-  openTab.value = "";
+/** A knob can change the question that the room is voting on. */
+function closeStalePoll(): void {
+  const [round, questions] = [asked.value, predictions.value.map(questionOf)];
+  if (round && questions.some((now) => now.id === round.question.id && !isAbout(now, round))) closePoll();
 }
 
 export function install(): void {
   plug("navigation", LessonsLink);
-  plug("aboveEditor", LessonCard);
-  plug("captionActions", PredictionForTheRoom);
-  shareInRoom("lesson", () => lesson.value && { id: lesson.value.id, at: line.value }, followPresenter);
+  plug("navigation", Title);
+  plug("aboveEditor", Challenge);
+  plug("belowEditor", OffThePath);
+  addAside(pageAside);
+  shareInRoom("lesson", forFollowers, followPresenter);
   keepInStep();
-  if (lesson.peek()) {
-    programOpen.value = true;
-    shutTabs();
-  }
+  arrangePanes();
+  effect(closeStalePoll);
   guessing.subscribe((on) => document.body.classList.toggle("guessing", on));
   lesson.subscribe((now) => {
-    if (!now && !openTab.peek()) openTab.value = t("Output");
+    // The output would give the predictions away.
+    openTab.value = now ? "" : openTab.peek() || t("Output");
     document.body.classList.toggle("in-lesson", now !== undefined);
     document.title = now ? t("{title} · Shufflescope", { title: now.title }) : t("Shufflescope");
   });

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { voting } from "../room/shared";
 import { openTab, type Tab, tabs } from "../shell/slots";
 import { t } from "../text";
 import { IconButton } from "../ui/Icon";
@@ -23,6 +24,7 @@ function TabButton({ label, count }: Tab) {
 /** The tabs under the editor. */
 export function Tabs() {
   const tall = useSignal(false);
+  if (voting.value) return <p class="note">{t("The output is hidden while the room votes.")}</p>;
   const open = tabs.value.find(({ label }) => label === openTab.value);
   return (
     <div class={!open ? "drawer shut" : tall.value ? "drawer tall" : "drawer"}>

@@ -1,124 +1,85 @@
+import { voting } from "../room/shared";
 import { Slot } from "../shell/slots";
 import { running } from "../store/run";
 import { speed, step } from "../store/story";
 import { t } from "../text";
 import { Icon, IconButton } from "../ui/Icon";
-import {
-  atEnd,
-  back,
-  chapters,
-  fold,
-  foldedHere,
-  forward,
-  path,
-  place,
-  playing,
-  seek,
-  toEnd,
-  togglePlaying,
-  toStart,
-  unfold,
-} from "./playback";
+import { Sentence } from "../ui/terms";
+import { aside } from "./aside";
+import { back, fold, foldedHere, forward, playing, togglePlaying, unfold } from "./playback";
+import { Scrubber } from "./Scrubber";
+import { atEnd, page } from "./sequence";
 import "./player.css";
 
 const speeds = [0.5, 1, 2, 4];
 
+function Folds() {
+  if (aside.value?.frames) return null;
+  return (
+    <>
+      {foldedHere.value > 0 && (
+        <button type="button" class="button quiet" onClick={unfold}>
+          {t("Show each step")} <span class="badge">{foldedHere.value}</span>
+        </button>
+      )}
+      {step.value?.inside && (
+        <button type="button" class="button quiet" onClick={fold}>
+          {t("Skip the detail")}
+        </button>
+      )}
+    </>
+  );
+}
+
 function Caption() {
-  const now = step.value;
+  const [now, said] = [step.value, aside.value];
   return (
     <div class="caption-row">
-      <p class="caption" aria-live="polite" data-step={now?.id}>
-        {now?.caption ?? (running.value ? t("Running the program…") : "")}
-      </p>
-      <div class="caption-actions">
-        {foldedHere.value > 0 && (
-          <button type="button" class="button" onClick={unfold}>
-            {t("Show each step")} <span class="badge">{foldedHere.value}</span>
-          </button>
-        )}
-        {now?.inside && (
-          <button type="button" class="button" onClick={fold}>
-            {t("Skip the detail")}
-          </button>
-        )}
-        <Slot name="captionActions" />
+      <div class="caption" aria-live="polite" data-step={now?.id} data-page={page.value?.line} tabIndex={said && 0}>
+        {said?.text ?? <Sentence text={now?.caption ?? (running.value ? t("Running the program…") : "")} />}
       </div>
+      {!said?.alone && (
+        <div class="caption-actions">
+          <Folds />
+          <Slot name="captionActions" />
+        </div>
+      )}
     </div>
   );
 }
 
-/** A slider over the chapters, each as wide as its share of the steps. */
-function Scrubber() {
-  const at = place.value;
-  const steps = path.value.length;
+/** The one way forward. */
+function Forward() {
+  const own = aside.value?.forward;
+  const label = own?.label ?? t("Next step");
   return (
-    <div class={chapters.value.length > 40 ? "scrubber crowded" : "scrubber"}>
-      <div class="chapters" aria-hidden="true">
-        {chapters.value.map(({ title, from, length }) => (
-          <div
-            key={from}
-            class={from <= at && at < from + length ? "chapter current" : "chapter"}
-            style={{
-              flexGrow: length,
-              "--filled": `${(100 * Math.min(Math.max(at - from + (at < from + length - 1 ? 0.5 : 1), 0), length)) / length}%`,
-            }}
-          >
-            <span>{title}</span>
-          </div>
-        ))}
-      </div>
-      <input
-        type="range"
-        aria-label={t("Step")}
-        aria-valuetext={t("Step {at} of {steps}, {chapter}", { at: at + 1, steps, chapter: step.value?.chapter ?? "" })}
-        min={0}
-        max={Math.max(steps - 1, 0)}
-        value={at}
-        style={{ "--steps": Math.max(steps, 1) }}
-        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
-        onPointerMove={({ currentTarget, offsetX }) => {
-          const under = (offsetX / currentTarget.clientWidth) * steps;
-          currentTarget.title = chapters.peek().findLast(({ from }) => from <= under)?.title ?? "";
-        }}
-      />
-    </div>
+    <button
+      type="button"
+      class={atEnd.value && !own ? "button forward" : "button primary forward"}
+      aria-label={label}
+      title={t("{label} (→)", { label })}
+      data-repeats={own?.label ? undefined : true}
+      onClick={forward}
+    >
+      {own?.label ?? t("Next")} <Icon name="forward" />
+    </button>
   );
-}
-
-function StepCount() {
-  const steps = path.value.length;
-  return <span class="step-count muted">{steps > 0 && t("Step {at} of {steps}", { at: place.value + 1, steps })}</span>;
 }
 
 function Controls() {
   const label = playing.value ? t("Pause") : t("Play");
   return (
-    <div class="controls">
-      <div class="transport" data-repeats>
-        <IconButton icon="first" label={t("First step")} onClick={toStart} />
-        <IconButton icon="back" label={t("Step back")} onClick={back} />
-        <button
-          type="button"
-          class="button icon-only play"
-          aria-label={label}
-          title={t("{label} (Space)", { label })}
-          onClick={togglePlaying}
-        >
-          <Icon name={playing.value ? "pause" : "play"} />
-        </button>
-        <button
-          type="button"
-          class={atEnd.value ? "button" : "button primary"}
-          aria-label={t("Next step")}
-          title={t("Next step (→)")}
-          onClick={forward}
-        >
-          {t("Next")} <Icon name="forward" />
-        </button>
-        <IconButton icon="last" label={t("Last step")} onClick={toEnd} />
-      </div>
-      <Scrubber />
-      <StepCount />
+    <div class="controls" inert={voting.value}>
+      <button
+        type="button"
+        class="button quiet icon-only play"
+        aria-label={label}
+        title={t("{label} (Space)", { label })}
+        data-repeats
+        onClick={togglePlaying}
+      >
+        <Icon name={playing.value ? "pause" : "play"} />
+      </button>
       <select
         class="quiet-select"
         aria-label={t("Speed")}
@@ -133,6 +94,11 @@ function Controls() {
           </option>
         ))}
       </select>
+      <Scrubber />
+      <div class="transport">
+        <IconButton icon="back" label={t("Step back")} onClick={back} repeats />
+        <Forward />
+      </div>
     </div>
   );
 }

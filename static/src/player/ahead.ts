@@ -3,7 +3,7 @@ import { effect } from "@preact/signals";
 import { running } from "../store/run";
 import { story } from "../store/story";
 import type { Step } from "../store/wire";
-import { path, place } from "./playback";
+import { path, place } from "./sequence";
 
 /** Long enough for a frame to be painted, and for a key to be heard. */
 const pauseMs = 20;
@@ -15,7 +15,7 @@ function nearestFirst(): Step[] {
   const [{ steps }, next] = [story.peek(), place.peek() + 0.75];
   return path
     .peek()
-    .map((index, at) => ({ index, distance: Math.abs(at - next) }))
+    .map(({ step }, at) => ({ index: step, distance: Math.abs(at - next) }))
     .sort((a, b) => a.distance - b.distance)
     .flatMap(({ index }) => steps[index] ?? []);
 }

@@ -1,22 +1,15 @@
-import { useSignal } from "@preact/signals";
+/** The room's question, in the caption's place on every screen. */
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import type { Aside } from "../player/aside";
 import type { Ballot } from "../store/wire";
 import { t } from "../text";
 import { Icon, IconButton } from "../ui/Icon";
 import { ballot, livePoll, receipt, vote } from "./follower";
-import { advancePoll, askAfresh, asked, askTheRoom, closePoll, publicPoll, tally } from "./polling";
+import { advancePoll, askAfresh, asked, closePoll, publicPoll, tally } from "./polling";
 import { followers } from "./presenter";
-import { type Block, type Poll, type Question, role } from "./state";
-
-/** A button that puts a question to the class. It shows only to a room's presenter. */
-export function AskTheRoom(question: Question) {
-  if (role.value !== "presenter") return null;
-  return (
-    <button type="button" class="button" onClick={() => askTheRoom(question)}>
-      <Icon name="people" /> {t("Ask the room")}
-    </button>
-  );
-}
+import { voting } from "./shared";
+import { type Block, type Poll, role } from "./state";
 
 function BlockView({ block }: { block: Block }) {
   if (typeof block === "string") return <p>{block}</p>;
@@ -39,15 +32,15 @@ interface CardProps {
   poll: Poll;
   chosen?: number;
   choose?: (choice: number) => void;
-  close: () => void;
+  close?: () => void;
   children: ComponentChildren;
 }
 
 function Card({ poll: { question, choices, tally, answer }, chosen, choose, close, children }: CardProps) {
   const total = tally?.reduce((sum, votes) => sum + votes, 0) || 1;
   return (
-    <section class="poll" aria-label={t("Question to the room")}>
-      <div class="poll-question" aria-live="polite">
+    <section class="poll question" aria-label={t("Question to the room")}>
+      <div class="poll-question">
         {question.map((block, index) => (
           <BlockView key={index} block={block} />
         ))}
@@ -89,10 +82,10 @@ function Card({ poll: { question, choices, tally, answer }, chosen, choose, clos
           );
         })}
       </ol>
-      <div class="poll-footer">{children}</div>
-      <span class="dialog-close">
-        <IconButton icon="close" label={t("Close the question")} onClick={close} />
-      </span>
+      <div class="poll-footer">
+        {children}
+        {close && <IconButton icon="close" label={t("Close the question")} onClick={close} />}
+      </div>
     </section>
   );
 }
@@ -101,24 +94,17 @@ function PresentersPoll() {
   if (!asked.value || !publicPoll.value) return null;
   const { shown, question } = asked.value;
   const answered = tally.value.reduce((sum, votes) => sum + votes, 0);
-  const next = {
-    question: t("Show the tally"),
-    tally: question.answer === undefined ? t("Go on") : t("Show the answer"),
-    answer: t("Go on"),
-  };
+
   return (
     <Card poll={publicPoll.value} close={closePoll}>
       <span class="muted" role="status">
         {t("{answered} of {all} answered", { answered, all: Math.max(answered, followers.value) })}
       </span>
       {shown !== "question" && (
-        <button type="button" class="button poll-afresh" onClick={() => askAfresh(question)}>
+        <button type="button" class="button quiet" onClick={() => askAfresh(question)}>
           {t("Start a new vote")}
         </button>
       )}
-      <button type="button" class="button primary" onClick={advancePoll}>
-        {next[shown]}
-      </button>
     </Card>
   );
 }
@@ -135,24 +121,23 @@ function standing({ tally }: Poll, cast: number | undefined, counted: number | u
     : t("Your answer is in. You can still change it.");
 }
 
-function FollowersPoll() {
-  const closed = useSignal<Poll | null>(null);
-  const now = livePoll.value;
-  if (!now) return null;
-  const show = (shown: boolean) => () => {
-    closed.value = shown ? null : now;
-  };
-  if (closed.value === now) {
-    return (
-      <button type="button" class="button primary poll-again" onClick={show(true)}>
-        {t("Show the question")}
-      </button>
-    );
-  }
+/** The poll that this follower has put away, once its answer was shown. */
+const dismissed = signal<Poll | null>(null);
+
+function dismiss(): void {
+  dismissed.value = livePoll.peek();
+}
+
+function FollowersPoll({ now }: { now: Poll }) {
   const choiceOf = (found?: Ballot) => (found?.poll === now.round ? found.choice : undefined);
   const [cast, counted] = [choiceOf(ballot.value), choiceOf(receipt.value)];
   return (
-    <Card poll={now} chosen={now.tally ? counted : (cast ?? counted)} choose={vote} close={show(false)}>
+    <Card
+      poll={now}
+      chosen={now.tally ? counted : (cast ?? counted)}
+      choose={vote}
+      close={voting.value ? undefined : dismiss}
+    >
       <span class="muted" role="status">
         {standing(now, cast, counted)}
       </span>
@@ -160,6 +145,14 @@ function FollowersPoll() {
   );
 }
 
-export function PollOverlay() {
-  return role.value === "presenter" ? <PresentersPoll /> : <FollowersPoll />;
+export function pollAside(): Aside | undefined {
+  if (role.value === "presenter" && asked.value) {
+    const label = { question: t("Show the tally"), tally: t("Show the answer"), answer: t("Explain") }[
+      asked.value.shown
+    ];
+    return { text: <PresentersPoll />, alone: true, forward: { label, run: advancePoll }, back: closePoll };
+  }
+  const now = livePoll.value;
+  if (!now || now === dismissed.value) return undefined;
+  return { text: <FollowersPoll now={now} />, alone: true, forward: { run: dismiss }, back: dismiss };
 }

@@ -2,6 +2,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { randomId } from "../documents/bytes";
 import { decode, encode } from "../documents/encoding";
 import { playing } from "../player/playback";
+import { wantedLine } from "../player/sequence";
 import { closeUpOpen, isPhone } from "../shell/panes";
 import { recall, store } from "../shell/preferences";
 import { goToId, selection, step, wantedId } from "../store/story";
@@ -22,7 +23,9 @@ export const receipt = signal<Ballot | undefined>(undefined);
 /** The presenter's newest state. It still arrives while the student explores alone, for the way back. */
 const room: { files?: Workspace["files"]; workspace?: Workspace; opening?: string; view?: Topics["view"] } = {};
 /** What this page was last given of it. Any other workspace or step is the student's own doing. */
-const given = signal<{ source: Workspace; opening?: string; ownOpening: number; step: string } | undefined>(undefined);
+const given = signal<
+  { source: Workspace; opening?: string; ownOpening: number; step: string; line: number } | undefined
+>(undefined);
 
 let line: Line | undefined;
 let presenter: string | undefined;
@@ -41,7 +44,7 @@ function showRoom(): void {
   else if (before.source !== source) borrowWorkspace(source);
   if (view && view.step !== wantedId.peek()) goToId(view.step, view.animate);
   showDetail();
-  given.value = { source, opening, ownOpening: openings.peek(), step: wantedId.peek() };
+  given.value = { source, opening, ownOpening: openings.peek(), step: wantedId.peek(), line: wantedLine.peek() };
 }
 
 function showDetail(): void {
@@ -87,7 +90,7 @@ function branchOffIfMoved(): void {
   const now = given.value;
   if (!now) return;
   const sameDocument = isBorrowed() && openings.value === now.ownOpening;
-  if (!sameDocument || wantedId.value !== now.step) branchOff();
+  if (!sameDocument || wantedId.value !== now.step || wantedLine.value !== now.line) branchOff();
 }
 
 export function comeBack(): void {

@@ -1,29 +1,35 @@
 /** The classroom: a presenter's page is mirrored on its followers' through web/room. */
-import { addShortcuts } from "../shell/keys";
+import { effect } from "@preact/signals";
+import { addAside } from "../player/aside";
 import { forPrograms, plug } from "../shell/slots";
 import { FollowerBar, ProjectedRoomButton, RoomButton } from "./Bar";
-import { codeInAddress, joinRoom } from "./follower";
+import { codeInAddress, joinRoom, livePoll } from "./follower";
 import { InviteDialog } from "./Invite";
-import { PollOverlay } from "./Poll";
-import { advancePoll, asked } from "./polling";
+import { pollAside } from "./Poll";
 import { openRoom, tabWasPresenting } from "./presenter";
+import { following, voting } from "./shared";
 import { role } from "./state";
 import "./room.css";
 
 export { codeInAddress };
+
+/** During a vote a follower sees the question and the presenter's picture, and can open nothing else. */
+function holdBackTheAnswer(): void {
+  const on = livePoll.value !== null && livePoll.value.answer === undefined;
+  voting.value = on;
+  document.body.classList.toggle("voting", on);
+  document.body.classList.toggle("voting-apart", on && !following.value);
+  for (const id of ["masthead", "diagram-bar", "closeup-pane"])
+    document.getElementById(id)?.toggleAttribute("inert", on);
+}
 
 export function install(): void {
   plug("actions", forPrograms(RoomButton));
   plug("diagramBar", ProjectedRoomButton);
   plug("banner", FollowerBar);
   plug("overlay", InviteDialog);
-  plug("overlay", PollOverlay);
-  addShortcuts({
-    keys: ["PageDown", "ArrowRight"],
-    run: advancePoll,
-    once: true,
-    when: () => asked.peek() !== undefined,
-  });
+  addAside(pollAside);
+  effect(holdBackTheAnswer);
   role.subscribe((now) => document.body.classList.toggle("follower", now === "follower"));
 }
 

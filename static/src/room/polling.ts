@@ -65,12 +65,19 @@ export function askAfresh(question: Question): void {
   show({ question, round: randomId(), shown: "question", votes: {} });
 }
 
+export const isAbout = (question: Question, round?: Round) =>
+  JSON.stringify(round?.question) === JSON.stringify(question);
+
+/** Whether the class has been shown its answer. */
+export function wasAnswered(question: Question): boolean {
+  const { asked: now, closed = [] } = polling.value;
+  return [...closed, now].findLast((round) => isAbout(question, round))?.shown === "answer";
+}
+
 /** A question that was asked before comes back with its votes. */
 export function askTheRoom(question: Question): void {
-  const isThis = (round?: Round) => JSON.stringify(round?.question) === JSON.stringify(question);
-  if (isThis(asked.peek())) return;
   closePoll();
-  const earlier = polling.peek().closed?.find(isThis);
+  const earlier = polling.peek().closed?.find((round) => isAbout(question, round));
   if (earlier) show(earlier);
   else askAfresh(question);
 }
@@ -80,7 +87,7 @@ export function closePoll(): void {
   if (now) polling.value = { closed: [...closed.filter(({ question }) => question.id !== now.question.id), now] };
 }
 
-/** Goes from the question to its tally, to its answer, and back to the diagram. */
+/** Goes from the question to its tally, to its answer, and back to the lesson. */
 export function advancePoll(): void {
   const now = asked.peek();
   if (now?.shown === "question") show({ ...now, shown: "tally" });

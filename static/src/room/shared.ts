@@ -9,6 +9,9 @@ interface Shared {
 /** Whether a presenter leads this page, so that no feature may move its player. */
 export const following = signal(false);
 
+/** Whether this follower's room is voting, so that nothing may show the answer. */
+export const voting = signal(false);
+
 export const sharedValues = signal<Shared[]>([]);
 
 /**

@@ -3,7 +3,7 @@
 import { EditorView } from "@codemirror/view";
 import { effect, signal } from "@preact/signals";
 import { extendEditor } from "../editor/editor";
-import { forPrograms, plug } from "../shell/slots";
+import { plug } from "../shell/slots";
 import { ask, cancel } from "../socket/socket";
 import { failure, latest, running, stopped, tookMs } from "../store/run";
 import { offline } from "../store/start";
@@ -37,6 +37,7 @@ function RuntimeSwitch() {
           {runtime}
         </button>
       ))}
+      <small class="muted">{runtimes[workspace.value.runtime]}</small>
     </fieldset>
   );
 }
@@ -86,7 +87,7 @@ const offerOnPaste = EditorView.updateListener.of(({ transactions, state }) => {
 });
 
 export function install(): void {
-  plug("settings", forPrograms(RuntimeSwitch));
+  plug("settings", RuntimeSwitch);
   if (offline) return;
   plug("afterOutput", Difference);
   extendEditor(offerOnPaste);

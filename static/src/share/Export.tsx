@@ -1,7 +1,8 @@
+import { frame, shown } from "../closeup/state";
 import { closeUpOpen } from "../shell/panes";
 import { Slot } from "../shell/slots";
 import { running } from "../store/run";
-import { offline } from "../store/start";
+import { offline, start } from "../store/start";
 import { scene, step, stepIndex, story } from "../store/story";
 import type { Start } from "../store/wire";
 import { baseName } from "../store/workspace";
@@ -19,7 +20,7 @@ async function savePicture(of: keyof typeof drawings, format: "svg" | "png"): Pr
     throw new Error(
       of === "diagram" ? t("There is no diagram on screen to export.") : t("There is no close-up on screen to export."),
     );
-  const ownCaption = of === "close-up" && document.querySelector("#closeup-pane [aria-live]")?.textContent;
+  const ownCaption = of === "close-up" && shown.peek().view?.frames[frame.peek()]?.caption;
   const picture = await pictureOf(drawing, ownCaption || (step.peek()?.caption ?? ""));
   const name = `${baseName()}-${of === "diagram" ? "step" : of}-${stepIndex.peek() + 1}.${format}`;
   download(name, format === "svg" ? picture.svg : await toPNG(picture));
@@ -34,8 +35,8 @@ async function saveRun(): Promise<void> {
   const answer = await fetch("offline.html").catch(() => undefined);
   if (!answer?.ok) throw new Error(t("The server cannot be reached. Export the run when it is back."));
   const { workspace, parts } = story.peek();
-  const start: Start = { workspace: { ...workspace, files: undefined }, recording: parts };
-  const json = JSON.stringify(start).replaceAll("<", "\\u003c");
+  const saved: Start = { workspace: { ...workspace, files: undefined }, recording: parts, glossary: start.glossary };
+  const json = JSON.stringify(saved).replaceAll("<", "\\u003c");
   const page = (await answer.text()).replace(/(<script id="start"[^>]*>)[^<]*/, (_, tag) => tag + json);
   download(`${baseName()}.html`, page, "text/html");
 }

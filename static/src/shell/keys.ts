@@ -1,3 +1,5 @@
+import { voting } from "../room/shared";
+
 /** A key that works anywhere on the page, outside text fields and dialogs. */
 export interface Shortcut {
   /** KeyboardEvent.key values, after "Mod+" for Ctrl or ⌘ and "Shift+" where Shift makes no other character. */
@@ -30,10 +32,12 @@ function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
 
 function belongsToTarget({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (key === " " && target.closest("button, summary, input, select")) return true;
-  // A presenter's remote sends PageDown and PageUp, and must work whatever was clicked last.
-  if (target.matches(".scrubber input, .player select")) return target.matches("select") && !key.startsWith("Page");
-  return target.closest('input, textarea, select, [contenteditable="true"], dialog') !== null;
+  if (target.closest("dialog")) return true;
+  // Space plays and a presenter's remote steps, whatever was clicked last. Enter presses a button.
+  if (target.matches('select, [type="range"], [type="checkbox"]') && key.startsWith("Page")) return false;
+  if (target.matches('[type="range"]')) return key !== " " && !target.closest(".scrubber");
+  if (target.matches(".player select")) return key !== " ";
+  return target.closest('input, textarea, select, [contenteditable="true"]') !== null;
 }
 
 /** The text field that the user has typed in since it got the keyboard. */
@@ -52,9 +56,14 @@ function isTakenBy(event: KeyboardEvent, { whileTyping, untilTyping }: Shortcut)
 }
 
 document.addEventListener("keydown", (event) => {
-  if (event.defaultPrevented || event.altKey) return;
+  if (event.defaultPrevented || event.altKey || voting.peek()) return;
   const shortcut = shortcuts.findLast(({ keys, when }) => keys.includes(nameOf(event)) && (when?.() ?? true));
   if (!shortcut || isTakenBy(event, shortcut)) return;
   event.preventDefault();
   if (!(event.repeat && shortcut.once)) shortcut.run();
+});
+
+// Firefox presses a button when Space is released, whatever became of the press.
+document.addEventListener("keyup", (event) => {
+  if (event.key === " " && !voting.peek() && !belongsToTarget(event)) event.preventDefault();
 });

@@ -7,7 +7,7 @@ import { t } from "../text";
 export type SlotName =
   /** The masthead's left side, after the name. */
   | "navigation"
-  /** The masthead's middle. */
+  /** The Settings menu. */
   | "settings"
   /** The masthead's right side. */
   | "actions"
@@ -29,6 +29,8 @@ export type SlotName =
   | "diagramBar"
   /** Fills the middle pane, which is positioned: later components lie over earlier ones. */
   | "diagram"
+  /** A strip under the diagram. */
+  | "belowDiagram"
   /** The right pane. */
   | "closeup"
   /** Right of the caption. */

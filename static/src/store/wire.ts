@@ -203,7 +203,7 @@ export interface Gesture {
   recipe?: string;
 }
 
-/** engine/language/python/compose/form.Glyph */
+/** engine/language/python/compose/form.glyph */
 export type Glyph = "gather" | "join" | "merge" | "pair" | "shuffle" | "spread" | "stack" | "straight";
 
 /** web/service.Graph */
@@ -264,6 +264,9 @@ export interface LabReport {
 
 /** viz/story.Leg */
 export type Leg = "" | "fetch" | "write";
+
+/** viz/wording.Symbol */
+export type LegendSymbol = "broadcast" | "narrow" | "partition" | "rdd" | "record" | "shuffle" | "stage";
 
 /** web/lesson.Placed */
 export interface Lesson {
@@ -604,6 +607,8 @@ export interface Start {
   lesson?: Lesson;
   recording?: StoryPart[];
   limits?: Limits;
+  glossary?: Term[];
+  course?: string;
 }
 
 /** viz/story.State */
@@ -685,6 +690,14 @@ export interface Telling {
   pages: Page[];
   edited: boolean;
   omitted: number;
+}
+
+/** viz/wording.Term */
+export interface Term {
+  name: string;
+  spellings: string[];
+  definition: string;
+  symbol?: LegendSymbol;
 }
 
 /** web/room.Topic */

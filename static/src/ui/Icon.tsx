@@ -4,7 +4,7 @@ const paths = {
   play: "M5 3l8 5-8 5z",
   pause: "M5.5 3.5v9M10.5 3.5v9",
   forward: "M6 3.5 10.5 8 6 12.5",
-  last: "M12 3v10M3.5 3.5l6 4.5-6 4.5z",
+
   down: "M4.5 6.5 8 10l3.5-3.5",
   up: "M4.5 9.5 8 6l3.5 3.5",
   close: "M4 4l8 8M12 4l-8 8",
@@ -28,6 +28,7 @@ const paths = {
   fit: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
   layers: "M8 2.5l6 3-6 3-6-3zM2 8.3l6 3 6-3M2 11l6 3 6-3",
   table: "M2 3h12v10H2zM2 6.5h12M6.5 6.5V13",
+  legend: "M2 3h3.5v3.5H2zM8 4.8h6M2 11.3h3.5M4 9.5l1.8 1.8L4 13M8 11.3h6",
   bolt: "M9 1.5 3.5 9H8l-1 5.5L12.5 7H8z",
   list: "M6 4h7.5M6 8h7.5M6 12h7.5M2.5 4h.5M2.5 8h.5M2.5 12h.5",
 };

@@ -32,6 +32,7 @@ export function Menu({ label, alignEnd, children }: MenuProps) {
     const onKey = (event: KeyboardEvent) => {
       const at = items.indexOf(document.activeElement as HTMLElement);
       if (event.key === "Escape") close();
+      else if (event.target instanceof HTMLSelectElement) return;
       else if (event.key === "ArrowDown") items[(at + 1) % items.length]?.focus();
       else if (event.key === "ArrowUp") items.at(Math.max(at, 0) - 1)?.focus();
       else return;

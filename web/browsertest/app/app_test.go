@@ -3,7 +3,8 @@ package app
 
 import (
 	"fmt"
-	"strings"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -22,20 +23,58 @@ func waitForStep(page *browsertest.Page, id string) {
 	page.WaitFor(fmt.Sprintf(".caption[data-step=%q]", id))
 }
 
-func TestFirstVisitOpensOnTheTextbookGraph(t *testing.T) {
-	page := browsertest.Open(t)
-	page.Screenshot("first-visit")
-	if program := page.Program(); !strings.Contains(program, "g = b.join(f)") {
-		t.Errorf("the editor holds %q", program)
+func TestTheFirstVisitHasALegendAndThreeWaysIn(t *testing.T) {
+	page := browsertest.FirstVisit(t)
+	page.WaitFor(".welcome >> counts words")
+	page.WaitFor(".diagram-scene >> counts")
+	page.WaitFor(".legend >> shuffle")
+	if page.Count(".switch, select[name=cores]") > 0 {
+		t.Error("the settings show unasked")
 	}
+	page.Screenshot("first-visit")
 	page.CheckAccessibility()
 
+	page.Click("a >> Start the course")
+	page.WaitFor(".lesson h2 >> Partitions")
+	page.Visit(browsertest.URL(""))
+	page.Click("button >> Compose a graph")
+	page.WaitFor("#composer-pane .palette >> Add a source")
+	page.Click(".masthead button >> File")
+	page.Click(".menu-item >> The opening example")
+	mine := filepath.Join(t.TempDir(), "mine.py")
+	if err := os.WriteFile(mine, []byte("print('mine')"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	page.Choose("button >> Open your program or log", mine)
+	page.WaitFor(".output >> mine")
+
+	page.Visit(browsertest.URL("lessons"))
+	page.Visit(browsertest.URL(""))
+	page.WaitFor(".output >> mine")
+	page.WaitGone(".welcome")
+}
+
+func TestATermIsDefinedOnHoverAndFocus(t *testing.T) {
+	page := browsertest.Open(t)
+	page.Hover(".caption .term >> lineage")
+	page.WaitFor(".definition >> what each is computed from")
+	page.Screenshot("definition")
+	page.CheckAccessibility()
+	page.TabTo(".caption .term >> partitions")
+	page.WaitFor(".definition >> One slice")
+	page.Press(kb.Escape)
+	page.WaitGone(".definition")
+}
+
+func TestTheKeysStepAndSpaceAlwaysPlays(t *testing.T) {
+	page := browsertest.Open(t)
 	first := page.Step()
 	page.Press(kb.ArrowRight)
 	page.Wait(litText + `.startsWith('parallelize([("a",1)')`)
 	page.Press(kb.End)
 	page.Press(kb.Home)
 	waitForStep(page, first)
+	page.Click("button >> Step back")
 	page.Press(" ")
 	page.WaitFor(".step-count >> Step 3 of")
 	page.Press("?")

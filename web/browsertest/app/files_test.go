@@ -57,13 +57,13 @@ func TestMissingFileIsSuppliedUnderItsName(t *testing.T) {
 }
 
 func TestDroppedProgramRunsWithItsDataAndArguments(t *testing.T) {
-	page := browsertest.Open(t)
+	page := browsertest.FirstVisit(t)
 	page.Drop(
 		writeFile(t, "upper.py", "\ufeffimport sys\r\nsc.textFile('in.txt', 1).map(lambda s: s + sys.argv[1]).saveAsTextFile('out')\r\n"),
 		writeFile(t, "in.txt", "<b>x</b>\n"),
 	)
 	page.WaitFor(".failure >> IndexError")
-	page.WaitFor(`.switch [aria-pressed="true"] >> pyspark`)
+	page.WaitForRuntime("pyspark")
 	page.Click(".tab >> Files")
 	page.Fill("input >> Arguments", `" and y" z`)
 	page.WaitFor("button >> Download out/part-00000")
@@ -98,14 +98,14 @@ func TestOtherRuntimeIsOfferedWhereItDiffers(t *testing.T) {
 		t.Errorf("both runtimes print %s", inCore)
 	}
 
-	page.Click(".switch button >> core")
+	page.SwitchTo("core")
 	page.Paste(".editor .cm-content", "from pyspark import SparkContext\n")
 	page.Click(".notice button >> Switch to pyspark")
-	page.WaitFor(`.switch [aria-pressed="true"] >> pyspark`)
+	page.WaitForRuntime("pyspark")
 }
 
 func TestANoticeLiesUnderMenusAndEndsWithItsWorkspace(t *testing.T) {
-	page := browsertest.Open(t)
+	page := browsertest.FirstVisit(t)
 	page.Resize(900, 700)
 	page.Drop(writeFile(t, "latin.py", "\xfc"))
 	page.WaitFor(".notice.problem")
@@ -122,7 +122,7 @@ func TestANoticeLiesUnderMenusAndEndsWithItsWorkspace(t *testing.T) {
 }
 
 func TestOneOfSeveralProgramsIsChosen(t *testing.T) {
-	page := browsertest.Open(t)
+	page := browsertest.FirstVisit(t)
 	page.Drop(writeFile(t, "a.py", "print('first')"), writeFile(t, "b.py", "print(open('in.txt').read())"), writeFile(t, "in.txt", "beside"))
 	page.WaitFor("dialog >> Which program")
 	page.Screenshot("which-program")
@@ -131,7 +131,7 @@ func TestOneOfSeveralProgramsIsChosen(t *testing.T) {
 }
 
 func TestTheOpeningExampleOpensFromALessonWithItsOutput(t *testing.T) {
-	page := browsertest.Open(t)
+	page := browsertest.FirstVisit(t)
 	want := page.Program()
 	page.Visit(browsertest.URL("?lesson=splitting-skew"))
 	page.WaitFor(".lesson-prose")

@@ -28,9 +28,7 @@ func askedRoomOf(t *testing.T, lesson string) (presenter *browsertest.Page, code
 	presenter.Visit(browsertest.URL("?lesson=" + lesson))
 	presenter.WaitFor(".lesson-prose")
 	code = openRoom(presenter)
-	for presenter.Count(".lesson-options") == 0 {
-		presenter.Click("button >> Continue")
-	}
+	presenter.ToPrediction()
 	presenter.Click("button >> Ask the room")
 	return presenter, code
 }
@@ -40,8 +38,9 @@ func TestAskingAgainKeepsTheVotes(t *testing.T) {
 	follower := joinRoom(t, code)
 	follower.Click("button.poll-choice")
 	presenter.WaitFor(".poll >> 1 of 1 answered")
-	for _, before := range []func(){func() {}, func() { presenter.Click("button >> Close the question") }, presenter.Reload} {
+	for _, before := range []func(){func() {}, presenter.Reload} {
 		before()
+		presenter.Click("button >> Close the question")
 		presenter.TabTo("button >> Ask the room")
 		presenter.Press(kb.Enter)
 		if got := presenter.Text(".poll-footer span"); got != "1 of 1 answered" {
@@ -111,9 +110,11 @@ func TestAQuestionEndsWithItsLesson(t *testing.T) {
 func TestAQuestionKeepsItsChart(t *testing.T) {
 	presenter, code := askedRoomOf(t, "coalescing-reducers")
 	follower := joinRoom(t, code)
+	presenter.Click("button >> Close the question")
 	const lengths = `.lesson-bars rect")].map(bar => parseFloat(bar.getAttribute("width")))`
-	texts := presenter.Texts(".lesson .lesson-bars span")
-	bars := browsertest.Eval[[]float64](presenter, `[...document.querySelectorAll(".lesson `+lengths)
+	texts := presenter.Texts(".lesson-page .lesson-bars span")
+	bars := browsertest.Eval[[]float64](presenter, `[...document.querySelectorAll(".lesson-page `+lengths)
+	presenter.Click("button >> Ask the room")
 	for _, page := range []*browsertest.Page{presenter, follower} {
 		page.WaitFor(".poll .lesson-bars >> reducer 4")
 		if got := page.Texts(".poll .lesson-bars span"); !slices.Equal(got, texts) {
@@ -130,22 +131,46 @@ func TestAQuestionKeepsItsChart(t *testing.T) {
 	presenter.CheckAccessibility()
 }
 
-func TestTheLessonPaneHoldsTheAnswerBackDuringAVote(t *testing.T) {
+func TestARemoteRunsAVoteAndFollowersCannotLookAhead(t *testing.T) {
 	presenter, code := askedRoomOf(t, "splitting-skew")
-	follower := joinRoom(t, code)
-	follower.Resize(1366, 768)
-	follower.WaitFor(".poll")
-	follower.WaitFor(".lesson-options")
-	follower.Screenshot("poll-pane")
-	for _, next := range []string{"Show the tally", "Show the answer"} {
-		follower.Click(".lesson-options button")
-		if follower.Count(".lesson-verdict, .lesson-options .right") > 0 {
-			t.Fatalf("the pane gives the answer away before %q", next)
-		}
-		presenter.Click("button >> " + next)
-		follower.WaitFor(".poll-votes")
-	}
-	follower.WaitFor(".poll-right")
+	presenter.Click("button >> Close the question")
+	follower, explorer := joinRoom(t, code), joinRoom(t, code)
 	follower.Click(".lesson-options button")
-	follower.WaitFor(".lesson-verdict")
+	if follower.Count(".lesson-verdict") > 0 {
+		t.Error("a follower got the answer before the vote")
+	}
+	explorer.WaitFor(".lesson-options")
+	explorer.ToEnd()
+	explorer.Click(".tab >> Output")
+	explorer.WaitFor(".output")
+
+	presenter.Press("p")
+	for range 2 { // the question, then the tally
+		presenter.Press(kb.PageDown)
+		for _, page := range []*browsertest.Page{follower, explorer} {
+			page.WaitFor(".poll")
+			page.Press(kb.End + "]" + "t")
+			if page.Count(".output, .poll-right, .lesson-verdict, .diagram-table") > 0 {
+				t.Error("the answer shows during the vote")
+			}
+		}
+		explorer.Wait(`getComputedStyle(document.querySelector(".diagram-viewport")).filter !== "none"`)
+		waitForStep(follower, presenter.Step())
+	}
+	follower.Screenshot("vote-follower")
+	explorer.Screenshot("vote-explorer")
+	follower.CheckAccessibility()
+	presenter.Press(kb.PageDown)
+	follower.WaitFor(".poll-right")
+	explorer.WaitFor(".output")
+	presenter.Screenshot("vote-presenter")
+	presenter.Press(kb.PageDown)
+	follower.WaitFor(".lesson-verdict >> " + strings.TrimSpace(presenter.Text(".lesson-verdict")))
+	asked := presenter.Step()
+	presenter.Press(kb.PageDown)
+	if presenter.Step() == asked {
+		t.Error("the lesson does not go on")
+	}
+	waitForStep(follower, presenter.Step())
+	follower.WaitFor(".room-bar >> Following room")
 }

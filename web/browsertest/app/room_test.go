@@ -72,7 +72,7 @@ func TestPresenterAndTwoFollowersThroughARestart(t *testing.T) {
 	phone.CheckAccessibility()
 
 	presenter.SetProgram("a = sc.parallelize(range(6), 2)\nprint('sum', a.sum())")
-	presenter.Click("button >> Last step")
+	presenter.ToEnd()
 	presenter.Click(".diagram-scene .node")
 	card := presenter.Text(".diagram-card h2")
 	laptop := browsertest.NewPage(t)
@@ -110,7 +110,8 @@ func TestPresenterAndTwoFollowersThroughARestart(t *testing.T) {
 func TestAFollowerJoinsThePresentersLesson(t *testing.T) {
 	presenter := browsertest.NewPage(t)
 	presenter.Visit(browsertest.URL("?lesson=word-count"))
-	presenter.Click("button >> Continue")
+	presenter.WaitFor(".lesson-prose")
+	presenter.Click("button >> Next step")
 	code := openRoom(presenter)
 
 	follower := browsertest.NewPage(t)
@@ -122,6 +123,21 @@ func TestAFollowerJoinsThePresentersLesson(t *testing.T) {
 	}
 }
 
+func TestFollowersSeeThePresentersComparison(t *testing.T) {
+	presenter := browsertest.Open(t)
+	code := openRoom(presenter)
+	early := joinRoom(t, code)
+	presenter.Click("button >> Compare")
+	presenter.Click(".menu-item >> With the pyspark runtime")
+	presenter.WaitFor(".measures >> +70%")
+	for _, follower := range []*browsertest.Page{early, joinRoom(t, code)} {
+		follower.WaitFor(".measures >> " + presenter.Text(".measures"))
+		follower.WaitFor(".room-bar >> Following room")
+	}
+	presenter.Click("button >> Keep the change")
+	early.WaitGone(".comparison")
+}
+
 func TestFollowersWaitForThePresentersSlowFirstRun(t *testing.T) {
 	presenter := browsertest.Open(t)
 	follower := joinRoom(t, openRoom(presenter))
@@ -129,7 +145,7 @@ func TestFollowersWaitForThePresentersSlowFirstRun(t *testing.T) {
 	for _, id := range []string{"word-count", "one-action-several-jobs", "challenge-two-stages"} {
 		before := presenter.Program()
 		presenter.Visit(browsertest.URL("?lesson=" + id))
-		presenter.WaitFor(".room-button >> 1joined")
+		presenter.WaitFor(".room-button >> 1 joined")
 		follower.WaitFor(".room-bar >> Following room")
 		follower.WaitForRun()
 		if got := follower.Program(); got != before {

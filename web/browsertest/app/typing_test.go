@@ -56,7 +56,7 @@ old = (people
     ))
 print(old.collect())`,
 	} {
-		page := browsertest.Open(t)
+		page := browsertest.FirstVisit(t)
 		typeProgram(page, program)
 		if got := page.Program(); got != program {
 			t.Fatalf("typing gave\n%s\nwant\n%s", got, program)

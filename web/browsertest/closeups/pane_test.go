@@ -30,8 +30,8 @@ func (p pane) stepUntil(prefix, phrase string) {
 	p.t.Helper()
 	reached := browsertest.Eval[bool](p.Page, fmt.Sprintf(`(async () => {
 		const caption = () => document.querySelector(".caption");
-		for (let before; caption().dataset.step !== before; ) {
-			before = caption().dataset.step;
+		for (let before, said; caption().dataset.step !== before || caption().textContent !== said; ) {
+			[before, said] = [caption().dataset.step, caption().textContent];
 			if (before.startsWith(%q) && caption().textContent.includes(%q)) return true;
 			document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "ArrowRight", bubbles: true}));
 			await new Promise((done) => setTimeout(done));
@@ -91,18 +91,22 @@ func (p pane) playFrames() {
 		const pane = document.querySelector("#closeup-pane");
 		const look = () => [...document.querySelectorAll(%q + " *")]
 			.map((shape) => shape.closest('[style*="display: none"]') ? "-" : "+" + shape.style.transform).join("");
-		const press = async (label) => {
-			const button = pane.querySelector('[aria-label="' + label + '"]:enabled');
-			button?.click();
-			await new Promise((done) => setTimeout(done));
-			return button;
+		const rendered = () => new Promise((done) => setTimeout(done));
+		const press = (key) => {
+			document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+			return rendered();
 		};
-		while (await press("Previous frame"));
+		[...document.querySelectorAll(".caption-actions button")].find((button) => button.textContent.includes("Show each frame"))?.click();
+		await rendered();
+		const frame = () => Number(pane.querySelector(".closeup-picture").dataset.frame);
+		const [, last] = /Frame \d+ of (\d+)/.exec(document.querySelector(".step-count").textContent)?.map((n) => n - 1) ?? [];
+		if (last === undefined) return "";
+		while (frame() > 0) await press("ArrowLeft");
 		const looks = [look()];
-		while (await press("Next frame")) looks.push(look());
-		for (let frame = looks.length - 2; await press("Previous frame"); frame--)
-			if (look() !== looks[frame]) return "frame " + frame + " looks different on the way back";
-		while (await press("Next frame"));
+		while (frame() < last) looks.push(await press("ArrowRight").then(look));
+		while (frame() > 0)
+			if ((await press("ArrowLeft").then(look)) !== looks[frame()]) return "frame " + frame() + " looks different on the way back";
+		while (frame() < last) await press("ArrowRight");
 		return looks.length > 1 && new Set(looks).size === 1 ? "no frame changes anything" : "";
 	})()`, drawing))
 	if problem != "" {

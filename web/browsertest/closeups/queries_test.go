@@ -37,7 +37,7 @@ func (p pane) turn(rule, refusal, key, outcome string) {
 	p.Click(".closeup-remedy >> " + key)
 	p.WaitFor(".cm-line >> " + key)
 	p.WaitForRun()
-	p.Click("button >> First step")
+	p.ToStart()
 	p.reach("verdict/0/"+rule, outcome)
 	p.Screenshot(rule + "-fired")
 	p.playFrames()
@@ -76,7 +76,7 @@ func TestPruningIsRefusedAndThenStrikesPartitionsOut(t *testing.T) {
 	p.Click(".closeup-remedy")
 	p.WaitFor(".cm-line >> True")
 	p.WaitForRun()
-	p.Click("button >> First step")
+	p.ToStart()
 	p.tour("pruning", "pruning/")
 	p.wantVisible("read", "partcol=4", "partcol=5")
 }

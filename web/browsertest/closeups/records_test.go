@@ -55,7 +55,7 @@ func TestClicksInTheDiagramOpenCloseUps(t *testing.T) {
 	p.shows("key/")
 	p.Click("#closeup-pane button >> Back")
 	p.shows("record/1/0/0")
-	p.Press(kb.ArrowLeft)
+	p.Click("button >> Back to the story")
 	p.WaitGone("#diagram .chip[data-lit]")
 }
 
@@ -68,6 +68,21 @@ func TestEachPartOfTheDiagramOpensItsCloseUp(t *testing.T) {
 		p.clickOn(part.id)
 		p.shows(part.view)
 	}
+}
+
+func TestNextGoesThroughAnOpenedCloseUpAndThenOn(t *testing.T) {
+	p := open(t, wordCount)
+	p.stepUntil("job/0/end", "")
+	p.clickOn("r2p1")
+	p.WaitFor(".step-count >> Frame 1 of")
+	first := p.Text(".caption")
+	p.Click("button >> Next step")
+	p.WaitFor(picture + `[data-frame="1"]`)
+	if p.Step() != "job/0/end" || p.Text(".caption") == first {
+		t.Errorf("at %s, the second frame says %q", p.Step(), p.Text(".caption"))
+	}
+	p.stepUntil("end", "")
+	p.WaitFor(".step-count >> Step")
 }
 
 func TestAMatrixCellOpensByKeyboard(t *testing.T) {
@@ -95,7 +110,7 @@ func TestABrokenRunRecoversAndTheFaultCanGoStale(t *testing.T) {
 	p.SetProgram("print(sc.parallelize([1]).count())")
 	p.WaitFor(".notice >> Lose map output")
 	p.WaitForRun()
-	p.WaitGone(".caption-actions .badge")
+	p.WaitGone(".caption-actions .icon ~ .badge")
 }
 
 func TestADoubleClickAddsOneFaultAndUndoTakesItBack(t *testing.T) {

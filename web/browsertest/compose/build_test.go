@@ -3,8 +3,6 @@ package compose
 import (
 	"fmt"
 	"testing"
-
-	"github.com/chromedp/chromedp/kb"
 )
 
 const (
@@ -40,7 +38,7 @@ print(reduced.collect())
 	u.Click(".watch")
 	u.WaitFor(`.caption[data-step="job/0"]`)
 	u.CheckEveryStep(14)
-	u.Click("button >> Last step")
+	u.ToEnd()
 	// Modulo 4, String.hashCode is 1 for "the", 2 for "is" and "question", and 3 for the other words.
 	u.wantTexts(records(3, 0))
 	u.wantTexts(records(3, 1), "('the', 1)")
@@ -76,7 +74,7 @@ print(joined.collect())
 `)
 	u.Click(".watch")
 	u.CheckEveryStep(14)
-	u.Click("button >> Last step")
+	u.ToEnd()
 	u.wantTexts(records(1, 1), "('d', [5])", "('a', [1, 4])")
 	u.wantTexts(records(5, 1), "('c', 31)", "('f', 36)")
 	u.wantTexts(records(8, 0), "('c', ([3], 31))")
@@ -122,11 +120,7 @@ joined = frame2.join(frame, "key", "inner")
 print(joined.collect())
 `)
 		u.press(".watch")
-		if u.keyboard {
-			u.Press(kb.End)
-		} else {
-			u.Click("button >> Last step")
-		}
+		u.ToEnd()
 		u.WaitFor(".diagram-scene text >> coalesced and skewed")
 		u.Screenshot("skewed-join")
 	})

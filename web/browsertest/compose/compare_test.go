@@ -115,6 +115,7 @@ func TestCoresOverrideTheProgramVisibly(t *testing.T) {
 print(SparkContext("local[1]").parallelize(range(8)).getNumPartitions())
 `)
 	u.wantTexts(".output", "1\n")
+	u.Click(".masthead button >> Settings")
 	u.TabTo("select[name=cores]")
 	u.Press("3")
 	u.WaitFor(".output >> 3")

@@ -134,17 +134,17 @@ func TestUndoFollowsClicksAlone(t *testing.T) {
 		u.wantProgram(chain)
 	}
 
-	u.Click(".switch button >> pyspark")
+	u.SwitchTo("pyspark")
 	u.Press("z", kb.ModifierCtrl)
-	u.wantTexts(`.switch [aria-pressed="true"]`, "core")
+	u.WaitForRuntime("core")
 	u.Press("y", kb.ModifierCtrl)
-	u.wantTexts(`.switch [aria-pressed="true"]`, "pyspark")
+	u.WaitForRuntime("pyspark")
 
 	// Where the user is typing, the key is the field's.
 	u.Click(".palette input")
 	u.Press("sort")
 	u.Press("z", kb.ModifierCtrl)
-	u.wantTexts(`.switch [aria-pressed="true"]`, "pyspark")
+	u.WaitForRuntime("pyspark")
 }
 
 func TestTypedRecordsMayMixQuotesAndBareWords(t *testing.T) {

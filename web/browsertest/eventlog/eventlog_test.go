@@ -49,7 +49,7 @@ func stepUntil(t *testing.T, page *browsertest.Page, text string) {
 }
 
 func TestADroppedLogStepsThroughAReplanAndLeavesTheProgramAlone(t *testing.T) {
-	page := browsertest.Open(t)
+	page := browsertest.FirstVisit(t)
 	program := page.Program()
 	drop(page, logPath("4.1.2/switch-to-broadcast.zstd"), "switch-to-broadcast")
 	page.Screenshot("log-opened")
@@ -99,7 +99,7 @@ func TestTheListPlaysOnePartWithItsAdviceAndMarkupStaysText(t *testing.T) {
 }
 
 func TestFoldersAndWrappedLogsOpenAndOtherFilesAreToldApart(t *testing.T) {
-	page := browsertest.Open(t)
+	page := browsertest.FirstVisit(t)
 	for _, form := range []string{"3.5.5/forms/history-server.zip", "4.1.2/forms/gzipped.gz", "4.1.2/forms/open-rolling", "3.1.3/forms/packed.lz4", "4.1.2/forms/packed.snappy", "4.1.2/forms/packed.lzf"} {
 		drop(page, logPath(form), "classic-three-stages")
 		if told := page.Text(".log-body"); !strings.Contains(told, "Spark "+form[:5]) || strings.Contains(told, "cut off") != strings.Contains(form, "open") {
@@ -128,13 +128,13 @@ func TestADatabricksFolderOpensInOrder(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	page := browsertest.Open(t)
+	page := browsertest.FirstVisit(t)
 	drop(page, folder, "classic-three-stages")
 	page.WaitFor(".log-entries button >> 3 stages · 17 tasks")
 }
 
 func TestAFailedQueryAndASubqueryAreDrawn(t *testing.T) {
-	page := browsertest.Open(t)
+	page := browsertest.FirstVisit(t)
 	drop(page, logPath("3.3.2/endings.zstd"), "endings")
 	if got := page.Count(".log-failed"); got != 3 {
 		t.Errorf("%d entries have failed", got)
@@ -158,7 +158,7 @@ func TestALongApplicationOpensOnItsSlowestJobs(t *testing.T) {
 		fmt.Fprintf(&log, `{"Event":"SparkListenerJobStart","Job ID":%d,"Submission Time":1000,"Stage Infos":[%s],"Stage IDs":[%[1]d]}`+"\n", job, stage)
 		fmt.Fprintf(&log, `{"Event":"SparkListenerJobEnd","Job ID":%d,"Completion Time":%d,"Job Result":{"Result":"JobSucceeded"}}`+"\n", job, 5000-max(job-1234, 2*(1234-job)))
 	}
-	page := browsertest.Open(t)
+	page := browsertest.FirstVisit(t)
 	drop(page, writeFile(t, "long", log.String()), "Event log")
 	page.Screenshot("log-long")
 	if got := page.Texts(".log-entries strong"); len(got) != 100 || !slices.Equal(got[:2], []string{"Job 1234", "Job 1235"}) {

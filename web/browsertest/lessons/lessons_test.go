@@ -1,6 +1,7 @@
 package lessons
 
 import (
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -23,15 +24,12 @@ func open(t *testing.T, id string) *browsertest.Page {
 }
 
 func TestALessonFromTheGalleryToItsEnd(t *testing.T) {
-	p := browsertest.Open(t)
+	p := browsertest.FirstVisit(t)
 	p.Click("a >> Lessons")
 	p.Wait(`document.querySelector(".lesson-tile img")?.naturalWidth > 0`)
 	p.CheckAccessibility()
 	p.Click(".lesson-tile >> Word count")
-	p.WaitFor(".lesson-prose")
-	p.Click("button >> Continue")
-	p.Click("button >> Continue")
-	p.WaitFor(".lesson-options")
+	p.ToPrediction()
 	if p.Step() != "job/0/stages" || p.Count(".lesson-verdict") > 0 {
 		t.Errorf("the prediction is asked at %s", p.Step())
 	}
@@ -41,11 +39,8 @@ func TestALessonFromTheGalleryToItsEnd(t *testing.T) {
 	}
 	p.CheckAccessibility()
 
-	// The player leads too.
 	p.Press(kb.End)
-	p.WaitFor(".lesson-page >> shuffled records")
-	p.Click("button >> Continue")
-	p.WaitFor("a >> Next lesson")
+	p.WaitFor("button >> Next lesson")
 	p.Click("a >> Lessons")
 	p.WaitFor(".lesson-tile.done >> Word count")
 	if done := p.Count(".lesson-tile.done"); done != 1 {
@@ -56,8 +51,7 @@ func TestALessonFromTheGalleryToItsEnd(t *testing.T) {
 func TestAPredictionHidesWhatLiesAhead(t *testing.T) {
 	p := open(t, "one-action-several-jobs")
 	const shownTabs = `[...document.querySelectorAll(".scene-tabs .tab")].filter((tab) => tab.checkVisibility({visibilityProperty: true})).length`
-	p.Click("button >> Continue")
-	p.WaitFor(".lesson-options")
+	p.ToPrediction()
 	if shown := browsertest.Eval[int](p, shownTabs); shown != 1 {
 		t.Errorf("%d scenes show before the answer", shown)
 	}
@@ -76,6 +70,11 @@ func TestAChallengeIsCheckedFromTheRun(t *testing.T) {
 	p.WaitFor(".lesson-solved")
 	p.Reload()
 	p.WaitFor(".lesson-solved")
+	p.Click("a >> Lessons")
+	p.Click(".lesson-tile.done")
+	p.WaitFor(".lesson-solved")
+	p.Click("button >> Start the lesson over")
+	p.WaitFor("summary >> Hint")
 }
 
 func TestATeachersLessonFollowsKnobsAndEdits(t *testing.T) {
@@ -108,14 +107,6 @@ func TestOtherPagesOfTheCourse(t *testing.T) {
 	}
 }
 
-func TestTheStepsLineStaysInViewWhenAPageTakesItsRoom(t *testing.T) {
-	p := open(t, "sort-merge-join")
-	p.Click("button >> Continue")
-	p.Click("button >> Continue")
-	p.WaitFor(".lesson-options")
-	p.Wait(`document.querySelector(".step-line")?.getBoundingClientRect().top + 20 < document.querySelector(".cm-scroller").getBoundingClientRect().bottom`)
-}
-
 func TestALessonShowsItsImagesAndTheyRunNoScript(t *testing.T) {
 	const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="900" height="300"><script>document.title = "ran"</script>
 <g fill="none" stroke="black" stroke-width="6"><rect x="20" y="20" width="400" height="260"/><rect x="480" y="20" width="400" height="260"/></g></svg>`
@@ -144,7 +135,7 @@ func TestALessonShowsItsImagesAndTheyRunNoScript(t *testing.T) {
 
 func TestTheSwitchDoesNotSolveAChallenge(t *testing.T) {
 	p := open(t, "challenge-small-shuffle")
-	p.Click(".switch button >> pyspark")
+	p.SwitchTo("pyspark")
 	p.WaitFor(".lesson-goals >> still moves them all")
 	p.Screenshot("challenge-switched")
 	if p.Count(".lesson-solved") > 0 {
@@ -155,23 +146,51 @@ func TestTheSwitchDoesNotSolveAChallenge(t *testing.T) {
 func TestALossChangesTheAccumulator(t *testing.T) {
 	p := open(t, "losing-a-partition")
 	p.Press(kb.End)
+	p.Press(kb.ArrowLeft, kb.ModifierShift)
 	p.WaitFor(".lesson-page >> went from 9 to 12")
 	p.Screenshot("losing-a-partition")
 }
 
-func TestAPredictionFitsALaptopOrSaysThatItScrolls(t *testing.T) {
-	for _, id := range []string{"coalescing-reducers", "splitting-skew"} {
-		page := browsertest.NewPage(t)
-		page.Resize(1366, 768)
-		page.Visit(browsertest.URL("?lesson=" + id))
-		page.WaitFor(".lesson-prose")
-		page.Click("button >> Continue")
-		page.WaitFor(".lesson-options")
-		page.Screenshot("fits-" + id)
-		page.Wait(`document.querySelector(".lesson-options").getBoundingClientRect().bottom <= document.querySelector(".lesson-page").getBoundingClientRect().bottom`)
-		page.Wait(`document.querySelector(".lesson-more").hidden`)
-		page.Resize(1366, 600)
-		page.Wait(`!document.querySelector(".lesson-more").hidden`)
-		page.Screenshot("scrolls-" + id)
-	}
+func TestALessonRemembersItsPageAndAnswers(t *testing.T) {
+	p := open(t, "word-count")
+	p.ToPrediction()
+	p.Click(".lesson-options button")
+	p.Reload()
+	p.WaitFor(".lesson-verdict >> Not quite.")
+	p.Press(kb.ArrowRight)
+	step := p.Step()
+	p.Click("a >> Lessons")
+	p.Click(".lesson-tile >> Begun")
+	p.WaitFor(fmt.Sprintf(".caption[data-step=%q]", step))
+	p.Press(kb.ArrowLeft)
+	p.WaitFor(".lesson-options .wrong")
+}
+
+func TestAKnobHasAPredictionAskedAfresh(t *testing.T) {
+	p := open(t, "narrow-or-wide")
+	p.Press(kb.ArrowRight, kb.ModifierShift)
+	p.WaitFor(".lesson-page >> both kinds")
+	p.WaitFor(`.diagram-scene .link.shuffle:not([data-state="future"])`)
+	p.WaitFor(`.diagram-scene .link:not(.shuffle, [data-state="future"])`)
+	p.Screenshot("both-kinds")
+	p.ToPrediction()
+	p.Click(".lesson-options button >> Narrow")
+	p.WaitFor(".lesson-verdict >> Right.")
+	p.Press(kb.End)
+	p.TabTo(".knob select")
+	p.Press("g")
+	p.WaitFor(".question >> groupBy")
+	p.WaitFor("button >> Show the answer")
+	p.Click(".lesson-options button >> Narrow")
+	p.WaitFor(".lesson-verdict >> Not quite.")
+
+	// After a slider, it waits until the learner has done with it.
+	p = open(t, "hash-partitioning")
+	p.ToPrediction()
+	p.Click(".lesson-options button")
+	p.Press(kb.End)
+	p.TabTo(".knob input")
+	p.Press(kb.ArrowRight)
+	p.Click("button >> Predict again")
+	p.WaitFor("button >> Show the answer")
 }

@@ -17,7 +17,6 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"shufflescope/scenarios"
-	"shufflescope/templates"
 	"shufflescope/web/browsertest"
 )
 
@@ -70,7 +69,7 @@ func timeEdits(b *testing.B, program func(name string) string) {
 
 func BenchmarkAnEditUntilItIsDrawn(b *testing.B) {
 	timeEdits(b, func(name string) string {
-		return strings.NewReplacer("g = ", name+" = ", " g.", " "+name+".").Replace(templates.FirstVisit().Workspace.Program)
+		return strings.NewReplacer("g = ", name+" = ", " g.", " "+name+".").Replace(browsertest.ThreeStages)
 	})
 }
 
@@ -112,7 +111,7 @@ func BenchmarkTheWorkOfAStep(b *testing.B) {
 		b.Fatal(err)
 	}
 	for _, graph := range [][2]string{
-		{"three-stages", templates.FirstVisit().Workspace.Program},
+		{"three-stages", browsertest.ThreeStages},
 		{"200-partitions", "sc.parallelize(range(2000), 200).keyBy(lambda n: n % 500).reduceByKey(max, 200).count()"},
 		{"skewed-join", string(skewedJoin)},
 	} {

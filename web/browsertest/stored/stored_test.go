@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp/kb"
 	"github.com/google/go-cmp/cmp"
 
 	"shufflescope/engine"
@@ -91,7 +92,7 @@ func withOldStorage(t *testing.T, url string) *browsertest.Page {
 }
 
 func TestAnOldSavedWorkspaceOpensWhole(t *testing.T) {
-	page := browsertest.Open(t)
+	page := browsertest.FirstVisit(t)
 	page.Drop(fixture("visits.shufflescope"))
 	page.WaitFor(`.caption[data-step="fault/0"]`)
 	wantVisits(t, page)
@@ -109,8 +110,8 @@ func TestOldDraftsOpenWholeAndTakeChanges(t *testing.T) {
 	page.Visit(browsertest.URL(""))
 	wantVisits(t, page)
 
-	page.Click(".switch button >> core")
-	page.Click(".switch button >> pyspark")
+	page.SwitchTo("core")
+	page.SwitchTo("pyspark")
 	page.Reload()
 	wantVisits(t, page)
 	wantDrafts(t, page, "visits.py", "three-stages.py")
@@ -135,11 +136,13 @@ func TestAnOldLessonFolderOpensWholeWithItsProgress(t *testing.T) {
 	page.WaitFor(`.lesson-tile[data-lesson="word-count"] >> Begun`)
 
 	page.Click(".lesson-tile >> Visits")
+	page.WaitFor(".lesson-page >> The program printed")
+	page.ToStart()
 	page.WaitFor(".lesson-page >> 2 slices run in pyspark on 6 cores of 2 executors.")
-	page.Click("button >> Continue")
+	page.ToPrediction()
 	page.Click(".lesson-options button >> 3")
 	page.WaitFor(".lesson-verdict >> Right.")
-	page.Click("button >> Continue")
+	page.Press(kb.ArrowRight, kb.ModifierShift)
 	page.WaitFor(".lesson-page >> The program printed 3 cities on 6 cores.")
 	wantWorkspace(t, page, workspace.Workspace{
 		Name:    "visits.py",

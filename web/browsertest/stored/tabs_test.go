@@ -31,7 +31,7 @@ func wantAfterReload(t *testing.T, page *browsertest.Page, program string) {
 }
 
 func openVisits(t *testing.T) *browsertest.Page {
-	page := browsertest.Open(t)
+	page := browsertest.FirstVisit(t)
 	page.Drop(fixture("visits.shufflescope"))
 	page.WaitFor(".output >> Zürich")
 	return page
@@ -87,7 +87,7 @@ func TestATabKeepsWhatItShowsWhileTheFirstTypesOn(t *testing.T) {
 }
 
 func TestADraftIsFreeOnceItsTabHasGone(t *testing.T) {
-	idle := browsertest.Open(t)
+	idle := browsertest.FirstVisit(t)
 	first := visit(idle, "")
 	first.SetProgram("print('Monday')")
 	first.Close()
@@ -141,7 +141,7 @@ func TestDraftsAreNamedAndOnlyClosedOnesDeleted(t *testing.T) {
 }
 
 func TestNewAndTheExampleSurviveAReload(t *testing.T) {
-	page := browsertest.Open(t)
+	page := browsertest.FirstVisit(t)
 	example := page.Program()
 	page.SetProgram("print('mine')")
 	for item, program := range map[string]string{"An empty canvas": "", "The opening example": example} {
@@ -155,7 +155,7 @@ func TestNewAndTheExampleSurviveAReload(t *testing.T) {
 }
 
 func TestBackFromALinkReturnsToTheDraft(t *testing.T) {
-	page := browsertest.Open(t)
+	page := browsertest.FirstVisit(t)
 	page.SetProgram("print('mine')")
 	page.Visit(browsertest.URL(read(t, fixture("link.txt"))))
 	page.WaitFor(".output >> Zürich")
@@ -170,7 +170,7 @@ func TestAnEventLogBelongsToItsTab(t *testing.T) {
 		page.WaitFor(".log-pane h2 >> " + name)
 		page.WaitForRun()
 	}
-	first := browsertest.Open(t)
+	first := browsertest.FirstVisit(t)
 	openLog(first, "switch-to-broadcast")
 	second := visit(first, "")
 	openLog(second, "skew-split")

@@ -35,7 +35,7 @@ var renamed = map[string]string{
 	"workspace.File": "DataFile", "story.File": "WrittenFile", "story.Part": "StoryPart", "story.Element": "SceneElement",
 	"picture.View": "CloseUp", "picture.Kind": "CloseUpKind", "advice.Kind": "AdviceKind", "protocol.Kind": "ReplyKind",
 	"conf.Entry": "ConfigKey", "conf.Kind": "ConfigKind", "compose.Control": "KnobControl", "form.Request": "Gesture",
-	"replay.Part": "LogPart", "replay.Entry": "LogEntry", "replay.List": "LogList",
+	"wording.Symbol": "LegendSymbol", "replay.Part": "LogPart", "replay.Entry": "LogEntry", "replay.List": "LogList",
 	"lesson.Placed": "Lesson", "lesson.Kind": "PageKind", "lesson.Name": "LessonName",
 }
 
