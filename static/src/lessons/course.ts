@@ -4,7 +4,7 @@ import { graph } from "../compose/state";
 import { ownDraft } from "../documents/drafts";
 import { isLink } from "../documents/link";
 import { seek } from "../player/playback";
-import { atEnd, pages, path, place, visit, wantedLine } from "../player/sequence";
+import { atEnd, pages, path, place, visit, visitedLine } from "../player/sequence";
 import { role } from "../room/state";
 import { askOfRuns, latest } from "../store/run";
 import { goToId, step, story } from "../store/story";
@@ -34,11 +34,9 @@ export function startOver({ id, workspace }: Lesson): void {
 function resume({ id }: Lesson): void {
   if (isLink(location.hash)) return;
   const { line, step: seen } = progressOf(id);
-  const { steps } = story.peek();
-  if (seen && steps.some((each) => each.id === seen)) {
-    wantedLine.value = line ?? 0;
-    goToId(seen);
-  } else visit(Math.max(0, placeOf(line)));
+  const at = Math.max(0, placeOf(line));
+  visit(at);
+  if (seen !== step.peek()?.id && story.peek().steps.some((each) => each.id === seen)) goToId(seen ?? "");
 }
 
 /** The settings of the knobs that pick one case of several, as against the sliders. */
@@ -50,7 +48,7 @@ let casesTold: string | undefined;
 /** A new run stays on its page. But another case is predicted at once, before its picture gives it away. */
 function stay(): void {
   const again = casesChosen() !== casesTold && !telling.peek()?.edited ? changed.peek() : undefined;
-  visit(placeOf(again?.line ?? wantedLine.peek()));
+  visit(placeOf(again?.line ?? visitedLine()));
 }
 
 function showTelling(now: Lesson, told: Telling): void {

@@ -2,8 +2,8 @@
 import { effect, signal } from "@preact/signals";
 import { page, pages } from "../player/sequence";
 import { presenting } from "../present/state";
-import { following } from "../room/shared";
-import { closeUpOpen, isPhone, programOpen } from "../shell/panes";
+
+import { foldCloseUpAfterItsSteps, isPhone, programOpen } from "../shell/panes";
 import { canvasOf, scene, step, story } from "../store/story";
 import { lesson, telling } from "./state";
 
@@ -67,9 +67,5 @@ export function arrangePanes(): void {
   });
   foldCode();
   effect(placeCode);
-  let before: string | undefined;
-  step.subscribe((now) => {
-    if (lesson.peek() && now?.id !== before && !now?.closeUp && !following.peek()) closeUpOpen.value = false;
-    before = now?.id;
-  });
+  foldCloseUpAfterItsSteps(() => lesson.peek() !== undefined);
 }

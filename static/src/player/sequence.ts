@@ -1,6 +1,6 @@
 /** The one sequence that the player goes through: the story's steps, with a lesson's pages among them. */
 import { batch, computed, signal } from "@preact/signals";
-import { goTo, step, stepIndex, story } from "../store/story";
+import { goTo, step, stepIndex, story, wantedId } from "../store/story";
 import type { Page, Step } from "../store/wire";
 
 /** A step, by its index in the story, and the page that speaks in place of its caption. */
@@ -55,14 +55,20 @@ export const page = computed(() => path.value[place.value]?.page);
 
 export const atEnd = computed(() => place.value >= path.value.length - 1);
 
+let visitedId: string | undefined;
+
 export function visit(target: number, animate = false): void {
   const stop = path.peek()[target];
   if (!stop) return;
   batch(() => {
     wantedLine.value = stop.page?.line ?? 0;
     goTo(stop.step, animate);
+    visitedId = wantedId.peek();
   });
 }
+
+/** The line of the page last visited, unless a tab or a gesture has led to another step since. */
+export const visitedLine = () => (wantedId.peek() === visitedId ? wantedLine.peek() : undefined);
 
 export interface Chapter {
   title: string;

@@ -1,4 +1,6 @@
-import { effect, type Signal, signal } from "@preact/signals";
+import { computed, effect, type Signal, signal } from "@preact/signals";
+import { following } from "../room/shared";
+import { step } from "../store/story";
 import { t } from "../text";
 import { IconButton } from "../ui/Icon";
 import { remembered } from "./preferences";
@@ -15,6 +17,13 @@ let closeUpDeclined = false;
 /** Opens the close-up pane for a step. For a click, set closeUpOpen instead. */
 export function offerCloseUp(): void {
   if (!closeUpDeclined && !phone.matches) closeUpOpen.value = true;
+}
+
+/** While `when` holds, a step that has no close-up gives the room back to the diagram. */
+export function foldCloseUpAfterItsSteps(when: () => boolean): void {
+  computed(() => step.value?.id).subscribe(() => {
+    if (when() && !step.peek()?.closeUp && !following.peek()) closeUpOpen.value = false;
+  });
 }
 
 export function toggleProgram(): void {

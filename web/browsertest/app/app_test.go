@@ -34,6 +34,13 @@ func TestTheFirstVisitHasALegendAndThreeWaysIn(t *testing.T) {
 	page.Screenshot("first-visit")
 	page.CheckAccessibility()
 
+	page.StepTo("job/0/stage/2")
+	page.Press(kb.ArrowRight + kb.ArrowRight)
+	page.WaitFor(".closeup-picture svg")
+	page.ToStart()
+
+	page.Wait(`document.querySelector("#closeup-pane").hidden`)
+
 	page.Click("a >> Start the course")
 	page.WaitFor(".lesson h2 >> Partitions")
 	page.Visit(browsertest.URL(""))

@@ -164,6 +164,16 @@ func TestALessonRemembersItsPageAndAnswers(t *testing.T) {
 	p.WaitFor(fmt.Sprintf(".caption[data-step=%q]", step))
 	p.Press(kb.ArrowLeft)
 	p.WaitFor(".lesson-options .wrong")
+
+	// A knob must not lead back to a page that a tab has left.
+	p.Click(".scene-tabs .tab >> Lineage")
+	p.TabTo(".knob input")
+	p.Press(kb.ArrowRight)
+	p.WaitFor(".diagram-scene >> hash mod 3")
+	p.WaitForRun()
+	if p.Step() != "start" {
+		t.Errorf("the knob led to %s", p.Step())
+	}
 }
 
 func TestAKnobHasAPredictionAskedAfresh(t *testing.T) {
