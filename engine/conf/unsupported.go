@@ -117,10 +117,7 @@ var effects = sync.OnceValue(func() map[string]effect {
 		}
 	}
 	for features, starts := range governed {
-		var governs []Feature
-		for feature := range strings.FieldsSeq(features) {
-			governs = append(governs, Feature(feature))
-		}
+		governs := value.Mapped(strings.Fields(features), func(name string) Feature { return Feature(name) })
 		for start := range strings.FieldsSeq(starts) {
 			byStart[start] = effect{governs: governs}
 		}

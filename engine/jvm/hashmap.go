@@ -1,7 +1,7 @@
 package jvm
 
 import (
-	"cmp"
+	"math/bits"
 	"slices"
 
 	"shufflescope/engine/value"
@@ -13,15 +13,11 @@ import (
 func HashMapOrder(keys []value.Value) []value.Value {
 	const longestChain, smallestTreeTable = 8, 64
 	capacity := 16
-	bucket := func(key value.Value) int {
-		hash := uint32(HashCode(key))
-		return int(hash^hash>>16) & (capacity - 1)
-	}
 	for i, key := range keys {
 		if capacity < smallestTreeTable {
 			sharing := 0
 			for _, earlier := range keys[:i] {
-				if bucket(earlier) == bucket(key) {
+				if bucket(earlier, capacity) == bucket(key, capacity) {
 					sharing++
 				}
 			}
@@ -33,5 +29,16 @@ func HashMapOrder(keys []value.Value) []value.Value {
 			capacity *= 2
 		}
 	}
-	return slices.SortedStableFunc(slices.Values(keys), func(a, b value.Value) int { return cmp.Compare(bucket(a), bucket(b)) })
+	return BucketOrder(keys, capacity)
+}
+
+// BucketOrder orders keys as a HashMap does whose table has at least some buckets.
+func BucketOrder(keys []value.Value, buckets int) []value.Value {
+	capacity := 1 << bits.Len(uint(max(buckets, 1)-1))
+	return slices.SortedStableFunc(slices.Values(keys), func(a, b value.Value) int { return bucket(a, capacity) - bucket(b, capacity) })
+}
+
+func bucket(key value.Value, capacity int) int {
+	hash := uint32(HashCode(key))
+	return int(hash^hash>>16) & (capacity - 1)
 }

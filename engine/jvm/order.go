@@ -3,6 +3,7 @@ package jvm
 import (
 	"cmp"
 	"math"
+	"slices"
 	"unicode/utf16"
 	"unicode/utf8"
 
@@ -23,7 +24,7 @@ func Compare(a, b value.Value) int {
 		}
 	case value.Tuple:
 		if b, ok := b.(value.Tuple); ok {
-			return compareTuples(a, b)
+			return slices.CompareFunc(a, b, Compare)
 		}
 	}
 	if x, ok := asDouble(a); ok {
@@ -43,15 +44,6 @@ func compareDoubles(x, y float64) int {
 		return 1
 	}
 	return cmp.Compare(doubleBits(x), doubleBits(y))
-}
-
-func compareTuples(a, b value.Tuple) int {
-	for i := range min(len(a), len(b)) {
-		if order := Compare(a[i], b[i]); order != 0 {
-			return order
-		}
-	}
-	return cmp.Compare(len(a), len(b))
 }
 
 // compareUTF16 differs from code point order: an emoji's first unit is below "～".

@@ -53,13 +53,13 @@ func NewRandom(seed int64) *Random {
 	return &Random{(uint64(seed) ^ randomMultiplier) & randomMask}
 }
 
-func (r *Random) next(count int) int32 {
+func (r *Random) next() int32 {
 	r.state = (r.state*randomMultiplier + 11) & randomMask
-	return int32(r.state >> (48 - count))
+	return int32(r.state >> 16)
 }
 
 // NextLong draws any 64-bit number.
 func (r *Random) NextLong() int64 {
-	high := r.next(32)
-	return int64(high)<<32 + int64(r.next(32))
+	high := r.next()
+	return int64(high)<<32 + int64(r.next())
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"shufflescope/engine/jvm"
-	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -64,7 +63,7 @@ func (r *RDD) Reduce(f Merger) value.Value {
 func ReducePartials(partials []value.Value, f Merger) value.Value {
 	result := Reduced(slices.Values(partials), f.Open(nil))
 	if len(result) == 0 {
-		panic(Error("ValueError", "Can not reduce() empty RDD", phrase.Say("Check isEmpty() first, or use fold with a zero value.")))
+		panic(value.ValueError("Can not reduce() empty RDD").WithHint("Check isEmpty() first, or use fold with a zero value."))
 	}
 	return result[0]
 }

@@ -3,6 +3,7 @@ package rdd
 import (
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
+	"slices"
 )
 
 // Aggregator merges the values of each key into one combiner.
@@ -43,7 +44,7 @@ func Grouping() *Aggregator {
 	return &Aggregator{
 		Operator:       "groupByKey",
 		Groups:         true,
-		CreateCombiner: Builtin(func(v value.Value) value.Value { return listOf(v) }),
+		CreateCombiner: Builtin(func(v value.Value) value.Value { return value.NewList(v) }),
 		MergeValue:     Builtin(func(group, v value.Value) value.Value { return extend(group, v) }),
 		MergeCombiner:  Builtin(func(a, b value.Value) value.Value { return extend(a, b.(*value.List).Items...) }),
 	}
@@ -83,13 +84,8 @@ func (a *Aggregator) Origins() []*Origin {
 	return distinctOrigins(a.CreateCombiner.Origin, a.MergeValue.Origin, a.MergeCombiner.Origin)
 }
 
-func distinctOrigins(origins ...*Origin) (distinct []*Origin) {
-	for _, origin := range origins {
-		if origin != nil && (len(distinct) == 0 || distinct[len(distinct)-1] != origin) {
-			distinct = append(distinct, origin)
-		}
-	}
-	return distinct
+func distinctOrigins(origins ...*Origin) []*Origin {
+	return slices.Compact(slices.DeleteFunc(origins, func(origin *Origin) bool { return origin == nil }))
 }
 
 // MergeLog notes the first Limit merges of a task. A nil log notes nothing.

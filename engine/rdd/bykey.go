@@ -48,7 +48,7 @@ func (r *RDD) aggregateByKey(aggregator *Aggregator, to Placement, mapSideCombin
 	return r.inPlace(to, aggregator.Operator, trace.FromKey, aggregator.Origins(), func(t Task, records Records) Records {
 		table := jvm.NewTable[value.Value]()
 		aggregator.MergeValues(t, table, records, nil)
-		return pairsOf(table)
+		return Pairs(table.All())
 	})
 }
 
@@ -64,7 +64,7 @@ func (r *RDD) Distinct(partitions int) *RDD {
 			for record := range records {
 				table.Entry(record)
 			}
-			return Mapped(pairsOf(table), keyOf)
+			return Mapped(Pairs(table.All()), keyOf)
 		})
 	}
 	keepFirst := Reducing("reduceByKey", Builtin(KeepFirst))

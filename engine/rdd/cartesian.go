@@ -29,8 +29,5 @@ func (r *RDD) Cartesian(other *RDD, adjust func(*Definition)) *RDD {
 			})
 		},
 	}
-	if adjust != nil {
-		adjust(&definition)
-	}
-	return r.context.New(definition)
+	return r.context.newAdjusted(definition, adjust)
 }

@@ -46,7 +46,7 @@ func CoGroup(to Placement, inputs ...*RDD) *RDD {
 				extend((*groups).(value.Tuple)[index], v)
 			}
 		}
-		return pairsOf(table)
+		return Pairs(table.All())
 	}
 	// In Scala this mapValues only changes the groups' type.
 	return inputs[0].context.New(definition).MapValues(Builtin(Identity))
@@ -56,7 +56,7 @@ func CoGroup(to Placement, inputs ...*RDD) *RDD {
 func EmptyGroups(sides int) value.Tuple {
 	groups := make(value.Tuple, sides)
 	for side := range groups {
-		groups[side] = listOf()
+		groups[side] = value.NewList()
 	}
 	return groups
 }

@@ -79,6 +79,14 @@ func (c *Context) New(definition Definition) *RDD {
 	return r
 }
 
+// newAdjusted is New, after adjust, if it is given, has changed the definition.
+func (c *Context) newAdjusted(definition Definition, adjust func(*Definition)) *RDD {
+	if adjust != nil {
+		adjust(&definition)
+	}
+	return c.New(definition)
+}
+
 // NewStep adds a PySpark step to the lineage. It takes none of Spark's ids.
 func (c *Context) NewStep(definition Definition) *RDD {
 	c.steps++

@@ -102,14 +102,12 @@ func (r *RDD) MapPartitions(operator string, f PartitionMapper, preservesPartiti
 func (r *RDD) Glom() *RDD { return r.MapPartitions("glom", Builtin(Glommed), false) }
 
 // Glommed yields a partition's records as one list.
-func Glommed(_ int, records Records) Records { return Single(listOf(slices.Collect(records)...)) }
+func Glommed(_ int, records Records) Records {
+	return Single(value.NewList(slices.Collect(records)...))
+}
 
 // Transform makes a MapPartitionsRDD from a function of the engine's own, as a query's operators do.
 // The function adjust, if given, may change its definition first.
 func (r *RDD) Transform(operator string, f func(t Task, partition int, records Records) Records, adjust func(*Definition)) *RDD {
-	definition := r.partitionMapping(operator, nil, f)
-	if adjust != nil {
-		adjust(&definition)
-	}
-	return r.context.New(definition)
+	return r.context.newAdjusted(r.partitionMapping(operator, nil, f), adjust)
 }

@@ -1,11 +1,9 @@
 package rdd
 
 import (
-	"fmt"
 	"math/big"
 
 	"shufflescope/engine/jvm"
-	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -99,19 +97,14 @@ func (p *FunctionPartitioner) answers(t Task) map[string]int64 {
 }
 
 func (p *FunctionPartitioner) whole(answer value.Value) int64 {
-	switch answer := answer.(type) {
-	case int64:
-		return answer
-	case *big.Int:
-		return new(big.Int).Mod(answer, big.NewInt(int64(p.Partitions))).Int64()
-	case bool:
-		if answer {
-			return 1
-		}
-		return 0
+	if n, ok := value.AsInt(answer); ok {
+		return n
 	}
-	panic(Error("TypeError", fmt.Sprintf("the partition function returned %s, which is not a whole number", Text(answer)),
-		phrase.Say("Return an int; Spark takes it modulo the number of partitions.")))
+	if n, ok := answer.(*big.Int); ok {
+		return new(big.Int).Mod(n, big.NewInt(int64(p.Partitions))).Int64()
+	}
+	panic(value.TypeError("the partition function returned %s, which is not a whole number", Text(answer)).
+		WithHint("Return an int; Spark takes it modulo the number of partitions."))
 }
 
 // Placement is the partitioner that an operator will use, and how it came by it.

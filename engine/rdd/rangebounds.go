@@ -26,8 +26,6 @@ type RangeRequest struct {
 	Descending       bool
 }
 
-type candidate = boundCandidate[value.Value]
-
 // NewRangePartitioner samples the RDD's keys to choose its bounds. That takes a
 // job, and sometimes two, which is why a sort runs before any action.
 func (r *RDD) NewRangePartitioner(request RangeRequest) *RangePartitioner {
@@ -57,7 +55,7 @@ func (r *RDD) NewRangePartitioner(request RangeRequest) *RangePartitioner {
 	}
 
 	p.Bounds, chosen.TotalWeight, chosen.Step = chooseBounds(candidates, request.Partitions, request.Compare)
-	chosen.Bounds = texts(p.Bounds, request.Show)
+	chosen.Bounds = value.Mapped(p.Bounds, request.Show)
 	chosen.CandidateCount, chosen.Candidates = len(candidates), describeCandidates(candidates, request.Show)
 	r.context.Emit(chosen)
 	return p

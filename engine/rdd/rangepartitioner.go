@@ -30,7 +30,7 @@ func (p *RangePartitioner) Equals(other Partitioner) bool {
 
 func (p *RangePartitioner) Describe() trace.Partitioner {
 	return trace.Partitioner{
-		Class: "RangePartitioner", Partitions: p.NumPartitions(), Bounds: texts(p.Bounds, p.Show), Descending: p.Descending,
+		Class: "RangePartitioner", Partitions: p.NumPartitions(), Bounds: value.Mapped(p.Bounds, p.Show), Descending: p.Descending,
 	}
 }
 
@@ -76,8 +76,4 @@ func (p *RangePartitioner) search(key value.Value, method trace.RouteMethod) tra
 	}
 	route.Reducer = p.partitionAbove(low)
 	return route
-}
-
-func texts(values []value.Value, show func(value.Value) string) []string {
-	return value.Mapped(values, show)
 }

@@ -49,7 +49,7 @@ func fillReservoir(keys Records, partition, size int, seed int32, show func(valu
 	}
 	s.keys, s.Count, s.Kept = slices.Clip(reservoir.Items), reservoir.Seen, len(reservoir.Items)
 	if detailed {
-		s.Final = texts(s.keys[:len(s.Filled)], show)
+		s.Final = value.Mapped(s.keys[:len(s.Filled)], show)
 	}
 	return s
 }

@@ -131,7 +131,7 @@ func (r *RDD) Text(record value.Value) string {
 func Text(v value.Value) string { return value.ShortRepr(v, trace.MaxRecordText) }
 
 // Texts is Text of each value.
-func Texts(values []value.Value) []string { return texts(values, Text) }
+func Texts(values []value.Value) []string { return value.Mapped(values, Text) }
 
 func (r *RDD) describe() trace.RDDCreated {
 	event := trace.RDDCreated{

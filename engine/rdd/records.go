@@ -1,11 +1,9 @@
 package rdd
 
 import (
-	"fmt"
+	"iter"
 	"slices"
 
-	"shufflescope/engine/jvm"
-	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -29,16 +27,14 @@ func keyAndValue(record value.Value) (key, v value.Value) {
 
 // NotAPair is the error for a record that a keyed operator cannot take apart.
 func NotAPair(errorType string, record value.Value) error {
-	return Error(errorType,
-		fmt.Sprintf("the record %s is not a (key, value) pair, and Spark needs a key to know where a record belongs", Text(record)),
-		phrase.Say("Make each record a tuple of two first, for example with .map(lambda x: (x, 1))."))
+	return value.Errorf(errorType, "the record %s is not a (key, value) pair, and Spark needs a key to know where a record belongs", Text(record)).
+		WithHint("Make each record a tuple of two first, for example with .map(lambda x: (x, 1)).")
 }
 
 // UnhashableKey is the error for a key that can change, such as a list.
 func UnhashableKey(key value.Value) error {
-	return Error("TypeError",
-		fmt.Sprintf("unhashable type: '%s'", value.TypeName(key)),
-		phrase.Say("Spark sends a record to the partition given by its key's hash, and {{.value}} has no hash that follows from its content. Make the key a tuple, as in tuple(key).", "value", Text(key)))
+	return value.TypeError("unhashable type: '%s'", value.TypeName(key)).
+		WithHint("Spark sends a record to the partition given by its key's hash, and {{.value}} has no hash that follows from its content. Make the key a tuple, as in tuple(key).", "value", Text(key))
 }
 
 func keyOf(record value.Value) value.Value {
@@ -54,17 +50,16 @@ func valueOf(record value.Value) value.Value {
 // withNull turns a record into a key, so that keyed operators can serve for whole records.
 func withNull(record value.Value) value.Value { return Pair(record, nil) }
 
-func listOf(items ...value.Value) *value.List { return &value.List{Items: items} }
-
 func extend(list value.Value, items ...value.Value) value.Value {
 	group := list.(*value.List)
 	group.Items = append(group.Items, items...)
 	return group
 }
 
-func pairsOf(table *jvm.Table[value.Value]) Records {
+// Pairs yields a table's entries as (key, value) records.
+func Pairs(entries iter.Seq2[value.Value, value.Value]) Records {
 	return func(yield func(value.Value) bool) {
-		for key, combiner := range table.All() {
+		for key, combiner := range entries {
 			if !yield(Pair(key, combiner)) {
 				return
 			}
@@ -145,9 +140,4 @@ func First(records Records, n int) Records {
 			}
 		}
 	}
-}
-
-// Error is a Python exception with a next step.
-func Error(class, message, hint string) error {
-	return &value.Exception{Class: class, Message: message, Hint: hint}
 }

@@ -1,10 +1,13 @@
 package rdd
 
-import "slices"
+import (
+	"shufflescope/engine/value"
+	"slices"
+)
 
-// boundCandidate is a sampled key that stands for Weight records. ChooseBounds fills in the rest.
-type boundCandidate[K any] struct {
-	Key    K
+// candidate is a sampled key that stands for Weight records. chooseBounds fills in the rest.
+type candidate struct {
+	Key    value.Value
 	Weight float64
 	// Cumulative is the weight up to and including this key, and Target what it had to reach.
 	Cumulative, Target float64
@@ -14,11 +17,11 @@ type boundCandidate[K any] struct {
 
 // chooseBounds sorts the candidates and picks keys that cut their total weight
 // into equal steps. It picks at most partitions − 1, and never one key twice.
-func chooseBounds[K any](candidates []boundCandidate[K], partitions int, compare func(a, b K) int) (bounds []K, total, step float64) {
+func chooseBounds(candidates []candidate, partitions int, compare func(a, b value.Value) int) (bounds []value.Value, total, step float64) {
 	if len(candidates) == 0 {
 		return nil, 0, 0
 	}
-	slices.SortStableFunc(candidates, func(a, b boundCandidate[K]) int { return compare(a.Key, b.Key) })
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return compare(a.Key, b.Key) })
 	for i := range candidates {
 		total += candidates[i].Weight
 		candidates[i].Cumulative = total

@@ -131,7 +131,7 @@ func (d *ShuffleDependency) Write(t Task, records Records) iter.Seq2[int, value.
 func (d *ShuffleDependency) combine(t Task, records Records, reducerOf func(value.Value) int) Records {
 	table := jvm.NewPartitionedTable[value.Value](reducerOf)
 	d.Aggregator.MergeValues(t, table, records, t.MergeLog(d, MapSide))
-	combined := slices.Collect(pairsOf(table))
+	combined := slices.Collect(Pairs(table.All()))
 	SortStable(combined, func(record value.Value) value.Value { return int64(jvm.HashCode(keyOf(record))) }, jvm.Compare)
 	return slices.Values(combined)
 }
@@ -147,7 +147,7 @@ func (d *ShuffleDependency) read(t Task, reducer int) Records {
 		} else {
 			d.Aggregator.MergeValues(t, table, fetched, t.MergeLog(d, ReduceSide))
 		}
-		return pairsOf(table)
+		return Pairs(table.All())
 	case d.KeyOrdering != nil:
 		return sortedByKey(fetched, d.KeyOrdering)
 	}
@@ -164,10 +164,7 @@ func (d *ShuffleDependency) Shuffled(operator string, adjust func(*Definition)) 
 	if d.Aggregator != nil {
 		definition.Ancestry, definition.Functions = trace.FromKey, d.Aggregator.Origins()
 	}
-	if adjust != nil {
-		adjust(&definition)
-	}
-	return d.RDD.context.New(definition)
+	return d.RDD.context.newAdjusted(definition, adjust)
 }
 
 // writer picks among Spark's three ways to write a map output.

@@ -1,10 +1,8 @@
 package rdd
 
 import (
-	"fmt"
 	"slices"
 
-	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -78,8 +76,8 @@ func (r *RDD) writeCheckpoints() {
 			r.context.RunJob(Job{RDD: r, Partitions: missing, Task: CountRecords, Reason: trace.ForCheckpoint})
 		}
 		r.cutLineage(LocalCheckpointClass, func(_ Task, partition int) Records {
-			panic(Error("RuntimeError", fmt.Sprintf("Checkpoint block rdd_%d_%d not found", r.ID, partition),
-				phrase.Say("localCheckpoint forgets the lineage, so a lost or unpersisted block cannot be recomputed. Use checkpoint or cache instead.")))
+			panic(value.Errorf("RuntimeError", "Checkpoint block rdd_%d_%d not found", r.ID, partition).
+				WithHint("localCheckpoint forgets the lineage, so a lost or unpersisted block cannot be recomputed. Use checkpoint or cache instead."))
 		})
 	default:
 		for _, dependency := range r.Dependencies {

@@ -72,12 +72,12 @@ func (r *RDD) TakeOrdered(n int, order Order) []value.Value {
 			if len(kept) == 0 && partition > 0 {
 				return Copies(nil)
 			}
-			return Single(listOf(kept...))
+			return Single(value.NewList(kept...))
 		}
 	}), false)
 	merged := least.Reduce(Derive(order, func(compare func(a, b value.Value) int) func(a, b value.Value) value.Value {
 		return func(a, b value.Value) value.Value {
-			return listOf(jvm.MergeLeast(a.(*value.List).Items, b.(*value.List).Items, n, compare)...)
+			return value.NewList(jvm.MergeLeast(a.(*value.List).Items, b.(*value.List).Items, n, compare)...)
 		}
 	}))
 	return merged.(*value.List).Items

@@ -76,3 +76,10 @@ func Builtin[F any](f F) Closure[F] {
 func Derive[F, G any](inner Closure[F], wrap func(F) G) Closure[G] {
 	return Closure[G]{Origin: inner.Origin, Open: func(t Task) G { return wrap(inner.Open(t)) }}
 }
+
+// Applying makes a function of a partition from f, and a way to apply it to records, such as [Mapped].
+func Applying[F any](f Closure[F], apply func(Records, F) Records) PartitionMapper {
+	return Derive(f, func(f F) func(int, Records) Records {
+		return func(_ int, records Records) Records { return apply(records, f) }
+	})
+}

@@ -3,7 +3,6 @@ package rdd
 import (
 	"math"
 
-	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -30,8 +29,8 @@ func (r *RDD) TreeAggregate(zero value.Value, addRecord, merge Merger, depth int
 
 // Folder makes one record of each partition.
 func Folder(zero value.Value, addRecord Merger) PartitionMapper {
-	return Derive(addRecord, func(add func(a, b value.Value) value.Value) func(int, Records) Records {
-		return func(_ int, records Records) Records { return Single(Folded(records, zero, add)) }
+	return Applying(addRecord, func(records Records, add func(a, b value.Value) value.Value) Records {
+		return Single(Folded(records, zero, add))
 	})
 }
 
@@ -44,8 +43,8 @@ func KeyedByBranch(branches int) PartitionMapper {
 
 // TreeReduce is TreeAggregate without a zero.
 func (r *RDD) TreeReduce(f Merger, depth int) value.Value {
-	partials := r.MapPartitions("mapPartitions", Derive(f, func(merge func(a, b value.Value) value.Value) func(int, Records) Records {
-		return func(_ int, records Records) Records { return Single(value.Tuple(Reduced(records, merge))) }
+	partials := r.MapPartitions("mapPartitions", Applying(f, func(records Records, merge func(a, b value.Value) value.Value) Records {
+		return Single(value.Tuple(Reduced(records, merge)))
 	}), false)
 	merge := MergeOptional(f)
 	return OnlyResult(partials.TreeAggregate(value.Tuple{}, merge, merge, depth))
@@ -67,5 +66,5 @@ func OnlyResult(optional value.Value) value.Value {
 	if result := optional.(value.Tuple); len(result) > 0 {
 		return result[0]
 	}
-	panic(Error("ValueError", "Cannot reduce empty RDD.", phrase.Say("Check isEmpty() first, or use treeAggregate with a zero value.")))
+	panic(value.ValueError("Cannot reduce empty RDD.").WithHint("Check isEmpty() first, or use treeAggregate with a zero value."))
 }

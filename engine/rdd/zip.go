@@ -1,10 +1,8 @@
 package rdd
 
 import (
-	"fmt"
 	"iter"
 
-	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -12,9 +10,8 @@ import (
 // Zip pairs the two RDDs' records by position. The function adjust, if given, may change the definition.
 func (r *RDD) Zip(other *RDD, adjust func(*Definition)) *RDD {
 	if r.Partitions != other.Partitions {
-		panic(Error("ValueError",
-			fmt.Sprintf("Can only zip with RDD which has the same number of partitions, not %d and %d", r.Partitions, other.Partitions),
-			phrase.Say("Give both the same partition count, or number them with zipWithIndex and join.")))
+		panic(value.ValueError("Can only zip with RDD which has the same number of partitions, not %d and %d", r.Partitions, other.Partitions).
+			WithHint("Give both the same partition count, or number them with zipWithIndex and join."))
 	}
 	definition := Definition{
 		Class: "ZippedPartitionsRDD2", Operator: "zip", Partitions: r.Partitions, Ancestry: trace.FromPair,
@@ -23,10 +20,7 @@ func (r *RDD) Zip(other *RDD, adjust func(*Definition)) *RDD {
 			return zipped(t.Iterator(r, partition), t.Iterator(other, partition))
 		},
 	}
-	if adjust != nil {
-		adjust(&definition)
-	}
-	return r.context.New(definition)
+	return r.context.newAdjusted(definition, adjust)
 }
 
 func zipped(left, right Records) Records {
@@ -50,8 +44,8 @@ func zipped(left, right Records) Records {
 
 // unevenZip is the error for zipping partitions of different sizes.
 func unevenZip() error {
-	return Error("ValueError", "Can only zip RDDs with the same number of elements in each partition",
-		phrase.Say("Number both with zipWithIndex and join them instead."))
+	return value.ValueError("Can only zip RDDs with the same number of elements in each partition").
+		WithHint("Number both with zipWithIndex and join them instead.")
 }
 
 // ZipWithIndex numbers the records. A partition's first number depends on the

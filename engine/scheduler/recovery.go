@@ -6,6 +6,7 @@ import (
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // Patience says when Spark gives a job up.
@@ -74,5 +75,5 @@ func (j *job) abort(event trace.JobAborted) {
 		why = phrase.Say("stage {{.stage}} has indeterminate output and must run again, but the results that were made from it cannot be rolled back", "stage", event.Stage)
 		hint = phrase.Say("Spark gives up here too. Checkpoint the RDD, and run an action on it, before you repartition or sample it.")
 	}
-	panic(rdd.Error("RuntimeError", phrase.Say("Job aborted: {{.why}}", "why", why), hint))
+	panic(&value.Exception{Class: "RuntimeError", Message: phrase.Say("Job aborted: {{.why}}", "why", why), Hint: hint})
 }

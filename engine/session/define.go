@@ -53,9 +53,7 @@ func (c *Call) createView(command *ast.Create) {
 		if at.Path == "" || slices.ContainsFunc(command.Columns, func(f types.Field) bool { return f.Type == nil }) {
 			panic(command.Name.Mark(value.Errorf("ParseException", "A view needs AS SELECT, or USING a format with OPTIONS (path '…').")))
 		}
-		source := s.FileSource(at.Format, at.Options, command.Columns)
-		source.Paths = []string{at.Path}
-		v.plan = c.Read(source)
+		v.plan = c.Read(s.FileSource(at.Format, at.Options, command.Columns, at.Path))
 	} else {
 		v.query = command.Query
 		if command.Columns != nil {

@@ -26,11 +26,11 @@ func NewLocation(format string, options map[string]string, partitionBy []string)
 	return at
 }
 
-// FileSource returns what Read needs, but for the paths. Without a schema, the files decide it.
-func (s *Session) FileSource(format string, options map[string]string, schema []types.Field) formats.Source {
+// FileSource returns what Read needs. Without a schema, the files decide it.
+func (s *Session) FileSource(format string, options map[string]string, schema []types.Field, paths ...string) formats.Source {
 	s.Conf.Reach(conf.ReadingFiles)
 	return formats.Source{
-		Conf: s.Conf, Files: s.Files, Format: format, Options: options, Schema: schema, Warn: s.Warn, Inspect: s.inspect,
+		Conf: s.Conf, Files: s.Files, Format: format, Paths: paths, Options: options, Schema: schema, Warn: s.Warn, Inspect: s.inspect,
 		Reading: func(name string) { s.run.InputFile = name },
 	}
 }

@@ -35,9 +35,7 @@ func (t *storedTable) open(s *Session) *logical.Table {
 	}
 	table := &logical.Table{Format: t.Format, Path: t.Path}
 	if t.columns == nil || s.Files.Exists(t.Path) {
-		source := s.FileSource(t.Format, t.Options, t.columns)
-		source.Paths = []string{t.Path}
-		table = formats.Open(source)
+		table = formats.Open(s.FileSource(t.Format, t.Options, t.columns, t.Path))
 	}
 	if t.columns == nil {
 		t.columns, t.PartitionBy = table.Schema(), types.FieldNames(table.PartitionColumns)

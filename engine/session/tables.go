@@ -86,9 +86,7 @@ func (c *Call) Table(name *ast.Name) logical.Plan {
 	case exists:
 		aliased.Child = c.relation(s.storedTables[key].open(s))
 	case len(name.Parts) == 2 && slices.Contains([]string{"csv", "json", "parquet", "text"}, key.database):
-		source := s.FileSource(key.database, nil, nil)
-		source.Paths = name.Parts[1:]
-		return c.Read(source)
+		return c.Read(s.FileSource(key.database, nil, nil, name.Parts[1]))
 	default:
 		panic(s.notFound(name))
 	}

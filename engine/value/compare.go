@@ -89,9 +89,6 @@ func Compare(a, b Value) int {
 	return 0
 }
 
-// Less reports a < b.
-func Less(a, b Value) bool { return Compare(a, b) < 0 }
-
 // Holds reports whether a op b, where op is one of < <= > >=.
 func Holds(a Value, op string, b Value) bool {
 	switch compare(op, a, b, newWalk()) {

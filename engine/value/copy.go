@@ -82,7 +82,7 @@ func (c *Copier) Copy(v Value) Value {
 func (c *Copier) copyMutable(v Value) Value {
 	switch v := v.(type) {
 	case Tuple:
-		return Tuple(c.copyItems(v))
+		return Tuple(Mapped(v, c.Copy))
 	case *List, *Dict, *Set:
 		if clone, ok := c.Recall(v); ok {
 			return clone
@@ -105,7 +105,7 @@ func (c *Copier) copyContainer(v Value) Value {
 	case *List:
 		clone := &List{}
 		c.Remember(v, clone)
-		clone.Items = c.copyItems(v.Items)
+		clone.Items = Mapped(v.Items, c.Copy)
 		return clone
 	case *Dict:
 		clone := v.Clone()
@@ -131,8 +131,4 @@ func (c *Copier) copyContainer(v Value) Value {
 		clone.Add(c.Copy(member))
 	}
 	return clone
-}
-
-func (c *Copier) copyItems(items []Value) []Value {
-	return Mapped(items, c.Copy)
 }

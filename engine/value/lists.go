@@ -16,3 +16,9 @@ func Sum[T any, N int | int64 | float64](items []T, measure func(T) N) (total N)
 	}
 	return total
 }
+
+// TupleOf returns a tuple of items of any one type.
+func TupleOf[T any](items []T) Tuple { return Mapped(items, func(item T) Value { return item }) }
+
+// ListOf returns a list of items of any one type.
+func ListOf[T any](items []T) *List { return NewList(TupleOf(items)...) }

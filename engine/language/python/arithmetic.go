@@ -9,7 +9,7 @@ import (
 )
 
 // Each operator on numbers returns false if its operands are not numbers that it
-// works on, and throws what CPython throws.
+// works on, and throws what CPython throws. Most ints get no further than arithmetic_words.go.
 
 // maxBits is the size of the largest int. One operation on it takes well under a second.
 const maxBits = 1 << 21
@@ -78,9 +78,6 @@ func exactly(operate func(z, x, y *big.Int) *big.Int, a, b value.Value) (value.V
 
 // addNumbers returns a + b.
 func addNumbers(a, b value.Value) (value.Value, bool) {
-	if n, ok := inWords(addWords, a, b); ok {
-		return value.Box(n), true
-	}
 	if x, y, ok := floats(a, b); ok {
 		return x + y, true
 	}
@@ -89,9 +86,6 @@ func addNumbers(a, b value.Value) (value.Value, bool) {
 
 // subtractNumbers returns a - b.
 func subtractNumbers(a, b value.Value) (value.Value, bool) {
-	if n, ok := inWords(subtractWords, a, b); ok {
-		return value.Box(n), true
-	}
 	if x, y, ok := floats(a, b); ok {
 		return x - y, true
 	}
@@ -100,9 +94,6 @@ func subtractNumbers(a, b value.Value) (value.Value, bool) {
 
 // multiplyNumbers returns a * b.
 func multiplyNumbers(a, b value.Value) (value.Value, bool) {
-	if n, ok := inWords(multiplyWords, a, b); ok {
-		return value.Box(n), true
-	}
 	if x, y, ok := floats(a, b); ok {
 		return x * y, true
 	}
@@ -141,18 +132,12 @@ func divideNumbers(a, b value.Value) (value.Value, bool) {
 
 // floorDivideNumbers returns a // b.
 func floorDivideNumbers(a, b value.Value) (value.Value, bool) {
-	if n, ok := inWords(floorDivideWords, a, b); ok {
-		return value.Box(n), true
-	}
 	quotient, _, ok := divide(a, b, "integer division or modulo by zero", "float floor division by zero")
 	return quotient, ok
 }
 
 // moduloNumbers returns a % b, which has the sign of b.
 func moduloNumbers(a, b value.Value) (value.Value, bool) {
-	if n, ok := inWords(moduloWords, a, b); ok {
-		return value.Box(n), true
-	}
 	_, remainder, ok := divide(a, b, "integer modulo by zero", "float modulo")
 	return remainder, ok
 }
@@ -211,11 +196,19 @@ func negateNumber(v value.Value) (value.Value, bool) {
 	if f, ok := v.(float64); ok {
 		return -f, true
 	}
+	if n, ok := v.(int64); ok && n != math.MinInt64 {
+		return value.Box(-n), true
+	}
 	return subtractNumbers(int64(0), v)
 }
 
 // plusNumber returns +v.
-func plusNumber(v value.Value) (value.Value, bool) { return multiplyNumbers(int64(1), v) }
+func plusNumber(v value.Value) (value.Value, bool) {
+	if _, isBool := v.(bool); isBool {
+		return ToInt(v), true
+	}
+	return v, isNumber(v)
+}
 
 // absNumber returns abs(v).
 func absNumber(v value.Value) (value.Value, bool) {

@@ -6,33 +6,27 @@ import (
 	"shufflescope/engine/value"
 )
 
-// andBits returns a & b.
-func andBits(a, b value.Value) (value.Value, bool) {
-	return bitwise(a, b, func(x, y int64) int64 { return x & y }, (*big.Int).And)
-}
+// andBits, orBits and xorBits return a & b, a | b and a ^ b.
+var (
+	andBits = bitwise(func(x, y int64) int64 { return x & y }, (*big.Int).And)
+	orBits  = bitwise(func(x, y int64) int64 { return x | y }, (*big.Int).Or)
+	xorBits = bitwise(func(x, y int64) int64 { return x ^ y }, (*big.Int).Xor)
+)
 
-// orBits returns a | b.
-func orBits(a, b value.Value) (value.Value, bool) {
-	return bitwise(a, b, func(x, y int64) int64 { return x | y }, (*big.Int).Or)
-}
-
-// xorBits returns a ^ b.
-func xorBits(a, b value.Value) (value.Value, bool) {
-	return bitwise(a, b, func(x, y int64) int64 { return x ^ y }, (*big.Int).Xor)
-}
-
-func bitwise(a, b value.Value, small func(x, y int64) int64, large func(z, x, y *big.Int) *big.Int) (value.Value, bool) {
-	x, first := value.AsInt(a)
-	y, second := value.AsInt(b)
-	if !first || !second {
-		return exactly(large, a, b)
-	}
-	if _, isBool := a.(bool); isBool {
-		if _, isBool := b.(bool); isBool {
-			return small(x, y) != 0, true
+func bitwise(small func(x, y int64) int64, large func(z, x, y *big.Int) *big.Int) func(a, b value.Value) (value.Value, bool) {
+	return func(a, b value.Value) (value.Value, bool) {
+		x, first := value.AsInt(a)
+		y, second := value.AsInt(b)
+		if !first || !second {
+			return exactly(large, a, b)
 		}
+		if _, isBool := a.(bool); isBool {
+			if _, isBool := b.(bool); isBool {
+				return small(x, y) != 0, true
+			}
+		}
+		return value.Box(small(x, y)), true
 	}
-	return value.Box(small(x, y)), true
 }
 
 // invertBits returns ~v.

@@ -94,10 +94,5 @@ func roundNumber(v value.Value, digits int64) (value.Value, bool) {
 
 func roundToTens(x *big.Rat, zeros int64) *big.Int {
 	unit := new(big.Int).Exp(big.NewInt(10), big.NewInt(zeros), nil)
-	divisor := new(big.Int).Mul(unit, x.Denom())
-	units, rest := floorDivide(x.Num(), divisor)
-	if half := rest.Lsh(rest, 1).Cmp(divisor); half > 0 || half == 0 && units.Bit(0) == 1 {
-		units.Add(units, big.NewInt(1))
-	}
-	return units.Mul(units, unit)
+	return unit.Mul(unit, numeric.NearestQuotient(x.Num(), new(big.Int).Mul(unit, x.Denom())))
 }

@@ -5,13 +5,6 @@ import "shufflescope/engine/value"
 // onWords is an operator on ints that fit in 64 bits. It returns false for what it leaves to the full operator.
 type onWords func(x, y int64) (result int64, ok bool)
 
-func inWords(operate onWords, a, b value.Value) (int64, bool) {
-	if x, y, ok := smalls(a, b); ok {
-		return operate(x, y)
-	}
-	return 0, false
-}
-
 // addWords returns x + y.
 func addWords(x, y int64) (int64, bool) { return x + y, (x+y > x) == (y > 0) }
 

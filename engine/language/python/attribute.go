@@ -127,7 +127,7 @@ func (in *Interpreter) noAttribute(v Value, name string) *value.Exception {
 		return err.WithHint("The value before the dot is None. Methods such as show(), sort() and append() return None, and so does a function without a return.")
 	}
 	if slices.ContainsFunc(class.ancestry, func(ancestor *Class) bool { return slices.Contains(ancestor.lacks, name) }) {
-		return unsupported("{{.name}}.{{.otherName}}", "name", class.Name, "otherName", name)
+		return Unsupported("{{.name}}.{{.otherName}}", "name", class.Name, "otherName", name)
 	}
 	if class.Advise != nil && class.Advise(name) != "" {
 		return err.WithWordedHint(class.Advise(name))
@@ -200,7 +200,7 @@ func (in *Interpreter) storeAttr(v Value, name string, item Value) {
 		} else if exists {
 			panic(value.Errorf("AttributeError", "'%s' object attribute '%s' is read-only", value.TypeName(v), name))
 		} else if ClassOf(v).Module != "builtins" && !isTuple {
-			panic(unsupported("giving a {{.type}} the new attribute {{.name}}", "type", value.TypeName(v), "name", name).WithHint("Use a variable."))
+			panic(Unsupported("giving a {{.type}} the new attribute {{.name}}", "type", value.TypeName(v), "name", name).WithHint("Use a variable."))
 		}
 		panic(in.noAttribute(v, name))
 	}

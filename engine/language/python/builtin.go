@@ -161,13 +161,7 @@ func (c Call) Omitted(i int) bool {
 func (c Call) Rest(i int) value.Tuple { return c.Args[i].(value.Tuple) }
 
 // Keywords returns the arguments that a **options parameter gathered.
-func (c Call) Keywords(i int) []Keyword {
-	var keywords []Keyword
-	for name, v := range c.Args[i].(*value.Dict).All() {
-		keywords = append(keywords, Keyword{name.(string), v})
-	}
-	return keywords
-}
+func (c Call) Keywords(i int) []Keyword { return keywordsIn(c.Args[i].(*value.Dict)) }
 
 // Int returns an int.
 func (c Call) Int(i int) int64 { return ToInt(c.Args[i]) }

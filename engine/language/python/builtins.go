@@ -82,18 +82,12 @@ func defineObjectFunctions() {
 		_, ok := c.In.LookupAttr(c.Args[0], c.Str(1))
 		return ok
 	})
-	define("setattr", "obj, name, value, /", func(c Call) Value {
-		c.In.SetAttr(c.Args[0], c.Str(1), c.Args[2])
-		return nil
-	})
-	define("delattr", "obj, name, /", func(c Call) Value {
-		c.In.deleteAttr(c.Args[0], c.Str(1))
-		return nil
-	})
+	define("setattr", "obj, name, value, /", ReturningNone(func(c Call) { c.In.SetAttr(c.Args[0], c.Str(1), c.Args[2]) }))
+	define("delattr", "obj, name, /", ReturningNone(func(c Call) { c.In.deleteAttr(c.Args[0], c.Str(1)) }))
 	define("vars", "obj, /", func(c Call) Value { return c.In.Attr(c.Args[0], "__dict__") })
 	define("dir", "obj, /", func(c Call) Value {
 		c.In.Note(phrase.Say("dir() lists the names that Shufflescope has, which are fewer than Python's."))
-		return value.NewList(value.Mapped(attributeNames(c.Args[0]), func(name string) Value { return name })...)
+		return value.ListOf(attributeNames(c.Args[0]))
 	})
 }
 
@@ -117,7 +111,7 @@ func (in *Interpreter) address(v Value) int64 {
 func defineTextFunctions() {
 	define("print", "*args, sep=None, end=None, file=None, flush=False", printValues)
 	define("input", "prompt='', /", func(Call) Value {
-		panic(unsupported("input()").WithHint("Put the value in the program, or give it as an argument and read sys.argv."))
+		panic(Unsupported("input()").WithHint("Put the value in the program, or give it as an argument and read sys.argv."))
 	})
 	define("repr", "obj, /", func(c Call) Value { return value.Repr(c.Args[0]) })
 	define("ascii", "obj, /", func(c Call) Value { return format.ASCII(c.Args[0]) })
@@ -126,7 +120,7 @@ func defineTextFunctions() {
 		if n := c.Int(0); n < 0 || n > unicode.MaxRune {
 			panic(value.ValueError("chr() arg not in range(0x110000)"))
 		} else if !utf8.ValidRune(rune(n)) {
-			panic(unsupported("lone surrogates in strings"))
+			panic(Unsupported("lone surrogates in strings"))
 		}
 		return string(rune(c.Int(0)))
 	})

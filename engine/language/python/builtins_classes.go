@@ -86,18 +86,15 @@ func init() {
 
 	typeClass.Constructor("object, bases=..., dict=..., /", func(c Call) Value {
 		if !c.Omitted(1) {
-			panic(unsupported("type() with three arguments").WithHint("Write a class statement."))
+			panic(Unsupported("type() with three arguments").WithHint("Write a class statement."))
 		}
 		return ClassOf(c.Args[0])
 	})
-	asTuple := func(classes []*Class) Value {
-		return value.Tuple(value.Mapped(classes, func(c *Class) Value { return c }))
-	}
 	typeClass.Property("__name__", func(c Call) Value { return c.Self.(*Class).Name })
 	typeClass.Property("__qualname__", func(c Call) Value { return c.Self.(*Class).qualifiedName })
 	typeClass.Property("__module__", func(c Call) Value { return c.Self.(*Class).Module })
-	typeClass.Property("__bases__", func(c Call) Value { return asTuple(c.Self.(*Class).bases) })
-	typeClass.Property("__mro__", func(c Call) Value { return asTuple(c.Self.(*Class).ancestry) })
+	typeClass.Property("__bases__", func(c Call) Value { return value.TupleOf(c.Self.(*Class).bases) })
+	typeClass.Property("__mro__", func(c Call) Value { return value.TupleOf(c.Self.(*Class).ancestry) })
 	for _, class := range []*Class{typeClass, unionClass} {
 		class.Method("__or__", "other, /", func(c Call) Value { return unite(c.Self, c.Args[0]) })
 		class.Method("__ror__", "other, /", func(c Call) Value { return unite(c.Args[0], c.Self) })

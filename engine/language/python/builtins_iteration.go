@@ -39,9 +39,7 @@ func init() {
 type step = func() (Value, bool)
 
 func defineIterator(name, parameters string, start func(Call) step) {
-	class := NewIteratorClass(name)
-	class.Constructor(parameters, func(c Call) Value { return c.In.Stepping(class, start(c)) })
-	builtins[name] = class
+	builtins[name] = NewIteratorTool(name, parameters, start)
 }
 
 // sum carries the rounding error of floats along and adds it back at the end (Neumaier's method), as CPython 3.12 does.

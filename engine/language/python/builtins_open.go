@@ -21,7 +21,7 @@ func openFile(c Call) Value {
 		panic(value.ValueError("invalid mode: %s", value.Repr(mode)))
 	}
 	if in.Files == nil {
-		panic(unsupported("files here"))
+		panic(Unsupported("files here"))
 	}
 	s := &Stream{Header: Header{TextFileClass}, name: path, mode: mode, keepsReturns: c.Args[5] == ""}
 	encoding, onErrors := Value("utf-8"), Value("strict")
@@ -51,7 +51,7 @@ func openFile(c Call) Value {
 		return s
 	}
 	if name := strings.ToLower(encoding.(string)); !slices.Contains([]string{"utf-8", "utf8", "utf_8"}, name) {
-		panic(unsupported("writing a file in the encoding {{.name}}", "name", name).WithHint("Use utf-8."))
+		panic(Unsupported("writing a file in the encoding {{.name}}", "name", name).WithHint("Use utf-8."))
 	}
 	s.save = func(data []byte) { in.checkFile(in.Files.Write(path, data), path) }
 	s.save(s.data)
@@ -80,7 +80,7 @@ func translateNewlines(text string, newline Value) string {
 	case "", "\n":
 		return text
 	}
-	panic(unsupported("newline={{.value}}", "value", value.Repr(newline)).WithHint(`Leave it out, or use newline="".`))
+	panic(Unsupported("newline={{.value}}", "value", value.Repr(newline)).WithHint(`Leave it out, or use newline="".`))
 }
 
 func (in *Interpreter) checkFile(err error, path string) {

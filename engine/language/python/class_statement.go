@@ -62,10 +62,10 @@ var ignoredMethods = []string{"__getattribute__", "__delattr__", "__set__", "__s
 func (in *Interpreter) finishClass(class *Class) Value {
 	for _, name := range class.members().order {
 		if slices.Contains(ignoredMethods, name) {
-			panic(unsupported("the method {{.name}}", "name", name))
+			panic(Unsupported("the method {{.name}}", "name", name))
 		}
 		if class.Inherits(TupleClass) && slices.Contains([]string{"__eq__", "__lt__", "__hash__"}, name) {
-			panic(unsupported("the method {{.name}} in a class that derives from a tuple", "name", name).WithHint("Use a plain class, or sort with key=."))
+			panic(Unsupported("the method {{.name}} in a class that derives from a tuple", "name", name).WithHint("Use a plain class, or sort with key=."))
 		}
 	}
 	if slices.Contains(class.members().order, "__eq__") && !slices.Contains(class.members().order, "__hash__") {
@@ -120,7 +120,7 @@ func (in *Interpreter) allocate(class *Class, args []Value, keywords []Keyword) 
 	}
 	made := constructor.call(in, class, args, keywords)
 	if class.in != nil && ClassOf(made) != class {
-		panic(unsupported("classes that derive from {{.name}}", "name", constructor.name).WithHint("Keep the {{.name}} in an attribute.", "name", constructor.name))
+		panic(Unsupported("classes that derive from {{.name}}", "name", constructor.name).WithHint("Keep the {{.name}} in an attribute.", "name", constructor.name))
 	}
 	return made
 }

@@ -116,10 +116,6 @@ func (in *Interpreter) Contains(container, item Value) bool {
 		_, ok := c.Get(item)
 		return ok
 	case *value.Set:
-		if set, ok := item.(*value.Set); ok && !set.Frozen {
-			set = copySet(set)
-			set.Frozen, item = true, set
-		}
 		return c.Has(asMember(item))
 	case value.Bytes:
 		if part, ok := item.(value.Bytes); ok {

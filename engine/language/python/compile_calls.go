@@ -115,11 +115,15 @@ func (c *compiler) keywords(named []*syntax.Argument) func(*frame) []Keyword {
 	}
 }
 
-func (in *Interpreter) spreadKeywords(mapping Value) (keywords []Keyword) {
+func (in *Interpreter) spreadKeywords(mapping Value) []Keyword {
 	dict := value.NewDict()
 	if !in.mergeMapping(dict, mapping) {
 		panic(value.TypeError("argument after ** must be a mapping, not %s", value.TypeName(mapping)))
 	}
+	return keywordsIn(dict)
+}
+
+func keywordsIn(dict *value.Dict) (keywords []Keyword) {
 	for key, v := range dict.All() {
 		name, ok := key.(string)
 		if !ok {

@@ -88,7 +88,7 @@ func (c *compiler) comprehension(e *syntax.Comprehension) expr {
 		for open := l.advance(f, l.begin(f, first(f))); len(open) > 0; open = l.advance(f, open) {
 			k, v := key(f), element(f)
 			f.in.at = at
-			checkItems(add(k, v))
+			CheckItems(add(k, v))
 		}
 	}
 	switch {
@@ -97,7 +97,7 @@ func (c *compiler) comprehension(e *syntax.Comprehension) expr {
 			list := value.NewList()
 			for open := l.advance(f, l.begin(f, first(f))); len(open) > 0; open = l.advance(f, open) {
 				list.Items = append(list.Items, element(f))
-				checkItems(len(list.Items))
+				CheckItems(len(list.Items))
 			}
 			return list
 		}

@@ -97,7 +97,7 @@ func (c *compiler) class(s *syntax.ClassDef) expr {
 	return func(f *frame) Value {
 		bases, keywords := evaluate(f)
 		if f.in.at = at; len(keywords) > 0 {
-			panic(unsupported("{{.name}}= in a class statement", "name", keywords[0].Name))
+			panic(Unsupported("{{.name}}= in a class statement", "name", keywords[0].Name))
 		}
 		class := f.in.DefineClass(s.Name.ID, bases...)
 		class.qualifiedName = qualifiedName

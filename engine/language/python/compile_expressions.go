@@ -118,7 +118,7 @@ func (c *compiler) items(written []syntax.Expr) func(*frame) []Value {
 		for _, part := range parts {
 			items = append(items, part(f)...)
 		}
-		checkItems(len(items))
+		CheckItems(len(items))
 		return items
 	}
 }

@@ -99,11 +99,11 @@ func (in *Interpreter) unboundError(v *variable, within *scope) *value.Exception
 	case v.global == nil:
 		return value.Errorf("NameError", "cannot access free variable '%s' where it is not associated with a value in enclosing scope", v.name)
 	case slices.Contains(lackingBuiltins, v.name):
-		return unsupported("the built-in {{.name}}", "name", v.name)
+		return Unsupported("the built-in {{.name}}", "name", v.name)
 	}
 	for _, module := range in.starred {
 		if slices.Contains(module.lacks, v.name) {
-			return unsupported("{{.name}}.{{.otherName}}", "name", module.Name, "otherName", v.name)
+			return Unsupported("{{.name}}.{{.otherName}}", "name", module.Name, "otherName", v.name)
 		}
 	}
 	err := value.Errorf("NameError", "name '%s' is not defined", v.name)
@@ -111,7 +111,7 @@ func (in *Interpreter) unboundError(v *variable, within *scope) *value.Exception
 		return err.WithHint("This looks like Python 2. In Python 3, use {{.modern}}.", "modern", modern)
 	}
 	if instead, ok := notebookNames[v.name]; ok {
-		return unsupported("{{.name}}, which some notebooks predefine", "name", v.name).WithHint(instead)
+		return Unsupported("{{.name}}, which some notebooks predefine", "name", v.name).WithHint(instead)
 	}
 	if _, ok := in.Modules[v.name]; ok {
 		return err.WithHint("Add the line: import {{.name}}", "name", v.name)

@@ -138,7 +138,7 @@ func (c *compiler) magic(s *syntax.Magic) stmt {
 	return func(f *frame) flow {
 		f.in.at = at
 		if name == "%%sql" || name == "%sql" || name == "%run" {
-			panic(unsupported("the notebook command {{.name}}", "name", name).WithHint(`Write it in Python; for SQL, that is spark.sql("…").show().`))
+			panic(Unsupported("the notebook command {{.name}}", "name", name).WithHint(`Write it in Python; for SQL, that is spark.sql("…").show().`))
 		}
 		f.in.Note(phrase.Say("The notebook command {{.name}} is skipped.", "name", name))
 		return onward

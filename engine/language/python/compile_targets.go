@@ -61,30 +61,21 @@ func (c *compiler) unpacking(whole syntax.Expr, targets []syntax.Expr) store {
 }
 
 func (c *compiler) assignment(s *syntax.Assign) stmt {
-	if name, ok := s.Targets[0].(*syntax.Name); ok && s.Annotation != nil && c.scope.kind == classScope {
+	name, isName := s.Targets[0].(*syntax.Name)
+	if isName && s.Annotation != nil && c.scope.kind == classScope {
 		return sequence([]stmt{c.annotation(name, s.Annotation), c.assignment(&syntax.Assign{Span: s.Span, Targets: s.Targets, Value: s.Value})})
 	}
 	if s.Value == nil {
 		return nothing
 	}
 	compute, stores := c.expr(s.Value), value.Mapped(s.Targets, c.target)
-	name, isName := s.Targets[0].(*syntax.Name)
-	if hear := c.in.OnAssign; hear != nil && isName {
-		return func(f *frame) flow {
-			v := compute(f)
-			for _, put := range stores {
-				put(f, v)
-			}
-			if _, ok := v.(Object); ok && !f.in.process.isTask {
-				hear(name.ID, v, name.Span)
-			}
-			return onward
-		}
-	}
 	return func(f *frame) flow {
 		v := compute(f)
 		for _, put := range stores {
 			put(f, v)
+		}
+		if isName && isObject(v) && !f.in.process.isTask && f.in.OnAssign != nil {
+			f.in.OnAssign(name.ID, v, name.Span)
 		}
 		return onward
 	}

@@ -52,6 +52,7 @@ func (in *Interpreter) Catch(class string, do func()) bool {
 	return err != nil
 }
 
-func unsupported(what phrase.Phrase, args ...any) *value.Exception {
+// Unsupported is the error for valid Python that Shufflescope lacks, such as "the module pandas".
+func Unsupported(what phrase.Phrase, args ...any) *value.Exception {
 	return value.Unsupported("Shufflescope does not support {{.what}}", "what", what.With(args...))
 }

@@ -123,13 +123,9 @@ func init() {
 		o.args = c.Rest(0)
 		return o
 	})
-	base.Method("__init__", "*args", func(c Call) Value {
-		c.Self.(*Instance).args = c.Rest(0)
-		return nil
-	})
+	ProcedureOf(base, "__init__", "*args", func(o *Instance, c Call) { o.args = c.Rest(0) })
 	base.Method("__str__", "", func(c Call) Value { return c.Self.(*Instance).message() })
-	base.Method("__repr__", "", func(c Call) Value {
-		o := c.Self.(*Instance)
+	GetterOf(base, "__repr__", func(o *Instance) Value {
 		return o.Type.Name + "(" + strings.Join(value.Mapped(o.args, value.Repr), ", ") + ")"
 	})
 	base.Property("args", func(c Call) Value { return c.Self.(*Instance).args })

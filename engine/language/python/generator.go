@@ -63,8 +63,7 @@ func (g *generator) delegate(inner *Iterator) Value {
 }
 
 func init() {
-	generatorClass.Method("send", "value, /", func(c Call) Value {
-		it := c.Self.(*Iterator)
+	MethodOf(generatorClass, "send", "value, /", func(it *Iterator, c Call) Value {
 		if it.unstarted != nil && c.Args[0] != nil {
 			panic(value.TypeError("can't send non-None value to a just-started generator"))
 		}
@@ -82,8 +81,5 @@ func init() {
 		it.generator.thrown = err
 		return it.mustNext()
 	})
-	generatorClass.Method("close", "", func(c Call) Value {
-		c.Self.(*Iterator).Close()
-		return nil
-	})
+	ProcedureOf(generatorClass, "close", "", func(it *Iterator, _ Call) { it.Close() })
 }

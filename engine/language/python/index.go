@@ -95,7 +95,7 @@ func (in *Interpreter) SetIndex(v, key, item Value) {
 	switch v := v.(type) {
 	case *value.Dict:
 		v.Set(key, item)
-		checkItems(v.Len())
+		CheckItems(v.Len())
 	case *value.List:
 		if slice, ok := key.(*slice); ok {
 			in.setSlice(v, slice, item)
@@ -117,7 +117,7 @@ func (in *Interpreter) setSlice(list *value.List, slice *slice, iterable Value) 
 	picked := slice.within(len(list.Items))
 	if picked.Step == 1 {
 		list.Items = slices.Replace(list.Items, int(picked.Start), int(max(picked.Start, picked.Stop)), items...)
-		checkItems(len(list.Items))
+		CheckItems(len(list.Items))
 		return
 	}
 	if int64(len(items)) != picked.Len() {

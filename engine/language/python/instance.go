@@ -142,10 +142,7 @@ func init() {
 		}
 		return value.Repr(c.Self)
 	})
-	objectClass.Method("__setattr__", "name, value, /", func(c Call) Value {
-		c.In.storeAttr(c.Self, c.Str(0), c.Args[1])
-		return nil
-	})
+	objectClass.Method("__setattr__", "name, value, /", ReturningNone(func(c Call) { c.In.storeAttr(c.Self, c.Str(0), c.Args[1]) }))
 	objectClass.Property("__class__", func(c Call) Value { return ClassOf(c.Self) })
 	objectClass.Property("__dict__", func(c Call) Value {
 		if own := ownAttributes(c.Self); own != nil {

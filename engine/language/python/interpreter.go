@@ -9,7 +9,7 @@
 //	interpreter.go, error.go, module.go   running, failing and importing
 //	compile_*.go, scope.go                from the syntax tree to closures
 //	function.go, generator.go, call.go    the program's functions, and calling
-//	builtin.go, signature.go              functions written in Go
+//	builtin.go, signature.go, methods.go  functions and methods written in Go
 //	class*.go, instance.go, attribute.go  classes and their objects
 //	exception.go                          the classes of exceptions
 //	operator.go, comparison.go, index.go  what the operators do

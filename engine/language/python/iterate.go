@@ -9,17 +9,18 @@ import (
 	"shufflescope/engine/value"
 )
 
-// MaxItems is the most items that one list, tuple, set or dict may hold.
-const MaxItems = 20_000_000
+// maxItems is the most items that one list, tuple, set or dict may hold.
+const maxItems = 20_000_000
 
-func checkItems(count int) {
-	if count > MaxItems {
+// CheckItems throws a limit if a collection would hold too many items.
+func CheckItems[N int | int64](count N) {
+	if count > maxItems {
 		panic(tooManyItems())
 	}
 }
 
 func tooManyItems() *value.Exception {
-	return value.OverLimit("a collection would hold more than {{.maxItems}} items, which is the limit", "maxItems", MaxItems).WithHint("Use less data.")
+	return value.OverLimit("a collection would hold more than {{.maxItems}} items, which is the limit", "maxItems", maxItems).WithHint("Use less data.")
 }
 
 // cursor goes through an iterable. For a list, a tuple or a range, it allocates nothing.
@@ -189,14 +190,14 @@ func (in *Interpreter) appendItems(items []Value, v Value) []Value {
 	case value.Tuple:
 		return append(items, v...)
 	case Range:
-		checkItems(int(v.Len()))
+		CheckItems(int(v.Len()))
 		items = slices.Grow(items, int(v.Len()))
 	default:
 		items = slices.Grow(items, 8)
 	}
 	for item := range in.Iterate(v) {
 		items = append(items, item)
-		checkItems(len(items))
+		CheckItems(len(items))
 	}
 	return items
 }

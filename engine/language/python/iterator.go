@@ -38,6 +38,13 @@ func (in *Interpreter) NewIterator(items iter.Seq[Value]) *Iterator {
 // NewIteratorClass returns the class for a kind of iterator, such as "itertools.chain".
 func NewIteratorClass(name string) *Class { return NewClass(name, iteratorClass) }
 
+// NewIteratorTool is [NewIteratorClass] for a class that programs call. start returns what [Interpreter.Stepping] needs.
+func NewIteratorTool(name, parameters string, start func(Call) step) *Class {
+	class := NewIteratorClass(name)
+	class.Constructor(parameters, func(c Call) Value { return c.In.Stepping(class, start(c)) })
+	return class
+}
+
 // Stepping returns an iterator that asks next for each item, until that reports false.
 func (in *Interpreter) Stepping(class *Class, next func() (Value, bool)) *Iterator {
 	return &Iterator{Header: Header{class}, in: in, next: next}

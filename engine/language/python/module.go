@@ -72,7 +72,7 @@ func (in *Interpreter) Import(name string) *Module {
 		return module
 	}
 	known := slices.Sorted(maps.Keys(in.Modules))
-	err := unsupported("the module {{.name}}", "name", name).WithWordedHint(phrase.DidYouMean(name, known))
+	err := Unsupported("the module {{.name}}", "name", name).WithWordedHint(phrase.DidYouMean(name, known))
 	if top, _, _ := strings.Cut(name, "."); moduleAdvice[top] != "" {
 		err.Hint = moduleAdvice[top].String()
 	} else if err.Hint == "" {
@@ -124,11 +124,11 @@ func (in *Interpreter) member(m *Module, name string) (Value, bool) {
 // missing is the error for a name that the module lacks. mistake is the one to use if the real module lacks it too.
 func (m *Module) missing(name string, mistake *value.Exception) *value.Exception {
 	if slices.ContainsFunc(m.lacks, func(pattern string) bool { matches, _ := path.Match(pattern, name); return matches }) {
-		return unsupported("{{.name}}.{{.otherName}}", "name", m.Name, "otherName", name)
+		return Unsupported("{{.name}}.{{.otherName}}", "name", m.Name, "otherName", name)
 	}
 	hint := phrase.DidYouMean(name, m.Names())
 	if m.Complete {
 		return mistake.WithWordedHint(hint)
 	}
-	return unsupported("{{.name}}.{{.otherName}}", "name", m.Name, "otherName", name).WithWordedHint(hint)
+	return Unsupported("{{.name}}.{{.otherName}}", "name", m.Name, "otherName", name).WithWordedHint(hint)
 }

@@ -34,10 +34,7 @@ func init() {
 	add("__iter__", "", sized, func(c Call) Value { return c.In.Iterator(c.Self) })
 	add("__contains__", "key, /", sized, func(c Call) Value { return c.In.Contains(c.Self, c.Args[0]) })
 	add("__getitem__", "key, /", indexed, func(c Call) Value { return c.In.Index(c.Self, c.Args[0]) })
-	add("__setitem__", "key, value, /", among(listClass, dictClass), func(c Call) Value {
-		c.In.SetIndex(c.Self, c.Args[0], c.Args[1])
-		return nil
-	})
+	add("__setitem__", "key, value, /", among(listClass, dictClass), ReturningNone(func(c Call) { c.In.SetIndex(c.Self, c.Args[0], c.Args[1]) }))
 	add("__hash__", "", operand, func(c Call) Value { return value.Hash(c.Self) })
 	add("__call__", "*args, **options", among(functionClass, builtinClass, methodClass, typeClass), func(c Call) Value {
 		return c.In.CallWith(c.Self, c.Rest(0), c.Keywords(1))

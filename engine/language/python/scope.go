@@ -110,23 +110,20 @@ func (s *scope) find(name string) *variable {
 
 func namesInInnerFunctions(code []syntax.Node) map[string]bool {
 	names := map[string]bool{}
-	collect := func(node syntax.Node) bool {
-		if name, ok := node.(*syntax.Name); ok {
-			names[name.ID] = true
-		}
-		if declaration, ok := node.(*syntax.Declare); ok {
-			for _, name := range declaration.Names {
-				names[name.ID] = true
-			}
-		}
-		return true
-	}
 	for _, root := range code {
 		syntax.Walk(root, func(node syntax.Node) bool {
-			if opensUnit(node) {
-				syntax.Walk(node, collect)
+			if !opensUnit(node) {
+				return true
 			}
-			return !opensUnit(node)
+			for _, name := range syntax.All[*syntax.Name](node) {
+				names[name.ID] = true
+			}
+			for _, declaration := range syntax.All[*syntax.Declare](node) {
+				for _, name := range declaration.Names {
+					names[name.ID] = true
+				}
+			}
+			return false
 		})
 	}
 	return names

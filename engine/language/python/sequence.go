@@ -87,7 +87,7 @@ func (in *Interpreter) concatenate(a, b Value) (Value, bool) {
 		if !ok {
 			return nil, false
 		}
-		checkItems(len(x.Items) + len(y.Items))
+		CheckItems(len(x.Items) + len(y.Items))
 		return value.NewList(slices.Concat(x.Items, y.Items)...), true
 	}
 	x, first := value.AsTuple(a)
@@ -95,7 +95,7 @@ func (in *Interpreter) concatenate(a, b Value) (Value, bool) {
 	if !first || !second || ClassOf(a).in != nil && has(a, "__add__") {
 		return nil, false
 	}
-	checkItems(len(x) + len(y))
+	CheckItems(len(x) + len(y))
 	return slices.Concat(x, y), true
 }
 
@@ -116,11 +116,11 @@ func repeat(sequence, times Value) (Value, bool) {
 		value.CheckText(len(s) * count)
 		return value.Bytes(strings.Repeat(string(s), count)), true
 	case *value.List:
-		checkItems(len(s.Items) * count)
+		CheckItems(len(s.Items) * count)
 		return value.NewList(slices.Repeat(s.Items, count)...), true
 	}
 	items, _ := value.AsTuple(sequence)
-	checkItems(len(items) * count)
+	CheckItems(len(items) * count)
 	return slices.Repeat(items, count), true
 }
 

@@ -28,7 +28,7 @@ func (in *Interpreter) Sort(items []Value, key Value, reverse bool) {
 	}
 }
 
-func (k keyed) before(other keyed) bool { return value.Less(k.key, other.key) }
+func (k keyed) before(other keyed) bool { return value.Compare(k.key, other.key) < 0 }
 
 func (in *Interpreter) mergeSort(order, spare []keyed) {
 	if in.Poll(); len(order) < 64 {

@@ -180,10 +180,7 @@ func init() {
 	streamClass.Method("isatty", "", func(Call) Value { return false })
 	streamClass.Method("__enter__", "", func(c Call) Value { return c.Self })
 	for name, parameters := range map[string]string{"close": "", "__exit__": "*exception"} {
-		streamClass.Method(name, parameters, func(c Call) Value {
-			c.Self.(*Stream).closed = true
-			return nil
-		})
+		ProcedureOf(streamClass, name, parameters, func(s *Stream, _ Call) { s.closed = true })
 	}
 	streamClass.Property("closed", func(c Call) Value { return c.Self.(*Stream).closed })
 	streamClass.Property("name", func(c Call) Value { return c.Self.(*Stream).name })

@@ -26,7 +26,7 @@ func init() {
 		}
 		return value.Bytes(data)
 	})
-	bytesClass.Method("__mod__", "operand, /", func(Call) Value { panic(unsupported("formatting bytes with %")) })
+	bytesClass.Method("__mod__", "operand, /", func(Call) Value { panic(Unsupported("formatting bytes with %")) })
 	bytesClass.Lacks("maketrans", "translate")
 }
 
@@ -105,7 +105,7 @@ func codecNamed(encoding, errors string) textCodec {
 	case "cp1252", "windows1252":
 		return textCodec{name: "charmap", table: charmap.Windows1252, limit: 256, errors: errors}
 	}
-	panic(unsupported("the encoding {{.value}}", "value", value.Repr(encoding)).WithHint("Use utf-8, utf-8-sig, ascii, latin-1 or cp1252."))
+	panic(Unsupported("the encoding {{.value}}", "value", value.Repr(encoding)).WithHint("Use utf-8, utf-8-sig, ascii, latin-1 or cp1252."))
 }
 
 func (t textCodec) lackReason() string {
@@ -127,7 +127,7 @@ func (t textCodec) substitute(replacement, escaped string) (string, bool) {
 	case "backslashreplace":
 		return escaped, true
 	}
-	panic(unsupported("errors={{.value}}", "value", value.Repr(t.errors)).WithHint("Use strict, ignore, replace or backslashreplace."))
+	panic(Unsupported("errors={{.value}}", "value", value.Repr(t.errors)).WithHint("Use strict, ignore, replace or backslashreplace."))
 }
 
 func (t textCodec) encodeRune(r rune) (byte, bool) {

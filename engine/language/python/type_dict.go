@@ -5,32 +5,32 @@ import "shufflescope/engine/value"
 func init() {
 	dictClass.Constructor("source=..., /, **items", func(c Call) Value {
 		dict := value.NewDict()
-		updateFromCall(c, dict)
+		updateFromCall(dict, c)
 		return dict
 	})
 	dictClass.Static("fromkeys", "iterable, value=None, /", func(c Call) Value {
 		dict := value.NewDict()
 		for key := range c.In.Iterate(c.Args[0]) {
 			dict.Set(key, c.Args[1])
-			checkItems(dict.Len())
+			CheckItems(dict.Len())
 		}
 		return dict
 	})
-	methodOf(dictClass, "get", "key, default=None, /", func(c Call, dict *value.Dict) Value {
+	MethodOf(dictClass, "get", "key, default=None, /", func(dict *value.Dict, c Call) Value {
 		if v, ok := dict.Get(c.Args[0]); ok {
 			return v
 		}
 		return c.Args[1]
 	})
-	methodOf(dictClass, "setdefault", "key, default=None, /", func(c Call, dict *value.Dict) Value {
+	MethodOf(dictClass, "setdefault", "key, default=None, /", func(dict *value.Dict, c Call) Value {
 		slot, existed := dict.Slot(c.Args[0])
 		if !existed {
 			*slot = c.Args[1]
-			checkItems(dict.Len())
+			CheckItems(dict.Len())
 		}
 		return *slot
 	})
-	methodOf(dictClass, "pop", "key, default=..., /", func(c Call, dict *value.Dict) Value {
+	MethodOf(dictClass, "pop", "key, default=..., /", func(dict *value.Dict, c Call) Value {
 		if v, ok := dict.Delete(c.Args[0]); ok {
 			return v
 		}
@@ -39,7 +39,7 @@ func init() {
 		}
 		return c.Args[1]
 	})
-	methodOf(dictClass, "popitem", "", func(_ Call, dict *value.Dict) Value {
+	MethodOf(dictClass, "popitem", "", func(dict *value.Dict, _ Call) Value {
 		if dict.Len() == 0 {
 			panic(value.KeyError("popitem(): dictionary is empty"))
 		}
@@ -47,10 +47,10 @@ func init() {
 		v, _ := dict.Delete(key)
 		return value.Tuple{key, v}
 	})
-	procedureOf(dictClass, "update", "source=..., /, **items", updateFromCall)
-	procedureOf(dictClass, "clear", "", func(_ Call, dict *value.Dict) { dict.Clear() })
-	methodOf(dictClass, "copy", "", func(_ Call, dict *value.Dict) Value { return dict.Clone() })
-	methodOf(dictClass, "__or__", "other, /", func(c Call, dict *value.Dict) Value {
+	ProcedureOf(dictClass, "update", "source=..., /, **items", updateFromCall)
+	ProcedureOf(dictClass, "clear", "", func(dict *value.Dict, _ Call) { dict.Clear() })
+	MethodOf(dictClass, "copy", "", func(dict *value.Dict, _ Call) Value { return dict.Clone() })
+	MethodOf(dictClass, "__or__", "other, /", func(dict *value.Dict, c Call) Value {
 		if _, ok := c.Args[0].(*value.Dict); !ok {
 			return NotImplemented
 		}
@@ -58,13 +58,10 @@ func init() {
 		c.In.UpdateDict(merged, c.Args[0])
 		return merged
 	})
-	methodOf(dictClass, "__ior__", "other, /", func(c Call, dict *value.Dict) Value {
-		c.In.UpdateDict(dict, c.Args[0])
-		return dict
-	})
+	MethodOf(dictClass, "__ior__", "other, /", Chaining(func(dict *value.Dict, c Call) { c.In.UpdateDict(dict, c.Args[0]) }))
 }
 
-func updateFromCall(c Call, dict *value.Dict) {
+func updateFromCall(dict *value.Dict, c Call) {
 	if !c.Omitted(0) {
 		c.In.UpdateDict(dict, c.Args[0])
 	}
@@ -89,7 +86,7 @@ func (in *Interpreter) UpdateDict(dict *value.Dict, source Value) {
 			panic(value.ValueError("dictionary update sequence element #%d has length %d; 2 is required", position, len(pair)))
 		}
 		dict.Set(pair[0], pair[1])
-		checkItems(dict.Len())
+		CheckItems(dict.Len())
 		position++
 	}
 }
@@ -110,6 +107,6 @@ func (in *Interpreter) mergeMapping(dict *value.Dict, source Value) bool {
 	} else {
 		return false
 	}
-	checkItems(dict.Len())
+	CheckItems(dict.Len())
 	return true
 }

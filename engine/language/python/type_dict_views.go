@@ -137,26 +137,26 @@ func (v view) reversed(in *Interpreter) *Iterator {
 func init() {
 	for i, name := range []string{"keys", "values", "items"} {
 		kind, class := viewKind(i), viewClasses[i]
-		methodOf(dictClass, name, "", func(_ Call, dict *value.Dict) Value { return view{dict, kind} })
-		methodOf(class, "__len__", "", func(_ Call, v view) Value { return int64(v.dict.Len()) })
-		methodOf(class, "__contains__", "item, /", func(c Call, v view) Value { return v.contains(c.Args[0]) })
-		methodOf(class, "__reversed__", "", func(c Call, v view) Value { return v.reversed(c.In) })
+		MethodOf(dictClass, name, "", func(dict *value.Dict, _ Call) Value { return view{dict, kind} })
+		MethodOf(class, "__len__", "", func(v view, _ Call) Value { return int64(v.dict.Len()) })
+		MethodOf(class, "__contains__", "item, /", func(v view, c Call) Value { return v.contains(c.Args[0]) })
+		MethodOf(class, "__reversed__", "", func(v view, c Call) Value { return v.reversed(c.In) })
 		if kind == valuesView {
 			continue
 		}
-		methodOf(class, "isdisjoint", "other, /", func(c Call, v view) Value { return !slices.ContainsFunc(c.In.Items(c.Args[0]), v.contains) })
+		MethodOf(class, "isdisjoint", "other, /", func(v view, c Call) Value { return !slices.ContainsFunc(c.In.Items(c.Args[0]), v.contains) })
 		for _, op := range setOperations {
 			if op.special == "and" {
 				for _, name := range []string{"__and__", "__rand__"} {
-					methodOf(class, name, "other, /", func(c Call, v view) Value { return v.intersect(c.In, c.Args[0]) })
+					MethodOf(class, name, "other, /", func(v view, c Call) Value { return v.intersect(c.In, c.Args[0]) })
 				}
 				continue
 			}
-			methodOf(class, "__"+op.special+"__", "other, /", func(c Call, v view) Value { return op.onCopy(c.In, v, c.Args[0]) })
-			methodOf(class, "__r"+op.special+"__", "other, /", func(c Call, v view) Value { return op.onCopy(c.In, c.Args[0], v) })
+			MethodOf(class, "__"+op.special+"__", "other, /", func(v view, c Call) Value { return op.onCopy(c.In, v, c.Args[0]) })
+			MethodOf(class, "__r"+op.special+"__", "other, /", func(v view, c Call) Value { return op.onCopy(c.In, c.Args[0], v) })
 		}
 	}
-	methodOf(dictClass, "__reversed__", "", func(c Call, dict *value.Dict) Value { return view{dict, keysView}.reversed(c.In) })
+	MethodOf(dictClass, "__reversed__", "", func(dict *value.Dict, c Call) Value { return view{dict, keysView}.reversed(c.In) })
 }
 
 // intersect goes through the smaller side, which decides the order of the result.

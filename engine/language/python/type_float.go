@@ -15,8 +15,8 @@ func init() {
 	floatClass.Property("real", func(c Call) Value { return c.Self })
 	floatClass.Property("imag", func(Call) Value { return 0.0 })
 	floatClass.Method("conjugate", "", func(c Call) Value { return c.Self })
-	methodOf(floatClass, "is_integer", "", func(_ Call, f float64) Value { return f == math.Trunc(f) && !math.IsInf(f, 0) })
-	methodOf(floatClass, "as_integer_ratio", "", func(_ Call, f float64) Value {
+	MethodOf(floatClass, "is_integer", "", func(f float64, _ Call) Value { return f == math.Trunc(f) && !math.IsInf(f, 0) })
+	MethodOf(floatClass, "as_integer_ratio", "", func(f float64, _ Call) Value {
 		switch {
 		case math.IsNaN(f):
 			panic(value.ValueError("cannot convert NaN to integer ratio"))

@@ -6,21 +6,6 @@ import (
 	"shufflescope/engine/value"
 )
 
-// methodOf adds a method whose object is a T, and which keeps none of its Args as a slice.
-func methodOf[T any](class *Class, name, parameters string, fn func(c Call, self T) Value) {
-	class.Set(name, &Builtin{name: name, parameters: parameters, owner: class, borrows: true, fn: func(c Call) Value {
-		return fn(c, c.Self.(T))
-	}})
-}
-
-// procedureOf is [methodOf] for a method that returns None.
-func procedureOf[T any](class *Class, name, parameters string, fn func(c Call, self T)) {
-	methodOf(class, name, parameters, func(c Call, self T) Value {
-		fn(c, self)
-		return nil
-	})
-}
-
 // extend appends the items of an iterable to a list.
 func (in *Interpreter) extend(list *value.List, iterable Value) {
 	more, isTuple := iterable.(value.Tuple)
@@ -29,7 +14,7 @@ func (in *Interpreter) extend(list *value.List, iterable Value) {
 	} else if !isTuple {
 		more = in.Items(iterable)
 	}
-	checkItems(len(list.Items) + len(more))
+	CheckItems(len(list.Items) + len(more))
 	list.Items = append(list.Items, more...)
 }
 
@@ -40,30 +25,30 @@ func init() {
 		}
 		return value.NewList(c.In.Items(c.Args[0])...)
 	})
-	procedureOf(listClass, "append", "object, /", func(c Call, list *value.List) {
-		checkItems(len(list.Items) + 1)
+	ProcedureOf(listClass, "append", "object, /", func(list *value.List, c Call) {
+		CheckItems(len(list.Items) + 1)
 		list.Items = append(list.Items, c.Args[0])
 	})
-	procedureOf(listClass, "extend", "iterable, /", func(c Call, list *value.List) { c.In.extend(list, c.Args[0]) })
-	procedureOf(listClass, "insert", "index, object, /", func(c Call, list *value.List) {
+	ProcedureOf(listClass, "extend", "iterable, /", func(list *value.List, c Call) { c.In.extend(list, c.Args[0]) })
+	ProcedureOf(listClass, "insert", "index, object, /", func(list *value.List, c Call) {
 		position, length := int(c.Int(0)), len(list.Items)
-		if checkItems(length + 1); position < 0 {
+		if CheckItems(length + 1); position < 0 {
 			position += length
 		}
 		list.Items = slices.Insert(list.Items, min(max(position, 0), length), c.Args[1])
 	})
-	procedureOf(listClass, "remove", "value, /", func(c Call, list *value.List) {
+	ProcedureOf(listClass, "remove", "value, /", func(list *value.List, c Call) {
 		position := c.In.positionOf(list.Items, c.Args[0])
 		if position < 0 || position >= len(list.Items) {
 			panic(value.ValueError("list.remove(x): x not in list"))
 		}
 		list.Items = slices.Delete(list.Items, position, position+1)
 	})
-	methodOf(listClass, "pop", "index=-1, /", popFromList)
-	procedureOf(listClass, "clear", "", func(_ Call, list *value.List) { list.Items = nil })
-	procedureOf(listClass, "reverse", "", func(_ Call, list *value.List) { slices.Reverse(list.Items) })
-	methodOf(listClass, "copy", "", func(_ Call, list *value.List) Value { return value.NewList(slices.Clone(list.Items)...) })
-	procedureOf(listClass, "sort", "*, key=None, reverse=False", func(c Call, list *value.List) {
+	MethodOf(listClass, "pop", "index=-1, /", popFromList)
+	ProcedureOf(listClass, "clear", "", func(list *value.List, _ Call) { list.Items = nil })
+	ProcedureOf(listClass, "reverse", "", func(list *value.List, _ Call) { slices.Reverse(list.Items) })
+	MethodOf(listClass, "copy", "", func(list *value.List, _ Call) Value { return value.NewList(slices.Clone(list.Items)...) })
+	ProcedureOf(listClass, "sort", "*, key=None, reverse=False", func(list *value.List, c Call) {
 		// The list looks empty meanwhile, so that a key function cannot change what is being sorted.
 		items := list.Items
 		list.Items = nil
@@ -80,7 +65,7 @@ func init() {
 		func(Value) string { return "tuple.index(x): x not in tuple" })
 }
 
-func popFromList(c Call, list *value.List) Value {
+func popFromList(list *value.List, c Call) Value {
 	position, length := int(c.Int(0)), len(list.Items)
 	if position < 0 {
 		position += length

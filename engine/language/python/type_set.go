@@ -66,7 +66,7 @@ func (in *Interpreter) asSet(iterable Value) *value.Set {
 func (in *Interpreter) addMembers(set *value.Set, iterable Value) {
 	if other, ok := iterable.(*value.Set); ok {
 		set.AddAll(other)
-		checkItems(set.Len())
+		CheckItems(set.Len())
 		return
 	}
 	if dict, ok := iterable.(*value.Dict); ok && dict.Kind == value.PlainDict {
@@ -74,7 +74,7 @@ func (in *Interpreter) addMembers(set *value.Set, iterable Value) {
 	}
 	for member := range in.Iterate(iterable) {
 		set.Add(member)
-		checkItems(set.Len())
+		CheckItems(set.Len())
 	}
 }
 

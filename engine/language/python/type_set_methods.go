@@ -6,30 +6,30 @@ func init() {
 	for _, class := range []*Class{setClass, frozensetClass} {
 		addSetReaders(class, class == frozensetClass)
 	}
-	procedureOf(setClass, "add", "member, /", func(c Call, set *value.Set) {
+	ProcedureOf(setClass, "add", "member, /", func(set *value.Set, c Call) {
 		set.Add(c.Args[0])
-		checkItems(set.Len())
+		CheckItems(set.Len())
 	})
-	procedureOf(setClass, "discard", "member, /", func(c Call, set *value.Set) { set.Remove(asMember(c.Args[0])) })
-	procedureOf(setClass, "remove", "member, /", func(c Call, set *value.Set) {
+	ProcedureOf(setClass, "discard", "member, /", func(set *value.Set, c Call) { set.Remove(asMember(c.Args[0])) })
+	ProcedureOf(setClass, "remove", "member, /", func(set *value.Set, c Call) {
 		if !set.Remove(asMember(c.Args[0])) {
 			panic(value.KeyError(c.Args[0]))
 		}
 	})
-	methodOf(setClass, "pop", "", func(_ Call, set *value.Set) Value {
+	MethodOf(setClass, "pop", "", func(set *value.Set, _ Call) Value {
 		if set.Len() == 0 {
 			panic(value.KeyError("pop from an empty set"))
 		}
 		return set.Pop()
 	})
-	procedureOf(setClass, "clear", "", func(_ Call, set *value.Set) { *set = *value.NewSet() })
+	ProcedureOf(setClass, "clear", "", func(set *value.Set, _ Call) { *set = *value.NewSet() })
 	for _, op := range setOperations {
-		procedureOf(setClass, op.updater, op.parameters, func(c Call, set *value.Set) {
+		ProcedureOf(setClass, op.updater, op.parameters, func(set *value.Set, c Call) {
 			for _, other := range op.operands(c) {
 				op.update(c.In, set, other)
 			}
 		})
-		methodOf(setClass, "__i"+op.special+"__", "other, /", func(c Call, set *value.Set) Value {
+		MethodOf(setClass, "__i"+op.special+"__", "other, /", func(set *value.Set, c Call) Value {
 			if _, ok := c.Args[0].(*value.Set); !ok {
 				return NotImplemented
 			}
@@ -51,17 +51,17 @@ func addSetReaders(class *Class, frozen bool) {
 		}
 		return result(c.In.setOf(c.Args[0]))
 	})
-	methodOf(class, "copy", "", func(_ Call, set *value.Set) Value {
+	MethodOf(class, "copy", "", func(set *value.Set, _ Call) Value {
 		if frozen {
 			return set
 		}
 		return copySet(set)
 	})
-	methodOf(class, "issubset", "other, /", func(c Call, set *value.Set) Value { return set.SubsetOf(c.In.asSet(c.Args[0])) })
-	methodOf(class, "issuperset", "other, /", func(c Call, set *value.Set) Value { return c.In.asSet(c.Args[0]).SubsetOf(set) })
-	methodOf(class, "isdisjoint", "other, /", func(c Call, set *value.Set) Value { return c.In.setIntersection(set, c.Args[0]).Len() == 0 })
+	MethodOf(class, "issubset", "other, /", func(set *value.Set, c Call) Value { return set.SubsetOf(c.In.asSet(c.Args[0])) })
+	MethodOf(class, "issuperset", "other, /", func(set *value.Set, c Call) Value { return c.In.asSet(c.Args[0]).SubsetOf(set) })
+	MethodOf(class, "isdisjoint", "other, /", func(set *value.Set, c Call) Value { return c.In.setIntersection(set, c.Args[0]).Len() == 0 })
 	for _, op := range setOperations {
-		methodOf(class, op.method, op.parameters, func(c Call, set *value.Set) Value {
+		MethodOf(class, op.method, op.parameters, func(set *value.Set, c Call) Value {
 			others := op.operands(c)
 			if len(others) == 0 {
 				return result(copySet(set))
@@ -72,7 +72,7 @@ func addSetReaders(class *Class, frozen bool) {
 			}
 			return result(combined)
 		})
-		methodOf(class, "__"+op.special+"__", "other, /", func(c Call, set *value.Set) Value {
+		MethodOf(class, "__"+op.special+"__", "other, /", func(set *value.Set, c Call) Value {
 			if _, ok := c.Args[0].(*value.Set); !ok {
 				return NotImplemented
 			}

@@ -1,7 +1,6 @@
 package python
 
 import (
-	"math/big"
 	"strings"
 	"unicode/utf8"
 
@@ -35,10 +34,10 @@ func (k textKind) class() *Class {
 
 // method adds a method that gets its object as a Go string.
 func (k textKind) method(name, parameters string, fn func(c Call, text string) Value) {
-	k.class().Set(name, &Builtin{name: name, parameters: parameters, owner: k.class(), borrows: true, fn: func(c Call) Value {
+	k.class().Method(name, parameters, func(c Call) Value {
 		text, _ := k.unwrap(c.Self)
 		return fn(c, text)
-	}})
+	})
 }
 
 func (k textKind) wrap(text string) Value {
@@ -109,12 +108,7 @@ func sliceBound(c Call, i, length, otherwise int) int {
 	if !c.Given(i) {
 		return otherwise
 	}
-	n, ok := value.AsInt(c.Args[i])
-	if huge, isBig := c.Args[i].(*big.Int); isBig {
-		n = int64(huge.Sign() * (length + 1))
-	} else if !ok {
-		panic(value.TypeError("slice indices must be integers or None or have an __index__ method"))
-	}
+	n := slicePart(c.Args[i], 0)
 	if n < 0 {
 		n = max(n+int64(length), 0)
 	}

@@ -82,7 +82,7 @@ func (k textKind) separator(v Value, complaint string) string {
 
 func (k textKind) roomForPieces(text, separator string, cuts int) []Value {
 	count := min(strings.Count(text, separator), cuts) + 1
-	checkItems(count)
+	CheckItems(count)
 	return make([]Value, count)
 }
 
@@ -101,7 +101,7 @@ func (k textKind) words(in *Interpreter, text string, cuts int) []Value {
 		switch space := (r <= ' ' || r >= utf8.RuneSelf) && k.isSpace(r); {
 		case space && start >= 0:
 			words, start = append(words, k.piece(in, text[start:i])), -1
-			checkItems(len(words))
+			CheckItems(len(words))
 		case !space && start < 0 && len(words) == cuts:
 			return append(words, k.wrap(text[i:]))
 		case !space && start < 0:
@@ -121,7 +121,7 @@ func (k textKind) wordsFromEnd(text string, cuts int) (words []Value) {
 			before = k.trimEnd(text, func(r rune) bool { return !k.isSpace(r) })
 		}
 		words, text = append(words, k.wrap(text[len(before):])), k.trimEnd(before, k.isSpace)
-		checkItems(len(words))
+		CheckItems(len(words))
 	}
 	slices.Reverse(words)
 	return words
@@ -146,7 +146,7 @@ func (k textKind) lines(text string, keepEnds bool) (lines []Value) {
 			end = next
 		}
 		lines, text = append(lines, k.wrap(text[:end])), text[next:]
-		checkItems(len(lines))
+		CheckItems(len(lines))
 	}
 	return lines
 }
@@ -170,7 +170,7 @@ func (k textKind) join(c Call, separator string) Value {
 		if joined.count++; joined.count > 1 {
 			joined.WriteString(separator)
 		}
-		checkItems(joined.count)
+		CheckItems(joined.count)
 		value.CheckText(joined.Len() + len(piece))
 		joined.WriteString(piece)
 		return true

@@ -40,8 +40,8 @@ func (r *RDD) partitionSizes(reason trace.JobReason) []value.Value {
 
 // Reduce merges each partition's records in its task, and the tasks' results on the driver.
 func (r *RDD) Reduce(f rdd.Merger) value.Value {
-	partials := r.summarized(rdd.Derive(f, func(merge merger) func(int, rdd.Records) rdd.Records {
-		return func(_ int, records rdd.Records) rdd.Records { return slices.Values(rdd.Reduced(records, merge)) }
+	partials := r.summarized(rdd.Applying(f, func(records rdd.Records, merge merger) rdd.Records {
+		return slices.Values(rdd.Reduced(records, merge))
 	})).Collect()
 	return rdd.ReducePartials(partials, f)
 }
@@ -53,11 +53,9 @@ func (r *RDD) Aggregate(zero value.Value, addRecord, merge rdd.Merger) value.Val
 
 // ForEachPartition runs f for its effects, which happen on the executors.
 func (r *RDD) ForEachPartition(f rdd.Closure[func(rdd.Records)]) {
-	r.summarized(rdd.Derive(f, func(f func(rdd.Records)) func(int, rdd.Records) rdd.Records {
-		return func(_ int, records rdd.Records) rdd.Records {
-			f(records)
-			return rdd.Copies(nil)
-		}
+	r.summarized(rdd.Applying(f, func(records rdd.Records, f func(rdd.Records)) rdd.Records {
+		f(records)
+		return rdd.Copies(nil)
 	})).Collect()
 }
 
@@ -72,7 +70,7 @@ func (r *RDD) CountByValue() []value.Value {
 func addCounts(pairs rdd.Records) rdd.Records {
 	table := &dictTable{}
 	rdd.Reducing("count", rdd.Builtin(rdd.AddCounts)).MergeValues(nil, table, pairs, nil)
-	return table.pairs
+	return rdd.Pairs(table.All())
 }
 
 // CountByKey returns (key, count) pairs.

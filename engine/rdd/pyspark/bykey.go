@@ -11,14 +11,6 @@ type dictTable struct{ value.Dict }
 
 func (d *dictTable) Entry(key value.Value) (*value.Value, bool) { return d.Slot(hashable(key)) }
 
-func (d *dictTable) pairs(yield func(value.Value) bool) {
-	for key, combiner := range d.All() {
-		if !yield(rdd.Pair(key, combiner)) {
-			return
-		}
-	}
-}
-
 // CombineByKey merges each partition's values, shuffles what is left, and merges
 // again. With the right partitioner both merges still run, but nothing moves.
 func (r *RDD) CombineByKey(aggregator *rdd.Aggregator, to rdd.Placement) *RDD {
@@ -33,7 +25,7 @@ func (r *RDD) CombineByKey(aggregator *rdd.Aggregator, to rdd.Placement) *RDD {
 				}
 				table := &dictTable{}
 				merge(t, table, rdd.Mapped(records, r.asPair), log)
-				return table.pairs
+				return rdd.Pairs(table.All())
 			},
 		}
 	}

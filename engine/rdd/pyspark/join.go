@@ -50,12 +50,12 @@ func CoGroup(partitions int, inputs ...*RDD) *RDD {
 func cogroup(inputs []*RDD, partitions int, wrap function) *RDD {
 	grouped, _ := meet(inputs, 0, partitions)
 	return grouped.MapValues(rdd.Builtin(func(tagged value.Value) value.Value {
-		return value.Tuple(slices.Collect(rdd.Mapped(slices.Values(untag(tagged, 0, len(inputs))), wrap)))
+		return value.Tuple(value.Mapped(untag(tagged, 0, len(inputs)), wrap))
 	}))
 }
 
 func (r *RDD) cogroupAsLists(other *RDD, partitions int) *RDD {
-	return cogroup([]*RDD{r, other}, partitions, func(list value.Value) value.Value { return list })
+	return cogroup([]*RDD{r, other}, partitions, rdd.Identity)
 }
 
 // SubtractByKey keeps the pairs whose key the other RDD lacks.

@@ -1,10 +1,8 @@
 package pyspark
 
 import (
-	"fmt"
 	"slices"
 
-	"shufflescope/engine/phrase"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/value"
 )
@@ -78,9 +76,8 @@ func (r *RDD) Zip(other *RDD) *RDD {
 	left, right := r.Fused(), other.Fused()
 	zipped := left.Zip(right, pairBatches(left, right, func(a, b []value.Value) (pairs []value.Value) {
 		if len(a) != len(b) {
-			panic(rdd.Error("ValueError",
-				fmt.Sprintf("Can not deserialize PairRDD with different number of items in batches: (%d, %d)", len(a), len(b)),
-				phrase.Say("zip needs the same number of records in each partition of both RDDs. Number both with zipWithIndex and join them instead.")))
+			panic(value.ValueError("Can not deserialize PairRDD with different number of items in batches: (%d, %d)", len(a), len(b)).
+				WithHint("zip needs the same number of records in each partition of both RDDs. Number both with zipWithIndex and join them instead."))
 		}
 		for i := range a {
 			pairs = append(pairs, rdd.Pair(a[i], b[i]))

@@ -40,12 +40,11 @@ func (r *RDD) SortByKey(ascending bool, partitions int, key rdd.Mapper) *RDD {
 
 // asHashable lets a list, which can be sorted but not hashed, stand in the comparison with hashing.
 func asHashable(key value.Value) value.Value {
-	items, isSequence := value.AsTuple(key)
 	if list, ok := key.(*value.List); ok {
-		items, isSequence = list.Items, true
+		key = value.Tuple(list.Items)
 	}
-	if isSequence {
-		return value.Tuple(slices.Collect(rdd.Mapped(slices.Values(items), asHashable)))
+	if items, ok := value.AsTuple(key); ok {
+		return value.Tuple(value.Mapped(items, asHashable))
 	}
 	switch key.(type) {
 	case int64, float64, string, bool:

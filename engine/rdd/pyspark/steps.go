@@ -11,18 +11,19 @@ type (
 	expander = func(value.Value) rdd.Records
 )
 
+// running adds a step whose work is f.
+func (r *RDD) running(f rdd.PartitionMapper, s step) *RDD {
+	s.functions = []*rdd.Origin{f.Origin}
+	s.run = func(t rdd.Task, partition int, records rdd.Records) rdd.Records { return f.Open(t)(partition, records) }
+	return r.then(s)
+}
+
 func (r *RDD) mapped(operator string, f rdd.Mapper, keepsPartition bool) *RDD {
-	return r.then(step{
-		operator: operator, functions: []*rdd.Origin{f.Origin}, keepsPartition: keepsPartition,
-		run: func(t rdd.Task, _ int, records rdd.Records) rdd.Records { return rdd.Mapped(records, f.Open(t)) },
-	})
+	return r.running(rdd.Applying(f, rdd.Mapped), step{operator: operator, keepsPartition: keepsPartition})
 }
 
 func (r *RDD) expanded(operator string, f rdd.Expander, keepsPartition bool) *RDD {
-	return r.then(step{
-		operator: operator, functions: []*rdd.Origin{f.Origin}, keepsPartition: keepsPartition,
-		run: func(t rdd.Task, _ int, records rdd.Records) rdd.Records { return rdd.Expanded(records, f.Open(t)) },
-	})
+	return r.running(rdd.Applying(f, rdd.Expanded), step{operator: operator, keepsPartition: keepsPartition})
 }
 
 // Map applies f to each record.
@@ -33,10 +34,7 @@ func (r *RDD) FlatMap(f rdd.Expander) *RDD { return r.expanded("flatMap", f, fal
 
 // Filter keeps the records that f accepts.
 func (r *RDD) Filter(f rdd.Predicate) *RDD {
-	return r.then(step{
-		operator: "filter", functions: []*rdd.Origin{f.Origin}, keepsPartition: true, ancestry: trace.Filtered,
-		run: func(t rdd.Task, _ int, records rdd.Records) rdd.Records { return rdd.Filtered(records, f.Open(t)) },
-	})
+	return r.running(rdd.Applying(f, rdd.Filtered), step{operator: "filter", keepsPartition: true, ancestry: trace.Filtered})
 }
 
 // MapValues applies f to each record's second item, and keeps its first.
@@ -70,10 +68,7 @@ func (r *RDD) valueOf(record value.Value) value.Value { return r.context.Python.
 
 // MapPartitions hands f a whole partition. PySpark must be told if f leaves the keys alone.
 func (r *RDD) MapPartitions(operator string, f rdd.PartitionMapper, preservesPartitioning bool) *RDD {
-	return r.then(step{
-		operator: operator, functions: []*rdd.Origin{f.Origin}, keepsPartition: preservesPartitioning, ancestry: trace.FromPartition,
-		run: func(t rdd.Task, partition int, records rdd.Records) rdd.Records { return f.Open(t)(partition, records) },
-	})
+	return r.running(f, step{operator: operator, keepsPartition: preservesPartitioning, ancestry: trace.FromPartition})
 }
 
 // Glom makes one list of each partition.

@@ -28,10 +28,8 @@ func (r *RDD) TakeOrdered(n int, key rdd.Mapper, ascending bool) []value.Value {
 	if ascending && n == 0 || r.NumPartitions() == 0 {
 		return nil
 	}
-	kept := r.summarized(rdd.Derive(key, func(key function) func(int, rdd.Records) rdd.Records {
-		return func(_ int, records rdd.Records) rdd.Records {
-			return slices.Values(firstInOrder(records, n, key, ascending))
-		}
+	kept := r.summarized(rdd.Applying(key, func(records rdd.Records, key function) rdd.Records {
+		return slices.Values(firstInOrder(records, n, key, ascending))
 	})).Collect()
 	return firstInOrder(slices.Values(kept), n, key.Open(nil), ascending)
 }
@@ -55,5 +53,5 @@ func firstInOrder(records rdd.Records, n int, key function, ascending bool) []va
 		}
 	}
 	trim()
-	return slices.Collect(rdd.Mapped(slices.Values(kept), second))
+	return value.Mapped(kept, second)
 }

@@ -23,6 +23,15 @@ func Shifted(n *big.Int, places int, rounding apd.Rounder) *big.Int {
 	return whole
 }
 
+// NearestQuotient divides by a positive number. A tie goes to the even neighbour.
+func NearestQuotient(n, divisor *big.Int) *big.Int {
+	floor, rest := new(big.Int).DivMod(n, divisor, new(big.Int))
+	if side := rest.Lsh(rest, 1).Cmp(divisor); side > 0 || side == 0 && floor.Bit(0) == 1 {
+		floor.Add(floor, big.NewInt(1))
+	}
+	return floor
+}
+
 // smallPowers are those that arithmetic on SQL's 38 digits needs for every row.
 var smallPowers = func() (powers [120]*big.Int) {
 	for i := range powers {

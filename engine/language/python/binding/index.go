@@ -85,15 +85,8 @@ func Example(operator operators.Operator) workspace.Workspace {
 // linesFor keeps the assignments that an example reads, since any other RDD would clutter its picture.
 func linesFor(example, assignments string) (kept string) {
 	parsed, _ := syntax.ParseExpr(example)
-	read := map[string]bool{}
-	syntax.Walk(parsed, func(node syntax.Node) bool {
-		if name, ok := node.(*syntax.Name); ok {
-			read[name.ID] = true
-		}
-		return true
-	})
 	for line := range strings.Lines(assignments) {
-		if name, _, _ := strings.Cut(line, " "); read[name] {
+		if name, _, _ := strings.Cut(line, " "); syntax.Mentions(parsed, name) {
 			kept += line
 		}
 	}

@@ -20,12 +20,11 @@ func Failure(d *driver.Driver, err *python.Error) *trace.Failure {
 		return failure
 	}
 	var statement syntax.Node = &syntax.File{}
-	syntax.Walk(file, func(node syntax.Node) bool {
-		if s, ok := node.(syntax.Stmt); ok && s.Extent().From <= failure.Span.From && failure.Span.From < s.Extent().To {
+	for _, s := range syntax.All[syntax.Stmt](file) {
+		if s.Extent().From <= failure.Span.From && failure.Span.From < s.Extent().To {
 			statement = s
 		}
-		return true
-	})
+	}
 	syntax.Walk(statement, func(node syntax.Node) bool {
 		if name := namesake(node, failure); name != "" && !d.In.Defines(name) {
 			failure.Hint = phrase.Say("This {{.name}} is Python's own, which knows no columns. Write F.{{.name}}, after the line: from pyspark.sql import functions as F", "name", name)

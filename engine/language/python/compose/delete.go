@@ -4,26 +4,16 @@ import (
 	"slices"
 
 	"shufflescope/engine/language/python/syntax"
+	"shufflescope/engine/value"
 )
 
-// casualties returns the other nodes that deleting n takes with it. There are
-// none if n's readers can read its first input instead.
-func casualties(o *Outline, n *Node) []*Node {
-	if n.Yields == n.On {
-		return nil
-	}
-	return o.descendants(n)
-}
-
 func (d *draft) delete(h handle) {
+	// If a node gives what it reads, its readers can read its first input instead. Any other takes them with it.
 	if n := d.node(h); n.Yields == n.On {
 		d.bypass(h)
 		return
 	}
-	doomed := []handle{h}
-	for _, n := range casualties(d.Outline, d.node(h)) {
-		doomed = append(doomed, d.handle(n))
-	}
+	doomed := append([]handle{h}, value.Mapped(d.descendants(d.node(h)), d.handle)...)
 	for _, h := range slices.Backward(doomed) {
 		d.drop(h)
 	}
@@ -70,7 +60,7 @@ func (d *draft) dropping(n *Node, s *Statement) []edit {
 
 // users returns the statements that use what an assignment assigns.
 func (d *draft) users(assignment *syntax.Assign) (users []*Statement) {
-	for _, name := range namesIn(assignment) {
+	for _, name := range syntax.All[*syntax.Name](assignment) {
 		for _, binding := range d.Bindings(name.ID) {
 			if binding.Name != name || !contains(binding.Scope, assignment) {
 				continue

@@ -63,12 +63,9 @@ var (
 func Knobs(read *Outline) []Knob {
 	program, file := read.Source, read.File
 	byLine := map[int]*syntax.Assign{}
-	syntax.Walk(file, func(node syntax.Node) bool {
-		if assignment, ok := node.(*syntax.Assign); ok {
-			byLine[assignment.Line] = assignment
-		}
-		return true
-	})
+	for _, assignment := range syntax.All[*syntax.Assign](file) {
+		byLine[assignment.Line] = assignment
+	}
 	var knobs []Knob
 	for _, span := range file.Comments {
 		parts := comment.FindStringSubmatch(span.Text(program))

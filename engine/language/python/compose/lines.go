@@ -101,7 +101,7 @@ var imports = [][2]string{
 func (d *draft) importFor(h handle) {
 	for _, known := range imports {
 		name, line := known[0], known[1]
-		if !mentions(d.node(h).Expr, name) || d.isImported(name) || len(d.Bindings(name)) > 0 {
+		if !syntax.Mentions(d.node(h).Expr, name) || d.isImported(name) || len(d.Bindings(name)) > 0 {
 			continue
 		}
 		block := *d.Statements[0].Block
@@ -130,21 +130,4 @@ func (d *draft) isImported(name string) bool {
 		imported, ok := s.Stmt.(*syntax.Import)
 		return ok && slices.ContainsFunc(imported.Names, func(a *syntax.Alias) bool { return a.As == name || a.As == "" && a.Path == name })
 	})
-}
-
-func mentions(tree syntax.Node, name string) (found bool) {
-	for _, used := range namesIn(tree) {
-		found = found || used.ID == name
-	}
-	return found
-}
-
-func namesIn(tree syntax.Node) (names []*syntax.Name) {
-	syntax.Walk(tree, func(node syntax.Node) bool {
-		if name, ok := node.(*syntax.Name); ok {
-			names = append(names, name)
-		}
-		return true
-	})
-	return names
 }

@@ -24,7 +24,7 @@ var variableNames = map[string]string{
 }
 
 func (d *draft) isTaken(name string) bool {
-	return name == "sc" || name == "spark" || name == "print" || len(d.Bindings(name)) > 0 || d.isImported(name) || mentions(d.File, name)
+	return name == "sc" || name == "spark" || name == "print" || len(d.Bindings(name)) > 0 || d.isImported(name) || syntax.Mentions(d.File, name)
 }
 
 // newName returns the name that the user wants, or else an unused one that suits the operator.
@@ -153,7 +153,7 @@ func (d *draft) moveAbove(s, earlier *Statement) {
 		if moved == target || moved.Locked != "" {
 			stuck()
 		}
-		for _, name := range namesIn(moved.Stmt) {
+		for _, name := range syntax.All[*syntax.Name](moved.Stmt) {
 			if needed := d.BindingAt(name.ID, name.From); needed != nil && !contains(moved, needed.Name) {
 				moving[enclosing(needed.Statement, s.Block)] = true
 			}
@@ -178,7 +178,7 @@ func (d *draft) moveAbove(s, earlier *Statement) {
 
 // assignsWhatIsIn reports whether s assigns to a variable that other mentions.
 func (d *draft) assignsWhatIsIn(s, other *Statement) bool {
-	return slices.ContainsFunc(namesIn(other.Stmt), func(name *syntax.Name) bool {
+	return slices.ContainsFunc(syntax.All[*syntax.Name](other.Stmt), func(name *syntax.Name) bool {
 		return slices.ContainsFunc(d.Bindings(name.ID), func(b *Binding) bool {
 			return contains(s, b.Name) && contains(b.Scope, other)
 		})

@@ -130,14 +130,10 @@ func binds(root syntax.Node, name string) (found bool) {
 	return found
 }
 
-func declaresGlobal(function syntax.Node, name string) (found bool) {
-	syntax.Walk(function, func(node syntax.Node) bool {
-		if declare, ok := node.(*syntax.Declare); ok {
-			found = found || slices.ContainsFunc(declare.Names, func(n *syntax.Name) bool { return n.ID == name })
-		}
-		return true
+func declaresGlobal(function syntax.Node, name string) bool {
+	return slices.ContainsFunc(syntax.All[*syntax.Declare](function), func(declare *syntax.Declare) bool {
+		return slices.ContainsFunc(declare.Names, func(n *syntax.Name) bool { return n.ID == name })
 	})
-	return found
 }
 
 // startOfComments goes back to the start of the line, and over the comment lines just above it.

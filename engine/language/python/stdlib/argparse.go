@@ -52,18 +52,18 @@ func init() {
 		}
 		return p
 	})
-	procedure(class, "add_argument", "*names, action='store', nargs=None, const=None, default=..., type=None, choices=None, required=False, help=None, metavar=None, dest=None",
+	python.ProcedureOf(class, "add_argument", "*names, action='store', nargs=None, const=None, default=..., type=None, choices=None, required=False, help=None, metavar=None, dest=None",
 		func(p *parser, c call) { p.arguments = append(p.arguments, newArgument(c)) })
-	procedure(class, "set_defaults", "**defaults", func(p *parser, c call) { c.In.UpdateDict(p.defaults, c.Args[0]) })
-	procedure(class, "error", "message", func(p *parser, c call) { p.fail(c.In, "%s", value.Str(c.Args[0])) })
-	procedure(class, "print_usage", "", func(p *parser, c call) { writeTo(c.In, "stdout", p.usageText(c.In)) })
-	method(class, "format_usage", "", func(p *parser, c call) Value { return p.usageText(c.In) })
-	method(class, "add_argument_group", "title=None, description=None", func(p *parser, _ call) Value { return p })
-	method(class, "parse_known_args", "args=None", func(p *parser, c call) Value {
+	python.ProcedureOf(class, "set_defaults", "**defaults", func(p *parser, c call) { c.In.UpdateDict(p.defaults, c.Args[0]) })
+	python.ProcedureOf(class, "error", "message", func(p *parser, c call) { p.fail(c.In, "%s", value.Str(c.Args[0])) })
+	python.ProcedureOf(class, "print_usage", "", func(p *parser, c call) { writeTo(c.In, "stdout", p.usageText(c.In)) })
+	python.MethodOf(class, "format_usage", "", func(p *parser, c call) Value { return p.usageText(c.In) })
+	python.MethodOf(class, "add_argument_group", "title=None, description=None", func(p *parser, _ call) Value { return p })
+	python.MethodOf(class, "parse_known_args", "args=None", func(p *parser, c call) Value {
 		namespace, extras := p.parse(c)
-		return value.Tuple{namespace, stringList(extras)}
+		return value.Tuple{namespace, value.ListOf(extras)}
 	})
-	method(class, "parse_args", "args=None", func(p *parser, c call) Value {
+	python.MethodOf(class, "parse_args", "args=None", func(p *parser, c call) Value {
 		namespace, extras := p.parse(c)
 		if len(extras) > 0 {
 			p.fail(c.In, "unrecognized arguments: %s", strings.Join(extras, " "))
@@ -85,8 +85,8 @@ func defineNamespace(class *python.Class, label string) {
 		c.In.UpdateDict(namespace.Attributes(), c.Args[0])
 		return namespace
 	})
-	getter(class, "__repr__", func(n *python.Instance) Value { return callText(label, nil, keywordsOf(n.Attributes())...) })
-	method(class, "__eq__", "other, /", func(n *python.Instance, c call) Value {
+	python.GetterOf(class, "__repr__", func(n *python.Instance) Value { return callText(label, nil, keywordsOf(n.Attributes())...) })
+	python.MethodOf(class, "__eq__", "other, /", func(n *python.Instance, c call) Value {
 		other, ok := c.Args[0].(*python.Instance)
 		return ok && other.Type == n.Type && value.Equal(n.Attributes(), other.Attributes())
 	})
@@ -108,7 +108,7 @@ func newArgument(c call) *argument {
 		a.constant, a.initial = a.action == "store_true", a.action == "store_false"
 	case "store_const", "count":
 	default:
-		panic(unsupported("the action {{.action}} in argparse", "action", a.action))
+		panic(python.Unsupported("the action {{.action}} in argparse", "action", a.action))
 	}
 	if !c.Omitted(c.Position("default")) {
 		a.initial = c.Arg("default")
@@ -134,7 +134,7 @@ func countsOf(nargs Value) (least, most int) {
 		return 1, math.MaxInt
 	}
 	count := natural(nargs, "nargs")
-	checkItems(count)
+	python.CheckItems(count)
 	return int(count), int(count)
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/language/python"
 	"shufflescope/engine/value"
 )
 
@@ -164,7 +165,7 @@ func (s *parsing) store(a *argument, words []string) {
 	}
 	switch earlier, _ := s.values.Get(a.dest); {
 	case a.action == "help":
-		panic(unsupported("the help text of argparse").WithWordedHint(strings.TrimSpace(s.usageText(s.in))))
+		panic(python.Unsupported("the help text of argparse").WithWordedHint(strings.TrimSpace(s.usageText(s.in))))
 	case a.action == "count" && earlier == nil:
 		v = int64(1)
 	case a.action == "count":

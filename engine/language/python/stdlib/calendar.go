@@ -7,7 +7,7 @@ func loadCalendar(_ *interpreter, m *module) {
 		"month_name": append([]string{""}, monthNames...), "month_abbr": append([]string{""}, value.Mapped(monthNames, abbreviate)...),
 		"day_name": dayNames, "day_abbr": value.Mapped(dayNames, abbreviate),
 	} {
-		m.Set(name, stringList(names))
+		m.Set(name, value.ListOf(names))
 	}
 	m.Define("isleap", "year", func(c call) Value { return daysIn(int(c.Int(0)), 2) == 29 })
 	m.Define("weekday", "year, month, day", func(c call) Value { return int64(weekday(fields{}.with(c).date().Time)) })

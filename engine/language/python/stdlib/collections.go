@@ -27,7 +27,7 @@ func init() {
 		}
 		return filled(c, 1, &value.Dict{Kind: value.DefaultDict, Factory: c.Args[0]})
 	})
-	property(defaultDictClass, "default_factory", func(d *value.Dict) Value { return d.Factory })
+	python.PropertyOf(defaultDictClass, "default_factory", func(d *value.Dict) Value { return d.Factory })
 	defineOrderedDict()
 	defineCounter()
 }
@@ -45,7 +45,7 @@ func defineOrderedDict() {
 	class.Static("fromkeys", "iterable, value=None", func(c call) Value {
 		return c.In.Call1(class, c.In.CallMethod(python.DictClasses[value.PlainDict], "fromkeys", c.Args...))
 	})
-	method(class, "popitem", "last=True", func(d *value.Dict, c call) Value {
+	python.MethodOf(class, "popitem", "last=True", func(d *value.Dict, c call) Value {
 		if d.Len() == 0 {
 			panic(value.KeyError("dictionary is empty"))
 		}
@@ -56,7 +56,7 @@ func defineOrderedDict() {
 		v, _ := d.Delete(key)
 		return value.Tuple{key, v}
 	})
-	procedure(class, "move_to_end", "key, last=True", func(d *value.Dict, c call) {
+	python.ProcedureOf(class, "move_to_end", "key, last=True", func(d *value.Dict, c call) {
 		v, ok := d.Delete(c.Args[0])
 		if !ok {
 			panic(value.KeyError(c.Args[0]))
@@ -74,17 +74,17 @@ func defineOrderedDict() {
 func defineCounter() {
 	class := counterClass
 	class.Constructor("iterable=None, /, **counts", func(c call) Value { return tally(c, &value.Dict{Kind: value.Counter}, "+") })
-	procedure(class, "update", "iterable=None, /, **counts", func(d *value.Dict, c call) { tally(c, d, "+") })
-	procedure(class, "subtract", "iterable=None, /, **counts", func(d *value.Dict, c call) { tally(c, d, "-") })
-	method(class, "total", "", func(d *value.Dict, c call) Value {
+	python.ProcedureOf(class, "update", "iterable=None, /, **counts", func(d *value.Dict, c call) { tally(c, d, "+") })
+	python.ProcedureOf(class, "subtract", "iterable=None, /, **counts", func(d *value.Dict, c call) { tally(c, d, "-") })
+	python.MethodOf(class, "total", "", func(d *value.Dict, c call) Value {
 		return c.In.Call1(c.In.Builtin("sum"), c.In.CallMethod(d, "values"))
 	})
-	method(class, "most_common", "n=None", func(d *value.Dict, c call) Value {
+	python.MethodOf(class, "most_common", "n=None", func(d *value.Dict, c call) Value {
 		pairs := c.In.Items(c.In.CallMethod(d, "items"))
 		c.In.Sort(pairs, c.In.Call1(itemGetterClass, int64(1)), true)
 		return firstItems(pairs, python.ToInt(argOr(c, 0, int64(len(pairs)))))
 	})
-	method(class, "elements", "", func(d *value.Dict, c call) Value {
+	python.MethodOf(class, "elements", "", func(d *value.Dict, c call) Value {
 		runs := value.Mapped(d.Keys(), func(key Value) Value { return c.In.Call2(repeatClass, key, c.In.Index(d, key)) })
 		return c.In.Call(chainClass, runs...)
 	})
@@ -94,11 +94,11 @@ func defineCounter() {
 		"or":  func(in *interpreter, a, b Value) Value { return in.Call2(in.Builtin("max"), a, b) },
 		"and": func(in *interpreter, a, b Value) Value { return in.Call2(in.Builtin("min"), b, a) },
 	} {
-		method(class, "__"+name+"__", "other, /", func(d *value.Dict, c call) Value { return combineCounts(c.In, d.Clone(), c.Args[0], combine) })
-		method(class, "__i"+name+"__", "other, /", func(d *value.Dict, c call) Value { return combineCounts(c.In, d, c.Args[0], combine) })
+		python.MethodOf(class, "__"+name+"__", "other, /", func(d *value.Dict, c call) Value { return combineCounts(c.In, d.Clone(), c.Args[0], combine) })
+		python.MethodOf(class, "__i"+name+"__", "other, /", func(d *value.Dict, c call) Value { return combineCounts(c.In, d, c.Args[0], combine) })
 	}
 	for name, op := range map[string]string{"__pos__": "+", "__neg__": "-"} {
-		method(class, name, "", func(d *value.Dict, c call) Value { return c.In.Binary(op, &value.Dict{Kind: value.Counter}, d) })
+		python.MethodOf(class, name, "", func(d *value.Dict, c call) Value { return c.In.Binary(op, &value.Dict{Kind: value.Counter}, d) })
 	}
 	class.Lacks("fromkeys")
 }

@@ -17,8 +17,8 @@ func (*scope) Class() *python.Class { return scopeClass }
 func (*scope) TypeName() string     { return scopeClass.Name }
 
 func init() {
-	getter(scopeClass, "__enter__", func(s *scope) Value { return s.enter() })
-	method(scopeClass, "__exit__", "kind, thrown, traceback, /", func(s *scope, c call) Value { return s.leave(c.Args[1]) })
+	python.GetterOf(scopeClass, "__enter__", func(s *scope) Value { return s.enter() })
+	python.MethodOf(scopeClass, "__exit__", "kind, thrown, traceback, /", func(s *scope, c call) Value { return s.leave(c.Args[1]) })
 }
 
 // scopeOf gives v to a with statement, and calls finish after it.

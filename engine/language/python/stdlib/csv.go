@@ -161,19 +161,19 @@ func init() {
 		return w
 	})
 	for _, class := range []*python.Class{csvWriterClass, dictWriterClass} {
-		method(class, "writerow", "row, /", func(w *csvWriter, c call) Value { return w.writeRow(c.In, c.Args[0]) })
-		procedure(class, "writerows", "rows, /", func(w *csvWriter, c call) {
+		python.MethodOf(class, "writerow", "row, /", func(w *csvWriter, c call) Value { return w.writeRow(c.In, c.Args[0]) })
+		python.ProcedureOf(class, "writerows", "rows, /", func(w *csvWriter, c call) {
 			for row := range c.In.Iterate(c.Args[0]) {
 				w.writeRow(c.In, row)
 			}
 		})
 	}
-	method(dictWriterClass, "writeheader", "", func(w *csvWriter, c call) Value {
+	python.MethodOf(dictWriterClass, "writeheader", "", func(w *csvWriter, c call) Value {
 		header := value.NewDict()
 		for _, name := range w.names {
 			header.Set(name, name)
 		}
 		return w.writeRow(c.In, header)
 	})
-	property(dictWriterClass, "fieldnames", func(w *csvWriter) Value { return value.NewList(w.names...) })
+	python.PropertyOf(dictWriterClass, "fieldnames", func(w *csvWriter) Value { return value.NewList(w.names...) })
 }

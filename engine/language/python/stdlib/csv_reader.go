@@ -192,11 +192,11 @@ func init() {
 		}
 		return r
 	})
-	property(dictReaderClass, "fieldnames", (*csvReader).fieldNames)
+	python.PropertyOf(dictReaderClass, "fieldnames", (*csvReader).fieldNames)
 	for _, class := range []*python.Class{csvReaderClass, dictReaderClass} {
 		rows := func(r *csvReader) Value { return r.in.Stepping(csvRowsClass, r.next) }
-		getter(class, "__iter__", rows)
-		getter(class, "__next__", func(r *csvReader) Value { return r.in.CallMethod(rows(r), "__next__") })
-		property(class, "line_num", func(r *csvReader) Value { return r.read })
+		python.GetterOf(class, "__iter__", rows)
+		python.GetterOf(class, "__next__", func(r *csvReader) Value { return r.in.CallMethod(rows(r), "__next__") })
+		python.PropertyOf(class, "line_num", func(r *csvReader) Value { return r.read })
 	}
 }

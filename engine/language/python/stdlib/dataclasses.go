@@ -28,7 +28,7 @@ func (*field) TypeName() string     { return "Field" }
 func (f *field) optional() bool     { return f.initial != python.Omitted || f.factory != python.Omitted }
 
 func init() {
-	property(fieldClass, "name", func(f *field) Value { return f.name })
+	python.PropertyOf(fieldClass, "name", func(f *field) Value { return f.name })
 	fieldClass.Lacks("type", "default", "default_factory", "metadata", "init", "repr", "compare")
 }
 
@@ -50,9 +50,7 @@ func loadDataclasses(_ *interpreter, m *module) {
 		_, is := fieldsOf(c.In, c.Args[0])
 		return is
 	})
-	m.Define("fields", "class_or_instance", func(c call) Value {
-		return value.Tuple(value.Mapped(dataclassArg(c, "fields"), func(f *field) Value { return f }))
-	})
+	m.Define("fields", "class_or_instance", func(c call) Value { return value.TupleOf(dataclassArg(c, "fields")) })
 	for _, name := range []string{"asdict", "astuple"} {
 		m.Define(name, "obj", func(c call) Value {
 			dataclassArg(c, name)
@@ -225,7 +223,7 @@ func defineInit(class *python.Class, all []*field, keywordsOnly bool) {
 		}
 		names = append(names, f.name)
 	}
-	if class.Set("__match_args__", value.Tuple(stringValues(names))); keywordsOnly && len(parameters) > 0 {
+	if class.Set("__match_args__", value.TupleOf(names)); keywordsOnly && len(parameters) > 0 {
 		parameters = slices.Insert(parameters, 0, "*")
 	}
 	// The object is a parameter, so that errors count the arguments as CPython's do.

@@ -12,8 +12,7 @@ var (
 	dateClass      = python.NewClass("datetime.date")
 	dateTimeClass  = python.NewClass("datetime.datetime", dateClass)
 	timeOfDayClass = python.NewClass("datetime.time")
-	isoDateClass   = python.NewClass("datetime.IsoCalendarDate", python.TupleClass)
-	isoDateFields  = []string{"year", "week", "weekday"}
+	isoDate        = builtinRecord("datetime.IsoCalendarDate", "datetime.IsoCalendarDate", "year week weekday")
 )
 
 // epochOrdinal numbers 1 January 1970, if 1 January of the year 1 is day 1.
@@ -32,9 +31,9 @@ func init() {
 	dateClass.Constructor("year, month, day", func(c call) Value { return fields{}.with(c).date() })
 	dateTimeClass.Constructor("year, month, day, "+clock, func(c call) Value { return fields{}.with(c).dateTime() })
 	timeOfDayClass.Constructor(clock, func(c call) Value { return fields{}.with(c).timeOfDay() })
-	method(dateClass, "replace", date, func(d moment, c call) Value { return d.moment().fields().with(c).date() })
-	method(dateTimeClass, "replace", date+", "+clock, func(d DateTime, c call) Value { return d.fields().with(c).dateTime() })
-	method(timeOfDayClass, "replace", clock, func(t timeOfDay, c call) Value { return t.on.fields().with(c).timeOfDay() })
+	python.MethodOf(dateClass, "replace", date, func(d moment, c call) Value { return d.moment().fields().with(c).date() })
+	python.MethodOf(dateTimeClass, "replace", date+", "+clock, func(d DateTime, c call) Value { return d.fields().with(c).dateTime() })
+	python.MethodOf(timeOfDayClass, "replace", clock, func(t timeOfDay, c call) Value { return t.on.fields().with(c).timeOfDay() })
 
 	defineFields(dateClass, 0, 3)
 	defineCalendar()
@@ -46,10 +45,9 @@ func init() {
 		defineZone(class)
 	}
 	timeOfDayClass.Static("fromisoformat", "text, /", func(c call) Value { return parseISOTime(c.Str(0), 0).timeOfDay() })
-	method(timeOfDayClass, "isoformat", "timespec='auto'", func(t timeOfDay, c call) Value { return t.on.isoTime(c.Str(0)) })
+	python.MethodOf(timeOfDayClass, "isoformat", "timespec='auto'", func(t timeOfDay, c call) Value { return t.on.isoTime(c.Str(0)) })
 	timeOfDayClass.Set("min", firstMoment.timeOfDay())
 	timeOfDayClass.Set("max", lastMoment.timeOfDay())
-	addFields(isoDateClass, isoDateFields)
 }
 
 var firstMoment, lastMoment = fields{year: 1, month: 1, day: 1}, fields{9999, 12, 31, 23, 59, 59, 999_999, nil}
@@ -57,13 +55,13 @@ var firstMoment, lastMoment = fields{year: 1, month: 1, day: 1}, fields{9999, 12
 // defineFields adds some of fieldNames, and formatting.
 func defineFields(class *python.Class, from, to int) {
 	for i := from; i < to; i++ {
-		property(class, fieldNames[i], func(m moment) Value {
+		python.PropertyOf(class, fieldNames[i], func(m moment) Value {
 			f := m.moment().fields()
 			return int64(*f.numbers()[i])
 		})
 	}
-	method(class, "strftime", "format", func(m moment, c call) Value { return strftime(c.Str(0), m.moment().Time, m.moment().Aware) })
-	method(class, "__format__", "format, /", func(m moment, c call) Value {
+	python.MethodOf(class, "strftime", "format", func(m moment, c call) Value { return strftime(c.Str(0), m.moment().Time, m.moment().Aware) })
+	python.MethodOf(class, "__format__", "format, /", func(m moment, c call) Value {
 		if c.Str(0) == "" {
 			return value.Str(m)
 		}
@@ -80,25 +78,25 @@ func defineZone(class *python.Class) {
 			return get(zoneOf(m.moment().Time))
 		}
 	}
-	property(class, "tzinfo", ifAware(func(z timeZone) Value { return z }))
-	getter(class, "utcoffset", ifAware(func(z timeZone) Value { return z.offset() }))
-	getter(class, "tzname", ifAware(func(z timeZone) Value { return z.Str() }))
-	getter(class, "dst", func(moment) Value { return nil })
+	python.PropertyOf(class, "tzinfo", ifAware(func(z timeZone) Value { return z }))
+	python.GetterOf(class, "utcoffset", ifAware(func(z timeZone) Value { return z.offset() }))
+	python.GetterOf(class, "tzname", ifAware(func(z timeZone) Value { return z.Str() }))
+	python.GetterOf(class, "dst", func(moment) Value { return nil })
 	class.Lacks("fold", "resolution")
 }
 
 // defineCalendar adds what a datetime inherits from a date.
 func defineCalendar() {
 	class := dateClass
-	getter(class, "weekday", func(m moment) Value { return int64(weekday(m.moment().Time)) })
-	getter(class, "isoweekday", func(m moment) Value { return int64(weekday(m.moment().Time) + 1) })
-	getter(class, "toordinal", func(m moment) Value { return m.moment().fields().date().Time.Unix()/86_400 + epochOrdinal })
-	getter(class, "timetuple", func(m moment) Value { return structTime(m.moment().Time, -1) })
-	getter(class, "ctime", func(m moment) Value { return m.moment().Time.Format(time.ANSIC) })
-	getter(class, "isoformat", func(m moment) Value { return m.moment().Time.Format(time.DateOnly) })
-	getter(class, "isocalendar", func(m moment) Value {
+	python.GetterOf(class, "weekday", func(m moment) Value { return int64(weekday(m.moment().Time)) })
+	python.GetterOf(class, "isoweekday", func(m moment) Value { return int64(weekday(m.moment().Time) + 1) })
+	python.GetterOf(class, "toordinal", func(m moment) Value { return m.moment().fields().date().Time.Unix()/86_400 + epochOrdinal })
+	python.GetterOf(class, "timetuple", func(m moment) Value { return structTime(m.moment().Time, -1) })
+	python.GetterOf(class, "ctime", func(m moment) Value { return m.moment().Time.Format(time.ANSIC) })
+	python.GetterOf(class, "isoformat", func(m moment) Value { return m.moment().Time.Format(time.DateOnly) })
+	python.GetterOf(class, "isocalendar", func(m moment) Value {
 		year, week := m.moment().Time.ISOWeek()
-		return builtinRecord(isoDateClass, isoDateFields, integers(year, week, weekday(m.moment().Time)+1)...)
+		return isoDate.holding(integers(year, week, weekday(m.moment().Time)+1))
 	})
 	operatorPair(class, "add", func(_ *interpreter, a, b Value) Value {
 		if _, ok := a.(TimeDelta); ok {
@@ -109,7 +107,7 @@ func defineCalendar() {
 		}
 		return python.NotImplemented
 	})
-	method(class, "__sub__", "other, /", func(m moment, c call) Value {
+	python.MethodOf(class, "__sub__", "other, /", func(m moment, c call) Value {
 		if delta, ok := c.Args[0].(TimeDelta); ok {
 			return shift(m, delta, -1)
 		} else if python.ClassOf(m) != python.ClassOf(c.Args[0]) {
@@ -126,7 +124,7 @@ func defineCalendar() {
 
 // shift moves a moment forward (sign 1) or back. A date moves by whole days.
 func shift(m moment, by TimeDelta, sign int) Value {
-	days, rest := floorDivide(by.Microseconds, microsecondsPerDay)
+	days, rest := by.days()
 	_, isDate := m.(Date)
 	d := m.moment()
 	if d.Time = d.Time.AddDate(0, 0, sign*int(days)); !isDate {
@@ -177,15 +175,15 @@ func defineDateTime() {
 		f.year, f.month, f.day = day.year, day.month, day.day
 		return f.dateTime()
 	})
-	getter(class, "date", func(d DateTime) Value { return d.fields().date() })
-	getter(class, "timetz", func(d DateTime) Value { return d.fields().timeOfDay() })
-	getter(class, "time", func(d DateTime) Value { return DateTime{Time: d.Time}.fields().timeOfDay() })
-	getter(class, "timestamp", func(d DateTime) Value { return float64(d.Time.UnixMicro()) / microsecondsPerSecond })
-	getter(class, "utctimetuple", func(d DateTime) Value { return structTime(d.Time.UTC(), 0) })
-	method(class, "astimezone", "tz=None", func(d DateTime, c call) Value {
+	python.GetterOf(class, "date", func(d DateTime) Value { return d.fields().date() })
+	python.GetterOf(class, "timetz", func(d DateTime) Value { return d.fields().timeOfDay() })
+	python.GetterOf(class, "time", func(d DateTime) Value { return DateTime{Time: d.Time}.fields().timeOfDay() })
+	python.GetterOf(class, "timestamp", func(d DateTime) Value { return float64(d.Time.UnixMicro()) / microsecondsPerSecond })
+	python.GetterOf(class, "utctimetuple", func(d DateTime) Value { return structTime(d.Time.UTC(), 0) })
+	python.MethodOf(class, "astimezone", "tz=None", func(d DateTime, c call) Value {
 		return seenFrom(d.Time, argOr(c, 0, timeZone{name: "UTC"})).dateTime()
 	})
-	method(class, "isoformat", "sep='T', timespec='auto'", func(d DateTime, c call) Value {
+	python.MethodOf(class, "isoformat", "sep='T', timespec='auto'", func(d DateTime, c call) Value {
 		return d.Time.Format(time.DateOnly) + c.Str(0) + d.isoTime(c.Str(1))
 	})
 }

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"math/big"
+	"strings"
 	"time"
 
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/value"
 )
@@ -30,8 +32,17 @@ func (TimeDelta) Class() *python.Class { return timeDeltaClass }
 // TypeName returns the name by which errors know the class.
 func (TimeDelta) TypeName() string { return "datetime.timedelta" }
 
+// days rounds down, so the microseconds that are left are never negative.
+func (d TimeDelta) days() (days, rest int64) {
+	days, rest = d.Microseconds/microsecondsPerDay, d.Microseconds%microsecondsPerDay
+	if rest < 0 {
+		return days - 1, rest + microsecondsPerDay
+	}
+	return days, rest
+}
+
 func (d TimeDelta) parts() (days, seconds, microseconds int64) {
-	days, rest := floorDivide(d.Microseconds, microsecondsPerDay)
+	days, rest := d.days()
 	return days, rest / microsecondsPerSecond, rest % microsecondsPerSecond
 }
 
@@ -89,7 +100,7 @@ func nearestDelta(microseconds *big.Rat) TimeDelta {
 		} else if days.CmpAbs(big.NewInt(999_999_999)) > 0 {
 			panic(value.Errorf("OverflowError", "days=%d; must have magnitude <= 999999999", days))
 		}
-		panic(unsupported("a timedelta of more than 292,000 years"))
+		panic(python.Unsupported("a timedelta of more than 292,000 years"))
 	}
 	return TimeDelta{rounded.Int64()}
 }
@@ -119,7 +130,7 @@ func newTimeDelta(c call) Value {
 
 // deltaOperator adds an operator whose other operand is a timedelta, a number, or either.
 func deltaOperator(name string, byDelta func(in *interpreter, a, b TimeDelta) Value, byNumber func(a TimeDelta, b *big.Rat) Value) {
-	method(timeDeltaClass, "__"+name+"__", "other, /", func(d TimeDelta, c call) Value {
+	python.MethodOf(timeDeltaClass, "__"+name+"__", "other, /", func(d TimeDelta, c call) Value {
 		if other, ok := c.Args[0].(TimeDelta); ok && byDelta != nil {
 			return byDelta(c.In, d, other)
 		}
@@ -151,16 +162,16 @@ func init() {
 	class := timeDeltaClass
 	class.Constructor("days=0, seconds=0, microseconds=0, milliseconds=0, minutes=0, hours=0, weeks=0", newTimeDelta)
 	for i, unit := range deltaUnits[:3] {
-		property(class, unit.name, func(d TimeDelta) Value {
+		python.PropertyOf(class, unit.name, func(d TimeDelta) Value {
 			days, seconds, microseconds := d.parts()
 			return [...]int64{days, seconds, microseconds}[i]
 		})
 	}
-	getter(class, "total_seconds", func(d TimeDelta) Value { return float64(d.Microseconds) / microsecondsPerSecond })
-	getter(class, "__bool__", func(d TimeDelta) Value { return d.Microseconds != 0 })
-	getter(class, "__pos__", func(d TimeDelta) Value { return d })
-	getter(class, "__neg__", func(d TimeDelta) Value { return TimeDelta{-d.Microseconds} })
-	getter(class, "__abs__", func(d TimeDelta) Value { return TimeDelta{max(d.Microseconds, -d.Microseconds)} })
+	python.GetterOf(class, "total_seconds", func(d TimeDelta) Value { return float64(d.Microseconds) / microsecondsPerSecond })
+	python.GetterOf(class, "__bool__", func(d TimeDelta) Value { return d.Microseconds != 0 })
+	python.GetterOf(class, "__pos__", func(d TimeDelta) Value { return d })
+	python.GetterOf(class, "__neg__", func(d TimeDelta) Value { return TimeDelta{-d.Microseconds} })
+	python.GetterOf(class, "__abs__", func(d TimeDelta) Value { return TimeDelta{max(d.Microseconds, -d.Microseconds)} })
 	deltaOperator("add", onMicroseconds("+"), nil)
 	deltaOperator("sub", onMicroseconds("-"), nil)
 	deltaOperator("mod", onMicroseconds("%"), nil)
@@ -182,8 +193,8 @@ func init() {
 
 	timeZoneClass.Constructor("offset, name=''", func(c call) Value { return newTimeZone(as[TimeDelta](c.Args[0], "datetime.timedelta"), c.Str(1)) })
 	timeZoneClass.Set("utc", timeZone{})
-	method(timeZoneClass, "utcoffset", "dt, /", func(z timeZone, _ call) Value { return z.offset() })
-	method(timeZoneClass, "tzname", "dt, /", func(z timeZone, _ call) Value { return z.Str() })
+	python.MethodOf(timeZoneClass, "utcoffset", "dt, /", func(z timeZone, _ call) Value { return z.offset() })
+	python.MethodOf(timeZoneClass, "tzname", "dt, /", func(z timeZone, _ call) Value { return z.Str() })
 }
 
 // timeZone is a datetime.timezone: a fixed offset, which may have a name.
@@ -196,7 +207,7 @@ func newTimeZone(offset TimeDelta, name string) timeZone {
 	if max(offset.Microseconds, -offset.Microseconds) >= microsecondsPerDay {
 		panic(value.ValueError("offset must be a timedelta strictly between -timedelta(hours=24) and timedelta(hours=24), not %s.", offset.Repr()))
 	} else if offset.Microseconds%microsecondsPerSecond != 0 {
-		panic(unsupported("a time zone whose offset has a fraction of a second"))
+		panic(python.Unsupported("a time zone whose offset has a fraction of a second"))
 	}
 	return timeZone{name, int(offset.Microseconds / microsecondsPerSecond)}
 }
@@ -214,7 +225,7 @@ func location(tzinfo Value) *time.Location {
 	zone, ok := tzinfo.(timeZone)
 	switch {
 	case !ok && python.ClassOf(tzinfo).Inherits(tzinfoClass):
-		panic(unsupported("time zones other than datetime.timezone"))
+		panic(python.Unsupported("time zones other than datetime.timezone"))
 	case !ok && tzinfo != nil:
 		panic(value.TypeError("tzinfo argument must be None or of a tzinfo subclass, not type '%s'", value.TypeName(tzinfo)))
 	case zone == timeZone{}:
@@ -251,13 +262,5 @@ func (z timeZone) Str() string {
 }
 
 func (z timeZone) offsetText(separator string) string {
-	sign, seconds := "+", z.seconds
-	if seconds < 0 {
-		sign, seconds = "-", -seconds
-	}
-	text := fmt.Sprintf("%s%02d%s%02d", sign, seconds/3600, separator, seconds/60%60)
-	if seconds%60 != 0 {
-		text += fmt.Sprintf("%s%02d", separator, seconds%60)
-	}
-	return text
+	return strings.ReplaceAll(jvm.OffsetText(z.seconds), ":", separator)
 }

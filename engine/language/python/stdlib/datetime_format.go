@@ -132,7 +132,7 @@ func layoutSyntax(in *interpreter, layout string) *regexp.Regexp {
 			case part == "%%":
 				return "%"
 			case strings.ContainsAny(part, "UWGV"):
-				panic(unsupported("{{.part}} in strptime", "part", part))
+				panic(python.Unsupported("{{.part}} in strptime", "part", part))
 			case fieldSyntax[part[1]] == "":
 				panic(value.ValueError("'%s' is a bad directive in format '%s'", part[1:], layout))
 			}
@@ -212,7 +212,7 @@ var (
 
 func notISO(text string) *value.Exception {
 	if len(text) > 5 && strings.Contains(text[4:6], "W") {
-		return unsupported("week dates such as {{.value}}", "value", value.Repr(text))
+		return python.Unsupported("week dates such as {{.value}}", "value", value.Repr(text))
 	}
 	return value.ValueError("Invalid isoformat string: %s", value.Repr(text))
 }

@@ -23,8 +23,7 @@ var (
 		python.NewException("decimal.InvalidOperation", "DecimalException"),
 		python.NewException("decimal.DivisionByZero", "DecimalException", "ZeroDivisionError"),
 	}
-	decimalTupleClass  = python.NewClass("decimal.DecimalTuple", python.TupleClass)
-	decimalTupleFields = []string{"sign", "digits", "exponent"}
+	decimalTuple = builtinRecord("decimal.DecimalTuple", "DecimalTuple", "sign digits exponent")
 )
 
 // Decimal is a decimal.Decimal: Unscaled × 10^-Scale, if it is [Decimal.Finite].
@@ -43,7 +42,7 @@ func (d Decimal) finite() bool { return d.form == apd.Finite }
 // Digits returns Unscaled, and throws if d is not finite.
 func (d Decimal) Digits() *big.Int {
 	if !d.finite() {
-		panic(unsupported("{{.value}} where a finite number is needed", "value", d.Repr()))
+		panic(python.Unsupported("{{.value}} where a finite number is needed", "value", d.Repr()))
 	}
 	return d.Unscaled
 }
@@ -99,7 +98,7 @@ func newDecimal(v Value) Decimal {
 		}
 		return newDecimal(strconv.FormatFloat(v, 'f', new(big.Rat).SetFloat64(v).Denom().BitLen()-1, 64))
 	case value.Tuple:
-		panic(unsupported("making a Decimal from a tuple"))
+		panic(python.Unsupported("making a Decimal from a tuple"))
 	}
 	return toDecimal(v)
 }
@@ -109,7 +108,7 @@ func decimalError(class, signal string) *value.Exception {
 }
 
 func exponentTooLarge() *value.Exception {
-	return unsupported("a Decimal whose exponent is beyond ±{{.maxExponent}}", "maxExponent", apd.MaxExponent)
+	return python.Unsupported("a Decimal whose exponent is beyond ±{{.maxExponent}}", "maxExponent", apd.MaxExponent)
 }
 
 // Class returns decimal.Decimal.
@@ -242,13 +241,13 @@ func (d Decimal) format(c call) Value {
 }
 
 func loadDecimal(_ *interpreter, m *module) {
-	export(m, decimalClass, contextClass, decimalTupleClass)
+	export(m, decimalClass, contextClass, decimalTuple.Type)
 	export(m, decimalExceptions...)
 	for name := range roundings {
 		m.Set(name, name)
 	}
 	m.Define("getcontext", "", func(c call) Value { return contextOf(c.In) })
-	m.Define("setcontext", "context, /", returningNone(func(c call) { *currentContext(c.In) = as[*decimalContext](c.Args[0], "a context") }))
+	m.Define("setcontext", "context, /", python.ReturningNone(func(c call) { *currentContext(c.In) = as[*decimalContext](c.Args[0], "a context") }))
 	m.Define("localcontext", "ctx=None, *, prec=None, rounding=None", localContext)
 }
 
@@ -256,30 +255,29 @@ func init() {
 	class := decimalClass
 	class.Constructor("value='0'", func(c call) Value { return newDecimal(c.Args[0]) })
 	class.Static("from_float", "f, /", func(c call) Value { return newDecimal(c.Args[0]) })
-	method(class, "__format__", "spec, /", Decimal.format)
-	getter(class, "__float__", func(d Decimal) Value { return d.float() })
-	getter(class, "__bool__", func(d Decimal) Value { return !d.apd().IsZero() })
+	python.MethodOf(class, "__format__", "spec, /", Decimal.format)
+	python.GetterOf(class, "__float__", func(d Decimal) Value { return d.float() })
+	python.GetterOf(class, "__bool__", func(d Decimal) Value { return !d.apd().IsZero() })
 	for name, rounding := range map[string]apd.Rounder{"__int__": apd.RoundDown, "__trunc__": apd.RoundDown, "__floor__": apd.RoundFloor, "__ceil__": apd.RoundCeiling} {
-		getter(class, name, func(d Decimal) Value { return d.whole(rounding) })
+		python.GetterOf(class, name, func(d Decimal) Value { return d.whole(rounding) })
 	}
-	getter(class, "is_nan", func(d Decimal) Value { return d.form == apd.NaN })
-	getter(class, "is_infinite", func(d Decimal) Value { return d.form == apd.Infinite })
-	getter(class, "is_finite", func(d Decimal) Value { return d.finite() })
-	getter(class, "is_zero", func(d Decimal) Value { return d.apd().IsZero() })
-	getter(class, "is_signed", func(d Decimal) Value { return d.apd().Negative })
-	getter(class, "adjusted", func(d Decimal) Value { return int64(d.adjusted()) })
-	getter(class, "copy_abs", func(d Decimal) Value { return decimalOf(new(apd.Decimal).Abs(d.apd())) })
-	getter(class, "as_integer_ratio", func(d Decimal) Value { return value.Tuple{value.Int(d.exact().Num()), value.Int(d.exact().Denom())} })
-	getter(class, "as_tuple", func(d Decimal) Value {
+	python.GetterOf(class, "is_nan", func(d Decimal) Value { return d.form == apd.NaN })
+	python.GetterOf(class, "is_infinite", func(d Decimal) Value { return d.form == apd.Infinite })
+	python.GetterOf(class, "is_finite", func(d Decimal) Value { return d.finite() })
+	python.GetterOf(class, "is_zero", func(d Decimal) Value { return d.apd().IsZero() })
+	python.GetterOf(class, "is_signed", func(d Decimal) Value { return d.apd().Negative })
+	python.GetterOf(class, "adjusted", func(d Decimal) Value { return int64(d.adjusted()) })
+	python.GetterOf(class, "copy_abs", func(d Decimal) Value { return decimalOf(new(apd.Decimal).Abs(d.apd())) })
+	python.GetterOf(class, "as_integer_ratio", func(d Decimal) Value { return value.Tuple{value.Int(d.exact().Num()), value.Int(d.exact().Denom())} })
+	python.GetterOf(class, "as_tuple", func(d Decimal) Value {
 		if !d.finite() {
-			panic(unsupported("as_tuple of {{.text}}", "text", d.Str()))
+			panic(python.Unsupported("as_tuple of {{.text}}", "text", d.Str()))
 		}
 		sign, places := int64(0), value.Mapped([]byte(d.apd().Coeff.String()), func(digit byte) Value { return int64(digit - '0') })
 		if math.Signbit(d.float()) {
 			sign = 1
 		}
-		return newRecord(decimalTupleClass, "DecimalTuple", decimalTupleFields, value.Tuple{sign, value.Tuple(places), int64(-d.Scale)})
+		return decimalTuple.holding(value.Tuple{sign, value.Tuple(places), int64(-d.Scale)})
 	})
-	addFields(decimalTupleClass, decimalTupleFields)
 	class.Lacks("to_eng_string", "copy_sign", "copy_negate", "fma", "logb", "remainder_near", "same_quantum", "compare_total", "next_plus", "next_minus")
 }

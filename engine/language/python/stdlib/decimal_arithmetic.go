@@ -52,7 +52,7 @@ func (x *decimalContext) set(name string, v Value) {
 			panic(value.TypeError("valid values for rounding are:\n  [ROUND_CEILING, ROUND_FLOOR, ROUND_UP, ROUND_DOWN,\n   ROUND_HALF_UP, ROUND_HALF_DOWN, ROUND_HALF_EVEN,\n   ROUND_05UP]"))
 		}
 	default:
-		panic(unsupported("setting Context.{{.name}}", "name", name))
+		panic(python.Unsupported("setting Context.{{.name}}", "name", name))
 	}
 }
 
@@ -197,40 +197,40 @@ func init() {
 	for name, operate := range map[string]unaryOperation{
 		"__neg__": context.Neg, "__pos__": context.Round, "__abs__": context.Abs, "exp": context.Exp, "ln": context.Ln,
 	} {
-		method(class, name, "", func(d Decimal, c call) Value { return contextOf(c.In).unary(operate, d) })
+		python.MethodOf(class, name, "", func(d Decimal, c call) Value { return contextOf(c.In).unary(operate, d) })
 	}
-	method(class, "log10", "", func(d Decimal, c call) Value {
+	python.MethodOf(class, "log10", "", func(d Decimal, c call) Value {
 		if short := d.trimmed(-d.adjusted()); short.Unscaled.Cmp(big.NewInt(1)) == 0 {
 			return toDecimal(int64(-short.Scale))
 		}
 		return contextOf(c.In).unary(context.Log10, d)
 	})
-	method(class, "sqrt", "", func(d Decimal, c call) Value { return contextOf(c.In).squareRoot(d) })
-	method(class, "normalize", "", func(d Decimal, c call) Value {
+	python.MethodOf(class, "sqrt", "", func(d Decimal, c call) Value { return contextOf(c.In).squareRoot(d) })
+	python.MethodOf(class, "normalize", "", func(d Decimal, c call) Value {
 		if d.Unscaled.Sign() == 0 {
 			return d.rescaled(0, apd.RoundDown)
 		}
 		return contextOf(c.In).unary(context.Round, d).trimmed(-apd.MaxExponent)
 	})
-	method(class, "quantize", "exp, rounding=None, context=None", func(d Decimal, c call) Value {
+	python.MethodOf(class, "quantize", "exp, rounding=None, context=None", func(d Decimal, c call) Value {
 		return as[*decimalContext](argOr(c, 2, contextOf(c.In)), "a context").with(c).quantize(d, toDecimal(c.Args[0]).Scale)
 	})
 	for _, name := range []string{"to_integral_value", "to_integral", "to_integral_exact"} {
-		method(class, name, "rounding=None", func(d Decimal, c call) Value { return d.rescaled(min(d.Scale, 0), contextOf(c.In).with(c).rounding) })
+		python.MethodOf(class, name, "rounding=None", func(d Decimal, c call) Value { return d.rescaled(min(d.Scale, 0), contextOf(c.In).with(c).rounding) })
 	}
-	method(class, "__round__", "ndigits=None, /", func(d Decimal, c call) Value {
+	python.MethodOf(class, "__round__", "ndigits=None, /", func(d Decimal, c call) Value {
 		if c.Given(0) {
 			return contextOf(c.In).quantize(d, int(c.Int(0)))
 		}
 		return value.Int(roundHalfEven(d.exact()))
 	})
-	method(class, "compare", "other", func(d Decimal, c call) Value { return contextOf(c.In).binary(context.Cmp, d, toDecimal(c.Args[0])) })
+	python.MethodOf(class, "compare", "other", func(d Decimal, c call) Value { return contextOf(c.In).binary(context.Cmp, d, toDecimal(c.Args[0])) })
 	class.Lacks("scaleb", "max", "min")
 
 	contextClass.Constructor("prec=None, rounding=None", func(c call) Value { return defaultContext().with(c) })
-	property(contextClass, "prec", func(x *decimalContext) Value { return int64(x.precision) })
-	property(contextClass, "rounding", func(x *decimalContext) Value { return "ROUND_" + strings.ToUpper(string(x.rounding)) })
-	procedure(contextClass, "__setattr__", "name, value, /", func(x *decimalContext, c call) { x.set(c.Str(0), c.Args[1]) })
-	method(contextClass, "create_decimal", "num='0', /", func(x *decimalContext, c call) Value { return x.unary(context.Round, newDecimal(c.Args[0])) })
+	python.PropertyOf(contextClass, "prec", func(x *decimalContext) Value { return int64(x.precision) })
+	python.PropertyOf(contextClass, "rounding", func(x *decimalContext) Value { return "ROUND_" + strings.ToUpper(string(x.rounding)) })
+	python.ProcedureOf(contextClass, "__setattr__", "name, value, /", func(x *decimalContext, c call) { x.set(c.Str(0), c.Args[1]) })
+	python.MethodOf(contextClass, "create_decimal", "num='0', /", func(x *decimalContext, c call) Value { return x.unary(context.Round, newDecimal(c.Args[0])) })
 	contextClass.Lacks("traps", "flags", "Emax", "Emin", "copy", "add", "subtract", "multiply", "divide", "power", "sqrt", "clear_flags")
 }

@@ -55,7 +55,7 @@ func (d *deque) CopyWith(c *value.Copier) Value {
 }
 
 func (d *deque) overfull() bool {
-	checkItems(int64(len(d.items())))
+	python.CheckItems(len(d.items()))
 	return d.maxlen != nil && int64(len(d.items())) > d.maxlen.(int64)
 }
 
@@ -167,32 +167,29 @@ func init() {
 		}
 		return d
 	})
-	procedure(class, "append", "item, /", func(d *deque, c call) { d.append(c.Args[0]) })
-	procedure(class, "appendleft", "item, /", func(d *deque, c call) { d.appendLeft(c.Args[0]) })
-	procedure(class, "extend", "iterable, /", func(d *deque, c call) { d.extend(c, (*deque).append) })
-	procedure(class, "extendleft", "iterable, /", func(d *deque, c call) { d.extend(c, (*deque).appendLeft) })
-	procedure(class, "clear", "", func(d *deque, _ call) { d.buffer, d.start = nil, 0 })
-	procedure(class, "reverse", "", func(d *deque, _ call) { slices.Reverse(d.items()) })
-	procedure(class, "rotate", "n=1, /", (*deque).rotate)
-	procedure(class, "remove", "value, /", func(d *deque, c call) { d.delete(d.start + d.find(c.Args[0])) })
-	procedure(class, "__delitem__", "index, /", func(d *deque, c call) { d.delete(d.position(c.Args[0])) })
-	procedure(class, "__setitem__", "index, item, /", func(d *deque, c call) { d.buffer[d.position(c.Args[0])] = c.Args[1] })
-	method(class, "__getitem__", "index, /", func(d *deque, c call) Value { return d.buffer[d.position(c.Args[0])] })
-	method(class, "index", "value, /", func(d *deque, c call) Value { return int64(d.find(c.Args[0])) })
-	method(class, "count", "value, /", func(d *deque, c call) Value { return countOf(d.items(), c.Args[0]) })
-	method(class, "__iter__", "", (*deque).iterate)
-	method(class, "__reversed__", "", func(d *deque, c call) Value { return c.In.Call1(c.In.Builtin("reversed"), d.list()) })
-	method(class, "__add__", "other, /", func(d *deque, c call) Value {
+	python.ProcedureOf(class, "append", "item, /", func(d *deque, c call) { d.append(c.Args[0]) })
+	python.ProcedureOf(class, "appendleft", "item, /", func(d *deque, c call) { d.appendLeft(c.Args[0]) })
+	python.ProcedureOf(class, "extend", "iterable, /", func(d *deque, c call) { d.extend(c, (*deque).append) })
+	python.ProcedureOf(class, "extendleft", "iterable, /", func(d *deque, c call) { d.extend(c, (*deque).appendLeft) })
+	python.ProcedureOf(class, "clear", "", func(d *deque, _ call) { d.buffer, d.start = nil, 0 })
+	python.ProcedureOf(class, "reverse", "", func(d *deque, _ call) { slices.Reverse(d.items()) })
+	python.ProcedureOf(class, "rotate", "n=1, /", (*deque).rotate)
+	python.ProcedureOf(class, "remove", "value, /", func(d *deque, c call) { d.delete(d.start + d.find(c.Args[0])) })
+	python.ProcedureOf(class, "__delitem__", "index, /", func(d *deque, c call) { d.delete(d.position(c.Args[0])) })
+	python.ProcedureOf(class, "__setitem__", "index, item, /", func(d *deque, c call) { d.buffer[d.position(c.Args[0])] = c.Args[1] })
+	python.MethodOf(class, "__getitem__", "index, /", func(d *deque, c call) Value { return d.buffer[d.position(c.Args[0])] })
+	python.MethodOf(class, "index", "value, /", func(d *deque, c call) Value { return int64(d.find(c.Args[0])) })
+	python.MethodOf(class, "count", "value, /", func(d *deque, c call) Value { return countOf(d.items(), c.Args[0]) })
+	python.MethodOf(class, "__iter__", "", (*deque).iterate)
+	python.MethodOf(class, "__reversed__", "", func(d *deque, c call) Value { return c.In.Call1(c.In.Builtin("reversed"), d.list()) })
+	python.MethodOf(class, "__add__", "other, /", func(d *deque, c call) Value {
 		return c.In.Call2(class, value.Tuple(slices.Concat(d.items(), as[*deque](c.Args[0], "deque").items())), d.maxlen)
 	})
-	method(class, "__iadd__", "iterable, /", func(d *deque, c call) Value {
-		d.extend(c, (*deque).append)
-		return d
-	})
-	getter(class, "pop", (*deque).pop)
-	getter(class, "popleft", (*deque).popLeft)
-	getter(class, "copy", func(d *deque) Value { return &deque{buffer: slices.Clone(d.items()), maxlen: d.maxlen} })
-	getter(class, "__len__", func(d *deque) Value { return int64(len(d.items())) })
-	property(class, "maxlen", func(d *deque) Value { return d.maxlen })
+	python.MethodOf(class, "__iadd__", "iterable, /", python.Chaining(func(d *deque, c call) { d.extend(c, (*deque).append) }))
+	python.GetterOf(class, "pop", (*deque).pop)
+	python.GetterOf(class, "popleft", (*deque).popLeft)
+	python.GetterOf(class, "copy", func(d *deque) Value { return &deque{buffer: slices.Clone(d.items()), maxlen: d.maxlen} })
+	python.GetterOf(class, "__len__", func(d *deque) Value { return int64(len(d.items())) })
+	python.PropertyOf(class, "maxlen", func(d *deque) Value { return d.maxlen })
 	class.Lacks("insert")
 }

@@ -45,18 +45,18 @@ func init() {
 	enumType.Method("__len__", "", func(c call) Value { return int64(c.In.Len(c.In.Attr(c.Self, "_members_"))) })
 	enumType.Method("__getitem__", "name, /", func(c call) Value { return c.In.Index(c.In.Attr(c.Self, "__members__"), c.Args[0]) })
 	enumClass.OnSubclass(finishEnum)
-	property(enumClass, "name", func(m *member) Value { return m.name })
-	property(enumClass, "value", func(m *member) Value { return m.value })
+	python.PropertyOf(enumClass, "name", func(m *member) Value { return m.name })
+	python.PropertyOf(enumClass, "value", func(m *member) Value { return m.value })
 }
 
 func finishEnum(in *interpreter, class *python.Class) Value {
 	for _, name := range []string{"__init__", "__new__", "__str__", "__repr__", "_missing_"} {
 		if _, custom := class.Own(name); custom {
-			panic(unsupported("{{.name}} in an Enum", "name", name))
+			panic(python.Unsupported("{{.name}} in an Enum", "name", name))
 		}
 	}
 	if in.Len(in.Attr(class, "__bases__")) > 1 {
-		panic(unsupported("an Enum that also derives from another class").WithHint("Derive from Enum alone, and use .value."))
+		panic(python.Unsupported("an Enum that also derives from another class").WithHint("Derive from Enum alone, and use .value."))
 	}
 	byName, members, last := value.NewDict(), value.Tuple{}, Value(int64(0))
 	find := func(v Value) Value {

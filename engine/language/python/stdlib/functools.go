@@ -13,8 +13,7 @@ var (
 	keyWrapperClass     = python.NewClass("functools.KeyWrapper")
 	cachedClass         = python.NewClass("functools._lru_cache_wrapper")
 	cachedPropertyClass = python.NewClass("functools.cached_property")
-	cacheInfoClass      = python.NewClass("functools.CacheInfo", python.TupleClass)
-	cacheInfoFields     = []string{"hits", "misses", "maxsize", "currsize"}
+	cacheInfo           = builtinRecord("functools.CacheInfo", "CacheInfo", "hits misses maxsize currsize")
 )
 
 func loadFunctools(_ *interpreter, m *module) {
@@ -220,25 +219,24 @@ func init() {
 		}
 		return &partial{function: c.Args[0], args: c.Rest(1), keywords: c.Args[2].(*value.Dict)}
 	})
-	method(partialClass, "__call__", "*args, **keywords", (*partial).call)
-	property(partialClass, "func", func(p *partial) Value { return p.function })
-	property(partialClass, "args", func(p *partial) Value { return p.args })
-	property(partialClass, "keywords", func(p *partial) Value { return p.keywords })
+	python.MethodOf(partialClass, "__call__", "*args, **keywords", (*partial).call)
+	python.PropertyOf(partialClass, "func", func(p *partial) Value { return p.function })
+	python.PropertyOf(partialClass, "args", func(p *partial) Value { return p.args })
+	python.PropertyOf(partialClass, "keywords", func(p *partial) Value { return p.keywords })
 
 	keyWrapperClass.Constructor("mycmp, obj", func(c call) Value { return &keyWrapper{c.In, c.Args[0], c.Args[1]} })
 
-	method(cachedClass, "__call__", "*args, **keywords", (*cached).call)
-	method(cachedClass, "__get__", "instance, owner, /", func(f *cached, c call) Value { return c.In.Call2(partialClass, f, c.Args[0]) })
-	method(cachedClass, "__getattr__", "name, /", func(f *cached, c call) Value { return c.In.Attr(f.function, c.Str(0)) })
-	property(cachedClass, "__wrapped__", func(f *cached) Value { return f.function })
-	procedure(cachedClass, "cache_clear", "", func(f *cached, _ call) { *f = *newCached(f.function, f.maxsize, f.typed) })
-	getter(cachedClass, "cache_info", func(f *cached) Value {
-		return newRecord(cacheInfoClass, "CacheInfo", cacheInfoFields, value.Tuple{f.hits, f.misses, f.maxsize, int64(f.results.Len())})
+	python.MethodOf(cachedClass, "__call__", "*args, **keywords", (*cached).call)
+	python.MethodOf(cachedClass, "__get__", "instance, owner, /", func(f *cached, c call) Value { return c.In.Call2(partialClass, f, c.Args[0]) })
+	python.MethodOf(cachedClass, "__getattr__", "name, /", func(f *cached, c call) Value { return c.In.Attr(f.function, c.Str(0)) })
+	python.PropertyOf(cachedClass, "__wrapped__", func(f *cached) Value { return f.function })
+	python.ProcedureOf(cachedClass, "cache_clear", "", func(f *cached, _ call) { *f = *newCached(f.function, f.maxsize, f.typed) })
+	python.GetterOf(cachedClass, "cache_info", func(f *cached) Value {
+		return cacheInfo.holding(value.Tuple{f.hits, f.misses, f.maxsize, int64(f.results.Len())})
 	})
-	addFields(cacheInfoClass, cacheInfoFields)
 
 	cachedPropertyClass.Constructor("func", func(c call) Value { return &cachedProperty{c.Args[0]} })
-	method(cachedPropertyClass, "__get__", "instance, owner, /", func(p *cachedProperty, c call) Value {
+	python.MethodOf(cachedPropertyClass, "__get__", "instance, owner, /", func(p *cachedProperty, c call) Value {
 		result := c.In.Call1(p.compute, c.Args[0])
 		c.In.SetIndex(c.In.Attr(c.Args[0], "__dict__"), c.In.Attr(p.compute, "__name__"), result)
 		return result

@@ -29,13 +29,13 @@ func (d *digest) update(c call) {
 	if _, isText := c.Args[0].(string); isText {
 		panic(value.TypeError("Strings must be encoded before hashing").WithHint("Call encode() on the string."))
 	}
-	d.state.Write(bytesArg(c, 0))
+	d.state.Write(bytesOf(c.Args[0]))
 }
 
-func bytesArg(c call, i int) []byte {
-	data, ok := c.Args[i].(value.Bytes)
+func bytesOf(v Value) []byte {
+	data, ok := v.(value.Bytes)
 	if !ok {
-		panic(value.TypeError("a bytes-like object is required, not '%s'", value.TypeName(c.Args[i])))
+		panic(value.TypeError("a bytes-like object is required, not '%s'", value.TypeName(v)))
 	}
 	return []byte(data)
 }
@@ -53,13 +53,13 @@ func loadHashlib(_ *interpreter, m *module) {
 }
 
 func loadZlib(_ *interpreter, m *module) {
-	m.Define("crc32", "data, value=0, /", func(c call) Value { return int64(crc32.Update(uint32(c.Int(1)), crc32.IEEETable, bytesArg(c, 0))) })
-	m.Define("adler32", "data, /", func(c call) Value { return int64(adler32.Checksum(bytesArg(c, 0))) })
+	m.Define("crc32", "data, value=0, /", func(c call) Value { return int64(crc32.Update(uint32(c.Int(1)), crc32.IEEETable, bytesOf(c.Args[0]))) })
+	m.Define("adler32", "data, /", func(c call) Value { return int64(adler32.Checksum(bytesOf(c.Args[0]))) })
 }
 
 func init() {
-	procedure(digestClass, "update", "data, /", (*digest).update)
-	getter(digestClass, "digest", func(d *digest) Value { return value.Bytes(d.state.Sum(nil)) })
-	getter(digestClass, "hexdigest", func(d *digest) Value { return hex.EncodeToString(d.state.Sum(nil)) })
+	python.ProcedureOf(digestClass, "update", "data, /", (*digest).update)
+	python.GetterOf(digestClass, "digest", func(d *digest) Value { return value.Bytes(d.state.Sum(nil)) })
+	python.GetterOf(digestClass, "hexdigest", func(d *digest) Value { return hex.EncodeToString(d.state.Sum(nil)) })
 	digestClass.Lacks("copy", "name", "digest_size", "block_size")
 }

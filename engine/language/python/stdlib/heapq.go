@@ -56,7 +56,7 @@ func loadHeapq(_ *interpreter, m *module) {
 	}
 	define("heappush", "heap, item, /", func(c call, list *value.List) Value {
 		list.Items = append(list.Items, c.Args[1])
-		checkItems(int64(len(list.Items)))
+		python.CheckItems(len(list.Items))
 		heap{c.In, list.Items}.rise(len(list.Items)-1, 0)
 		return nil
 	})

@@ -11,27 +11,27 @@ import (
 type step = func() (Value, bool)
 
 var (
-	chainClass  = iteratorTool("chain", "*iterables", func(c call) step { return chain(c.In, c.Args[0]) })
-	repeatClass = iteratorTool("repeat", "object, times=...", repeat)
+	chainClass  = python.NewIteratorTool("itertools.chain", "*iterables", func(c call) step { return chain(c.In, c.Args[0]) })
+	repeatClass = python.NewIteratorTool("itertools.repeat", "object, times=...", repeat)
 
 	iteratorTools = []*python.Class{
-		iteratorTool("count", "start=0, step=1", countFrom),
-		iteratorTool("cycle", "iterable, /", cycle),
-		iteratorTool("accumulate", "iterable, func=None, *, initial=None", accumulate),
-		iteratorTool("islice", "iterable, start, stop=..., step=None, /", islice),
-		iteratorTool("takewhile", "predicate, iterable, /", takeWhile),
-		iteratorTool("dropwhile", "predicate, iterable, /", dropWhile),
-		iteratorTool("filterfalse", "function, iterable, /", filterFalse),
-		iteratorTool("compress", "data, selectors", compress),
-		iteratorTool("starmap", "function, iterable, /", starmap),
-		iteratorTool("zip_longest", "*iterables, fillvalue=None", zipLongest),
-		iteratorTool("pairwise", "iterable, /", pairwise),
-		iteratorTool("batched", "iterable, n", batched),
-		iteratorTool("groupby", "iterable, key=None", groupBy),
-		iteratorTool("product", "*iterables, repeat=1", product),
-		iteratorTool("permutations", "iterable, r=None", permutations),
-		iteratorTool("combinations", "iterable, r", func(c call) step { return combinations(c, 1) }),
-		iteratorTool("combinations_with_replacement", "iterable, r", func(c call) step { return combinations(c, 0) }),
+		python.NewIteratorTool("itertools.count", "start=0, step=1", countFrom),
+		python.NewIteratorTool("itertools.cycle", "iterable, /", cycle),
+		python.NewIteratorTool("itertools.accumulate", "iterable, func=None, *, initial=None", accumulate),
+		python.NewIteratorTool("itertools.islice", "iterable, start, stop=..., step=None, /", islice),
+		python.NewIteratorTool("itertools.takewhile", "predicate, iterable, /", takeWhile),
+		python.NewIteratorTool("itertools.dropwhile", "predicate, iterable, /", dropWhile),
+		python.NewIteratorTool("itertools.filterfalse", "function, iterable, /", filterFalse),
+		python.NewIteratorTool("itertools.compress", "data, selectors", compress),
+		python.NewIteratorTool("itertools.starmap", "function, iterable, /", starmap),
+		python.NewIteratorTool("itertools.zip_longest", "*iterables, fillvalue=None", zipLongest),
+		python.NewIteratorTool("itertools.pairwise", "iterable, /", pairwise),
+		python.NewIteratorTool("itertools.batched", "iterable, n", batched),
+		python.NewIteratorTool("itertools.groupby", "iterable, key=None", groupBy),
+		python.NewIteratorTool("itertools.product", "*iterables, repeat=1", product),
+		python.NewIteratorTool("itertools.permutations", "iterable, r=None", permutations),
+		python.NewIteratorTool("itertools.combinations", "iterable, r", func(c call) step { return combinations(c, 1) }),
+		python.NewIteratorTool("itertools.combinations_with_replacement", "iterable, r", func(c call) step { return combinations(c, 0) }),
 	}
 
 	grouperClass = python.NewIteratorClass("itertools._grouper")
@@ -47,12 +47,6 @@ func loadItertools(_ *interpreter, m *module) {
 
 func init() {
 	chainClass.Static("from_iterable", "iterable, /", func(c call) Value { return c.In.Stepping(chainClass, chain(c.In, c.Args[0])) })
-}
-
-func iteratorTool(name, parameters string, start func(call) step) *python.Class {
-	class := python.NewIteratorClass("itertools." + name)
-	class.Constructor(parameters, func(c call) Value { return c.In.Stepping(class, start(c)) })
-	return class
 }
 
 // steps starts to go through an argument.
@@ -258,7 +252,7 @@ func batched(c call) step {
 		var batch value.Tuple
 		firstWhere(next, func(item Value) bool {
 			batch = append(batch, item)
-			checkItems(int64(len(batch)))
+			python.CheckItems(len(batch))
 			return int64(len(batch)) == size
 		})
 		return batch, len(batch) > 0
@@ -303,7 +297,7 @@ func tee(c call) Value {
 	if c.Int(1) < 0 {
 		panic(value.ValueError("n must be >= 0"))
 	}
-	checkItems(c.Int(1))
+	python.CheckItems(c.Int(1))
 	next, head, copies := steps(c, 0), &link{}, make(value.Tuple, c.Int(1))
 	for i := range copies {
 		at := head

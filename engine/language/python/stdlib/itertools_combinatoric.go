@@ -27,8 +27,8 @@ func product(c call) step {
 	if c.Int(1) < 0 {
 		panic(value.ValueError("repeat argument cannot be negative"))
 	}
-	checkItems(c.Int(1))
-	checkItems(c.Int(1) * int64(len(c.Rest(0))))
+	python.CheckItems(c.Int(1))
+	python.CheckItems(c.Int(1) * int64(len(c.Rest(0))))
 	pools := slices.Repeat(value.Mapped(c.Rest(0), c.In.Items), int(c.Int(1)))
 	if slices.ContainsFunc(pools, func(pool []Value) bool { return len(pool) == 0 }) {
 		return finished
@@ -48,7 +48,7 @@ func selectionSize(r Value) int {
 	if python.ToInt(r) < 0 {
 		panic(value.ValueError("r must be non-negative"))
 	}
-	checkItems(python.ToInt(r))
+	python.CheckItems(python.ToInt(r))
 	return int(python.ToInt(r))
 }
 

@@ -20,7 +20,7 @@ func loadJSON(_ *interpreter, m *module) {
 		decoding = ", *, cls=None, object_hook=None, parse_float=None, parse_int=None, parse_constant=None, object_pairs_hook=None, strict=True"
 	)
 	m.Define("dumps", "obj"+encoding, func(c call) Value { return encodeJSON(c) })
-	m.Define("dump", "obj, fp"+encoding, returningNone(func(c call) { c.In.CallMethod(c.Args[1], "write", encodeJSON(c)) }))
+	m.Define("dump", "obj, fp"+encoding, python.ReturningNone(func(c call) { c.In.CallMethod(c.Args[1], "write", encodeJSON(c)) }))
 	m.Define("loads", "s"+decoding, func(c call) Value { return decodeJSON(c, c.Args[0]) })
 	m.Define("load", "fp"+decoding, func(c call) Value { return decodeJSON(c, c.In.CallMethod(c.Args[0], "read")) })
 	export(m, jsonErrorClass)

@@ -7,6 +7,7 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"shufflescope/engine/language/python"
 	"shufflescope/engine/value"
 )
 
@@ -98,7 +99,7 @@ func (d *jsonDecoder) members(closing string, read func()) {
 		panic(value.Errorf("RecursionError", "maximum recursion depth exceeded while decoding JSON"))
 	}
 	for count := int64(0); !d.afterSpace(closing); count++ {
-		if checkItems(count); count > 0 && !d.accept(",") {
+		if python.CheckItems(count); count > 0 && !d.accept(",") {
 			d.fail("Expecting ',' delimiter", d.at)
 		}
 		read()
@@ -192,5 +193,5 @@ func (d *jsonDecoder) unicodeEscape() rune {
 			return r
 		}
 	}
-	panic(unsupported("a string with half of a surrogate pair"))
+	panic(python.Unsupported("a string with half of a surrogate pair"))
 }

@@ -150,7 +150,7 @@ func (f logFormatter) line(in *interpreter, l logger, level int64, message Value
 	}
 	var line Value
 	if in.Catch("KeyError", func() { line = in.Binary("%", layout, attributes) }) {
-		panic(unsupported("every field in the log format {{.value}}", "value", value.Repr(layout)).WithHint("There are asctime, levelname, name, message, filename and lineno."))
+		panic(python.Unsupported("every field in the log format {{.value}}", "value", value.Repr(layout)).WithHint("There are asctime, levelname, name, message, filename and lineno."))
 	}
 	return line.(string)
 }
@@ -160,7 +160,7 @@ func loadLogging(_ *interpreter, m *module) {
 		m.Set(name, level)
 	}
 	for name, level := range logMethods {
-		m.Define(name, logParameters, returningNone(func(c call) {
+		m.Define(name, logParameters, python.ReturningNone(func(c call) {
 			c.In.CallMethod(m, "basicConfig")
 			rootLogger.log(c, level, name == "exception")
 		}))
@@ -172,7 +172,7 @@ func loadLogging(_ *interpreter, m *module) {
 		}
 		return levelName(c.Int(0))
 	})
-	m.Define("basicConfig", "*, level=None, format=None, datefmt=None, stream=None, filename=None, filemode='a', encoding=None, handlers=None, force=False", returningNone(basicConfig))
+	m.Define("basicConfig", "*, level=None, format=None, datefmt=None, stream=None, filename=None, filemode='a', encoding=None, handlers=None, force=False", python.ReturningNone(basicConfig))
 	export(m, loggerClass, handlerClass, fileHandlerClass, logFormatterClass)
 }
 
@@ -200,32 +200,30 @@ func basicConfig(c call) {
 func init() {
 	class := loggerClass
 	for name, level := range logMethods {
-		procedure(class, name, logParameters, func(l logger, c call) { l.log(c, level, name == "exception") })
+		python.ProcedureOf(class, name, logParameters, func(l logger, c call) { l.log(c, level, name == "exception") })
 	}
-	procedure(class, "log", "level, "+logParameters, func(l logger, c call) { l.log(c, c.Int(0), false) })
-	procedure(class, "setLevel", "level", func(l logger, c call) { l.settings(c.In).level = toLevel(c.Args[0]) })
-	procedure(class, "addHandler", "hdlr", func(l logger, c call) {
+	python.ProcedureOf(class, "log", "level, "+logParameters, func(l logger, c call) { l.log(c, c.Int(0), false) })
+	python.ProcedureOf(class, "setLevel", "level", func(l logger, c call) { l.settings(c.In).level = toLevel(c.Args[0]) })
+	python.ProcedureOf(class, "addHandler", "hdlr", func(l logger, c call) {
 		if s, h := l.settings(c.In), as[*handler](c.Args[0], "Handler"); !slices.Contains(s.handlers, h) {
 			s.handlers = append(s.handlers, h)
 		}
 	})
-	procedure(class, "removeHandler", "hdlr", func(l logger, c call) {
+	python.ProcedureOf(class, "removeHandler", "hdlr", func(l logger, c call) {
 		l.settings(c.In).handlers = slices.DeleteFunc(l.settings(c.In).handlers, func(h *handler) bool { return h == c.Args[0] })
 	})
-	procedure(class, "__setattr__", "name, value, /", func(l logger, c call) {
+	python.ProcedureOf(class, "__setattr__", "name, value, /", func(l logger, c call) {
 		if c.Str(0) != "propagate" {
-			panic(unsupported("setting Logger.{{.text}}", "text", c.Str(0)))
+			panic(python.Unsupported("setting Logger.{{.text}}", "text", c.Str(0)))
 		}
 		l.settings(c.In).confined = !c.Bool(1)
 	})
-	method(class, "getEffectiveLevel", "", func(l logger, c call) Value { return l.effectiveLevel(c.In) })
-	method(class, "isEnabledFor", "level", func(l logger, c call) Value { return c.Int(0) >= l.effectiveLevel(c.In) })
-	method(class, "hasHandlers", "", func(l logger, c call) Value { return len(l.handlers(c.In)) > 0 })
-	property(class, "name", func(l logger) Value { return string(l) })
+	python.MethodOf(class, "getEffectiveLevel", "", func(l logger, c call) Value { return l.effectiveLevel(c.In) })
+	python.MethodOf(class, "isEnabledFor", "level", func(l logger, c call) Value { return c.Int(0) >= l.effectiveLevel(c.In) })
+	python.MethodOf(class, "hasHandlers", "", func(l logger, c call) Value { return len(l.handlers(c.In)) > 0 })
+	python.PropertyOf(class, "name", func(l logger) Value { return string(l) })
 	class.Property("level", func(c call) Value { return c.Self.(logger).settings(c.In).level })
-	class.Property("handlers", func(c call) Value {
-		return value.Tuple(value.Mapped(c.Self.(logger).settings(c.In).handlers, func(h *handler) Value { return h }))
-	})
+	class.Property("handlers", func(c call) Value { return value.TupleOf(c.Self.(logger).settings(c.In).handlers) })
 	class.Lacks("addFilter", "getChild", "parent", "disabled", "propagate")
 
 	handlerClass.Constructor("stream=None", func(c call) Value {
@@ -234,8 +232,8 @@ func init() {
 	fileHandlerClass.Constructor("filename, mode='a', encoding=None", func(c call) Value {
 		return &handler{Header: python.Header{Type: fileHandlerClass}, stream: c.In.Call(c.In.Builtin("open"), c.Args[0], c.Args[1], int64(-1), c.Args[2])}
 	})
-	procedure(handlerClass, "setLevel", "level", func(h *handler, c call) { h.level = toLevel(c.Args[0]) })
-	procedure(handlerClass, "setFormatter", "fmt", func(h *handler, c call) { h.formatter = as[logFormatter](c.Args[0], "Formatter") })
+	python.ProcedureOf(handlerClass, "setLevel", "level", func(h *handler, c call) { h.level = toLevel(c.Args[0]) })
+	python.ProcedureOf(handlerClass, "setFormatter", "fmt", func(h *handler, c call) { h.formatter = as[logFormatter](c.Args[0], "Formatter") })
 	handlerClass.Lacks("addFilter", "flush", "close")
 	logFormatterClass.Constructor("fmt=None, datefmt=None", func(c call) Value { return logFormatter{c.Args[0], c.Args[1]} })
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python"
+	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/value"
 )
 
@@ -55,22 +56,20 @@ func (r *record) holding(items value.Tuple) *record {
 	return newRecord(r.Type, r.label, r.names, items)
 }
 
-// builtinRecord returns an object of a class such as time.struct_time.
-func builtinRecord(class *python.Class, names []string, items ...Value) *record {
-	return newRecord(class, class.Module+"."+class.Name, names, items)
+// builtinRecord makes a class such as time.struct_time. It returns a record without items, which [record.holding] fills.
+func builtinRecord(name, label, fields string) *record {
+	class, names := python.NewClass(name, python.TupleClass), strings.Fields(fields)
+	addFields(class, names)
+	return newRecord(class, label, names, nil)
 }
 
 func addFields(class *python.Class, names []string) {
 	for i, name := range names {
-		property(class, name, func(r *record) Value { return r.items[i] })
+		python.PropertyOf(class, name, func(r *record) Value { return r.items[i] })
 	}
 }
 
-var (
-	identifierSyntax = regexp.MustCompile(`^[\pL_][\pL\pM\p{Nd}_]*$`)
-	reservedWords    = strings.Fields(`False None True and as assert async await break class continue def del elif else except
-		finally for from global if import in is lambda nonlocal not or pass raise return try while with yield`)
-)
+var identifierSyntax = regexp.MustCompile(`^[\pL_][\pL\pM\p{Nd}_]*$`)
 
 func isIdentifier(name string) bool { return identifierSyntax.MatchString(name) }
 
@@ -79,7 +78,7 @@ func nameProblem(name string, earlier []string) string {
 	switch {
 	case !isIdentifier(name):
 		return "Type names and field names must be valid identifiers"
-	case slices.Contains(reservedWords, name):
+	case syntax.IsKeyword(name):
 		return "Type names and field names cannot be a keyword"
 	case name[0] == '_':
 		return "Field names cannot start with an underscore"
@@ -134,8 +133,8 @@ func recordClass(in *interpreter, name string, names []string, defaults []Value)
 		return newRecord(actual, actual.Name, names, items)
 	}))
 	addFields(class, names)
-	class.Set("_fields", value.Tuple(stringValues(names)))
-	class.Set("__match_args__", value.Tuple(stringValues(names)))
+	class.Set("_fields", value.TupleOf(names))
+	class.Set("__match_args__", value.TupleOf(names))
 	class.Set("_field_defaults", fallbacks)
 	class.Set("_make", in.Call1(in.Builtin("classmethod"), python.NewBuiltin("_make", "cls, iterable", func(c call) Value {
 		items := c.In.Items(c.Args[1])
@@ -144,8 +143,8 @@ func recordClass(in *interpreter, name string, names []string, defaults []Value)
 		}
 		return c.In.Call(c.Args[0], items...)
 	})))
-	getter(class, "_asdict", func(r *record) Value { return dictOf(r.named()) })
-	method(class, "_replace", "**changes", (*record).replace)
+	python.GetterOf(class, "_asdict", func(r *record) Value { return dictOf(r.named()) })
+	python.MethodOf(class, "_replace", "**changes", (*record).replace)
 	return class
 }
 
@@ -160,7 +159,7 @@ func (r *record) replace(c call) Value {
 		}
 	}
 	if unknown != nil {
-		panic(value.ValueError("Got unexpected field names: %s", value.Repr(stringList(unknown))))
+		panic(value.ValueError("Got unexpected field names: %s", value.Repr(value.ListOf(unknown))))
 	}
 	return r.holding(items)
 }

@@ -29,10 +29,7 @@ func loadOperator(in *interpreter, m *module) {
 	m.Define("index", "a, /", func(c call) Value { return value.Int(toBig(c.Args[0])) })
 	m.Define("contains", "a, b, /", func(c call) Value { return c.In.Contains(c.Args[0], c.Args[1]) })
 	m.Define("getitem", "a, b, /", func(c call) Value { return c.In.Index(c.Args[0], c.Args[1]) })
-	m.Define("setitem", "a, b, c, /", func(c call) Value {
-		c.In.SetIndex(c.Args[0], c.Args[1], c.Args[2])
-		return nil
-	})
+	m.Define("setitem", "a, b, c, /", python.ReturningNone(func(c call) { c.In.SetIndex(c.Args[0], c.Args[1], c.Args[2]) }))
 	m.Define("countOf", "a, b, /", func(c call) Value { return countOf(c.In.Items(c.Args[0]), c.Args[1]) })
 	export(m, itemGetterClass, attrGetterClass, methodCallerClass)
 }
@@ -68,7 +65,7 @@ func defineGetter(class *python.Class, get func(in *interpreter, object, key Val
 		}
 		return &accessor{Header: python.Header{Type: class}, args: c.Rest(0)}
 	})
-	method(class, "__call__", "obj, /", func(a *accessor, c call) Value {
+	python.MethodOf(class, "__call__", "obj, /", func(a *accessor, c call) Value {
 		if len(a.args) == 1 {
 			return get(c.In, c.Args[0], a.args[0])
 		}
@@ -87,7 +84,7 @@ func init() {
 	methodCallerClass.Constructor("name, /, *args, **keywords", func(c call) Value {
 		return &accessor{python.Header{Type: methodCallerClass}, append(value.Tuple{c.Str(0)}, c.Rest(1)...), c.Keywords(2)}
 	})
-	method(methodCallerClass, "__call__", "obj, /", func(a *accessor, c call) Value {
+	python.MethodOf(methodCallerClass, "__call__", "obj, /", func(a *accessor, c call) Value {
 		return c.In.CallWith(c.In.Attr(c.Args[0], a.args[0].(string)), a.args[1:], a.keywords)
 	})
 }

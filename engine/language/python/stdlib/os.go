@@ -16,7 +16,7 @@ const home = "/home/user"
 func fileSystem(in *interpreter) *files.System {
 	system, ok := in.Files.(*files.System)
 	if !ok {
-		panic(unsupported("directories here"))
+		panic(python.Unsupported("directories here"))
 	}
 	return system
 }
@@ -106,18 +106,18 @@ func loadOS(_ *interpreter, m *module) {
 	m.Define("getenv", "key, default=None", func(c call) Value { return c.In.CallMethod(variables, "get", c.Args...) })
 	m.Define("getcwd", "", func(call) Value { return files.WorkingDirectory })
 	m.Define("fspath", "path", func(c call) Value { return pathArg(c, 0) })
-	m.Define("listdir", "path='.'", func(c call) Value { return stringList(list(c.In, pathArg(c, 0))) })
+	m.Define("listdir", "path='.'", func(c call) Value { return value.ListOf(list(c.In, pathArg(c, 0))) })
 	m.Define("walk", "top", func(c call) Value {
 		return c.In.NewIterator(func(yield func(Value) bool) { walk(c.In, pathArg(c, 0), yield) })
 	})
-	m.Define("mkdir", "path", returningNone(func(c call) { makeDirectory(c.In, pathArg(c, 0), false) }))
-	m.Define("makedirs", "name, *, exist_ok=False", returningNone(func(c call) { makeDirectory(c.In, pathArg(c, 0), c.Bool(1)) }))
-	m.Define("rmdir", "path", returningNone(func(c call) { removeEmptyDirectory(c.In, pathArg(c, 0)) }))
+	m.Define("mkdir", "path", python.ReturningNone(func(c call) { makeDirectory(c.In, pathArg(c, 0), false) }))
+	m.Define("makedirs", "name, *, exist_ok=False", python.ReturningNone(func(c call) { makeDirectory(c.In, pathArg(c, 0), c.Bool(1)) }))
+	m.Define("rmdir", "path", python.ReturningNone(func(c call) { removeEmptyDirectory(c.In, pathArg(c, 0)) }))
 	for _, name := range []string{"remove", "unlink"} {
-		m.Define(name, "path", returningNone(func(c call) { removeFile(c.In, pathArg(c, 0)) }))
+		m.Define(name, "path", python.ReturningNone(func(c call) { removeFile(c.In, pathArg(c, 0)) }))
 	}
 	for _, name := range []string{"rename", "replace"} {
-		m.Define(name, "src, dst", returningNone(func(c call) { rename(c.In, pathArg(c, 0), pathArg(c, 1)) }))
+		m.Define(name, "src, dst", python.ReturningNone(func(c call) { rename(c.In, pathArg(c, 0), pathArg(c, 1)) }))
 	}
 }
 
@@ -148,7 +148,7 @@ func (e *environment) Repr() string       { return callText("environ", []Value{e
 
 func init() {
 	class := environmentClass
-	procedure(class, "__setitem__", "key, value, /", func(e *environment, c call) {
+	python.ProcedureOf(class, "__setitem__", "key, value, /", func(e *environment, c call) {
 		for _, v := range c.Args {
 			if _, ok := v.(string); !ok {
 				panic(value.TypeError("str expected, not %s", value.TypeName(v)))
@@ -157,22 +157,22 @@ func init() {
 		c.In.Note(phrase.Say("Setting {{.text}} in os.environ has no effect on Spark here.", "text", c.Str(0)))
 		e.variables.Set(c.Args[0], c.Args[1])
 	})
-	method(class, "__getitem__", "key, /", func(e *environment, c call) Value {
+	python.MethodOf(class, "__getitem__", "key, /", func(e *environment, c call) Value {
 		v, ok := e.variables.Get(c.Args[0])
 		if !ok {
 			panic(value.KeyError(c.Args[0]).WithHint("A program here has no environment variables but HOME and those that it sets."))
 		}
 		return v
 	})
-	procedure(class, "__delitem__", "key, /", func(e *environment, c call) { c.In.DeleteIndex(e.variables, c.Args[0]) })
-	method(class, "setdefault", "key, value", func(e *environment, c call) Value {
+	python.ProcedureOf(class, "__delitem__", "key, /", func(e *environment, c call) { c.In.DeleteIndex(e.variables, c.Args[0]) })
+	python.MethodOf(class, "setdefault", "key, value", func(e *environment, c call) Value {
 		if !c.In.Contains(e, c.Args[0]) {
 			c.In.SetIndex(e, c.Args[0], c.Args[1])
 		}
 		return c.In.Index(e, c.Args[0])
 	})
 	for name := range strings.FieldsSeq("get pop keys values items copy update __iter__ __len__ __contains__") {
-		method(class, name, "*args, **keywords", func(e *environment, c call) Value {
+		python.MethodOf(class, name, "*args, **keywords", func(e *environment, c call) Value {
 			return c.In.CallWith(c.In.Attr(e.variables, name), c.Rest(0), c.Keywords(1))
 		})
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/files"
+	"shufflescope/engine/language/python"
 	"shufflescope/engine/value"
 )
 
@@ -43,7 +44,7 @@ func loadOSPath(_ *interpreter, m *module) {
 	})
 	m.Define("getsize", "filename", func(c call) Value {
 		if isDir(c.In, pathArg(c, 0)) {
-			panic(unsupported("the size of a directory"))
+			panic(python.Unsupported("the size of a directory"))
 		}
 		return int64(len(readBytes(c.In, pathArg(c, 0))))
 	})
@@ -90,7 +91,7 @@ func expandUser(name string) string {
 }
 
 func loadGlob(_ *interpreter, m *module) {
-	find := func(c call) Value { return stringList(glob(c.In, pathArg(c, 0), c.Bool(1), false)) }
+	find := func(c call) Value { return value.ListOf(glob(c.In, pathArg(c, 0), c.Bool(1), false)) }
 	m.Define("glob", "pathname, *, recursive=False", find)
 	m.Define("iglob", "pathname, *, recursive=False", func(c call) Value { return c.In.Iterator(find(c)) })
 }
@@ -135,7 +136,7 @@ func glob(in *interpreter, pattern string, recursive, showHidden bool) []string 
 }
 
 func loadShutil(_ *interpreter, m *module) {
-	m.Define("rmtree", "path, ignore_errors=False", returningNone(func(c call) {
+	m.Define("rmtree", "path, ignore_errors=False", python.ReturningNone(func(c call) {
 		if name := pathArg(c, 0); isDir(c.In, name) || !c.Bool(1) {
 			list(c.In, name) // throws unless it is a directory
 			remove(c.In, name)

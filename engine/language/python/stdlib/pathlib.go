@@ -65,64 +65,64 @@ func init() {
 	class.Static("cwd", "", func(call) Value { return filePath(files.WorkingDirectory) })
 	class.Static("home", "", func(call) Value { return filePath(home) })
 	operatorPair(class, "truediv", func(in *interpreter, a, b Value) Value { return in.Call2(class, a, b) })
-	method(class, "joinpath", "*segments", func(p filePath, c call) Value { return c.In.Call(class, append([]Value{p}, c.Rest(0)...)...) })
-	property(class, "name", func(p filePath) Value { return p.name() })
-	property(class, "stem", func(p filePath) Value { return p.stem() })
-	property(class, "suffix", func(p filePath) Value { return p.suffix() })
-	property(class, "parent", func(p filePath) Value { return p.parent() })
-	property(class, "parts", func(p filePath) Value { return value.Tuple(stringValues(p.parts())) })
-	property(class, "parents", func(p filePath) Value {
+	python.MethodOf(class, "joinpath", "*segments", func(p filePath, c call) Value { return c.In.Call(class, append([]Value{p}, c.Rest(0)...)...) })
+	python.PropertyOf(class, "name", func(p filePath) Value { return p.name() })
+	python.PropertyOf(class, "stem", func(p filePath) Value { return p.stem() })
+	python.PropertyOf(class, "suffix", func(p filePath) Value { return p.suffix() })
+	python.PropertyOf(class, "parent", func(p filePath) Value { return p.parent() })
+	python.PropertyOf(class, "parts", func(p filePath) Value { return value.TupleOf(p.parts()) })
+	python.PropertyOf(class, "parents", func(p filePath) Value {
 		parents := value.Tuple{}
 		for ; p.parent() != p; p = p.parent() {
 			parents = append(parents, p.parent())
 		}
 		return parents
 	})
-	getter(class, "__fspath__", func(p filePath) Value { return p.Str() })
-	getter(class, "as_posix", func(p filePath) Value { return p.Str() })
-	getter(class, "is_absolute", func(p filePath) Value { return path.IsAbs(p.Str()) })
-	getter(class, "absolute", func(p filePath) Value { return newPath(files.WorkingDirectory, p.Str()) })
-	getter(class, "resolve", func(p filePath) Value { return newPath(absolute(p.Str())) })
-	getter(class, "expanduser", func(p filePath) Value { return newPath(expandUser(p.Str())) })
-	getter(class, "as_uri", func(p filePath) Value {
+	python.GetterOf(class, "__fspath__", func(p filePath) Value { return p.Str() })
+	python.GetterOf(class, "as_posix", func(p filePath) Value { return p.Str() })
+	python.GetterOf(class, "is_absolute", func(p filePath) Value { return path.IsAbs(p.Str()) })
+	python.GetterOf(class, "absolute", func(p filePath) Value { return newPath(files.WorkingDirectory, p.Str()) })
+	python.GetterOf(class, "resolve", func(p filePath) Value { return newPath(absolute(p.Str())) })
+	python.GetterOf(class, "expanduser", func(p filePath) Value { return newPath(expandUser(p.Str())) })
+	python.GetterOf(class, "as_uri", func(p filePath) Value {
 		if !path.IsAbs(p.Str()) {
 			panic(value.ValueError("relative path can't be expressed as a file URI"))
 		}
 		return (&url.URL{Scheme: "file", Path: p.Str()}).String()
 	})
-	method(class, "with_name", "name", func(p filePath, c call) Value { return newPath(p.parent().Str(), c.Str(0)) })
-	method(class, "with_suffix", "suffix", func(p filePath, c call) Value { return newPath(p.parent().Str(), p.stem()+c.Str(0)) })
+	python.MethodOf(class, "with_name", "name", func(p filePath, c call) Value { return newPath(p.parent().Str(), c.Str(0)) })
+	python.MethodOf(class, "with_suffix", "suffix", func(p filePath, c call) Value { return newPath(p.parent().Str(), p.stem()+c.Str(0)) })
 	definePathFiles(class)
 	class.Lacks(strings.Fields("stat relative_to is_relative_to match suffixes anchor root drive rename replace touch chmod walk with_stem is_symlink samefile")...)
 }
 
 func definePathFiles(class *python.Class) {
 	for name, test := range map[string]string{"exists": "exists", "is_dir": "isdir", "is_file": "isfile"} {
-		method(class, name, "", func(p filePath, c call) Value { return pathTests[test](c.In, p.Str()) })
+		python.MethodOf(class, name, "", func(p filePath, c call) Value { return pathTests[test](c.In, p.Str()) })
 	}
 	find := func(in *interpreter, pattern filePath) Value {
 		return in.Iterator(value.Tuple(value.Mapped(glob(in, pattern.Str(), true, true), func(name string) Value { return newPath(name) })))
 	}
-	method(class, "glob", "pattern", func(p filePath, c call) Value { return find(c.In, newPath(p.Str(), c.Str(0))) })
-	method(class, "rglob", "pattern", func(p filePath, c call) Value { return find(c.In, newPath(p.Str(), "**", c.Str(0))) })
-	method(class, "iterdir", "", func(p filePath, c call) Value {
+	python.MethodOf(class, "glob", "pattern", func(p filePath, c call) Value { return find(c.In, newPath(p.Str(), c.Str(0))) })
+	python.MethodOf(class, "rglob", "pattern", func(p filePath, c call) Value { return find(c.In, newPath(p.Str(), "**", c.Str(0))) })
+	python.MethodOf(class, "iterdir", "", func(p filePath, c call) Value {
 		return c.In.Iterator(value.Tuple(value.Mapped(list(c.In, p.Str()), func(entry string) Value { return newPath(p.Str(), entry) })))
 	})
-	method(class, "open", "*args, **keywords", func(p filePath, c call) Value {
+	python.MethodOf(class, "open", "*args, **keywords", func(p filePath, c call) Value {
 		return c.In.CallWith(c.In.Builtin("open"), append([]Value{p}, c.Rest(0)...), c.Keywords(1))
 	})
-	method(class, "read_bytes", "", func(p filePath, c call) Value { return readBytes(c.In, p.Str()) })
-	method(class, "read_text", "encoding=None, errors=None", func(p filePath, c call) Value {
+	python.MethodOf(class, "read_bytes", "", func(p filePath, c call) Value { return readBytes(c.In, p.Str()) })
+	python.MethodOf(class, "read_text", "encoding=None, errors=None", func(p filePath, c call) Value {
 		return c.In.CallMethod(c.In.Call(c.In.Builtin("open"), p, "r", int64(-1), c.Args[0], c.Args[1]), "read")
 	})
 	for name, mode := range map[string]string{"write_text": "w", "write_bytes": "wb"} {
-		method(class, name, "data, encoding=None", func(p filePath, c call) Value {
+		python.MethodOf(class, name, "data, encoding=None", func(p filePath, c call) Value {
 			return c.In.CallMethod(c.In.Call(c.In.Builtin("open"), p, mode, int64(-1), c.Args[1]), "write", c.Args[0])
 		})
 	}
-	procedure(class, "mkdir", "*, parents=False, exist_ok=False", func(p filePath, c call) { makeDirectory(c.In, p.Str(), c.Bool(1)) })
-	procedure(class, "rmdir", "", func(p filePath, c call) { removeEmptyDirectory(c.In, p.Str()) })
-	procedure(class, "unlink", "missing_ok=False", func(p filePath, c call) {
+	python.ProcedureOf(class, "mkdir", "*, parents=False, exist_ok=False", func(p filePath, c call) { makeDirectory(c.In, p.Str(), c.Bool(1)) })
+	python.ProcedureOf(class, "rmdir", "", func(p filePath, c call) { removeEmptyDirectory(c.In, p.Str()) })
+	python.ProcedureOf(class, "unlink", "missing_ok=False", func(p filePath, c call) {
 		if exists(c.In, p.Str()) || !c.Bool(0) {
 			removeFile(c.In, p.Str())
 		}

@@ -39,8 +39,8 @@ func loadPprint(_ *interpreter, m *module) {
 func init() {
 	prettyPrinterClass.Constructor("indent=1, width=80, depth=None, stream=None, *, compact=False, sort_dicts=True",
 		func(c call) Value { return newPrettyPrinter(c) })
-	method(prettyPrinterClass, "pprint", "object", func(p *prettyPrinter, c call) Value { return p.print(c.Args[0]) })
-	method(prettyPrinterClass, "pformat", "object", func(p *prettyPrinter, c call) Value { return p.fitted(c.Args[0], place{}) })
+	python.MethodOf(prettyPrinterClass, "pprint", "object", func(p *prettyPrinter, c call) Value { return p.print(c.Args[0]) })
+	python.MethodOf(prettyPrinterClass, "pformat", "object", func(p *prettyPrinter, c call) Value { return p.fitted(c.Args[0], place{}) })
 }
 
 func newPrettyPrinter(c call) *prettyPrinter {
@@ -80,7 +80,7 @@ func (p *prettyPrinter) keys(dict *value.Dict) []Value {
 // flat is repr, with dicts sorted and whatever lies too deep left out.
 func (p *prettyPrinter) flat(v Value, level int) string {
 	if p.in.Poll(); level > deepestPretty {
-		panic(unsupported("pprint of a value that holds itself, or is nested more than {{.deepestPretty}} deep", "deepestPretty", deepestPretty))
+		panic(python.Unsupported("pprint of a value that holds itself, or is nested more than {{.deepestPretty}} deep", "deepestPretty", deepestPretty))
 	}
 	tooDeep := p.depth > 0 && level >= p.depth
 	item := func(v Value) string { return p.flat(v, level+1) }

@@ -93,7 +93,7 @@ func init() {
 		return g
 	})
 	for _, d := range draws {
-		method(randomClass, d.name, d.parameters, d.fn)
+		python.MethodOf(randomClass, d.name, d.parameters, d.fn)
 	}
 	randomClass.Lacks(lackingDraws...)
 }
@@ -127,7 +127,7 @@ func (g *generator) bits(count int64) *big.Int {
 	if count < 0 {
 		panic(value.ValueError("number of bits must be non-negative"))
 	}
-	checkItems(count)
+	python.CheckItems(count)
 	var digits []byte
 	for ; count > 0; count -= 32 {
 		word := g.Bits(int(min(count, 32)))
@@ -193,7 +193,7 @@ func (g *generator) choice(c call) Value {
 
 func (g *generator) choices(c call) Value {
 	size, count := c.In.Len(c.Args[0]), max(c.Int(3), 0)
-	checkItems(count)
+	python.CheckItems(count)
 	pick := func() int { return int(g.Float() * float64(size)) }
 	if c.Given(1) || c.Given(2) {
 		totals := runningWeights(c, size)
@@ -243,7 +243,7 @@ func (g *generator) sample(c call) Value {
 	if count < 0 || uint64(count) > size {
 		panic(value.ValueError("Sample larger than population or is negative"))
 	}
-	checkItems(count)
+	python.CheckItems(count)
 	chosen := make([]Value, count)
 	if size <= smallPopulation(count) {
 		pool := c.In.Items(c.Args[0])

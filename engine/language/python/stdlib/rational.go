@@ -6,6 +6,7 @@ import (
 
 	"shufflescope/engine/language/python/format"
 	"shufflescope/engine/value"
+	"shufflescope/engine/value/numeric"
 )
 
 // exactly returns an int or a float as a fraction that is the caller's own.
@@ -22,13 +23,7 @@ func exactly(v Value) (*big.Rat, bool) {
 
 func floorOf(r *big.Rat) *big.Int { return new(big.Int).Div(r.Num(), r.Denom()) }
 
-func roundHalfEven(r *big.Rat) *big.Int {
-	floor, rest := new(big.Int).DivMod(r.Num(), r.Denom(), new(big.Int))
-	if side := rest.Lsh(rest, 1).Cmp(r.Denom()); side > 0 || side == 0 && floor.Bit(0) == 1 {
-		floor.Add(floor, big.NewInt(1))
-	}
-	return floor
-}
+func roundHalfEven(r *big.Rat) *big.Int { return numeric.NearestQuotient(r.Num(), r.Denom()) }
 
 // hashModulus is the prime in which Python hashes every kind of number, so that equal ones hash alike.
 var hashModulus = big.NewInt(1<<61 - 1)

@@ -58,10 +58,7 @@ func loadRe(_ *interpreter, m *module) {
 	m.Set("NOFLAG", int64(0))
 	compiled := patternCache{}
 	m.Define("compile", "pattern, flags=0", func(c call) Value { return compiled.get(c) })
-	m.Define("purge", "", func(call) Value {
-		clear(compiled)
-		return nil
-	})
+	m.Define("purge", "", python.ReturningNone(func(call) { clear(compiled) }))
 	for _, use := range patternUses {
 		m.Define(use.name, "pattern, "+use.parameters+", flags=0", func(c call) Value { return use.fn(newSearch(compiled.get(c), c), c) })
 	}
@@ -86,12 +83,12 @@ func init() {
 		if use.ranged {
 			parameters += ", pos=0, endpos=..."
 		}
-		method(patternClass, use.name, parameters, func(p *pattern, c call) Value { return use.fn(newSearch(p, c), c) })
+		python.MethodOf(patternClass, use.name, parameters, func(p *pattern, c call) Value { return use.fn(newSearch(p, c), c) })
 	}
-	property(patternClass, "pattern", func(p *pattern) Value { return p.source })
-	property(patternClass, "flags", func(p *pattern) Value { return p.flags })
-	property(patternClass, "groups", func(p *pattern) Value { return int64(len(p.names)) })
-	property(patternClass, "groupindex", func(p *pattern) Value { return p.byName(func(number int) Value { return int64(number) }) })
+	python.PropertyOf(patternClass, "pattern", func(p *pattern) Value { return p.source })
+	python.PropertyOf(patternClass, "flags", func(p *pattern) Value { return p.flags })
+	python.PropertyOf(patternClass, "groups", func(p *pattern) Value { return int64(len(p.names)) })
+	python.PropertyOf(patternClass, "groupindex", func(p *pattern) Value { return p.byName(func(number int) Value { return int64(number) }) })
 }
 
 type patternKey struct {
@@ -120,7 +117,7 @@ func (cache patternCache) get(c call) *pattern {
 		}
 		return cache[key]
 	case value.Bytes:
-		panic(unsupported("patterns of bytes").WithHint("Decode the bytes, and use a str as the pattern."))
+		panic(python.Unsupported("patterns of bytes").WithHint("Decode the bytes, and use a str as the pattern."))
 	}
 	panic(value.TypeError("first argument must be string or compiled pattern"))
 }
@@ -158,7 +155,7 @@ func (p *pattern) engine(where anchoring) *regexp2.Regexp {
 		around := [...][2]string{atStart: {`\G`, ""}, wholly: {`\G`, `\z`}, advancing: {"", `(?!\G)`}}[where]
 		engine, err := regexp2.Compile(around[0]+p.translated+around[1], regexp2.OptionMaxBacktrackingStackSize(maxBacktracking))
 		if err != nil {
-			panic(unsupported("the pattern {{.value}}", "value", value.Repr(p.source)))
+			panic(python.Unsupported("the pattern {{.value}}", "value", value.Repr(p.source)))
 		}
 		engine.MatchTimeout = searchTimeout
 		p.engines[where] = engine

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"shufflescope/engine/language/python"
 	"shufflescope/engine/value"
 )
 
@@ -95,7 +96,7 @@ func (t *translator) escapedCharacter() rune {
 	case ok:
 		return control
 	case r == 'N':
-		panic(unsupported("\\N{…} in a pattern"))
+		panic(python.Unsupported("\\N{…} in a pattern"))
 	case strings.ContainsRune(letters+digits, r):
 		panic(patternError(`bad escape \`+string(r), start))
 	}

@@ -83,7 +83,7 @@ func (s *search) findAll(call) Value {
 		} else {
 			found.Items = append(found.Items, m.group(groups, ""))
 		}
-		checkItems(int64(len(found.Items)))
+		python.CheckItems(len(found.Items))
 	}
 	return found
 }
@@ -106,7 +106,7 @@ func (s *search) split(c call) Value {
 	var parts []Value
 	rest, _ := s.cut(python.ToInt(c.Arg("maxsplit")), func(before string, m *match) {
 		parts = append(append(parts, before), m.groups(nil)...)
-		checkItems(int64(len(parts)))
+		python.CheckItems(len(parts))
 	})
 	return value.NewList(append(parts, rest)...)
 }
@@ -188,7 +188,7 @@ func (m *match) lastClosed() (last int) {
 }
 
 func init() {
-	method(matchClass, "group", "*groups", func(m *match, c call) Value {
+	python.MethodOf(matchClass, "group", "*groups", func(m *match, c call) Value {
 		switch texts := value.Mapped(c.Rest(0), func(group Value) Value { return m.group(m.number(group), nil) }); len(texts) {
 		case 0:
 			return m.group(0, nil)
@@ -198,29 +198,29 @@ func init() {
 			return value.Tuple(texts)
 		}
 	})
-	method(matchClass, "__getitem__", "group, /", func(m *match, c call) Value { return m.group(m.number(c.Args[0]), nil) })
-	method(matchClass, "groups", "default=None", func(m *match, c call) Value { return m.groups(c.Args[0]) })
-	method(matchClass, "groupdict", "default=None", func(m *match, c call) Value {
+	python.MethodOf(matchClass, "__getitem__", "group, /", func(m *match, c call) Value { return m.group(m.number(c.Args[0]), nil) })
+	python.MethodOf(matchClass, "groups", "default=None", func(m *match, c call) Value { return m.groups(c.Args[0]) })
+	python.MethodOf(matchClass, "groupdict", "default=None", func(m *match, c call) Value {
 		return m.search.pattern.byName(func(number int) Value { return m.group(number, c.Args[0]) })
 	})
-	method(matchClass, "start", "group=0, /", func(m *match, c call) Value { return int64(m.spans[m.number(c.Args[0])][0]) })
-	method(matchClass, "end", "group=0, /", func(m *match, c call) Value { return int64(m.spans[m.number(c.Args[0])][1]) })
-	method(matchClass, "span", "group=0, /", func(m *match, c call) Value {
+	python.MethodOf(matchClass, "start", "group=0, /", func(m *match, c call) Value { return int64(m.spans[m.number(c.Args[0])][0]) })
+	python.MethodOf(matchClass, "end", "group=0, /", func(m *match, c call) Value { return int64(m.spans[m.number(c.Args[0])][1]) })
+	python.MethodOf(matchClass, "span", "group=0, /", func(m *match, c call) Value {
 		span := m.spans[m.number(c.Args[0])]
 		return value.Tuple{int64(span[0]), int64(span[1])}
 	})
-	method(matchClass, "expand", "template", func(m *match, c call) Value { return parseReplacement(c.Str(0), m.search.pattern).expand(m) })
-	property(matchClass, "string", func(m *match) Value { return m.search.text })
-	property(matchClass, "re", func(m *match) Value { return m.search.pattern })
-	property(matchClass, "pos", func(m *match) Value { return int64(m.search.start) })
-	property(matchClass, "endpos", func(m *match) Value { return int64(len(m.search.runes)) })
-	property(matchClass, "lastindex", func(m *match) Value {
+	python.MethodOf(matchClass, "expand", "template", func(m *match, c call) Value { return parseReplacement(c.Str(0), m.search.pattern).expand(m) })
+	python.PropertyOf(matchClass, "string", func(m *match) Value { return m.search.text })
+	python.PropertyOf(matchClass, "re", func(m *match) Value { return m.search.pattern })
+	python.PropertyOf(matchClass, "pos", func(m *match) Value { return int64(m.search.start) })
+	python.PropertyOf(matchClass, "endpos", func(m *match) Value { return int64(len(m.search.runes)) })
+	python.PropertyOf(matchClass, "lastindex", func(m *match) Value {
 		if last := m.lastClosed(); last > 0 {
 			return int64(last)
 		}
 		return nil
 	})
-	property(matchClass, "lastgroup", func(m *match) Value {
+	python.PropertyOf(matchClass, "lastgroup", func(m *match) Value {
 		if last := m.lastClosed(); last > 0 && m.search.pattern.names[last-1] != "" {
 			return m.search.pattern.names[last-1]
 		}

@@ -204,7 +204,7 @@ func modes(in *interpreter, items []Value) (commonest []Value) {
 func quantiles(c call) Value {
 	in, parts := c.In, c.Int(1)
 	require(parts >= 1, "n must be at least 1")
-	checkItems(parts)
+	python.CheckItems(parts)
 	items := atLeast(c, 2, "must have at least two data points")
 	in.Sort(items, nil, false)
 	size, cuts := int64(len(items)), value.NewList()

@@ -70,8 +70,8 @@ func (t *template) substitute(c call, lenient bool) string {
 
 func init() {
 	templateClass.Constructor("template", func(c call) Value { return &template{c.Str(0)} })
-	property(templateClass, "template", func(t *template) Value { return t.text })
-	method(templateClass, "substitute", "mapping=None, /, **values", func(t *template, c call) Value { return t.substitute(c, false) })
-	method(templateClass, "safe_substitute", "mapping=None, /, **values", func(t *template, c call) Value { return t.substitute(c, true) })
+	python.PropertyOf(templateClass, "template", func(t *template) Value { return t.text })
+	python.MethodOf(templateClass, "substitute", "mapping=None, /, **values", func(t *template, c call) Value { return t.substitute(c, false) })
+	python.MethodOf(templateClass, "safe_substitute", "mapping=None, /, **values", func(t *template, c call) Value { return t.substitute(c, true) })
 	templateClass.Lacks("is_valid", "get_identifiers")
 }

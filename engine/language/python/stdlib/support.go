@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python"
-	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -22,15 +21,8 @@ type (
 func refuse(c call, function string, names ...string) {
 	for _, name := range names {
 		if c.Given(c.Position(name)) {
-			panic(unsupported("{{.name}}= in {{.function}}", "name", name, "function", function))
+			panic(python.Unsupported("{{.name}}= in {{.function}}", "name", name, "function", function))
 		}
-	}
-}
-
-// checkItems is called before a collection of so many items is made.
-func checkItems(count int64) {
-	if count > python.MaxItems {
-		panic(value.OverLimit("a collection would hold more than {{.maxItems}} items, which is the limit", "maxItems", python.MaxItems).WithHint("Use less data."))
 	}
 }
 
@@ -39,12 +31,6 @@ func repeated(s string, count int) string {
 	value.CheckText(min(count, value.MaxText+1) * len(s))
 	return strings.Repeat(s, max(count, 0))
 }
-
-func stringValues(texts []string) []Value {
-	return value.Mapped(texts, func(s string) Value { return s })
-}
-
-func stringList(texts []string) *value.List { return value.NewList(stringValues(texts)...) }
 
 // toBig returns an int of any size, which must not be changed.
 func toBig(v Value) *big.Int {
@@ -95,21 +81,6 @@ func callText(name string, args []Value, keywords ...python.Keyword) string {
 	return name + "(" + strings.Join(parts, ", ") + ")"
 }
 
-// property adds an attribute to a class whose objects are Ts.
-func property[T any](class *python.Class, name string, get func(T) Value) {
-	class.Property(name, func(c call) Value { return get(c.Self.(T)) })
-}
-
-// getter adds a method without parameters to a class whose objects are Ts.
-func getter[T any](class *python.Class, name string, get func(T) Value) {
-	class.Method(name, "", func(c call) Value { return get(c.Self.(T)) })
-}
-
-// method adds a method to a class whose objects are Ts.
-func method[T any](class *python.Class, name, parameters string, fn func(T, call) Value) {
-	class.Method(name, parameters, func(c call) Value { return fn(c.Self.(T), c) })
-}
-
 // operatorPair adds __name__ and __rname__. apply gets the operands in the order in which they were written.
 func operatorPair(class *python.Class, name string, apply func(in *interpreter, a, b Value) Value) {
 	class.Method("__"+name+"__", "other, /", func(c call) Value { return apply(c.In, c.Self, c.Args[0]) })
@@ -121,15 +92,6 @@ func export(m *module, classes ...*python.Class) {
 	for _, class := range classes {
 		m.Set(class.Name, class)
 	}
-}
-
-// floorDivide divides as Python does: the remainder has the sign of the divisor.
-func floorDivide(a, b int64) (quotient, remainder int64) {
-	quotient, remainder = a/b, a%b
-	if remainder != 0 && (remainder < 0) != (b < 0) {
-		return quotient - 1, remainder + b
-	}
-	return quotient, remainder
 }
 
 func integers(numbers ...int) []Value {
@@ -144,33 +106,13 @@ func dictOf(keywords []python.Keyword) *value.Dict {
 	return dict
 }
 
-// procedure adds a method that returns None.
-func procedure[T any](class *python.Class, name, parameters string, fn func(T, call)) {
-	class.Method(name, parameters, func(c call) Value {
-		fn(c.Self.(T), c)
-		return nil
-	})
-}
-
-// returningNone makes a function of one that has no result.
-func returningNone(fn func(call)) func(call) Value {
-	return func(c call) Value {
-		fn(c)
-		return nil
-	}
-}
-
 // visit is set while an object is printed or compared, so that one that holds itself does not overflow the stack.
 type visit bool
 
 func (v *visit) enter(object Value) (leave func()) {
 	if *v {
-		panic(unsupported("printing or comparing a {{.type}} that holds itself", "type", value.TypeName(object)))
+		panic(python.Unsupported("printing or comparing a {{.type}} that holds itself", "type", value.TypeName(object)))
 	}
 	*v = true
 	return func() { *v = false }
-}
-
-func unsupported(what phrase.Phrase, args ...any) *value.Exception {
-	return value.Unsupported("Shufflescope does not support {{.what}}", "what", what.With(args...))
 }

@@ -11,28 +11,21 @@ import (
 )
 
 var (
-	versionClass    = python.NewClass("sys.version_info", python.TupleClass)
-	versionFields   = []string{"major", "minor", "micro", "releaselevel", "serial"}
-	floatInfoClass  = python.NewClass("sys.float_info", python.TupleClass)
-	floatInfoFields = strings.Fields("max max_exp max_10_exp min min_exp min_10_exp dig mant_dig epsilon radix rounds")
+	versionInfo = builtinRecord("sys.version_info", "sys.version_info", "major minor micro releaselevel serial")
+	floatInfo   = builtinRecord("sys.float_info", "sys.float_info", "max max_exp max_10_exp min min_exp min_10_exp dig mant_dig epsilon radix rounds")
 )
 
-func init() {
-	addFields(versionClass, versionFields)
-	addFields(floatInfoClass, floatInfoFields)
-}
-
 func loadSys(in *interpreter, m *module) {
-	m.Set("argv", stringList(append([]string{in.Name}, in.Args...)))
+	m.Set("argv", value.ListOf(append([]string{in.Name}, in.Args...)))
 	for name, stream := range map[string]Value{"stdout": python.NewWriter("<stdout>", in.Stdout), "stderr": python.NewWriter("<stderr>", in.Stderr)} {
 		m.Set(name, stream)
 		m.Set("__"+name+"__", stream)
 	}
 	m.Set("exit", in.Builtin("exit"))
 	m.Set("version", "3.12.0 (Shufflescope)")
-	m.Set("version_info", builtinRecord(versionClass, versionFields, int64(3), int64(12), int64(0), "final", int64(0)))
-	m.Set("float_info", builtinRecord(floatInfoClass, floatInfoFields,
-		math.MaxFloat64, int64(1024), int64(308), 0x1p-1022, int64(-1021), int64(-307), int64(15), int64(53), 0x1p-52, int64(2), int64(1)))
+	m.Set("version_info", versionInfo.holding(value.Tuple{int64(3), int64(12), int64(0), "final", int64(0)}))
+	m.Set("float_info", floatInfo.holding(value.Tuple{
+		math.MaxFloat64, int64(1024), int64(308), 0x1p-1022, int64(-1021), int64(-307), int64(15), int64(53), 0x1p-52, int64(2), int64(1)}))
 	m.Set("maxsize", int64(math.MaxInt64))
 	m.Set("maxunicode", int64(unicode.MaxRune))
 	m.Set("byteorder", "little")
@@ -42,7 +35,7 @@ func loadSys(in *interpreter, m *module) {
 	m.Define("getdefaultencoding", "", func(call) Value { return "utf-8" })
 	m.Define("intern", "string, /", func(c call) Value { return c.Str(0) })
 	m.Define("getrecursionlimit", "", func(c call) Value { return int64(c.In.RecursionLimit()) })
-	m.Define("setrecursionlimit", "limit, /", returningNone(func(c call) {
+	m.Define("setrecursionlimit", "limit, /", python.ReturningNone(func(c call) {
 		if c.Int(0) < 1 {
 			panic(value.ValueError("recursion limit must be greater or equal than 1"))
 		}
@@ -68,7 +61,7 @@ func loadFuture(_ *interpreter, m *module) {
 
 func loadFindspark(_ *interpreter, m *module) {
 	note := func(c call) { c.In.Note(phrase.Say("findspark has nothing to do here: Spark is already at hand.")) }
-	m.Define("init", "spark_home=None, python_path=None, edit_rc=False, edit_profile=False", returningNone(note))
+	m.Define("init", "spark_home=None, python_path=None, edit_rc=False, edit_profile=False", python.ReturningNone(note))
 	m.Define("find", "", func(c call) Value {
 		note(c)
 		return "/spark"

@@ -43,8 +43,8 @@ func newTemporaryDirectory(c call) *temporaryDirectory {
 func init() {
 	class, cleanUp := temporaryDirectoryClass, func(d *temporaryDirectory, c call) { remove(c.In, d.name) }
 	class.Constructor(namingParameters+", ignore_cleanup_errors=False", func(c call) Value { return newTemporaryDirectory(c) })
-	property(class, "name", func(d *temporaryDirectory) Value { return d.name })
-	getter(class, "__enter__", func(d *temporaryDirectory) Value { return d.name })
-	procedure(class, "__exit__", "*exception", cleanUp)
-	procedure(class, "cleanup", "", cleanUp)
+	python.PropertyOf(class, "name", func(d *temporaryDirectory) Value { return d.name })
+	python.GetterOf(class, "__enter__", func(d *temporaryDirectory) Value { return d.name })
+	python.ProcedureOf(class, "__exit__", "*exception", cleanUp)
+	python.ProcedureOf(class, "cleanup", "", cleanUp)
 }

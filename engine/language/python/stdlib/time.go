@@ -52,7 +52,7 @@ func loadTime(_ *interpreter, m *module) {
 	})
 	m.Set("timezone", int64(0))
 	m.Set("tzname", value.Tuple{"UTC", "UTC"})
-	export(m, structTimeClass)
+	export(m, timeRecord.Type)
 }
 
 func sleep(c call) Value {
@@ -92,21 +92,15 @@ func fromTimestamp(seconds float64) time.Time {
 	return time.Unix(int64(whole), 1000*int64(math.RoundToEven(fraction*1e6))).UTC()
 }
 
-var (
-	structTimeClass  = python.NewClass("time.struct_time", python.TupleClass)
-	structTimeFields = []string{"tm_year", "tm_mon", "tm_mday", "tm_hour", "tm_min", "tm_sec", "tm_wday", "tm_yday", "tm_isdst"}
-)
-
-func init() { addFields(structTimeClass, structTimeFields) }
+var timeRecord = builtinRecord("time.struct_time", "time.struct_time", "tm_year tm_mon tm_mday tm_hour tm_min tm_sec tm_wday tm_yday tm_isdst")
 
 func structTime(t time.Time, summer int) Value {
-	return builtinRecord(structTimeClass, structTimeFields,
-		integers(t.Year(), int(t.Month()), t.Day(), t.Hour(), t.Minute(), t.Second(), weekday(t), t.YearDay(), summer)...)
+	return timeRecord.holding(integers(t.Year(), int(t.Month()), t.Day(), t.Hour(), t.Minute(), t.Second(), weekday(t), t.YearDay(), summer))
 }
 
 func fromStructTime(v Value) time.Time {
 	fields, ok := value.AsTuple(v)
-	if !ok || len(fields) != len(structTimeFields) {
+	if !ok || len(fields) != len(timeRecord.names) {
 		panic(value.TypeError("Tuple or struct_time argument required"))
 	}
 	n := func(i int) int { return int(python.ToInt(fields[i])) }

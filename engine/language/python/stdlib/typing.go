@@ -63,9 +63,9 @@ func loadTyping(_ *interpreter, m *module) {
 }
 
 func init() {
-	method(typeFormClass, "__getitem__", "parameters, /", func(f typeForm, c call) Value { return f + typeForm("["+typeText(c.Args[0])+"]") })
+	python.MethodOf(typeFormClass, "__getitem__", "parameters, /", func(f typeForm, c call) Value { return f + typeForm("["+typeText(c.Args[0])+"]") })
 	operatorPair(typeFormClass, "or", func(_ *interpreter, a, b Value) Value { return typeForm(typeText(a) + " | " + typeText(b)) })
-	method(typeFormClass, "__instancecheck__", "instance, /", func(f typeForm, c call) Value { return f.admits(c.In, c.Args[0]) })
+	python.MethodOf(typeFormClass, "__instancecheck__", "instance, /", func(f typeForm, c call) Value { return f.admits(c.In, c.Args[0]) })
 
 	namedTupleClass.Constructor("typename, fields, /", func(c call) Value {
 		return c.In.Call2(c.In.Attr(c.In.Import("collections"), "namedtuple"), c.Args[0], c.In.Call1(python.DictClasses[value.PlainDict], c.Args[1]))
@@ -99,7 +99,7 @@ func (f typeForm) admits(in *interpreter, v Value) bool {
 	case name == ".Sequence":
 		return isList || isTuple || isInstance(in, v, value.Tuple{in.Builtin("str"), in.Builtin("bytes"), in.Builtin("range"), dequeClass})
 	}
-	panic(unsupported("isinstance with {{.name}}", "name", f))
+	panic(python.Unsupported("isinstance with {{.name}}", "name", f))
 }
 
 // declaredRecord makes a class of named tuples from a class statement.
@@ -141,7 +141,7 @@ func lineage(in *interpreter, class *python.Class) []*python.Class {
 // guardAbstract makes a class refuse to have objects while any of its methods is abstract.
 func guardAbstract(in *interpreter, class *python.Class) Value {
 	if _, custom := class.Own("__new__"); custom {
-		panic(unsupported("__new__ in an abstract class"))
+		panic(python.Unsupported("__new__ in an abstract class"))
 	}
 	abstract := value.NewDict()
 	for _, ancestor := range lineage(in, class) {

@@ -33,7 +33,7 @@ func loadUUID(_ *interpreter, m *module) {
 }
 
 func init() {
-	property(uuidClass, "hex", func(u uuid) Value { return fmt.Sprintf("%x", u[:]) })
-	property(uuidClass, "int", uuid.integer)
+	python.PropertyOf(uuidClass, "hex", func(u uuid) Value { return fmt.Sprintf("%x", u[:]) })
+	python.PropertyOf(uuidClass, "int", uuid.integer)
 	uuidClass.Lacks("bytes", "fields", "urn", "version")
 }

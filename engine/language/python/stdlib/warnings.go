@@ -25,7 +25,7 @@ func warningsOf(in *interpreter) *warningState {
 }
 
 func loadWarnings(in *interpreter, m *module) {
-	filter := returningNone(func(c call) {
+	filter := python.ReturningNone(func(c call) {
 		if !slices.Contains([]string{"error", "ignore", "always", "default", "module", "once"}, c.Str(0)) {
 			panic(value.Errorf("AssertionError", "invalid action: %s", value.Repr(c.Args[0])))
 		}
@@ -38,7 +38,7 @@ func loadWarnings(in *interpreter, m *module) {
 		earlier := warningsOf(in).filters
 		return scopeOf(nil, func() { warningsOf(in).filters = earlier })
 	})
-	m.Define("warn", "message, category=None", returningNone(warn))
+	m.Define("warn", "message, category=None", python.ReturningNone(warn))
 }
 
 func warn(c call) {

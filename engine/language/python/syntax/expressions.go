@@ -18,15 +18,15 @@ func (p *parser) yieldOrExpressions() Expr {
 	if source := p.expressionAfter("from"); source != nil {
 		return &Yield{p.since(start), source, true}
 	}
-	yielded := p.optionalExpressions()
+	yielded := p.optional(p.expressions)
 	return &Yield{p.since(start), yielded, false}
 }
 
-func (p *parser) optionalExpressions() Expr {
+func (p *parser) optional(read func() Expr) Expr {
 	if !p.startsExpression() {
 		return nil
 	}
-	return p.expressions()
+	return read()
 }
 
 func (p *parser) expressionAfter(symbol string) Expr {
@@ -203,12 +203,6 @@ func (p *parser) primary() Expr {
 
 func (p *parser) slice() Expr {
 	start := p.token
-	bound := func() Expr {
-		if !p.startsExpression() {
-			return nil
-		}
-		return p.expression()
-	}
 	slice := &Slice{}
 	if !p.at(":") {
 		slice.Lower = p.namedExpression()
@@ -216,9 +210,9 @@ func (p *parser) slice() Expr {
 	if !p.accept(":") {
 		return slice.Lower
 	}
-	slice.Upper = bound()
+	slice.Upper = p.optional(p.expression)
 	if p.accept(":") {
-		slice.Step = bound()
+		slice.Step = p.optional(p.expression)
 	}
 	slice.Span = p.since(start)
 	return slice

@@ -164,3 +164,12 @@ func (p *parser) commaSeparated(closer string, item func()) {
 	}
 	p.expect(closer)
 }
+
+// separated reads one item, and another after each separator.
+func separated[T any](p *parser, separator string, item func() T) []T {
+	items := []T{item()}
+	for p.accept(separator) {
+		items = append(items, item())
+	}
+	return items
+}

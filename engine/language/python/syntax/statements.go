@@ -51,7 +51,7 @@ func (p *parser) simpleStatement() Stmt {
 	case p.accept("pass"), p.accept("break"), p.accept("continue"):
 		return &Branch{start.Span, start.text}
 	case p.accept("return"):
-		result := p.optionalExpressions()
+		result := p.optional(p.expressions)
 		return &Return{p.since(start), result}
 	case p.accept("raise"):
 		raise := &Raise{}
@@ -68,10 +68,7 @@ func (p *parser) simpleStatement() Stmt {
 		target := p.targets()
 		return &Delete{p.since(start), []Expr{target}}
 	case p.accept("global"), p.accept("nonlocal"):
-		names := []*Name{p.name()}
-		for p.accept(",") {
-			names = append(names, p.name())
-		}
+		names := separated(p, ",", p.name)
 		return &Declare{p.since(start), start.text, names}
 	case p.accept("import"):
 		names := p.aliases(p.dottedName)
@@ -102,20 +99,10 @@ func (p *parser) importFrom(start token) Stmt {
 
 func (p *parser) plainName() string { return p.name().ID }
 
-func (p *parser) dottedName() string {
-	parts := []string{p.plainName()}
-	for p.accept(".") {
-		parts = append(parts, p.plainName())
-	}
-	return strings.Join(parts, ".")
-}
+func (p *parser) dottedName() string { return strings.Join(separated(p, ".", p.plainName), ".") }
 
 func (p *parser) aliases(path func() string) []*Alias {
-	aliases := []*Alias{p.alias(path)}
-	for p.accept(",") {
-		aliases = append(aliases, p.alias(path))
-	}
-	return aliases
+	return separated(p, ",", func() *Alias { return p.alias(path) })
 }
 
 func (p *parser) alias(path func() string) *Alias {

@@ -1,6 +1,9 @@
 package syntax
 
-import "reflect"
+import (
+	"reflect"
+	"slices"
+)
 
 // Walk calls visit for node and then, if that returns true, walks its children
 // in source order. The *Name of an attribute, a keyword argument, a parameter or
@@ -11,6 +14,22 @@ func Walk(node Node, visit func(Node) bool) {
 			Walk(child, visit)
 		}
 	}
+}
+
+// All returns the nodes of one type that [Walk] visits.
+func All[T Node](root Node) (found []T) {
+	Walk(root, func(node Node) bool {
+		if wanted, ok := node.(T); ok {
+			found = append(found, wanted)
+		}
+		return true
+	})
+	return found
+}
+
+// Mentions reports whether a tree uses a variable.
+func Mentions(root Node, id string) bool {
+	return slices.ContainsFunc(All[*Name](root), func(name *Name) bool { return name.ID == id })
 }
 
 // Children returns the nodes that [Walk] visits directly below node. They are

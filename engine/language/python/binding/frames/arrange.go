@@ -33,11 +33,7 @@ var arranging = methods[*frame]{
 }
 
 func (c *call) partitionCount(v value.Value) int {
-	n, ok := v.(int64)
-	if !ok {
-		panic(wrongType("NOT_INT", "numPartitions", "an int", v))
-	}
-	count := analyzer.PartitionCount(n)
+	count := analyzer.PartitionCount(typed[int64](v, "NOT_INT", "numPartitions", "an int"))
 	if c.Operator != "coalesce" {
 		c.Context().CheckPartitions(count)
 	}

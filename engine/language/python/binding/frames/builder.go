@@ -21,23 +21,20 @@ func init() {
 	sessionClass.Set("Builder", builderClass)
 	builderClass.Constructor("", newBuilder)
 
-	step := func(name, parameters string, change func(settings *value.Dict, c python.Call)) {
-		builderClass.Method(name, parameters, func(c python.Call) value.Value {
-			change(c.Self.(*builder).settings, c)
-			return c.Self
-		})
+	step := func(name, parameters string, change func(*builder, python.Call)) {
+		python.MethodOf(builderClass, name, parameters, python.Chaining(change))
 	}
-	step("appName", "name", func(settings *value.Dict, c python.Call) { settings.Set("spark.app.name", c.Str(0)) })
-	step("master", "master", func(settings *value.Dict, c python.Call) { settings.Set("spark.master", c.Str(0)) })
+	step("appName", "name", func(b *builder, c python.Call) { b.settings.Set("spark.app.name", c.Str(0)) })
+	step("master", "master", func(b *builder, c python.Call) { b.settings.Set("spark.master", c.Str(0)) })
 	step("config", "key=None, value=None, conf=None, *, map=None", configure)
-	step("enableHiveSupport", "", func(_ *value.Dict, c python.Call) {
+	step("enableHiveSupport", "", func(_ *builder, c python.Call) {
 		driver.Of(c.In).Note("There is no Hive here: tables are kept in Shufflescope's own catalog, for this run only.")
 	})
 	builderClass.Method("getOrCreate", "", getOrCreate)
 	builderClass.Lacks("remote", "create")
 }
 
-func configure(settings *value.Dict, c python.Call) {
+func configure(b *builder, c python.Call) {
 	pairs := value.Value(value.Tuple{value.Tuple{c.Args[0], c.Args[1]}})
 	if c.Given(2) {
 		pairs = c.In.CallMethod(c.Args[2], "getAll")
@@ -48,7 +45,7 @@ func configure(settings *value.Dict, c python.Call) {
 	}
 	for pair := range c.In.Iterate(pairs) {
 		setting := c.In.Unpack(pair, 2)
-		settings.Set(textArgument(setting[0], "key"), optionText(setting[1]))
+		b.settings.Set(textArgument(setting[0], "key"), optionText(setting[1]))
 	}
 }
 

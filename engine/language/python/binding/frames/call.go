@@ -101,13 +101,7 @@ func (c *call) keywords(name string) []python.Keyword {
 	return c.python.Keywords(c.python.Position(name))
 }
 
-func (c *call) whole(name string) int64 {
-	n, ok := c.arg(name).(int64)
-	if !ok {
-		panic(wrongType("NOT_INT", name, "an int", c.arg(name)))
-	}
-	return n
-}
+func (c *call) whole(name string) int64 { return typed[int64](c.arg(name), "NOT_INT", name, "an int") }
 
 // rowCount reads the number of rows to keep.
 func (c *call) rowCount(name string) int {
@@ -131,11 +125,21 @@ func (c *call) seed() int64 {
 }
 
 func (c *call) other() logical.Plan {
-	other, ok := c.arg("other").(*frame)
+	return typed[*frame](c.arg("other"), "NOT_DATAFRAME", "other", "a DataFrame").Plan
+}
+
+// textArgument reads an argument that must be a string.
+func textArgument(v value.Value, parameter string) string {
+	return typed[string](v, "NOT_STR", parameter, "a str")
+}
+
+// typed reads an argument that must be a T.
+func typed[T any](v value.Value, condition, parameter, wanted string) T {
+	t, ok := v.(T)
 	if !ok {
-		panic(wrongType("NOT_DATAFRAME", "other", "a DataFrame", c.arg("other")))
+		panic(wrongType(condition, parameter, wanted, v))
 	}
-	return other.Plan
+	return t
 }
 
 func wrongType(condition, parameter, wanted string, given value.Value) *value.Exception {

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python"
-	"shufflescope/engine/language/python/binding/frames/schemas"
 	"shufflescope/engine/session"
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/sql/ast"
@@ -19,19 +18,13 @@ var catalogMethods = methods[part]{
 	"listTables": listTables, "listDatabases": listDatabases, "listColumns": listColumns,
 	"dropTempView": droppingView(session.Temporary), "dropGlobalTempView": droppingView(session.Global),
 	"cacheTable": commanding("cache lazy"), "uncacheTable": commanding("uncache"), "refreshTable": commanding("refresh"),
-	"currentCatalog":  func(part, *call) any { return session.CatalogName },
-	"currentDatabase": func(_ part, c *call) any { return c.CurrentDatabase() },
-	"databaseExists":  func(_ part, c *call) any { return c.HasDatabase(c.text("dbName")) },
-	"tableExists":     func(_ part, c *call) any { return c.HasTable(c.tableInDatabase()) },
-	"isCached":        func(_ part, c *call) any { return c.IsCached(c.tableName("tableName")) },
-	"setCurrentDatabase": func(_ part, c *call) any {
-		c.Use(c.text("dbName"))
-		return nil
-	},
-	"clearCache": func(_ part, c *call) any {
-		c.ClearCache()
-		return nil
-	},
+	"currentCatalog":     func(part, *call) any { return session.CatalogName },
+	"currentDatabase":    func(_ part, c *call) any { return c.CurrentDatabase() },
+	"databaseExists":     func(_ part, c *call) any { return c.HasDatabase(c.text("dbName")) },
+	"tableExists":        func(_ part, c *call) any { return c.HasTable(c.tableInDatabase()) },
+	"isCached":           func(_ part, c *call) any { return c.IsCached(c.tableName("tableName")) },
+	"setCurrentDatabase": python.Procedure(func(_ part, c *call) { c.Use(c.text("dbName")) }),
+	"clearCache":         python.Procedure(func(_ part, c *call) { c.ClearCache() }),
 }
 
 func init() {
@@ -41,10 +34,7 @@ func init() {
 }
 
 func commanding(verb string) func(part, *call) any {
-	return func(_ part, c *call) any {
-		c.Command(&ast.Command{Verb: verb, Name: c.tableName("tableName")})
-		return nil
-	}
+	return python.Procedure(func(_ part, c *call) { c.Command(&ast.Command{Verb: verb, Name: c.tableName("tableName")}) })
 }
 
 // storing holds the methods that give a DataFrame a name or a place.
@@ -55,10 +45,7 @@ var storing = methods[*frame]{
 }
 
 func naming(scope session.Scope, replace bool) func(*frame, *call) any {
-	return func(f *frame, c *call) any {
-		c.NameView(scope, c.tableName("name"), f.Frame, replace)
-		return nil
-	}
+	return python.Procedure(func(f *frame, c *call) { c.NameView(scope, c.tableName("name"), f.Frame, replace) })
 }
 
 func droppingView(scope session.Scope) func(part, *call) any {
@@ -89,7 +76,7 @@ func listTables(_ part, c *call) any {
 			catalog = nil
 		}
 		return c.record("Table", "name catalog namespace description tableType isTemporary",
-			t.Name, catalog, schemas.Strings(strings.Fields(t.Database)), nil, t.Kind, t.Temporary)
+			t.Name, catalog, value.ListOf(strings.Fields(t.Database)), nil, t.Kind, t.Temporary)
 	})...)
 }
 

@@ -21,18 +21,17 @@ func init() {
 		"add": "+", "sub": "-", "mul": "*", "truediv": "/", "mod": "%", "pow": "power", "and": "and", "or": "or",
 		"eq": "=", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">=",
 	} {
-		operator("__"+name+"__", "other", func(r *columnReader, self ast.Expr, c python.Call) *Column {
+		forward := func(r *columnReader, self ast.Expr, c python.Call) *Column {
 			return r.call(function, self, r.value(c.Args[0]))
-		})
+		}
+		operator("__"+name+"__", "other", forward)
 		switch name {
 		case "sub", "truediv", "mod", "pow":
 			operator("__r"+name+"__", "other", func(r *columnReader, self ast.Expr, c python.Call) *Column {
 				return r.call(function, r.value(c.Args[0]), self)
 			})
 		case "add", "mul", "and", "or":
-			operator("__r"+name+"__", "other", func(r *columnReader, self ast.Expr, c python.Call) *Column {
-				return r.call(function, self, r.value(c.Args[0]))
-			})
+			operator("__r"+name+"__", "other", forward)
 		}
 	}
 	operator("__neg__", "", func(r *columnReader, self ast.Expr, _ python.Call) *Column { return r.call("negative", self) })

@@ -28,12 +28,3 @@ var special = map[string]columnBuilder{
 func column(r *columnReader, args []value.Value) value.Value {
 	return r.Wrap(r.Name(textArgument(args[0], "col")))
 }
-
-// textArgument reads an argument that must be a string.
-func textArgument(v value.Value, parameter string) string {
-	text, ok := v.(string)
-	if !ok {
-		panic(value.Errorf("PySparkTypeError", "[NOT_STR] Argument `%s` should be a str, got %s.", parameter, value.TypeName(v)))
-	}
-	return text
-}

@@ -79,14 +79,11 @@ func init() {
 		u.ship()
 		return r.Wrap(&ast.Call{At: r.At, Name: u.Name, Args: value.Mapped(c.Rest(0), r.Named), Build: u.build})
 	})
-	udfClass.Method("asNondeterministic", "", func(c python.Call) value.Value {
-		c.Self.(*UDF).nondeterministic = true
-		return c.Self
-	})
-	udfClass.Property("func", func(c python.Call) value.Value { return c.Self.(*UDF).function })
-	udfClass.Property("__name__", func(c python.Call) value.Value { return c.Self.(*UDF).Name })
-	udfClass.Property("returnType", func(c python.Call) value.Value { return schemas.Of(c.Self.(*UDF).returns) })
-	udfClass.Property("deterministic", func(c python.Call) value.Value { return !c.Self.(*UDF).nondeterministic })
+	python.MethodOf(udfClass, "asNondeterministic", "", python.Chaining(func(u *UDF, _ python.Call) { u.nondeterministic = true }))
+	python.PropertyOf(udfClass, "func", func(u *UDF) value.Value { return u.function })
+	python.PropertyOf(udfClass, "__name__", func(u *UDF) value.Value { return u.Name })
+	python.PropertyOf(udfClass, "returnType", func(u *UDF) value.Value { return schemas.Of(u.returns) })
+	python.PropertyOf(udfClass, "deterministic", func(u *UDF) value.Value { return !u.nondeterministic })
 }
 
 // ship fixes the function as it is now, unless that has been done.

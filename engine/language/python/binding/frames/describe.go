@@ -14,7 +14,7 @@ import (
 // describing holds the methods that tell of a DataFrame, or mark it, without running it.
 var describing = methods[*frame]{
 	"explain": explain, "cache": persist, "persist": persist,
-	"columns":      func(f *frame, _ *call) any { return schemas.Strings(types.FieldNames(f.Fields())) },
+	"columns":      func(f *frame, _ *call) any { return value.ListOf(types.FieldNames(f.Fields())) },
 	"schema":       func(f *frame, _ *call) any { return schemas.Of(types.StructOf(f.Fields()...)) },
 	"sparkSession": func(f *frame, _ *call) any { return f.driver.SparkSession },
 	"isStreaming":  func(*frame, *call) any { return false },
@@ -30,7 +30,7 @@ var describing = methods[*frame]{
 			}
 		}
 		slices.Sort(names)
-		return schemas.Strings(slices.Compact(names))
+		return value.ListOf(slices.Compact(names))
 	},
 	"printSchema": func(f *frame, c *call) any {
 		levels := 0
@@ -63,7 +63,6 @@ func explain(f *frame, c *call) any {
 		if c.given("mode") {
 			mode = c.text("mode")
 		}
-		return c.print(f.Query().Explain(mode))
 	case string:
 		mode = extended
 	case bool:
@@ -73,7 +72,7 @@ func explain(f *frame, c *call) any {
 	default:
 		panic(wrongType("NOT_BOOL_OR_STR", "extended", "a bool or str", extended))
 	}
-	if c.given("mode") {
+	if c.given("extended") && c.given("mode") {
 		panic(value.Errorf("PySparkValueError", "[CANNOT_SET_TOGETHER] explain takes extended or mode, not both."))
 	}
 	return c.print(f.Query().Explain(mode))

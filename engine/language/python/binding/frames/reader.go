@@ -2,6 +2,7 @@ package frames
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"shufflescope/engine/conf"
@@ -59,20 +60,13 @@ func (s *fileSettings) takeArguments(c *call, format string) {
 // settingMethods are the methods that a reader and a writer share.
 func settingMethods[T interface{ settings() *fileSettings }]() methods[T] {
 	return methods[T]{
-		"format": func(self T, c *call) any {
-			self.settings().format = c.text("source")
-			return self
-		},
-		"option": func(self T, c *call) any {
-			self.settings().setOption(c.text("key"), c.arg("value"))
-			return self
-		},
-		"options": func(self T, c *call) any {
+		"format": python.Chaining(func(self T, c *call) { self.settings().format = c.text("source") }),
+		"option": python.Chaining(func(self T, c *call) { self.settings().setOption(c.text("key"), c.arg("value")) }),
+		"options": python.Chaining(func(self T, c *call) {
 			for _, option := range c.keywords("options") {
 				self.settings().setOption(option.Name, option.Value)
 			}
-			return self
-		},
+		}),
 	}
 }
 
@@ -89,11 +83,8 @@ func init() {
 	bind(readerClass, operators.DataFrameReader, settingMethods[*reader](), methods[*reader]{
 		"csv": reading("csv", "path"), "json": reading("json", "path"), "text": reading("text", "paths"),
 		"parquet": reading("parquet", "paths"), "load": reading("", "path"),
-		"table": func(_ *reader, c *call) any { return c.Table(c.tableName("tableName")) },
-		"schema": func(r *reader, c *call) any {
-			r.schema = c.fields("schema")
-			return r
-		},
+		"table":  func(_ *reader, c *call) any { return c.Table(c.tableName("tableName")) },
+		"schema": python.Chaining(func(r *reader, c *call) { r.schema = c.fields("schema") }),
 	})
 	readerClass.Lacks("orc", "xml", "jdbc")
 }
@@ -133,9 +124,6 @@ func (c *call) parsed(source formats.Source, lines value.Value) logical.Plan {
 	c.Note("Shufflescope collects these lines and parses them on the driver, where Spark parses each partition in its task.")
 	source.Lines, source.Inspect = value.Mapped(c.In.Items(c.In.CallMethod(lines, "collect")), value.Str), nil
 	table := formats.Open(source)
-	var rows []value.Value
-	for row := range formats.Rows(table) {
-		rows = append(rows, row)
-	}
+	rows := value.TupleOf(slices.Collect(formats.Rows(table)))
 	return &logical.LogicalRDD{Origin: c.Origin(), Columns: expr.NewAttributes(table.Schema()), RDD: parallelize(c.Context(), rows)}
 }

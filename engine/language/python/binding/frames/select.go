@@ -61,11 +61,7 @@ func dictOf(args []value.Value, parameter string) *value.Dict {
 	if len(args) != 1 {
 		panic(wrongType("NOT_DICT", parameter, "one dict", value.Tuple(args)))
 	}
-	dict, ok := args[0].(*value.Dict)
-	if !ok {
-		panic(wrongType("NOT_DICT", parameter, "a dict", args[0]))
-	}
-	return dict
+	return typed[*value.Dict](args[0], "NOT_DICT", parameter, "a dict")
 }
 
 func filter(f *frame, c *call) any {

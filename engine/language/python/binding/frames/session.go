@@ -42,10 +42,7 @@ var sessionMethods = methods[*sparkSession]{
 	"read":         func(*sparkSession, *call) any { return &reader{} },
 	"version":      func(*sparkSession, *call) any { return session.Version },
 	"sparkContext": func(s *sparkSession, _ *call) any { return rdds.Context(s.driver) },
-	"stop": func(s *sparkSession, _ *call) any {
-		s.driver.Close()
-		return nil
-	},
+	"stop":         python.Procedure(func(s *sparkSession, _ *call) { s.driver.Close() }),
 }
 
 func init() {

@@ -34,24 +34,21 @@ func init() {
 			}
 			return c.unsetSetting(key)
 		},
-		"unset": func(_ part, c *call) any {
-			c.Unset(c.text("key"))
-			return nil
-		},
-		"isModifiable": func(_ part, c *call) any {
-			return conf.IsSessionKey(c.text("key"))
-		},
+		"unset":        python.Procedure(func(_ part, c *call) { c.Unset(c.text("key")) }),
+		"isModifiable": func(_ part, c *call) any { return conf.IsSessionKey(c.text("key")) },
 		"getAll": func(_ part, c *call) any {
-			return c.In.Call(c.In.Builtin("dict"), c.In.CallMethod(c.In.CallMethod(c.sparkContext(), "getConf"), "getAll"))
+			return c.In.Call(c.In.Builtin("dict"), c.In.CallMethod(c.sparkConf(), "getAll"))
 		},
 	})
 }
 
-func (c *call) sparkContext() value.Value { return rdds.Context(driver.Of(c.In)) }
+func (c *call) sparkConf() value.Value {
+	return c.In.CallMethod(rdds.Context(driver.Of(c.In)), "getConf")
+}
 
 // unsetSetting answers conf.get for a key that has neither a value nor a default here.
 func (c *call) unsetSetting(key string) value.Value {
-	if text := c.In.CallMethod(c.In.CallMethod(c.sparkContext(), "getConf"), "get", key); text != nil || conf.IsSQLKey(key) {
+	if text := c.In.CallMethod(c.sparkConf(), "get", key); text != nil || conf.IsSQLKey(key) {
 		return text
 	}
 	panic(value.Errorf("SparkNoSuchElementException", "[SQL_CONF_NOT_FOUND] The setting %s has no value.", key).WithHint("Check its spelling, or give get a default."))

@@ -6,15 +6,14 @@ import (
 	"strconv"
 	"strings"
 
-	"shufflescope/engine/language/python"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/value"
 )
 
 func runSQL(_ *sparkSession, c *call) any {
 	text := c.text("sqlQuery")
-	if keywords := c.keywords("kwargs"); len(keywords) > 0 {
-		text = c.formatted(text, keywords)
+	if given := c.arg("kwargs").(*value.Dict); given.Len() > 0 {
+		text = c.formatted(text, given)
 	}
 	return c.SQL(text, c.parameter)
 }
@@ -40,11 +39,7 @@ const passedFrame = "_pyspark_"
 var placeholder = regexp.MustCompile(`\{\{|\}\}|\{[^{}]*\}`)
 
 // formatted fills in {name}: with a DataFrame as a view, one of its columns, or a constant.
-func (c *call) formatted(text string, keywords []python.Keyword) string {
-	given := value.NewDict()
-	for _, keyword := range keywords {
-		given.Set(keyword.Name, keyword.Value)
-	}
+func (c *call) formatted(text string, given *value.Dict) string {
 	return placeholder.ReplaceAllStringFunc(text, func(match string) string {
 		if match == "{{" || match == "}}" {
 			return match[:1]

@@ -27,18 +27,11 @@ func init() {
 	bind(writerClass, operators.DataFrameWriter, settingMethods[*writer](), methods[*writer]{
 		"csv": saving("csv"), "json": saving("json"), "text": saving("text"), "parquet": saving("parquet"), "save": saving(""),
 		"saveAsTable": saveAsTable,
-		"insertInto": func(w *writer, c *call) any {
+		"insertInto": python.Procedure(func(w *writer, c *call) {
 			c.InsertInto(c.tableName("tableName"), w.frame.Plan, c.flag("overwrite") || !c.given("overwrite") && w.mode == "overwrite")
-			return nil
-		},
-		"mode": func(w *writer, c *call) any {
-			w.takeMode(c, "saveMode")
-			return w
-		},
-		"partitionBy": func(w *writer, c *call) any {
-			w.partitionBy = c.texts("cols")
-			return w
-		},
+		}),
+		"mode":        python.Chaining(func(w *writer, c *call) { w.takeMode(c, "saveMode") }),
+		"partitionBy": python.Chaining(func(w *writer, c *call) { w.partitionBy = c.texts("cols") }),
 	})
 	writerClass.Lacks("bucketBy", "sortBy", "clusterBy", "orc", "xml", "jdbc")
 }

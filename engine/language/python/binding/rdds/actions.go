@@ -3,6 +3,7 @@ package rdds
 import (
 	"slices"
 
+	"shufflescope/engine/language/python"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/session"
 	"shufflescope/engine/trace"
@@ -37,9 +38,7 @@ func actionMethods[R session.Dataset[R]]() methods[R] {
 		"collectAsMap": func(r R, a arguments) any { return a.dictOf(r.Collect()) },
 		"reduceByKeyLocally": func(r R, a arguments) any {
 			f := a.merger("func")
-			partials := r.MapPartitions(a.operator, rdd.Derive(f, func(merge merger) func(int, rdd.Records) rdd.Records {
-				return func(_ int, records rdd.Records) rdd.Records { return a.reducedByKey(records, merge) }
-			}), false).Collect()
+			partials := r.MapPartitions(a.operator, rdd.Applying(f, a.reducedByKey), false).Collect()
 			return a.dictOf(slices.Collect(a.reducedByKey(slices.Values(partials), f.Open(nil))))
 		},
 		"toLocalIterator": func(r R, a arguments) any {
@@ -72,8 +71,8 @@ func actionMethods[R session.Dataset[R]]() methods[R] {
 			}))
 			return nil
 		},
-		"saveAsTextFile": func(r R, a arguments) any { return saveAsTextFile(r, a) },
-		"histogram":      func(r R, a arguments) any { return histogram(r, a) },
+		"saveAsTextFile": python.Procedure(saveAsTextFile[R]),
+		"histogram":      histogram[R],
 	}
 }
 
@@ -103,13 +102,7 @@ func (a arguments) reducedByKey(pairs rdd.Records, merge merger) rdd.Records {
 		}
 		*slot = v
 	}
-	return func(yield func(value.Value) bool) {
-		for key, v := range dict.All() {
-			if !yield(rdd.Pair(key, v)) {
-				return
-			}
-		}
-	}
+	return rdd.Pairs(dict.All())
 }
 
 func (a arguments) addition() rdd.Merger {
@@ -131,12 +124,11 @@ func extremeMethods[R session.Dataset[R]](compare func(x, y value.Value) int) me
 	}
 }
 
-func saveAsTextFile[R session.Dataset[R]](r R, a arguments) value.Value {
+func saveAsTextFile[R session.Dataset[R]](r R, a arguments) {
 	folder := a.text("path")
 	var codec *string
 	if a.given("compressionCodecClass") {
 		codec = new(a.text("compressionCodecClass"))
 	}
 	a.driver.SaveText(folder, codec, func(write rdd.PartitionMapper) { r.MapPartitions(a.operator, write, false).Collect() })
-	return nil
 }

@@ -21,10 +21,9 @@ type arguments struct {
 	operator string
 }
 
-func (a arguments) given(name string) bool     { return a.Given(a.Position(name)) }
-func (a arguments) text(name string) string    { return a.Str(a.Position(name)) }
-func (a arguments) flag(name string) bool      { return a.In.Truth(a.Arg(name)) }
-func (a arguments) number(name string) float64 { return a.Float(a.Position(name)) }
+func (a arguments) given(name string) bool  { return a.Given(a.Position(name)) }
+func (a arguments) text(name string) string { return a.Str(a.Position(name)) }
+func (a arguments) flag(name string) bool   { return a.In.Truth(a.Arg(name)) }
 
 func (a arguments) whole(name string) int {
 	return int(max(math.MinInt32, min(a.Int(a.Position(name)), math.MaxInt32)))
@@ -146,11 +145,8 @@ func (a arguments) inputs() (handles []*handle) {
 
 func other[R any](a arguments) R { return dataOf[R](a, a.Arg("other")) }
 
-func others[R any](a arguments, items value.Value) (all []R) {
-	for item := range a.In.Iterate(items) {
-		all = append(all, dataOf[R](a, item))
-	}
-	return all
+func others[R any](a arguments, items value.Value) []R {
+	return value.Mapped(a.In.Items(items), func(item value.Value) R { return dataOf[R](a, item) })
 }
 
 func dataOf[R any](a arguments, v value.Value) R {

@@ -21,9 +21,7 @@ type sparkContext struct {
 }
 
 // Context returns the run's SparkContext.
-func Context(d *driver.Driver) value.Value { return contextOf(d) }
-
-func contextOf(d *driver.Driver) *sparkContext {
+func Context(d *driver.Driver) value.Value {
 	return driver.Local(d, contextClass, func() *sparkContext {
 		return &sparkContext{Header: python.Header{Type: contextClass}, driver: d}
 	})
@@ -42,10 +40,7 @@ var contextMethods = methods[*sparkContext]{
 		return int64(sc.driver.Context().Settings.DefaultParallelism)
 	},
 	"defaultMinPartitions": func(sc *sparkContext, _ arguments) any { return int64(sc.driver.DefaultMinPartitions()) },
-	"setCheckpointDir": func(sc *sparkContext, a arguments) any {
-		sc.driver.CheckpointDir = a.text("dirName")
-		return nil
-	},
+	"setCheckpointDir":     python.Procedure(func(sc *sparkContext, a arguments) { sc.driver.CheckpointDir = a.text("dirName") }),
 	"setLogLevel": func(_ *sparkContext, a arguments) any {
 		if level := a.text("logLevel"); !slices.Contains(logLevels, strings.ToUpper(level)) {
 			panic(value.Errorf("IllegalArgumentException", "Supplied level %s did not match one of: %s", level, strings.Join(logLevels, ",")))
@@ -55,10 +50,7 @@ var contextMethods = methods[*sparkContext]{
 	},
 	"setJobDescription": ignoreDescription,
 	"setJobGroup":       ignoreDescription,
-	"stop": func(sc *sparkContext, _ arguments) any {
-		sc.driver.Stop()
-		return nil
-	},
+	"stop":              python.Procedure(func(sc *sparkContext, _ arguments) { sc.driver.Stop() }),
 }
 
 func ignoreDescription(_ *sparkContext, a arguments) any {

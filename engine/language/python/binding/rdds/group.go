@@ -21,10 +21,6 @@ func init() {
 	groupClass.Method("__len__", "", func(c python.Call) value.Value { return int64(len(c.Self.(*group).values.Items)) })
 }
 
-func newGroup(values []value.Value) *group {
-	return &group{python.Header{Type: groupClass}, value.NewList(values...)}
-}
-
 func (g *group) Repr() string {
 	return "<pyspark.resultiterable.ResultIterable object at 0x7f0000000000>"
 }

@@ -71,18 +71,11 @@ func sampleByKey(r *pyspark.RDD, a arguments) any {
 }
 
 func randomSplit(r *pyspark.RDD, a arguments) any {
-	var weights []float64
-	for weight := range a.In.Iterate(a.Arg("weights")) {
-		weights = append(weights, a.real(weight))
-	}
+	weights := value.Mapped(a.In.Items(a.Arg("weights")), a.real)
 	if len(weights) == 0 || slices.Min(weights) < 0 || slices.Max(weights) == 0 {
 		panic(value.ValueError("Weights must be nonnegative, and their sum positive"))
 	}
-	var parts []value.Value
-	for _, part := range r.RandomSplit(weights, a.seed()) {
-		parts = append(parts, newHandle(a.driver, part))
-	}
-	return parts
+	return value.Mapped(r.RandomSplit(weights, a.seed()), func(part *pyspark.RDD) value.Value { return newHandle(a.driver, part) })
 }
 
 func (a arguments) defaultCounts(pairs []value.Value) *value.Dict {
@@ -125,4 +118,6 @@ func (l language) needingPair(record value.Value, takeApart func()) {
 	}
 }
 
-func (language) Group(values []value.Value) value.Value { return newGroup(values) }
+func (language) Group(values []value.Value) value.Value {
+	return &group{python.Header{Type: groupClass}, value.NewList(values...)}
+}

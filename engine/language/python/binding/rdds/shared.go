@@ -54,7 +54,7 @@ func newAccumulator(sc *sparkContext, a arguments) any {
 }
 
 // add keeps a task's terms apart, and adds their sum to the total only if the task succeeds.
-func (a *accumulator) add(term value.Value) {
+func (a *accumulator) add(c python.Call) {
 	sum := &a.total
 	if t := a.driver.RunningTask(); t != nil {
 		sum = t.Local(a, func() any {
@@ -68,7 +68,7 @@ func (a *accumulator) add(term value.Value) {
 			return added
 		}).(*value.Value)
 	}
-	*sum = a.plus(*sum, term)
+	*sum = a.plus(*sum, c.Args[0])
 }
 
 func (a *accumulator) zero() value.Value {
@@ -119,25 +119,15 @@ func init() {
 		return b.onExecutors
 	})
 	broadcastClass.Method("unpersist", "blocking=False", func(python.Call) value.Value { return nil })
-	broadcastClass.Method("destroy", "blocking=False", func(c python.Call) value.Value {
-		c.Self.(*broadcast).destroyed = true
-		return nil
-	})
+	python.ProcedureOf(broadcastClass, "destroy", "blocking=False", func(b *broadcast, _ python.Call) { b.destroyed = true })
 
-	accumulatorClass.Property("value", func(c python.Call) value.Value { return *c.Self.(*accumulator).onDriver() })
-	accumulatorClass.Method("__setattr__", "name, value", func(c python.Call) value.Value {
+	python.PropertyOf(accumulatorClass, "value", func(a *accumulator) value.Value { return *a.onDriver() })
+	python.ProcedureOf(accumulatorClass, "__setattr__", "name, value", func(a *accumulator, c python.Call) {
 		if c.Str(0) != "value" {
 			panic(value.Errorf("AttributeError", "'Accumulator' object has no attribute '%s'", c.Str(0)))
 		}
-		*c.Self.(*accumulator).onDriver() = c.Args[1]
-		return nil
+		*a.onDriver() = c.Args[1]
 	})
-	accumulatorClass.Method("add", "term", func(c python.Call) value.Value {
-		c.Self.(*accumulator).add(c.Args[0])
-		return nil
-	})
-	accumulatorClass.Method("__iadd__", "term", func(c python.Call) value.Value {
-		c.Self.(*accumulator).add(c.Args[0])
-		return c.Self
-	})
+	python.ProcedureOf(accumulatorClass, "add", "term", (*accumulator).add)
+	python.MethodOf(accumulatorClass, "__iadd__", "term", python.Chaining((*accumulator).add))
 }

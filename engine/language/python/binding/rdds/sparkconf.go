@@ -22,42 +22,33 @@ func newSparkConf() *sparkConf {
 
 func init() {
 	sparkConfClass.Constructor("loadDefaults=True", func(python.Call) value.Value { return newSparkConf() })
-	changing := func(name, signature string, change func(settings *value.Dict, c python.Call)) {
-		sparkConfClass.Method(name, signature, func(c python.Call) value.Value {
-			change(c.Self.(*sparkConf).settings, c)
-			return c.Self
-		})
+	changing := func(name, signature string, change func(*sparkConf, python.Call)) {
+		python.MethodOf(sparkConfClass, name, signature, python.Chaining(change))
 	}
-	changing("set", "key, value", func(settings *value.Dict, c python.Call) { settings.Set(c.Str(0), value.Str(c.Args[1])) })
-	changing("setMaster", "value", func(settings *value.Dict, c python.Call) { settings.Set("spark.master", c.Str(0)) })
-	changing("setAppName", "value", func(settings *value.Dict, c python.Call) { settings.Set("spark.app.name", c.Str(0)) })
-	changing("setIfMissing", "key, value", func(settings *value.Dict, c python.Call) {
-		if slot, existed := settings.Slot(c.Str(0)); !existed {
+	changing("set", "key, value", func(s *sparkConf, c python.Call) { s.settings.Set(c.Str(0), value.Str(c.Args[1])) })
+	changing("setMaster", "value", func(s *sparkConf, c python.Call) { s.settings.Set("spark.master", c.Str(0)) })
+	changing("setAppName", "value", func(s *sparkConf, c python.Call) { s.settings.Set("spark.app.name", c.Str(0)) })
+	changing("setIfMissing", "key, value", func(s *sparkConf, c python.Call) {
+		if slot, existed := s.settings.Slot(c.Str(0)); !existed {
 			*slot = value.Str(c.Args[1])
 		}
 	})
-	changing("setAll", "pairs", func(_ *value.Dict, c python.Call) {
+	changing("setAll", "pairs", func(_ *sparkConf, c python.Call) {
 		for pair := range c.In.Iterate(c.Args[0]) {
 			c.In.CallMethod(c.Self, "set", c.In.Unpack(pair, 2)...)
 		}
 	})
 
-	reading := func(name, signature string, read func(settings *value.Dict, c python.Call) value.Value) {
-		sparkConfClass.Method(name, signature, func(c python.Call) value.Value { return read(c.Self.(*sparkConf).settings, c) })
-	}
-	reading("get", "key, defaultValue=None", func(settings *value.Dict, c python.Call) value.Value {
-		return c.In.CallMethod(settings, "get", c.Args...)
+	python.MethodOf(sparkConfClass, "get", "key, defaultValue=None", func(s *sparkConf, c python.Call) value.Value {
+		return c.In.CallMethod(s.settings, "get", c.Args...)
 	})
-	reading("contains", "key", func(settings *value.Dict, c python.Call) value.Value {
-		_, found := settings.Get(c.Args[0])
-		return found
+	python.MethodOf(sparkConfClass, "contains", "key", func(s *sparkConf, c python.Call) value.Value { return c.In.Contains(s.settings, c.Args[0]) })
+	python.MethodOf(sparkConfClass, "getAll", "", func(s *sparkConf, c python.Call) value.Value {
+		return value.NewList(c.In.Items(c.In.CallMethod(s.settings, "items"))...)
 	})
-	reading("getAll", "", func(settings *value.Dict, c python.Call) value.Value {
-		return value.NewList(c.In.Items(c.In.CallMethod(settings, "items"))...)
-	})
-	reading("toDebugString", "", func(settings *value.Dict, _ python.Call) value.Value {
+	python.MethodOf(sparkConfClass, "toDebugString", "", func(s *sparkConf, _ python.Call) value.Value {
 		var lines []string
-		for key, text := range settings.All() {
+		for key, text := range s.settings.All() {
 			lines = append(lines, key.(string)+"="+text.(string))
 		}
 		return strings.Join(lines, "\n")

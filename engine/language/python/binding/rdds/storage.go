@@ -102,14 +102,8 @@ func storageMethods[R session.Dataset[R]](usual storageLevel, jvm func(R) *rdd.R
 			r.Checkpoint()
 			return nil
 		},
-		"localCheckpoint": func(r R, _ arguments) any {
-			r.LocalCheckpoint()
-			return nil
-		},
-		"setName": func(r R, a arguments) any {
-			jvm(r).Name = a.text("name")
-			return r
-		},
+		"localCheckpoint": python.Procedure(func(r R, _ arguments) { r.LocalCheckpoint() }),
+		"setName":         python.Chaining(func(r R, a arguments) { jvm(r).Name = a.text("name") }),
 		"name": func(r R, _ arguments) any {
 			if name := jvm(r).Name; name != "" {
 				return name

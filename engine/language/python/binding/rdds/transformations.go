@@ -10,13 +10,13 @@ func narrowMethods[R session.Dataset[R]]() methods[R] {
 	return methods[R]{
 		"map": func(r R, a arguments) any {
 			if a.flag("preservesPartitioning") {
-				return r.MapPartitions("map", eachRecord(a.mapper("f"), rdd.Mapped), true)
+				return r.MapPartitions("map", rdd.Applying(a.mapper("f"), rdd.Mapped), true)
 			}
 			return r.Map(a.mapper("f"))
 		},
 		"flatMap": func(r R, a arguments) any {
 			if a.flag("preservesPartitioning") {
-				return r.MapPartitions("flatMap", eachRecord(a.expander("f"), rdd.Expanded), true)
+				return r.MapPartitions("flatMap", rdd.Applying(a.expander("f"), rdd.Expanded), true)
 			}
 			return r.FlatMap(a.expander("f"))
 		},
@@ -42,13 +42,6 @@ func narrowMethods[R session.Dataset[R]]() methods[R] {
 			return r.Coalesce(a.requiredPartitions("numPartitions"))
 		},
 	}
-}
-
-// eachRecord turns a function of one record into one of a partition.
-func eachRecord[F any](f rdd.Closure[F], apply func(rdd.Records, F) rdd.Records) rdd.PartitionMapper {
-	return rdd.Derive(f, func(f F) func(int, rdd.Records) rdd.Records {
-		return func(_ int, records rdd.Records) rdd.Records { return apply(records, f) }
-	})
 }
 
 // wideMethods are given the runtime's way from numPartitions and partitionFunc to a partitioner.
@@ -97,7 +90,7 @@ func joinMethods[R any](join func(left, right R, kind rdd.JoinKind, partitions i
 
 // fraction reads the share that a sample is to keep.
 func (a arguments) fraction() float64 {
-	fraction := a.number("fraction")
+	fraction := a.Float(a.Position("fraction"))
 	if !(fraction >= 0) {
 		panic(value.ValueError("Fraction must be nonnegative.").WithHint("0.1 keeps about one record in ten."))
 	}

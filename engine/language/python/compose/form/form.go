@@ -217,12 +217,7 @@ func (f *field) offer(control control, suggestions ...string) {
 
 // filesFor lists the workspace's files of a format, or all of them if none is named so.
 func (s Surroundings) filesFor(format string) []string {
-	var fitting []string
-	for _, name := range s.Files {
-		if strings.EqualFold(path.Ext(name), "."+format) {
-			fitting = append(fitting, name)
-		}
-	}
+	fitting := slices.DeleteFunc(slices.Clone(s.Files), func(name string) bool { return !strings.EqualFold(path.Ext(name), "."+format) })
 	if len(fitting) == 0 {
 		return s.Files
 	}

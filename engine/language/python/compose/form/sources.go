@@ -1,6 +1,7 @@
 package form
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -174,8 +175,5 @@ func generatorValues(python, key, value string) values {
 	if parts == nil {
 		return nil
 	}
-	if parts[1] == "" {
-		parts[1] = "0"
-	}
-	return values{"skew": parts[1], "keys": parts[2], "size": parts[3], key: value}
+	return values{"skew": cmp.Or(parts[1], "0"), "keys": parts[2], "size": parts[3], key: value}
 }

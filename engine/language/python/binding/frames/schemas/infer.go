@@ -68,10 +68,7 @@ func parts(in *python.Interpreter, record value.Value) (names []string, values [
 			names, byName[value.Str(key)] = append(names, value.Str(key)), v
 		}
 		slices.Sort(names)
-		for _, name := range names {
-			values = append(values, byName[name])
-		}
-		return names, values, true
+		return names, value.Mapped(names, func(name string) value.Value { return byName[name] }), true
 	case *python.Instance:
 		return parts(in, in.Attr(record, "__dict__"))
 	}

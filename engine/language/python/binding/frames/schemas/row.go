@@ -62,22 +62,17 @@ func init() {
 		}
 		return row
 	})
-	RowClass.Method("__call__", "*args", func(c python.Call) value.Value {
-		row, names := &Row{Names: []string{}, Values: c.Rest(0)}, c.Self.(*Row).Values
-		if len(row.Values) > len(names) {
-			panic(value.Errorf("PySparkValueError", "[TOO_MANY_VALUES] Expected %d values for `fields`, got %d.", len(names), len(row.Values)))
+	python.MethodOf(RowClass, "__call__", "*args", func(r *Row, c python.Call) value.Value {
+		if len(c.Rest(0)) > len(r.Values) {
+			panic(value.Errorf("PySparkValueError", "[TOO_MANY_VALUES] Expected %d values for `fields`, got %d.", len(r.Values), len(c.Rest(0))))
 		}
-		for _, name := range names {
-			row.Names = append(row.Names, value.Str(name))
-		}
-		return row
+		return &Row{Names: value.Mapped(r.Values, value.Str), Values: c.Rest(0)}
 	})
-	RowClass.Method("__getattr__", "item", func(c python.Call) value.Value {
-		row := c.Self.(*Row)
-		if c.Str(0) == "__fields__" && row.Names != nil {
-			return Strings(row.Names)
+	python.MethodOf(RowClass, "__getattr__", "item", func(r *Row, c python.Call) value.Value {
+		if c.Str(0) == "__fields__" && r.Names != nil {
+			return value.ListOf(r.Names)
 		}
-		return row.field(c.Str(0), "PySparkAttributeError", "[ATTRIBUTE_NOT_SUPPORTED] ")
+		return r.field(c.Str(0), "PySparkAttributeError", "[ATTRIBUTE_NOT_SUPPORTED] ")
 	})
 	RowClass.Method("__getitem__", "item", func(c python.Call) value.Value {
 		if name, ok := c.Args[0].(string); ok {
@@ -85,13 +80,11 @@ func init() {
 		}
 		return c.In.Index(c.Self.(*Row).Values, c.Args[0])
 	})
-	RowClass.Method("__contains__", "item", func(c python.Call) value.Value {
-		row := c.Self.(*Row)
-		among := []value.Value(row.Values)
-		if row.Names != nil {
-			among = Strings(row.Names).Items
+	python.MethodOf(RowClass, "__contains__", "item", func(r *Row, c python.Call) value.Value {
+		if r.Names != nil {
+			return c.In.Contains(value.TupleOf(r.Names), c.Args[0])
 		}
-		return slices.ContainsFunc(among, func(v value.Value) bool { return value.Equal(v, c.Args[0]) })
+		return c.In.Contains(r.Values, c.Args[0])
 	})
 	RowClass.Method("asDict", "recursive=False", func(c python.Call) value.Value { return c.Self.(*Row).asDict(c.Bool(0), 0) })
 }
@@ -115,11 +108,7 @@ func withoutRows(v value.Value, depth int) value.Value {
 	case *Row:
 		return v.asDict(true, depth)
 	case *value.List:
-		list := value.NewList()
-		for _, item := range v.Items {
-			list.Items = append(list.Items, withoutRows(item, deeper(depth)))
-		}
-		return list
+		return value.NewList(value.Mapped(v.Items, func(item value.Value) value.Value { return withoutRows(item, deeper(depth)) })...)
 	case *value.Dict:
 		result := value.NewDict()
 		for key, item := range v.All() {

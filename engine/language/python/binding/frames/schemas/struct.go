@@ -1,6 +1,7 @@
 package schemas
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -31,20 +32,12 @@ func init() {
 	fieldClass.Constructor("name, dataType, nullable=True, metadata=None", func(c python.Call) value.Value {
 		return newField(c, typeObject(c.Args[1], "dataType"))
 	})
-	read := func(get func(*structField) value.Value) func(python.Call) value.Value {
-		return func(c python.Call) value.Value { return get(c.Self.(*structField)) }
-	}
-	fieldClass.Property("name", read(func(f *structField) value.Value { return f.Name }))
-	fieldClass.Property("dataType", read(func(f *structField) value.Value { return Of(f.Type) }))
-	fieldClass.Property("nullable", read(func(f *structField) value.Value { return f.Nullable }))
-	fieldClass.Property("metadata", read(func(f *structField) value.Value {
-		if f.metadata == nil {
-			return value.NewDict()
-		}
-		return f.metadata
-	}))
-	fieldClass.Method("simpleString", "", read(func(f *structField) value.Value { return f.Name + ":" + f.Type.String() }))
-	fieldClass.Method("jsonValue", "", read(func(f *structField) value.Value { return fieldJSON(f.Field) }))
+	python.PropertyOf(fieldClass, "name", func(f *structField) value.Value { return f.Name })
+	python.PropertyOf(fieldClass, "dataType", func(f *structField) value.Value { return Of(f.Type) })
+	python.PropertyOf(fieldClass, "nullable", func(f *structField) value.Value { return f.Nullable })
+	python.PropertyOf(fieldClass, "metadata", func(f *structField) value.Value { return cmp.Or[value.Value](f.metadata, value.NewDict()) })
+	python.GetterOf(fieldClass, "simpleString", func(f *structField) value.Value { return f.Name + ":" + f.Type.String() })
+	python.GetterOf(fieldClass, "jsonValue", func(f *structField) value.Value { return fieldJSON(f.Field) })
 
 	class := classes[types.StructKind]
 	class.Constructor("fields=None", func(c python.Call) value.Value {
@@ -64,7 +57,7 @@ func init() {
 		c.Self.(*DataType).add(field)
 		return c.Self
 	})
-	names := func(c python.Call) value.Value { return Strings(types.FieldNames(self(c).Fields)) }
+	names := func(c python.Call) value.Value { return value.ListOf(types.FieldNames(self(c).Fields)) }
 	class.Method("fieldNames", "", names)
 	class.Property("names", names)
 	class.Property("fields", func(c python.Call) value.Value { return c.Self.(*DataType).fields() })
@@ -100,11 +93,7 @@ func (d *DataType) add(v value.Value) {
 }
 
 func (d *DataType) fields() *value.List {
-	list := value.NewList()
-	for _, field := range d.Type.Fields {
-		list.Items = append(list.Items, &structField{field, d.metadata[field.Name]})
-	}
-	return list
+	return value.ListOf(value.Mapped(d.Type.Fields, func(field types.Field) *structField { return &structField{field, d.metadata[field.Name]} }))
 }
 
 func fieldAt(c python.Call) value.Value {
@@ -119,13 +108,4 @@ func fieldAt(c python.Call) value.Value {
 		return c.In.Call(classes[types.StructKind], several)
 	}
 	return found
-}
-
-// Strings returns a Python list of strings.
-func Strings(texts []string) *value.List {
-	list := value.NewList()
-	for _, text := range texts {
-		list.Items = append(list.Items, text)
-	}
-	return list
 }

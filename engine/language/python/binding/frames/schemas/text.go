@@ -36,8 +36,7 @@ func fieldRepr(f types.Field) string {
 }
 
 func joinFields(fields []types.Field, separator string, text func(types.Field) string) string {
-	texts := value.Mapped(fields, text)
-	return strings.Join(texts, separator)
+	return strings.Join(value.Mapped(fields, text), separator)
 }
 
 // Tree returns what printSchema prints. It goes down so many levels, or all if levels is not positive.
@@ -114,11 +113,7 @@ func jsonValue(t *types.Type) value.Value {
 	case types.MapKind:
 		return dict("type", "map", "keyType", jsonValue(t.Key), "valueType", jsonValue(t.Element), "valueContainsNull", t.ContainsNull)
 	case types.StructKind:
-		fields := value.NewList()
-		for _, field := range t.Fields {
-			fields.Items = append(fields.Items, fieldJSON(field))
-		}
-		return dict("type", "struct", "fields", fields)
+		return dict("type", "struct", "fields", value.NewList(value.Mapped(t.Fields, fieldJSON)...))
 	}
 	return t.Name()
 }

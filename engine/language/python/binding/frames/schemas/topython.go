@@ -1,6 +1,7 @@
 package schemas
 
 import (
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/language/python/stdlib"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
@@ -31,15 +32,13 @@ func exporter(t *types.Type) func(any) value.Value {
 		return func(v any) value.Value { return stdlib.TimeDelta{Microseconds: v.(int64)} }
 	case types.ArrayKind:
 		element := Exporter(t.Element)
-		return func(v any) value.Value { return value.NewList(exportAll(v.(types.Array), element)...) }
+		return func(v any) value.Value { return value.NewList(value.Mapped(v.(types.Array), element)...) }
 	case types.MapKind:
 		key, element := Exporter(t.Key), Exporter(t.Element)
 		return func(v any) value.Value { return exportMap(v.(*types.Map), key, element) }
 	case types.StructKind:
-		names, fields := types.FieldNames(t.Fields), make([]func(any) value.Value, len(t.Fields))
-		for i, field := range t.Fields {
-			fields[i] = Exporter(field.Type)
-		}
+		names := types.FieldNames(t.Fields)
+		fields := value.Mapped(t.Fields, func(field types.Field) func(any) value.Value { return Exporter(field.Type) })
 		return func(v any) value.Value {
 			row := &Row{Names: names, Values: make(value.Tuple, len(names))}
 			for i, field := range v.(types.Row) {
@@ -51,17 +50,13 @@ func exporter(t *types.Type) func(any) value.Value {
 	return nil
 }
 
-func exportAll(array types.Array, export func(any) value.Value) []value.Value {
-	return value.Mapped(array, export)
-}
-
 // exportMap orders the keys as the Java HashMap does through which a map reaches Python. It is just large enough.
 func exportMap(m *types.Map, key, element func(any) value.Value) value.Value {
-	keys, unordered, result := exportAll(m.Keys, key), value.NewDict(), value.NewDict()
+	keys, unordered, result := value.Mapped(m.Keys, key), value.NewDict(), value.NewDict()
 	for i, key := range keys {
 		unordered.Set(key, element(m.Values[i]))
 	}
-	for _, key := range inBuckets(keys, (len(keys)*4+2)/3) {
+	for _, key := range jvm.BucketOrder(keys, (len(keys)*4+2)/3) {
 		item, _ := unordered.Get(key)
 		result.Set(key, item)
 	}

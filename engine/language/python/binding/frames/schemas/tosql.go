@@ -170,11 +170,8 @@ func (im Importer) array(v value.Value, field types.Field) any {
 	} else if !ok {
 		return nil
 	}
-	array, element := make(types.Array, len(items)), types.Field{Name: field.Name, Type: field.Type.Element, Nullable: field.Type.ContainsNull}
-	for i, item := range items {
-		array[i] = im.Import(item, element)
-	}
-	return array
+	element := types.Field{Name: field.Name, Type: field.Type.Element, Nullable: field.Type.ContainsNull}
+	return types.Array(value.Mapped(items, func(item value.Value) any { return im.Import(item, element) }))
 }
 
 func (im Importer) dict(v value.Value, field types.Field) any {
@@ -197,23 +194,8 @@ func (im Importer) dict(v value.Value, field types.Field) any {
 
 // unpickledOrder is the order of a dict's keys once it is a Java HashMap. The unpickler
 // fills one map from the last key to the first, and copies it into another that is just large enough.
-func unpickledOrder(dict *value.Dict) (keys []value.Value) {
-	for key := range dict.All() {
-		keys = append(keys, key)
-	}
+func unpickledOrder(dict *value.Dict) []value.Value {
+	keys := dict.Keys()
 	slices.Reverse(keys)
-	return inBuckets(jvm.HashMapOrder(keys), len(keys)*4/3+1)
-}
-
-// inBuckets orders keys as a HashMap does whose table has at least some buckets.
-func inBuckets(keys []value.Value, buckets int) []value.Value {
-	capacity := 1
-	for capacity < buckets {
-		capacity *= 2
-	}
-	bucket := func(key value.Value) int {
-		hash := uint32(jvm.HashCode(key))
-		return int(hash^hash>>16) & (capacity - 1)
-	}
-	return slices.SortedStableFunc(slices.Values(keys), func(a, b value.Value) int { return bucket(a) - bucket(b) })
+	return jvm.BucketOrder(jvm.HashMapOrder(keys), len(keys)*4/3+1)
 }
