@@ -178,10 +178,10 @@ func (b *teller) frameCaption(call *run.Call) string {
 		return wording.EmptyFrame.With("call", name)
 	case len(call.Frame.Inputs) == 0:
 		return wording.StartsFrame.With("call", name, "n", len(plan.Columns), "columns", phrase.List(plan.Columns))
-	case plan.Role == trace.Projects && len(b.addedColumns(call.Frame)) > 0:
+	case plan.Is(trace.Projects) && len(b.addedColumns(call.Frame)) > 0:
 		added := b.addedColumns(call.Frame)
 		return wording.AddsColumns.With("call", name, "n", len(added), "columns", phrase.List(added))
-	case plan.Role == trace.Projects:
+	case plan.Is(trace.Projects):
 		return wording.GivesFrame.With("call", name, "n", len(plan.Columns), "columns", phrase.List(plan.Columns))
 	}
 	return wording.MakesFrame.With("call", name, "operator", cards.Brief(plan))

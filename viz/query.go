@@ -71,16 +71,16 @@ func (b *teller) tellQuery(event run.Change) {
 	case run.QueryBegan:
 		q.tellLogical()
 	case run.Planned:
-		q.tellPlanned(e.QueryPlanned)
+		q.tellPlanned(trace.QueryPlanned(e))
 		q.tellInferred()
 	case run.Decided:
 		if e.Inferred {
 			q.inferred = append(q.inferred, e.Verdict)
 		}
 	case run.QueryStageMade:
-		q.created = append(q.created, e.QueryStageCreated)
+		q.created = append(q.created, trace.QueryStageCreated(e))
 	case run.QueryStageMeasured:
-		q.tellMeasured(e.QueryStageEnded)
+		q.tellMeasured(trace.QueryStageEnded(e))
 	case run.Pruned:
 		q.tellPruning(e.PartitionsPruned)
 	case run.QueryOver:

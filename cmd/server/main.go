@@ -16,6 +16,7 @@ import (
 	"syscall"
 
 	"shufflescope/engine/phrase"
+	"shufflescope/engine/value"
 	"shufflescope/web"
 )
 
@@ -97,12 +98,9 @@ func choose(args []string) (command, []string, error) {
 	case len(args) == 0 || strings.HasPrefix(args[0], "-"):
 		args = append([]string{"serve"}, args...)
 	}
-	var names []string
-	for _, c := range commands {
-		if c.name == args[0] {
-			return c, args[1:], nil
-		}
-		names = append(names, c.name)
+	names := value.Mapped(commands, func(c command) string { return c.name })
+	if i := slices.Index(names, args[0]); i >= 0 {
+		return commands[i], args[1:], nil
 	}
 	if strings.HasSuffix(args[0], ".py") || strings.HasSuffix(args[0], ".ipynb") {
 		return command{}, nil, wrongUsage(`to run a program, write "shufflescope run {{.arg}}"`, "arg", args[0])

@@ -113,7 +113,7 @@ type Trouble struct {
 type RDD struct {
 	ID int
 	// Name is its class, unless the program named it. Operator is the call or the plan's operator that made it.
-	Name, Operator, CallSite string
+	Name, Operator string
 	// Scope is the same for RDDs that one call made.
 	Scope      string
 	Partitions int

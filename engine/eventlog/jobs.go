@@ -3,13 +3,14 @@ package eventlog
 import (
 	"cmp"
 	"regexp"
-	"shufflescope/engine/phrase"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+
+	"shufflescope/engine/phrase"
 )
 
 func (r *reader) logStarted(e *struct {
@@ -69,11 +70,11 @@ type stageInfo struct {
 }
 
 type rddInfo struct {
-	ID                    int `json:"RDD ID"`
-	Name, Scope, Callsite string
-	Parents               []int `json:"Parent IDs"`
-	Partitions            int   `json:"Number of Partitions"`
-	Storage               struct {
+	ID          int `json:"RDD ID"`
+	Name, Scope string
+	Parents     []int `json:"Parent IDs"`
+	Partitions  int   `json:"Number of Partitions"`
+	Storage     struct {
 		Disk   bool `json:"Use Disk"`
 		Memory bool `json:"Use Memory"`
 	} `json:"Storage Level"`
@@ -126,7 +127,7 @@ func (r *reader) addStage(info stageInfo) {
 			}
 			_ = json.Unmarshal([]byte(given.Scope), &scope) // some RDDs have no scope
 			rdd = &RDD{
-				ID: given.ID, Name: r.texts.keep(given.Name), CallSite: r.texts.keep(given.Callsite),
+				ID: given.ID, Name: r.texts.keep(given.Name),
 				Operator: r.texts.keep(scope.Name), Scope: scope.ID, Partitions: given.Partitions, Parents: given.Parents,
 			}
 			r.app.RDDs[given.ID] = rdd
@@ -225,7 +226,7 @@ func (r *reader) stageCompleted(e *stageEvent) {
 	}
 	for _, metric := range e.Info.Accumulables {
 		value, err := strconv.ParseInt(strings.Trim(string(metric.Value), `"`), 10, 64)
-		if err != nil || !isKept(metric.Name) {
+		if err != nil || !slices.Contains(keptMetrics, metric.Name) {
 			continue
 		}
 		job.Metrics = append(job.Metrics, metric.ID)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 type planInfo struct {
@@ -24,8 +25,6 @@ type planInfo struct {
 }
 
 var keptMetrics = []MetricName{OutputRows, DataSize, RecordsWritten, RecordsRead, Partitions, PartitionsRead, PartitionSizes, SkewedPartitions, SkewedSplits}
-
-func isKept(name MetricName) bool { return slices.Contains(keptMetrics, name) }
 
 var (
 	wrappers = []string{"AdaptiveSparkPlan", "WholeStageCodegen", "InputAdapter", "ColumnarToRow", "RowToColumnar"}
@@ -88,9 +87,7 @@ func (r *reader) operator(query *Query, info planInfo) *Operator {
 			o.Metrics = append(o.Metrics, MetricRef{keptMetrics[i], metric.ID})
 		}
 	}
-	for _, child := range info.Children {
-		o.Children = append(o.Children, r.operator(query, child))
-	}
+	o.Children = value.Mapped(info.Children, func(child planInfo) *Operator { return r.operator(query, child) })
 	return o
 }
 

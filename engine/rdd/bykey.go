@@ -76,6 +76,6 @@ func (r *RDD) placeLike(partitions int) Placement {
 	if partitions > 0 {
 		return Given(HashPartitioner(partitions))
 	}
-	choice := trace.PartitionerChoice{Rule: trace.ChoiceInputCount, From: r.ID, Largest: r.NumPartitions()}
+	choice := trace.PartitionerChoice{Rule: trace.ChoiceInputCount, From: r.ID}
 	return Placement{HashPartitioner(r.Partitions), choice}
 }

@@ -156,7 +156,7 @@ func withinOrderOfMagnitude(small, large int) bool {
 
 // DefaultCount is spark.default.parallelism if that is set, and otherwise the RDD's own partition count.
 func (r *RDD) DefaultCount() (int, trace.PartitionerChoice) {
-	choice := trace.PartitionerChoice{Rule: trace.ChoiceInputCount, From: r.ID, Largest: r.Partitions}
+	choice := trace.PartitionerChoice{Rule: trace.ChoiceInputCount, From: r.ID}
 	if settings := r.context.Settings; settings.ParallelismIsSet {
 		choice.Rule = trace.ChoiceParallelism
 		return settings.DefaultParallelism, choice

@@ -29,7 +29,7 @@ func (r *RDD) sketch(size int, show func(value.Value) string) []*sketch {
 }
 
 func fillReservoir(keys Records, partition, size int, seed int32, show func(value.Value) string) *sketch {
-	s := &sketch{Reservoir: trace.Reservoir{Partition: partition, Seed: seed}}
+	s := &sketch{Reservoir: trace.Reservoir{Partition: partition}}
 	reservoir := NewReservoir[value.Value](size, int64(seed))
 	detailed := partition < trace.DetailedTasks
 	for key := range keys {

@@ -42,22 +42,13 @@ type (
 
 // A query's changes.
 type (
-	QueryBegan struct{ *Query }
-	Planned    struct {
-		In *Query
-		trace.QueryPlanned
-	}
-	Decided struct {
+	QueryBegan         struct{ *Query }
+	Planned            trace.QueryPlanned
+	QueryStageMade     trace.QueryStageCreated
+	QueryStageMeasured trace.QueryStageEnded
+	Decided            struct {
 		In *Query
 		*Decision
-	}
-	QueryStageMade struct {
-		In *Query
-		trace.QueryStageCreated
-	}
-	QueryStageMeasured struct {
-		In *Query
-		trace.QueryStageEnded
 	}
 	// Pruned and Joined have their places among the query's Scans and Joins.
 	Pruned struct {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // Job is one job.
@@ -90,7 +91,6 @@ func (r *Run) addToRecovery(event trace.Event) {
 		r.Faults = append(r.Faults, new(Fault(e)))
 		r.tell(r.Faults[len(r.Faults)-1])
 	case trace.FaultDropped:
-		r.Stale = append(r.Stale, StaleFault(e))
 		r.tell(StaleFault(e))
 	case trace.MapOutputsForgotten:
 		r.tell(Forgetting(e))
@@ -108,9 +108,7 @@ func (r *Run) addToRecovery(event trace.Event) {
 
 func (r *Run) startJob(started trace.JobStarted) {
 	job, call := &Job{JobStarted: started}, r.Call(started.Call)
-	for _, stage := range started.Stages {
-		job.Stages = append(job.Stages, &Stage{Stage: stage})
-	}
+	job.Stages = value.Mapped(started.Stages, func(stage trace.Stage) *Stage { return &Stage{Stage: stage} })
 	r.jobs[job.Job], r.Jobs, call.Jobs = job, append(r.Jobs, job), append(call.Jobs, job)
 	for _, query := range r.open {
 		query.Jobs = append(query.Jobs, job)

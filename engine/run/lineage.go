@@ -244,7 +244,6 @@ type Traffic struct {
 	RecordsIn, Records int
 	// Moved counts the records that changed partition, and Blocks the blocks that are not empty.
 	Moved, Blocks int
-	Bytes         int64
 }
 
 // Traffic adds up each mapper's latest output.
@@ -252,7 +251,6 @@ func (s *Shuffle) Traffic() (sum Traffic) {
 	for mapper, write := range s.Writes {
 		sum.RecordsIn, sum.Records, sum.Blocks = sum.RecordsIn+write.RecordsIn, sum.Records+write.Written, sum.Blocks+len(write.Blocks)
 		for _, block := range write.Blocks {
-			sum.Bytes += block.Bytes
 			if block.Reducer != mapper {
 				sum.Moved += block.Count
 			}

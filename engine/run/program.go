@@ -31,7 +31,7 @@ func (r *Run) addToProgram(event trace.Event) {
 		r.Notes = append(r.Notes, Note(e))
 		r.tell(Note(e))
 	case trace.FileWritten:
-		r.Written, r.contents = append(r.Written, e.Name), append(r.contents, e.Data)
+		r.contents = append(r.contents, e.Data)
 		r.tell(File(e))
 	case trace.RecordsFollowed:
 		r.tell(Followed(e))

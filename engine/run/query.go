@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // Query is one run of a DataFrame, or of a subquery.
@@ -50,15 +51,17 @@ func (r *Run) addToQuery(event trace.Event) {
 			q.Initial, q.Adaptive = e.Plan, e.Adaptive
 		}
 		q.see(e.Plan)
-		r.tell(Planned{q, e})
+		r.tell(Planned(e))
 	case trace.RuleDecided:
 		q := r.query(e.Query)
-		r.tell(Decided{q, q.decide(e)})
+		decision := &Decision{e.Verdict, len(value.Kept(q.Decisions, func(d *Decision) bool { return d.Rule == e.Rule }))}
+		q.Decisions = append(q.Decisions, decision)
+		r.tell(Decided{q, decision})
 	case trace.QueryStageCreated:
 		r.query(e.Query).see(e.Plan)
-		r.tell(QueryStageMade{r.query(e.Query), e})
+		r.tell(QueryStageMade(e))
 	case trace.QueryStageEnded:
-		r.tell(QueryStageMeasured{r.query(e.Query), e})
+		r.tell(QueryStageMeasured(e))
 	case trace.PartitionsPruned:
 		q := r.query(e.Query)
 		q.Scans = append(q.Scans, e)
@@ -95,17 +98,6 @@ func (r *Run) linkPlan(q *Query) {
 			}
 		}
 	})
-}
-
-func (q *Query) decide(decided trace.RuleDecided) *Decision {
-	decision := &Decision{Verdict: decided.Verdict}
-	for _, earlier := range q.Decisions {
-		if earlier.Rule == decision.Rule {
-			decision.Earlier++
-		}
-	}
-	q.Decisions = append(q.Decisions, decision)
-	return decision
 }
 
 func (q *Query) see(plan *trace.PlanNode) {

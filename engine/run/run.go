@@ -42,14 +42,11 @@ type Run struct {
 	Queries   []*Query
 	Sorts     []*Sort
 	Faults    []*Fault
-	Stale     []StaleFault
 	Work      Work
 	// Stock is where the blocks are. While watchers hear of a change, it is still as that change found it.
 	Stock Stock
 
 	Notes []Note
-	// Written names the files that the program left.
-	Written []string
 	// Settings are those now in force, where they are not the defaults. Configured is how they came about.
 	Settings   map[string]string
 	Configured []trace.Configured
@@ -58,7 +55,7 @@ type Run struct {
 
 	watchers              []Watcher
 	output, echoed, shown strings.Builder
-	// contents has the bytes of each file in Written, and ended each call's end.
+	// contents has the bytes of each file that the program left, and ended each call's end.
 	contents [][]byte
 	ended    []trace.CallEnded
 	calls    map[int]*Call

@@ -1,6 +1,9 @@
 package run
 
-import "shufflescope/engine/trace"
+import (
+	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
+)
 
 // Work is what some tasks did together. Every attempt at a task counts, as in the Spark UI.
 type Work struct {
@@ -28,9 +31,7 @@ func workOf(task *Task) Work {
 	}
 	if task.Write != nil {
 		work.Shuffled = task.Write.Written
-		for _, block := range task.Write.Blocks {
-			work.ShuffledBytes += block.Bytes
-		}
+		work.ShuffledBytes = value.Sum(task.Write.Blocks, func(block trace.Block) int64 { return block.Bytes })
 	}
 	return work
 }
@@ -59,11 +60,7 @@ func WorkOf(jobs []*Job) (work Work, ms float64) {
 // StagesRun lists the stages of some jobs that ran tasks.
 func StagesRun(jobs ...*Job) (stages []*Stage) {
 	for _, job := range jobs {
-		for _, stage := range job.Stages {
-			if len(stage.Ran) > 0 {
-				stages = append(stages, stage)
-			}
-		}
+		stages = append(stages, value.Kept(job.Stages, func(stage *Stage) bool { return len(stage.Ran) > 0 })...)
 	}
 	return stages
 }

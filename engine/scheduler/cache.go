@@ -42,7 +42,6 @@ func (t *task) throughCache(o *observer) rdd.Records {
 			t.event.Cost.Fetch += fetchCost(len(block.elements), false, true)
 		}
 	}
-	o.CachedOn = block.executor
 	return rdd.Copies(block.elements)
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // costs is the model behind every time that Shufflescope shows. engine/reference/task_times.py
@@ -22,10 +23,6 @@ type cluster struct {
 	freeMs []float64
 	// now is the driver's clock.
 	now float64
-}
-
-func newCluster(cores, executors int) *cluster {
-	return &cluster{executors: min(executors, cores), freeMs: make([]float64, cores)}
 }
 
 func (c *cluster) executorOf(slot int) int { return slot % c.executors }
@@ -52,11 +49,7 @@ func (c *cluster) waitForAll() float64 {
 
 // Cluster describes the modelled cluster.
 func (s *Scheduler) Cluster() trace.ClusterStarted {
-	described := trace.ClusterStarted{Cores: s.Cores, Executors: s.cluster.executors, Costs: costs}
-	for slot := range s.Cores {
-		described.Slots = append(described.Slots, s.cluster.executorOf(slot))
-	}
-	return described
+	return trace.ClusterStarted{Cores: s.Cores, Executors: s.cluster.executors, Slots: value.Tabulated(s.Cores, s.cluster.executorOf), Costs: costs}
 }
 
 // fetchCost is the price of reading one block, which may need a request of its own.

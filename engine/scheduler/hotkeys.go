@@ -30,11 +30,9 @@ func (f *shuffleFiles) mostFrequentKeys(reducer, records int) []trace.KeyCount {
 		}
 	}
 	slices.SortStableFunc(tally.keys, func(a, b *countedKey) int { return cmp.Compare(b.count, a.count) })
-	var top []trace.KeyCount
-	for _, c := range tally.keys[:min(topKeys, len(tally.keys))] {
-		top = append(top, trace.KeyCount{Key: rdd.Text(c.key), Count: c.count})
-	}
-	return top
+	return value.Mapped(tally.keys[:min(topKeys, len(tally.keys))], func(c *countedKey) trace.KeyCount {
+		return trace.KeyCount{Key: rdd.Text(c.key), Count: c.count}
+	})
 }
 
 func (f *shuffleFiles) sampledKeys(reducer, records int) *keyTally {

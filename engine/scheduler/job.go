@@ -117,12 +117,9 @@ func (j *job) attempt(s *stage) {
 
 func (j *job) describe() trace.JobStarted {
 	call := j.request.RDD.Context().Call
-	started := trace.JobStarted{
+	return trace.JobStarted{
 		Job: j.id, Call: call.ID, Span: call.Span, RDD: j.request.RDD.ID, Partitions: j.request.Partitions,
 		Reason: j.request.Reason, Take: j.request.Take, Walk: j.describeWalk(), StartMs: j.scheduler.cluster.now,
+		Stages: value.Mapped(j.stages, j.describeStage),
 	}
-	for _, s := range j.stages {
-		started.Stages = append(started.Stages, j.describeStage(s))
-	}
-	return started
 }

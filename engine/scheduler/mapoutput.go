@@ -7,6 +7,7 @@ import (
 
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // shuffleFiles is the mapper × reducer matrix of one shuffle. It outlives the
@@ -90,13 +91,9 @@ func (f *shuffleFiles) column(reducer int) []*block {
 }
 
 func (f *shuffleFiles) sizes() rdd.MapOutputSizes {
-	sizes := rdd.MapOutputSizes{Blocks: make([][]rdd.BlockSize, len(f.outputs))}
-	for mapper, output := range f.outputs {
-		for _, b := range output.blocks {
-			sizes.Blocks[mapper] = append(sizes.Blocks[mapper], b.BlockSize)
-		}
-	}
-	return sizes
+	return rdd.MapOutputSizes{Blocks: value.Mapped(f.outputs, func(output *mapOutput) []rdd.BlockSize {
+		return value.Mapped(output.blocks, func(b *block) rdd.BlockSize { return b.BlockSize })
+	})}
 }
 
 // forgetMapOutputs gives up every file on an executor, of every shuffle.

@@ -16,9 +16,7 @@ func (f *shuffleFiles) summarize() *trace.ShuffleOutput {
 	total, largest := 0, 0
 	for reducer := range output.Reducers {
 		size := &output.Reducers[reducer]
-		for _, b := range f.column(reducer) {
-			size.Records, size.Bytes = size.Records+b.Records, size.Bytes+b.Bytes
-		}
+		size.Records = value.Sum(f.column(reducer), func(b *block) int { return b.Records })
 		total += size.Records
 		if size.Records > output.Reducers[largest].Records {
 			largest = reducer

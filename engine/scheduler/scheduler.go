@@ -74,7 +74,7 @@ type partitionID struct {
 // New returns a scheduler with idle, empty executors.
 func New(ctx context.Context, config Config) *Scheduler {
 	s := &Scheduler{
-		ctx: ctx, Config: config, cluster: newCluster(config.Cores, config.Executors),
+		ctx: ctx, Config: config, cluster: &cluster{executors: min(config.Executors, config.Cores), freeMs: make([]float64, config.Cores)},
 		shuffles: map[*rdd.ShuffleDependency]*shuffleFiles{}, cache: map[*rdd.RDD]map[int]*cachedBlock{},
 		lostBlocks: map[partitionID]bool{}, computed: map[partitionID]bool{}, struck: map[int]bool{},
 	}
@@ -91,11 +91,7 @@ func (s *Scheduler) RunJob(request rdd.Job) []value.Value {
 		j.cut(request.RDD, nil)
 	}
 	j.run()
-	results := make([]value.Value, len(request.Partitions))
-	for i, partition := range request.Partitions {
-		results[i] = j.results[partition]
-	}
-	return results
+	return value.Mapped(request.Partitions, func(partition int) value.Value { return j.results[partition] })
 }
 
 // RunMapStage runs a job whose last stage writes the shuffle.

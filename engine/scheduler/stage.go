@@ -6,6 +6,7 @@ import (
 
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // stage is a last RDD and everything that it reaches through narrow
@@ -161,12 +162,8 @@ func (j *job) describeStage(s *stage) trace.Stage {
 	if s.writes != nil {
 		described.Kind, described.Shuffle, described.Tasks = trace.ShuffleMapStage, s.writes.ID, s.last.Partitions
 	}
-	for _, r := range s.rdds {
-		described.RDDs = append(described.RDDs, r.ID)
-	}
+	described.RDDs = value.Mapped(s.rdds, func(r *rdd.RDD) int { return r.ID })
 	slices.Sort(described.RDDs)
-	for _, parent := range s.parents {
-		described.Parents = append(described.Parents, parent.id)
-	}
+	described.Parents = value.Mapped(s.parents, func(parent *stage) int { return parent.id })
 	return described
 }

@@ -137,18 +137,11 @@ func (t *task) finish() {
 
 func (t *task) describeResult(result value.Value) trace.Sample {
 	records, ok := result.([]value.Value)
+	show := t.stage.last.Text
 	if !ok {
-		records = []value.Value{result}
+		records, show = []value.Value{result}, rdd.Text
 	}
-	sample := trace.Sample{Count: len(records)}
-	for _, record := range records[:min(len(records), t.sampleSize(t.event.Partition))] {
-		if ok {
-			sample.Records = append(sample.Records, t.stage.last.Text(record))
-		} else {
-			sample.Records = append(sample.Records, rdd.Text(record))
-		}
-	}
-	return sample
+	return trace.Sample{Count: len(records), Records: value.Mapped(records[:min(len(records), t.sampleSize(t.event.Partition))], show)}
 }
 
 // Iterator is Spark's RDD.iterator: the cached block if there is one, and otherwise compute.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/engine/workspace"
 )
 
@@ -38,13 +39,9 @@ func (set *taskSet) momentOf(partition int) workspace.Moment {
 }
 
 // lostOf finds the finished tasks whose files have gone with an executor. A ResultTask's result is safe with the driver.
-func (set *taskSet) lostOf(done []int) (lost []int) {
-	s := set.job.scheduler
-	for _, partition := range done {
-		if set.stage.writes != nil && s.filesOf(set.stage.writes).wasLost(partition) {
-			lost = append(lost, partition)
-		}
-	}
+func (set *taskSet) lostOf(done []int) []int {
+	s, writes := set.job.scheduler, set.stage.writes
+	lost := value.Kept(done, func(partition int) bool { return writes != nil && s.filesOf(writes).wasLost(partition) })
 	if len(lost) > 0 {
 		slices.Sort(lost)
 		s.Emit(trace.TasksRequeued{Job: set.job.id, Stage: set.stage.id, Partitions: slices.Clone(lost)})

@@ -47,8 +47,7 @@ func (t *task) write(shuffle *rdd.ShuffleDependency, records rdd.Records) {
 		b.Bytes = b.Close()
 	}
 	if len(written.Routes) > 0 {
-		partitioner := shuffle.Shown.Describe()
-		written.Partitioner = &partitioner
+		written.Partitioner = new(shuffle.Shown.Describe())
 	}
 	slices.SortFunc(output.blocks, func(a, b *block) int { return cmp.Compare(a.Reducer, b.Reducer) })
 	files.register(output, t.job.id)

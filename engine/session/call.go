@@ -102,7 +102,7 @@ func (c *Call) Project(p logical.Plan, items ...ast.Expr) logical.Plan {
 
 // Limit keeps the first rows of a plan.
 func (c *Call) Limit(p logical.Plan, count int) logical.Plan {
-	return &logical.Limit{Origin: c.Origin(), Count: count, Child: p}
+	return &logical.Limit{Unary: c.Origin().Over(p), Count: count}
 }
 
 // Collect runs a plan.

@@ -63,7 +63,7 @@ func (s *Session) Start() {
 	})
 	s.spark = &rdd.Context{Scheduler: s.scheduler, Emit: s.Emit, Settings: settings}
 	cluster := s.scheduler.Cluster()
-	cluster.ProgramCores, cluster.DefaultParallelism = programCores, settings.DefaultParallelism
+	cluster.ProgramCores = programCores
 	s.Emit(cluster)
 }
 

@@ -41,7 +41,7 @@ func (s *Session) describe(p logical.Plan) *trace.PlanNode {
 }
 
 // NameAs tells the trace of the variable that holds the DataFrame.
-func (f *Frame) NameAs(name string, _ trace.Span) {
+func (f *Frame) NameAs(name string) {
 	f.session.Emit(trace.FrameNamed{Frame: f.ID, Name: name})
 }
 

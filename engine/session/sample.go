@@ -1,12 +1,13 @@
 package session
 
 import (
+	"slices"
+
 	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/value"
-	"slices"
 )
 
 // Sample keeps each row by chance.
@@ -14,7 +15,7 @@ func (c *Call) Sample(p logical.Plan, fraction float64, withReplacement bool, se
 	if !(fraction >= 0) || fraction > 1 && !withReplacement {
 		panic(value.Errorf("IllegalArgumentException", "requirement failed: The fraction %v must be at least 0, and at most 1 without replacement.", fraction))
 	}
-	return &logical.Sample{Origin: c.Origin(), Upper: fraction, WithReplacement: withReplacement, Seed: seed, Child: p}
+	return &logical.Sample{Unary: c.Origin().Over(p), Upper: fraction, WithReplacement: withReplacement, Seed: seed}
 }
 
 // SampleBy draws a number for every row, and keeps the row if that is below the share of its key's stratum.
@@ -39,6 +40,6 @@ func (c *Call) RandomSplit(p logical.Plan, weights []float64, seed int64) []*Fra
 	return value.Mapped(weights, func(weight float64) *Frame {
 		lower := upper
 		upper += weight / total
-		return c.newFrame(&logical.Sample{Origin: c.Origin(), Lower: lower, Upper: upper, Seed: seed, Child: sorted})
+		return c.newFrame(&logical.Sample{Unary: c.Origin().Over(sorted), Lower: lower, Upper: upper, Seed: seed})
 	})
 }

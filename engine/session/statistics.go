@@ -2,15 +2,16 @@ package session
 
 import (
 	"math"
+	"slices"
+	"strconv"
+	"strings"
+
 	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
-	"slices"
-	"strconv"
-	"strings"
 )
 
 // Summary computes every statistic of every number or text column in one aggregate, and unfolds that row.
@@ -31,7 +32,7 @@ func (c *Call) Summary(p logical.Plan, statistics []string) logical.Plan {
 	results := c.Analyzer.Aggregate(c.At, p, &ast.Grouping{}, items)
 	names := append([]string{"summary"}, types.FieldNames(expr.Schema(described))...)
 	return &logical.Expand{
-		Origin: c.Origin(), Child: results, Projections: slices.Collect(slices.Chunk(expr.List(results.Output()), len(names))),
+		Unary: c.Origin().Over(results), Projections: slices.Collect(slices.Chunk(expr.List(results.Output()), len(names))),
 		Columns: value.Mapped(names, func(name string) *expr.Attribute { return expr.NewAttribute(name, types.String, true) }),
 	}
 }

@@ -69,7 +69,7 @@ func (t *tables) find(name *ast.Name) (key tableKey, exists bool) {
 func (c *Call) Table(name *ast.Name) logical.Plan {
 	s := c.Session
 	key, exists := s.find(name)
-	aliased := &logical.SubqueryAlias{Origin: logical.Origin{Span: name.Span}, Name: name.Parts[len(name.Parts)-1]}
+	aliased := &logical.SubqueryAlias{Unary: logical.Origin{Span: name.Span}.Over(nil), Name: name.Parts[len(name.Parts)-1]}
 	switch v := s.views[key]; {
 	case v != nil && v.query != nil:
 		if v.inUse {

@@ -37,7 +37,7 @@ func (s *Session) Traced(started trace.CallStarted, do func() value.Value) value
 		return do()
 	}
 	s.calls.count++
-	started.Call, started.Span, started.Expression = s.calls.count, s.callSite(), s.wholeSite()
+	started.Call, started.Span = s.calls.count, s.callSite()
 	spark.Call = rdd.Call{ID: started.Call, Operator: started.Operator, File: s.Workspace.ProgramName(), Span: started.Span}
 	s.Emit(started)
 

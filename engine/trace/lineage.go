@@ -10,13 +10,15 @@ type CallStarted struct {
 	Operator string
 	// Span runs from the method's name to the closing parenthesis.
 	Span Span
-	// Expression also covers the receiver.
-	Expression Span
 	// Inputs are the receiver and the RDD arguments.
 	Inputs []int
 	Action bool
 	// UsesPartitioner marks an operator that needs no shuffle if its input is already placed as it wants.
 	UsesPartitioner bool
+	// Groups marks one that gathers each key's values, and does no more.
+	Groups bool
+	// LookedUp lists a join's inputs whose unmatched records it drops, so that the other could look them up in a table.
+	LookedUp []int
 }
 
 // CallEnded closes a call that did not fail.
@@ -78,14 +80,13 @@ const PythonStep = "PythonStep"
 // Function is a function of the program's, which travels to the executors.
 type Function struct {
 	Text string
-	Span Span
 	// Captures are the variables that travel with it.
 	Captures []Capture
 }
 
 // Capture is a variable that a function carries.
 type Capture struct {
-	Name, Value string
+	Name string
 	// Shared marks an accumulator or a broadcast, which is not copied for each task.
 	Shared bool
 }
@@ -94,7 +95,6 @@ type Capture struct {
 type RDDNamed struct {
 	RDD  int
 	Name string
-	Span Span
 }
 
 // StorageChanged marks an RDD for caching, or unmarks it and drops its blocks.
@@ -126,9 +126,8 @@ type PartitionerChoice struct {
 	Rule ChoiceRule
 	// From is the input whose partitioner or count was taken.
 	From int
-	// Largest is the largest partition count among the inputs, and Existing
-	// the count of the best partitioner that an input had, or 0.
-	Largest, Existing int
+	// Existing is the count of the best partitioner that an input had, or 0.
+	Existing int
 }
 
 // ChoiceRule is a way to come by a partitioner.

@@ -6,7 +6,6 @@ package trace
 
 // LogSource marks a trace as read from an event log.
 type LogSource struct {
-	Application, SparkVersion string
 	// Executors are Spark's names for them.
 	Executors []string
 }

@@ -46,17 +46,13 @@ type Rewrite struct {
 	Changed, Removed []string
 }
 
-// QueryPlanned gives a physical plan. The verdicts that shaped it come just before.
+// QueryPlanned gives a physical plan: the initial one, and then each re-plan. The verdicts that shaped it come just before.
 type QueryPlanned struct {
 	Query int
-	// Version is 0 for the initial plan, and counts the re-plans.
-	Version int
 	// Adaptive is whether the plan runs stage by stage.
 	Adaptive bool
 	// Plan is the plan now in force.
 	Plan *PlanNode
-	// Changed is whether a re-plan has other operators than the plan before it.
-	Changed bool
 }
 
 // QueryStageKind is the name of a query stage's class in Spark.

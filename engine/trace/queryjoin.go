@@ -86,10 +86,10 @@ type PartitionsPruned struct {
 
 // PruningKeys is the keys that flow from a join's filtered side to a scan.
 type PruningKeys struct {
-	// Join is the join, and From the top node of its filtered side.
-	Join, From string
-	Column     string
-	Keys       Sample
+	// From is the top node of the join's filtered side.
+	From   string
+	Column string
+	Keys   Sample
 	// FromBroadcast is false if a subquery of its own found the keys.
 	FromBroadcast bool
 }

@@ -1,5 +1,7 @@
 package trace
 
+import "slices"
+
 // PlanNode is an operator of a logical or a physical plan. A plan is never changed once it is sent.
 type PlanNode struct {
 	// ID is made of letters, digits and hyphens. An operator keeps it through
@@ -7,8 +9,7 @@ type PlanNode struct {
 	// whatever its algorithm.
 	ID string
 	// Op is Spark's class without Exec: Filter, Join, SortMergeJoin, ShuffleExchange, AQEShuffleRead.
-	Op   string
-	Role Role
+	Op string
 	// Detail is its arguments as explain prints them.
 	Detail  string
 	Columns []string
@@ -36,15 +37,33 @@ type PlanNode struct {
 	Scan  *PlanScan
 }
 
-// Role is what an operator is for, where several operators share that. Most have none.
+// Role is what an operator is for, where an account of a plan goes by that. Most have none.
 type Role string
 
 const (
+	Counts     Role = "counts"
 	Projects   Role = "projects"
 	Aggregates Role = "aggregates"
-	// Exchanges is the role of a shuffle, of a broadcast, and of the reuse of either.
-	Exchanges Role = "exchanges"
+	Sorts      Role = "sorts"
+	Windows    Role = "windows"
+	// Trims drops the rows that a window's rank would, and Coalesces has a task read several partitions.
+	Trims     Role = "trims"
+	Coalesces Role = "coalesces"
+	// Exchanges is the role of a shuffle, and of the reuse of any exchange. Regroups reads a shuffle with other tasks.
+	Exchanges  Role = "exchanges"
+	Broadcasts Role = "broadcasts"
+	Regroups   Role = "regroups"
 )
+
+// roles go by Spark's classes, which are all that an event log tells.
+var roles = map[string]Role{
+	"Range": Counts, "Project": Projects, "Sort": Sorts, "Window": Windows, "WindowGroupLimit": Trims, "Coalesce": Coalesces,
+	"Aggregate": Aggregates, "HashAggregate": Aggregates, "ObjectHashAggregate": Aggregates, "SortAggregate": Aggregates,
+	"ShuffleExchange": Exchanges, "ReusedExchange": Exchanges, "BroadcastExchange": Broadcasts, "AQEShuffleRead": Regroups,
+}
+
+// Is reports whether the operator has one of these roles.
+func (n *PlanNode) Is(wanted ...Role) bool { return slices.Contains(wanted, roles[n.Op]) }
 
 // Estimate is the planner's guess at an output.
 type Estimate struct {
@@ -70,6 +89,12 @@ const (
 	Left  Side = "left"
 	Right Side = "right"
 )
+
+// Sides names a join's inputs, in order.
+var Sides = [2]Side{Left, Right}
+
+// Index is the side's place among a join's inputs.
+func (s Side) Index() int { return max(0, slices.Index(Sides[:], s)) }
 
 // JoinStrategy is the name of a join operator.
 type JoinStrategy string

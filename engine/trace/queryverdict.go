@@ -1,5 +1,10 @@
 package trace
 
+import (
+	"cmp"
+	"slices"
+)
+
 // RuleDecided is one rule's verdict at one join, exchange or scan. It is made
 // by the code that decides. A verdict that a re-plan merely repeats is not sent again.
 type RuleDecided struct {
@@ -123,9 +128,8 @@ const (
 
 // TaskLoad is what one task of a stage reads, for pricing with the CostModel.
 type TaskLoad struct {
-	Reducers [2]int
-	Records  int
-	Bytes    int64
+	Records int
+	Bytes   int64
 	// Files counts the map files that it reads from.
 	Files int
 }
@@ -140,8 +144,7 @@ type SkewSplit struct {
 
 // SkewSide is the reducers of one shuffle.
 type SkewSide struct {
-	Exchange string
-	Sizes    []int64
+	Sizes []int64
 	// Splittable is whether the join type allows this side to be split.
 	Splittable bool
 	// A partition is skewed if it is above both Threshold and FactorLimit, which is Median × Factor.
@@ -151,6 +154,13 @@ type SkewSide struct {
 	Target int64
 	// Partitions are the skewed ones or, if there are none, the largest.
 	Partitions []SkewedPartition
+}
+
+// MostTelling is the largest partition that was split or, if none was, the largest.
+func (s SkewSide) MostTelling() SkewedPartition {
+	return slices.MaxFunc(s.Partitions, func(a, b SkewedPartition) int {
+		return cmp.Or(cmp.Compare(min(len(a.Pieces), 2), min(len(b.Pieces), 2)), cmp.Compare(s.Sizes[a.Reducer], s.Sizes[b.Reducer]))
+	})
 }
 
 // SkewedPartition is one reducer's blocks, and how they are cut.

@@ -26,7 +26,6 @@ type Reservoir struct {
 	Partition int
 	// Count is how many keys the partition has, and Kept how many the reservoir holds.
 	Count, Kept int
-	Seed        int32
 	// Imbalanced is Fraction · Count > ReservoirSize. Otherwise each kept key weighs Weight.
 	Imbalanced bool
 	Weight     float64

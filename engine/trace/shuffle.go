@@ -1,5 +1,7 @@
 package trace
 
+import "shufflescope/engine/value"
+
 // ShuffleWrite is one map task's output.
 type ShuffleWrite struct {
 	Shuffle int
@@ -77,11 +79,8 @@ type ShuffleRead struct {
 }
 
 // Records adds up the blocks.
-func (r ShuffleRead) Records() (records int) {
-	for _, fetch := range r.Fetches {
-		records += fetch.Records
-	}
-	return records
+func (r ShuffleRead) Records() int {
+	return value.Sum(r.Fetches, func(fetch Fetch) int { return fetch.Records })
 }
 
 // Fetch is one non-empty block, read from the executor that holds it.
@@ -100,10 +99,14 @@ type ShuffleOutput struct {
 	SizesIfHashed []int
 }
 
+// Sizes is each reducer's records.
+func (o *ShuffleOutput) Sizes() []int {
+	return value.Mapped(o.Reducers, func(reducer ReducerSize) int { return reducer.Records })
+}
+
 // ReducerSize is one column of the mapper × reducer matrix.
 type ReducerSize struct {
 	Records int
-	Bytes   int64
 	// TopKeys are its most frequent keys: for the largest reducer, and for all in a small shuffle.
 	TopKeys []KeyCount
 }

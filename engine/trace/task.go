@@ -5,8 +5,7 @@ type ClusterStarted struct {
 	Cores int
 	// ProgramCores is the N of the program's own local[N], or 0. If it differs
 	// from Cores, the workspace has overridden it.
-	ProgramCores       int
-	DefaultParallelism int
+	ProgramCores int
 	// Slots holds the executor of each slot. There is one slot a core.
 	Slots     []int
 	Executors int
@@ -104,9 +103,8 @@ type ComputedPartition struct {
 	Partial, Stopped bool
 	// Gathered marks a partition whose first record came only when all of its input had been read.
 	Gathered bool
-	// FromCache marks a partition read from the block on CachedOn; Stored one put there.
+	// FromCache marks a partition read from a cached block; Stored one put there.
 	FromCache, Stored bool
-	CachedOn          int
 	// Again marks a partition that an earlier task had computed too, and
 	// Recovery one computed only because of a fault.
 	Again, Recovery bool

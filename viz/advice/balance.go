@@ -8,6 +8,7 @@ import (
 	"shufflescope/engine/language/python/compose"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 const (
@@ -28,10 +29,8 @@ func (a *adviser) hotKey(shuffle *run.Shuffle) {
 	if len(largest.TopKeys) == 0 || shuffle.LargestRead < largest.Records {
 		return
 	}
-	total, others := 0, -1
-	for _, reducer := range shuffle.Output.Reducers {
-		total, others = total+reducer.Records, others+min(reducer.Records, 1)
-	}
+	sizes := shuffle.Output.Sizes()
+	total, others := value.Total(sizes), len(sizes)-value.CountOf(sizes, 0)-1
 	key := largest.TopKeys[0]
 	combined := key.Count <= a.RDD(shuffle.Parent).Partitions
 	if key.Count < hotRecords || combined || 2*key.Count < largest.Records || largest.Records*others < hotFactor*(total-largest.Records) {
@@ -54,10 +53,7 @@ func (a *adviser) hotKey(shuffle *run.Shuffle) {
 func isMostlyEmpty(busy, tasks int) bool { return tasks >= manyTasks && busy > 0 && 3*busy <= tasks }
 
 func (a *adviser) mostlyEmpty(stage *run.Stage) {
-	busy, tasks := 0, len(stage.Ran)
-	for _, task := range stage.Ran {
-		busy += min(task.Intake, 1)
-	}
+	busy, tasks := value.Sum(stage.Ran, func(task *run.Task) int { return min(task.Intake, 1) }), len(stage.Ran)
 	if !isMostlyEmpty(busy, tasks) || len(stage.Ran[0].Computed) == 0 {
 		return
 	}

@@ -17,7 +17,7 @@ var combiners = map[string]compose.Gesture{
 }
 
 func (a *adviser) couldCombine(call *run.Call) {
-	if call.Operator != "groupByKey" || !call.Shuffled() || len(call.Result.Readers) != 1 {
+	if !call.Groups || !call.Shuffled() || len(call.Result.Readers) != 1 {
 		return
 	}
 	reader := a.nodeAt(call.Result.Readers[0].Span)

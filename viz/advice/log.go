@@ -91,7 +91,7 @@ func smallShuffledSide(node *trace.PlanNode) (side trace.Side, size, shuffled in
 	if len(sizes) != 2 {
 		return "", 0, 0
 	}
-	for i, side := range []trace.Side{trace.Left, trace.Right} {
+	for i, side := range trace.Sides {
 		if slices.Contains(buildableIn[side], node.Join.Type) && 0 < sizes[i] && sizes[i] <= broadcastable && smallFactor*sizes[i] <= sizes[1-i] {
 			return side, sizes[i], sizes[0] + sizes[1]
 		}

@@ -21,14 +21,12 @@ func (a *adviser) inspect(query *run.Query) {
 		return
 	}
 	query.Final().Walk(func(node *trace.PlanNode) {
-		switch node.Op {
-		case "Window":
-			if rows := rowsInOneWindow(node); rows > 1 {
-				a.advise(Finding{Kind: WindowInOneTask, Span: node.Span, Records: rows}, nil)
-			}
-		case "Coalesce":
+		if rows := rowsInOneWindow(node); rows > 1 {
+			a.advise(Finding{Kind: WindowInOneTask, Span: node.Span, Records: rows}, nil)
+		}
+		if node.Is(trace.Coalesces) {
 			input := node.Children[0]
-			works := len(input.Children) > 0 && input.Exchange == nil && input.Reads == nil && input.Role != trace.Aggregates
+			works := len(input.Children) > 0 && input.Exchange == nil && input.Reads == nil && !input.Is(trace.Aggregates)
 			if works && input.RDD != nil && node.RDD != nil {
 				a.starved(node.Span, a.RDD(*input.RDD), a.RDD(*node.RDD))
 			}
@@ -41,7 +39,7 @@ func (a *adviser) inspect(query *run.Query) {
 
 // exchangeBehind returns the measured shuffle that an operator is, or only sorts and reads. It is nil for any other.
 func exchangeBehind(node *trace.PlanNode) *trace.PlanNode {
-	for slices.Contains([]string{"Sort", "WindowGroupLimit", "AQEShuffleRead"}, node.Op) && len(node.Children) > 0 {
+	for node.Is(trace.Sorts, trace.Trims, trace.Regroups) && len(node.Children) > 0 {
 		node = node.Children[0]
 	}
 	if node.Exchange == nil || node.Measured == nil {
@@ -52,7 +50,7 @@ func exchangeBehind(node *trace.PlanNode) *trace.PlanNode {
 
 // rowsInOneWindow is how many rows were shuffled to a window that has no partitions, and 0 for any other operator.
 func rowsInOneWindow(node *trace.PlanNode) int {
-	if node.Op != "Window" || len(node.Children) == 0 {
+	if !node.Is(trace.Windows) || len(node.Children) == 0 {
 		return 0
 	}
 	if input := exchangeBehind(node.Children[0]); input != nil && input.Exchange.Partitioning == "SinglePartition" {
@@ -85,11 +83,7 @@ func (a *adviser) couldBroadcast(query *run.Query, join trace.JoinRan) {
 		if node == nil || node.Operator() != "join" {
 			return a.with(query, settingsToBroadcast(query, join, broadcast.Build)...)
 		}
-		hint := compose.Gesture{Verb: compose.Insert, Operator: "hint", Args: map[string]string{"name": `"broadcast"`}}
-		if broadcast.Build == trace.Right {
-			hint.Input = 1
-		}
-		return a.after(node, hint)
+		return a.after(node, compose.Gesture{Verb: compose.Insert, Operator: "hint", Input: broadcast.Build.Index(), Args: map[string]string{"name": `"broadcast"`}})
 	})
 }
 
@@ -109,8 +103,7 @@ func settingsToBroadcast(query *run.Query, join trace.JoinRan, side trace.Side) 
 }
 
 func (a *adviser) couldBroadcastRDD(call *run.Call) {
-	// An outer join can only look up the side whose unmatched records it drops.
-	for _, side := range map[string][]int{"join": {0, 1}, "leftOuterJoin": {1}, "rightOuterJoin": {0}}[call.Operator] {
+	for _, side := range call.LookedUp {
 		small, large := call.Sources[side], call.Sources[1-side]
 		if large.Partitioner == nil && call.Shuffled() && small.Records() > 0 && large.Records() >= max(largeRDD, smallFactor*small.Records()) {
 			a.advise(Finding{Kind: CouldBroadcastRDD, Span: call.Span, Subject: small.Label(), Records: small.Records(), Of: large.Records()}, nil)

@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -9,6 +10,7 @@ import (
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/story"
 	"shufflescope/viz/wording"
 )
@@ -76,10 +78,7 @@ func whyWide(model *run.Run, shuffled *run.RDD, operator string, d trace.Depende
 	case trace.NoPartitioner, trace.OtherPartitioner:
 		switch {
 		case !parent.Returned && parent.Unites():
-			var sides []string
-			for _, side := range parent.Dependencies {
-				sides = append(sides, model.Origin(model.RDD(side.Parent)).Label())
-			}
+			sides := value.Mapped(parent.Dependencies, func(side trace.Dependency) string { return model.Origin(model.RDD(side.Parent)).Label() })
 			return wording.WhyUnited.With("operator", operator, "sides", phrase.List(sides), "partitioner", partitioner(&wanted))
 		case parent.Partitioner == nil:
 			return wording.WhyNoPartitioner.With("parent", name, "operator", operator, "partitioner", partitioner(&wanted))
@@ -116,16 +115,16 @@ func Dependency(model *run.Run, child *run.RDD, d trace.Dependency) story.Card {
 	if known := model.Shuffle(s.ID).SparkID; known != nil {
 		id = strconv.Itoa(*known)
 	}
-	card.Facts = []story.Fact{{Name: "shuffleId", Value: id}}
-	card.Facts = append(card.Facts,
-		story.Fact{Name: "partitioner", Value: partitioner(&s.Partitioner)},
-		story.Fact{Name: "serializer", Value: s.Serializer},
-		story.Fact{Name: "aggregator", Value: orNone(s.Aggregator)},
-		story.Fact{Name: "mapSideCombine", Value: strconv.FormatBool(s.MapSideCombine)},
-		story.Fact{Name: "keyOrdering", Value: strconv.FormatBool(s.KeyOrdering)},
-		story.Fact{Name: "shuffleHandle", Value: wording.HandleValue.With("handle", s.Handle, "writer", s.Writer)},
+	card.Facts = []story.Fact{
+		{Name: "shuffleId", Value: id},
+		{Name: "partitioner", Value: partitioner(&s.Partitioner)},
+		{Name: "serializer", Value: s.Serializer},
+		{Name: "aggregator", Value: orNone(s.Aggregator)},
+		{Name: "mapSideCombine", Value: strconv.FormatBool(s.MapSideCombine)},
+		{Name: "keyOrdering", Value: strconv.FormatBool(s.KeyOrdering)},
+		{Name: "shuffleHandle", Value: wording.HandleValue.With("handle", s.Handle, "writer", s.Writer)},
 		fact(wording.WriterWhyFact, whyWriter(s)),
-	)
+	}
 	return card
 }
 
@@ -152,11 +151,7 @@ func formula(d trace.Dependency) string {
 	if d.Reason == trace.Logged {
 		return wording.NotLogged.With()
 	}
-	examples := make([]string, len(d.Parents))
-	for i, parents := range d.Parents {
-		examples[i] = wording.ParentsExample.With("i", i, "parents", numbers(parents))
-	}
-	return phrase.List(examples)
+	return phrase.List(value.Tabulated(len(d.Parents), func(i int) string { return wording.ParentsExample.With("i", i, "parents", numbers(d.Parents[i])) }))
 }
 
 // getParents works a dependency out for one partition of its child.
@@ -191,12 +186,7 @@ func partitioner(p *trace.Partitioner) string {
 	return p.Name()
 }
 
-func orNone(text string) string {
-	if text == "" {
-		return wording.None.With()
-	}
-	return text
-}
+func orNone(text string) string { return cmp.Or(text, wording.None.With()) }
 
 func fact(name wording.Phrase, value string) story.Fact {
 	return story.Fact{Name: name.With(), Value: value}

@@ -3,18 +3,18 @@ package cards
 import (
 	"math"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/story"
 	"shufflescope/viz/wording"
 )
 
 // IsExchange is whether an operator moves rows between executors.
-func IsExchange(operator *trace.PlanNode) bool { return operator.Role == trace.Exchanges }
+func IsExchange(operator *trace.PlanNode) bool { return operator.Is(trace.Exchanges, trace.Broadcasts) }
 
 // Gist is the line under an operator's name.
 func Gist(operator *trace.PlanNode) string {
@@ -66,16 +66,14 @@ func rangeGist(start, end, step, splits string) string {
 var listBreaks = strings.NewReplacer(", ", ", ", ",", ", ")
 
 func plainDetail(operator *trace.PlanNode) string {
-	if operator.Op == "BroadcastExchange" {
+	if operator.Is(trace.Broadcasts) {
 		return wording.BroadcastGist.With()
 	}
 	detail := operator.Detail
-	if operator.Op == "Range" {
-		if parts := rangeArguments.FindStringSubmatch(detail); parts != nil {
-			return rangeGist(parts[1], parts[2], parts[3], parts[4])
-		}
+	if parts := rangeArguments.FindStringSubmatch(detail); parts != nil && operator.Is(trace.Counts) {
+		return rangeGist(parts[1], parts[2], parts[3], parts[4])
 	}
-	if parts := aggregation.FindStringSubmatch(detail); parts != nil && operator.Role == trace.Aggregates {
+	if parts := aggregation.FindStringSubmatch(detail); parts != nil && operator.Is(trace.Aggregates) {
 		switch keys, results := parts[1], strings.TrimPrefix(parts[2], parts[1]+", "); {
 		case keys == "":
 			detail = results
@@ -167,11 +165,7 @@ func PlanOperator(operator *trace.PlanNode) story.Card {
 		add(wording.MeasuredFact, Counted(operator.Measured))
 	}
 	if exchange := operator.Exchange; exchange != nil && exchange.Bytes != nil {
-		var written int64
-		for _, size := range exchange.Bytes {
-			written += size
-		}
-		add(wording.DriverSizeFact, wording.DriverSize.With("size", wording.ByteSize(written)))
+		add(wording.DriverSizeFact, wording.DriverSize.With("size", wording.ByteSize(value.Total(exchange.Bytes))))
 	}
 	return card
 }
@@ -184,16 +178,11 @@ func operatorsOf(root *trace.PlanNode) (all []*trace.PlanNode, byID map[string]*
 
 // kinds names operators by their kind, and counts those that repeat: "2 × Sort and Project".
 func kinds(operators []*trace.PlanNode) string {
-	var names []string
-	counts := map[string]int{}
-	for _, operator := range operators {
-		if counts[operator.Op]++; !slices.Contains(names, operator.Op) {
-			names = append(names, operator.Op)
-		}
-	}
+	all := value.Mapped(operators, func(operator *trace.PlanNode) string { return operator.Op })
+	names := value.Distinct(all)
 	for i, name := range names {
-		if counts[name] > 1 {
-			names[i] = wording.SeveralOperators.With("n", counts[name], "operator", name)
+		if n := value.CountOf(all, name); n > 1 {
+			names[i] = wording.SeveralOperators.With("n", n, "operator", name)
 		}
 	}
 	return phrase.List(names)

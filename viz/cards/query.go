@@ -1,11 +1,13 @@
 package cards
 
 import (
+	"cmp"
 	"slices"
 
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/wording"
 )
 
@@ -57,24 +59,16 @@ func Rewrite(rewrite trace.Rewrite, before *trace.PlanNode) string {
 			deeds = append(deeds, []wording.Phrase{wording.Adds, wording.Changes, wording.Removes}[i].With("operators", kinds(operators)))
 		}
 	}
-	purpose, known := wording.OptimizerRules[rewrite.Rule]
-	if !known {
-		purpose = wording.OtherRule
-	}
+	does := wording.RuleDoes.With("rule", rewrite.Rule, "purpose", cmp.Or(wording.OptimizerRules[rewrite.Rule], wording.OtherRule).With())
 	if len(deeds) == 0 {
-		return wording.RuleDoes.With("rule", rewrite.Rule, "purpose", purpose.With())
+		return does
 	}
-	return phrase.Sentences(wording.RuleDoes.With("rule", rewrite.Rule, "purpose", purpose.With()), wording.RuleDid.With("deeds", phrase.List(deeds)))
+	return phrase.Sentences(does, wording.RuleDid.With("deeds", phrase.List(deeds)))
 }
 
 // Rules names the rules that changed a plan.
 func Rules(rewrites []trace.Rewrite) string {
-	var rules []string
-	for _, rewrite := range rewrites {
-		if !slices.Contains(rules, rewrite.Rule) {
-			rules = append(rules, rewrite.Rule)
-		}
-	}
+	rules := value.Distinct(value.Mapped(rewrites, func(rewrite trace.Rewrite) string { return rewrite.Rule }))
 	return wording.AppliesRules.With("rules", phrase.List(rules))
 }
 

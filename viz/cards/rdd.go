@@ -14,6 +14,7 @@ import (
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/story"
 	"shufflescope/viz/wording"
 )
@@ -68,11 +69,7 @@ func RDD(model *run.Run, r *run.RDD, inside []*run.RDD) story.Card {
 	if r.Partitioner != nil && len(r.Partitioner.Bounds) > 0 {
 		card.Facts = append(card.Facts, fact(wording.BoundsFact, phrase.List(r.Partitioner.Bounds)))
 	}
-	var names []string
-	for _, each := range inside {
-		names = append(names, each.SparkName())
-	}
-	if len(names) > 0 {
+	if names := value.Mapped(inside, (*run.RDD).SparkName); len(names) > 0 {
 		card.Facts = append(card.Facts, fact(wording.InsideFact, strings.Join(names, " → ")))
 	}
 	for _, each := range append(inside[:len(inside):len(inside)], r) {
@@ -154,10 +151,7 @@ func Stage(model *run.Run, stage *run.Stage) story.Card {
 	if stage.Kind == trace.ResultStage {
 		text = wording.ResultStageText
 	}
-	var rdds []string
-	for _, id := range stage.RDDs {
-		rdds = append(rdds, model.RDD(id).SparkName())
-	}
+	rdds := value.Mapped(stage.RDDs, func(id int) string { return model.RDD(id).SparkName() })
 	card := story.Card{Title: wording.StageTitle.With("stage", stage.ID), Text: text.With("rdd", Name(model, model.RDD(stage.LastRDD))), Facts: []story.Fact{
 		fact(wording.KindFact, string(stage.Kind)),
 		fact(wording.TasksFact, phrase.Number(stage.Tasks)),

@@ -11,12 +11,15 @@
 package closeup
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/address"
 	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/wording"
 )
 
 // A story carries this much of close-ups. The others are drawn on demand, by Draw.
@@ -32,15 +35,17 @@ type Builder struct {
 	// wanted, unless empty, is the id of the one view to draw.
 	wanted string
 
-	drawn        []picture.View
-	offered      map[string]bool
-	told         map[string]int
+	drawn   []picture.View
+	offered map[string]bool
+	told    map[string]int
+	// namesakes lists the groups of one query, or of none, that have a name.
+	namesakes    map[string][]string
 	bytes, steps int
 }
 
 // New returns a builder for a run's story.
 func New(model *run.Run) *Builder {
-	return &Builder{model: model, offered: map[string]bool{}, told: map[string]int{}}
+	return &Builder{model: model, offered: map[string]bool{}, told: map[string]int{}, namesakes: map[string][]string{}}
 }
 
 // Add takes the run's next change, and returns the views that it completes.
@@ -86,7 +91,28 @@ type offer struct {
 	draw     func() picture.View
 }
 
+// numbered tells apart things with one label, as a loop makes them, by how many came before.
+func numbered(label string, earlier int) string {
+	if earlier == 0 {
+		return label
+	}
+	return wording.Namesake.With("label", label, "n", earlier+1)
+}
+
+// nameOfGroup hears of every offer, drawn or not, so that a view has the same name when it is drawn on demand.
+func (b *Builder) nameOfGroup(o offer) string {
+	if o.groupName == "" {
+		return ""
+	}
+	name, group := fmt.Sprint(*cmp.Or(o.about.Query, new(-1)), " ", o.groupName), cmp.Or(o.group, o.id)
+	if !slices.Contains(b.namesakes[name], group) {
+		b.namesakes[name] = append(b.namesakes[name], group)
+	}
+	return numbered(o.groupName, slices.Index(b.namesakes[name], group))
+}
+
 func (b *Builder) offer(o offer) {
+	o.groupName = b.nameOfGroup(o)
 	tell := o.lesson != "" && b.told[o.lesson] <= o.repeats && b.steps < maxSteps
 	room := b.bytes < routineBytes || (o.notable || tell) && b.bytes < notableBytes
 	switch {

@@ -46,11 +46,7 @@ func (b *Builder) breaking(event run.Change) {
 
 // offerNotice answers a link that was offered before the run showed that there would be nothing to draw.
 func (b *Builder) offerNotice(id, title, notice string) {
-	b.offer(offer{id: id, onDemand: true, draw: func() picture.View {
-		sheet := picture.NewSheet()
-		sheet.Frame(notice)
-		return sheet.View(title, 1)
-	}})
+	b.offer(offer{id: id, onDemand: true, draw: func() picture.View { return picture.Notice(title, notice) }})
 }
 
 func (b *Builder) runEnded() {

@@ -6,6 +6,7 @@ import (
 
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/closeup/address"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/closeup/plans"
@@ -119,10 +120,7 @@ func worthAStep(v trace.Verdict) bool {
 		return false
 	}
 	if v.Skew != nil && len(v.Skew.Sides) == 2 && !v.Fired && v.Side != "" {
-		own, other := v.Skew.Sides[0], v.Skew.Sides[1]
-		if v.Side == trace.Right {
-			own, other = other, own
-		}
+		own, other := v.Skew.Sides[v.Side.Index()], v.Skew.Sides[1-v.Side.Index()]
 		if slices.Max(own.Sizes) < other.Median { // it stands out only among its own side's empty partitions
 			return false
 		}
@@ -149,10 +147,9 @@ func (b *Builder) joinRan(joined run.Joined) {
 
 // offerLedgers lists a query's verdicts, all together and by operator.
 func (b *Builder) offerLedgers(q *run.Query) {
-	var entries []plans.LedgerEntry
-	for _, d := range q.Decisions {
-		entries = append(entries, plans.LedgerEntry{Verdict: d.Verdict, ID: verdictID(q, d), Operator: nameOf(q, d.Node)})
-	}
+	entries := value.Mapped(q.Decisions, func(d *run.Decision) plans.LedgerEntry {
+		return plans.LedgerEntry{Verdict: d.Verdict, ID: verdictID(q, d), Operator: nameOf(q, d.Node)}
+	})
 	if len(entries) == 0 {
 		return
 	}

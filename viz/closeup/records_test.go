@@ -10,6 +10,7 @@ import (
 	"shufflescope/engine/run/report"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
+	"shufflescope/viz/closeup"
 	"shufflescope/viz/closeup/picture"
 )
 
@@ -250,4 +251,29 @@ pairs.count()`
 func TestAStaleFaultGetsANotice(t *testing.T) {
 	run := watch(t, workspace.Workspace{Runtime: "core", Program: "sc.parallelize([1]).count()", Faults: []workspace.Fault{{Kind: workspace.LoseExecutor, At: workspace.Moment{Job: 4}}}})
 	wantSaid(t, run.view("stale/0"), "executor 0")
+}
+
+func TestALoopNumbersTheLabelsThatItRepeats(t *testing.T) {
+	run := core(t, `links = sc.parallelize([("a", "b"), ("b", "a")], 1)
+ranks = links.mapValues(len)
+for _ in range(2):
+    ranks = links.join(ranks).map(lambda kv: kv[1]).reduceByKey(max)
+ranks.collect()`)
+	groups, fetches := map[string]string{}, map[string]bool{}
+	for _, view := range run.views {
+		if group, named := groups[view.GroupName]; named && group != view.Group && view.GroupName != "" {
+			t.Errorf("%s and %s are both called %q", group, view.Group, view.GroupName)
+		}
+		groups[view.GroupName] = view.Group
+		for _, link := range view.Related {
+			fetches[link.Label] = true
+		}
+	}
+	if !fetches["Fetch"] || !fetches["Fetch (2)"] {
+		t.Errorf("a join's task links to %v", fetches)
+	}
+	later, err := closeup.Draw(groups["The shuffle into ranks (2)"], run.play)
+	if err != nil || later.GroupName != "The shuffle into ranks (2)" {
+		t.Errorf("on demand, it is called %q (%v); the story has %v", later.GroupName, err, groups)
+	}
 }

@@ -37,8 +37,10 @@ func (b *Builder) taskEnded(ended *run.Task) {
 		pipeline.lesson = "pipelining"
 	}
 	reads, writes := b.readOffers(ended, ref), b.writeOffers(ended, ref)
+	earlier := map[string]int{}
 	for _, other := range slices.Concat(reads, writes) {
-		pipeline.related = append(pipeline.related, picture.Link{ID: other.id, Label: other.tab})
+		pipeline.related = append(pipeline.related, picture.Link{ID: other.id, Label: numbered(other.tab, earlier[other.tab])})
+		earlier[other.tab]++
 	}
 	if planned := stage.Attempts[len(stage.Attempts)-1].Partitions; ref.Partition < planned[len(planned)-1] {
 		after, _ := slices.BinarySearch(planned, ref.Partition+1)

@@ -11,6 +11,7 @@ import (
 	"shufflescope/engine/conf"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/advice"
 	"shufflescope/viz/wording"
 )
@@ -80,7 +81,7 @@ const (
 func Of(program string, model *run.Run) Review {
 	gave := model.Results()
 	r := Review{
-		Advice: []Advice{}, Measures: measures(model), Stages: []Stage{}, Work: work(model),
+		Advice: value.Mapped(advice.For(program, model), Word), Measures: measures(model), Stages: []Stage{}, Work: work(model),
 		Results: Results{gave.Values, gave.Text, gave.Lines, gave.RoughValues, gave.RoughLines, gave.Unseen, model.Failure() != nil},
 		Cores:   model.Cluster.Cores, ProgramCores: model.Cluster.ProgramCores, Executors: model.Cluster.Executors, HasQueries: len(model.Queries) > 0,
 		Adaptive: slices.ContainsFunc(model.Queries, mayAdapt), Settings: map[string]string{},
@@ -89,9 +90,6 @@ func Of(program string, model *run.Run) Review {
 		if text, ok := model.Settings[key.Name]; ok {
 			r.Settings[key.Name] = text
 		}
-	}
-	for _, finding := range advice.For(program, model) {
-		r.Advice = append(r.Advice, Word(finding))
 	}
 	stages := run.StagesRun(model.Jobs...)
 	for _, stage := range stages[:min(len(stages), mostStages)] {
@@ -110,11 +108,7 @@ func mayAdapt(query *run.Query) bool {
 
 // OfLog reviews the replay of an event log, which has advice and nothing to compare.
 func OfLog(model *run.Run) Review {
-	r := Review{Advice: []Advice{}, Measures: []Measure{}, Stages: []Stage{}, Work: []Work{}, Settings: map[string]string{}}
-	for _, finding := range advice.ForLog(model) {
-		r.Advice = append(r.Advice, Word(finding))
-	}
-	return r
+	return Review{Advice: value.Mapped(advice.ForLog(model), Word), Measures: []Measure{}, Stages: []Stage{}, Work: []Work{}, Settings: map[string]string{}}
 }
 
 func measures(model *run.Run) []Measure {

@@ -103,7 +103,7 @@ func (p *Plan) addOperator(operator *trace.PlanNode, reader string, depth int) {
 		link.Label = ""
 	}
 	switch {
-	case operator.Op == "BroadcastExchange":
+	case operator.Is(trace.Broadcasts):
 		node.Accent, link.Kind = figure.Broadcast, figure.Broadcast
 	case cards.IsExchange(operator):
 		node.Accent, link.Kind = figure.Shuffle, figure.Shuffle
@@ -133,7 +133,7 @@ func (p *Plan) addOperator(operator *trace.PlanNode, reader string, depth int) {
 
 // passesOnMeasuredRows is whether an estimate of an operator's output would be out of date.
 func passesOnMeasuredRows(operator *trace.PlanNode) bool {
-	if operator.Op != "AQEShuffleRead" && operator.Op != "Sort" || len(operator.Children) == 0 {
+	if !operator.Is(trace.Regroups, trace.Sorts) || len(operator.Children) == 0 {
 		return false
 	}
 	return operator.Children[0].Measured != nil || passesOnMeasuredRows(operator.Children[0])

@@ -76,3 +76,6 @@ var RuleTabs = map[trace.Rule]Phrase{
 var SavingTabs = map[trace.Rule]Phrase{
 	trace.RuleCoalesce: "Time saved", trace.RuleSkewJoin: "Time", trace.RuleRebalance: "Time",
 }
+
+// Namesake is the second or a later one of the close-ups that share a label.
+const Namesake Phrase = "{{.label}} ({{.n}})"

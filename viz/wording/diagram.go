@@ -40,7 +40,6 @@ const (
 	InEach         Phrase = "{{number .n}} in each"
 	LargestOne     Phrase = "largest: {{number .n}} in #{{.partition}}"
 	AllToAll       Phrase = "{{number .mappers}} × {{number .reducers}}"
-	ColumnCount    Phrase = `{{count .n "column"}}`
 )
 
 // The columns of a diagram's table view.
@@ -78,7 +77,6 @@ const (
 	PartitionTitle    Phrase = "Partition {{.partition}} of {{.rdd}}"
 	PartitionsTitle   Phrase = `The {{count .n "partition"}} of {{.rdd}}`
 	SourcePartition   Phrase = "It has no parents: its records come from outside Spark."
-	ParentsIntro      Phrase = "getParents names the parent partitions that it is computed from."
 	SameParent        Phrase = "getParents({{.i}}) = [{{.i}}]"
 	RangeParent       Phrase = "getParents({{.i}}) = [i − outStart + inStart]\n= [{{.i}} − {{.outStart}} + {{.inStart}}] = [{{.parent}}]"
 	OutsideRange      Phrase = "getParents({{.i}}) = [], as {{.i}} is not in {{.from}}…{{.to}}"
@@ -111,30 +109,29 @@ const (
 
 // Why a dependency is narrow or wide.
 const (
-	WhyPerPartition   Phrase = "{{.operator}} needs only one partition of {{.parent}} at a time, so the dependency is one-to-one."
-	WhyPipelined      Phrase = "The JVM sees the Python functions up to {{.parent}} as a single RDD, {{.wrapper}}: PySpark pipelines them."
-	WhyInside         Phrase = "Inside {{.operator}}, {{.parent}} feeds {{.child}} one-to-one."
-	WhyMapSide        Phrase = "Before its shuffle, {{.operator}} works on each partition of {{.parent}} by itself, one-to-one."
-	WhyUnited         Phrase = "PySpark's {{.operator}} tags the records of {{.sides}} and unites them. That union has no partitioner, so all of it is shuffled by {{.partitioner}}."
-	WhyRekeyed        Phrase = "{{.operator}} maps the records of {{.parent}} first, which loses their {{.partitioner}}, so it must shuffle them again."
-	WhyAlready        Phrase = "{{.parent}} is already partitioned by {{.partitioner}}, so {{.operator}} reads it one-to-one, with no shuffle."
-	WhyAlreadySide    Phrase = "{{.parent}} is already partitioned by {{.partitioner}}, so this side of the {{.operator}} is one-to-one."
-	WhyConcatenated   Phrase = `A union only lists its parents' partitions: the {{count .n "partition"}} of {{.parent}} {{word .n "becomes" "become"}} its {{.places}}. This RangeDependency is narrow.`
-	WhyUnitedInPlace  Phrase = "The union's inputs have the same partitioner, so it joins their partitions of equal number. The dependency on {{.parent}} is one-to-one."
-	WhyCoalesced      Phrase = `coalesce groups the {{count .from "partition"}} of {{.parent}} into {{number .to}} without splitting any, so the dependency is narrow.`
-	WhyPaired         Phrase = "Each partition of a cartesian product reads one whole partition of {{.parent}}, known in advance, so the dependency is narrow."
-	WhyZipped         Phrase = "zip pairs partitions of equal number, so the dependency on {{.parent}} is one-to-one."
-	WhyPruned         Phrase = `Only {{number .n}} of the partitions of {{.parent}} {{word .n "is" "are"}} read, each whole: a narrow PruneDependency.`
-	WhyCheckpointed   Phrase = "A checkpoint has cut the lineage: the records are read back from {{.parent}}, one-to-one."
-	WhyNarrow         Phrase = "Each partition reads known partitions of {{.parent}}: a narrow {{.class}}."
-	WhyNoPartitioner  Phrase = "{{.parent}} has no partitioner, so a key may be in any of its partitions, and {{.operator}} must shuffle it by {{.partitioner}}."
-	WhyOther          Phrase = "{{.parent}} is partitioned by {{.has}}, but {{.operator}} needs {{.wanted}}, so it must be shuffled."
-	WhyOtherBounds    Phrase = "{{.parent}} is partitioned by another {{.partitioner}} than the one that {{.operator}} needs, so it must be shuffled."
-	WhyRoundRobin     Phrase = `{{.operator}} deals the records of {{.parent}} out in turn to {{count .n "partition"}}, which takes a shuffle.`
-	WhySorting        Phrase = "{{.operator}} must bring each range of keys together from all partitions of {{.parent}}, which takes a shuffle."
-	WhyExchange       Phrase = `The query plan has an exchange here, which shuffles {{.parent}} into {{count .n "partition"}}.`
-	WhyShuffle        Phrase = "A ShuffleDependency: each partition may need records from every partition of {{.parent}}."
-	FewPlaces         Phrase = `{{word .n "partition"}} {{.places}}`
-	SeveralPlaces     Phrase = "partitions {{.first}} to {{.last}}"
-	CombinesOnMapSide Phrase = "Values are combined by key before they are written."
+	WhyPerPartition  Phrase = "{{.operator}} needs only one partition of {{.parent}} at a time, so the dependency is one-to-one."
+	WhyPipelined     Phrase = "The JVM sees the Python functions up to {{.parent}} as a single RDD, {{.wrapper}}: PySpark pipelines them."
+	WhyInside        Phrase = "Inside {{.operator}}, {{.parent}} feeds {{.child}} one-to-one."
+	WhyMapSide       Phrase = "Before its shuffle, {{.operator}} works on each partition of {{.parent}} by itself, one-to-one."
+	WhyUnited        Phrase = "PySpark's {{.operator}} tags the records of {{.sides}} and unites them. That union has no partitioner, so all of it is shuffled by {{.partitioner}}."
+	WhyRekeyed       Phrase = "{{.operator}} maps the records of {{.parent}} first, which loses their {{.partitioner}}, so it must shuffle them again."
+	WhyAlready       Phrase = "{{.parent}} is already partitioned by {{.partitioner}}, so {{.operator}} reads it one-to-one, with no shuffle."
+	WhyAlreadySide   Phrase = "{{.parent}} is already partitioned by {{.partitioner}}, so this side of the {{.operator}} is one-to-one."
+	WhyConcatenated  Phrase = `A union only lists its parents' partitions: the {{count .n "partition"}} of {{.parent}} {{word .n "becomes" "become"}} its {{.places}}. This RangeDependency is narrow.`
+	WhyUnitedInPlace Phrase = "The union's inputs have the same partitioner, so it joins their partitions of equal number. The dependency on {{.parent}} is one-to-one."
+	WhyCoalesced     Phrase = `coalesce groups the {{count .from "partition"}} of {{.parent}} into {{number .to}} without splitting any, so the dependency is narrow.`
+	WhyPaired        Phrase = "Each partition of a cartesian product reads one whole partition of {{.parent}}, known in advance, so the dependency is narrow."
+	WhyZipped        Phrase = "zip pairs partitions of equal number, so the dependency on {{.parent}} is one-to-one."
+	WhyPruned        Phrase = `Only {{number .n}} of the partitions of {{.parent}} {{word .n "is" "are"}} read, each whole: a narrow PruneDependency.`
+	WhyCheckpointed  Phrase = "A checkpoint has cut the lineage: the records are read back from {{.parent}}, one-to-one."
+	WhyNarrow        Phrase = "Each partition reads known partitions of {{.parent}}: a narrow {{.class}}."
+	WhyNoPartitioner Phrase = "{{.parent}} has no partitioner, so a key may be in any of its partitions, and {{.operator}} must shuffle it by {{.partitioner}}."
+	WhyOther         Phrase = "{{.parent}} is partitioned by {{.has}}, but {{.operator}} needs {{.wanted}}, so it must be shuffled."
+	WhyOtherBounds   Phrase = "{{.parent}} is partitioned by another {{.partitioner}} than the one that {{.operator}} needs, so it must be shuffled."
+	WhyRoundRobin    Phrase = `{{.operator}} deals the records of {{.parent}} out in turn to {{count .n "partition"}}, which takes a shuffle.`
+	WhySorting       Phrase = "{{.operator}} must bring each range of keys together from all partitions of {{.parent}}, which takes a shuffle."
+	WhyExchange      Phrase = `The query plan has an exchange here, which shuffles {{.parent}} into {{count .n "partition"}}.`
+	WhyShuffle       Phrase = "A ShuffleDependency: each partition may need records from every partition of {{.parent}}."
+	FewPlaces        Phrase = `{{word .n "partition"}} {{.places}}`
+	SeveralPlaces    Phrase = "partitions {{.first}} to {{.last}}"
 )

@@ -35,6 +35,11 @@ func VerdictReason(v trace.Verdict) string {
 	if strings.HasPrefix(string(verdictReasons[v.Reason]), "{{.key}}") {
 		return text
 	}
+	return Capital(text)
+}
+
+// Capital begins a name or a clause with a capital letter.
+func Capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + text[size:]
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"shufflescope/engine/eventlog"
+	"shufflescope/engine/value"
 )
 
 // An application with more stages than this is too long to watch from start to end.
@@ -48,10 +49,8 @@ func statusOf(app *eventlog.Application, start, end int64, failure string) Statu
 
 // ListOf lists an application's work.
 func ListOf(app *eventlog.Application) List {
-	list := List{Application: app.Name, SparkVersion: app.SparkVersion, Notes: append([]string{}, app.Notes...), Long: len(app.Stages) > wholeStages, Entries: []Entry{}}
-	for _, w := range allWork(app) {
-		list.Entries = append(list.Entries, entryOf(app, w))
-	}
+	list := List{Application: app.Name, SparkVersion: app.SparkVersion, Notes: append([]string{}, app.Notes...), Long: len(app.Stages) > wholeStages}
+	list.Entries = value.Mapped(allWork(app), func(w work) Entry { return entryOf(app, w) })
 	slices.SortStableFunc(list.Entries, func(a, b Entry) int { return cmp.Compare(b.DurationMs, a.DurationMs) })
 	return list
 }

@@ -8,6 +8,7 @@ import (
 
 	"shufflescope/engine/eventlog"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // operator is a plan's operator with an id that lasts through re-plans.
@@ -139,24 +140,16 @@ func (m metrics) ranIn(o *eventlog.Operator) *int {
 	}
 }
 
-// roles go by Spark's classes, which are all that a log tells.
-var roles = map[string]trace.Role{
-	"Project": trace.Projects, "HashAggregate": trace.Aggregates, "ObjectHashAggregate": trace.Aggregates, "SortAggregate": trace.Aggregates,
-	"ShuffleExchange": trace.Exchanges, "BroadcastExchange": trace.Exchanges, "ReusedExchange": trace.Exchanges,
-}
-
 // node is the plan below o. Stage is the query stage that o lies in, if any.
 func (m metrics) node(o *operator, stage *int) *trace.PlanNode {
 	if o.StageKind != "" {
 		stage = &o.Stage
 	}
-	n := &trace.PlanNode{ID: o.id, Op: o.Op, Role: roles[o.Op], Detail: o.Detail, Stage: stage, Join: o.Join, Exchange: o.Exchange, Measured: m.measured(o.Operator)}
+	n := &trace.PlanNode{ID: o.id, Op: o.Op, Detail: o.Detail, Stage: stage, Join: o.Join, Exchange: o.Exchange, Measured: m.measured(o.Operator)}
 	n.RanIn = m.ranIn(o.Operator)
 	if read, ok := m.value(o.Operator, eventlog.PartitionsRead); ok {
 		n.Scan = &trace.PlanScan{PartitionsRead: int(read), DynamicPruning: o.DynamicPruning}
 	}
-	for _, child := range o.children {
-		n.Children = append(n.Children, m.node(child, stage))
-	}
+	n.Children = value.Mapped(o.children, func(child *operator) *trace.PlanNode { return m.node(child, stage) })
 	return n
 }

@@ -16,8 +16,7 @@ type queryPlayer struct {
 	judge judge
 	now   metrics
 	plan  *operator
-	// version counts the plans told, and due is whether a stage has ended since the last.
-	version        int
+	// due is whether a stage has ended since the last plan was told.
 	due            bool
 	created, ended map[string]bool
 }
@@ -109,8 +108,7 @@ func (q *queryPlayer) adopt(plan *operator) {
 		q.judge.changes(q.plan, plan)
 	}
 	if q.plan == nil || changed || q.due {
-		q.sink(trace.QueryPlanned{Query: q.query.ID, Version: q.version, Adaptive: q.query.Adaptive, Plan: q.now.node(plan, nil), Changed: changed})
-		q.version++
+		q.sink(trace.QueryPlanned{Query: q.query.ID, Adaptive: q.query.Adaptive, Plan: q.now.node(plan, nil)})
 	}
 	q.plan, q.due = plan, false
 	plan.walk(func(o *operator) {

@@ -20,6 +20,7 @@ import (
 	"shufflescope/engine/eventlog"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // Part is a job or a query of an application. The zero Part is all of it.
@@ -103,11 +104,8 @@ func Play(app *eventlog.Application, part Part, sink trace.Sink) error {
 	for _, query := range app.Queries {
 		p.lastQuery = max(p.lastQuery, query.ID)
 	}
-	source := &trace.LogSource{Application: app.Name, SparkVersion: app.SparkVersion}
-	for _, executor := range app.Executors {
-		source.Executors = append(source.Executors, executor.ID)
-	}
-	sink(trace.RunStarted{Log: source})
+	executors := value.Mapped(app.Executors, func(executor eventlog.Executor) string { return executor.ID })
+	sink(trace.RunStarted{Log: &trace.LogSource{Executors: executors}})
 	for _, note := range app.Notes {
 		sink(trace.Noted{Text: note, Warning: true})
 	}

@@ -7,6 +7,7 @@ import (
 	"shufflescope/engine/eventlog"
 	"shufflescope/engine/run/report"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // Report has the shape of a run's report, less what a log does not hold, and with real times.
@@ -79,10 +80,8 @@ type plan struct {
 // ReportOf sums up a part of an application.
 func ReportOf(app *eventlog.Application, part Part) (Report, error) {
 	chosen, err := part.choose(app)
-	whole := Report{Application: app.Name, SparkVersion: app.SparkVersion, Notes: []Note{}, Jobs: []Job{}, Queries: []Query{}}
-	for _, note := range app.Notes {
-		whole.Notes = append(whole.Notes, Note{note, true})
-	}
+	whole := Report{Application: app.Name, SparkVersion: app.SparkVersion, Jobs: []Job{}, Queries: []Query{}}
+	whole.Notes = value.Mapped(app.Notes, func(note string) Note { return Note{note, true} })
 	shuffles := findShuffles(app)
 	for _, w := range chosen {
 		ran := []Stage{}
@@ -169,8 +168,6 @@ func (m metrics) report(o *eventlog.Operator) plan {
 	if read, ok := m.value(o, eventlog.PartitionsRead); ok {
 		plan.PartitionsRead, plan.DynamicPruning = &read, &o.DynamicPruning
 	}
-	for _, child := range o.Children {
-		plan.Children = append(plan.Children, m.report(child))
-	}
+	plan.Children = value.Mapped(o.Children, m.report)
 	return plan
 }

@@ -9,6 +9,7 @@ import (
 	"shufflescope/engine/eventlog"
 	"shufflescope/engine/sql/verdict"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // judge infers verdicts, which a log does not hold. It gives one only where the
@@ -19,8 +20,6 @@ type judge struct {
 	conf  *conf.Conf
 	sink  trace.Sink
 }
-
-var sides = []trace.Side{trace.Left, trace.Right}
 
 func newJudge(app *eventlog.Application, query *eventlog.Query, sink trace.Sink) judge {
 	j := judge{metrics{app, math.MaxInt}, query, &conf.Conf{}, sink}
@@ -70,7 +69,7 @@ func (j judge) threshold() (*conf.Entry, int64) {
 
 // sizeOf is the measured size of a join's side.
 func (j judge) sizeOf(join *operator, side trace.Side) (int64, bool) {
-	if i := slices.Index(sides, side); i >= 0 {
+	if i := slices.Index(trace.Sides[:], side); i >= 0 {
 		if exchange := join.children[i].below("ShuffleExchange"); exchange != nil {
 			return j.value(exchange.Operator, eventlog.DataSize)
 		}
@@ -91,7 +90,7 @@ func (j judge) broadcast(join *operator) {
 }
 
 func (j judge) split(join *operator) {
-	for i, side := range sides {
+	for i, side := range trace.Sides {
 		read := join.children[i].below("AQEShuffleRead")
 		if read == nil {
 			continue
@@ -115,10 +114,7 @@ func (j judge) read(read *operator) {
 	case strings.Contains(read.Detail, "local") && mappers > 0:
 		j.decide(trace.RuleLocalRead, exchange, verdict.Yes(trace.ReadByMapper).Count("tasks", int(tasks)).Count("mappers", mappers))
 	case read.Detail == "coalesced" && sized && int(tasks) < exchange.Exchange.Partitions:
-		var total int64
-		for _, size := range sizes.Values {
-			total += size
-		}
+		total := value.Total(sizes.Values)
 		j.decide(trace.RuleCoalesce, exchange, verdict.Yes(trace.LoggedPacking).Count("reducers", exchange.Exchange.Partitions).Size("total", total).Count("tasks", int(tasks)))
 	}
 }
@@ -150,7 +146,7 @@ func (j judge) leftAlone(final *operator) {
 
 // buildable lists the sides that each type of join may broadcast.
 var buildable = map[string][]trace.Side{
-	"Inner": sides, "Cross": sides, "RightOuter": {trace.Left},
+	"Inner": trace.Sides[:], "Cross": trace.Sides[:], "RightOuter": {trace.Left},
 	"LeftOuter": {trace.Right}, "LeftSemi": {trace.Right}, "LeftAnti": {trace.Right}, "ExistenceJoin": {trace.Right},
 }
 

@@ -1,6 +1,9 @@
 package report
 
-import "shufflescope/engine/trace"
+import (
+	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
+)
 
 // Query is one run of a DataFrame.
 type Query struct {
@@ -61,11 +64,8 @@ func describePlan(n *trace.PlanNode) *plan {
 	if scan := n.Scan; scan != nil {
 		p.PartitionsRead, p.DynamicPruning = &scan.PartitionsRead, &scan.DynamicPruning
 	}
-	if n.Op == "ReusedExchange" {
-		return p
-	}
-	for _, child := range n.Children {
-		p.Children = append(p.Children, describePlan(child))
+	if n.Op != "ReusedExchange" {
+		p.Children = value.Mapped(n.Children, describePlan)
 	}
 	return p
 }

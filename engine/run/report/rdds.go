@@ -69,10 +69,7 @@ func describeDependency(model *run.Run, dependency trace.Dependency, partitions 
 	case trace.ShuffleDependency:
 		described.MapSideCombine, described.KeyOrdering = &dependency.Shuffle.MapSideCombine, &dependency.Shuffle.KeyOrdering
 	case trace.OneToOneDependency:
-		described.Parents = make([][]int, partitions)
-		for partition := range partitions {
-			described.Parents[partition] = []int{partition}
-		}
+		described.Parents = value.Tabulated(partitions, dependency.ParentsOf)
 	}
 	return described
 }

@@ -117,17 +117,10 @@ func (f *follower) trail() (trail []trace.TrailStop) {
 			return cmp.Or(cmp.Compare(a.Partition, b.Partition), cmp.Compare(a.Ordinal, b.Ordinal))
 		})
 		stop := trace.TrailStop{RDD: d.ID, Count: len(refs), Begins: !f.continues(d, refs)}
-		for _, ref := range refs {
-			stop.Partitions = append(stop.Partitions, ref.Partition)
-		}
-		stop.Partitions = slices.Compact(stop.Partitions)
+		stop.Partitions = slices.Compact(value.Mapped(refs, func(ref trace.RecordRef) int { return ref.Partition }))
 		for _, ref := range spread(refs, len(stop.Partitions)) {
 			followed := trace.FollowedRecord{RecordRef: ref, Record: d.Text(f.record(ref)), Relation: f.relations[ref]}
-			for _, parent := range f.links(d, ref.Partition).parents(ref.Ordinal) {
-				if listed[parent] {
-					followed.From = append(followed.From, parent)
-				}
-			}
+			followed.From = value.Kept(f.links(d, ref.Partition).parents(ref.Ordinal), func(parent trace.RecordRef) bool { return listed[parent] })
 			listed[ref], stop.Records = true, append(stop.Records, followed)
 		}
 		trail = append(trail, stop)

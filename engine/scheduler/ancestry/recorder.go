@@ -93,9 +93,7 @@ func (r *Recorder) refs(of *rdd.RDD, partition int) []trace.RecordRef {
 	if d == nil {
 		return nil
 	}
-	refs := make([]trace.RecordRef, d.partitions[partition].Len())
-	for ordinal := range refs {
-		refs[ordinal] = trace.RecordRef{RDD: of.ID, Partition: partition, Ordinal: ordinal}
-	}
-	return refs
+	return value.Tabulated(d.partitions[partition].Len(), func(ordinal int) trace.RecordRef {
+		return trace.RecordRef{RDD: of.ID, Partition: partition, Ordinal: ordinal}
+	})
 }

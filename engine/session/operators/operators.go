@@ -10,10 +10,11 @@ package operators
 import (
 	"cmp"
 	"maps"
-	"shufflescope/engine/phrase"
-	"shufflescope/engine/value"
 	"slices"
 	"strings"
+
+	"shufflescope/engine/phrase"
+	"shufflescope/engine/value"
 )
 
 // Receiver is the class or module that an operator belongs to.
@@ -82,6 +83,9 @@ type Facts struct {
 	Inert bool
 	// Plans marks a helper of DataFrames that gives no one RDD or DataFrame, but may plan or run something.
 	Plans bool
+	// Groups and LookedUp are passed on to [trace.CallStarted].
+	Groups   bool
+	LookedUp []int
 }
 
 // The ways to show a result that are not the usual one for what the operator gives.

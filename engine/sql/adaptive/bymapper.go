@@ -1,6 +1,9 @@
 package adaptive
 
-import "shufflescope/engine/sql/physical"
+import (
+	"shufflescope/engine/sql/physical"
+	"shufflescope/engine/value"
+)
 
 // byMapper shares a shuffle among about so many tasks, each of which reads
 // whole or partial map outputs where they were written.
@@ -25,9 +28,5 @@ func byMapper(mappers, reducers, tasks int) (reads []physical.Read) {
 // divide cuts [0, n) into even ranges. The earlier ones take the remainder.
 func divide(n, parts int) [][2]int {
 	start := func(part int) int { return part*(n/parts) + min(part, n%parts) }
-	ranges := make([][2]int, parts)
-	for part := range ranges {
-		ranges[part] = [2]int{start(part), start(part + 1)}
-	}
-	return ranges
+	return value.Tabulated(parts, func(part int) [2]int { return [2]int{start(part), start(part + 1)} })
 }

@@ -8,6 +8,7 @@ import (
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/verdict"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // coalesce has one task read several small neighbouring reducers. The count of reducers was fixed before any size was
@@ -21,7 +22,7 @@ func (l *Loop) coalesce(plan *physical.Node) (*physical.Node, []decision) {
 		if v, about, refused := g.refusal(); refused {
 			decisions = append(decisions, decision{v, trace.RuleCoalesce, about})
 		} else {
-			eligible, allBytes = append(eligible, g), allBytes+physical.TotalSize(g.sizes())
+			eligible, allBytes = append(eligible, g), allBytes+value.Total(g.sizes())
 		}
 	}
 
@@ -29,7 +30,7 @@ func (l *Loop) coalesce(plan *physical.Node) (*physical.Node, []decision) {
 	for _, g := range eligible {
 		p := packing{group: g, sizes: g.sizes(), share: 1, parallelism: l.Spark.Settings.DefaultParallelism}
 		if allBytes > 0 {
-			p.share = float64(physical.TotalSize(p.sizes)) / float64(allBytes)
+			p.share = float64(value.Total(p.sizes)) / float64(allBytes)
 		}
 		reads, v := p.decide(l.Conf)
 		for i, tasks := range reads {
@@ -74,12 +75,10 @@ func (p packing) decide(c *conf.Conf) ([][]physical.Read, verdict.V) {
 	packer := packer{Target: shown.Target, MinSize: shown.MinSize}
 	after := packer.Coalesce(p.sizes, before)
 
-	v := verdict.Yes(trace.Packed).Count("tasks", len(after[0])).Size("total", physical.TotalSize(p.sizes)).Flip(conf.CoalescePartitions.Entry, false)
+	v := verdict.Yes(trace.Packed).Count("tasks", len(after[0])).Size("total", value.Total(p.sizes)).Flip(conf.CoalescePartitions.Entry, false)
 	if len(after[0]) < len(before[0]) {
 		shown.Moves, shown.Before, shown.After = packer.Moves, p.loads(before), p.loads(after)
-		for _, task := range after[0] {
-			shown.Tasks = append(shown.Tasks, task.Reducers)
-		}
+		shown.Tasks = value.Mapped(after[0], func(task physical.Read) [2]int { return task.Reducers })
 	} else if after, v = nil, p.nothingToPack(shown); len(p.sizes) == 1 {
 		return nil, verdict.No(trace.OneReducer)
 	}
@@ -91,9 +90,7 @@ func (p packing) decide(c *conf.Conf) ([][]physical.Read, verdict.V) {
 // target works out the size to aim at, and names the setting that has the last word on it.
 func (p packing) target(c *conf.Conf) (*trace.Coalescing, *conf.Entry) {
 	t := &trace.Coalescing{Sizes: p.sizes, Advisory: conf.AdvisoryPartitionSize.In(c), MinSize: conf.MinPartitionSize.In(c)}
-	for _, in := range p.inputs {
-		t.Exchanges = append(t.Exchanges, in.node.ID)
-	}
+	t.Exchanges = value.Mapped(p.inputs, func(in shuffleInput) string { return in.node.ID })
 	if p.explodes {
 		t.Advisory = t.MinSize
 	}
@@ -104,7 +101,7 @@ func (p packing) target(c *conf.Conf) (*trace.Coalescing, *conf.Entry) {
 		tasks, bound = p.parallelism, conf.ParallelismFirst.Entry
 	}
 	t.MinTasks = max(1, int(math.Round(float64(tasks)*p.share)))
-	fair := (physical.TotalSize(p.sizes) + int64(t.MinTasks) - 1) / int64(t.MinTasks)
+	fair := (value.Total(p.sizes) + int64(t.MinTasks) - 1) / int64(t.MinTasks)
 
 	t.Target = max(t.MinSize, min(t.Advisory, fair))
 	switch t.Target {
@@ -123,7 +120,7 @@ func (p packing) nothingToPack(t *trace.Coalescing) verdict.V {
 		pair = min(pair, p.sizes[reducer-1]+p.sizes[reducer])
 	}
 	v := verdict.No(trace.NothingToPack).Size("pair", pair)
-	if p.explodes || t.Target < t.Advisory || pair > physical.TotalSize(p.sizes)/int64(t.MinTasks) {
+	if p.explodes || t.Target < t.Advisory || pair > value.Total(p.sizes)/int64(t.MinTasks) {
 		return v.Flip(conf.MinPartitionSize.Entry, pair)
 	}
 	return v.Flip(conf.AdvisoryPartitionSize.Entry, pair)

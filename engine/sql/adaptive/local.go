@@ -33,7 +33,7 @@ func (l *Loop) readLocally(plan *physical.Node) (*physical.Node, []decision) {
 		if join == nil || join.Strategy != trace.BroadcastHashJoin {
 			return n
 		}
-		inputs, streamed := slices.Clone(n.Children), 1-physical.Index(join.Build)
+		inputs, streamed := slices.Clone(n.Children), 1-join.Build.Index()
 		inputs[streamed] = local(inputs[streamed])
 		return n.Over(inputs...)
 	})

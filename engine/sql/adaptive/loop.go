@@ -24,8 +24,6 @@
 package adaptive
 
 import (
-	"slices"
-
 	"shufflescope/engine/conf"
 	"shufflescope/engine/sql/exec"
 	"shufflescope/engine/sql/expr"
@@ -41,7 +39,7 @@ type Host interface {
 	Decided(verdict.V)
 	StageCreated(stage *physical.Node)
 	StageEnded(stage *physical.Node)
-	Replanned(changed bool)
+	Replanned()
 	// Load stores every partition of a cached plan.
 	Load(*physical.Cache)
 }
@@ -102,7 +100,7 @@ func (l *Loop) nextWaiting() *physical.Node {
 	for len(l.waiting) > 0 {
 		next := l.waiting[0]
 		l.waiting = l.waiting[1:]
-		if !isDone(next) && slices.ContainsFunc(slices.Collect(l.Plan.All()), func(n *physical.Node) bool { return outcome(n) == outcome(next) }) {
+		if !isDone(next) && l.Plan.Find(func(n *physical.Node) bool { return outcome(n) == outcome(next) }) != nil {
 			return next
 		}
 	}
@@ -142,12 +140,7 @@ func isDone(n *physical.Node) bool {
 
 // isSettled reports whether all that there is to measure below a node has been measured.
 func isSettled(plan *physical.Node) bool {
-	for n := range plan.All() {
-		if !isDone(n) {
-			return false
-		}
-	}
-	return true
+	return plan.Find(func(n *physical.Node) bool { return !isDone(n) }) == nil
 }
 
 func (l *Loop) tell(v verdict.V, rule trace.Rule, about *physical.Node) {
@@ -156,14 +149,7 @@ func (l *Loop) tell(v verdict.V, rule trace.Rule, about *physical.Node) {
 
 // checked drops the settings that a verdict offers, unless deciding again under them turns it around.
 func checked(v verdict.V, c *conf.Conf, fires func(*conf.Conf) bool) verdict.V {
-	trial := c.Clone()
-	for _, setting := range v.Verdict.Flip {
-		if _, err := trial.Set(setting.Key, setting.Value); err != nil {
-			trial = c
-			break
-		}
-	}
-	if len(v.Verdict.Flip) > 0 && fires(trial) == v.Fired {
+	if trial := v.Flipped(c); trial == nil || fires(trial) == v.Fired {
 		v.Verdict.Flip = nil
 	}
 	return v

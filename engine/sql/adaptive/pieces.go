@@ -1,11 +1,11 @@
 package adaptive
 
 import (
-	"cmp"
 	"slices"
 
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // cut finds the side's partitions that are above limit, and cuts them into pieces if it may.
@@ -28,24 +28,14 @@ func cut(side *trace.SkewSide, sizes *physical.ShuffleSizes, limit int64, smallF
 
 // piecesByReducer lists the reads that each of a side's reducers becomes.
 func piecesByReducer(side trace.SkewSide) [][]physical.Read {
-	pieces := make([][]physical.Read, len(side.Sizes))
-	for reducer := range pieces {
-		pieces[reducer] = reducerPieces(reducer, nil)
-	}
+	pieces := value.Tabulated(len(side.Sizes), func(reducer int) []physical.Read { return reducerPieces(reducer, nil) })
 	for _, partition := range side.Partitions {
 		pieces[partition.Reducer] = reducerPieces(partition.Reducer, partition.Pieces)
 	}
 	return pieces
 }
 
-// mostTelling is the largest partition that was split or, if none was, the largest.
-func mostTelling(side trace.SkewSide) trace.SkewedPartition {
-	return slices.MaxFunc(side.Partitions, func(a, b trace.SkewedPartition) int {
-		return cmp.Or(cmp.Compare(min(len(a.Pieces), 2), min(len(b.Pieces), 2)), cmp.Compare(side.Sizes[a.Reducer], side.Sizes[b.Reducer]))
-	})
-}
-
 // isOneBlock reports whether most of a partition comes from one mapper, so that no cut could share it out.
 func isOneBlock(partition trace.SkewedPartition) bool {
-	return 4*slices.Max(partition.Blocks) > 3*physical.TotalSize(partition.Blocks)
+	return 4*slices.Max(partition.Blocks) > 3*value.Total(partition.Blocks)
 }

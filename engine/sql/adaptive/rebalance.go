@@ -35,11 +35,11 @@ func rebalanced(in shuffleInput, c *conf.Conf) (reads []physical.Read, v verdict
 		return nil, verdict.Off(conf.RebalanceSkew)
 	}
 	target := conf.AdvisoryPartitionSize.In(c)
-	side := trace.SkewSide{Exchange: in.node.ID, Sizes: in.Sizes.Partitions, Splittable: true, Median: medianSize(in.Sizes.Partitions), Threshold: target, Target: target}
+	side := trace.SkewSide{Sizes: in.Sizes.Partitions, Splittable: true, Median: medianSize(in.Sizes.Partitions), Threshold: target, Target: target}
 	cut(&side, in.Sizes, target, conf.RebalanceSmallFactor.In(c))
 	reads = slices.Concat(piecesByReducer(side)...)
 
-	shuffles, subject := []*physical.ShuffleSizes{in.Sizes}, mostTelling(side)
+	shuffles, subject := []*physical.ShuffleSizes{in.Sizes}, side.MostTelling()
 	shown := &trace.SkewSplit{Sides: []trace.SkewSide{side}, Before: physical.TaskLoads(shuffles, [][]physical.Read{in.tasks()})}
 	size := side.Sizes[subject.Reducer]
 	switch block := slices.Max(subject.Blocks); {

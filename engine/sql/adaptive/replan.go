@@ -11,6 +11,7 @@ import (
 	"shufflescope/engine/sql/stats"
 	"shufflescope/engine/sql/verdict"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // replan plans the query again, with its stages as leaves of known size. The new plan is adopted unless it needs more
@@ -26,7 +27,7 @@ func (l *Loop) replan() {
 	current := l.Plan
 	if slices.Compare(l.cost(proposed), l.cost(current)) > 0 {
 		l.tell(verdict.No(trace.CostsMore).Count("before", count(current, isShuffle)).Count("after", count(proposed, isShuffle)), trace.RuleAdaptive, current)
-		l.Host.Replanned(false)
+		l.Host.Replanned()
 		return
 	}
 	l.Logical, l.Plan = optimized, proposed
@@ -35,7 +36,7 @@ func (l *Loop) replan() {
 			l.Host.Decided(v)
 		}
 	}
-	l.Host.Replanned(!slices.Equal(outline(current), outline(proposed)))
+	l.Host.Replanned()
 }
 
 // withStages puts a leaf in the place of each logical operator that has become a stage.
@@ -86,29 +87,12 @@ func isSkewJoin(n *physical.Node) bool {
 	return join != nil && join.Skew
 }
 
-func count(plan *physical.Node, counts func(*physical.Node) bool) (total int) {
-	for n := range plan.All() {
-		if counts(n) {
-			total++
-		}
-	}
-	return total
-}
-
-func outline(plan *physical.Node) (operators []string) {
-	for n := range plan.All() {
-		operators = append(operators, n.ID, n.Name())
-	}
-	return operators
+func count(plan *physical.Node, counts func(*physical.Node) bool) int {
+	return len(value.Kept(slices.Collect(plan.All()), counts))
 }
 
 func find(plan *physical.Node, id string) *physical.Node {
-	for n := range plan.All() {
-		if n.ID == id {
-			return n
-		}
-	}
-	return nil
+	return plan.Find(func(n *physical.Node) bool { return n.ID == id })
 }
 
 // asNews keeps those of the planner's verdicts that say something about the change from one plan to the next.

@@ -10,6 +10,7 @@ import (
 	"shufflescope/engine/sql/planner"
 	"shufflescope/engine/sql/verdict"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // splitSkewedJoins shares each very large partition of a shuffled join among several tasks, since a stage lasts as
@@ -87,7 +88,7 @@ func splitJoin(n *physical.Node, join *physical.Join, c *conf.Conf) (*physical.N
 		}
 		in, ok := asShuffleInput(input)
 		if !ok || in.Sizes == nil || in.Shuffle().Origin != physical.EnsureRequirements {
-			return n, verdict.No(trace.InputNotShuffle).On(physical.Sides[i])
+			return n, verdict.No(trace.InputNotShuffle).On(trace.Sides[i])
 		}
 		shown.Sides, shuffles = append(shown.Sides, skewOf(in, maySplit(join.Type, i), c)), append(shuffles, in.Sizes)
 	}
@@ -122,13 +123,13 @@ func maySplit(t logical.JoinType, side int) bool {
 
 func skewOf(in shuffleInput, splittable bool, c *conf.Conf) trace.SkewSide {
 	side := trace.SkewSide{
-		Exchange: in.node.ID, Sizes: in.Sizes.Partitions, Splittable: splittable, Median: medianSize(in.Sizes.Partitions),
+		Sizes: in.Sizes.Partitions, Splittable: splittable, Median: medianSize(in.Sizes.Partitions),
 		Factor: conf.SkewFactor.In(c), Threshold: conf.SkewThreshold.In(c), Target: conf.AdvisoryPartitionSize.In(c),
 	}
 	side.FactorLimit = int64(min(float64(side.Median)*side.Factor, math.MaxInt64/2))
 	limit := max(side.Threshold, side.FactorLimit)
 	if ordinary := slices.DeleteFunc(slices.Clone(side.Sizes), func(size int64) bool { return size > limit }); len(ordinary) > 0 {
-		side.Target = max(side.Target, physical.TotalSize(ordinary)/int64(len(ordinary)))
+		side.Target = max(side.Target, value.Total(ordinary)/int64(len(ordinary)))
 	}
 	cut(&side, in.Sizes, limit, smallPieceFactor)
 	return side

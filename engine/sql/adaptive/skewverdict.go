@@ -18,7 +18,7 @@ func skewVerdict(shown *trace.SkewSplit, join *physical.Join) verdict.V {
 		at = 1
 	}
 	side := shown.Sides[at]
-	subject := mostTelling(side)
+	subject := side.MostTelling()
 	size := side.Sizes[subject.Reducer]
 	times := float64(size) / float64(side.Median)
 
@@ -40,12 +40,12 @@ func skewVerdict(shown *trace.SkewSplit, join *physical.Join) verdict.V {
 	default:
 		v = toSplit(verdict.No(trace.UnderThreshold).Size("threshold", side.Threshold).By(conf.SkewThreshold.Entry), side, size)
 	}
-	return v.On(physical.Sides[at]).Size("size", size).Ratio("times", times)
+	return v.On(trace.Sides[at]).Size("size", size).Ratio("times", times)
 }
 
 // progress counts the tests that a side's most telling partition has passed.
 func progress(side trace.SkewSide) int {
-	switch subject := mostTelling(side); {
+	switch subject := side.MostTelling(); {
 	case len(subject.Pieces) > 1:
 		return 3
 	case subject.Skewed:

@@ -3,7 +3,6 @@ package adaptive
 import (
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/value"
-	"slices"
 )
 
 const (
@@ -50,9 +49,5 @@ func reducerPieces(reducer int, pieces [][2]int) []physical.Read {
 
 // medianSize counts empty partitions too, and is at least 1.
 func medianSize(sizes []int64) int64 {
-	sorted, middle := slices.Sorted(slices.Values(sizes)), len(sizes)/2
-	if len(sorted)%2 == 0 {
-		return max(1, (sorted[middle-1]+sorted[middle])/2)
-	}
-	return max(1, sorted[middle])
+	return max(1, int64(value.Median(sizes)))
 }

@@ -6,6 +6,8 @@ import (
 
 	"shufflescope/engine/conf"
 	"shufflescope/engine/sql/physical"
+	"shufflescope/engine/sql/verdict"
+	"shufflescope/engine/trace"
 )
 
 // createStages turns each exchange whose inputs have all run into a query stage. It reports whether nothing is left to
@@ -69,7 +71,7 @@ func (l *Loop) fix(plan *physical.Node, last bool) *physical.Node {
 		valid := changed == plan || isValid(changed, required)
 		for _, d := range decisions {
 			if d.Fired && !valid {
-				d.V = placementNeeded()
+				d.V = verdict.No(trace.PlacementNeeded)
 			}
 			l.tell(d.V, d.rule, d.about)
 		}

@@ -15,8 +15,6 @@ type decision struct {
 	about *physical.Node
 }
 
-func placementNeeded() verdict.V { return verdict.No(trace.PlacementNeeded) }
-
 // isValid reports whether every operator, and the result's reader, gets its rows where it needs them.
 func isValid(plan *physical.Node, required physical.Requirement) bool {
 	for n := range plan.All() {

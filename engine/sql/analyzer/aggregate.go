@@ -100,7 +100,7 @@ func (a *Analyzer) aggregate(at ast.At, child logical.Plan, keys []expr.Expr, co
 		for _, column := range columns {
 			checkGrouped(column, keys, child.Output())
 		}
-		return &logical.Aggregate{Origin: origin(at), Keys: keys, Columns: columns, Child: child}
+		return &logical.Aggregate{Unary: origin(at).Over(child), Keys: keys, Columns: columns}
 	})
 }
 
@@ -144,8 +144,7 @@ func (s *scope) groupingSets(at ast.At, child logical.Plan, written []ast.Expr, 
 	s.groupingKeys = append(s.groupingKeys, expr.NewAttribute(groupingID, types.Long, false))
 	input := child.Output()
 	expand := &logical.Expand{
-		Origin: origin(at), Columns: slices.Concat(input, s.groupingKeys),
-		Child: project(at, child, append(expr.AsNamed(input), computed...)),
+		Unary: origin(at).Over(project(at, child, append(expr.AsNamed(input), computed...))), Columns: slices.Concat(input, s.groupingKeys),
 	}
 	ids := map[int64]bool{}
 	for _, set := range sets {
@@ -198,10 +197,10 @@ func Deduplicate(at ast.At, child logical.Plan, keys []*expr.Attribute) logical.
 		if expr.IndexOf(keys, column.ID) >= 0 {
 			return column
 		}
-		return &expr.Alias{Child: functions.Build("first", column), Name: column.Name, ID: column.ID}
+		return column.DefinedAs(functions.Build("first", column))
 	})
 	if len(keys) == 0 {
-		return &logical.Limit{Origin: origin(at), Count: 1, Child: child}
+		return &logical.Limit{Unary: origin(at).Over(child), Count: 1}
 	}
-	return &logical.Aggregate{Origin: origin(at), Keys: expr.List(keys), Columns: columns, Child: child, Deduplicates: true}
+	return &logical.Aggregate{Unary: origin(at).Over(child), Keys: expr.List(keys), Columns: columns, Deduplicates: true}
 }

@@ -80,7 +80,7 @@ func origin(at ast.At) logical.Origin { return logical.Origin{Span: at.Span} }
 func placeOf(e ast.Expr) ast.At { return ast.At{Span: e.Place()} }
 
 func project(at ast.At, child logical.Plan, columns []expr.Named) *logical.Project {
-	return &logical.Project{Origin: origin(at), Columns: columns, Child: child}
+	return &logical.Project{Unary: origin(at).Over(child), Columns: columns}
 }
 
 // narrowed drops the columns that were added to a plan on the way.

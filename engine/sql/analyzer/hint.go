@@ -40,9 +40,9 @@ func (a *Analyzer) Hint(hint ast.Hint, p logical.Plan) logical.Plan {
 		return p
 	case name == "rebalance":
 		s := &scope{Analyzer: a, rules: a.rules(), plan: p, layers: [][]*expr.Attribute{p.Output()}}
-		return &logical.Rebalance{Origin: origin(hint.At), Keys: s.partitionKeys(keys, false), Partitions: count, Child: p}
+		return &logical.Rebalance{Unary: origin(hint.At).Over(p), Keys: s.partitionKeys(keys, false), Partitions: count}
 	case name == "coalesce" && count > 0 && len(keys) == 0:
-		return &logical.Repartition{Origin: origin(hint.At), Partitions: count, Child: p}
+		return &logical.Repartition{Unary: origin(hint.At).Over(p), Partitions: count}
 	case name == "coalesce":
 		panic(ast.Invalid("INVALID_HINT", "The COALESCE hint takes a number of partitions, and nothing else."))
 	case name == "repartition" || name == "repartition_by_range":
@@ -54,7 +54,7 @@ func (a *Analyzer) Hint(hint ast.Hint, p logical.Plan) logical.Plan {
 
 func (a *Analyzer) joinHint(hint ast.Hint, strategy logical.JoinStrategy, p logical.Plan) logical.Plan {
 	if len(hint.Args) == 0 {
-		return &logical.Hint{Origin: origin(hint.At), Strategy: strategy, Child: p}
+		return &logical.Hint{Unary: origin(hint.At).Over(p), Strategy: strategy}
 	}
 	for _, arg := range hint.Args {
 		var seen []string
@@ -70,7 +70,7 @@ func (a *Analyzer) joinHint(hint ast.Hint, strategy logical.JoinStrategy, p logi
 			if !a.rules().SameName(table.Name, givenName(arg)) {
 				return p
 			}
-			return &logical.Hint{Origin: origin(hint.At), Strategy: strategy, Child: p}
+			return &logical.Hint{Unary: origin(hint.At).Over(p), Strategy: strategy}
 		}
 		p = visit(p)
 		if !slices.Contains(seen, a.rules().Fold(givenName(arg))) {
@@ -95,9 +95,9 @@ func (a *Analyzer) Repartition(at ast.At, child logical.Plan, count int, keys []
 		panic(value.Errorf("IllegalArgumentException", "Partitioning by range needs at least one column."))
 	}
 	if len(keys) == 0 && count > 0 {
-		return &logical.Repartition{Origin: origin(at), Partitions: count, Shuffle: true, Child: child}
+		return &logical.Repartition{Unary: origin(at).Over(child), Partitions: count, Shuffle: true}
 	}
-	shuffle := &logical.RepartitionByExpression{Origin: origin(at), Keys: a.lookingBelow(child).partitionKeys(keys, byRange), Partitions: count, Child: child}
+	shuffle := &logical.RepartitionByExpression{Unary: origin(at).Over(child), Keys: a.lookingBelow(child).partitionKeys(keys, byRange), Partitions: count}
 	for i, key := range shuffle.Keys {
 		shuffle.Child, shuffle.Keys[i] = reach(shuffle.Child, key)
 		if !byRange {

@@ -83,12 +83,8 @@ func (a *Analyzer) joinKey(side logical.Plan, name *ast.Name, which string) *exp
 	if key, ok := findIn(columns, name.Parts, a.rules()).(*expr.Attribute); ok {
 		return columns[expr.IndexOf(columns, key.ID)]
 	}
-	exception := ast.Invalid("UNRESOLVED_USING_COLUMN_FOR_JOIN", "The %s side of the join has no column %s. Its columns are [%s].", which, quoted(name.Parts...), listed(columns))
-	exception.Hint = phrase.DidYouMean(name.Parts[0], types.FieldNames(expr.Schema(columns)))
-	if exception.Hint == "" {
-		exception.Hint = phrase.Say("If the two sides name the key differently, give a condition such as a.x == b.y.")
-	}
-	panic(exception)
+	hint := cmp.Or(phrase.DidYouMean(name.Parts[0], types.FieldNames(expr.Schema(columns))), phrase.Say("If the two sides name the key differently, give a condition such as a.x == b.y."))
+	panic(ast.Invalid("UNRESOLVED_USING_COLUMN_FOR_JOIN", "The %s side of the join has no column %s. Its columns are [%s].", which, quoted(name.Parts...), listed(columns)).WithWordedHint(hint))
 }
 
 // joinUsing joins on equal names, and yields each key once, before the other columns.

@@ -18,7 +18,7 @@ func (a *Analyzer) Filter(at ast.At, child logical.Plan, condition ast.Expr) log
 // Sort orders all the rows, or else those of each partition.
 func (a *Analyzer) Sort(at ast.At, child logical.Plan, keys []ast.Expr, global bool) logical.Plan {
 	defer at.Blame()
-	sort, s := &logical.Sort{Origin: origin(at), Global: global, Child: child}, a.lookingBelow(child)
+	sort, s := &logical.Sort{Unary: origin(at).Over(child), Global: global}, a.lookingBelow(child)
 	for _, key := range keys {
 		order := s.sortKey(key)
 		sort.Child, order.Child = reach(sort.Child, order.Child)

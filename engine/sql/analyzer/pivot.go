@@ -88,7 +88,7 @@ func (a *Analyzer) Unpivot(at ast.At, child logical.Plan, ids, values []ast.Expr
 		panic(ast.Invalid("UNPIVOT_VALUE_DATA_TYPE_MISMATCH", "The columns [%s] have no type in common.", listed(expr.Attributes(melted))).WithHint("Cast them to one."))
 	}
 	common := functions.BuildUnder(a.rules(), "array", expr.List(melted)...).Type()
-	expand := &logical.Expand{Origin: origin(at), Child: project(at, child, slices.Concat(kept, melted))}
+	expand := &logical.Expand{Unary: origin(at).Over(project(at, child, slices.Concat(kept, melted)))}
 	expand.Columns = append(expr.Attributes(kept), expr.NewAttribute(nameColumn, types.String, false), expr.NewAttribute(valueColumn, common.Element, common.ContainsNull))
 	for _, column := range expr.Attributes(melted) {
 		expand.Projections = append(expand.Projections,

@@ -46,7 +46,7 @@ func (a *Analyzer) Query(query ast.Query) logical.Plan {
 		if q.Columns != nil {
 			p = Rename(q.At, p, q.Columns)
 		}
-		return &logical.SubqueryAlias{Origin: origin(q.At), Name: q.Name, Child: p}
+		return &logical.SubqueryAlias{Unary: origin(q.At).Over(p), Name: q.Name}
 	case *ast.Join:
 		return a.Join(q, a.Query(q.Left), a.Query(q.Right))
 	case *ast.LateralView:
@@ -62,7 +62,7 @@ func (a *Analyzer) Query(query ast.Query) logical.Plan {
 		}
 		return filter(q.At, p, expr.IsNotNull(p.Output()[len(p.Output())-1]))
 	case *ast.Sample:
-		sample := &logical.Sample{Origin: origin(q.At), Upper: q.Fraction, Child: a.Query(q.Query)}
+		sample := &logical.Sample{Unary: origin(q.At).Over(a.Query(q.Query)), Upper: q.Fraction}
 		if q.Seed != nil {
 			sample.Seed = *q.Seed
 		} else {
@@ -77,13 +77,9 @@ func (a *Analyzer) Query(query ast.Query) logical.Plan {
 
 func (a *Analyzer) clauses(q *ast.Select) logical.Plan {
 	p := a.Query(q.From)
-	var later []ast.Hint
-	for _, hint := range q.Hints {
-		if _, aboutJoins := joinHints[strings.ToLower(hint.Name)]; aboutJoins && len(hint.Args) > 0 {
-			p = a.Hint(hint, p)
-		} else {
-			later = append(later, hint)
-		}
+	first, later := value.Split(q.Hints, func(hint ast.Hint) bool { return joinHints[strings.ToLower(hint.Name)] != "" && len(hint.Args) > 0 })
+	for _, hint := range first {
+		p = a.Hint(hint, p)
 	}
 	if q.Where != nil {
 		p = a.where(p, q.Where)
@@ -142,10 +138,10 @@ func (a *Analyzer) arranged(q *ast.Arranged, p logical.Plan) logical.Plan {
 		p = a.Sort(q.At, p, value.Mapped(q.SortBy, byPosition), false)
 	}
 	if q.Offset != nil {
-		p = &logical.Offset{Origin: origin(q.At), Count: a.RowCount(q.Offset), Child: p}
+		p = &logical.Offset{Unary: origin(q.At).Over(p), Count: a.RowCount(q.Offset)}
 	}
 	if q.Limit != nil {
-		p = &logical.Limit{Origin: origin(q.At), Count: a.RowCount(q.Limit), Child: p}
+		p = &logical.Limit{Unary: origin(q.At).Over(p), Count: a.RowCount(q.Limit)}
 	}
 	return p
 }

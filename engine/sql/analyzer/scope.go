@@ -1,6 +1,7 @@
 package analyzer
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -164,11 +165,8 @@ func (s *scope) unresolved(name *ast.Name) *value.Exception {
 			return exception.WithHint("A dot selects a field. Put a name that has one in backticks: `{{.name}}`.", "name", column.Name)
 		}
 	}
-	exception.Hint = phrase.DidYouMean(written, names)
-	if exception.Hint == "" {
-		exception.Hint = phrase.Say(`If you meant the text itself, write lit("{{.written}}") in Python, or '{{.written}}' in SQL.`, "written", written)
-	}
-	return exception
+	return exception.WithWordedHint(cmp.Or(phrase.DidYouMean(written, names),
+		phrase.Say(`If you meant the text itself, write lit("{{.written}}") in Python, or '{{.written}}' in SQL.`, "written", written)))
 }
 
 // bound finds a column that was taken from one DataFrame, as in df.age.

@@ -102,7 +102,7 @@ func generate(at ast.At, generator expr.Expr, names []string) *logical.Generate 
 	for i, name := range names {
 		columns[i].Name = name
 	}
-	return &logical.Generate{Origin: origin(at), Generator: generator, Outer: functions.IsOuter(generator), Generated: columns}
+	return &logical.Generate{Unary: origin(at).Over(nil), Generator: generator, Outer: functions.IsOuter(generator), Generated: columns}
 }
 
 // expand returns the columns of *, table.* or struct.*.
@@ -136,7 +136,7 @@ func (s *scope) nameMatches(name, pattern string) bool {
 	return expr.Evaluate(functions.Build("rlike", expr.NewLiteral(name, types.String), expr.NewLiteral(pattern, types.String))) == true
 }
 
-func (s *scope) partsOf(name []string) (columns []expr.Named) {
+func (s *scope) partsOf(name []string) []expr.Named {
 	var tables []string
 	var ofTable []*expr.Attribute
 	for _, column := range slices.Concat(s.layers...) {
@@ -150,14 +150,12 @@ func (s *scope) partsOf(name []string) (columns []expr.Named) {
 	}
 	whole := s.find(&ast.Name{Parts: name})
 	if whole == nil || whole.Type().Kind != types.StructKind {
-		exception := ast.Invalid("CANNOT_RESOLVE_STAR_EXPAND", "%s is neither a table nor a struct. The columns are [%s].", quoted(name...), listed(s.layers[0]))
-		exception.Hint = phrase.DidYouMean(name[0], tables)
-		panic(exception)
+		panic(ast.Invalid("CANNOT_RESOLVE_STAR_EXPAND", "%s is neither a table nor a struct. The columns are [%s].", quoted(name...), listed(s.layers[0])).
+			WithWordedHint(phrase.DidYouMean(name[0], tables)))
 	}
-	for _, field := range whole.Type().Fields {
-		columns = append(columns, expr.NewAlias(fields(whole, []string{field.Name}, s.rules), field.Name))
-	}
-	return columns
+	return value.Mapped(whole.Type().Fields, func(field types.Field) expr.Named {
+		return expr.NewAlias(fields(whole, []string{field.Name}, s.rules), field.Name)
+	})
 }
 
 // keysFirst puts the hidden keys of a USING join before a table's other columns.

@@ -94,10 +94,10 @@ func withDuplicates(op *ast.SetOperation, left, right logical.Plan) logical.Plan
 	}
 	keys := both.Output()[len(both.Output())-len(left.Output()):]
 	count := expr.NewAlias(times, "sum")
-	counted := &logical.Aggregate{Origin: origin(op.At), Keys: expr.List(keys), Columns: append(expr.AsNamed(keys), count), Child: both}
+	counted := &logical.Aggregate{Unary: origin(op.At).Over(both), Keys: expr.List(keys), Columns: append(expr.AsNamed(keys), count)}
 	some := filter(op.At, counted, expr.Comparison(count.ToAttribute(), ">", expr.NewLiteral(int64(0), types.Long)))
 	copies := &expr.Call{Function: replicateRows, Args: append([]expr.Expr{count.ToAttribute()}, expr.List(keys)...), DataType: types.ArrayOf(types.StructOf(expr.Schema(keys)...), false)}
-	repeat := &logical.Generate{Origin: origin(op.At), Generator: copies, Generated: expr.NewAttributes(expr.Schema(keys)), Child: some}
+	repeat := &logical.Generate{Unary: origin(op.At).Over(some), Generator: copies, Generated: expr.NewAttributes(expr.Schema(keys))}
 	return project(op.At, repeat, expr.AsNamed(keys))
 }
 

@@ -12,7 +12,7 @@ func filter(at ast.At, child logical.Plan, condition expr.Expr) logical.Plan {
 	if condition == nil {
 		return child
 	}
-	return &logical.Filter{Origin: origin(at), Condition: condition, Child: child}
+	return &logical.Filter{Unary: origin(at).Over(child), Condition: condition}
 }
 
 func (q *subquery) join(at ast.At, left logical.Plan, how logical.JoinType) *logical.Join {

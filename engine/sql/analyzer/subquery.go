@@ -72,7 +72,7 @@ func (s *scope) subquery(written *ast.Subquery) expr.Expr {
 	}
 	if written.Exists && !readsOuter(q.plan, inner.outer) {
 		one := project(written.At, q.plan, []expr.Named{expr.NewAlias(expr.NewLiteral(int64(1), types.Integer), "col")})
-		return expr.IsNotNull(&expr.ScalarSubquery{ID: expr.NewID(), Plan: &logical.Limit{Origin: origin(written.At), Count: 1, Child: one}})
+		return expr.IsNotNull(&expr.ScalarSubquery{ID: expr.NewID(), Plan: &logical.Limit{Unary: origin(written.At).Over(one), Count: 1}})
 	}
 	if aggregate, ok := q.plan.(*logical.Aggregate); q.scalar && ok && len(aggregate.Keys) == 0 {
 		q.whenEmpty = valueWithoutRows(aggregate)
@@ -106,13 +106,11 @@ func valueWithoutRows(aggregate *logical.Aggregate) any {
 }
 
 func firstAndCount(at ast.At, p logical.Plan) logical.Plan {
-	for operator := range logical.Walk(p) {
-		if aggregate, ok := operator.(*logical.Aggregate); ok && len(aggregate.Keys) == 0 {
-			panic(value.Unsupported("Shufflescope does not support HAVING or a nested aggregate in a scalar subquery that reads the outer row").WithHint("Write a join instead."))
-		}
+	if logical.Any(p, func(aggregate *logical.Aggregate) bool { return len(aggregate.Keys) == 0 }) {
+		panic(value.Unsupported("Shufflescope does not support HAVING or a nested aggregate in a scalar subquery that reads the outer row").WithHint("Write a join instead."))
 	}
 	column := p.Output()[0]
-	return &logical.Aggregate{Origin: origin(at), Child: p, Columns: []expr.Named{
+	return &logical.Aggregate{Unary: origin(at).Over(p), Columns: []expr.Named{
 		expr.NewAlias(functions.Build("first", column), column.Name), expr.NewAlias(functions.Build("count", expr.Bool(true)), "matches"),
 	}}
 }
@@ -142,15 +140,9 @@ func (q *subquery) decorrelate(p logical.Plan, outer []*expr.Attribute) logical.
 	}
 	switch operator := p.(type) {
 	case *logical.Filter:
-		var own expr.Expr
-		for _, condition := range expr.Conjuncts(operator.Condition) {
-			if readsAny(condition, outer) {
-				q.correlation = expr.And(q.correlation, condition)
-			} else {
-				own = expr.And(own, condition)
-			}
-		}
-		return filter(ast.At{Span: p.Place()}, operator.Child, own)
+		correlated, own := value.Split(expr.Conjuncts(operator.Condition), func(condition expr.Expr) bool { return readsAny(condition, outer) })
+		q.correlation = expr.And(append([]expr.Expr{q.correlation}, correlated...)...)
+		return filter(ast.At{Span: p.Place()}, operator.Child, expr.And(own...))
 	case *logical.Aggregate:
 		wider := *operator
 		wider.Child = q.joinDomain(wider.Child, outer)
@@ -172,31 +164,26 @@ func (q *subquery) decorrelate(p logical.Plan, outer []*expr.Attribute) logical.
 // be tested after an aggregate. It tests the others on p, paired with each distinct
 // value of the outer columns that they read: their domain.
 func (q *subquery) joinDomain(p logical.Plan, outer []*expr.Attribute) logical.Plan {
-	var equalities, others expr.Expr
-	for _, condition := range expr.Conjuncts(q.correlation) {
-		if _, isEquality := expr.Is(condition, "="); isEquality {
-			equalities = expr.And(equalities, condition)
-		} else {
-			others = expr.And(others, condition)
-		}
-	}
+	equalities, others := value.Split(expr.Conjuncts(q.correlation), func(condition expr.Expr) bool {
+		_, isEquality := expr.Is(condition, "=")
+		return isEquality
+	})
 	if others == nil {
 		return p
 	}
 	at := origin(ast.At{Span: p.Place()})
-	domain := &logical.Aggregate{Origin: at, Child: q.outerRows()}
-	others = expr.Replace(others, func(node expr.Expr) expr.Expr {
-		column, ok := node.(*expr.Attribute)
-		if !ok || !readsAny(column, outer) {
+	domain := &logical.Aggregate{Unary: at.Over(q.outerRows())}
+	condition := expr.ReplaceEach(expr.And(others...), func(column *expr.Attribute) expr.Expr {
+		if !readsAny(column, outer) {
 			return nil
 		}
 		copied := domain.Child.Output()[expr.IndexOf(outer, column.ID)]
 		if !slices.ContainsFunc(domain.Keys, expr.EqualTo(copied)) {
 			domain.Keys, domain.Columns = append(domain.Keys, copied), append(domain.Columns, copied)
-			equalities = expr.And(equalities, functions.Build("<=>", copied, column))
+			equalities = append(equalities, functions.Build("<=>", copied, column))
 		}
 		return copied
 	})
-	q.correlation = equalities
-	return &logical.Join{Origin: at, Type: logical.Inner, Condition: others, Left: domain, Right: p}
+	q.correlation = expr.And(equalities...)
+	return &logical.Join{Origin: at, Type: logical.Inner, Condition: condition, Left: domain, Right: p}
 }

@@ -18,7 +18,7 @@ func inTimeWindows(at ast.At, child logical.Plan, keys []expr.Expr, columns []ex
 			continue
 		}
 		window := expr.NewAttribute("window", call.Type(), true)
-		expand := &logical.Expand{Origin: origin(at), Columns: append([]*expr.Attribute{window}, child.Output()...), Child: child}
+		expand := &logical.Expand{Unary: origin(at).Over(child), Columns: append([]*expr.Attribute{window}, child.Output()...)}
 		for _, one := range call.Alternatives(call.Args) {
 			expand.Projections = append(expand.Projections, append([]expr.Expr{one}, expr.List(child.Output())...))
 		}

@@ -76,12 +76,7 @@ func withWindows(at ast.At, columns []expr.Named, base func([]expr.Named) logica
 	if !expr.Contains[*expr.Window](expr.List(columns)...) {
 		return base(columns)
 	}
-	l := &windowLayers{at: at}
-	for _, column := range columns {
-		if !expr.Contains[*expr.Window](column) {
-			l.inputs = append(l.inputs, column)
-		}
-	}
+	l := &windowLayers{at: at, inputs: value.Kept(columns, func(column expr.Named) bool { return !expr.Contains[*expr.Window](column) })}
 	final := value.Mapped(columns, func(column expr.Named) expr.Named {
 		if !expr.Contains[*expr.Window](column) {
 			return column.ToAttribute()
@@ -143,11 +138,11 @@ func (l *windowLayers) lift(e expr.Expr) expr.Expr {
 func (l *windowLayers) add(w *expr.Window, name string, id expr.ID) *expr.Attribute {
 	w = expr.MapChildren(w, l.input).(*expr.Window)
 	i := slices.IndexFunc(l.operators, func(operator *logical.Window) bool {
-		return slices.EqualFunc(operator.PartitionBy, w.PartitionBy, expr.Equal) && slices.EqualFunc(expr.List(operator.OrderBy), expr.List(w.OrderBy), expr.Equal)
+		return expr.EqualLists(operator.PartitionBy, w.PartitionBy) && expr.EqualLists(operator.OrderBy, w.OrderBy)
 	})
 	if i < 0 {
 		i = len(l.operators)
-		l.operators = append(l.operators, &logical.Window{Origin: origin(l.at), PartitionBy: w.PartitionBy, OrderBy: w.OrderBy})
+		l.operators = append(l.operators, &logical.Window{Unary: origin(l.at).Over(nil), PartitionBy: w.PartitionBy, OrderBy: w.OrderBy})
 	}
 	column := &expr.Alias{Child: w, Name: name, ID: id}
 	l.operators[i].Columns = append(l.operators[i].Columns, column)

@@ -203,13 +203,7 @@ type Command struct {
 
 // Rollup returns the grouping sets of ROLLUP over some keys: each prefix, longest first.
 func Rollup(keys int) [][]int {
-	sets := make([][]int, keys+1)
-	for i := range sets {
-		for key := range keys - i {
-			sets[i] = append(sets[i], key)
-		}
-	}
-	return sets
+	return value.Tabulated(keys+1, func(dropped int) []int { return value.Tabulated(keys-dropped, func(key int) int { return key }) })
 }
 
 // maxCubeKeys gives Spark's limit of 4096 grouping sets.

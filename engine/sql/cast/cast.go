@@ -178,10 +178,8 @@ func nested(from, to *types.Type, rules *expr.Semantics) func(any) any {
 		}
 		parts = append(parts, Converter(from.Key, to.Key, rules))
 	}
-	for _, part := range parts {
-		if part == nil {
-			return nil
-		}
+	if slices.ContainsFunc(parts, func(part func(any) any) bool { return part == nil }) {
+		return nil
 	}
 	each := func(items []any, converters []func(any) any) []any {
 		converted := make([]any, len(items))

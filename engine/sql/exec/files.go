@@ -51,10 +51,8 @@ func (r *Run) scanFiles(n *physical.Node, scan *physical.FileSourceScan) *rdd.RD
 // packFiles cuts large files up and puts small ones together, aiming at a task for each core.
 func (r *Run) packFiles(files []*logical.File) [][]split {
 	files = slices.DeleteFunc(slices.Clone(files), func(file *logical.File) bool { return file.Size == 0 })
-	openCost, total := conf.OpenCostInBytes.In(r.Conf), int64(0)
-	for _, file := range files {
-		total += file.Size + openCost
-	}
+	openCost := conf.OpenCostInBytes.In(r.Conf)
+	total := value.Sum(files, func(file *logical.File) int64 { return file.Size + openCost })
 	wanted := int64(cmp.Or(conf.MinFilePartitions.In(r.Conf), r.LeafParallelism()))
 	most := max(1, min(conf.MaxPartitionBytes.In(r.Conf), max(openCost, total/wanted)))
 

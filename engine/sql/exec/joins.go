@@ -48,7 +48,7 @@ func (r *Run) joining(n *physical.Node, t rdd.Task, partition int, sides [2]rdd.
 }
 
 func (r *Run) join(n *physical.Node, op *physical.Join) *rdd.RDD {
-	built := physical.Index(op.Build)
+	built := op.Build.Index()
 	switch op.Strategy {
 	case trace.SortMergeJoin:
 		return r.zipped(n, func(task *rows.JoinTask, _ [2]rows.Input) { task.Merge() })

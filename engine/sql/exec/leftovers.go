@@ -50,7 +50,7 @@ func (r *Run) leftovers(n *physical.Node, t rdd.Task, held *rows.Held, matched [
 
 // loopWithLeftovers is an outer join that keeps its broadcast side. The marks are shuffled to one more task, which pads the unmatched rows.
 func (r *Run) loopWithLeftovers(n *physical.Node, op *physical.Join, held *rows.Held) *rdd.RDD {
-	built, columns := physical.Index(op.Build), []*expr.Attribute{expr.NewAttribute("matched", types.Binary, false)}
+	built, columns := op.Build.Index(), []*expr.Attribute{expr.NewAttribute("matched", types.Binary, false)}
 	marks := r.readWhole(n, r.newShuffle(n, r.marks(n, 1-built, held), columns, physical.OnePartition))
 	padded := r.step(n, marks, columns, trace.FromPartition, func(in rows.Input) rdd.Records {
 		return r.leftovers(n, in.Env.Task.(rdd.Task), held, mergeMarks(in.Rows, held))

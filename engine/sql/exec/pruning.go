@@ -13,6 +13,7 @@ import (
 	"shufflescope/engine/sql/stats"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // prune returns the files in those of the table's partitions that pass the scan's filters.
@@ -22,10 +23,7 @@ func (r *Run) prune(n *physical.Node, scan *physical.FileSourceScan) (kept []*lo
 		return table.Files
 	}
 	folder := rows.Input{Columns: stats.PartitionColumns(scan.Of), Env: r.env(nil, 0)}
-	event := trace.PartitionsPruned{Node: n.ID, Span: n.Span, Table: table.Name}
-	if table.Name == "" {
-		event.Table = table.Path
-	}
+	event := trace.PartitionsPruned{Node: n.ID, Span: n.Span, Table: table.Label()}
 	asked := slices.DeleteFunc(slices.Clone(scan.PartitionFilters), func(condition expr.Expr) bool {
 		_, inferred := expr.Is(condition, "isnotnull")
 		return inferred
@@ -60,16 +58,14 @@ func (r *Run) prune(n *physical.Node, scan *physical.FileSourceScan) (kept []*lo
 
 // pruningKeys gathers the keys of a join's filtered side, and returns a test of whether a partition's is among them.
 func (r *Run) pruningKeys(pruning physical.Pruning, folder rows.Input) (func(types.Row) bool, trace.PruningKeys) {
-	described := trace.PruningKeys{Join: pruning.Join.NodeID(), Column: pruning.Key.String(), FromBroadcast: pruning.Way == physical.FromBroadcast}
+	described := trace.PruningKeys{Column: pruning.Key.String(), FromBroadcast: pruning.Way == physical.FromBroadcast}
 	_, filtered := r.Plan.PruningJoin(pruning.PruningSource)
 	described.From = filtered.ID
 
 	var found []types.Row
 	if described.FromBroadcast {
 		keyOf := expr.CompileRow([]expr.Expr{pruning.FilteredKey}, filtered.Output, folder.Env)
-		for _, row := range r.broadcastOf(filtered).Rows.All() {
-			found = append(found, keyOf(row))
-		}
+		found = value.Mapped(r.broadcastOf(filtered).Rows.All(), keyOf)
 	} else {
 		found = r.Driver.Keys(pruning.PruningSource)
 	}
@@ -102,10 +98,7 @@ func byPartition(files []*logical.File) (partitions [][]*logical.File) {
 }
 
 func notePartition(event *trace.PartitionsPruned, table *logical.Table, files []*logical.File, fate trace.PartitionFate) {
-	partition := trace.TablePartition{Fate: fate}
-	for _, file := range files {
-		partition.Bytes += file.Size
-	}
+	partition := trace.TablePartition{Fate: fate, Bytes: value.Sum(files, func(file *logical.File) int64 { return file.Size })}
 	if event.Total, event.Bytes = event.Total+1, event.Bytes+partition.Bytes; fate == trace.PartitionRead {
 		event.Read, event.BytesRead = event.Read+1, event.BytesRead+partition.Bytes
 	}

@@ -7,7 +7,6 @@ import (
 
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/physical"
-	"shufflescope/engine/value"
 )
 
 // formatted numbers the operators from the leaves up, and lists each one's details below an outline.
@@ -39,8 +38,7 @@ func formatted(plan *tree) string {
 }
 
 func listed[T expr.Expr](label string, list []T) string {
-	texts := value.Mapped(list, func(e T) string { return physical.Plain(e) })
-	return counted(label, texts)
+	return counted(label, physical.Spelled(physical.Plain, list))
 }
 
 func counted(label string, texts []string) string {

@@ -10,6 +10,7 @@ import (
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/stats"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 func (p *Plans) analyzedTree() *tree {
@@ -35,15 +36,11 @@ func (p *Plans) optimizedTree(estimator *stats.Estimator) *tree {
 
 func (p *Plans) logicalTree(operator logical.Plan, ofSubquery func(*Plans) *tree, finish func(logical.Plan, *tree)) *tree {
 	t := &tree{line: operator.String()}
-	for _, subquery := range p.subqueriesIn(logical.Expressions(operator)) {
-		t.inner = append(t.inner, ofSubquery(subquery))
-	}
+	t.inner = value.Mapped(p.subqueriesIn(logical.Expressions(operator)), ofSubquery)
 	for pruning := range expr.Find[*logical.DynamicPruning](logical.Expressions(operator)...) {
 		t.inner = append(t.inner, p.logicalTree(pruning.Filtered, ofSubquery, finish))
 	}
-	for _, child := range operator.Children() {
-		t.inputs = append(t.inputs, p.logicalTree(child, ofSubquery, finish))
-	}
+	t.inputs = value.Mapped(operator.Children(), func(child logical.Plan) *tree { return p.logicalTree(child, ofSubquery, finish) })
 	finish(operator, t)
 	return t
 }

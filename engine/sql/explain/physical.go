@@ -3,12 +3,12 @@ package explain
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // physicalTree lists each aggregate's output if it is verbose.
@@ -50,10 +50,8 @@ func (p *Plans) nodeTree(n *physical.Node, s style) *tree {
 	for _, subquery := range p.subqueriesIn(n.Expressions()) {
 		t.inner = append(t.inner, subquery.physicalTree(s.verbose).under("Subquery subquery"))
 	}
-	for _, child := range n.Children {
-		t.inputs = append(t.inputs, p.nodeTree(child, s))
-	}
-	if !slices.ContainsFunc(slices.Collect(n.All()), func(below *physical.Node) bool { return below.Exchange().IsExchange() }) {
+	t.inputs = value.Mapped(n.Children, func(child *physical.Node) *tree { return p.nodeTree(child, s) })
+	if n.Find(func(below *physical.Node) bool { return below.Exchange().IsExchange() }) == nil {
 		t.shared = fmt.Sprintf("%p %s", p, n.ID)
 	}
 	switch op := n.Op.(type) {

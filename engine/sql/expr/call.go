@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 // Call applies an operator, a cast or a scalar function.
@@ -54,6 +55,9 @@ func (c *Call) Nullable() bool {
 
 // AnyNullable reports whether one of args can be NULL.
 func AnyNullable(args []Expr) bool { return slices.ContainsFunc(args, Expr.Nullable) }
+
+// AllNullable reports whether each of args can be NULL.
+func AllNullable(args []Expr) bool { return len(value.Kept(args, Expr.Nullable)) == len(args) }
 
 // Always is the IsNullable of a function that may return NULL for any input.
 func Always([]Expr) bool { return true }

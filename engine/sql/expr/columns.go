@@ -1,6 +1,10 @@
 package expr
 
-import "slices"
+import (
+	"slices"
+
+	"shufflescope/engine/value"
+)
 
 // EqualTo is Equal for searching a list.
 func EqualTo(e Expr) func(Expr) bool {
@@ -14,21 +18,18 @@ func ColumnFor(columns *[]Named, e Expr, name string) *Attribute {
 			return column.ToAttribute()
 		}
 	}
-	added, isColumn := e.(*Attribute)
-	if !isColumn {
-		alias := NewAlias(e, name)
-		*columns = append(slices.Clip(*columns), alias)
-		return alias.ToAttribute()
+	var added Named = NewAlias(e, name)
+	if column, ok := e.(*Attribute); ok {
+		added = column
 	}
 	*columns = append(slices.Clip(*columns), added)
-	return added
+	return added.ToAttribute()
 }
 
 // WithKeys replaces keys by what stands for them, except within aggregate functions.
 func WithKeys[T Expr](columns []T, keys, replacements []Expr) []T {
-	result := make([]T, len(columns))
-	for i, column := range columns {
-		result[i] = Replace(column, func(node Expr) Expr {
+	return value.Mapped(columns, func(column T) T {
+		return Replace(column, func(node Expr) Expr {
 			if _, ok := node.(*Aggregate); ok {
 				return node
 			}
@@ -37,6 +38,5 @@ func WithKeys[T Expr](columns []T, keys, replacements []Expr) []T {
 			}
 			return nil
 		}).(T)
-	}
-	return result
+	})
 }

@@ -72,6 +72,9 @@ func (a *Attribute) WithNullable(nullable bool) *Attribute {
 	return &changed
 }
 
+// DefinedAs returns the same column, computed by another expression.
+func (a *Attribute) DefinedAs(e Expr) *Alias { return &Alias{e, a.Name, a.ID} }
+
 func (a *Attribute) Type() *types.Type        { return a.DataType }
 func (a *Attribute) Nullable() bool           { return a.CanBeNull }
 func (a *Attribute) Children() []Expr         { return nil }
@@ -159,11 +162,9 @@ func (s *ScalarSubquery) WithChildren([]Expr) Expr { return s }
 
 // Schema returns the names and types of columns.
 func Schema(columns []*Attribute) []types.Field {
-	fields := make([]types.Field, len(columns))
-	for i, column := range columns {
-		fields[i] = types.Field{Name: column.Name, Type: column.DataType, Nullable: column.CanBeNull}
-	}
-	return fields
+	return value.Mapped(columns, func(column *Attribute) types.Field {
+		return types.Field{Name: column.Name, Type: column.DataType, Nullable: column.CanBeNull}
+	})
 }
 
 // NewAttributes returns a new column for each field.

@@ -24,9 +24,14 @@ func And(conditions ...Expr) Expr {
 }
 
 // Conjuncts undoes And.
-func Conjuncts(condition Expr) []Expr {
-	if args, ok := Is(condition, "and"); ok {
-		return append(Conjuncts(args[0]), Conjuncts(args[1])...)
+func Conjuncts(condition Expr) []Expr { return operands(condition, "and") }
+
+// Disjuncts undoes Or.
+func Disjuncts(condition Expr) []Expr { return operands(condition, "or") }
+
+func operands(condition Expr, connective string) []Expr {
+	if args, ok := Is(condition, connective); ok {
+		return append(operands(args[0], connective), operands(args[1], connective)...)
 	}
 	if condition == nil {
 		return nil
@@ -154,10 +159,8 @@ var in = &Function{
 }
 
 var coalesce = &Function{
-	Name: "coalesce",
-	IsNullable: func(args []Expr) bool {
-		return !slices.ContainsFunc(args, func(arg Expr) bool { return !arg.Nullable() })
-	},
+	Name:       "coalesce",
+	IsNullable: AllNullable,
 	Compile: func(args []Evaluator, _ *Env) Evaluator {
 		return func(row types.Row) any {
 			for _, arg := range args {

@@ -56,6 +56,11 @@ func find[T Expr](trees []Expr, yield func(T) bool) bool {
 // Contains reports whether some trees have a node of one kind.
 func Contains[T Expr](trees ...Expr) bool { return !find(trees, func(T) bool { return false }) }
 
+// Any reports whether some trees have a node of one kind that passes a test.
+func Any[T Expr](holds func(T) bool, trees ...Expr) bool {
+	return !find(trees, func(node T) bool { return !holds(node) })
+}
+
 // References returns the columns that some trees read, each once.
 func References(trees ...Expr) []*Attribute {
 	var columns []*Attribute
@@ -118,19 +123,29 @@ func Replace(e Expr, rule func(Expr) Expr) Expr {
 	return MapChildren(e, func(child Expr) Expr { return Replace(child, rule) })
 }
 
-// Substitute puts expressions in the place of columns.
-func Substitute(e Expr, replacements map[ID]Expr) Expr {
+// ReplaceEach is Replace for the nodes of one kind.
+func ReplaceEach[T Expr](e Expr, rule func(T) Expr) Expr {
 	return Replace(e, func(node Expr) Expr {
-		if column, ok := node.(*Attribute); ok {
-			return replacements[column.ID]
+		if node, ok := node.(T); ok {
+			return rule(node)
 		}
 		return nil
 	})
 }
 
+// Substitute puts expressions in the place of columns.
+func Substitute(e Expr, replacements map[ID]Expr) Expr {
+	return ReplaceEach(e, func(column *Attribute) Expr { return replacements[column.ID] })
+}
+
 // Equal reports whether two trees compute the same thing in the same way.
 func Equal(a, b Expr) bool {
 	return a == b || a != nil && b != nil && sameNode(a, b) && slices.EqualFunc(a.Children(), b.Children(), Equal)
+}
+
+// EqualLists is Equal for each position of two lists.
+func EqualLists[A, B Expr](a []A, b []B) bool {
+	return slices.EqualFunc(a, b, func(a A, b B) bool { return Equal(a, b) })
 }
 
 func sameNode(a, other Expr) bool {

@@ -6,6 +6,7 @@ import (
 	"sort"
 
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 // Window is a function over the rows around each row. It stands only in a logical.Window.
@@ -90,10 +91,7 @@ func CompileWindow(w *Window, input []*Attribute, env *Env) func(rows []types.Ro
 		at = overFrame(w.Function.(*Aggregate), input, env)
 	}
 	return func(rows []types.Row) []any {
-		keys, results := make([]types.Row, len(rows)), make([]any, len(rows))
-		for i, row := range rows {
-			keys[i] = sortKey(row)
-		}
+		keys, results := value.Mapped(rows, sortKey), make([]any, len(rows))
 		place := &Place{Rows: rows}
 		for i := range rows {
 			if place.Index = i; i == place.PeersEnd {

@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"cmp"
 	"iter"
 	"strings"
 )
@@ -78,10 +79,7 @@ func (c *dialect) split(text string) (record line) {
 		} else {
 			field, rest = c.plain(rest)
 		}
-		if field == "" {
-			field = fallback
-		}
-		record.fields = append(record.fields, field)
+		record.fields = append(record.fields, cmp.Or(field, fallback))
 	}
 	record.text, c.width = text[:len(text)-len(rest)], len(record.fields)
 	return record

@@ -8,6 +8,7 @@ import (
 
 	"shufflescope/engine/sql/timeformat"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 // firstLines returns the start of the largest file, which is the one that Spark reads first.
@@ -31,9 +32,7 @@ func (r *csvReader) findSchema(in *input) (schema []types.Field, tallies []tally
 	if len(first) == 0 {
 		return []types.Field{}, nil
 	}
-	for _, name := range r.names(first[0].fields) {
-		schema = append(schema, types.Field{Name: name, Type: types.String, Nullable: true})
-	}
+	schema = value.Mapped(r.names(first[0].fields), func(name string) types.Field { return types.Field{Name: name, Type: types.String, Nullable: true} })
 	if !r.infers {
 		return schema, nil
 	}

@@ -62,7 +62,7 @@ func (r *csvReader) warnOfSeparator(in *input, d *document, lines []line) bool {
 // warnOfTitle finds a first line with one cell, above lines with several. A spreadsheet pads it with empty cells.
 func (r *csvReader) warnOfTitle(in *input, d *document, lines []line) bool {
 	filled := func(l line) int {
-		return len(slices.DeleteFunc(slices.Clone(l.fields), func(field string) bool { return field == r.nullText }))
+		return len(l.fields) - value.CountOf(l.fields, r.nullText)
 	}
 	width, _ := usualWidth(lines, filled)
 	padded := len(lines[0].fields) >= width

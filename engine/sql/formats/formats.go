@@ -104,9 +104,7 @@ func Open(source Source) *logical.Table {
 
 	in := &input{Source: source}
 	table := &logical.Table{Format: name, Path: strings.Join(source.Paths, ", "), PartitionColumns: partitionColumns(found, source, o.rules, zone)}
-	for _, file := range found {
-		in.documents = append(in.documents, layout.open(in, file))
-	}
+	in.documents = value.Mapped(found, func(file *dataFile) *document { return layout.open(in, file) })
 	if len(source.Paths) == 0 {
 		in.documents = []*document{documentOf(source.Lines)}
 	}

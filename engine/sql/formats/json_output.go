@@ -31,9 +31,7 @@ func (w *jsonWriter) json(v any, t *types.Type) string {
 	case nil:
 		return "null"
 	case types.Array:
-		for _, element := range v {
-			items = append(items, w.json(element, t.Element))
-		}
+		items = value.Mapped(v, func(element any) string { return w.json(element, t.Element) })
 		return "[" + strings.Join(items, ",") + "]"
 	case types.Row:
 		for i, field := range t.Fields {

@@ -7,6 +7,7 @@ import (
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 func (r *jsonReader) findSchema(in *input) *types.Type {
@@ -46,10 +47,7 @@ func (r *jsonReader) typeOf(node *JSONNode) *types.Type {
 		}
 		return types.ArrayOf(element, true)
 	case JSONObject:
-		fields := make([]types.Field, len(node.Items))
-		for i := range node.Items {
-			fields[i] = types.Field{Name: node.Items[i].Key, Type: r.typeOf(&node.Items[i])}
-		}
+		fields := value.Tabulated(len(node.Items), func(i int) types.Field { return types.Field{Name: node.Items[i].Key, Type: r.typeOf(&node.Items[i])} })
 		slices.SortStableFunc(fields, byName)
 		return types.StructOf(fields...)
 	}

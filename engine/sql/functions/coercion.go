@@ -8,6 +8,7 @@ import (
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 // In ANSI mode, text that meets another type is read as that type. With it off there are three
@@ -21,9 +22,7 @@ func (c *Call) unify(positions ...int) *types.Type { return c.unifyBy(c.Rules.Wi
 
 func (c *Call) unifyBy(wider widening, positions ...int) *types.Type {
 	if positions == nil {
-		for i := range c.Args {
-			positions = append(positions, i)
-		}
+		positions = value.Tabulated(len(c.Args), func(i int) int { return i })
 	}
 	common := types.Null
 	if c.Rules.Lenient && slices.ContainsFunc(positions, func(i int) bool { return c.typeOf(i) == types.String }) && wider(types.String, types.Long) == types.String {

@@ -168,10 +168,6 @@ func coalesce(c *Call) expr.Expr {
 	return call
 }
 
-func allNullable(args []expr.Expr) bool {
-	return !slices.ContainsFunc(args, func(arg expr.Expr) bool { return !arg.Nullable() })
-}
-
 func extreme(direction int) builder {
 	return func(c *Call) expr.Expr {
 		c.atLeast(2)
@@ -182,7 +178,7 @@ func extreme(direction int) builder {
 			}
 			return best
 		})
-		call.IsNullable = allNullable
+		call.IsNullable = expr.AllNullable
 		return call
 	}
 }

@@ -119,13 +119,8 @@ func Unknown(name string) *value.Exception {
 
 // Public returns the functions of pyspark.sql.functions, sorted by name.
 func Public() []*Function {
-	var public []*Function
-	for _, key := range slices.Sorted(maps.Keys(declared)) {
-		if f := declared[key]; f.summary != "" {
-			public = append(public, f)
-		}
-	}
-	return public
+	sorted := value.Mapped(slices.Sorted(maps.Keys(declared)), Find)
+	return value.Kept(sorted, func(f *Function) bool { return f.summary != "" })
 }
 
 // Signature returns the name with its parameters, as Python writes them.

@@ -7,6 +7,7 @@ import (
 
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 // A generator is a call whose value is an array of the rows that it yields.
@@ -94,10 +95,7 @@ func stack(c *Call) expr.Expr {
 	rows := c.positive(0)
 	width := (len(c.Args) - 1 + rows - 1) / rows
 	checkLength(c.Name, rows, width)
-	columns := make([]types.Field, width)
-	for i := range columns {
-		columns[i] = field(fmt.Sprint("col", i), types.Null)
-	}
+	columns := value.Tabulated(width, func(i int) types.Field { return field(fmt.Sprint("col", i), types.Null) })
 	for i, arg := range c.Args[1:] {
 		if column := &columns[i%width]; column.Type == types.Null {
 			column.Type = arg.Type()

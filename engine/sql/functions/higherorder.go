@@ -6,6 +6,7 @@ import (
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 func init() {
@@ -44,11 +45,7 @@ func transform(c *Call) expr.Expr {
 }
 
 func tabulate(count int, item func(i int) any) types.Array {
-	items := make(types.Array, count)
-	for i := range items {
-		items[i] = item(i)
-	}
-	return items
+	return value.Tabulated(count, item)
 }
 
 // quantifier is three-valued: one decisive element settles it, even beside a NULL.

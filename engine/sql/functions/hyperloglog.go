@@ -7,6 +7,7 @@ import (
 
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 func init() {
@@ -39,10 +40,7 @@ func hyperLogLog(c *Call) expr.Expr {
 	c.Args = c.Args[:1]
 	indexBits := int(math.Ceil(2 * math.Log2(1.106/deviation)))
 	registers := 1 << indexBits
-	fields := make([]types.Field, registers/registersPerField+1)
-	for i := range fields {
-		fields[i] = field(fmt.Sprintf("MS[%d]", i), types.Long)
-	}
+	fields := value.Tabulated(registers/registersPerField+1, func(i int) types.Field { return field(fmt.Sprintf("MS[%d]", i), types.Long) })
 	return c.aggregate(&expr.Aggregator{
 		DataType: types.Long, Buffer: fields, Variant: fmt.Sprint(deviation),
 		Init: func(buffer types.Row) {

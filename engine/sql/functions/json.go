@@ -10,6 +10,7 @@ import (
 	"shufflescope/engine/sql/formats"
 	"shufflescope/engine/sql/parser"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 func init() {
@@ -152,10 +153,7 @@ func atPath(root *formats.JSONNode, v values) any {
 func jsonTuple(c *Call) expr.Expr {
 	c.atLeast(2)
 	c.expect("string")
-	columns := make([]types.Field, len(c.Args)-1)
-	for i := range columns {
-		columns[i] = field(fmt.Sprint("c", i), types.String)
-	}
+	columns := value.Tabulated(len(c.Args)-1, func(i int) types.Field { return field(fmt.Sprint("c", i), types.String) })
 	return c.generator(columns, func(v values) any {
 		row, node := make(types.Row, len(columns)), parseJSON(v[0])
 		for i, key := range v[1:] {

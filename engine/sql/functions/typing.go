@@ -123,10 +123,7 @@ func named(spelling string, build builder) builder {
 // renamed returns a call whose column is named after the function that it stands in for. A plan shows it as it is.
 func renamed(e expr.Expr, name string, args ...expr.Expr) expr.Expr {
 	original := e.(*expr.Call)
-	function, names := *original.Function, make([]string, len(args))
-	for i, arg := range args {
-		names[i] = expr.Name(arg)
-	}
+	function, names := *original.Function, value.Mapped(args, expr.Name)
 	function.Print = func(texts []string, style expr.Style) string {
 		if style == expr.AsName {
 			return name + "(" + strings.Join(names, ", ") + ")"

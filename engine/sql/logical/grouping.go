@@ -11,10 +11,9 @@ import (
 // distinct() and dropDuplicates() are Aggregates too. All the DISTINCT calls in
 // one Aggregate have the same arguments.
 type Aggregate struct {
-	Origin
+	Unary
 	Keys    []expr.Expr
 	Columns []expr.Named
-	Child   Plan
 	// Deduplicates marks dropDuplicates(), which Spark turns into an aggregate only after its first rules.
 	Deduplicates bool
 }
@@ -26,8 +25,6 @@ func (a *Aggregate) String() string {
 	}
 	return "Aggregate " + bracket(a.Keys) + ", " + bracket(a.Columns)
 }
-func (a *Aggregate) Children() []Plan          { return []Plan{a.Child} }
-func (a *Aggregate) setChildren(inputs []Plan) { a.Child = inputs[0] }
 func (a *Aggregate) mapExpressions(rewrite rewriter) {
 	a.Keys, a.Columns = mapEach(a.Keys, rewrite), mapNamed(a.Columns, rewrite)
 }
@@ -35,11 +32,10 @@ func (a *Aggregate) mapExpressions(rewrite rewriter) {
 // Window adds Columns to each row. Each is an alias of an *expr.Window with this
 // PartitionBy and OrderBy.
 type Window struct {
-	Origin
+	Unary
 	Columns     []expr.Named
 	PartitionBy []expr.Expr
 	OrderBy     []*expr.SortOrder
-	Child       Plan
 }
 
 func (w *Window) Output() []*expr.Attribute {
@@ -55,8 +51,6 @@ func (w *Window) String() string {
 	}
 	return text
 }
-func (w *Window) Children() []Plan          { return []Plan{w.Child} }
-func (w *Window) setChildren(inputs []Plan) { w.Child = inputs[0] }
 func (w *Window) mapExpressions(rewrite rewriter) {
 	w.Columns = mapNamed(w.Columns, rewrite)
 	w.PartitionBy, w.OrderBy = mapEach(w.PartitionBy, rewrite), mapEach(w.OrderBy, rewrite)

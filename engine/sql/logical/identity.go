@@ -28,7 +28,7 @@ func (o Origin) NodeID() string { return "n" + strconv.Itoa(o.ID) }
 func Same(a, b Plan) bool {
 	return a == b || reflect.TypeOf(a) == reflect.TypeOf(b) &&
 		slices.EqualFunc(a.Children(), b.Children(), Same) &&
-		slices.EqualFunc(Expressions(a), Expressions(b), expr.Equal) && a.String() == b.String()
+		expr.EqualLists(Expressions(a), Expressions(b)) && a.String() == b.String()
 }
 
 // Identified is a leaf of another package that knows its own Fingerprint.

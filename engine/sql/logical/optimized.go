@@ -10,39 +10,30 @@ import (
 
 // LocalLimit keeps the first Count rows of each partition.
 type LocalLimit struct {
-	Origin
+	Unary
 	Count int
-	Child Plan
 }
 
-func (l *LocalLimit) String() string            { return fmt.Sprintf("LocalLimit %d", l.Count) }
-func (l *LocalLimit) Output() []*expr.Attribute { return l.Child.Output() }
-func (l *LocalLimit) Children() []Plan          { return []Plan{l.Child} }
-func (l *LocalLimit) setChildren(inputs []Plan) { l.Child = inputs[0] }
+func (l *LocalLimit) String() string { return fmt.Sprintf("LocalLimit %d", l.Count) }
 
 // WindowGroupLimit drops the rows that rank below Count in their window partition.
 type WindowGroupLimit struct {
-	Origin
+	Unary
 	// Rank is row_number, rank or dense_rank over the window.
 	Rank  *expr.Window
 	Count int
-	Child Plan
 }
 
 func (w *WindowGroupLimit) String() string {
 	return fmt.Sprintf("WindowGroupLimit %s, %s, %s, %d", bracket(w.Rank.PartitionBy), bracket(w.Rank.OrderBy), w.Rank.Function, w.Count)
 }
-func (w *WindowGroupLimit) Output() []*expr.Attribute       { return w.Child.Output() }
-func (w *WindowGroupLimit) Children() []Plan                { return []Plan{w.Child} }
-func (w *WindowGroupLimit) setChildren(inputs []Plan)       { w.Child = inputs[0] }
 func (w *WindowGroupLimit) mapExpressions(rewrite rewriter) { w.Rank = rewrite(w.Rank).(*expr.Window) }
 
 // BatchEvalPython adds a column of Results for each of its UDFs.
 type BatchEvalPython struct {
-	Origin
+	Unary
 	UDFs    []expr.Expr
 	Results []*expr.Attribute
-	Child   Plan
 }
 
 func (b *BatchEvalPython) String() string {
@@ -51,8 +42,6 @@ func (b *BatchEvalPython) String() string {
 func (b *BatchEvalPython) Output() []*expr.Attribute {
 	return slices.Concat(b.Child.Output(), b.Results)
 }
-func (b *BatchEvalPython) Children() []Plan                { return []Plan{b.Child} }
-func (b *BatchEvalPython) setChildren(inputs []Plan)       { b.Child = inputs[0] }
 func (b *BatchEvalPython) mapExpressions(rewrite rewriter) { b.UDFs = mapEach(b.UDFs, rewrite) }
 
 // Leaf is embedded in an operator that has columns, but no inputs and no expressions.

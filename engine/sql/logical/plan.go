@@ -55,6 +55,19 @@ func (o Origin) Place() trace.Span { return o.Span }
 func (Origin) Children() []Plan   { return nil }
 func (Origin) setChildren([]Plan) {}
 
+// Unary is embedded in an operator that has one input. Its columns are the input's, unless it says otherwise.
+type Unary struct {
+	Origin
+	Child Plan
+}
+
+// Over places an operator that has this origin over its input.
+func (o Origin) Over(child Plan) Unary { return Unary{o, child} }
+
+func (u *Unary) Output() []*expr.Attribute { return u.Child.Output() }
+func (u *Unary) Children() []Plan          { return []Plan{u.Child} }
+func (u *Unary) setChildren(inputs []Plan) { u.Child = inputs[0] }
+
 // WithChildren returns a copy of an operator over other inputs.
 func WithChildren(p Plan, children ...Plan) Plan {
 	p = WithID(p, p.Source().ID)
@@ -109,6 +122,12 @@ func TransformUp(p Plan, rule func(Plan) Plan) Plan {
 	return rule(MapChildren(p, func(child Plan) Plan { return TransformUp(child, rule) }))
 }
 
+// Any reports whether a plan has an operator of one kind that passes a test.
+func Any[T Plan](p Plan, holds func(T) bool) bool {
+	operator, ok := p.(T)
+	return ok && holds(operator) || slices.ContainsFunc(p.Children(), func(child Plan) bool { return Any(child, holds) })
+}
+
 // TransformDown applies rule to an operator, and then to the inputs of what it returns.
 func TransformDown(p Plan, rule func(Plan) Plan) Plan {
 	return MapChildren(rule(p), func(child Plan) Plan { return TransformDown(child, rule) })
@@ -126,8 +145,7 @@ func mapNamed(list []expr.Named, rewrite rewriter) []expr.Named {
 		if _, ok := rewritten.(expr.Named); ok {
 			return rewritten
 		}
-		column := e.(expr.Named).ToAttribute()
-		return &expr.Alias{Child: rewritten, Name: column.Name, ID: column.ID}
+		return e.(expr.Named).ToAttribute().DefinedAs(rewritten)
 	})
 }
 

@@ -12,33 +12,26 @@ import (
 
 // Project computes Columns from each row.
 type Project struct {
-	Origin
+	Unary
 	Columns []expr.Named
-	Child   Plan
 }
 
 func (p *Project) Output() []*expr.Attribute       { return expr.Attributes(p.Columns) }
 func (p *Project) String() string                  { return "Project " + bracket(p.Columns) }
-func (p *Project) Children() []Plan                { return []Plan{p.Child} }
-func (p *Project) setChildren(inputs []Plan)       { p.Child = inputs[0] }
 func (p *Project) mapExpressions(rewrite rewriter) { p.Columns = mapNamed(p.Columns, rewrite) }
 
 // Filter keeps the rows for which Condition is TRUE.
 type Filter struct {
-	Origin
+	Unary
 	Condition expr.Expr
-	Child     Plan
 }
 
 func (f *Filter) String() string                  { return "Filter " + f.Condition.String() }
-func (f *Filter) Output() []*expr.Attribute       { return f.Child.Output() }
-func (f *Filter) Children() []Plan                { return []Plan{f.Child} }
-func (f *Filter) setChildren(inputs []Plan)       { f.Child = inputs[0] }
 func (f *Filter) mapExpressions(rewrite rewriter) { f.Condition = rewrite(f.Condition) }
 
 // Generate repeats each row for every row that Generator yields, as explode does.
 type Generate struct {
-	Origin
+	Unary
 	// Generator evaluates to NULL or to a types.Array of types.Row, each with the Generated columns.
 	Generator expr.Expr
 	// Outer keeps a row that yields nothing, with nulls.
@@ -46,7 +39,6 @@ type Generate struct {
 	Generated []*expr.Attribute
 	// Dropped are the input's columns that only the Generator reads. The optimizer finds them.
 	Dropped []*expr.Attribute
-	Child   Plan
 }
 
 // Kept returns the input's columns that are repeated.
@@ -63,16 +55,13 @@ func (g *Generate) String() string {
 	}
 	return fmt.Sprintf("Generate %s, %s%t, %s", g.Generator, dropped, g.Outer, bracket(g.Generated))
 }
-func (g *Generate) Children() []Plan                { return []Plan{g.Child} }
-func (g *Generate) setChildren(inputs []Plan)       { g.Child = inputs[0] }
 func (g *Generate) mapExpressions(rewrite rewriter) { g.Generator = rewrite(g.Generator) }
 
 // Expand yields a row for each of its Projections from every row, as ROLLUP needs.
 type Expand struct {
-	Origin
+	Unary
 	Projections [][]expr.Expr
 	Columns     []*expr.Attribute
-	Child       Plan
 }
 
 func (e *Expand) Output() []*expr.Attribute { return e.Columns }
@@ -80,8 +69,6 @@ func (e *Expand) String() string {
 	projections := value.Mapped(e.Projections, bracket)
 	return "Expand [" + strings.Join(projections, ", ") + "], " + bracket(e.Columns)
 }
-func (e *Expand) Children() []Plan          { return []Plan{e.Child} }
-func (e *Expand) setChildren(inputs []Plan) { e.Child = inputs[0] }
 func (e *Expand) mapExpressions(rewrite rewriter) {
 	e.Projections = value.Mapped(e.Projections, func(projection []expr.Expr) []expr.Expr { return mapEach(projection, rewrite) })
 }
@@ -89,25 +76,20 @@ func (e *Expand) mapExpressions(rewrite rewriter) {
 // Sample keeps a row if its random draw falls in [Lower, Upper). With
 // replacement, it repeats the row a Poisson number of times.
 type Sample struct {
-	Origin
+	Unary
 	Lower, Upper    float64
 	WithReplacement bool
 	Seed            int64
-	Child           Plan
 }
 
 func (s *Sample) String() string {
 	return fmt.Sprintf("Sample %s, %s, %t, %d", types.Text(s.Lower, types.Double), types.Text(s.Upper, types.Double), s.WithReplacement, s.Seed)
 }
-func (s *Sample) Output() []*expr.Attribute { return s.Child.Output() }
-func (s *Sample) Children() []Plan          { return []Plan{s.Child} }
-func (s *Sample) setChildren(inputs []Plan) { s.Child = inputs[0] }
 
 // SubqueryAlias lets its input's columns be named through Name. It computes nothing.
 type SubqueryAlias struct {
-	Origin
-	Name  string
-	Child Plan
+	Unary
+	Name string
 }
 
 func (s *SubqueryAlias) Output() []*expr.Attribute {
@@ -124,5 +106,3 @@ func (s *SubqueryAlias) String() string {
 	}
 	return "SubqueryAlias " + s.Name
 }
-func (s *SubqueryAlias) Children() []Plan          { return []Plan{s.Child} }
-func (s *SubqueryAlias) setChildren(inputs []Plan) { s.Child = inputs[0] }

@@ -1,6 +1,7 @@
 package logical
 
 import (
+	"cmp"
 	"iter"
 
 	"shufflescope/engine/sql/types"
@@ -71,3 +72,6 @@ func (t *Table) QualifiedName() string {
 	}
 	return "spark_catalog." + t.Database + "." + t.Name
 }
+
+// Label is the table's name or, if it has none, its path.
+func (t *Table) Label() string { return cmp.Or(t.Name, t.Path) }

@@ -5,6 +5,7 @@ import (
 
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 // gatherConstants turns (a + 1) + 2 into a + 3. Only whole numbers can be regrouped without a change in the result.
@@ -17,7 +18,7 @@ func gatherConstants(e expr.Expr) expr.Expr {
 	if !ok || len(inner) != 2 {
 		return e
 	}
-	if constants, rest := split(inner, isLiteral); len(constants) == 1 {
+	if constants, rest := value.Split(inner, isLiteral); len(constants) == 1 {
 		if gathered := foldConstants(outer.WithChildren(append(constants, outer.Args[1]))); isLiteral(gathered) {
 			return outer.WithChildren(append(rest, gathered))
 		}

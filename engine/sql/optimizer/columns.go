@@ -23,8 +23,7 @@ func readBy(operators ...logical.Plan) columnSet {
 }
 
 func keep[T expr.Named](columns []T, read columnSet) []T {
-	kept, _ := split(columns, func(column T) bool { return read[column.ToAttribute().ID] })
-	return kept
+	return value.Kept(columns, func(column T) bool { return read[column.ToAttribute().ID] })
 }
 
 func pick[T any](items []T, places []int) []T {
@@ -75,15 +74,13 @@ func pruneUnder(p *logical.Project) logical.Plan {
 	read := readBy(p)
 	switch child := p.Child.(type) {
 	case *logical.Project:
-		return &logical.Project{Origin: child.Origin, Columns: keep(child.Columns, read), Child: child.Child}
+		return &logical.Project{Unary: child.Unary, Columns: keep(child.Columns, read)}
 	case *logical.Aggregate:
-		return &logical.Aggregate{Origin: child.Origin, Keys: child.Keys, Columns: keep(child.Columns, read), Child: child.Child}
+		return &logical.Aggregate{Unary: child.Unary, Keys: child.Keys, Columns: keep(child.Columns, read)}
 	case *logical.Expand:
 		places, pruned := read.placesIn(child.Columns), *child
-		pruned.Columns, pruned.Projections = pick(child.Columns, places), nil
-		for _, projection := range child.Projections {
-			pruned.Projections = append(pruned.Projections, pick(projection, places))
-		}
+		pruned.Columns = pick(child.Columns, places)
+		pruned.Projections = value.Mapped(child.Projections, func(projection []expr.Expr) []expr.Expr { return pick(projection, places) })
 		return &pruned
 	case *logical.Union:
 		places := read.placesIn(child.Output())
@@ -95,7 +92,7 @@ func pruneUnder(p *logical.Project) logical.Plan {
 		})
 	case *logical.Generate:
 		pruned := *logical.MapChildren(child, readBy(p, child).narrow(p)).(*logical.Generate)
-		_, pruned.Dropped = split(pruned.Child.Output(), func(column *expr.Attribute) bool { return read[column.ID] })
+		_, pruned.Dropped = value.Split(pruned.Child.Output(), func(column *expr.Attribute) bool { return read[column.ID] })
 		return &pruned
 	case *logical.Window:
 		pruned := *child
@@ -128,7 +125,7 @@ func collapseProject(p logical.Plan) logical.Plan {
 		columns := make([]expr.Named, len(upper.Columns))
 		for i, column := range upper.Columns {
 			if own, ok := column.(*expr.Attribute); ok && definitions[own.ID] != nil {
-				columns[i] = &expr.Alias{Child: definitions[own.ID], Name: own.Name, ID: own.ID}
+				columns[i] = own.DefinedAs(definitions[own.ID])
 			} else {
 				columns[i] = expr.Substitute(column, definitions).(expr.Named)
 			}
@@ -142,11 +139,11 @@ func collapseProject(p logical.Plan) logical.Plan {
 			if len(stats.Definitions(upper.Columns)) == 0 && len(stats.Definitions(lower.Columns)) > 0 {
 				origin = lower.Origin
 			}
-			return &logical.Project{Origin: origin, Columns: columns, Child: lower.Child}
+			return &logical.Project{Unary: origin.Over(lower.Child), Columns: columns}
 		}
 	case *logical.Aggregate:
 		if columns, ok := inlined(lower.Columns); ok && !callsPython(expr.List(upper.Columns)...) && deterministic(upper) && !isMerged(upper) {
-			return &logical.Aggregate{Origin: lower.Origin, Keys: lower.Keys, Columns: columns, Child: lower.Child}
+			return &logical.Aggregate{Unary: lower.Unary, Keys: lower.Keys, Columns: columns}
 		}
 	}
 	return p
@@ -173,7 +170,7 @@ func pushProjectionThroughUnion(p logical.Plan) logical.Plan {
 				columns[c] = expr.NewAlias(spelled, column.ToAttribute().Name)
 			}
 		}
-		inputs[i] = &logical.Project{Origin: projection.Origin, Columns: columns, Child: input}
+		inputs[i] = &logical.Project{Unary: projection.Over(input), Columns: columns}
 	}
 	return logical.WithChildren(projection.Child, inputs...)
 }
@@ -197,7 +194,7 @@ func combineUnions(p logical.Plan) logical.Plan {
 func removeNoop(p logical.Plan) logical.Plan {
 	switch p := p.(type) {
 	case *logical.Project:
-		if slices.EqualFunc(expr.List(p.Columns), expr.List(p.Child.Output()), expr.Equal) {
+		if expr.EqualLists(p.Columns, p.Child.Output()) {
 			return p.Child
 		}
 	case *logical.Window:

@@ -10,6 +10,7 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/functions"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 // maxInList is spark.sql.optimizer.inSetConversionThreshold.
@@ -113,7 +114,7 @@ func optimizeIn(e expr.Expr) expr.Expr {
 		return e
 	}
 	set := map[string]bool{}
-	list, _ := split(call.Args[1:], func(item expr.Expr) bool {
+	list := value.Kept(call.Args[1:], func(item expr.Expr) bool {
 		key := types.Key(item.(*expr.Literal).Value)
 		isNew := !set[key]
 		set[key] = true

@@ -23,15 +23,14 @@ func propagateConstants(p logical.Plan) logical.Plan {
 			}
 		}
 	}
-	return mapExpressions(p, func(condition expr.Expr) expr.Expr {
-		return expr.Replace(condition, func(e expr.Expr) expr.Expr {
-			if call, ok := e.(*expr.Call); !ok || !isComparison(call.Name) {
-				return nil
-			} else if sources[e] {
-				return e
-			}
-			return expr.Substitute(e, constants)
-		})
+	return replaceEach(p, func(call *expr.Call) expr.Expr {
+		switch {
+		case !isComparison(call.Name):
+			return nil
+		case sources[call]:
+			return call
+		}
+		return expr.Substitute(call, constants)
 	})
 }
 

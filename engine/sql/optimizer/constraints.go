@@ -9,6 +9,7 @@ import (
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/stats"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 // maxConstraints keeps a long chain of joins from inferring every equality among its keys.
@@ -37,8 +38,7 @@ func (c constraints) with(conditions ...expr.Expr) constraints {
 
 // about keeps the constraints that concern these columns alone.
 func (c constraints) about(columns []*expr.Attribute) constraints {
-	kept, _ := split(c, func(e expr.Expr) bool { return expr.Contains[*expr.Attribute](e) && expr.ReadsOnly(e, columns) })
-	return kept
+	return value.Kept(c, func(e expr.Expr) bool { return expr.Contains[*expr.Attribute](e) && expr.ReadsOnly(e, columns) })
 }
 
 // completed adds what follows: if a = b, all that holds for a holds for b, and neither is null.
@@ -130,7 +130,7 @@ func (k knowledge) derive(p logical.Plan) constraints {
 		shared := k.of(p.Inputs[0])
 		for _, input := range p.Inputs[1:] {
 			mapping := byPosition(p.Inputs[0].Output(), input.Output())
-			shared, _ = split(shared, func(e expr.Expr) bool { return k.of(input).has(expr.Substitute(e, mapping)) })
+			shared = value.Kept(shared, func(e expr.Expr) bool { return k.of(input).has(expr.Substitute(e, mapping)) })
 		}
 		return shared
 	case *logical.Expand:
@@ -178,7 +178,7 @@ func (o *Optimizer) inferFilters(p logical.Plan) logical.Plan {
 	return logical.TransformDown(p, func(p logical.Plan) logical.Plan {
 		switch p := p.(type) {
 		case *logical.Filter:
-			_, inferred := split(known.of(p), known.of(p.Child).with(expr.Conjuncts(p.Condition)...).has)
+			_, inferred := value.Split(known.of(p), known.of(p.Child).with(expr.Conjuncts(p.Condition)...).has)
 			return filter(p.Origin, append(inferred, p.Condition), p.Child)
 		case *logical.Join:
 			if p.FromSubquery {
@@ -189,7 +189,7 @@ func (o *Optimizer) inferFilters(p logical.Plan) logical.Plan {
 				if !mayDropRows {
 					return side
 				}
-				_, inferred := split(matched.about(side.Output()), known.of(side).has)
+				_, inferred := value.Split(matched.about(side.Output()), known.of(side).has)
 				return filter(logical.Origin{Span: p.Span}, inferred, side)
 			}
 			return logical.WithChildren(p, narrowed(p.Left, dropsUnmatchedLeft(p.Type)), narrowed(p.Right, !p.Type.KeepsRight()))
@@ -228,7 +228,7 @@ func (o *Optimizer) pruneFilters(p logical.Plan) logical.Plan {
 		if slices.ContainsFunc(expr.Conjuncts(f.Condition), func(e expr.Expr) bool { return isNull(e) || isConstant(e, false) }) {
 			return knownEmptiness.Empty(p)
 		}
-		holding, open := split(expr.Conjuncts(f.Condition), func(e expr.Expr) bool {
+		holding, open := value.Split(expr.Conjuncts(f.Condition), func(e expr.Expr) bool {
 			return isConstant(e, true) || conf.ConstraintPropagation.In(o.Conf) && known.of(f.Child).has(e)
 		})
 		if len(holding) == 0 {

@@ -28,7 +28,7 @@ func separateDistincts(p logical.Plan) logical.Plan {
 	// groups[0] is the arguments of the ordinary functions.
 	groups, filtered := [][]expr.Expr{nil}, false
 	groupOf := func(call *expr.Aggregate) int {
-		return 1 + slices.IndexFunc(groups[1:], func(args []expr.Expr) bool { return slices.EqualFunc(args, call.Children(), expr.Equal) })
+		return 1 + slices.IndexFunc(groups[1:], func(args []expr.Expr) bool { return expr.EqualLists(args, call.Children()) })
 	}
 	hasOrdinary := false
 	for call := range expr.Find[*expr.Aggregate](expr.List(original.Columns)...) {
@@ -43,7 +43,7 @@ func separateDistincts(p logical.Plan) logical.Plan {
 	}
 	keys, distinct, ordinary := newSlots(original.Keys), newSlots(slices.Concat(groups[1:]...)), newSlots(groups[0])
 	id := expr.NewAttribute("gid", types.Integer, false)
-	expand := &logical.Expand{Origin: original.Origin, Child: original.Child}
+	expand := &logical.Expand{Unary: original.Unary}
 	firstKeys := slices.Concat(keys.columns, distinct.columns, []*expr.Attribute{id})
 	expand.Columns = slices.Concat(firstKeys, ordinary.columns)
 	for group, args := range groups {
@@ -55,14 +55,10 @@ func separateDistincts(p logical.Plan) logical.Plan {
 			expand.Projections = append(expand.Projections, slices.Concat(keys.sources, distinct.only(distinctArgs), []expr.Expr{groupNumber(group)}, ordinary.only(ordinaryArgs)))
 		}
 	}
-	first := &logical.Aggregate{Origin: original.Origin, Keys: expr.List(firstKeys), Columns: expr.AsNamed(firstKeys), Child: expand}
+	first := &logical.Aggregate{Unary: original.Over(expand), Keys: expr.List(firstKeys), Columns: expr.AsNamed(firstKeys)}
 	final := expr.List(expr.WithKeys(original.Columns, keys.sources, expr.List(keys.columns)))
 	for i, column := range final {
-		final[i] = expr.Replace(column, func(node expr.Expr) expr.Expr {
-			call, ok := node.(*expr.Aggregate)
-			if !ok {
-				return nil
-			}
+		final[i] = expr.ReplaceEach(column, func(call *expr.Aggregate) expr.Expr {
 			if call.Distinct {
 				own := expr.MapChildren(call, distinct.columnOf).(*expr.Aggregate)
 				return &expr.Aggregate{Aggregator: own.Aggregator, Args: own.Args, Filter: expr.And(expr.Comparison(id, "=", groupNumber(groupOf(call))), own.Filter)}
@@ -79,10 +75,10 @@ func separateDistincts(p logical.Plan) logical.Plan {
 	columns := expr.ListOf[expr.Named](final)
 	for i, column := range original.Output() {
 		if columns[i].ToAttribute().ID != column.ID {
-			columns[i] = &expr.Alias{Child: columns[i], Name: column.Name, ID: column.ID}
+			columns[i] = column.DefinedAs(columns[i])
 		}
 	}
-	return &logical.Aggregate{Origin: original.Origin, Keys: expr.List(keys.columns), Columns: columns, Child: first}
+	return &logical.Aggregate{Unary: original.Over(first), Keys: expr.List(keys.columns), Columns: columns}
 }
 
 func groupNumber(group int) expr.Expr { return expr.NewLiteral(int64(group), types.Integer) }

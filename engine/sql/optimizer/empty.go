@@ -6,6 +6,7 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 // Emptiness says which plans are known to have no rows. Adaptive execution knows more than the optimizer.
@@ -70,14 +71,14 @@ func (e Emptiness) join(j *logical.Join) logical.Plan {
 	columns := expr.AsNamed(j.Output())
 	for i, column := range j.Output() {
 		if !expr.ReadsOnly(column, kept.Output()) {
-			columns[i] = &expr.Alias{Child: expr.NewLiteral(nil, column.DataType), Name: column.Name, ID: column.ID}
+			columns[i] = column.DefinedAs(expr.NewLiteral(nil, column.DataType))
 		}
 	}
-	return &logical.Project{Origin: j.Origin, Columns: columns, Child: kept}
+	return &logical.Project{Unary: j.Over(kept), Columns: columns}
 }
 
 func (e Emptiness) union(u *logical.Union) logical.Plan {
-	_, inputs := split(u.Inputs, e.IsEmpty)
+	_, inputs := value.Split(u.Inputs, e.IsEmpty)
 	if len(inputs) == 0 {
 		return e.Empty(u)
 	}
@@ -92,14 +93,14 @@ func (e Emptiness) union(u *logical.Union) logical.Plan {
 	columns := expr.AsNamed(u.Output())
 	for i, column := range rest.Output() {
 		if own := columns[i].ToAttribute(); own.ID != column.ID {
-			columns[i] = &expr.Alias{Child: column, Name: own.Name, ID: own.ID}
+			columns[i] = own.DefinedAs(column)
 		}
 	}
 	// The projection takes the union's ID, by which a re-plan will find the stage above it.
 	if len(inputs) > 1 {
 		rest = logical.WithID(rest, 0)
 	}
-	return &logical.Project{Origin: u.Origin, Columns: columns, Child: rest}
+	return &logical.Project{Unary: u.Over(rest), Columns: columns}
 }
 
 // evaluateLocally has the driver project, filter and limit the rows that it holds. That takes less time than starting
@@ -116,12 +117,9 @@ func evaluateLocally(p logical.Plan) logical.Plan {
 	var rows []types.Row
 	switch p := p.(type) {
 	case *logical.Project:
-		compute := expr.CompileRow(p.Columns, local.Columns, &expr.Env{})
-		for _, row := range local.Rows {
-			rows = append(rows, compute(row))
-		}
+		rows = value.Mapped(local.Rows, expr.CompileRow(p.Columns, local.Columns, &expr.Env{}))
 	case *logical.Filter:
-		rows, _ = split(local.Rows, expr.CompileCondition(p.Condition, local.Columns, &expr.Env{}))
+		rows = value.Kept(local.Rows, expr.CompileCondition(p.Condition, local.Columns, &expr.Env{}))
 	case *logical.Limit:
 		rows = local.Rows[:min(p.Count, len(local.Rows))]
 	default:

@@ -41,12 +41,12 @@ func pushFilter(f *logical.Filter) logical.Plan {
 	conditions := expr.Conjuncts(f.Condition)
 	switch child := f.Child.(type) {
 	case *logical.Filter:
-		merged, kept := split(conditions, expr.Deterministic)
+		merged, kept := value.Split(conditions, expr.Deterministic)
 		if len(merged) == 0 || !deterministic(child) {
 			return f
 		}
-		_, merged = split(merged, constraints(expr.Conjuncts(child.Condition)).has)
-		combined := &logical.Filter{Origin: child.Origin, Condition: expr.And(child.Condition, expr.And(merged...)), Child: child.Child}
+		_, merged = value.Split(merged, constraints(expr.Conjuncts(child.Condition)).has)
+		combined := &logical.Filter{Unary: child.Unary, Condition: expr.And(child.Condition, expr.And(merged...))}
 		return filter(f.Origin, kept, pushFilter(combined))
 	case *logical.Join:
 		return pushIntoJoin(f, child)
@@ -59,7 +59,7 @@ func pushFilter(f *logical.Filter) logical.Plan {
 	}
 
 	var below []logical.Plan
-	pushed, kept := split(conditions, func(e expr.Expr) bool { return spellBelow(e, f.Child) != nil })
+	pushed, kept := value.Split(conditions, func(e expr.Expr) bool { return spellBelow(e, f.Child) != nil })
 	if len(pushed) == 0 {
 		return f
 	}
@@ -79,11 +79,9 @@ func spellBelow(condition expr.Expr, p logical.Plan) []expr.Expr {
 	var readable []*expr.Attribute
 	switch p := p.(type) {
 	case *logical.Union:
-		var spelled []expr.Expr
-		for _, input := range p.Inputs {
-			spelled = append(spelled, expr.Substitute(condition, byPosition(p.Inputs[0].Output(), input.Output())))
-		}
-		return spelled
+		return value.Mapped(p.Inputs, func(input logical.Plan) expr.Expr {
+			return expr.Substitute(condition, byPosition(p.Inputs[0].Output(), input.Output()))
+		})
 	case *logical.Project:
 		condition, readable = expr.Substitute(condition, stats.Definitions(p.Columns)), p.Child.Output()
 	case *logical.Aggregate:
@@ -92,8 +90,7 @@ func spellBelow(condition expr.Expr, p logical.Plan) []expr.Expr {
 			return nil
 		}
 	case *logical.Window:
-		columns, _ := split(p.PartitionBy, isAttribute)
-		readable = expr.References(columns...)
+		readable = expr.References(value.Kept(p.PartitionBy, isAttribute)...)
 	case *logical.Sort, *logical.Repartition, *logical.RepartitionByExpression, *logical.Rebalance, *logical.Generate, *logical.BatchEvalPython:
 		readable = inputOf(p)
 	default:
@@ -107,13 +104,10 @@ func spellBelow(condition expr.Expr, p logical.Plan) []expr.Expr {
 
 func tooLarge(e expr.Expr) bool {
 	nodes := 0
-	for range expr.Find[expr.Expr](e) {
+	return expr.Any(func(expr.Expr) bool {
 		nodes++
-		if nodes > maxInlinedNodes {
-			return true
-		}
-	}
-	return false
+		return nodes > maxInlinedNodes
+	}, e)
 }
 
 // bySide picks out the conditions that one side of a join can check alone, where that is allowed.
@@ -122,8 +116,8 @@ func bySide(conditions []expr.Expr, j *logical.Join, toLeft, toRight bool) (left
 		columns := side.Output()
 		return func(e expr.Expr) bool { return allowed && expr.Deterministic(e) && expr.ReadsOnly(e, columns) }
 	}
-	left, rest = split(conditions, within(toLeft, j.Left))
-	right, rest = split(rest, within(toRight, j.Right))
+	left, rest = value.Split(conditions, within(toLeft, j.Left))
+	right, rest = value.Split(rest, within(toRight, j.Right))
 	return left, right, rest
 }
 
@@ -135,7 +129,7 @@ func pushIntoJoin(f *logical.Filter, j *logical.Join) logical.Plan {
 	joined.Left, joined.Right = filter(f.Origin, left, j.Left), filter(f.Origin, right, j.Right)
 	if j.Type.IsInner() {
 		var moved []expr.Expr
-		moved, rest = split(rest, canJoinOn)
+		moved, rest = value.Split(rest, canJoinOn)
 		joined.Condition = expr.And(append(moved, j.Condition)...)
 	}
 	if len(rest) == len(expr.Conjuncts(f.Condition)) {

@@ -7,6 +7,7 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/stats"
+	"shufflescope/engine/value"
 )
 
 // reorderJoins keeps a chain of inner joins in the order written, except that an input with no condition yet waits for
@@ -44,7 +45,7 @@ func reorderJoins(p logical.Plan) logical.Plan {
 		}))
 		j := *joins[next]
 		var own []expr.Expr
-		own, conditions = split(conditions, links(&j))
+		own, conditions = value.Split(conditions, links(&j))
 		j.Left, j.Condition = joined, expr.And(own...)
 		joined, joins, reordered = &j, slices.Delete(joins, next, next+1), reordered || next > 0
 	}
@@ -133,7 +134,7 @@ func (o *Optimizer) pushDownSemiJoin(p logical.Plan) logical.Plan {
 	}
 	moved := *j
 	rightColumns := j.Right.Output()
-	reads, _ := split(expr.References(j.Condition), func(column *expr.Attribute) bool { return expr.IndexOf(rightColumns, column.ID) < 0 })
+	reads := value.Kept(expr.References(j.Condition), func(column *expr.Attribute) bool { return expr.IndexOf(rightColumns, column.ID) < 0 })
 	within := func(side logical.Plan) bool {
 		return all(reads, func(column *expr.Attribute) bool { return expr.ReadsOnly(column, side.Output()) })
 	}
@@ -150,11 +151,9 @@ func (o *Optimizer) pushDownSemiJoin(p logical.Plan) logical.Plan {
 		}
 		return p
 	case *logical.Union:
-		var inputs []logical.Plan
-		for _, input := range left.Inputs {
-			inputs = append(inputs, logical.WithChildren(substitute(j, byPosition(left.Inputs[0].Output(), input.Output())), input, j.Right))
-		}
-		return logical.WithChildren(left, inputs...)
+		return logical.MapChildren(left, func(input logical.Plan) logical.Plan {
+			return logical.WithChildren(substitute(j, byPosition(left.Inputs[0].Output(), input.Output())), input, j.Right)
+		})
 	case *logical.Project:
 		// Below a projection, the join would compute its keys anew for the shuffle, the sort and the comparison.
 		if !j.FromSubquery && !all(left.Columns, func(column expr.Named) bool { return len(expr.Unalias(column).Children()) == 0 }) {

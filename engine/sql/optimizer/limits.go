@@ -46,13 +46,13 @@ func pushDownLimit(p logical.Plan) logical.Plan {
 	}
 	// Any row will do as the one distinct row.
 	if distinct, ok := p.Children()[0].(*logical.Aggregate); ok && count == 1 && len(distinct.Keys) > 0 && len(callsIn(distinct)) == 0 {
-		return logical.WithChildren(p, &logical.Project{Origin: distinct.Origin, Columns: distinct.Columns, Child: distinct.Child})
+		return logical.WithChildren(p, &logical.Project{Unary: distinct.Unary, Columns: distinct.Columns})
 	}
 	limited := func(input logical.Plan) logical.Plan {
 		if isLimitedTo(input, count) {
 			return input
 		}
-		return &logical.LocalLimit{Origin: logical.Origin{Span: p.Place()}, Count: count, Child: input}
+		return &logical.LocalLimit{Unary: logical.Origin{Span: p.Place()}.Over(input), Count: count}
 	}
 	var push func(logical.Plan) logical.Plan
 	push = func(below logical.Plan) logical.Plan {
@@ -92,7 +92,7 @@ func limitEachPartition(p logical.Plan) logical.Plan {
 	if !ok {
 		return p
 	}
-	local := &logical.LocalLimit{Origin: logical.Origin{Span: limit.Span}, Count: limit.Count, Child: limit.Child}
+	local := &logical.LocalLimit{Unary: logical.Origin{Span: limit.Span}.Over(limit.Child), Count: limit.Count}
 	if offset, ok := limit.Child.(*logical.Offset); ok {
 		local.Count, local.Child = limit.Count+offset.Count, offset.Child
 		return logical.WithChildren(p, logical.WithChildren(offset, local))

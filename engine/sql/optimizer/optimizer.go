@@ -129,8 +129,8 @@ func (o *Optimizer) Optimize(p logical.Plan) logical.Plan {
 		noops,
 	}
 
-	p = o.once(p, up("EliminateResolvedHint", moveHintsToJoin), up("EliminateResolvedHint", dropHint),
-		up("EliminateSubqueryAliases", dropAlias), up("PullOutGroupingExpressions", pullOutGroupingKeys),
+	p = o.once(p, up("EliminateResolvedHint", moveHintsToJoin), up("EliminateResolvedHint", drop[*logical.Hint]),
+		up("EliminateSubqueryAliases", drop[*logical.SubqueryAlias]), up("PullOutGroupingExpressions", pullOutGroupingKeys),
 		onExpressions("EliminateDistinct", withoutIdleDistinct), up("EliminateDistinct", eliminateDistinct), up("CombineUnions", combineDistinctUnions))
 	p = o.repeat(p, local...)
 	p = o.repeat(p, operators...)
@@ -203,15 +203,11 @@ func UpdateNullability(p logical.Plan) logical.Plan {
 		for _, column := range inputOf(p) {
 			nullable[column.ID] = column.CanBeNull
 		}
-		return mapExpressions(p, func(e expr.Expr) expr.Expr {
-			return expr.TransformUp(e, func(e expr.Expr) expr.Expr {
-				if column, ok := e.(*expr.Attribute); ok {
-					if canBeNull, known := nullable[column.ID]; known && canBeNull != column.CanBeNull {
-						return column.WithNullable(canBeNull)
-					}
-				}
-				return e
-			})
+		return replaceEach(p, func(column *expr.Attribute) expr.Expr {
+			if canBeNull, known := nullable[column.ID]; known && canBeNull != column.CanBeNull {
+				return column.WithNullable(canBeNull)
+			}
+			return nil
 		})
 	})
 }

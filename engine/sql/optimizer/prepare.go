@@ -7,6 +7,7 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/stats"
+	"shufflescope/engine/value"
 )
 
 // moveHintsToJoin gives a join the topmost hint on each side, looking down as far as the next join or union.
@@ -30,16 +31,10 @@ func hintOn(p logical.Plan) logical.JoinStrategy {
 	return ""
 }
 
-func dropHint(p logical.Plan) logical.Plan {
-	if hint, ok := p.(*logical.Hint); ok {
-		return hint.Child
-	}
-	return p
-}
-
-func dropAlias(p logical.Plan) logical.Plan {
-	if alias, ok := p.(*logical.SubqueryAlias); ok {
-		return alias.Child
+// drop removes the operators of a kind that computes nothing.
+func drop[T logical.Plan](p logical.Plan) logical.Plan {
+	if is[T](p) {
+		return p.Children()[0]
 	}
 	return p
 }
@@ -65,18 +60,8 @@ func pullOutGroupingKeys(p logical.Plan) logical.Plan {
 			keys = append(keys, computed[len(computed)-1].ToAttribute())
 		}
 	}
-	pulled := logical.MapExpressions(aggregate, func(e expr.Expr) expr.Expr {
-		return expr.Replace(e, func(e expr.Expr) expr.Expr {
-			if _, isAggregate := e.(*expr.Aggregate); isAggregate {
-				return e
-			}
-			if i := slices.IndexFunc(computed, func(key expr.Named) bool { return expr.Equal(expr.Unalias(key), e) }); i >= 0 {
-				return computed[i].ToAttribute()
-			}
-			return nil
-		})
-	}).(*logical.Aggregate)
-	pulled.Keys = keys
+	pulled, sources := new(*aggregate), value.Mapped(expr.List(computed), expr.Unalias)
+	pulled.Keys, pulled.Columns = keys, expr.WithKeys(aggregate.Columns, sources, expr.List(expr.Attributes(computed)))
 	if len(computed) > 0 {
 		pulled.Child = project(p, append(expr.AsNamed(aggregate.Child.Output()), computed...), aggregate.Child)
 	}
@@ -98,10 +83,7 @@ func normalizeKeys(p logical.Plan) logical.Plan {
 		}
 	case *logical.Window:
 		window := *p
-		window.PartitionBy = nil
-		for _, key := range p.PartitionBy {
-			window.PartitionBy = append(window.PartitionBy, logical.Normalized(key))
-		}
+		window.PartitionBy = value.Mapped(p.PartitionBy, logical.Normalized)
 		return &window
 	}
 	return p
@@ -109,7 +91,7 @@ func normalizeKeys(p logical.Plan) logical.Plan {
 
 // project makes a new projection on behalf of an operator.
 func project(cause logical.Plan, columns []expr.Named, child logical.Plan) logical.Plan {
-	return &logical.Project{Origin: logical.Origin{Span: cause.Place()}, Columns: columns, Child: child}
+	return &logical.Project{Unary: logical.Origin{Span: cause.Place()}.Over(child), Columns: columns}
 }
 
 // filter returns the child itself if there are no conditions.
@@ -117,7 +99,7 @@ func filter(origin logical.Origin, conditions []expr.Expr, child logical.Plan) l
 	if len(conditions) == 0 {
 		return child
 	}
-	return &logical.Filter{Origin: origin, Condition: expr.And(conditions...), Child: child}
+	return &logical.Filter{Unary: origin.Over(child), Condition: expr.And(conditions...)}
 }
 
 // mapExpressions returns p itself if nothing changes.
@@ -134,8 +116,13 @@ func mapExpressions(p logical.Plan, rewrite func(expr.Expr) expr.Expr) logical.P
 	return mapped
 }
 
+// replaceEach is expr.ReplaceEach for all of an operator's expressions.
+func replaceEach[T expr.Expr](p logical.Plan, rule func(T) expr.Expr) logical.Plan {
+	return mapExpressions(p, func(e expr.Expr) expr.Expr { return expr.ReplaceEach(e, rule) })
+}
+
 func substitute(p logical.Plan, replacements map[expr.ID]expr.Expr) logical.Plan {
-	return mapExpressions(p, func(e expr.Expr) expr.Expr { return expr.Substitute(e, replacements) })
+	return replaceEach(p, func(column *expr.Attribute) expr.Expr { return replacements[column.ID] })
 }
 
 func inputOf(p logical.Plan) (columns []*expr.Attribute) {
@@ -158,17 +145,6 @@ func deterministic(p logical.Plan) bool { return all(logical.Expressions(p), exp
 
 func all[T any](items []T, holds func(T) bool) bool {
 	return !slices.ContainsFunc(items, func(item T) bool { return !holds(item) })
-}
-
-func split[T any](items []T, holds func(T) bool) (yes, no []T) {
-	for _, item := range items {
-		if holds(item) {
-			yes = append(yes, item)
-		} else {
-			no = append(no, item)
-		}
-	}
-	return yes, no
 }
 
 // is reports whether v is a T.

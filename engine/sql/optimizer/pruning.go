@@ -49,7 +49,7 @@ func (o *Optimizer) prunePartitions(p logical.Plan) logical.Plan {
 			refusal = verdict.No(trace.NotPartitionColumn).Text("columns", expr.Join(stats.PartitionColumns(table)))
 		case !side.mayShrink:
 			refusal = verdict.No(trace.SidePreserved).Text("type", string(j.Type))
-		case !hasSelectiveFilter(other.plan):
+		case !logical.Any(other.plan, func(f *logical.Filter) bool { return looksSelective(f.Condition) }):
 			refusal = verdict.No(trace.NoSelectiveFilter)
 		case all(candidates, func(k int) bool { return isPinned(side.plan, side.keys[k]) }):
 			refusal = verdict.No(trace.AlreadyPruned).Text("column", side.keys[candidates[0]].String())
@@ -58,13 +58,13 @@ func (o *Optimizer) prunePartitions(p logical.Plan) logical.Plan {
 		default:
 			for _, k := range candidates {
 				source := &logical.PruningSource{
-					Join: j.Origin, On: keyNames(keys), Table: tableName(table), Filtered: other.plan, FilteredKey: other.keys[k], FilteredIsLeft: s == 1,
+					Join: j.Origin, On: keyNames(keys), Table: table.Table.Label(), Filtered: other.plan, FilteredKey: other.keys[k], FilteredIsLeft: s == 1,
 				}
 				inputs[s], pruned[k] = o.withPruning(inputs[s], side.keys[k], source), true
 			}
 			continue
 		}
-		o.Log(refusal.On(side.name).Text("table", tableName(table)).Text("on", keyNames(keys)).Of(trace.RuleDynamicPruning, j.NodeID(), j.Span))
+		o.Log(refusal.On(side.name).Text("table", table.Table.Label()).Text("on", keyNames(keys)).Of(trace.RuleDynamicPruning, j.NodeID(), j.Span))
 	}
 	return logical.WithChildren(j, inputs...)
 }
@@ -75,13 +75,6 @@ func keyNames(keys logical.JoinKeys) string {
 		names = append(names, strings.Join(slices.Compact([]string{left.String(), keys.Right[k].String()}), " = "))
 	}
 	return strings.Join(names, ", ")
-}
-
-func tableName(r *logical.Relation) string {
-	if r.Table.Name == "" {
-		return r.Table.Path
-	}
-	return r.Table.Name
 }
 
 // partitionKeys finds a partitioned table that a side's keys come from, and which of them are its partition columns.
@@ -107,7 +100,7 @@ func atScan(p logical.Plan, key expr.Expr, rewrite func(*logical.Relation, expr.
 	case *logical.Filter:
 		below := atScan(p.Child, key, rewrite)
 		if added, ok := below.(*logical.Filter); ok && is[*logical.Relation](p.Child) {
-			return &logical.Filter{Origin: p.Origin, Condition: expr.And(p.Condition, added.Condition), Child: added.Child}
+			return &logical.Filter{Unary: p.Over(added.Child), Condition: expr.And(p.Condition, added.Condition)}
 		}
 		return logical.WithChildren(p, below)
 	case *logical.Join:
@@ -148,16 +141,12 @@ func (o *Optimizer) withPruning(side logical.Plan, key expr.Expr, source *logica
 
 // isPinned reports whether a filter in a side already gives its key just one value.
 func isPinned(side logical.Plan, key expr.Expr) bool {
-	for p := range logical.Walk(side) {
-		f, ok := p.(*logical.Filter)
-		if ok && slices.ContainsFunc(expr.Conjuncts(f.Condition), func(condition expr.Expr) bool {
+	return logical.Any(side, func(f *logical.Filter) bool {
+		return slices.ContainsFunc(expr.Conjuncts(f.Condition), func(condition expr.Expr) bool {
 			args, ok := expr.Is(condition, "=")
 			return ok && stats.Among(key, args) && slices.ContainsFunc(args, expr.Foldable)
-		}) {
-			return true
-		}
-	}
-	return false
+		})
+	})
 }
 
 func distinctValues(s stats.Stats, key expr.Expr) float64 {
@@ -165,15 +154,6 @@ func distinctValues(s stats.Stats, key expr.Expr) float64 {
 		return s.Columns[columns[0].ID].Distinct
 	}
 	return 0
-}
-
-func hasSelectiveFilter(side logical.Plan) bool {
-	for p := range logical.Walk(side) {
-		if f, ok := p.(*logical.Filter); ok && looksSelective(f.Condition) {
-			return true
-		}
-	}
-	return false
 }
 
 func looksSelective(condition expr.Expr) bool {

@@ -9,12 +9,7 @@ import (
 )
 
 func callsPython(trees ...expr.Expr) bool {
-	for call := range expr.Find[*expr.Call](trees...) {
-		if call.Python {
-			return true
-		}
-	}
-	return false
+	return expr.Any(func(call *expr.Call) bool { return call.Python }, trees...)
 }
 
 // isReady reports whether a UDF can be sent to Python now: its arguments are the JVM's, or just another such UDF.
@@ -30,20 +25,18 @@ func extractUDFs(p logical.Plan) logical.Plan {
 	if len(p.Children()) != 1 || !callsPython(logical.Expressions(p)...) {
 		return p
 	}
-	batch := &logical.BatchEvalPython{Origin: logical.Origin{Span: p.Place()}, Child: p.Children()[0]}
-	rewritten := mapExpressions(p, func(e expr.Expr) expr.Expr {
-		return expr.Replace(e, func(e expr.Expr) expr.Expr {
-			if !isReady(e) {
-				return nil
-			}
-			i := slices.IndexFunc(batch.UDFs, func(udf expr.Expr) bool { return expr.Equal(udf, e) && expr.Deterministic(e) })
-			if i < 0 {
-				i = len(batch.UDFs)
-				batch.UDFs = append(batch.UDFs, e)
-				batch.Results = append(batch.Results, expr.NewAttribute(fmt.Sprint("pythonUDF", i), e.Type(), true))
-			}
-			return batch.Results[i]
-		})
+	batch := &logical.BatchEvalPython{Unary: logical.Origin{Span: p.Place()}.Over(p.Children()[0])}
+	rewritten := replaceEach(p, func(e expr.Expr) expr.Expr {
+		if !isReady(e) {
+			return nil
+		}
+		i := slices.IndexFunc(batch.UDFs, func(udf expr.Expr) bool { return expr.Equal(udf, e) && expr.Deterministic(e) })
+		if i < 0 {
+			i = len(batch.UDFs)
+			batch.UDFs = append(batch.UDFs, e)
+			batch.Results = append(batch.Results, expr.NewAttribute(fmt.Sprint("pythonUDF", i), e.Type(), true))
+		}
+		return batch.Results[i]
 	})
 	// An aggregate's columns read its keys, which a UDF below it would no longer be among.
 	if len(batch.UDFs) == 0 || readsUngrouped(rewritten, batch.Results) {

@@ -6,6 +6,7 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/stats"
+	"shufflescope/engine/value"
 )
 
 // eliminateSorts drops a sort whose order the operator above destroys or ignores. A global sort costs a job for its
@@ -15,7 +16,7 @@ func eliminateSorts(p logical.Plan) logical.Plan {
 	switch p := p.(type) {
 	case *logical.Sort:
 		sort := *p
-		_, sort.Order = split(p.Order, func(order *expr.SortOrder) bool { return isLiteral(order.Child) })
+		_, sort.Order = value.Split(p.Order, func(order *expr.SortOrder) bool { return isLiteral(order.Child) })
 		if len(sort.Order) == 0 {
 			return p.Child
 		}
@@ -37,7 +38,7 @@ func withoutSorts(p logical.Plan, evenPlacement bool) logical.Plan {
 	switch p := p.(type) {
 	case *logical.Sort:
 		if p.Global && !evenPlacement {
-			return &logical.RepartitionByExpression{Origin: p.Origin, Keys: expr.List(p.Order), Child: withoutSorts(p.Child, true)}
+			return &logical.RepartitionByExpression{Unary: p.Over(withoutSorts(p.Child, true)), Keys: expr.List(p.Order)}
 		}
 		return withoutSorts(p.Child, evenPlacement)
 	case *logical.Project, *logical.Filter, *logical.Repartition, *logical.RepartitionByExpression, *logical.Rebalance, *logical.LocalLimit:
@@ -123,11 +124,11 @@ func removeRedundantAggregate(p logical.Plan) logical.Plan {
 	}
 	if lower, ok := upper.Child.(*logical.Aggregate); ok && len(lower.Keys) > 0 && ignoresDuplicates(upper) && deterministic(lower) {
 		if read := keep(lower.Columns, readBy(upper)); !expr.Contains[*expr.Aggregate](expr.List(read)...) {
-			return logical.WithChildren(upper, &logical.Project{Origin: lower.Origin, Columns: read, Child: lower.Child})
+			return logical.WithChildren(upper, &logical.Project{Unary: lower.Unary, Columns: read})
 		}
 	}
 	if len(callsIn(upper)) == 0 && stats.UniqueOn(upper.Child, upper.Keys) {
-		return &logical.Project{Origin: upper.Origin, Columns: upper.Columns, Child: upper.Child}
+		return &logical.Project{Unary: upper.Unary, Columns: upper.Columns}
 	}
 	return p
 }
@@ -141,7 +142,7 @@ func SimplifyOneRow(p logical.Plan) logical.Plan {
 		}
 	case *logical.Aggregate:
 		if len(p.Keys) > 0 && len(callsIn(p)) == 0 && stats.MaxRows(p.Child) <= 1 {
-			return &logical.Project{Origin: p.Origin, Columns: p.Columns, Child: p.Child}
+			return &logical.Project{Unary: p.Unary, Columns: p.Columns}
 		}
 	}
 	return p
@@ -160,16 +161,13 @@ func eliminateDistinct(p logical.Plan) logical.Plan {
 			break
 		}
 	}
-	return mapExpressions(p, func(column expr.Expr) expr.Expr {
-		return expr.Replace(column, func(e expr.Expr) expr.Expr {
-			call, ok := e.(*expr.Aggregate)
-			if !ok || !call.Distinct {
-				return nil
-			}
-			plain := *call
-			plain.Distinct = !stats.UniqueOn(aggregate.Child, call.Args)
-			return &plain
-		})
+	return replaceEach(p, func(call *expr.Aggregate) expr.Expr {
+		if !call.Distinct {
+			return nil
+		}
+		plain := *call
+		plain.Distinct = !stats.UniqueOn(aggregate.Child, call.Args)
+		return &plain
 	})
 }
 
@@ -194,7 +192,7 @@ func distinctUnion(p logical.Plan) logical.Plan {
 		return nil
 	}
 	columns := expr.List(distinct.Child.Output())
-	if !slices.EqualFunc(distinct.Keys, columns, expr.Equal) || !slices.EqualFunc(expr.List(distinct.Columns), columns, expr.Equal) {
+	if !expr.EqualLists(distinct.Keys, columns) || !expr.EqualLists(distinct.Columns, columns) {
 		return nil
 	}
 	return distinct.Child

@@ -81,9 +81,9 @@ func simplifyBoolean(e expr.Expr) expr.Expr {
 			return a
 		case isConstant(b, decisive) || isConstant(a, !decisive):
 			return b
-		case !decisive && expr.Deterministic(e) && slices.ContainsFunc(disjuncts(b), func(e expr.Expr) bool { return expr.Equal(e, a) }):
+		case !decisive && expr.Deterministic(e) && stats.Among(a, expr.Disjuncts(b)):
 			return a
-		case !decisive && expr.Deterministic(e) && slices.ContainsFunc(disjuncts(a), func(e expr.Expr) bool { return expr.Equal(e, b) }):
+		case !decisive && expr.Deterministic(e) && stats.Among(b, expr.Disjuncts(a)):
 			return b
 		case decisive && expr.Deterministic(e):
 			return factorOut(call)
@@ -96,18 +96,11 @@ func simplifyBoolean(e expr.Expr) expr.Expr {
 	return e
 }
 
-func disjuncts(e expr.Expr) []expr.Expr {
-	if args, ok := expr.Is(e, "or"); ok {
-		return append(disjuncts(args[0]), disjuncts(args[1])...)
-	}
-	return []expr.Expr{e}
-}
-
 // factorOut turns (a AND b) OR (a AND c) into a AND (b OR c), which may bare a join's equality.
 func factorOut(or *expr.Call) expr.Expr {
 	left, right := expr.Conjuncts(or.Args[0]), expr.Conjuncts(or.Args[1])
-	common, left := split(left, func(e expr.Expr) bool { return stats.Among(e, right) })
-	_, right = split(right, func(e expr.Expr) bool { return stats.Among(e, common) })
+	common, left := value.Split(left, func(e expr.Expr) bool { return stats.Among(e, right) })
+	_, right = value.Split(right, func(e expr.Expr) bool { return stats.Among(e, common) })
 	switch {
 	case len(common) == 0:
 		return or

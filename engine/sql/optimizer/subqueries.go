@@ -27,14 +27,7 @@ func mergeSubqueries(p logical.Plan) logical.Plan {
 		}
 	}
 	return logical.TransformUp(p, func(p logical.Plan) logical.Plan {
-		return mapExpressions(p, func(e expr.Expr) expr.Expr {
-			return expr.Replace(e, func(e expr.Expr) expr.Expr {
-				if subquery, ok := e.(*expr.ScalarSubquery); ok {
-					return replacements[subquery.ID]
-				}
-				return nil
-			})
-		})
+		return replaceEach(p, func(subquery *expr.ScalarSubquery) expr.Expr { return replacements[subquery.ID] })
 	})
 }
 

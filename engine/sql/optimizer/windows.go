@@ -14,8 +14,8 @@ const maxGroupLimit = 1000
 // collapseWindow computes two sets of functions over the same window in one pass.
 func collapseWindow(p logical.Plan) logical.Plan {
 	upper, lower, ok := windowBelow(p)
-	if !ok || !slices.EqualFunc(upper.PartitionBy, lower.PartitionBy, expr.Equal) ||
-		!slices.EqualFunc(expr.List(upper.OrderBy), expr.List(lower.OrderBy), expr.Equal) {
+	if !ok || !expr.EqualLists(upper.PartitionBy, lower.PartitionBy) ||
+		!expr.EqualLists(upper.OrderBy, lower.OrderBy) {
 		return p
 	}
 	merged := *lower
@@ -33,7 +33,7 @@ func limitWindowGroups(p logical.Plan) logical.Plan {
 	if !ok || len(window.OrderBy) == 0 || !all(window.Columns, looksOnlyBack) {
 		return p
 	}
-	limit := &logical.WindowGroupLimit{Origin: logical.Origin{Span: f.Span}, Count: maxGroupLimit + 1, Child: window.Child}
+	limit := &logical.WindowGroupLimit{Unary: logical.Origin{Span: f.Span}.Over(window.Child), Count: maxGroupLimit + 1}
 	for _, column := range window.Columns {
 		rank := expr.Unalias(column).(*expr.Window)
 		if !isRank(column) {
@@ -122,8 +122,8 @@ func limitBelowWindow(p logical.Plan) logical.Plan {
 }
 
 func firstRows(window *logical.Window, origin logical.Origin, count int) logical.Plan {
-	sorted := &logical.Sort{Origin: origin, Order: window.OrderBy, Global: true, Child: window.Child}
-	return &logical.Limit{Origin: origin, Count: count, Child: sorted}
+	sorted := &logical.Sort{Unary: origin.Over(window.Child), Order: window.OrderBy, Global: true}
+	return &logical.Limit{Unary: origin.Over(sorted), Count: count}
 }
 
 func isRank(column expr.Named) bool {

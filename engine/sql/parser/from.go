@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -50,9 +51,7 @@ func (p *parser) joins() ast.Query {
 			return left
 		}
 		p.expect("JOIN")
-		if join.How = strings.ToLower(how); how == "" {
-			join.How = "inner"
-		}
+		join.How = cmp.Or(strings.ToLower(how), "inner")
 		join.Right = p.relation()
 		if p.accept("ON") {
 			join.On = p.expression()

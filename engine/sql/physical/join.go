@@ -24,17 +24,6 @@ type Join struct {
 	Equi bool
 }
 
-// Index is a side's place among a join's inputs.
-func Index(side trace.Side) int {
-	if side == trace.Right {
-		return 1
-	}
-	return 0
-}
-
-// Sides names a join's inputs.
-var Sides = [2]trace.Side{trace.Left, trace.Right}
-
 // KeysOf returns the keys of input 0 or 1.
 func (j *Join) KeysOf(input int) []expr.Expr { return [2][]expr.Expr{j.Keys.Left, j.Keys.Right}[input] }
 
@@ -64,7 +53,7 @@ func (j *Join) TypeText() string {
 }
 
 // BuildText is BuildLeft or BuildRight.
-func (j *Join) BuildText() string { return [2]string{"BuildLeft", "BuildRight"}[Index(j.Build)] }
+func (j *Join) BuildText() string { return [2]string{"BuildLeft", "BuildRight"}[j.Build.Index()] }
 
 func (j *Join) Line(spell Speller) string {
 	name, rest := j.Name(), ""

@@ -13,11 +13,6 @@ import (
 	"shufflescope/engine/value"
 )
 
-func tight(spell Speller, columns []*expr.Attribute) string {
-	names := value.Mapped(columns, func(column *expr.Attribute) string { return spell(column) })
-	return "[" + strings.Join(names, ",") + "]"
-}
-
 // Range counts, with a share of the numbers in each task.
 type Range struct {
 	Of     *logical.Range
@@ -111,14 +106,7 @@ type InMemoryTableScan struct {
 
 func (s *InMemoryTableScan) Source() logical.Plan { return s.Of }
 func (s *InMemoryTableScan) Line(spell Speller) string {
-	line := "InMemoryTableScan"
-	if len(s.Columns) > 0 {
-		line += " " + bracket(spell, s.Columns)
-	}
-	if len(s.Filters) > 0 {
-		line += ", " + bracket(spell, s.Filters)
-	}
-	return line
+	return "InMemoryTableScan" + ifAny(" ", spell, s.Columns) + ifAny(", ", spell, s.Filters)
 }
 
 // FileSourceScan reads some columns from the files of those partitions that pass its PartitionFilters.
@@ -167,7 +155,7 @@ func (s *FileSourceScan) Source() logical.Plan { return s.Of }
 
 // PartitionConditions spells the static and the dynamic partition filters.
 func (s *FileSourceScan) PartitionConditions(spell Speller) string {
-	conditions := value.Mapped(s.PartitionFilters, func(condition expr.Expr) string { return spell(condition) })
+	conditions := Spelled(spell, s.PartitionFilters)
 	for _, pruning := range s.Pruning {
 		if pruning.Way == NotAtAll {
 			conditions = append(conditions, "dynamicpruningexpression(true)")
@@ -185,11 +173,6 @@ func (s *FileSourceScan) ReadSchema() *types.Type {
 	return types.StructOf(expr.Schema(s.Columns[:len(s.Columns)-len(s.Of.Table.PartitionColumns)])...)
 }
 
-// location says where the files are.
-func (s *FileSourceScan) location() string {
-	return s.FileIndex() + "(1 paths)[file:" + s.Of.Table.Path + "]"
-}
-
 // FileIndex is who lists the files. For a partitioned table it is the catalog, until a filter has picked some partitions.
 func (s *FileSourceScan) FileIndex() string {
 	if table := s.Of.Table; table.Name != "" && len(table.PartitionColumns) > 0 && len(s.PartitionFilters) == 0 {
@@ -202,19 +185,14 @@ var formatNames = map[string]string{"parquet": "Parquet", "csv": "CSV", "json": 
 
 func (s *FileSourceScan) Line(spell Speller) string {
 	table := s.Of.Table
-	return fmt.Sprintf("FileScan %s %s%s Batched: %t, DataFilters: %s, Format: %s, Location: %s, PartitionFilters: %s, PushedFilters: %s, ReadSchema: %s",
+	return fmt.Sprintf("FileScan %s %s%s Batched: %t, DataFilters: %s, Format: %s, Location: %s(1 paths)[file:%s], PartitionFilters: %s, PushedFilters: %s, ReadSchema: %s",
 		table.Format, table.QualifiedName(), tight(spell, s.Columns), s.Batched, bracket(spell, s.DataFilters),
-		formatNames[table.Format], s.location(), s.PartitionConditions(spell), s.PushedFilters(), s.ReadSchema())
+		formatNames[table.Format], s.FileIndex(), table.Path, s.PartitionConditions(spell), s.PushedFilters(), s.ReadSchema())
 }
 
 // PushedFilters spells the data filters that are simple enough to hand to a file format.
 func (s *FileSourceScan) PushedFilters() string {
-	var pushed []string
-	for _, condition := range s.DataFilters {
-		if text := asSourceFilter(condition); text != "" {
-			pushed = append(pushed, text)
-		}
-	}
+	pushed := value.Kept(value.Mapped(s.DataFilters, asSourceFilter), func(text string) bool { return text != "" })
 	return "[" + strings.Join(pushed, ", ") + "]"
 }
 

@@ -48,20 +48,33 @@ type Operator interface {
 // Speller prints an expression.
 type Speller func(expr.Expr) string
 
+// Spelled prints each expression of a list.
+func Spelled[T expr.Expr](spell Speller, list []T) []string {
+	return value.Mapped(list, func(e T) string { return spell(e) })
+}
+
 func commas[T expr.Expr](spell Speller, list []T) string {
-	texts := value.Mapped(list, func(e T) string { return spell(e) })
-	return strings.Join(texts, ", ")
+	return strings.Join(Spelled(spell, list), ", ")
 }
 
 func bracket[T expr.Expr](spell Speller, list []T) string { return "[" + commas(spell, list) + "]" }
 
+func tight[T expr.Expr](spell Speller, list []T) string {
+	return "[" + strings.Join(Spelled(spell, list), ",") + "]"
+}
+
+// ifAny is a further list on an operator's line, which Spark leaves out if it is empty.
+func ifAny[T expr.Expr](separator string, spell Speller, list []T) string {
+	if len(list) == 0 {
+		return ""
+	}
+	return separator + bracket(spell, list)
+}
+
 // Plain is the Speller of explain().
 func Plain(e expr.Expr) string {
-	return expr.Replace(e, func(e expr.Expr) expr.Expr {
-		if _, ok := e.(*expr.ScalarSubquery); ok {
-			return &expr.Attribute{Name: "Subquery subquery", DataType: e.Type()}
-		}
-		return nil
+	return expr.ReplaceEach(e, func(s *expr.ScalarSubquery) expr.Expr {
+		return &expr.Attribute{Name: "Subquery subquery", DataType: s.Type()}
 	}).String()
 }
 
@@ -118,6 +131,16 @@ func (n *Node) TransformUp(rule func(*Node) *Node) *Node {
 // All yields every node, parents first. A query stage is a leaf.
 func (n *Node) All() iter.Seq[*Node] {
 	return func(yield func(*Node) bool) { n.walk(false, yield) }
+}
+
+// Find returns the first of All that passes a test, or nil.
+func (n *Node) Find(holds func(*Node) bool) *Node {
+	for below := range n.All() {
+		if holds(below) {
+			return below
+		}
+	}
+	return nil
 }
 
 // Deep is All, and goes on into the query stages and the broadcasts that run for pruning.

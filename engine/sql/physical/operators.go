@@ -13,10 +13,7 @@ import (
 type Project struct{ Columns []expr.Named }
 
 func (p *Project) Line(spell Speller) string {
-	if len(p.Columns) == 0 {
-		return "Project"
-	}
-	return "Project " + bracket(spell, p.Columns)
+	return "Project" + ifAny(" ", spell, p.Columns)
 }
 
 // Filter keeps the rows for which Condition is TRUE.
@@ -31,10 +28,7 @@ type Generate struct {
 }
 
 func (g *Generate) Line(spell Speller) string {
-	line := "Generate " + spell(g.Of.Generator)
-	if len(g.Kept) > 0 {
-		line += ", " + bracket(spell, g.Kept)
-	}
+	line := "Generate " + spell(g.Of.Generator) + ifAny(", ", spell, g.Kept)
 	return fmt.Sprintf("%s, %t, %s", line, g.Of.Outer, bracket(spell, g.Of.Generated))
 }
 
@@ -76,14 +70,7 @@ type Window struct {
 }
 
 func (w *Window) Line(spell Speller) string {
-	line := "Window " + bracket(spell, w.Columns)
-	if len(w.PartitionBy) > 0 {
-		line += ", " + bracket(spell, w.PartitionBy)
-	}
-	if len(w.OrderBy) > 0 {
-		line += ", " + bracket(spell, w.OrderBy)
-	}
-	return line
+	return "Window " + bracket(spell, w.Columns) + ifAny(", ", spell, w.PartitionBy) + ifAny(", ", spell, w.OrderBy)
 }
 
 // WindowGroupLimit drops the rows that rank below Count. It runs before the shuffle, and is Final after it.
@@ -150,9 +137,9 @@ func (t *TakeOrderedAndProject) Line(spell Speller) string {
 	if t.Offset > 0 {
 		offset = fmt.Sprintf("offset=%d, ", t.Offset)
 	}
-	order := value.Mapped(t.Order, func(key *expr.SortOrder) string { return spell(key) })
+	order := tight(spell, t.Order)
 	commas(spell, t.Columns)
-	return fmt.Sprintf("TakeOrderedAndProject(limit=%d, %sorderBy=[%s], output=%s)", t.Limit, offset, strings.Join(order, ","), tight(spell, expr.Attributes(t.Columns)))
+	return fmt.Sprintf("TakeOrderedAndProject(limit=%d, %sorderBy=%s, output=%s)", t.Limit, offset, order, tight(spell, expr.Attributes(t.Columns)))
 }
 
 // Coalesce has each task read several partitions.

@@ -17,24 +17,20 @@ type Key struct {
 
 // KeysOf turns expressions, or sort orders, into keys.
 func KeysOf[T expr.Expr](list []T) []Key {
-	keys := make([]Key, len(list))
-	for i, e := range expr.List(list) {
+	return value.Mapped(expr.List(list), func(e expr.Expr) Key {
 		order, ok := e.(*expr.SortOrder)
 		if !ok {
 			order = expr.Ascending(e)
 		}
-		keys[i] = Key{[]expr.Expr{expr.Unalias(order.Child)}, order.Descending, order.NullsFirst}
-	}
-	return keys
+		return Key{[]expr.Expr{expr.Unalias(order.Child)}, order.Descending, order.NullsFirst}
+	})
 }
 
 // Orders turns keys back into sort orders.
 func Orders(keys []Key) []*expr.SortOrder {
-	orders := make([]*expr.SortOrder, len(keys))
-	for i, key := range keys {
-		orders[i] = &expr.SortOrder{Child: key.Forms[0], Descending: key.Descending, NullsFirst: key.NullsFirst}
-	}
-	return orders
+	return value.Mapped(keys, func(key Key) *expr.SortOrder {
+		return &expr.SortOrder{Child: key.Forms[0], Descending: key.Descending, NullsFirst: key.NullsFirst}
+	})
 }
 
 // Forms returns one form of each key.

@@ -8,6 +8,7 @@ import (
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/stats"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // maxForms bounds the spellings of one key that are kept track of.
@@ -40,7 +41,7 @@ func (n *Node) Requirement(input int) Requirement {
 		}
 		return r
 	case *Join:
-		if op.Broadcasts() && input == Index(op.Build) {
+		if op.Broadcasts() && input == op.Build.Index() {
 			return Requirement{Need: Broadcast}
 		}
 		r := Requirement{Keys: KeysOf(op.KeysOf(input))}
@@ -135,11 +136,7 @@ func (a *Aggregate) yields() []expr.Named {
 }
 
 func renaming(from, to []*expr.Attribute) []expr.Named {
-	columns := make([]expr.Named, len(from))
-	for i := range from {
-		columns[i] = &expr.Alias{Child: from[i], Name: to[i].Name, ID: to[i].ID}
-	}
-	return columns
+	return value.Tabulated(len(from), func(i int) expr.Named { return to[i].DefinedAs(from[i]) })
 }
 
 // through spells keys in terms of a projection's columns. It stops at the first key that is lost.
@@ -235,7 +232,7 @@ func (j *Join) leading(n *Node) *Node {
 	case j.ReportsBuildSide():
 		return nil
 	}
-	return n.Children[1-Index(j.Build)]
+	return n.Children[1-j.Build.Index()]
 }
 
 func (j *Join) partitioning(n *Node) Partitioning {

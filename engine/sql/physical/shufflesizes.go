@@ -6,6 +6,7 @@ import (
 	"shufflescope/engine/conf"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // Read is the blocks that one task reads.
@@ -16,11 +17,7 @@ func WholeReducers(from, until int) Read { return Read{Reducers: [2]int{from, un
 
 // EachReducer is one task for each reducer, as without adaptive execution.
 func EachReducer(reducers int) []Read {
-	reads := make([]Read, reducers)
-	for reducer := range reads {
-		reads[reducer] = WholeReducers(reducer, reducer+1)
-	}
-	return reads
+	return value.Tabulated(reducers, func(reducer int) Read { return WholeReducers(reducer, reducer+1) })
 }
 
 // ShuffleSizes is a finished shuffle as the driver sees it, which is not exactly.
@@ -96,7 +93,6 @@ func TaskLoads(shuffles []*ShuffleSizes, reads [][]Read) []trace.TaskLoad {
 	for s, sizes := range shuffles {
 		for task, read := range reads[s] {
 			load, blocks := &loads[task], BlocksOf(read, sizes.Mappers())
-			load.Reducers = read.Reducers
 			files := map[int]bool{}
 			for _, column := range sizes.columns[blocks.FirstReducer:blocks.ReducerEnd] {
 				for _, b := range column {
@@ -109,12 +105,4 @@ func TaskLoads(shuffles []*ShuffleSizes, reads [][]Read) []trace.TaskLoad {
 		}
 	}
 	return loads
-}
-
-// TotalSize adds sizes up.
-func TotalSize(sizes []int64) (total int64) {
-	for _, size := range sizes {
-		total += size
-	}
-	return total
 }

@@ -7,6 +7,7 @@ import (
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 // aggregate has each task reduce its own rows to one buffer for each key, before those are gathered and merged. So the
@@ -14,14 +15,7 @@ import (
 func (pl *Planner) aggregate(p *logical.Aggregate) *physical.Node {
 	keys, calls := named(p.Keys), callsOf(p)
 	results := resultsOf(p, keys, calls)
-	var plain, distinct []physical.AggregateCall
-	for _, call := range calls {
-		if call.Distinct {
-			distinct = append(distinct, call)
-		} else {
-			plain = append(plain, call)
-		}
-	}
+	distinct, plain := value.Split(calls, func(call physical.AggregateCall) bool { return call.Distinct })
 
 	n := pl.PlanInput(p.Child)
 	if project := physical.As[physical.Project](n); project != nil && onlyReorders(project, n.Child()) && pl.scan(p.Child) != nil {
@@ -76,7 +70,7 @@ func named(keys []expr.Expr) []expr.Named {
 		case !ok:
 			columns[i] = expr.NewAlias(normal, key.String())
 		case normal != key:
-			columns[i] = &expr.Alias{Child: normal, Name: column.Name, ID: column.ID}
+			columns[i] = column.DefinedAs(normal)
 		default:
 			columns[i] = column
 		}

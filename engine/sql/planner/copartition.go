@@ -51,10 +51,10 @@ func (pl *Planner) coPartition(n *physical.Node) *physical.Node {
 		input := n.Children[i]
 		exchange := physical.As[physical.ShuffleExchange](input)
 		if exchange == nil || sides[i].unplaced {
-			return pl.shuffled(n, i, to, why.On(physical.Sides[i]))
+			return pl.shuffled(n, i, to, why.On(trace.Sides[i]))
 		}
 		// The program's own repartition is rewritten, which is cheaper than a second shuffle on top.
-		pl.tell(why.On(physical.Sides[i]).Count("partitions", to.Count), input, exchange.To)
+		pl.tell(why.On(trace.Sides[i]).Count("partitions", to.Count), input, exchange.To)
 		rewritten := input.With(&physical.ShuffleExchange{To: to, Origin: exchange.Origin})
 		rewritten.Link = 0 // It no longer stands for the repartition, which a re-plan will ask for again.
 		return rewritten

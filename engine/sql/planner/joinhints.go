@@ -20,7 +20,7 @@ func (s *selection) override() (option, bool) {
 	}
 	for side, input := range s.Children() {
 		if stage := physical.StageOf(input); stage != nil && stage.Shuffle() == nil {
-			o := option{trace.BroadcastHashJoin, side, verdict.Yes(trace.AlreadyBroadcast).On(physical.Sides[side])}
+			o := option{trace.BroadcastHashJoin, side, verdict.Yes(trace.AlreadyBroadcast).On(trace.Sides[side])}
 			if len(physical.As[physical.BroadcastExchange](stage.Exchange()).Keys) == 0 {
 				o.strategy = trace.BroadcastNestedLoopJoin
 			}
@@ -62,7 +62,7 @@ func (s *selection) hinted(hint logical.JoinStrategy, strategy trace.JoinStrateg
 }
 
 func hintVerdict(v verdict.V, strategy trace.JoinStrategy, side int) verdict.V {
-	return v.On(physical.Sides[side]).Text("hint", hintNames[strategy])
+	return v.On(trace.Sides[side]).Text("hint", hintNames[strategy])
 }
 
 // hashHinted counts as hinted a measured side that is fit to hash and barred from a broadcast, as Spark does.

@@ -10,6 +10,7 @@ import (
 	"shufflescope/engine/sql/stats"
 	"shufflescope/engine/sql/verdict"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // The inputs of a join.
@@ -42,7 +43,7 @@ func (pl *Planner) join(j *logical.Join) *physical.Node {
 	chosen, options := s.choose()
 	op := &physical.Join{Strategy: chosen.strategy, Type: j.Type, Keys: s.keys, Equi: s.hasKeys()}
 	if chosen.strategy != trace.SortMergeJoin && chosen.strategy != trace.CartesianProduct {
-		op.Build = physical.Sides[chosen.build]
+		op.Build = trace.Sides[chosen.build]
 	}
 	if chosen.strategy == trace.CartesianProduct || chosen.strategy == trace.BroadcastNestedLoopJoin {
 		op.Keys = logical.JoinKeys{Rest: j.Condition}
@@ -155,26 +156,20 @@ func (s *selection) report(op *physical.Join, chosen option, options []option) {
 		Left: s.sides[left].Estimate, LeftMeasured: s.sides[left].Measured,
 		Right: s.sides[right].Estimate, RightMeasured: s.sides[right].Measured,
 	}
-	for _, o := range options {
-		v.Selection.Options = append(v.Selection.Options, trace.JoinOption{Strategy: o.strategy, Verdict: complete(o).Verdict})
-	}
+	v.Selection.Options = value.Mapped(options, func(o option) trace.JoinOption {
+		return trace.JoinOption{Strategy: o.strategy, Verdict: complete(o).Verdict}
+	})
 	s.log(v)
 }
 
 // flips chooses again under the settings that a verdict offers, to see whether they do what it says.
 func (s *selection) flips(o option) bool {
-	if len(o.Verdict.Flip) == 0 {
+	trial := *s.Planner
+	if trial.conf = o.Flipped(s.conf); trial.conf == nil {
 		return false
 	}
-	trial := *s.Planner
-	trial.conf = s.conf.Clone()
-	for _, setting := range o.Verdict.Flip {
-		if _, err := trial.conf.Set(setting.Key, setting.Value); err != nil {
-			return false
-		}
-		if setting.Key == conf.DefaultSizeInBytes.Name {
-			trial.estimator = stats.NewEstimator(trial.conf)
-		}
+	if slices.ContainsFunc(o.Verdict.Flip, func(setting trace.Setting) bool { return setting.Key == conf.DefaultSizeInBytes.Name }) {
+		trial.estimator = stats.NewEstimator(trial.conf)
 	}
 	chosen, _ := trial.selection(s.Join).choose()
 	return (chosen.strategy == o.strategy) != o.Fired

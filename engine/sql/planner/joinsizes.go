@@ -9,6 +9,7 @@ import (
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/verdict"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // smallDefaultSize is offered in place of the size that Spark assumes for data it knows nothing of.
@@ -39,7 +40,7 @@ func (s *selection) broadcastHash() option {
 	})
 	if other := 1 - o.build; o.Reason == trace.TooBig && !s.mayBroadcast(other) && s.smallEnough(other).Fired {
 		flip := o.Verdict.Flip
-		o.V = verdict.No(trace.WrongSideIsSmall).On(physical.Sides[other]).Bytes("size", s.sides[other].Bytes).Bytes("other", s.sides[o.build].Bytes)
+		o.V = verdict.No(trace.WrongSideIsSmall).On(trace.Sides[other]).Bytes("size", s.sides[other].Bytes).Bytes("other", s.sides[o.build].Bytes)
 		o.Verdict.Flip = flip
 	}
 	return s.passedOver(o, logical.Broadcast, s.mayBroadcast)
@@ -70,14 +71,14 @@ func (s *selection) smallEnough(side int) verdict.V {
 	case threshold < 0:
 		v = verdict.No(trace.BroadcastOff).Flip(key.Entry, roundedUp(size.Bytes))
 	case size.Unknown:
-		return verdict.No(trace.SizeUnknown).On(physical.Sides[side]).By(conf.DefaultSizeInBytes.Entry).Flip(conf.DefaultSizeInBytes.Entry, smallDefaultSize)
+		return verdict.No(trace.SizeUnknown).On(trace.Sides[side]).By(conf.DefaultSizeInBytes.Entry).Flip(conf.DefaultSizeInBytes.Entry, smallDefaultSize)
 	default:
 		v = verdict.No(trace.TooBig).Flip(key.Entry, roundedUp(size.Bytes))
 	}
 	if size.Unknown && !v.Fired {
 		v.Verdict.Flip = nil
 	}
-	return v.On(physical.Sides[side]).By(key.Entry).Bytes("size", size.Bytes).Text("basis", basis).Size("threshold", threshold)
+	return v.On(trace.Sides[side]).By(key.Entry).Bytes("size", size.Bytes).Text("basis", basis).Size("threshold", threshold)
 }
 
 // roundedUp is a size in whole units, to offer as a setting.
@@ -127,7 +128,7 @@ func (s *selection) muchSmaller(side int) verdict.V {
 		flips = flips.Flip(conf.PreferSortMergeJoin.Entry, true)
 	}
 	v.Verdict.Flip = flips.Verdict.Flip
-	return v.On(physical.Sides[side]).Bytes("size", size).Bytes("other", other).Count("factor", factor).Bytes("limit", limit)
+	return v.On(trace.Sides[side]).Bytes("size", size).Bytes("other", other).Count("factor", factor).Bytes("limit", limit)
 }
 
 // partitions returns the size of each partition of a side that is a finished shuffle, and otherwise nil.
@@ -144,7 +145,7 @@ func (s *selection) partitionsFit(side int) verdict.V {
 	if sizes == nil || s.hint(side) != "" || key.In(s.conf) < max(slices.Max(sizes), conf.AdvisoryPartitionSize.In(s.conf)) {
 		return verdict.V{}
 	}
-	return verdict.Yes(trace.PartitionsFit).On(physical.Sides[side]).By(key.Entry).
+	return verdict.Yes(trace.PartitionsFit).On(trace.Sides[side]).By(key.Entry).
 		Size("largest", slices.Max(sizes)).Size("threshold", key.In(s.conf)).Flip(key.Entry, int64(0))
 }
 
@@ -163,13 +164,9 @@ func (s *selection) mostlyEmpty(side int) (refusal verdict.V, barred bool) {
 }
 
 func (s *selection) sparse(side int) (verdict.V, bool) {
-	sizes, nonEmpty, key := s.partitions(side), 0, conf.NonEmptyPartitionRatio
-	for _, size := range sizes {
-		if size > 0 {
-			nonEmpty++
-		}
-	}
-	return verdict.No(trace.MostlyEmpty).On(physical.Sides[side]).By(key.Entry).Flip(key.Entry, 0).
+	sizes, key := s.partitions(side), conf.NonEmptyPartitionRatio
+	nonEmpty := len(sizes) - value.CountOf(sizes, 0)
+	return verdict.No(trace.MostlyEmpty).On(trace.Sides[side]).By(key.Entry).Flip(key.Entry, 0).
 			Count("nonEmpty", nonEmpty).Count("partitions", len(sizes)).Ratio("ratio", key.In(s.conf)),
 		nonEmpty > 0 && float64(nonEmpty)/float64(len(sizes)) < key.In(s.conf)
 }

@@ -14,6 +14,7 @@
 package planner
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -74,10 +75,7 @@ func (pl *Planner) PlanInput(p logical.Plan) *physical.Node {
 func (pl *Planner) operator(p logical.Plan) physical.Operator {
 	switch p := p.(type) {
 	case *logical.Range:
-		if p.Slices == 0 {
-			return &physical.Range{Of: p, Slices: pl.parallelism}
-		}
-		return &physical.Range{Of: p, Slices: p.Slices}
+		return &physical.Range{Of: p, Slices: cmp.Or(p.Slices, pl.parallelism)}
 	case *logical.LocalRelation:
 		return &physical.LocalTableScan{Of: p}
 	case *logical.LogicalRDD:
@@ -124,10 +122,7 @@ func (pl *Planner) operator(p logical.Plan) physical.Operator {
 }
 
 func (pl *Planner) repartition(keys []expr.Expr, count int, origin physical.ShuffleOrigin) physical.Operator {
-	to := physical.Partitioning{Scheme: physical.Hashed, Keys: physical.KeysOf(keys), Count: count}
-	if count == 0 {
-		to.Count = pl.reducers()
-	}
+	to := physical.Partitioning{Scheme: physical.Hashed, Keys: physical.KeysOf(keys), Count: cmp.Or(count, pl.reducers())}
 	switch {
 	case to.Count == 1:
 		to = physical.OnePartition

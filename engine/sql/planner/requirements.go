@@ -7,6 +7,7 @@ import (
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/verdict"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // EnsureRequirements puts an exchange wherever an operator's input is not placed as it needs, and a sort wherever it
@@ -30,10 +31,7 @@ func (pl *Planner) EnsureRequirements(plan *physical.Node) *physical.Node {
 }
 
 func mapInputs(n *physical.Node, rewrite func(n *physical.Node, input int) *physical.Node) *physical.Node {
-	inputs := slices.Clone(n.Children)
-	for i := range inputs {
-		inputs[i] = rewrite(n, i)
-	}
+	inputs := value.Tabulated(len(n.Children), func(i int) *physical.Node { return rewrite(n, i) })
 	if slices.Equal(inputs, n.Children) {
 		return n
 	}
@@ -109,7 +107,7 @@ func (pl *Planner) tellPlaced(n *physical.Node, i int) {
 	}
 	v := verdict.No(trace.AlreadyPlaced).Text("operator", n.Name())
 	if len(n.Children) == 2 {
-		v = v.On(physical.Sides[i])
+		v = v.On(trace.Sides[i])
 	}
 	pl.tell(v, n, input.Partitioning())
 }
@@ -134,7 +132,7 @@ func sorted(n *physical.Node, i int) *physical.Node {
 func inserted(n *physical.Node, i int, name string, op physical.Operator) *physical.Node {
 	input, id := n.Children[i], n.ID+"-"+name
 	if len(n.Children) == 2 {
-		id += "-" + string(physical.Sides[i])
+		id += "-" + string(trace.Sides[i])
 	}
 	for below := range input.Deep() {
 		if below.ID == id {

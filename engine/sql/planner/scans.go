@@ -9,6 +9,7 @@ import (
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/stats"
+	"shufflescope/engine/value"
 )
 
 // reading is a table or a cache, with the filter and the projection right above it, if there are any.
@@ -49,7 +50,7 @@ func (pl *Planner) scan(p logical.Plan) *physical.Node {
 	if len(conditions) > 0 {
 		n = pl.filter(r.filter, expr.And(conditions...), n)
 	}
-	if r.project != nil && !slices.EqualFunc(expr.List(r.project.Columns), expr.List(n.Output), expr.Equal) {
+	if r.project != nil && !expr.EqualLists(r.project.Columns, n.Output) {
 		n = pl.node(r.project, &physical.Project{Columns: r.project.Columns}, n)
 	}
 	// The top node does the work of whatever the scan has absorbed.
@@ -81,24 +82,17 @@ func (r reading) files(table *logical.Relation, conditions []expr.Expr) (*physic
 		}
 	}
 	data, needed := table.Columns[:len(table.Table.DataColumns)], r.needed(open)
-	for _, condition := range open {
-		if expr.Deterministic(condition) && expr.ReadsOnly(condition, data) && !expr.Contains[*expr.ScalarSubquery](condition) {
-			scan.DataFilters = append(scan.DataFilters, condition)
-		}
-	}
-	for _, column := range data {
-		if expr.ReadsOnly(column, needed) {
-			scan.Columns = append(scan.Columns, column)
-		}
-	}
-	scan.Columns = append(scan.Columns, stats.PartitionColumns(table)...)
+	scan.DataFilters = value.Kept(open, func(condition expr.Expr) bool {
+		return expr.Deterministic(condition) && expr.ReadsOnly(condition, data) && !expr.Contains[*expr.ScalarSubquery](condition)
+	})
+	scan.Columns = append(value.Kept(data, func(column *expr.Attribute) bool { return expr.ReadsOnly(column, needed) }), stats.PartitionColumns(table)...)
 	return scan, open
 }
 
 // cachedColumns follows a plain projection if it can, which then has nothing left to do.
 func (r reading) cachedColumns(conditions []expr.Expr) []*expr.Attribute {
 	needed := r.needed(conditions)
-	if r.project == nil || slices.EqualFunc(expr.List(r.project.Columns), expr.List(needed), expr.Equal) {
+	if r.project == nil || expr.EqualLists(r.project.Columns, needed) {
 		return needed
 	}
 	slices.SortStableFunc(needed, func(a, b *expr.Attribute) int { return strings.Compare(a.Name, b.Name) })

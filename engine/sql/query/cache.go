@@ -170,10 +170,7 @@ func (e *Engine) noteLoadedCaches() {
 // columnarSizer counts as Spark's column batches do, before they are compressed.
 func columnarSizer(columns []*expr.Attribute) func(types.Row) int64 {
 	const nullBytes, lengthBytes, oneFieldRow = 4, 4, 16
-	alone := make([]*rows.UnsafeLayout, len(columns))
-	for i := range columns {
-		alone[i] = rows.UnsafeLayoutOf(columns[i : i+1])
-	}
+	alone := value.Tabulated(len(columns), func(i int) *rows.UnsafeLayout { return rows.UnsafeLayoutOf(columns[i : i+1]) })
 	return func(row types.Row) (size int64) {
 		for i, v := range row {
 			switch v := v.(type) {

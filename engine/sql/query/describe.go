@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"shufflescope/engine/sql/exec"
-	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
@@ -66,14 +65,7 @@ func (d *describer) node(n *physical.Node, number *int) *trace.PlanNode {
 		number = own
 	}
 	described := &trace.PlanNode{ID: n.ID, Op: n.Name(), Detail: detailOf(n), Columns: columnNames(n), Span: n.Span, Estimate: &n.Estimate, Stage: number}
-	if n.Exchange().IsExchange() {
-		described.Role = trace.Exchanges
-	}
 	switch op := n.Op.(type) {
-	case *physical.Project:
-		described.Role = trace.Projects
-	case *physical.Aggregate:
-		described.Role = trace.Aggregates
 	case *physical.Join:
 		described.Join = describeJoin(op)
 	case *physical.ShuffleExchange:
@@ -86,9 +78,7 @@ func (d *describer) node(n *physical.Node, number *int) *trace.PlanNode {
 	if d.run != nil {
 		d.run.Annotate(n, described)
 	}
-	for _, child := range inputsOf(n) {
-		described.Children = append(described.Children, d.node(child, number))
-	}
+	described.Children = value.Mapped(inputsOf(n), func(child *physical.Node) *trace.PlanNode { return d.node(child, number) })
 	return described
 }
 
@@ -111,7 +101,7 @@ func describeShuffle(shuffle *physical.ShuffleExchange) *trace.PlanExchange {
 func describeJoin(join *physical.Join) *trace.PlanJoin {
 	described := &trace.PlanJoin{
 		Strategy: join.Strategy, Type: string(join.Type), Build: join.Build, Skew: join.Skew,
-		LeftKeys: spelled(join.Keys.Left), RightKeys: spelled(join.Keys.Right),
+		LeftKeys: physical.Spelled(physical.Plain, join.Keys.Left), RightKeys: physical.Spelled(physical.Plain, join.Keys.Right),
 	}
 	if join.Keys.Rest != nil {
 		described.Condition = physical.Plain(join.Keys.Rest)
@@ -119,8 +109,4 @@ func describeJoin(join *physical.Join) *trace.PlanJoin {
 	return described
 }
 
-func columnNames(n *physical.Node) []string { return spelled(n.Output) }
-
-func spelled[T expr.Expr](list []T) (texts []string) {
-	return value.Mapped(list, func(e T) string { return physical.Plain(e) })
-}
+func columnNames(n *physical.Node) []string { return physical.Spelled(physical.Plain, n.Output) }

@@ -8,15 +8,15 @@ import (
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/sql/verdict"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // execution is one action on a query. It is the exec.Driver and the adaptive.Host.
 type execution struct {
 	*Query
-	number  int
-	emit    trace.Sink
-	version int
-	told    map[string]bool
+	number int
+	emit   trace.Sink
+	told   map[string]bool
 }
 
 func (q *Query) start(action string) *execution {
@@ -63,9 +63,7 @@ func (x *execution) end(result []types.Row) {
 		}
 	}
 	sample := trace.Sample{Count: len(result)}
-	for _, row := range result[:min(len(result), trace.SampledRecords)] {
-		sample.Records = append(sample.Records, rows.Text(row))
-	}
+	sample.Records = value.Mapped(result[:min(len(result), trace.SampledRecords)], func(row types.Row) string { return rows.Text(row) })
 	x.engine.noteLoadedCaches()
 	x.emit(trace.QueryEnded{Query: x.number, Final: x.current(), Result: sample})
 }
@@ -95,9 +93,8 @@ func (x *execution) StageEnded(n *physical.Node) {
 	})
 }
 
-func (x *execution) Replanned(changed bool) {
-	x.version++
-	x.emit(trace.QueryPlanned{Query: x.number, Version: x.version, Adaptive: true, Plan: x.current(), Changed: changed})
+func (x *execution) Replanned() {
+	x.emit(trace.QueryPlanned{Query: x.number, Adaptive: true, Plan: x.current()})
 }
 
 func (x *execution) Pruned(event trace.PartitionsPruned) {

@@ -1,6 +1,8 @@
 package query
 
 import (
+	"slices"
+
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
@@ -45,8 +47,7 @@ func (x *execution) Scalar(s *expr.ScalarSubquery) any {
 func (x *execution) Keys(source *logical.PruningSource) []types.Row {
 	key := expr.NewAlias(source.FilteredKey, expr.Name(source.FilteredKey))
 	return x.nested(&logical.Aggregate{
-		Origin: logical.Origin{Span: source.Join.Span}, Keys: []expr.Expr{source.FilteredKey}, Columns: []expr.Named{key},
-		Child: withoutIDs(source.Filtered),
+		Unary: logical.Origin{Span: source.Join.Span}.Over(withoutIDs(source.Filtered)), Keys: []expr.Expr{source.FilteredKey}, Columns: []expr.Named{key},
 	}).Collect(trace.SubqueryAction)
 }
 
@@ -54,13 +55,9 @@ func (x *execution) Keys(source *logical.PruningSource) []types.Row {
 func withoutIDs(plan logical.Plan) logical.Plan {
 	return logical.TransformUp(plan, func(p logical.Plan) logical.Plan {
 		if filter, ok := p.(*logical.Filter); ok && expr.Contains[*logical.DynamicPruning](filter.Condition) {
-			var own expr.Expr = expr.Bool(true)
-			for _, condition := range expr.Conjuncts(filter.Condition) {
-				if !expr.Contains[*logical.DynamicPruning](condition) {
-					own = expr.And(own, condition)
-				}
-			}
-			p = &logical.Filter{Origin: filter.Origin, Condition: own, Child: filter.Child}
+			own := expr.Conjuncts(filter.Condition)
+			own = slices.DeleteFunc(own, func(condition expr.Expr) bool { return expr.Contains[*logical.DynamicPruning](condition) })
+			p = &logical.Filter{Unary: filter.Unary, Condition: expr.And(append([]expr.Expr{expr.Bool(true)}, own...)...)}
 		}
 		return logical.WithID(p, 0)
 	})

@@ -49,7 +49,7 @@ func TestAnAdaptiveQueryIsToldStageByStage(t *testing.T) {
 		case trace.QueryStarted:
 			told = append(told, event.Action)
 		case trace.QueryPlanned:
-			told = append(told, fmt.Sprint("plan ", event.Version))
+			told = append(told, "plan")
 		case trace.QueryStageCreated:
 			told = append(told, fmt.Sprint(event.Kind, " ", event.Stage))
 		case trace.JobStarted:
@@ -61,7 +61,7 @@ func TestAnAdaptiveQueryIsToldStageByStage(t *testing.T) {
 		}
 	}
 	want := []string{
-		"collect", "plan 0", "ShuffleQueryStage 0", "job", "9 rows, 216 bytes", "plan 1", "ResultQueryStage 1", "job",
+		"collect", "plan", "ShuffleQueryStage 0", "job", "9 rows, 216 bytes", "plan", "ResultQueryStage 1", "job",
 		"HashAggregate 1: 9", "AQEShuffleRead 1: 9", "ShuffleExchange 0: 9", "HashAggregate 0: 9", "Project 0: 9", "Range 0: 9",
 	}
 	if diff := cmp.Diff(want, told); diff != "" {

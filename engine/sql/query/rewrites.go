@@ -5,10 +5,13 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/optimizer"
 	"shufflescope/engine/sql/stats"
+	"shufflescope/engine/sql/types"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // maxRewrites bounds the plans that one query adds to the trace. Later rewrites are told as one.
@@ -16,18 +19,8 @@ const maxRewrites = 24
 
 // Describe describes a logical operator without its id and its inputs.
 func Describe(p logical.Plan) *trace.PlanNode {
-	node := &trace.PlanNode{Op: reflect.TypeOf(p).Elem().Name(), Span: p.Place()}
-	_, node.Detail, _ = strings.Cut(p.String(), " ")
-	for _, column := range p.Output() {
-		node.Columns = append(node.Columns, column.Name)
-	}
-	switch p.(type) {
-	case *logical.Project:
-		node.Role = trace.Projects
-	case *logical.Aggregate:
-		node.Role = trace.Aggregates
-	}
-	return node
+	_, detail, _ := strings.Cut(p.String(), " ")
+	return &trace.PlanNode{Op: reflect.TypeOf(p).Elem().Name(), Span: p.Place(), Detail: detail, Columns: types.FieldNames(expr.Schema(p.Output()))}
 }
 
 // describeLogical describes a numbered plan, with estimates if it is given an estimator.
@@ -35,24 +28,16 @@ func describeLogical(p logical.Plan, estimator *stats.Estimator) *trace.PlanNode
 	node := Describe(p)
 	node.ID = p.Source().NodeID()
 	if estimator != nil {
-		estimate := estimator.Of(p).Estimate
-		node.Estimate = &estimate
+		node.Estimate = new(estimator.Of(p).Estimate)
 	}
-	for _, child := range p.Children() {
-		node.Children = append(node.Children, describeLogical(child, estimator))
-	}
+	node.Children = value.Mapped(p.Children(), func(child logical.Plan) *trace.PlanNode { return describeLogical(child, estimator) })
 	return node
 }
 
 // describeRewrites says what each of the optimizer's steps moved, starting from the numbered plan.
 func describeRewrites(numbered logical.Plan, steps []optimizer.Step) []trace.Rewrite {
 	if len(steps) > maxRewrites {
-		var rules []string
-		for _, step := range steps[maxRewrites-1:] {
-			if !slices.Contains(rules, step.Rule) {
-				rules = append(rules, step.Rule)
-			}
-		}
+		rules := value.Distinct(value.Mapped(steps[maxRewrites-1:], func(step optimizer.Step) string { return step.Rule }))
 		rest := optimizer.Step{Rule: strings.Join(rules, ", "), Plan: steps[len(steps)-1].Plan}
 		steps = append(slices.Clip(steps[:maxRewrites-1]), rest)
 	}

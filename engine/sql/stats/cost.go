@@ -3,9 +3,11 @@ package stats
 import (
 	"maps"
 	"math"
+	"slices"
 
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/value"
 )
 
 // Column is what is known of a column's values. Min and Max hold only if it is Ranged.
@@ -18,10 +20,8 @@ type Column struct {
 
 // byCost counts rows, if the plan's inputs have counts.
 func (e *Estimator) byCost(p logical.Plan) (Stats, bool) {
-	for _, child := range p.Children() {
-		if e.Of(child).Rows == NoCount {
-			return Stats{}, false
-		}
+	if slices.ContainsFunc(p.Children(), func(child logical.Plan) bool { return e.Of(child).Rows == NoCount }) {
+		return Stats{}, false
 	}
 	switch p := p.(type) {
 	case *logical.Project:
@@ -41,10 +41,7 @@ func (e *Estimator) byCost(p logical.Plan) (Stats, bool) {
 		return e.joinRows(p)
 	case *logical.Union:
 		s := e.combined(p, sum)
-		s.Rows = 0
-		for _, input := range p.Inputs {
-			s.Rows += e.Of(input).Rows
-		}
+		s.Rows = value.Sum(p.Inputs, func(input logical.Plan) float64 { return e.Of(input).Rows })
 		return s, true
 	case *logical.Generate, *logical.BatchEvalPython, *logical.WindowGroupLimit:
 		return Stats{Estimate: e.Of(p.Children()[0]).Estimate}, true

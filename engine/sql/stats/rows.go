@@ -54,11 +54,8 @@ func Definitions(columns []expr.Named) map[expr.ID]expr.Expr {
 
 // below spells keys in terms of the input of the operator that computes columns.
 func below(keys []expr.Expr, columns []expr.Named) []expr.Expr {
-	definitions, spelled := Definitions(columns), make([]expr.Expr, len(keys))
-	for i, key := range keys {
-		spelled[i] = expr.Substitute(key, definitions)
-	}
-	return spelled
+	definitions := Definitions(columns)
+	return value.Mapped(keys, func(key expr.Expr) expr.Expr { return expr.Substitute(key, definitions) })
 }
 
 // MaxRows is the most rows that a plan can yield, or infinity.

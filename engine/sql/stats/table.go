@@ -18,12 +18,8 @@ func PartitionColumns(r *logical.Relation) []*expr.Attribute {
 
 // IsPartitionFilter reports whether a condition can be decided from a folder's name alone.
 func IsPartitionFilter(condition expr.Expr, r *logical.Relation) bool {
-	for call := range expr.Find[*expr.Call](condition) {
-		if call.Python || call.Nondeterministic {
-			return false
-		}
-	}
-	return expr.Contains[*expr.Attribute](condition) && expr.ReadsOnly(condition, PartitionColumns(r))
+	return !expr.Any(func(call *expr.Call) bool { return call.Python || call.Nondeterministic }, condition) &&
+		expr.Contains[*expr.Attribute](condition) && expr.ReadsOnly(condition, PartitionColumns(r))
 }
 
 // filterInput is what a filter reads. The catalog lists only those of a table's partitions that pass it.

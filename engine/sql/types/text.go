@@ -76,11 +76,7 @@ func text(v any, t *Type, how manner) string {
 }
 
 func list(opening string, count int, closing string, item func(int) string) string {
-	items := make([]string, count)
-	for i := range items {
-		items[i] = item(i)
-	}
-	return opening + strings.Join(items, ", ") + closing
+	return opening + strings.Join(value.Tabulated(count, item), ", ") + closing
 }
 
 // floatText follows Java: plain from 0.001 up to 10^7, and 1.0E7 beyond.

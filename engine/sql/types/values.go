@@ -1,6 +1,7 @@
 package types
 
 import (
+	"slices"
 	"time"
 
 	"shufflescope/engine/value"
@@ -45,12 +46,7 @@ func (m *Map) Get(key any) any {
 
 // Index returns the position of the first element that equals v, or -1.
 func (a Array) Index(v any) int {
-	for i, element := range a {
-		if Compare(element, v) == 0 {
-			return i
-		}
-	}
-	return -1
+	return slices.IndexFunc(a, func(element any) bool { return Compare(element, v) == 0 })
 }
 
 // DaysOf returns the date that t falls on, in t's own zone.

@@ -79,5 +79,19 @@ func (v V) Flip(key *conf.Entry, to any) V {
 	return v
 }
 
+// Flipped returns the settings under which the verdict should change. It is nil if it offers none, or one that Spark refuses.
+func (v V) Flipped(c *conf.Conf) *conf.Conf {
+	if len(v.Verdict.Flip) == 0 {
+		return nil
+	}
+	trial := c.Clone()
+	for _, setting := range v.Verdict.Flip {
+		if _, err := trial.Set(setting.Key, setting.Value); err != nil {
+			return nil
+		}
+	}
+	return trial
+}
+
 // Log receives verdicts.
 type Log func(V)

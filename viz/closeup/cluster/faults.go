@@ -95,11 +95,9 @@ func damageCaption(struck *run.Fault) string {
 
 // Stale has no picture. Its caption is the notice that a fault no longer fits the program.
 func Stale(model *run.Run, dropped run.StaleFault) picture.View {
-	sheet, name := picture.NewSheet(), FaultName(model, dropped.Fault)
-	notice := wording.MomentGone
+	name, notice := FaultName(model, dropped.Fault), wording.MomentGone
 	if dropped.MomentReached {
 		notice = wording.TargetGone
 	}
-	sheet.Frame(notice.With("name", name))
-	return sheet.View(name, 1)
+	return picture.Notice(name, notice.With("name", name))
 }

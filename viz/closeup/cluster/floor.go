@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"shufflescope/engine/run"
+	"shufflescope/engine/value"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
 )
@@ -43,18 +44,9 @@ func drawFloor(sheet *picture.Sheet, model *run.Run, area picture.Rect, blocks [
 		sheet.Box(box, picture.Muted, "executor")
 		name := wording.ExecutorName.With("n", executor)
 		sheet.Text(picture.At(box.X+8, box.Y+13), name, picture.Bold)
-		sheet.Text(picture.At(box.X+14+picture.Measure(name, picture.Bold), box.Y+13), wording.Slots.With("n", slotsOf(model, executor)), picture.Muted)
+		sheet.Text(picture.At(box.X+14+picture.Measure(name, picture.Bold), box.Y+13), wording.Slots.With("n", value.CountOf(model.Cluster.Slots, executor)), picture.Muted)
 	}
 	return f
-}
-
-func slotsOf(model *run.Run, executor int) (slots int) {
-	for _, owner := range model.Cluster.Slots {
-		if owner == executor {
-			slots++
-		}
-	}
-	return slots
 }
 
 func (f floor) bottom() float64 { return f.boxes[len(f.boxes)-1].Bottom() + 8 }
@@ -73,10 +65,7 @@ func (f floor) stock(width float64, on func(shelf []run.Block) *picture.Shape, d
 		for i, shelf := range shelves {
 			area, group := f.shelf(executor, i, width), on(shelf)
 			group.Fitted(area.West(), shelfLabel-4, pileName(f.model, shelf[0].Pile), pileTone(shelf[0].Pile))
-			numbers := make([]int, len(shelf))
-			for j, b := range shelf {
-				numbers[j] = b.Partition
-			}
+			numbers := value.Mapped(shelf, func(b run.Block) int { return b.Partition })
 			area.X, area.W = area.X+shelfLabel, area.W-shelfLabel
 			ends[executor] = max(ends[executor], drawTiles(group, area, numbers, pileTone(shelf[0].Pile), func(j int, tile *picture.Shape, at picture.Rect) { decorate(shelf[j], tile, at) }))
 		}
@@ -117,12 +106,8 @@ func (f floor) drawLegend(sheet *picture.Sheet, y float64, hidden int) float64 {
 	var keys []picture.Key
 	for _, cached := range []bool{false, true} {
 		if i := slices.IndexFunc(shelves, func(shelf []run.Block) bool { return shelf[0].Cached == cached }); i >= 0 {
-			keys = append(keys, picture.Key{Label: pileMeaning(shelves[i][0].Pile), Styles: []picture.Style{pileTone(shelves[i][0].Pile)}})
+			keys = append(keys, picture.Key{Label: pileMeaning(shelves[i][0].Pile), Tone: pileTone(shelves[i][0].Pile)})
 		}
 	}
-	y = sheet.Legend(y, keys...)
-	if hidden > 0 {
-		return sheet.Note(y, wording.PilesHidden.With("n", hidden))
-	}
-	return y
+	return sheet.NoteIfAny(sheet.Legend(y, keys...), wording.PilesHidden, hidden)
 }

@@ -142,7 +142,7 @@ func DrawPrices(on *picture.Shape, y float64, costs trace.CostModel) float64 {
 		wording.PriceCompute.With("ms", costs.Produced),
 		wording.PriceSpill.With("ms", costs.Spilled),
 	} {
-		y = on.Legend(y, picture.Key{Label: price, Styles: []picture.Style{costTones[i]}}) - 2
+		y = on.Legend(y, picture.Key{Label: price, Tone: costTones[i]}) - 2
 	}
 	return on.Note(y+2, wording.PricedAs.With("n", costs.StandsFor))
 }

@@ -1,12 +1,14 @@
 package cluster
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/closeup/address"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
@@ -33,9 +35,7 @@ type work struct {
 func workOf(model *run.Run, job *run.Job, stage *run.Stage) work {
 	executors := model.Cluster.Executors
 	w := work{partitions: make([][]int, executors), made: map[run.Block]bool{}}
-	for range executors {
-		w.fetched = append(w.fetched, make([]int, executors))
-	}
+	w.fetched = value.Tabulated(executors, func(int) []int { return make([]int, executors) })
 	for _, task := range job.Tasks {
 		if task.Stage != stage.ID || task.Outcome != trace.TaskSucceeded {
 			continue
@@ -158,11 +158,7 @@ func drawFetches(on *picture.Shape, w work, shelvesEnd float64, tasks func(int) 
 }
 
 func sentCaption(stage *run.Stage, w work) string {
-	tasks := 0
-	for _, partitions := range w.partitions {
-		tasks += len(partitions)
-	}
-	sent := wording.TasksSent.With("stage", stage.ID, "n", tasks)
+	sent := wording.TasksSent.With("stage", stage.ID, "n", len(slices.Concat(w.partitions...)))
 	var copied []string
 	for _, function := range w.functions {
 		for _, capture := range function.Captures {
@@ -189,10 +185,5 @@ func leftCaption(stage *run.Stage, w work) string {
 }
 
 func (w work) caches() bool {
-	for made := range w.made {
-		if made.Cached {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(slices.Collect(maps.Keys(w.made)), func(made run.Block) bool { return made.Cached })
 }

@@ -5,6 +5,7 @@ import (
 
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
+	"shufflescope/engine/value"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
 )
@@ -32,22 +33,14 @@ var quantities = []quantity{
 	{wording.MeasuredSpilled, picture.Replan, func(t *run.Task) int64 { return t.Metrics.SpilledBytes }, wording.ByteSize[float64]},
 }
 
-func amounts(tasks []*run.Task, of func(*run.Task) int64) (all []int64, median float64) {
-	for _, task := range tasks {
-		all = append(all, of(task))
-	}
-	sorted := slices.Sorted(slices.Values(all))
-	return all, float64(sorted[len(sorted)/2]+sorted[(len(sorted)-1)/2]) / 2
-}
-
 // MeasuredTasks charts a stage's successful tasks, of which there must be one or more.
 func MeasuredTasks(tasks []*run.Task) picture.View {
 	tasks = slices.SortedFunc(slices.Values(tasks), func(a, b *run.Task) int { return a.Partition - b.Partition })
 	sheet, bins, y := picture.NewSheet(), picture.BinsOf(len(tasks), maxBars), 0.0
 	label := func(bin int) string { return picture.Numbered(tasks[bin*bins.Size].Partition) }
 	for _, q := range quantities {
-		all, median := amounts(tasks, q.of)
-		largest := float64(slices.Max(all))
+		all := value.Mapped(tasks, q.of)
+		largest, median := float64(slices.Max(all)), value.Median(all)
 		if largest <= 0 {
 			continue
 		}
@@ -74,10 +67,10 @@ func MeasuredTasks(tasks []*run.Task) picture.View {
 
 // MeasuredSkew points out a task that takes in far more than the others, if there is one.
 func MeasuredSkew(tasks []*run.Task) string {
-	all, median := amounts(tasks, func(t *run.Task) int64 {
+	all := value.Mapped(tasks, func(t *run.Task) int64 {
 		return t.Metrics.InputBytes + t.Metrics.LocalBytes + t.Metrics.RemoteBytes
 	})
-	largest := slices.Max(all)
+	largest, median := slices.Max(all), value.Median(all)
 	if largest < skewBytes || float64(largest) < skewFactor*median {
 		return ""
 	}

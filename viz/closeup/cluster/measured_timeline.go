@@ -30,7 +30,7 @@ func MeasuredTimeline(model *run.Run, job *run.Job) picture.View {
 		places[task.Slot], endMs = 0, max(endMs, task.EndMs)
 		if tones[task.Stage] == "" {
 			tones[task.Stage] = picture.Series(len(tones))
-			legend = append(legend, picture.Key{Label: wording.StageName.With("id", task.Stage), Styles: []picture.Style{tones[task.Stage]}})
+			legend = append(legend, picture.Key{Label: wording.StageName.With("id", task.Stage), Tone: tones[task.Stage]})
 		}
 	}
 	slots := slices.Sorted(maps.Keys(places))
@@ -60,7 +60,7 @@ func MeasuredTimeline(model *run.Run, job *run.Job) picture.View {
 	for _, task := range failed[:min(len(failed), maxMarks)] {
 		sheet.Cross(boxOf(task), picture.Plain)
 	}
-	slowest := slices.MaxFunc(tasks, func(a, b *run.Task) int { return cmp.Compare(a.EndMs-a.StartMs, b.EndMs-b.StartMs) })
+	slowest := slices.MaxFunc(tasks, byDuration)
 	sheet.Box(boxOf(slowest), picture.Plain, picture.Hollow, picture.Thick)
 	finding := wording.MeasuredSlowest.With("task", slowest.Partition, "stage", slowest.Stage, "time", wording.RealTime(slowest.EndMs-slowest.StartMs))
 	sheet.Frame(finding)
@@ -69,9 +69,7 @@ func MeasuredTimeline(model *run.Run, job *run.Job) picture.View {
 	if rows.Size > 1 {
 		y = sheet.Note(y, wording.MeasuredFolded.With("cores", len(slots), "rows", rows.Count))
 	}
-	if len(failed) > 0 {
-		y = sheet.Note(y, wording.MeasuredFailed.With("n", len(failed)))
-	}
+	y = sheet.NoteIfAny(y, wording.MeasuredFailed, len(failed))
 	view := sheet.View(wording.MeasuredTimeline.With("job", job.Job), y)
 	view.About = picture.Subject{Job: &job.Job}
 	return view

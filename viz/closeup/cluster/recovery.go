@@ -9,6 +9,7 @@ import (
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
 )
@@ -61,11 +62,7 @@ func billOf(model *run.Run) bill {
 }
 
 func (b *bill) addDecisions(job *run.Job) {
-	for _, attempt := range job.Attempts {
-		if attempt.Recovery {
-			b.stages++
-		}
-	}
+	b.stages += len(value.Kept(job.Attempts, func(attempt *run.Attempt) bool { return attempt.Recovery }))
 	b.rolledBack, b.requeued, b.aborted = b.rolledBack || job.RolledBack, b.requeued || job.Requeued, cmp.Or(job.Abort, b.aborted)
 }
 
@@ -87,10 +84,8 @@ func (b *bill) addTask(task *run.Task) {
 		b.again[computed.RDD][computed.Partition] = true
 		b.partitions, b.records = b.partitions+1, b.records+computed.Count
 		for _, read := range task.Reads {
-			for _, fetch := range read.Fetches {
-				if read.RDD == computed.RDD {
-					b.refetched += fetch.Records
-				}
+			if read.RDD == computed.RDD {
+				b.refetched += read.Records()
 			}
 		}
 	}
@@ -148,10 +143,8 @@ func drawRecomputed(sheet *picture.Sheet, model *run.Run, b bill, y float64) flo
 		sheet.Text(row.East().Plus(6, 0), wording.SomeOf.With("n", len(b.again[id]), "all", rdd.Partitions), picture.Muted)
 		y += picture.Row + 2
 	}
-	if len(ids) > maxRDDs {
-		y = sheet.Note(y, wording.AndMore.With("n", len(ids)-maxRDDs))
-	}
-	return sheet.Legend(y, picture.Key{Label: wording.ComputedAgain.With(), Styles: []picture.Style{picture.Broken}}) + 6
+	y = sheet.NoteIfAny(y, wording.AndMore, len(ids)-maxRDDs)
+	return sheet.Legend(y, picture.Key{Label: wording.ComputedAgain.With(), Tone: picture.Broken}) + 6
 }
 
 func drawCounts(sheet *picture.Sheet, y float64, b bill) float64 {

@@ -7,6 +7,7 @@ import (
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/closeup/address"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
@@ -72,9 +73,7 @@ func Timeline(model *run.Run, job *run.Job) picture.View {
 	if merged {
 		y = sheet.Note(y, wording.TasksMerged.With())
 	}
-	if hidden := len(model.Cluster.Slots) - len(chart.Slots); hidden > 0 {
-		y = sheet.Note(y, wording.SlotsHidden.With("n", hidden))
-	}
+	y = sheet.NoteIfAny(y, wording.SlotsHidden, len(model.Cluster.Slots)-len(chart.Slots))
 	return sheet.View(wording.TimelineTitle.With("job", job.Job), y)
 }
 
@@ -114,10 +113,7 @@ func drawExecutors(sheet *picture.Sheet, model *run.Run, chart Gantt) {
 
 // lanes picks the slots to draw, which include the one given, and orders them by executor.
 func lanes(model *run.Run, including int) []int {
-	slots := make([]int, min(len(model.Cluster.Slots), maxLanes))
-	for i := range slots {
-		slots[i] = i
-	}
+	slots := value.Tabulated(min(len(model.Cluster.Slots), maxLanes), func(i int) int { return i })
 	slots[len(slots)-1] = max(including, len(slots)-1)
 	slices.SortStableFunc(slots, func(a, b int) int { return model.Cluster.Slots[a] - model.Cluster.Slots[b] })
 	return slots

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/svg"
 	"shufflescope/viz/wording"
 )
@@ -116,11 +117,7 @@ func (s *Shape) Triangle(a, b, c Point, styles ...Style) *Shape {
 
 // Line draws straight lines through the points.
 func (s *Shape) Line(points []Point, styles ...Style) *Shape {
-	corners := make([]string, len(points))
-	for i, point := range points {
-		corners[i] = point.String()
-	}
-	return s.add("path", ` d="M`+strings.Join(corners, "L")+`"`, styles)
+	return s.add("path", ` d="M`+strings.Join(value.Mapped(points, Point.String), "L")+`"`, styles)
 }
 
 // Rule draws one straight line.
@@ -227,8 +224,8 @@ func (s *Shape) Sample(area Rect, sample trace.Sample, limit int, styles ...Styl
 
 // Key is one entry of a legend.
 type Key struct {
-	Label  string
-	Styles []Style
+	Label string
+	Tone  Style
 }
 
 // Legend draws the keys side by side, and returns the y under them.
@@ -239,7 +236,7 @@ func (s *Shape) Legend(y float64, keys ...Key) float64 {
 		if x+width > Right {
 			x, y = Left, y+Line
 		}
-		s.Bar(Area(x, y+3, 12, 12), key.Styles...)
+		s.Bar(Area(x, y+3, 12, 12), key.Tone)
 		s.Text(At(x+17, y+9), key.Label, Muted)
 		x += width + 12
 	}

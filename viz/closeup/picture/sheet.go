@@ -46,6 +46,13 @@ func (s *Sheet) View(title string, height float64) View {
 	return View{Title: title, SVG: out.String(), Frames: s.frames}
 }
 
+// Notice is a view that has only a caption.
+func Notice(title, caption string) View {
+	sheet := NewSheet()
+	sheet.Frame(caption)
+	return sheet.View(title, 1)
+}
+
 // Slot is a place whose content is replaced from frame to frame.
 type Slot struct {
 	parent, current *Shape

@@ -5,8 +5,6 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
-	"unicode/utf8"
 
 	"shufflescope/engine/phrase"
 	"shufflescope/viz/svg"
@@ -42,6 +40,14 @@ func (s *Shape) Heading(y float64, text string, styles ...Style) float64 {
 // Note writes a quiet paragraph across the sheet, and returns the y under it.
 func (s *Shape) Note(y float64, text string) float64 {
 	return s.Paragraph(Area(Left, y, Right-Left, 0), text, Muted)
+}
+
+// NoteIfAny is a Note about n things, such as those that are not drawn, unless there are none.
+func (s *Shape) NoteIfAny(y float64, text wording.Phrase, n int) float64 {
+	if n <= 0 {
+		return y
+	}
+	return s.Note(y, text.With("n", n))
 }
 
 // Paragraph wraps text to the width of area, and returns the y under it.
@@ -116,10 +122,4 @@ func Brief(record string) string {
 // Upright writes a centred line that reads upwards, for a vertical axis.
 func (s *Shape) Upright(at Point, text string, styles ...Style) {
 	s.Text(at, text, append(styles, Centred)...).attributes += ` transform="rotate(-90 ` + at.String() + `)"`
-}
-
-// Capital begins a name or a clause with a capital letter.
-func Capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return strings.ToUpper(string(first)) + text[size:]
 }

@@ -22,7 +22,7 @@ func JoinChoice(v trace.Verdict) picture.View {
 	chosen := slices.IndexFunc(selection.Options, func(o trace.JoinOption) bool { return o.Strategy == selection.Chosen })
 	frame := 0
 	for i, option := range selection.Options {
-		name, reason := picture.Capital(wording.StrategyName(option.Strategy)), wording.VerdictReason(option.Verdict)
+		name, reason := wording.Capital(wording.StrategyName(option.Strategy)), wording.VerdictReason(option.Verdict)
 		switch {
 		case i < chosen:
 			frame = sheet.Frame(wording.StrategyRefused.With("strategy", wording.StrategyName(option.Strategy), "reason", reason))

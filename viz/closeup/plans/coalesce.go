@@ -50,7 +50,7 @@ func Coalescing(v trace.Verdict) picture.View {
 	sheet.KeyFrame(wording.CoalesceOpening.With("n", len(c.Sizes), "target", target.Amount))
 	p := packing{sheet: sheet, of: c, reducers: reducers, bins: bins}
 	p.tasks = picture.Chart{Area: picture.Area(picture.Left, y+picture.Row+20, chartWidth, 110), Bars: min(len(loads), maxBars), Top: top}
-	if len(loads) < toldMoves && (slices.Contains(c.Moves, trace.PackFoldsBack) || count(c.Moves, trace.PackOpens) >= len(loads)) {
+	if len(loads) < toldMoves && (slices.Contains(c.Moves, trace.PackFoldsBack) || value.CountOf(c.Moves, trace.PackOpens) >= len(loads)) {
 		p.tasks.Bars++ // a last run may open, and then prove too small
 	}
 	p.tasks.Levels(sheet.Shape, target)
@@ -64,14 +64,12 @@ func Coalescing(v trace.Verdict) picture.View {
 	sheet.Heading(y, wording.TasksHeading.With(), picture.Narrow)
 	sheet.Text(picture.At(picture.Right, y+picture.Line/2), wording.TasksDrop.With("before", before, "after", len(c.Tasks)), picture.Bold, picture.Done, picture.Ending, "task-count").From(done)
 	y = p.tasks.Area.Bottom() + 28
-	if len(loads) > maxBars {
-		y = sheet.Note(y, wording.TasksHidden.With("n", len(loads)-maxBars))
-	}
+	y = sheet.NoteIfAny(y, wording.TasksHidden, len(loads)-maxBars)
 	return sheet.View(wording.CoalesceTitle.With(), sheet.Note(y, targetRule(c)))
 }
 
 func reducersHeading(sizes []int64) string {
-	if empty := count(sizes, 0); empty > 0 {
+	if empty := value.CountOf(sizes, 0); empty > 0 {
 		return wording.ReducersSomeEmpty.With("n", len(sizes), "empty", empty)
 	}
 	return wording.ReducersHeading.With("n", len(sizes))
@@ -82,25 +80,9 @@ func targetRule(c *trace.Coalescing) string {
 	if c.MinTasks == 1 {
 		rule = wording.TargetUnshared
 	}
-	note := rule.With("advisory", wording.ByteSize(c.Advisory), "total", wording.ByteSize(total(c.Sizes)), "tasks", c.MinTasks, "least", wording.ByteSize(c.MinSize))
+	note := rule.With("advisory", wording.ByteSize(c.Advisory), "total", wording.ByteSize(value.Total(c.Sizes)), "tasks", c.MinTasks, "least", wording.ByteSize(c.MinSize))
 	if len(c.Exchanges) > 1 {
 		note = phrase.Sentences(note, wording.SizesSummed.With("n", len(c.Exchanges)))
 	}
 	return phrase.Sentences(note, wording.DriverSizes.With())
-}
-
-func total(sizes []int64) (sum int64) {
-	for _, size := range sizes {
-		sum += size
-	}
-	return sum
-}
-
-func count[T comparable](all []T, wanted T) (n int) {
-	for _, one := range all {
-		if one == wanted {
-			n++
-		}
-	}
-	return n
 }

@@ -28,7 +28,7 @@ type bench struct {
 // drawBench shows the task's rows being made ready and then meeting. It returns the y under them.
 func drawBench(sheet *picture.Sheet, on *picture.Shape, ran trace.JoinRan, part excerpt) float64 {
 	b := bench{excerpt: part, sheet: sheet, on: on, ran: ran, keyWidth: 44}
-	for side := range sides {
+	for side := range trace.Sides {
 		b.keyWidth = max(b.keyWidth, min(picture.Measure(b.keyName(side))+6, 92))
 		for _, row := range b.rows[side] {
 			b.keyWidth = max(b.keyWidth, min(picture.Measure(rowsOf(ran.Task, side)[row].Key, picture.Code)+10, 92))
@@ -36,7 +36,7 @@ func drawBench(sheet *picture.Sheet, on *picture.Shape, ran trace.JoinRan, part 
 	}
 	arrived := sheet.Frame(wording.TaskHas.With("task", ran.Task.Partition, "left", ran.Task.LeftCount, "right", ran.Task.RightCount))
 	ready := sheet.KeyFrame(readyCaption(ran))
-	for side := range sides {
+	for side := range trace.Sides {
 		b.drawSide(side, arrived, ready)
 	}
 	y := rowsTop + rowPitch*float64(max(len(b.rows[0]), len(b.rows[1]))) + picture.Row + 4
@@ -57,7 +57,7 @@ func (b bench) box(side, row int) picture.Rect { return b.slot(side, slices.Inde
 
 func (b bench) drawSide(side, arrived, ready int) {
 	rows, column := rowsOf(b.ran.Task, side), b.slot(side, 0)
-	name := wording.SideName.With("side", picture.Capital(string(sides[side])))
+	name := wording.SideName.With("side", wording.Capital(string(trace.Sides[side])))
 	b.on.Text(picture.At(column.X, 10), name, picture.Bold, sideTones[side]).Only(arrived)
 	b.on.Fitted(picture.At(column.X, 10), column.W+20, roleOf(b.ran, side), picture.Bold, sideTones[side]).From(ready)
 	key, cells := b.parts(side, column.Plus(0, -picture.Row-5))
@@ -67,7 +67,7 @@ func (b bench) drawSide(side, arrived, ready int) {
 	}
 	drawCells(b.on, cells, b.columnsOf(side), widths, picture.Muted)
 
-	table := hashes(b.ran.Strategy) && side == builtSide(b.ran.PlanJoin)
+	table := hashes(b.ran.Strategy) && side == b.ran.Build.Index()
 	if table && len(b.rows[side]) > 0 {
 		column.H = rowPitch*float64(len(b.rows[side])-1) + picture.Row
 		b.on.Box(column.Inset(-4), sideTones[side], picture.Thick).From(ready)

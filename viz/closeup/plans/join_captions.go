@@ -11,7 +11,7 @@ import (
 
 // roleOf heads a side's column once the task has made it ready.
 func roleOf(ran trace.JoinRan, side int) string {
-	role, built := wording.RoleOuter, side == builtSide(ran.PlanJoin)
+	role, built := wording.RoleOuter, side == ran.Build.Index()
 	switch {
 	case ran.Strategy == trace.SortMergeJoin:
 		role = wording.RoleSorted
@@ -22,25 +22,25 @@ func roleOf(ran trace.JoinRan, side int) string {
 	case built:
 		role = wording.RoleInner
 	}
-	return role.With("side", picture.Capital(string(sides[side])))
+	return role.With("side", wording.Capital(string(trace.Sides[side])))
 }
 
 func readyCaption(ran trace.JoinRan) string {
-	built := builtSide(ran.PlanJoin)
+	built := ran.Build.Index()
 	switch ran.Strategy {
 	case trace.SortMergeJoin:
 		return wording.ReadySorted.With()
 	case trace.BroadcastHashJoin:
-		return wording.ReadyBroadcastTable.With("built", sides[built], "streamed", sides[1-built])
+		return wording.ReadyBroadcastTable.With("built", trace.Sides[built], "streamed", trace.Sides[1-built])
 	case trace.ShuffledHashJoin:
-		return wording.ReadyTable.With("built", sides[built], "streamed", sides[1-built])
+		return wording.ReadyTable.With("built", trace.Sides[built], "streamed", trace.Sides[1-built])
 	}
-	return wording.ReadyLoop.With("outer", sides[1-built], "inner", sides[built], "n", ran.Task.LeftCount*ran.Task.RightCount)
+	return wording.ReadyLoop.With("outer", trace.Sides[1-built], "inner", trace.Sides[built], "n", ran.Task.LeftCount*ran.Task.RightCount)
 }
 
 func moveCaption(ran trace.JoinRan, move trace.JoinMove) string {
 	// Of two rows, the subject is the one that is streamed.
-	side := 1 - builtSide(ran.PlanJoin)
+	side := 1 - ran.Build.Index()
 	if touched(move)[side] < 0 {
 		side = 1 - side
 	}
@@ -53,17 +53,17 @@ func moveCaption(ran trace.JoinRan, move trace.JoinMove) string {
 	case move.Kind == trace.JoinMatch && merges:
 		caption = wording.CursorsMatch.With("key", key)
 	case move.Kind == trace.JoinMatch && hashes(ran.Strategy):
-		caption = wording.ProbeFinds.With("side", sides[side], "key", key)
+		caption = wording.ProbeFinds.With("side", trace.Sides[side], "key", key)
 	case move.Kind == trace.JoinMatch && ran.Condition == "":
 		caption = wording.PairTaken.With()
 	case move.Kind == trace.JoinMatch:
 		caption = wording.PairHolds.With("condition", picture.Brief(ran.Condition))
 	case merges:
-		caption = wording.CursorMoves.With("key", key, "side", sides[side])
-	case hashes(ran.Strategy) && side != builtSide(ran.PlanJoin):
-		caption = wording.ProbeMisses.With("side", sides[side], "key", key)
+		caption = wording.CursorMoves.With("key", key, "side", trace.Sides[side])
+	case hashes(ran.Strategy) && side != ran.Build.Index():
+		caption = wording.ProbeMisses.With("side", trace.Sides[side], "key", key)
 	default:
-		caption = wording.NoPartner.With("side", sides[side], "cells", cells)
+		caption = wording.NoPartner.With("side", trace.Sides[side], "cells", cells)
 	}
 	switch kind := wording.JoinTypeName(ran.Type); {
 	case move.Kind == trace.JoinUnmatched && move.Output != nil:

@@ -29,7 +29,7 @@ func JoinCosts(ran trace.JoinRan, executors int, switched bool) picture.View {
 	}
 	y := 2.0
 	for _, cost := range ran.Costs {
-		card, name := sheet.Group(), picture.Capital(wording.StrategyName(cost.Strategy))
+		card, name := sheet.Group(), wording.Capital(wording.StrategyName(cost.Strategy))
 		x, bottom := picture.Left+8, y+28
 		if !cost.Possible {
 			sheet.Text(picture.At(x, y+14), name, picture.Muted)
@@ -53,8 +53,8 @@ func JoinCosts(ran trace.JoinRan, executors int, switched bool) picture.View {
 		y = bottom + 4
 	}
 	y = sheet.Legend(y+2,
-		picture.Key{Label: wording.ShuffledKey.With(), Styles: []picture.Style{picture.Shuffle}},
-		picture.Key{Label: wording.BroadcastKey.With("n", executors), Styles: []picture.Style{picture.Replan}})
+		picture.Key{Label: wording.ShuffledKey.With(), Tone: picture.Shuffle},
+		picture.Key{Label: wording.BroadcastKey.With("n", executors), Tone: picture.Replan})
 
 	caption := wording.MovesLeast.With("chosen", wording.StrategyName(ran.Strategy), "size", wording.ByteSize(moved(chosen)))
 	if moved(least) < moved(chosen) {

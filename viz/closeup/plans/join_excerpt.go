@@ -38,11 +38,11 @@ func excerptOf(ran trace.JoinRan) (part excerpt) {
 		}
 		part.rows, part.moves = rows, append(part.moves, move)
 	}
-	for side := range sides {
+	for side := range trace.Sides {
 		part.fill(side, len(rowsOf(ran.Task, side)))
 	}
 	if hashes(ran.Strategy) {
-		part.groupByKey(builtSide(ran.PlanJoin), ran.Task)
+		part.groupByKey(ran.Build.Index(), ran.Task)
 	}
 	return part
 }

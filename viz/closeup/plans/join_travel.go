@@ -52,9 +52,7 @@ func drawTravel(sheet *picture.Sheet, on *picture.Shape, ran trace.JoinRan, exec
 		}
 		last = s.exchange(placed.With("keys", phrase.List(ran.LeftKeys), "n", ran.Tasks), label, picture.Shuffle, picture.Dashed)
 	}
-	if ran.Tasks > shown {
-		y = on.Note(y, wording.TasksHidden.With("n", ran.Tasks-shown))
-	}
+	y = on.NoteIfAny(y, wording.TasksHidden, ran.Tasks-shown)
 	return y, last
 }
 
@@ -64,7 +62,7 @@ func (s stage) measured(side int) trace.Measured {
 
 func (s stage) drawInput(box picture.Rect, side int, name wording.Phrase) {
 	s.on.Box(box, sideTones[side])
-	s.on.Text(box.North().Plus(0, 15), name.With("side", picture.Capital(string(sides[side]))), picture.Centred, picture.Bold, sideTones[side])
+	s.on.Text(box.North().Plus(0, 15), name.With("side", wording.Capital(string(trace.Sides[side]))), picture.Centred, picture.Bold, sideTones[side])
 	s.on.Fitted(box.North().Plus(0, 35), box.W-4, amount(s.measured(side)), picture.Centred, "input")
 }
 
@@ -106,7 +104,7 @@ func (s stage) drawShare(task, side int) {
 // exchange sends a part of both sides to every task.
 func (s stage) exchange(caption, label string, styles ...picture.Style) int {
 	frame := s.sheet.KeyFrame(caption)
-	for side := range sides {
+	for side := range trace.Sides {
 		input := picture.Across(2, 50).Column(side, 2, 40)
 		s.drawInput(input, side, wording.SideName)
 		for task := range s.tasks {
@@ -122,9 +120,9 @@ func (s stage) exchange(caption, label string, styles ...picture.Style) int {
 // broadcast sends the built side to the driver, and from there all of it to
 // every task. The other side is drawn under the tasks, since it does not move.
 func (s stage) broadcast(executors int) (y float64, last int) {
-	built := builtSide(s.ran.PlanJoin)
-	collected := s.sheet.KeyFrame(wording.Collected.With("side", sides[built], "amount", amount(s.measured(built))))
-	sent := s.sheet.KeyFrame(wording.Broadcast.With("n", executors, "side", sides[1-built]))
+	built := s.ran.Build.Index()
+	collected := s.sheet.KeyFrame(wording.Collected.With("side", trace.Sides[built], "amount", amount(s.measured(built))))
+	sent := s.sheet.KeyFrame(wording.Broadcast.With("n", executors, "side", trace.Sides[1-built]))
 	input, driver := picture.Area(picture.Width/2-100, 2, 200, 50), picture.Area(picture.Width/2-70, 90, 140, 34)
 	staying := picture.Across(s.tasks[0].Bottom()+6, 50)
 	s.drawInput(input, built, wording.SideName)

@@ -2,6 +2,7 @@ package plans
 
 import (
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
 )
@@ -17,25 +18,16 @@ type LedgerEntry struct {
 // Ledger lists verdicts under their operators. Each opens its own view.
 func Ledger(title string, entries []LedgerEntry) picture.View {
 	sheet := picture.NewSheet()
-	var nodes []string
-	byNode := map[string][]LedgerEntry{}
-	for _, entry := range entries[:min(len(entries), maxEntries)] {
-		if byNode[entry.Node] == nil {
-			nodes = append(nodes, entry.Node)
-		}
-		byNode[entry.Node] = append(byNode[entry.Node], entry)
-	}
-	y := 0.0
-	for _, node := range nodes {
-		y = sheet.Heading(y, byNode[node][0].Operator)
-		for _, entry := range byNode[node] {
+	shown, y := entries[:min(len(entries), maxEntries)], 0.0
+	for _, node := range value.Distinct(value.Mapped(shown, func(entry LedgerEntry) string { return entry.Node })) {
+		own := value.Kept(shown, func(entry LedgerEntry) bool { return entry.Node == node })
+		y = sheet.Heading(y, own[0].Operator)
+		for _, entry := range own {
 			y = drawEntry(sheet, y, entry) + 4
 		}
 		y += 6
 	}
-	if len(entries) > maxEntries {
-		y = sheet.Note(y, wording.VerdictsHidden.With("n", len(entries)-maxEntries))
-	}
+	y = sheet.NoteIfAny(y, wording.VerdictsHidden, len(entries)-maxEntries)
 	sheet.KeyFrame(wording.LedgerSummary.With("n", len(entries)))
 	return sheet.View(title, y)
 }

@@ -38,8 +38,8 @@ func LocalRead(v trace.Verdict) picture.View {
 			sheet.Bar(blocks([2]int{row, row + 1}, [2]int{column, column + 1}).Inset(9), picture.Shuffle)
 		}
 	}
-	sheet.Group().Only(planned).Legend(grid.Bottom()+6, picture.Key{Label: wording.RemoteTaskKey.With("n", read.Reducers), Styles: []picture.Style{picture.Shuffle}})
-	y := sheet.Group().From(local).Legend(grid.Bottom()+6, picture.Key{Label: wording.LocalTaskKey.With("n", len(read.Reads)), Styles: []picture.Style{picture.Narrow}})
+	sheet.Group().Only(planned).Legend(grid.Bottom()+6, picture.Key{Label: wording.RemoteTaskKey.With("n", read.Reducers), Tone: picture.Shuffle})
+	y := sheet.Group().From(local).Legend(grid.Bottom()+6, picture.Key{Label: wording.LocalTaskKey.With("n", len(read.Reads)), Tone: picture.Narrow})
 	if rows < read.Mappers || columns < read.Reducers {
 		y = sheet.Note(y, wording.GridCorner.With("mappers", read.Mappers, "reducers", read.Reducers))
 	}

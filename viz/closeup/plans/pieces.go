@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
 )
@@ -24,14 +25,14 @@ func piecesOf(side trace.SkewSide, reducer int) (pieces []piece) {
 		return []piece{{size: side.Sizes[reducer]}}
 	}
 	for _, mappers := range side.Partitions[i].Pieces {
-		pieces = append(pieces, piece{mappers, total(side.Partitions[i].Blocks[mappers[0]:mappers[1]])})
+		pieces = append(pieces, piece{mappers, value.Total(side.Partitions[i].Blocks[mappers[0]:mappers[1]])})
 	}
 	return pieces
 }
 
 // edge is where a mapper's block begins on a strip that stands for all of them.
 func edge(strip picture.Rect, blocks []int64, mapper int) float64 {
-	return strip.X + strip.W*float64(total(blocks[:mapper]))/float64(max(total(blocks), 1))
+	return strip.X + strip.W*float64(value.Total(blocks[:mapper]))/float64(max(value.Total(blocks), 1))
 }
 
 // drawBlocks lays a partition on its side, as the blocks that its mappers wrote.
@@ -42,7 +43,7 @@ func drawBlocks(on *picture.Shape, y float64, side trace.SkewSide, partition tra
 		tone = picture.Shuffle
 	}
 	on.Box(strip, tone)
-	x, scale := strip.X, strip.W/float64(max(side.Sizes[partition.Reducer], total(partition.Blocks), 1))
+	x, scale := strip.X, strip.W/float64(max(side.Sizes[partition.Reducer], value.Total(partition.Blocks), 1))
 	for mapper, size := range partition.Blocks {
 		block := picture.Area(x, strip.Y, float64(size)*scale, strip.H)
 		if x = block.Right(); block.W < 3 {
@@ -71,9 +72,9 @@ func drawPieces(sheet *picture.Sheet, y float64, v trace.Verdict, at int, partit
 	cut := sheet.KeyFrame(wording.Verdict(v))
 	copied := cut
 	if len(v.Skew.Sides) > 1 {
-		caption := wording.OtherCopied.With("side", sideNames[1-at], "reducer", partition.Reducer, "size", wording.ByteSize(others[0].size), "n", len(pieces))
+		caption := wording.OtherCopied.With("side", trace.Sides[1-at], "reducer", partition.Reducer, "size", wording.ByteSize(others[0].size), "n", len(pieces))
 		if len(others) > 1 {
-			caption = wording.BothSplit.With("side", sideNames[1-at], "others", len(others), "pieces", len(pieces), "n", len(pieces)*len(others))
+			caption = wording.BothSplit.With("side", trace.Sides[1-at], "others", len(others), "pieces", len(pieces), "n", len(pieces)*len(others))
 		}
 		copied = sheet.KeyFrame(caption)
 	}
@@ -103,11 +104,9 @@ func drawPieces(sheet *picture.Sheet, y float64, v trace.Verdict, at int, partit
 	}
 	y = cards.Bottom() + 6
 	if len(v.Skew.Sides) > 1 {
-		sheet.Tag(source, wording.OtherPartition.With("side", sideNames[1-at], "reducer", partition.Reducer, "size", wording.ByteSize(v.Skew.Sides[1-at].Sizes[partition.Reducer])), picture.Narrow).From(cut)
+		sheet.Tag(source, wording.OtherPartition.With("side", trace.Sides[1-at], "reducer", partition.Reducer, "size", wording.ByteSize(v.Skew.Sides[1-at].Sizes[partition.Reducer])), picture.Narrow).From(cut)
 		y = source.Bottom() + 6
 	}
-	if tasks > shown {
-		y = sheet.Group().From(cut).Note(y, wording.TasksHidden.With("n", tasks-shown))
-	}
+	y = sheet.Group().From(cut).NoteIfAny(y, wording.TasksHidden, tasks-shown)
 	return y
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
 )
@@ -64,11 +65,8 @@ func pruningOutcome(scan trace.PartitionsPruned) string {
 // drawFolders draws the partitions, each struck out from the frame of its fate on. It returns the y under them.
 func drawFolders(sheet *picture.Sheet, area picture.Rect, scan trace.PartitionsPruned, struck map[trace.PartitionFate]int) float64 {
 	folders := chosenFolders(scan.Partitions)
-	names := []string{"000000000"}
-	for _, folder := range folders {
-		names = append(names, folder.Name)
-	}
-	grid := picture.GridFor(area, names)
+	names := value.Mapped(folders, func(folder trace.TablePartition) string { return folder.Name })
+	grid := picture.GridFor(area, append(names, "000000000"))
 	grid.First.H = picture.Row + 8
 	place := func(i int) picture.Rect { return grid.Cell(i).Plus(0, 8*float64(i/grid.Columns)) }
 	for i, folder := range folders {

@@ -5,6 +5,7 @@ import (
 
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/closeup/cluster"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
@@ -25,9 +26,7 @@ func Saving(machines trace.ClusterStarted, before, after []trace.TaskLoad) pictu
 	with := sheet.KeyFrame(outcome.With("before", len(before), "after", len(after), "slow", cluster.Duration(slowMs), "fast", cluster.Duration(fastMs)))
 
 	chart := cluster.Gantt{ToMs: max(slowMs, fastMs)}
-	for slot := range min(len(machines.Slots), maxLanes) {
-		chart.Slots = append(chart.Slots, slot)
-	}
+	chart.Slots = value.Tabulated(min(len(machines.Slots), maxLanes), func(slot int) int { return slot })
 	draw := func(on *picture.Shape, y float64, heading string, tasks []*run.Task, endMs float64) float64 {
 		chart.Area = picture.Area(picture.Left+16, on.Heading(y, heading, "duration"), picture.Right-picture.Left-20, min(104, 32*float64(len(chart.Slots))))
 		chart.Axis(on)

@@ -9,8 +9,6 @@ import (
 	"shufflescope/viz/wording"
 )
 
-var sideNames = []trace.Side{trace.Left, trace.Right}
-
 // Skew shows one side's reducers against the median and both thresholds, and then what becomes of the largest.
 func Skew(v trace.Verdict) picture.View {
 	sheet, sides := picture.NewSheet(), v.Skew.Sides
@@ -18,7 +16,7 @@ func Skew(v trace.Verdict) picture.View {
 	side := sides[at]
 	heading := reducersHeading(side.Sizes)
 	if len(sides) > 1 {
-		heading = wording.SideHeading.With("side", picture.Capital(string(sideNames[at])), "reducers", heading)
+		heading = wording.SideHeading.With("side", wording.Capital(string(trace.Sides[at])), "reducers", heading)
 	}
 	bins, largest := picture.BinsOf(len(side.Sizes), maxBars), slices.Max(side.Sizes)
 	levels := levelsOf(v.Rule, side)
@@ -56,13 +54,13 @@ func Skew(v trace.Verdict) picture.View {
 	if v.Rule == trace.RuleRebalance {
 		title, opening = wording.RebalanceTitle.With(), wording.RebalanceOpening.With("n", skewed, "target", wording.ByteSize(side.Target))
 	}
-	partition, found := subjectPartition(side)
-	if found && v.Fired {
+	partition := side.MostTelling()
+	if v.Fired {
 		sheet.KeyFrame(opening)
 		return sheet.View(title, drawPieces(sheet, y, v, at, partition))
 	}
 	sheet.KeyFrame(wording.Verdict(v))
-	if found && largest > 0 {
+	if largest > 0 {
 		y = drawBlocks(sheet.Shape, y, side, partition).Bottom() + 6
 	}
 	return sheet.View(title, y)
@@ -75,16 +73,6 @@ func subjectSide(v trace.Verdict) int {
 		return 1
 	}
 	return 0
-}
-
-// subjectPartition is the largest partition that is cut, or else the largest.
-func subjectPartition(side trace.SkewSide) (trace.SkewedPartition, bool) {
-	if len(side.Partitions) == 0 {
-		return trace.SkewedPartition{}, false
-	}
-	return slices.MaxFunc(side.Partitions, func(a, b trace.SkewedPartition) int {
-		return cmp.Or(cmp.Compare(min(max(len(a.Pieces), 1), 2), min(max(len(b.Pieces), 1), 2)), cmp.Compare(side.Sizes[a.Reducer], side.Sizes[b.Reducer]))
-	}), true
 }
 
 // levelsOf is the lines that a partition must pass, from the highest to the lowest.

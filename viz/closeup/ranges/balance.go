@@ -56,11 +56,9 @@ func Balance(start trace.RangeSamplingStarted, sketched trace.RangeSketched) pic
 		}
 	}
 	y = test.Legend(bars.Bottom()+4,
-		picture.Key{Label: wording.ReservoirSuffices.With(), Styles: []picture.Style{picture.Narrow}},
-		picture.Key{Label: wording.SampledAgain.With(), Styles: []picture.Style{picture.Shuffle}})
-	if hidden := len(sketched.Reservoirs) - len(shown); hidden > 0 {
-		y = sheet.Note(y, wording.InputsHidden.With("n", hidden))
-	}
+		picture.Key{Label: wording.ReservoirSuffices.With(), Tone: picture.Narrow},
+		picture.Key{Label: wording.SampledAgain.With(), Tone: picture.Shuffle})
+	y = sheet.NoteIfAny(y, wording.InputsHidden, len(sketched.Reservoirs)-len(shown))
 	return sheet.View(wording.BalanceTitle.With(), y)
 }
 

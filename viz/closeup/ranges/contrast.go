@@ -12,10 +12,7 @@ import (
 // Contrast shows a range shuffle's partition sizes above those that hashing would have given.
 func Contrast(output *trace.ShuffleOutput, partitioner trace.Partitioner) picture.View {
 	const maxBars = 100
-	ranged := make([]int, len(output.Reducers))
-	for i, reducer := range output.Reducers {
-		ranged[i] = reducer.Records
-	}
+	ranged := output.Sizes()
 	sheet, y := picture.NewSheet(), 0.0
 	mostRanged, mostHashed := slices.Max(ranged), slices.Max(output.SizesIfHashed)
 	for _, side := range []struct {

@@ -7,6 +7,7 @@ import (
 
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/closeup/address"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
@@ -58,10 +59,7 @@ func RunLab(e Experiment) (LabReport, error) {
 func (e Experiment) fair() float64 { return float64(e.K) / float64(e.N) }
 
 func once(e Experiment) picture.View {
-	sheet, items := picture.NewSheet(), make([]string, e.N)
-	for i := range items {
-		items[i] = strconv.Itoa(i + 1)
-	}
+	sheet, items := picture.NewSheet(), value.Tabulated(e.N, func(i int) string { return strconv.Itoa(i + 1) })
 	stream := picture.GridFor(picture.Across(sheet.Heading(0, wording.Stream.With()), 0), items)
 	tank := NewTank(sheet, stream.Bottom(e.N)+14, e.K, items)
 	tank.Say(sheet.Frame(wording.LabStarts.With("n", e.N, "k", e.K)), wording.StepToStart.With())

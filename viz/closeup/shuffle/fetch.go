@@ -6,6 +6,7 @@ import (
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
 )
@@ -15,12 +16,7 @@ const maxFetches, recordsOfBlock, recordsOfResult = 4, 3, 10
 // Fetching shows a reducer's column of blocks on the left, and on the right what it makes of them.
 func Fetching(model *run.Run, task *run.Task, read trace.ShuffleRead) picture.View {
 	shuffle, sheet := model.Shuffle(read.Shuffle), picture.NewSheet()
-	local := 0
-	for _, fetch := range read.Fetches {
-		if fetch.Local {
-			local++
-		}
-	}
+	local := len(value.Kept(read.Fetches, func(fetch trace.Fetch) bool { return fetch.Local }))
 	which := ""
 	if len(task.Reads) > 1 {
 		which = wording.OneOfShuffles.With("rdd", model.ShuffledName(read.Shuffle), "n", len(task.Reads))
@@ -51,9 +47,7 @@ func Fetching(model *run.Run, task *run.Task, read trace.ShuffleRead) picture.Vi
 		y = box.Bottom() + 6
 	}
 	y = max(y, reducer.Bottom()+6)
-	if hidden := len(read.Fetches) - len(shown); hidden > 0 {
-		y = sheet.Note(y, wording.BlocksHidden.With("n", hidden))
-	}
+	y = sheet.NoteIfAny(y, wording.BlocksHidden, len(read.Fetches)-len(shown))
 	return sheet.View(wording.FetchTitle.With("partition", task.Partition, "stage", task.Stage), y)
 }
 

@@ -7,6 +7,7 @@ import (
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/closeup/address"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
@@ -37,9 +38,7 @@ type matrix struct {
 func matrixOf(shuffle *run.Shuffle, mappers int) matrix {
 	m := matrix{rows: picture.BinsOf(mappers, maxRows), columns: picture.BinsOf(len(shuffle.Output.Reducers), maxColumns)}
 	m.across, m.down = make([]int, m.rows.Count), make([]int, m.columns.Count)
-	for range m.rows.Count {
-		m.cells = append(m.cells, make([]cell, m.columns.Count))
-	}
+	m.cells = value.Tabulated(m.rows.Count, func(int) []cell { return make([]cell, m.columns.Count) })
 	for mapper := range mappers {
 		write := shuffle.Writes[mapper]
 		if write == nil {

@@ -6,6 +6,7 @@ import (
 
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
 )
@@ -25,19 +26,8 @@ type load struct {
 }
 
 func loadOf(output *trace.ShuffleOutput) load {
-	var l load
-	for i, reducer := range output.Reducers {
-		l.sizes = append(l.sizes, reducer.Records)
-		if reducer.Records > l.sizes[l.largest] {
-			l.largest = i
-		}
-		if reducer.Records == 0 {
-			l.empty++
-		}
-	}
-	sorted := slices.Sorted(slices.Values(l.sizes))
-	l.median = float64(sorted[len(sorted)/2]+sorted[(len(sorted)-1)/2]) / 2
-	return l
+	sizes := output.Sizes()
+	return load{sizes: sizes, largest: slices.Index(sizes, slices.Max(sizes)), empty: value.CountOf(sizes, 0), median: value.Median(sizes)}
 }
 
 // Skewed is whether one reducer gets several times the median, and more than a handful.

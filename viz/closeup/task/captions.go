@@ -7,6 +7,7 @@ import (
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
 )
@@ -84,15 +85,8 @@ func (l line) droppedElsewhere(before, input *move) string {
 }
 
 func (l line) closingCaption(task *run.Task) string {
-	var stored, gathering []string
-	for _, s := range l {
-		if s.computed.Stored {
-			stored = append(stored, s.rdd.Label())
-		}
-		if s.gathers() && !slices.Contains(gathering, s.operator()) {
-			gathering = append(gathering, s.operator())
-		}
-	}
+	stored := value.Mapped(value.Kept(l, func(s station) bool { return s.computed.Stored }), func(s station) string { return s.rdd.Label() })
+	gathering := value.Distinct(value.Mapped(value.Kept(l, station.gathers), station.operator))
 	switch {
 	case task.Outcome != trace.TaskSucceeded:
 		return wording.TaskStopped.With("partition", task.Partition)

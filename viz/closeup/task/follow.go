@@ -7,6 +7,7 @@ import (
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/closeup/address"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
@@ -31,11 +32,7 @@ func Trail(model *run.Run, focus trace.Focus, trail []trace.TrailStop) picture.V
 		return sheet.View(title, picture.Row)
 	}
 	stops, whole := around(trail), sheet.Group()
-	var all []trace.RecordRef
-	for _, stop := range trail {
-		all = append(all, refs(stop)...)
-	}
-	sheet.Add(picture.Frame{Caption: overview(focus, trail), Records: all})
+	sheet.Add(picture.Frame{Caption: overview(focus, trail), Records: slices.Concat(value.Mapped(trail, refs)...)})
 
 	edges, boxes, y := sheet.Group(), map[trace.RecordRef]picture.Rect{}, 0.0
 	for i, stop := range stops {
@@ -68,9 +65,7 @@ func Trail(model *run.Run, focus trace.Focus, trail []trace.TrailStop) picture.V
 		y += rowPitch
 	}
 	y -= 6
-	if hidden := len(trail) - len(stops); hidden > 0 {
-		y = sheet.Note(y, wording.StopsHidden.With("n", hidden))
-	}
+	y = sheet.NoteIfAny(y, wording.StopsHidden, len(trail)-len(stops))
 	view := sheet.View(title, y)
 	view.Related = keyLinks(trail)
 	return view
@@ -107,11 +102,8 @@ func chosen(stop trace.TrailStop) []trace.FollowedRecord {
 	return stop.Records[:min(len(stop.Records), maxAcross, max(2, int((picture.Right-gutter)/widest)))]
 }
 
-func refs(stop trace.TrailStop) (refs []trace.RecordRef) {
-	for _, record := range stop.Records {
-		refs = append(refs, record.RecordRef)
-	}
-	return refs
+func refs(stop trace.TrailStop) []trace.RecordRef {
+	return value.Mapped(stop.Records, func(record trace.FollowedRecord) trace.RecordRef { return record.RecordRef })
 }
 
 func crossesShuffle(rdd *run.RDD, parent int) bool {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // move is one turn of one station. It gives a record, or several where they
@@ -15,18 +16,11 @@ type move struct {
 }
 
 func (m move) text() string {
-	records := make([]string, len(m.passages))
-	for i, passage := range m.passages {
-		records[i] = passage.Record
-	}
-	return strings.Join(records, ", ")
+	return strings.Join(value.Mapped(m.passages, func(passage trace.Passage) string { return passage.Record }), ", ")
 }
 
-func (m move) refs() (refs []trace.RecordRef) {
-	for _, passage := range m.passages {
-		refs = append(refs, passage.RecordRef)
-	}
-	return refs
+func (m move) refs() []trace.RecordRef {
+	return value.Mapped(m.passages, func(passage trace.Passage) trace.RecordRef { return passage.RecordRef })
 }
 
 func (l line) moves(passages []trace.Passage) (moves []move) {

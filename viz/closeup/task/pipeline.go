@@ -80,8 +80,6 @@ func Pipeline(model *run.Run, task *run.Task) picture.View {
 	if l.records() > drawn {
 		y = sheet.Note(y, wording.MovesShown.With("shown", drawn, "all", l.records()))
 	}
-	if hidden > 0 {
-		y = sheet.Note(y, wording.StationsHidden.With("n", hidden))
-	}
+	y = sheet.NoteIfAny(y, wording.StationsHidden, hidden)
 	return sheet.View(wording.TaskTitle.With("partition", task.Partition, "stage", task.Stage), y)
 }

@@ -6,6 +6,7 @@ import (
 
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
 )
@@ -157,9 +158,6 @@ func (l line) draw(sheet *picture.Sheet, lane picture.Rect, task *run.Task) pict
 }
 
 // records is how many times a record left a station.
-func (l line) records() (n int) {
-	for _, s := range l {
-		n += s.computed.Count
-	}
-	return n
+func (l line) records() int {
+	return value.Sum(l, func(s station) int { return s.computed.Count })
 }

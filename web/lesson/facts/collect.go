@@ -75,10 +75,7 @@ func shuffleFacts(shuffle *run.Shuffle) *Shuffle {
 	traffic := shuffle.Traffic()
 	facts := &Shuffle{RecordsIn: traffic.RecordsIn, Written: traffic.Records, Blocks: traffic.Blocks, Mappers: len(shuffle.Writes)}
 	if shuffle.Output != nil {
-		facts.Hashed = shuffle.Output.SizesIfHashed
-		for _, reducer := range shuffle.Output.Reducers {
-			facts.Sizes = append(facts.Sizes, reducer.Records)
-		}
+		facts.Sizes, facts.Hashed = shuffle.Output.Sizes(), shuffle.Output.SizesIfHashed
 	}
 	return facts
 }

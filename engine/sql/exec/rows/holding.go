@@ -74,11 +74,7 @@ func (h *Held) At(position int) types.Row {
 
 // All lists the rows.
 func (h *Held) All() []types.Row {
-	all := make([]types.Row, h.len)
-	for position := range all {
-		all[position] = h.At(position)
-	}
-	return all
+	return value.Tabulated(h.len, h.At)
 }
 
 // Positions counts from 0 up to Len.

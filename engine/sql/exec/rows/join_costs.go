@@ -14,7 +14,7 @@ func JoinCosts(j *physical.Join, inputs [2]trace.Measured) []trace.JoinCost {
 	build := func(strategy trace.JoinStrategy, leftAllowed, rightAllowed bool) (side int) {
 		switch {
 		case strategy == j.Strategy:
-			return physical.Index(j.Build)
+			return j.Build.Index()
 		case leftAllowed && (!rightAllowed || inputs[left].Bytes < inputs[right].Bytes):
 			return left
 		}
@@ -25,10 +25,10 @@ func JoinCosts(j *physical.Join, inputs [2]trace.Measured) []trace.JoinCost {
 	looped := build(trace.BroadcastNestedLoopJoin, true, true)
 
 	return []trace.JoinCost{{
-		Strategy: trace.BroadcastHashJoin, Possible: j.Equi && j.Type != logical.FullOuter, Build: physical.Sides[broadcast],
+		Strategy: trace.BroadcastHashJoin, Possible: j.Equi && j.Type != logical.FullOuter, Build: trace.Sides[broadcast],
 		BroadcastBytes: inputs[broadcast].Bytes, HeldRows: inputs[broadcast].Rows, Comparisons: float64(inputs[1-broadcast].Rows),
 	}, {
-		Strategy: trace.ShuffledHashJoin, Possible: j.Equi && !j.NullAware, Build: physical.Sides[hashed],
+		Strategy: trace.ShuffledHashJoin, Possible: j.Equi && !j.NullAware, Build: trace.Sides[hashed],
 		ShuffledBytes: bytes, HeldRows: inputs[hashed].Rows, Comparisons: float64(inputs[1-hashed].Rows),
 	}, {
 		Strategy: trace.SortMergeJoin, Possible: j.Equi && !j.NullAware,
@@ -38,7 +38,7 @@ func JoinCosts(j *physical.Join, inputs [2]trace.Measured) []trace.JoinCost {
 		Strategy: trace.CartesianProduct, Possible: j.Type.IsInner(),
 		BroadcastBytes: inputs[right].Bytes, HeldRows: inputs[right].Rows, Comparisons: pairs,
 	}, {
-		Strategy: trace.BroadcastNestedLoopJoin, Possible: true, Build: physical.Sides[looped],
+		Strategy: trace.BroadcastNestedLoopJoin, Possible: true, Build: trace.Sides[looped],
 		BroadcastBytes: inputs[looped].Bytes, HeldRows: inputs[looped].Rows, Comparisons: pairs,
 	}}
 }

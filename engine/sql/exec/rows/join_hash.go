@@ -2,7 +2,6 @@ package rows
 
 import (
 	"shufflescope/engine/sql/expr"
-	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/types"
 )
 
@@ -40,7 +39,7 @@ func BuildHashTable(in Input, keys []expr.Expr) *HashTable {
 
 // Probe is the second half: each row of the other side looks its key up.
 func (t *JoinTask) Probe(table *HashTable) {
-	built := physical.Index(t.Build)
+	built := t.Build.Index()
 	streamed := 1 - built
 	t.Watch.holds(built, table.Rows)
 	c := &candidates{held: table.Rows, next: func(position int) int { return int(table.older[position]) }}

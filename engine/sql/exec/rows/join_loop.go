@@ -3,7 +3,6 @@ package rows
 import (
 	"slices"
 
-	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/types"
 )
 
@@ -22,7 +21,7 @@ func (t *JoinTask) Loop(heldSide int, held *Held) {
 
 // Mark notes in matched which of a nested loop's broadcast rows have a partner in this task.
 func (t *JoinTask) Mark(held *Held, matched []bool) {
-	side := physical.Index(t.Build)
+	side := t.Build.Index()
 	if !t.tests {
 		// An outer join goes through its pairs again, and that is the pass to show.
 		t.Watch = nil
@@ -45,7 +44,7 @@ func (t *JoinTask) Mark(held *Held, matched []bool) {
 
 // Leftovers yields what the driver adds once all tasks have marked the broadcast rows.
 func (t *JoinTask) Leftovers(held *Held, matched []bool) {
-	side := physical.Index(t.Build)
+	side := t.Build.Index()
 	for at := range matched {
 		if !matched[at] {
 			t.miss(side, held.At(at), at)

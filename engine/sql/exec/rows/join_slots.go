@@ -6,6 +6,7 @@ import (
 
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 const firstSlots = 128
@@ -68,10 +69,7 @@ func packed(key types.Row, keys []expr.Expr) any {
 func keyHasher(keys []expr.Expr) func(key types.Row) int32 {
 	packs, columns := packsIntoLong(keys), []*expr.Attribute{{DataType: types.Long}}
 	if !packs {
-		columns = nil
-		for _, key := range keys {
-			columns = append(columns, &expr.Attribute{DataType: key.Type()})
-		}
+		columns = value.Mapped(keys, func(key expr.Expr) *expr.Attribute { return &expr.Attribute{DataType: key.Type()} })
 	}
 	layout := UnsafeLayoutOf(columns)
 	return func(key types.Row) int32 {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/trace"
 )
@@ -94,7 +93,7 @@ func (t *JoinTask) Describe() trace.JoinTask {
 	task.Left, task.Right = t.describeRows(left, listed[left]), t.describeRows(right, listed[right])
 
 	var moves []move
-	if built := physical.Index(t.Build); t.Strategy == trace.BroadcastHashJoin || t.Strategy == trace.ShuffledHashJoin {
+	if built := t.Build.Index(); t.Strategy == trace.BroadcastHashJoin || t.Strategy == trace.ShuffledHashJoin {
 		for _, at := range listed[built] {
 			moves = append(moves, move{kind: trace.JoinBuild, pair: alone(built, nil, at)})
 		}

@@ -46,10 +46,9 @@ func runs(in Input, keys []expr.Expr) iter.Seq[[]types.Row] {
 
 // Window holds one window partition at a time, and adds the functions' values to its rows.
 func Window(in Input, w *physical.Window) rdd.Records {
-	functions := make([]func([]types.Row) []any, len(w.Columns))
-	for i, column := range w.Columns {
-		functions[i] = expr.CompileWindow(expr.Unalias(column).(*expr.Window), in.Columns, in.Env)
-	}
+	functions := value.Mapped(w.Columns, func(column expr.Named) func([]types.Row) []any {
+		return expr.CompileWindow(expr.Unalias(column).(*expr.Window), in.Columns, in.Env)
+	})
 	return func(yield func(value.Value) bool) {
 		out, values := Reuse(len(in.Columns)+len(functions)), make([][]any, len(functions))
 		for run := range runs(in, w.PartitionBy) {

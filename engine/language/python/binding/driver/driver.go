@@ -50,13 +50,13 @@ func Span(at syntax.Span) trace.Span { return trace.Span{From: at.From, To: at.T
 
 // nameable is an object that takes note of the variable it is assigned to.
 type nameable interface {
-	NameAs(name string, at trace.Span)
+	NameAs(name string)
 }
 
 // Assigned is the interpreter's hook for an assignment to a name.
-func (d *Driver) Assigned(name string, v value.Value, at syntax.Span) {
+func (d *Driver) Assigned(name string, v value.Value, _ syntax.Span) {
 	if nameable, ok := v.(nameable); ok {
-		nameable.NameAs(name, Span(at))
+		nameable.NameAs(name)
 	}
 }
 

@@ -66,10 +66,10 @@ func (d *Driver) describe(f value.Value) trace.Function {
 		}
 		return trace.Function{Text: value.TypeName(f)}
 	}
-	described := trace.Function{Text: written.Text(), Span: Span(written.Span())}
+	described := trace.Function{Text: written.Text()}
 	for _, captured := range written.Captured() {
 		_, shared := captured.Value.(shared)
-		described.Captures = append(described.Captures, trace.Capture{Name: captured.Name, Value: rdd.Text(captured.Value), Shared: shared})
+		described.Captures = append(described.Captures, trace.Capture{Name: captured.Name, Shared: shared})
 	}
 	return described
 }

@@ -17,10 +17,10 @@ var arranging = methods[*frame]{
 	"distinct": func(f *frame, c *call) any { return analyzer.Deduplicate(c.At, f.Plan, f.Plan.Output()) },
 	"limit":    func(f *frame, c *call) any { return c.Limit(f.Plan, c.rowCount("num")) },
 	"offset": func(f *frame, c *call) any {
-		return &logical.Offset{Origin: c.Origin(), Count: c.rowCount("num"), Child: f.Plan}
+		return &logical.Offset{Unary: c.Origin().Over(f.Plan), Count: c.rowCount("num")}
 	},
 	"coalesce": func(f *frame, c *call) any {
-		return &logical.Repartition{Origin: c.Origin(), Partitions: c.partitionCount(c.arg("numPartitions")), Child: f.Plan}
+		return &logical.Repartition{Unary: c.Origin().Over(f.Plan), Partitions: c.partitionCount(c.arg("numPartitions"))}
 	},
 	"hint": func(f *frame, c *call) any {
 		return c.Analyzer.Hint(ast.Hint{At: c.At, Name: c.text("name"), Args: value.Mapped(spread(c.rest("parameters")), func(v value.Value) ast.Expr {

@@ -45,7 +45,7 @@ var selecting = methods[*frame]{
 		return c.To(f.Plan, c.Type(c.arg("schema"), "schema").Fields)
 	},
 	"alias": func(f *frame, c *call) any {
-		return &logical.SubqueryAlias{Origin: c.Origin(), Name: c.text("alias"), Child: f.Plan}
+		return &logical.SubqueryAlias{Unary: c.Origin().Over(f.Plan), Name: c.text("alias")}
 	},
 	"transform": func(f *frame, c *call) any {
 		result := c.In.CallWith(c.arg("func"), append([]value.Value{f}, c.rest("args")...), c.keywords("kwargs"))

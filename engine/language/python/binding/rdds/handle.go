@@ -96,6 +96,7 @@ func bindAll(class *python.Class, receiver operators.Receiver, call func(operato
 // reaches the program wrapped, so that `except ValueError` does not catch it.
 func (a arguments) traced(operator operators.Operator, do func() value.Value) (result value.Value) {
 	started := trace.CallStarted{Operator: operator.Name, Action: operator.Kind == operators.Action, UsesPartitioner: operator.Kind == operators.Depends}
+	started.Groups, started.LookedUp = operator.Groups, operator.LookedUp
 	for _, input := range a.inputs() {
 		started.Inputs = append(started.Inputs, input.Lineage().ID)
 	}
@@ -135,8 +136,8 @@ func (h *handle) result(returned any) value.Value {
 // Lineage implements session.Node.
 func (h *handle) Lineage() *rdd.RDD { return session.LineageOf(h.data) }
 
-func (h *handle) NameAs(name string, at trace.Span) {
-	h.driver.Emit(trace.RDDNamed{RDD: h.Lineage().ID, Name: name, Span: at})
+func (h *handle) NameAs(name string) {
+	h.driver.Emit(trace.RDDNamed{RDD: h.Lineage().ID, Name: name})
 }
 
 func (h *handle) CopyWith(*value.Copier) value.Value { panic(driver.NotInTasks("an RDD")) }

@@ -101,7 +101,7 @@ func (a *accumulator) Repr() string {
 	return fmt.Sprintf("Accumulator<id=%d, value=%s>", a.id, a.Str())
 }
 
-func (a *accumulator) NameAs(name string, _ trace.Span) {
+func (a *accumulator) NameAs(name string) {
 	if a.name == "" {
 		a.name = name
 	}
