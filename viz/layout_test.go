@@ -1,16 +1,22 @@
 package viz_test
 
 import (
+	"fmt"
 	"image"
 	"regexp"
+	"shufflescope/viz/draw"
+	"shufflescope/viz/story"
+	"slices"
 	"strconv"
+	"strings"
 	"testing"
 )
 
 var (
 	stageShape = regexp.MustCompile(`class="stage" data-id="([^"]+)"[^>]*><rect class="area" x="([\d.]+)" y="([\d.]+)" width="([\d.]+)" height="([\d.]+)"`)
-	nodeShape  = regexp.MustCompile(`class="node [^"]*" data-id="([^"]+)"[^>]*?(?: data-box="([^"]+)")? transform="translate\(([\d.]+) ([\d.]+)\)"><rect class="halo"[^>]* width="([\d.]+)" height="([\d.]+)"`)
-	anyShape   = regexp.MustCompile(`<g class="(stage"|node )`)
+	nodeShape  = regexp.MustCompile(`class="node (?:records|bars|strip|driver|operator)[^"]*" data-id="([^"]+)"[^>]*?(?: data-box="([^"]+)")? transform="translate\(([\d.]+) ([\d.]+)\)"><rect class="halo"[^>]* width="([\d.]+)" height="([\d.]+)"`)
+	anyShape   = regexp.MustCompile(`<g class="(stage"|node (records|bars|strip|driver|operator))`)
+	heldIDs    = regexp.MustCompile(` data-(?:id|holds)="([^"]+)"`)
 )
 
 // rectangle reads a corner and a size.
@@ -45,5 +51,56 @@ func checkLayout(t *testing.T, scene, svg string) {
 	}
 	if drawn := len(anyShape.FindAllString(svg, -1)); len(shapes) != drawn {
 		t.Errorf("%s: only %d of %d shapes were found", scene, len(shapes), drawn)
+	}
+}
+
+// checkSmaller checks that a scene's smaller drawings are tidy, and have a place for each of its nodes and stages.
+func checkSmaller(t *testing.T, scene story.Scene) {
+	t.Helper()
+	for _, smaller := range scene.Smaller {
+		name := scene.ID + " (" + smaller.Hides + ")"
+		checkLayout(t, name, smaller.SVG)
+		placed := map[string]bool{}
+		for _, match := range heldIDs.FindAllStringSubmatch(smaller.SVG, -1) {
+			for id := range strings.FieldsSeq(match[1]) {
+				placed[id] = true
+			}
+		}
+		for _, match := range slices.Concat(stageShape.FindAllStringSubmatch(scene.SVG, -1), nodeShape.FindAllStringSubmatch(scene.SVG, -1)) {
+			if !placed[match[1]] {
+				t.Errorf("%s neither draws nor holds %s", name, match[1])
+			}
+		}
+	}
+}
+
+func lastScene(t *testing.T, name string) story.Scene {
+	told := tell(t, programOf(t, "testdata/large/"+name+".pyspark.py"))
+	scene := *told.Scene(told.Steps[len(told.Steps)-1].Scene)
+	drawing, err := draw.Figure(t.Context(), scene.Figure)
+	if scene.Drawing = drawing; err != nil || len(scene.Smaller) == 0 {
+		t.Fatalf("%s has no smaller drawing: %v", name, err)
+	}
+	checkSmaller(t, scene)
+	return scene
+}
+
+func TestALargePlanHasAnOutlineThatNamesItsTables(t *testing.T) {
+	scene := lastScene(t, "twenty-tables")
+	outline := scene.Smaller[len(scene.Smaller)-1]
+	for table := range 20 {
+		if !strings.Contains(outline.SVG, fmt.Sprintf(">table%d<", table)) {
+			t.Errorf("table%d is not named", table)
+		}
+	}
+	if joins := strings.Count(outline.SVG, "Join<"); joins != 19 || outline.Width > 900 {
+		t.Errorf("%d joins are drawn, in %v px", joins, outline.Width)
+	}
+}
+
+func TestALoopFoldsItsMiddleRounds(t *testing.T) {
+	scene := lastScene(t, "eight-rounds")
+	if folded := scene.Smaller[len(scene.Smaller)-1]; !strings.Contains(folded.SVG, ">Rounds 2 to 7<") || folded.Width > 1000 {
+		t.Errorf("the loop is %v px wide, and hides %q", folded.Width, folded.Hides)
 	}
 }

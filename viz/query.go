@@ -180,6 +180,7 @@ func (q *queryTeller) tellLogical() {
 
 func (q *queryTeller) markChanged(step *story.Step, nodes []string) {
 	for _, node := range nodes {
+		q.plan.Need(story.OperatorID(node))
 		step.Subject = append(step.Subject, story.OperatorID(node))
 		states(step.Set).put(story.Changed, story.OperatorID(node))
 	}

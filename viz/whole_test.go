@@ -35,6 +35,7 @@ func checkWhole(t *testing.T, told *story.Story) {
 			t.Errorf("there are two scenes %s", scene.ID)
 		}
 		drawn[scene.ID] = map[string]bool{}
+		checkSmaller(t, scene)
 		for _, svg := range []string{scene.SVG, scene.OpenedSVG} {
 			checkLayout(t, scene.ID, svg)
 			seen := map[string]bool{}

@@ -2,8 +2,18 @@ package run
 
 import "shufflescope/engine/trace"
 
-// SourceName is the variable that first held the rows of a plan's leaf, or "".
-func (r *Run) SourceName(leaf *trace.PlanNode) string { return r.sourceNames[leaf.Span] }
+// SourceName is the table, the view or else the variable that holds the rows of a query's leaf, or "".
+func (r *Run) SourceName(query trace.QueryStarted, leaf *trace.PlanNode) string {
+	name := r.sourceNames[leaf.Span]
+	if query.Logical != nil {
+		query.Logical.Walk(func(written *trace.PlanNode) {
+			if written.ID == leaf.ID && written.Table != "" {
+				name = written.Table
+			}
+		})
+	}
+	return name
+}
 
 // nameFrame also names the source of a DataFrame that has but one, and no name before it.
 func (r *Run) nameFrame(frame *Frame, name string) {

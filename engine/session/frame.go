@@ -27,6 +27,9 @@ func (c *Call) newFrame(plan logical.Plan) *Frame {
 	f := &Frame{ID: c.frames, Plan: plan, session: c.Session}
 	c.frames++
 	c.Emit(trace.FrameCreated{Frame: f.ID, Call: c.Context().Call.ID, Inputs: c.inputs(), RDDs: c.RDDs, Plan: c.describe(plan)})
+	if c.Focus.Frame != nil && *c.Focus.Frame == f.ID {
+		f.Query().RDD(trace.RowsAction, func(rows *rdd.RDD) { rows.Count() })
+	}
 	return f
 }
 

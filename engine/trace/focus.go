@@ -7,6 +7,8 @@ type Focus struct {
 	Key    string     `json:"key,omitempty"`
 	// Task gives that task's TaskEnded full detail, in its blocks too.
 	Task *TaskRef `json:"task,omitempty"`
+	// Frame has that DataFrame computed as soon as it is made, in a query of its own. This alone shifts the ids that follow.
+	Frame *int `json:"frame,omitempty"`
 	// Evaluate asks for an RDDEvaluated for each RDD that a call returned, and for its ancestors.
 	Evaluate bool `json:"evaluate,omitempty"`
 }

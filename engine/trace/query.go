@@ -34,6 +34,8 @@ const (
 	CacheAction = "cache"
 	// ExplainAction makes the initial plan, and runs nothing.
 	ExplainAction = "explain"
+	// RowsAction computes the DataFrame that a focus names.
+	RowsAction = "rows"
 )
 
 // Rewrite is what one optimizer rule did to the plan, all its repetitions together.

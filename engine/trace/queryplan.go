@@ -16,6 +16,8 @@ type PlanNode struct {
 	// Span is the call, or the part of the SQL text, that it comes from.
 	Span     Span
 	Children []*PlanNode
+	// Table is set on a leaf of a logical plan: the nearest table or view that reads only this leaf.
+	Table string
 
 	// Estimate and Measured describe its output, which is the edge to its parent.
 	// Measured is set once it has run.

@@ -38,16 +38,28 @@ func Name(model *run.Run, r *run.RDD) string {
 
 // Title is the heading of an RDD's node: "b = groupByKey", or "join: cogroup" for one inside an operator.
 func Title(model *run.Run, r *run.RDD) string {
+	switch name, detail := Names(model, r); {
+	case detail == "":
+		return name
+	case r.Name != "":
+		return wording.NamedNode.With("name", name, "operator", detail)
+	default:
+		return wording.InnerNode.With("call", name, "operator", detail)
+	}
+}
+
+// Names are the parts of a Title: a variable and its operator, or an operator and its inner step.
+func Names(model *run.Run, r *run.RDD) (name, detail string) {
 	operator := Operator(model, r)
 	switch {
 	case r.Wrapped != nil:
-		return wording.Wrapper.With("rdd", r.Label())
+		return wording.Wrapper.With("rdd", r.Label()), ""
 	case r.Name != "":
-		return wording.NamedNode.With("name", r.Name, "operator", operator)
+		return r.Name, operator
 	case r.Returned || r.Planned || r.Operator == operator || r.Operator == "":
-		return cmp.Or(operator, r.Class)
+		return cmp.Or(operator, r.Class), ""
 	}
-	return wording.InnerNode.With("call", operator, "operator", strings.TrimSuffix(r.Operator, "WithIndex"))
+	return operator, strings.TrimSuffix(r.Operator, "WithIndex")
 }
 
 // RDD is the card of an RDD, with the others that are folded into its node.

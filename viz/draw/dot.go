@@ -36,9 +36,9 @@ func writeDOT(l *layout, use purpose) string {
 	switch {
 	case use == forReading:
 		writeNode, writeLink = (*node).table, (*link).dotEdges
-		line(`graph [rankdir=%s ranksep=0.7 fontname=Helvetica labeljust=l]`, map[bool]string{false: "LR splines=line", true: "TB"}[l.Downward])
+		line(`graph [rankdir=%s ranksep=0.7 fontname=Helvetica labeljust=l]`, map[bool]string{false: "LR splines=line", true: "TB"}[l.Flow == figure.Downward])
 		line(`edge [arrowsize=0.6 fontname=Helvetica]`)
-	case l.Downward:
+	case l.Flow == figure.Downward:
 		writeNode, writeLink = l.outlineWithLabel, (*link).branch
 		line(`graph [rankdir=TB splines=line ranksep=0.1]`)
 	default:

@@ -36,10 +36,18 @@ func (l *layout) inputs(n *node) []*link {
 
 // roomBelow is what a node's own edge needs.
 func (l *layout) roomBelow(n *node) float64 {
-	if i := slices.IndexFunc(l.links, func(k *link) bool { return k.from == n }); i >= 0 && len(l.inputs(l.links[i].to)) > 2 {
-		return labelRoom + turnRoom
+	i := slices.IndexFunc(l.links, func(k *link) bool { return k.from == n && k.Kind != figure.Pruning })
+	if i < 0 {
+		return 0
 	}
-	return labelRoom
+	k, room := l.links[i], labelRoom
+	if l.OneLine && k.Label == "" && k.Outcome == "" && k.from.x == k.to.x && k.from.Box == k.to.Box {
+		room = arrowLength + 1
+	}
+	if len(l.inputs(k.to)) > 2 {
+		room += turnRoom
+	}
+	return room
 }
 
 func (l *layout) outlineWithLabel(n *node) string { return blank(n.w, n.h+l.roomBelow(n)) }
@@ -103,19 +111,7 @@ func (l *layout) routeDown(k *link) curve {
 	if k.Kind == figure.Pruning {
 		return routeAcross(k)
 	}
-	start, turn, tip := l.cornersDown(k)
-	var p pen
-	p.moveTo(start)
-	if across := tip.x - start.x; across != 0 {
-		const radius = 7
-		round := math.Copysign(min(radius, math.Abs(across)/2), across)
-		p.lineTo(point{start.x, turn - radius})
-		p.curveTo(point{start.x, turn}, point{start.x, turn}, point{start.x + round, turn})
-		p.lineTo(point{tip.x - round, turn})
-		p.curveTo(point{tip.x, turn}, point{tip.x, turn}, point{tip.x, turn + radius})
-	}
-	p.lineTo(point{tip.x, tip.y - arrowLength})
-	return curve{p.path.String(), "M" + coordinates(tip) + "l-4-8h8z"}
+	return elbow(l.cornersDown(k))
 }
 
 // routeAcross joins the facing sides of two nodes that stand in different branches.

@@ -8,6 +8,7 @@
 //	route.go     the curves of the edges
 //	branches.go  the columns of a plan, which flows downward
 //	downward.go  its rows, edges and labels
+//	rows.go      a plan as a list, which needs no Graphviz
 //	paint*.go    the SVG
 //	still.go     one step as a file of its own
 //	diagram.css  the look, for the page and for stills
@@ -25,6 +26,15 @@ import (
 	"shufflescope/viz/story"
 )
 
+// smallPane is the least room that a laptop leaves a diagram. What fits it needs no smaller drawing.
+var smallPane = rect{w: 540, h: 360}
+
+// hopeless is the size past which only the smallest drawing can fit a pane.
+var hopeless = rect{w: 3000, h: 1600}
+
+// worthwhile is how many pixels a smaller drawing must save.
+const worthwhile = 16
+
 // Figure draws a scene's Figure. Calls take turns, because Graphviz has one
 // global instance; it leaks and cannot be cancelled, so a server calls this in
 // workers that it recycles.
@@ -37,13 +47,30 @@ func Figure(ctx context.Context, encoded json.RawMessage) (story.Drawing, error)
 	if err != nil {
 		return story.Drawing{}, err
 	}
-	drawing := story.Drawing{SVG: paint(folded, variants.Rest), DOT: writeDOT(folded, forReading)}
+	drawing := story.Drawing{Picture: paint(folded, variants.Rest), DOT: writeDOT(folded, forReading)}
+	last := folded
+	reductions := variants.Folded.Reductions()
+	if folded.width > hopeless.w || folded.height > hopeless.h {
+		reductions = reductions[len(reductions)-1:]
+	}
+	for _, reduced := range reductions {
+		if last.width <= smallPane.w && last.height <= smallPane.h {
+			break
+		}
+		smaller, err := layOut(ctx, reduced)
+		if err != nil {
+			return story.Drawing{}, err
+		}
+		if smaller.width < last.width-worthwhile || smaller.height < last.height-worthwhile {
+			last, drawing.Smaller = smaller, append(drawing.Smaller, paint(smaller, variants.Rest))
+		}
+	}
 	if variants.Opened != nil {
 		opened, err := layOut(ctx, *variants.Opened)
 		if err != nil {
 			return story.Drawing{}, err
 		}
-		drawing.OpenedSVG = paint(opened, variants.Rest)
+		drawing.OpenedSVG = paint(opened, variants.Rest).SVG
 	}
 	return drawing, nil
 }
@@ -77,6 +104,7 @@ func layOut(ctx context.Context, f figure.Figure) (*layout, error) {
 	for i, n := range f.Nodes {
 		l.byID[n.ID] = &node{Node: n, name: fmt.Sprintf("n%d", i)}
 		l.nodes = append(l.nodes, l.byID[n.ID])
+		l.byID[n.ID].within = &l.Figure
 	}
 	for _, k := range f.Links {
 		if from, to := l.byID[k.From], l.byID[k.To]; from != nil && to != nil {
@@ -95,15 +123,17 @@ func layOut(ctx context.Context, f figure.Figure) (*layout, error) {
 		}
 	}
 	l.size()
-	if l.Downward {
+	if l.Flow == figure.Downward {
 		l.spreadBranches()
 	}
-	if len(l.nodes) > 0 {
+	if l.Flow == figure.InRows {
+		l.placeRows()
+	} else if len(l.nodes) > 0 {
 		positions, err := runGraphviz(ctx, writeDOT(l, forLayout))
 		if err != nil {
 			return nil, err
 		}
-		if l.Downward {
+		if l.Flow == figure.Downward {
 			l.placeDown(positions)
 		} else {
 			l.place(positions)
@@ -129,6 +159,7 @@ func (r rect) union(other rect) rect {
 type node struct {
 	figure.Node
 	rect
+	within *figure.Figure
 	// name is the node's name in DOT, which holds no text from elsewhere.
 	name   string
 	cells  []cell

@@ -18,7 +18,7 @@ type painter struct {
 	rest map[string]story.State
 }
 
-func paint(l *layout, rest map[string]story.State) string {
+func paint(l *layout, rest map[string]story.State) story.Picture {
 	p := &painter{layout: l, rest: rest}
 	p.Open("svg", "xmlns", "http://www.w3.org/2000/svg", "class", "diagram", "width", l.width, "height", l.height,
 		"viewBox", "0 0 "+coordinates(point{l.width, l.height}), "role", "group", "aria-label", l.Label)
@@ -34,7 +34,7 @@ func paint(l *layout, rest map[string]story.State) string {
 	for _, n := range l.nodes {
 		p.paintNode(n)
 	}
-	return p.String()
+	return story.Picture{SVG: p.String(), Width: l.width, Height: l.height, Hides: l.Hides}
 }
 
 // element opens a group that steps can address.
@@ -127,7 +127,7 @@ func (p *painter) paintLabel(k *link) {
 		return
 	}
 	// Among several bundles from one node, a label would lie under the others. Their ends say the same.
-	if !p.Downward && slices.ContainsFunc(p.links, func(other *link) bool { return other != k && other.from == k.from && other.Label != "" }) {
+	if p.Flow == figure.Across && slices.ContainsFunc(p.links, func(other *link) bool { return other != k && other.from == k.from && other.Label != "" }) {
 		return
 	}
 	place, anchor := p.labelPlace(k), ""

@@ -12,24 +12,59 @@ import (
 
 func (p *painter) paintNode(n *node) {
 	class := strings.TrimSpace(fmt.Sprintf("node %s %s", n.Kind, n.Accent))
-	p.element(class, n.ID, "data-glide", n.Glide, "data-box", n.Box, "transform", "translate("+coordinates(point{n.x, n.y})+")")
+	p.element(class, n.ID, "data-holds", strings.Join(n.Holds, " "), "data-glide", n.Glide, "data-box", n.Box, "transform", "translate("+coordinates(point{n.x, n.y})+")")
 	if n.Kind == figure.Operator {
 		p.paintOperator(n)
-		p.Close()
-		return
+	} else {
+		p.paintPartitioned(n)
 	}
-	p.rect("halo", rect{-4, -2, n.w + 8, n.h + 5}, 8)
-	room := n.w
+	p.Close()
+	p.paintAbove(n)
+}
+
+// paintAbove writes the names of a stacked chain. Each is a node, so that it has its own state and card.
+func (p *painter) paintAbove(n *node) {
+	at, room := point{n.x, n.y}, n.w
+	if n.Kind == figure.Operator {
+		at, room = point{n.x + operatorPad, n.y + 4}, n.w-2*operatorPad
+	}
+	for _, earlier := range n.namesAbove() {
+		if earlier.ID == "" {
+			p.text(earlier.Title, "quiet rest", at.x, at.y)
+			continue
+		}
+		p.element("node stacked", earlier.ID, "data-glide", earlier.Glide, "data-box", n.Box, "transform", "translate("+coordinates(at)+")")
+		p.rect("halo", rect{-4, 0, room + 8, lineHeight}, 6)
+		p.fitted(earlier.Title, "strong", bold, 0, 0, room)
+		p.Close()
+		at.y += lineHeight
+	}
+}
+
+// paintTitle writes a node's name, with the mark that opens what is folded into it.
+func (p *painter) paintTitle(n *node, x, y, room float64) {
 	if n.Folds {
 		room -= foldMark
-		x := min(room, bold.Width(n.Title)) + 5
+		at := x + min(room, bold.Width(n.Title)) + 5
+		if n.Kind == figure.Operator {
+			at = x + room + 6
+		}
 		p.Open("g", "class", "fold")
-		p.rect("", rect{x, 3, 12, 12}, 3)
-		p.Shape("path", "d", "M"+coordinates(point{x + 3, 9})+"h6m-3-3v6")
+		p.rect("", rect{at, y + 3, 12, 12}, 3)
+		p.Shape("path", "d", "M"+coordinates(point{at + 3, y + 9})+"h6m-3-3v6")
 		p.Close()
 	}
-	p.fitted(n.Title, "strong", bold, 0, 0, room)
-	p.fitted(n.Subtitle, "quiet", plain, 0, lineHeight-1, n.w)
+	p.fitted(n.Title, "strong", bold, x, y, room)
+	if taken := bold.Width(n.Title) + titleGap; p.OneLine && room-taken > 30 {
+		p.fitted(n.Subtitle, "quiet", plain, x+taken, y, room-taken+1)
+	}
+}
+
+func (p *painter) paintPartitioned(n *node) {
+	top := n.titleTop()
+	p.rect("halo", rect{-4, top - 2, n.w + 8, n.h - top + 5}, 8)
+	p.paintTitle(n, 0, top, n.w)
+	p.fitted(n.Subtitle, "quiet", plain, 0, top+lineHeight-1, n.w)
 	largest := 1
 	for _, c := range n.cells {
 		largest = max(largest, c.Count)
@@ -42,14 +77,13 @@ func (p *painter) paintNode(n *node) {
 		p.rect("badge", place, 10)
 		p.fitted(n.Badges[i], "", plain, place.x+badgePad, place.y+1, place.w-2*badgePad+1)
 	}
-	p.Close()
 }
 
 func (p *painter) paintOperator(n *node) {
 	p.rect("halo", rect{-4, -4, n.w + 8, n.h + 8}, 10)
 	p.rect("frame", rect{0, 0, n.w, n.h}, 7)
-	room, y := n.w-2*operatorPad, 4.0
-	p.fitted(n.Title, "strong", bold, operatorPad, y, room)
+	room, y := n.w-2*operatorPad, n.titleTop()+4
+	p.paintTitle(n, operatorPad, y, room)
 	for _, line := range n.detail {
 		y += lineHeight
 		p.text(line, "quiet", operatorPad, y)
@@ -70,7 +104,7 @@ func (p *painter) paintLines(n *node, x, y, room float64) {
 
 func (p *painter) paintCell(n *node, c cell, largest int) {
 	area := rect{0, c.top, n.w, c.height}
-	p.element("cell", c.ID)
+	p.element("cell", c.ID, "data-holds", strings.Join(c.Holds, " "))
 	switch n.Kind {
 	case figure.Bars:
 		p.rect("frame", area, 1)
@@ -84,7 +118,7 @@ func (p *painter) paintCell(n *node, c cell, largest int) {
 	default:
 		p.rect("frame", area, 6)
 		if n.Kind == figure.Records {
-			p.text(strconv.Itoa(c.Partition), "quiet index", 3.5, c.top+cellPad+1)
+			p.text(strconv.Itoa(c.Partition), "quiet index", 3.5, c.top+min(cellPad, (c.height-chipHeight)/2)+1)
 			p.Shape("path", "class", "gutter", "d", "M"+coordinates(point{indexWidth - 2.5, c.top + 1})+"v"+svg.Number(c.height-2))
 		}
 		p.paintChips(n, c)
@@ -122,6 +156,9 @@ func (p *painter) paintChips(n *node, c cell) {
 		}
 		source := c.Chips[record.ordinal]
 		attributes := []any{"class", fmt.Sprintf("chip t%d", source.Tint)}
+		if p.Dotted {
+			attributes[1] = fmt.Sprintf("chip dot t%d", source.Tint)
+		}
 		if n.RDD != nil {
 			attributes = append(attributes, "data-rdd", *n.RDD, "data-partition", c.Partition, "data-ordinal", record.ordinal)
 		}

@@ -145,6 +145,9 @@ func (l *layout) frame() {
 		for _, stretch := range k.lanes {
 			all = all.union(rect{stretch.from, stretch.y - k.cableWidth(), 0, 2 * k.cableWidth()})
 		}
+		if l.Flow == figure.InRows && k.Kind == figure.Pruning {
+			all = all.union(rect{k.to.x - columnGap, k.to.y, 0, 0})
+		}
 		if k.Label != "" || k.Outcome != "" {
 			all = all.union(l.labelPlace(k))
 		}

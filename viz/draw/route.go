@@ -40,8 +40,11 @@ type curve struct {
 }
 
 func (l *layout) route(k *link, edge figure.Edge) curve {
-	if l.Downward {
+	if l.Flow == figure.Downward {
 		return l.routeDown(k)
+	}
+	if l.Flow == figure.InRows {
+		return l.routeInRows(k)
 	}
 	start := point{k.from.right(), k.from.level(edge.From)}
 	tip := point{k.to.x, k.to.level(edge.To)}
@@ -112,7 +115,7 @@ func (k *link) approach() float64 {
 // labelPlace is the room for a link's label: beside its start, or above the end of a bundle.
 func (l *layout) labelPlace(k *link) rect {
 	width := max(plain.Width(k.Label), plain.Width(k.Outcome))
-	if l.Downward {
+	if l.Flow == figure.Downward {
 		return k.labelPlaceDown(width)
 	}
 	before, own := l.columns[max(0, k.to.column-1)], l.columns[k.to.column]

@@ -38,6 +38,12 @@ const (
 	boxPad     = 8.0
 	boxHead    = 24.0
 	foldMark   = 18.0
+	titleGap   = 8.0
+	// A dot stands for a record, where there is no room for its text.
+	dotSize         = 10.0
+	narrowestDotted = 68.0
+	// mostAbove is how many names of a stacked chain are listed.
+	mostAbove = 5
 )
 
 func (l *layout) size() {
@@ -45,11 +51,11 @@ func (l *layout) size() {
 		n.rowLimit = l.rowLimit(n)
 		n.w = n.wantedWidth()
 	}
-	if l.Downward {
+	if l.Flow == figure.Downward {
 		l.shareWidth()
 	}
 	for _, b := range l.boxes {
-		if !l.Downward && !l.hasLinkWithin(b) {
+		if l.Flow == figure.Across && !l.hasLinkWithin(b) {
 			for _, n := range b.nodes {
 				n.w = max(n.w, math.Ceil(b.headWidth()))
 			}
@@ -74,10 +80,22 @@ func (b *box) headWidth() float64 {
 
 func (n *node) wantedWidth() float64 {
 	title := bold.Width(n.Title)
+	if n.within.OneLine && n.Subtitle != "" {
+		title = max(title, min(title+titleGap+plain.Width(n.Subtitle), widestText-foldMark))
+	}
+	for _, earlier := range n.namesAbove() {
+		title = max(title, bold.Width(earlier.Title))
+	}
 	if n.Folds {
 		title += foldMark
 	}
+	if n.within.Flow == figure.InRows {
+		return math.Ceil(min(title, widestText)) + 2*operatorPad
+	}
 	width := max(narrowest, title, plain.Width(n.Subtitle))
+	if n.within.Dotted {
+		width = max(narrowestDotted, title, plain.Width(n.Subtitle))
+	}
 	for _, line := range slices.Concat(n.Lines, n.Outcome) {
 		width = max(width, plain.Width(line))
 	}
@@ -89,6 +107,10 @@ func (n *node) wantedWidth() float64 {
 	}
 	width = min(width, widestText)
 	for _, c := range n.Cells {
+		if n.within.Dotted {
+			width = max(width, n.gutter()+cellPad+chipWidth(wording.Times.With("n", c.Count)))
+			continue
+		}
 		row := n.gutter() + cellPad - chipGap
 		for i, record := range c.Chips {
 			row += chipWidth(record.Text) + chipGap
@@ -126,11 +148,17 @@ func (l *layout) rowLimit(n *node) int {
 func (n *node) fillCells() {
 	for _, c := range n.Cells {
 		made := cell{Cell: c}
-		switch n.Kind {
-		case figure.Bars:
+		switch dotted := n.within.Dotted; {
+		case n.Kind == figure.Bars && dotted:
+			made.height = max(3, min(8, math.Floor(96/float64(len(n.Cells)))))
+		case n.Kind == figure.Bars:
 			made.height = max(7, min(14, math.Floor(224/float64(len(n.Cells)))))
-		case figure.Strip:
+		case n.Kind == figure.Strip && dotted:
+			made.height = stripHeight / 2
+		case n.Kind == figure.Strip:
 			made.height = stripHeight
+		case dotted:
+			made.chips, made.height = n.flowDots(c), chipHeight
 		default:
 			made.chips = n.flowChips(c)
 			made.height = chipHeight + 2*cellPad
@@ -172,6 +200,36 @@ func (n *node) flowChips(c figure.Cell) []chip {
 	}
 }
 
+// flowDots sets a dot for each of a cell's records or, if they are too many, a few and their number.
+func (n *node) flowDots(c figure.Cell) (chips []chip) {
+	room, words := n.w-n.gutter()-cellPad, ""
+	if c.Known && c.Count == 0 {
+		words = wording.EmptyPartition.With()
+	} else if c.Count > len(c.Chips) || float64(c.Count)*(dotSize+chipGap) > room+chipGap {
+		words = wording.Times.With("n", c.Count)
+		room -= chipWidth(words)
+	}
+	x := n.gutter()
+	for i := 0; i < len(c.Chips) && x+dotSize <= n.gutter()+room; i++ {
+		chips, x = append(chips, chip{rect: rect{x, (chipHeight - dotSize) / 2, dotSize, dotSize}, ordinal: i}), x+dotSize+chipGap
+	}
+	if words != "" {
+		chips = append(chips, chip{rect: rect{x: x - chipGap}, text: words, ordinal: -1})
+	}
+	return chips
+}
+
+// namesAbove lists the nodes of a stacked chain that get a line, and counts the rest of a long one.
+func (n *node) namesAbove() []figure.Node {
+	if len(n.Above) <= mostAbove {
+		return n.Above
+	}
+	return append(n.Above[:mostAbove-1:mostAbove-1], figure.Node{Title: wording.MoreRecords.With("n", len(n.Above)-mostAbove+1)})
+}
+
+// titleTop is where a node's own name stands, below those of its chain.
+func (n *node) titleTop() float64 { return float64(len(n.namesAbove())) * lineHeight }
+
 // levelRows gives a partition one height all along a one-to-one chain, so that its edges run level.
 func (l *layout) levelRows() {
 	level := slices.DeleteFunc(slices.Clone(l.links), func(k *link) bool {
@@ -208,14 +266,21 @@ func (k *link) fansInto(l *layout) bool {
 }
 
 func (n *node) stackCells() {
-	y, gap := headHeight, cellGap
-	switch n.Kind {
-	case figure.Operator:
-		n.detail = plain.Lines(n.Subtitle, n.w-2*operatorPad, detailLines)
-		n.h = float64(1+len(n.detail)+len(n.Lines)+len(n.Outcome))*lineHeight + 8
+	y, gap := n.titleTop()+headHeight, cellGap
+	if n.Subtitle == "" {
+		y -= lineHeight - 1
+	}
+	switch {
+	case n.Kind == figure.Operator:
+		if !n.within.OneLine {
+			n.detail = plain.Lines(n.Subtitle, n.w-2*operatorPad, detailLines)
+		}
+		n.h = n.titleTop() + float64(1+len(n.detail)+len(n.Lines)+len(n.Outcome))*lineHeight + 8
 		return
-	case figure.Bars:
+	case n.Kind == figure.Bars:
 		gap = 1
+	case n.within.Dotted:
+		gap = 2
 	}
 	for i := range n.cells {
 		n.cells[i].top = y

@@ -14,10 +14,19 @@ type Variants struct {
 	Rest map[string]story.State `json:"rest,omitempty"`
 }
 
-// Figure is a graph whose data flows from left to right, or downward.
+// Flow is the way that data takes through a figure.
+type Flow string
+
+const (
+	Across   Flow = ""
+	Downward Flow = "downward"
+	InRows   Flow = "rows"
+)
+
+// Figure is a graph of nodes, through which data flows.
 type Figure struct {
-	Label    string `json:"label"`
-	Downward bool   `json:"downward,omitempty"`
+	Label string `json:"label"`
+	Flow  Flow   `json:"flow,omitempty"`
 	// Sketch is set where most cells stay empty, so that the few with records should not make them tall.
 	Sketch bool  `json:"sketch,omitempty"`
 	Boxes  []Box `json:"boxes,omitempty"`
@@ -26,6 +35,12 @@ type Figure struct {
 	Links []Link `json:"links,omitempty"`
 	// Note says what is left out, or why there is nothing.
 	Note string `json:"note,omitempty"`
+	// Rounds names the rounds of a loop that the Repeated nodes belong to.
+	Rounds string `json:"rounds,omitempty"`
+
+	// A reduction says what it Hides. It may draw records as dots, or operators on one line.
+	Hides           string `json:"-"`
+	Dotted, OneLine bool   `json:"-"`
 }
 
 // Box is a stage.
@@ -33,6 +48,8 @@ type Box struct {
 	ID    string `json:"id"`
 	Title string `json:"title,omitempty"`
 	Note  string `json:"note,omitempty"`
+	// Short is the title, where it must fit in a node.
+	Short string `json:"short,omitempty"`
 	// Aside replaces Note while the box is skipped.
 	Aside string `json:"aside,omitempty"`
 }
@@ -70,6 +87,15 @@ type Node struct {
 	Badges  []string `json:"badges,omitempty"`
 	// RDD is what its chips are records of.
 	RDD *int `json:"rdd,omitempty"`
+
+	// Needed marks a node that no reduction may fold away, and Repeated one in the middle of a loop.
+	Needed   bool `json:"needed,omitempty"`
+	Repeated bool `json:"repeated,omitempty"`
+	// Short stands for the title and the subtitle in a list.
+	Short string `json:"short,omitempty"`
+	// In a reduction, a node Holds the elements that are folded into it, and has some of their names Above it.
+	Holds []string `json:"-"`
+	Above []Node   `json:"-"`
 }
 
 // Cell is a partition.
@@ -80,6 +106,8 @@ type Cell struct {
 	Known bool   `json:"known,omitempty"`
 	Count int    `json:"count,omitempty"`
 	Chips []Chip `json:"chips,omitempty"`
+	// Holds are the cells that it stands for in a reduction.
+	Holds []string `json:"-"`
 }
 
 // Chip is a record.

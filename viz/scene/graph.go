@@ -40,6 +40,7 @@ type Graph struct {
 	writers      map[int]int
 	cells        int
 	cut, crowded bool
+	loop         loop
 }
 
 type placeKey struct{ stage, rdd int }
@@ -63,7 +64,7 @@ type place struct {
 }
 
 func newGraph(draft Draft, model *run.Run, tints Tints) *Graph {
-	return &Graph{Draft: draft, model: model, tints: tints, places: map[placeKey]*place{}, writers: map[int]int{}}
+	return &Graph{Draft: draft, model: model, tints: tints, loop: longestLoop(model), places: map[placeKey]*place{}, writers: map[int]int{}}
 }
 
 // gather adds RDDs and their ancestors to a stage, nearest first, until the scene is full.
@@ -192,7 +193,7 @@ func (p *place) cellID(partition int) string {
 // draw makes both figures. Around adds what is no RDD.
 func (g *Graph) draw(label string, around func(f *figure.Figure, opened bool)) {
 	one := func(opened bool) figure.Figure {
-		f := figure.Figure{Label: label, Sketch: g.job == nil}
+		f := figure.Figure{Label: label, Sketch: g.job == nil, Rounds: g.loop.title()}
 		glides := map[string]int{}
 		for _, p := range g.order {
 			if opened || p.host == p {

@@ -132,6 +132,7 @@ func (g *Graph) addCalls(f *figure.Figure, calls []*run.Call, opened bool) {
 	}
 	for _, call := range calls {
 		node, element, inputs := g.callNode(call, opened)
+		node.Repeated = g.loop.repeats(call.Call)
 		node.Glide = glide(glides, cmp.Or(element.Name, call.Operator)+"!")
 		if call.Action && !slices.ContainsFunc(inputs, func(id string) bool { return drawn[id] }) {
 			continue
@@ -155,9 +156,11 @@ func (g *Graph) callNode(call *run.Call, opened bool) (node figure.Node, element
 		frames, rdds = frame.Inputs, frame.RDDs
 		node.ID, node.Accent, node.Subtitle = story.FrameID(frame.Frame), "", ""
 		if frame.Name != "" {
-			node.Title = wording.NamedNode.With("name", frame.Name, "operator", call.Operator)
+			node.Title, node.Subtitle = frame.Name, call.Operator
+			element.Card.Title = wording.NamedNode.With("name", frame.Name, "operator", call.Operator)
 		}
-		element.Kind, element.Name, element.Card = story.FrameElement, frame.Name, story.Card{Title: node.Title, Text: wording.FrameText.With()}
+		element.Frame = &frame.Frame
+		element.Kind, element.Name, element.Card.Text = story.FrameElement, frame.Name, wording.FrameText.With()
 		if frame.Plan != nil {
 			node.Lines = columnLines(frame.Plan.Columns)
 			element.Card.Facts = []story.Fact{

@@ -20,25 +20,26 @@ const profileRows = 45
 
 func (g *Graph) node(p *place, opened bool, glides map[string]int) figure.Node {
 	node := figure.Node{
-		ID: p.nodeID(), Box: p.box, RDD: &p.ID,
-		Title: cards.Title(g.model, p.RDD), Subtitle: p.SparkName(),
-		Folds: !opened && len(p.inside) > 0 && g.opens(),
-	}
-	if p.Class == trace.PythonStep {
-		node.Subtitle = wording.PythonStepNote.With()
-	}
-	if p.wrapper != nil && !opened {
-		node.Subtitle = p.wrapper.SparkName()
-	}
-	if !opened && g.model.IsMapSide(p.RDD) {
-		node.Title = wording.InnerNode.With("call", cards.Operator(g.model, p.RDD), "operator", wording.MapSide.With())
+		ID: p.nodeID(), Box: p.box, RDD: &p.ID, Title: cards.Title(g.model, p.RDD), Subtitle: p.SparkName(),
+		Folds: !opened && len(p.inside) > 0 && g.opens(), Repeated: g.loop.repeats(p.Call),
 	}
 	node.Glide = glide(glides, cmp.Or(p.Name, node.Title))
+	// Spark's classes and ids wait until the operators are opened.
+	switch {
+	case opened && p.Class == trace.PythonStep:
+		node.Subtitle = wording.PythonStepNote.With()
+	case opened:
+	case g.model.IsMapSide(p.RDD):
+		node.Title, node.Subtitle = cards.Operator(g.model, p.RDD), wording.MapSide.With()
+	case g.model.Log == nil:
+		node.Title, node.Subtitle = cards.Names(g.model, p.RDD)
+	}
 	if p.Partitioner != nil && !p.Planned {
 		node.Badges = append(node.Badges, badge(*p.Partitioner))
 	}
 	if p.Cached || !opened && p.wrapper != nil && p.wrapper.Cached {
 		node.Badges = append(node.Badges, wording.CachedBadge.With())
+		node.Needed = true
 	}
 	if p.Uncounted {
 		node.Kind, node.Lines = figure.Bars, []string{wording.Uncounted.With()}

@@ -15,7 +15,7 @@ import (
 )
 
 // mostOperators is how many of a plan's operators are drawn, nearest the result first.
-const mostOperators = 150
+const mostOperators = 250
 
 // Plan is the scene of a query plan at one moment. Rows flow downward, from the scans to the action.
 type Plan struct {
@@ -48,7 +48,7 @@ func NewPlan(model *run.Run, id, heading string, query trace.QueryStarted, root 
 	p.Heading = heading
 	p.Table.Columns = []string{wording.OperatorColumn.With(), wording.DetailColumn.With(), wording.StageColumn.With(), wording.EstimateColumn.With(), wording.MeasuredColumn.With()}
 	f := &p.figures.Folded
-	f.Label, f.Downward = wording.PlanLabel.With("title", p.Title, "heading", heading), true
+	f.Label, f.Flow = wording.PlanLabel.With("title", p.Title, "heading", heading), figure.Downward
 
 	for waiting := []*trace.PlanNode{root}; len(waiting) > 0; waiting = append(waiting[1:], waiting[0].Children...) {
 		if len(p.drawn) == mostOperators {
@@ -58,7 +58,7 @@ func NewPlan(model *run.Run, id, heading string, query trace.QueryStarted, root 
 		p.drawn[waiting[0]] = true
 	}
 	p.addOperator(root, p.Exit, 0)
-	f.Nodes = append(f.Nodes, figure.Node{ID: p.Exit, Kind: figure.Operator, Accent: figure.Result, Glide: "action!", Title: query.Action})
+	f.Nodes = append(f.Nodes, figure.Node{ID: p.Exit, Kind: figure.Operator, Accent: figure.Result, Glide: "action!", Title: query.Action, Needed: true})
 	p.Elements[p.Exit] = story.Element{
 		Kind: story.ActionElement, About: story.About{Call: &query.Call, Query: &query.Query}, Span: query.Span, Operator: query.Action,
 		Card: story.Card{Title: query.Action, Text: wording.QueryActionText.With()},
@@ -96,17 +96,21 @@ func (p *Plan) addOperator(operator *trace.PlanNode, reader string, depth int) {
 	}
 	node := figure.Node{ID: id, Kind: figure.Operator, Glide: id, Title: operator.Op, Subtitle: cards.Gist(operator), Lines: cards.Remarks(operator)}
 	link := figure.Link{ID: id + "-out", Kind: figure.Narrow, From: id, To: reader, Label: cards.Estimated(operator.Estimate)}
-	if name := p.model.SourceName(operator); name != "" && len(operator.Children) == 0 {
+	if name := p.sourceName(operator); name != "" {
 		node.Title = wording.SourceOf.With("operator", operator.Op, "name", name)
+		node.Short = name
 	}
+	node.Needed = len(operator.Children) != 1 || cards.IsExchange(operator) || operator.Role == trace.Aggregates
 	if passesOnMeasuredRows(operator) {
 		link.Label = ""
 	}
 	switch {
 	case operator.Is(trace.Broadcasts):
 		node.Accent, link.Kind = figure.Broadcast, figure.Broadcast
+		node.Short = wording.ShortBroadcast.With()
 	case cards.IsExchange(operator):
 		node.Accent, link.Kind = figure.Shuffle, figure.Shuffle
+		node.Short = wording.ShortShuffle.With()
 	case reader == p.Exit:
 		link.Kind = figure.Result
 	}
@@ -131,6 +135,13 @@ func (p *Plan) addOperator(operator *trace.PlanNode, reader string, depth int) {
 	f.Nodes, f.Links = append(f.Nodes, node), append(f.Links, link)
 }
 
+func (p *Plan) sourceName(operator *trace.PlanNode) string {
+	if len(operator.Children) > 0 {
+		return ""
+	}
+	return p.model.SourceName(p.query, operator)
+}
+
 // passesOnMeasuredRows is whether an estimate of an operator's output would be out of date.
 func passesOnMeasuredRows(operator *trace.PlanNode) bool {
 	if !operator.Is(trace.Regroups, trace.Sorts) || len(operator.Children) == 0 {
@@ -140,7 +151,7 @@ func passesOnMeasuredRows(operator *trace.PlanNode) bool {
 }
 
 func (p *Plan) addBox(stage int) string {
-	box := figure.Box{ID: p.Box(stage), Title: wording.QueryStageTitle.With("stage", stage)}
+	box := figure.Box{ID: p.Box(stage), Title: wording.QueryStageTitle.With("stage", stage), Short: wording.ShortStage.With("stage", stage)}
 	if p.Elements[box.ID].Kind == "" {
 		p.figures.Folded.Boxes = append(p.figures.Folded.Boxes, box)
 		p.Elements[box.ID] = story.Element{

@@ -8,12 +8,14 @@
 //	lineage.go  the program's RDDs, DataFrames and actions
 //	job.go      one job, with the records that it computed
 //	plan.go     a query plan
+//	loop.go     the rounds of a loop, which a small drawing folds
 //	tints.go    a colour for each key
 package scene
 
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
 
 	"shufflescope/viz/figure"
 	"shufflescope/viz/story"
@@ -23,7 +25,11 @@ import (
 type Draft struct {
 	story.Scene
 	figures figure.Variants
+	needed  []string
 }
+
+// Need keeps the operators that a step is about out of the folds of an outline.
+func (d *Draft) Need(ids ...string) { d.needed = append(d.needed, ids...) }
 
 func newDraft(id string, kind story.SceneKind, title string) Draft {
 	return Draft{Scene: story.Scene{ID: id, Kind: kind, Title: title, Elements: map[string]story.Element{}}}
@@ -31,9 +37,12 @@ func newDraft(id string, kind story.SceneKind, title string) Draft {
 
 // Finish returns the scene, which shows these states when no step applies.
 func (d *Draft) Finish(rest map[string]story.State) *story.Scene {
-	d.figures.Rest = rest
-	finished := d.Scene
-	finished.Figure, _ = json.Marshal(d.figures) // plain data always has a JSON form
+	figures, finished := d.figures, d.Scene
+	figures.Rest, figures.Folded.Nodes = rest, slices.Clone(figures.Folded.Nodes)
+	for i, node := range figures.Folded.Nodes {
+		figures.Folded.Nodes[i].Needed = node.Needed || slices.Contains(d.needed, node.ID)
+	}
+	finished.Figure, _ = json.Marshal(figures) // plain data always has a JSON form
 	return &finished
 }
 

@@ -42,11 +42,22 @@ type Scene struct {
 
 // Drawing is a laid-out figure, at rest: as it looks with no step applied.
 type Drawing struct {
-	// SVG has classes and no styles.
-	SVG string `json:"svg,omitempty"`
+	Picture
 	// OpenedSVG also shows the RDDs inside operators, if there are any.
 	OpenedSVG string `json:"openedSvg,omitempty"`
-	DOT       string `json:"dot,omitempty"`
+	// Smaller are drawings with ever less detail, for a pane that cannot hold SVG.
+	Smaller []Picture `json:"smaller,omitempty"`
+	DOT     string    `json:"dot,omitempty"`
+}
+
+// Picture is one way to draw a scene.
+type Picture struct {
+	// SVG has classes and no styles.
+	SVG    string  `json:"svg,omitempty"`
+	Width  float64 `json:"width"`
+	Height float64 `json:"height"`
+	// Hides says what it leaves out.
+	Hides string `json:"hides,omitempty"`
 }
 
 // ElementKind says what an element stands for.
@@ -88,6 +99,7 @@ type About struct {
 	Partition *int `json:"partition,omitempty"`
 	// Shuffle is trace.Shuffle's ID.
 	Shuffle *int `json:"shuffle,omitempty"`
+	Frame   *int `json:"frame,omitempty"`
 	Query   *int `json:"query,omitempty"`
 	// Node is a node of the query's plan.
 	Node string `json:"node,omitempty"`

@@ -135,3 +135,21 @@ const (
 	FewPlaces        Phrase = `{{word .n "partition"}} {{.places}}`
 	SeveralPlaces    Phrase = "partitions {{.first}} to {{.last}}"
 )
+
+// What a smaller drawing of a diagram leaves out.
+const (
+	HidesRecords           Phrase = "Each dot is a record."
+	HidesSizes             Phrase = "Sizes are left out."
+	HidesColumns           Phrase = "Columns are left out."
+	HidesChains            Phrase = "Each dot is a record. Narrow steps are stacked."
+	HidesRounds            Phrase = "The loop's middle rounds are folded."
+	HidesSomeSizes         Phrase = "Some sizes are left out."
+	HidesOperators         Phrase = "A plus marks folded operators."
+	HidesOperatorsAndSizes Phrase = "A plus marks folded operators. Sizes are left out."
+	Times                  Phrase = "×{{number .n}}"
+	OneRound               Phrase = "Round {{.first}}"
+	SomeRounds             Phrase = "Rounds {{.first}} to {{.last}}"
+	ShortStage             Phrase = "stage {{.stage}}"
+	ShortShuffle           Phrase = "Shuffle"
+	ShortBroadcast         Phrase = "Broadcast"
+)

@@ -45,6 +45,7 @@ var All = map[string]Service{
 	"replay":   withParams(replayLog),
 	ReadLog:    withParams(readLog),
 	"script":   withParams(makeScript),
+	"rows":     withParams(listRows),
 	"closeup":  withParams(closeUp),
 	Thumbnail:  withParams(drawThumbnail),
 	"lab":      withParams(reservoirLab),

@@ -90,6 +90,8 @@ func (s *Sample) String() string {
 type SubqueryAlias struct {
 	Unary
 	Name string
+	// IsTable marks the name of a table or a view, as against one that a query gave.
+	IsTable bool
 }
 
 func (s *SubqueryAlias) Output() []*expr.Attribute {

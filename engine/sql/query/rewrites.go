@@ -31,6 +31,15 @@ func describeLogical(p logical.Plan, estimator *stats.Estimator) *trace.PlanNode
 		node.Estimate = new(estimator.Of(p).Estimate)
 	}
 	node.Children = value.Mapped(p.Children(), func(child logical.Plan) *trace.PlanNode { return describeLogical(child, estimator) })
+	if alias, ok := p.(*logical.SubqueryAlias); ok && alias.IsTable {
+		leaf := node
+		for len(leaf.Children) == 1 {
+			leaf = leaf.Children[0]
+		}
+		if len(leaf.Children) == 0 {
+			leaf.Table = cmp.Or(leaf.Table, alias.Name)
+		}
+	}
 	return node
 }
 

@@ -1,5 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
+import { pane } from "../diagram/camera";
+import { fitted, type Room } from "../diagram/fit";
 import { Picture } from "../diagram/picture";
 import { failure, running } from "../store/run";
 import type { Story } from "../store/story";
@@ -44,11 +46,14 @@ function Profile({ stage, most }: { stage: Stage; most: number }) {
   );
 }
 
+/** What the sheet and a diagram's frame take of the pane. */
+const sideMargins = 40;
+
 /** The last scene with a title, as it looks after its last step. */
-function pictureIn({ scenes, steps }: Story, title: string): Picture | undefined {
+function pictureIn({ scenes, steps }: Story, title: string, room: Room): Picture | undefined {
   const scene = [...scenes.values()].findLast((each) => each.title === title);
   if (!scene?.svg) return undefined;
-  const picture = new Picture(scene.svg);
+  const picture = new Picture(fitted(scene, () => room).svg ?? "");
   if (scene.kind !== "lineage")
     picture.setStates(
       new Map(steps.flatMap((step) => (step.scene === scene.id ? Object.entries(step.set ?? {}) : []))),
@@ -66,7 +71,11 @@ function Scenes({ runs }: { runs: ReviewedRun[] }) {
   );
   const usual = shared.findLast(({ kind }) => kind === "plan") ?? shared.at(-1);
   const title = titles.includes(chosen.value) ? chosen.value : (usual?.title ?? "");
-  const pictures = useMemo(() => runs.map(({ story }) => pictureIn(story, title)), [title, ...runs]);
+  const room = { width: pane.value.width / 2 - sideMargins, height: pane.value.height - sideMargins };
+  const pictures = useMemo(
+    () => runs.map(({ story }) => pictureIn(story, title, room)),
+    [title, room.width, room.height, ...runs],
+  );
   return (
     <Diagrams pictures={pictures} names={[t("Pinned"), t("Now")]}>
       <select

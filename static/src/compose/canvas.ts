@@ -2,7 +2,7 @@
 import { effect, untracked } from "@preact/signals";
 import { picture } from "../diagram";
 import { frame } from "../diagram/camera";
-import { motionWanted } from "../diagram/state";
+import { fullDetail, motionWanted } from "../diagram/state";
 import { scene, selection, story } from "../store/story";
 import type { GraphNode, SceneElement, Span } from "../store/wire";
 import { compose, composerOpen, graph, nodes, type Place, place, stranger } from "./state";
@@ -40,7 +40,7 @@ function composeAt(id: string): void {
   if (!element) return;
   if (element.kind === "dependency") {
     const link = picture.value?.elements.get(id);
-    const edge = link && composerOpen.value ? edgeOf(link) : undefined;
+    const edge = link && edgeOf(link);
     if (edge) compose(edge);
     return;
   }
@@ -60,14 +60,17 @@ function showChosen(): void {
 }
 
 export function followCanvas(): void {
+  // Composing needs every node and edge, with its records.
+  composerOpen.subscribe((open) => {
+    fullDetail.value = open;
+  });
   // The diagram can arrive before the text's graph, and a click then waits for that.
   let handled = selection.peek();
   effect(() => {
     const clicked = selection.value;
     if (!clicked || clicked === handled || !drawnIsWritten()) return;
     handled = clicked;
-    const presenting = document.fullscreenElement !== null;
-    if (!clicked.record && !presenting && scene.peek()?.kind === "lineage") untracked(() => composeAt(clicked.id));
+    if (!clicked.record && composerOpen.peek() && scene.peek()?.kind === "lineage") untracked(() => composeAt(clicked.id));
   });
   effect(() => {
     const at = composerOpen.value && scene.value && drawnIsWritten() ? place.value : undefined;

@@ -6,6 +6,7 @@ import { t } from "../text";
 import { IconButton } from "../ui/Icon";
 import { onScreen, pane, view } from "./camera";
 import { type Box, overlap } from "./geometry";
+import { rows } from "./rows";
 import { highlighted, picture } from "./state";
 
 /** The step whose own card the user has closed. */
@@ -42,11 +43,22 @@ function close(): void {
   else dismissed.value = step.peek()?.id ?? "";
 }
 
+function Body({ card: { text, facts } }: { card: Card }) {
+  return (
+    <>
+      {text && <p>{text}</p>}
+      {facts && (
+        <dl>{facts.flatMap(({ name, value }, i) => [<dt key={`name${i}`}>{name}</dt>, <dd key={i}>{value}</dd>])}</dl>
+      )}
+    </>
+  );
+}
+
 /** Explains what was clicked, or what the step is about. */
 export function CardView() {
   const element = useRef<HTMLElement>(null);
   const card = shown.value;
-  const placing = card && [view.value, pane.value];
+  const placing = card && [view.value, pane.value, rows.value];
   useLayoutEffect(() => {
     // Measuring lays the page out, so it waits until the step's other changes are made.
     queueMicrotask(() => {
@@ -63,11 +75,12 @@ export function CardView() {
         <h2>{card.title}</h2>
         <IconButton icon="close" label={t("Close the explanation")} onClick={close} />
       </header>
-      {card.text && <p>{card.text}</p>}
-      {card.facts && (
-        <dl>
-          {card.facts.flatMap(({ name, value }, i) => [<dt key={`name${i}`}>{name}</dt>, <dd key={i}>{value}</dd>])}
-        </dl>
+      <Body card={card} />
+      {rows.value && (
+        <div class="diagram-rows">
+          <h3>{rows.value.title}</h3>
+          <Body card={rows.value} />
+        </div>
       )}
     </section>
   );

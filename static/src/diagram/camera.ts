@@ -2,10 +2,12 @@ import { computed, signal } from "@preact/signals";
 import { type Box, clamp, middle, type Point, union } from "./geometry";
 
 /** Every label in a picture is this many pixels high at scale 1. */
-const labelSize = 14;
-const margin = 10;
+export const labelSize = 14;
+export const margin = 10;
 const smallest = 0.08;
 const largest = 4;
+/** To keep a subject whole, labels shrink to this share of their size and no further. */
+const leastShare = 0.7;
 
 /** The picture's corner on screen, its scale, and whether to get there gently. */
 export interface View {
@@ -37,13 +39,15 @@ export function onScreen(box: Box, { x, y, scale }: View): Box {
   return { x: x + box.x * scale, y: y + box.y * scale, width: box.width * scale, height: box.height * scale };
 }
 
-function wantedScale(): number {
+function wantedScale(subject: Box | undefined): number {
   const [{ width, height, label }, all, wanted] = [pane.peek(), world.peek(), zoom.peek()];
   if (typeof wanted === "number") return wanted;
   const readable = label / labelSize;
   const roomy = Math.max(readable, innerWidth >= 1800 ? 1.7 : 1.3);
-  const fitting = Math.min((width - margin) / all.width, (height - margin) / all.height);
-  return clamp(fitting, wanted === "whole" ? smallest : readable, roomy);
+  const fitting = (box: Box) => Math.min((width - margin) / box.width, (height - margin) / box.height);
+  if (wanted === "whole") return Math.min(fitting(all), roomy);
+  const whole = subject ? fitting(subject) : readable;
+  return clamp(fitting(all), whole < leastShare * readable ? readable : Math.min(whole, readable), roomy);
 }
 
 /** Stretches of one axis, in screen pixels from the picture's origin. */
@@ -69,9 +73,9 @@ function fitting(boxes: Box[], scale: number): Box | undefined {
   return kept;
 }
 
-/** Brings boxes into view. Without any, it only mends the view. */
-export function frame(boxes: Box[], gentle: boolean): void {
-  const [now, all, room, scale] = [view.peek(), world.peek(), pane.peek(), wantedScale()];
+/** Brings boxes into view, and all of `whole`. Without any, it only mends the view. */
+export function frame(boxes: Box[], gentle: boolean, whole?: Box): void {
+  const [now, all, room, scale] = [view.peek(), world.peek(), pane.peek(), wantedScale(whole)];
   if (room.width === 0 || all.width === 0) return;
   const centre = { x: (room.width / 2 - now.x) / now.scale, y: (room.height / 2 - now.y) / now.scale };
   const subject = fitting(boxes, scale) ?? { ...centre, width: 0, height: 0 };
@@ -112,7 +116,7 @@ export function centreOn(point: Point): void {
 /** Zooms about a point of the pane. */
 export function zoomBy(factor: number, about = middle({ x: 0, y: 0, ...pane.peek() })): void {
   const now = view.peek();
-  const scale = clamp(now.scale * factor, smallest, largest);
+  const scale = clamp(now.scale * factor, Math.min(smallest, now.scale), largest);
   const grown = scale / now.scale;
   zoom.value = scale;
   choose({ x: about.x - (about.x - now.x) * grown, y: about.y - (about.y - now.y) * grown, scale });

@@ -2,7 +2,7 @@ import { pointedSpan, type Selection, scene, selection, storyIsCurrent } from ".
 import { t } from "../text";
 import { frame, panBy, zoomBy } from "./camera";
 import type { Point } from "./geometry";
-import { motionWanted, operatorsOpen, picture } from "./state";
+import { fullDetail, hides, motionWanted, operatorsOpen, picture } from "./state";
 
 /** A pointer that moves further than this is dragging, and no longer clicking. */
 const slack = 4;
@@ -25,8 +25,13 @@ function point(target: EventTarget | null): void {
 }
 
 function choose(target: EventTarget | null): void {
-  if (target instanceof Element && target.closest(".fold")) operatorsOpen.value = true;
-  else selection.value = selectionAt(target);
+  if (!(target instanceof Element && target.closest(".fold"))) selection.value = selectionAt(target);
+  else if (!hides.peek()) operatorsOpen.value = true;
+  else {
+    const id = target.closest<SVGGElement>(".node")?.dataset.id ?? "";
+    fullDetail.value = true;
+    frame(picture.peek()?.boxesOf([id]) ?? [], false);
+  }
 }
 
 /** One pointer pans and two pinch. A listener that prevents the default of a pointerdown keeps the drag for itself. */

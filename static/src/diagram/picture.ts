@@ -30,6 +30,8 @@ export class Picture {
   /** The states that the markup came with. */
   private readonly rest = new Map<string, string>();
   private states = this.rest;
+  /** The element that each folded one is inside. */
+  private readonly hosts = new Map<string, string>();
   private readonly marked = new Map<string, Element[]>();
   private readonly boxes = new Map<string, Box>();
   private readonly wires = new Map<string, Wire>();
@@ -40,7 +42,8 @@ export class Picture {
     this.width = Number(this.svg.getAttribute("width"));
     this.height = Number(this.svg.getAttribute("height"));
     for (const element of this.svg.querySelectorAll<SVGGElement>("[data-id]")) {
-      const { id = "", state } = element.dataset;
+      const { id = "", state, holds } = element.dataset;
+      for (const held of holds?.split(" ") ?? []) this.hosts.set(held, id);
       this.elements.set(id, element);
       if (state) this.rest.set(id, state);
     }
@@ -59,9 +62,16 @@ export class Picture {
     this.states = states;
   }
 
+  /** An element's own id or, if this drawing folds it away, that of the element which holds it. */
+  standIn(id: string): string {
+    return this.elements.has(id) ? id : (this.hosts.get(id) ?? id);
+  }
+
   /** Moves the attribute data-NAME to these elements. */
   mark(name: string, targets: (string | Element)[]): void {
-    const elements = targets.flatMap((each) => (typeof each === "string" ? (this.elements.get(each) ?? []) : each));
+    const elements = targets.flatMap((each) =>
+      typeof each === "string" ? (this.elements.get(this.standIn(each)) ?? []) : each,
+    );
     for (const element of this.marked.get(name) ?? []) element.removeAttribute(`data-${name}`);
     for (const element of elements) element.setAttribute(`data-${name}`, "");
     this.marked.set(name, elements);
@@ -92,7 +102,7 @@ export class Picture {
   }
 
   boxesOf(ids: string[]): Box[] {
-    return ids.flatMap((id) => this.boxOf(id) ?? []);
+    return ids.flatMap((id) => this.boxOf(this.standIn(id)) ?? []);
   }
 
   idsOf(selector: string): string[] {

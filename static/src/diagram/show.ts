@@ -4,13 +4,32 @@ import { pointedSpan, scene, sceneOf, selection, speed, step, steppedOnto } from
 import type { Step } from "../store/wire";
 import { openings } from "../store/workspace";
 import { frame, pane, view, world, zoom } from "./camera";
+import { union } from "./geometry";
 import { glide } from "./glide";
 import { animateMoves, showCounts } from "./moves";
 import type { Picture } from "./picture";
-import { besideCorner, besidePicture, highlighted, litRecords, motionWanted, picture, pictures, states } from "./state";
+import {
+  besideCorner,
+  besidePicture,
+  drawingOf,
+  fullDetail,
+  headed,
+  highlighted,
+  litRecords,
+  motionWanted,
+  picture,
+  pictures,
+  states,
+  titleRoom,
+} from "./state";
 
-/** The room above a picture for its title. */
-const titleRoom = 34;
+/** A step that opens a pane gets another picture just after it has begun, and its motion starts again on that. */
+const settlingMs = 200;
+
+/** What a step is about, with the nodes around its partitions. */
+function extentOf(shown: Picture, told: Step | undefined) {
+  return fullDetail.peek() ? undefined : union(subjectOf(shown, told));
+}
 
 /** The boxes that a step wants seen, the most important first. */
 function subjectOf(shown: Picture, told: Step | undefined) {
@@ -19,7 +38,7 @@ function subjectOf(shown: Picture, told: Step | undefined) {
     return leg === "write" ? [from, edge] : [to, edge, from];
   });
   const subject = told?.subject ?? [];
-  const ids = [...subject, ...ends];
+  const ids = [...subject, ...ends].map((id) => shown.standIn(id));
   // A stage that is wider than the pane is best seen where it ends, and a partition with its RDD's name.
   const nodes = ids.flatMap((id) => shown.elements.get(id)?.closest<SVGGElement>(".node")?.dataset.id ?? []);
   const stages = subject.filter((id) => shown.elements.get(id)?.matches(".stage"));
@@ -29,14 +48,16 @@ function subjectOf(shown: Picture, told: Step | undefined) {
 
 /** Keeps the picture shown, its states and the view true to the current step. */
 function followSteps() {
-  let last: { picture?: Picture; step?: string; opening?: number } = {};
+  let last: { picture?: Picture; step?: string; opening?: number; since?: number } = {};
   let gliding: Animation[] = [];
   return effect(() => {
     const [shown, told, now, beside] = [picture.value, step.value, states.value, besidePicture.value];
+    const top = (headed.value ? titleRoom : 0) + (beside ? titleRoom : 0);
     const stepped = told !== undefined && steppedOnto.value === told && motionWanted();
     return untracked(() => {
       const [before, was] = [last, view.value];
-      last = { picture: shown, step: told?.id, opening: openings.value };
+      const since = told?.id === before.step ? (before.since ?? 0) : performance.now();
+      last = { picture: shown, step: told?.id, opening: openings.value, since };
       if (shown !== before.picture || told?.id !== before.step) for (const animation of gliding) animation.cancel();
       if (shown !== before.picture) {
         pictures.show(shown);
@@ -54,14 +75,14 @@ function followSteps() {
       batch(() => {
         if (fresh) zoom.value = "readable";
         const { x, y: besideTop } = besideCorner.value;
-        const y = Math.min(0, besideTop) - (scene.value?.heading ? titleRoom : 0) - (beside ? titleRoom : 0);
+        const y = Math.min(0, besideTop) - top;
         world.value = { x, y, width: shown.width - x, height: shown.height - y };
         const subject = subjectOf(shown, told);
         if (subject.length === 0 && (fresh || told?.id !== before.step)) subject.push(...restingSubject(shown, told));
-        frame(subject, shown === before.picture && motionWanted());
+        frame(subject, shown === before.picture && motionWanted(), extentOf(shown, told));
       });
 
-      const edited = told?.id === before.step;
+      const edited = told?.id === before.step && performance.now() - since > settlingMs;
       if (before.picture && shown !== before.picture && !fresh && (stepped || (edited && motionWanted())))
         gliding = glide(before.picture, was, shown, view.value, speed.value);
       const moves = (now && told?.moves) || [];
@@ -85,7 +106,8 @@ function restingSubject(shown: Picture, told: Step | undefined) {
 function* prepareScenes(steps: Step[]): Generator<void> {
   const wanted = new Set<string>();
   for (const told of steps) {
-    const markup = sceneOf(told)?.svg;
+    const itsScene = sceneOf(told);
+    const markup = itsScene && drawingOf(itsScene).svg;
     if (!markup) continue;
     if (wanted.add(markup).size === pictures.room) return;
     const coming = pictures.get(markup);
@@ -134,6 +156,7 @@ function followRecords() {
 function followPane(viewport: HTMLElement) {
   const measure = () => {
     const label = Number.parseFloat(getComputedStyle(viewport).fontSize);
+    if (viewport.clientWidth === 0) return;
     pane.value = { width: viewport.clientWidth, height: viewport.clientHeight, label };
     reframe(false);
   };
@@ -148,7 +171,11 @@ export function reframe(gentle: boolean): void {
   const [shown, told] = [picture.peek(), step.peek()];
   if (!shown?.svg.isConnected) return;
   const chosen = shown.boxesOf([selection.peek()?.id ?? "", ...shown.idsOf(".node.composing").reverse()]);
-  frame([...chosen, ...subjectOf(shown, told), ...restingSubject(shown, told)], gentle && motionWanted());
+  frame(
+    [...chosen, ...subjectOf(shown, told), ...restingSubject(shown, told)],
+    gentle && motionWanted(),
+    extentOf(shown, told),
+  );
 }
 
 /** Shows the story in these elements, until the function that it returns is called. */

@@ -1,7 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import { scene, step, stepIndex, story } from "../store/story";
-import type { RecordRef, Step } from "../store/wire";
+import type { Picture as Drawn, RecordRef, Scene, Step } from "../store/wire";
 import { Shelf } from "../ui/shelf";
+import { labelSize, margin, pane } from "./camera";
+import { fitted } from "./fit";
 import { Picture } from "./picture";
 
 /** Whether the RDDs inside operators are drawn. */
@@ -13,24 +15,55 @@ export const besideOpen = signal(false);
 /** Records that stand out while all others fade, as when one is followed. */
 export const litRecords = signal<RecordRef[]>([]);
 
-const markup = computed(() => (operatorsOpen.value && scene.value?.openedSvg) || scene.value?.svg);
+/** Whether the user would rather pan than lose detail. */
+export const fullDetail = signal(false);
+
+/** The room above a picture for its heading. */
+export const titleRoom = 34;
+const besideGap = 48;
+
+/** The drawing of a scene that suits the pane, or one of its halves. */
+export function drawingOf(shown: Scene, halved = false): Drawn {
+  if (fullDetail.value) return shown;
+  const { width, height, label } = pane.value;
+  const scale = label / labelSize;
+  return fitted(shown, ({ hides }) => ({
+    width: halved ? ((width - margin) / scale - besideGap) / 2 : (width - margin) / scale,
+    height: (height - margin) / scale - (shown.heading || hides ? titleRoom : 0) - (halved ? titleRoom : 0),
+  }));
+}
+
+export const besideScene = computed(() => story.value.scenes.get(scene.value?.beside ?? ""));
+
+const paired = computed(() => besideOpen.value && besideScene.value !== undefined);
+
+const drawing = computed(() => scene.value && drawingOf(scene.value, paired.value));
+
+const openedMarkup = computed(() => (operatorsOpen.value && scene.value?.openedSvg) || undefined);
+
+/** What the picture on screen leaves out. */
+export const hides = computed(() => (openedMarkup.value ? undefined : drawing.value?.hides));
+
+/** Whether a heading lies across the top of the pane. */
+export const headed = computed(() =>
+  Boolean(scene.value?.heading || hides.value || (fullDetail.value && scene.value?.smaller && !openedMarkup.value)),
+);
+
+const markup = computed(() => openedMarkup.value ?? drawing.value?.svg);
 
 export const pictures = new Shelf(16, (markup) => new Picture(markup));
 
 /** The picture on screen. */
 export const picture = computed(() => (markup.value ? pictures.get(markup.value) : undefined));
 
-export const besideScene = computed(() => story.value.scenes.get(scene.value?.beside ?? ""));
+const besideMarkup = computed(() =>
+  paired.value && besideScene.value ? drawingOf(besideScene.value, true).svg : undefined,
+);
 
-export const besidePicture = computed(() => {
-  const svg = besideOpen.value && besideScene.value?.svg;
-  return svg ? new Picture(svg) : undefined;
-});
+export const besidePicture = computed(() => (besideMarkup.value ? new Picture(besideMarkup.value) : undefined));
 
 /** That picture, once it can be measured. */
 export const besideInDocument = signal<Picture>();
-
-const besideGap = 48;
 
 /** Where that picture starts. The two plans end level, so that their joins stand side by side. */
 export const besideCorner = computed(() => {

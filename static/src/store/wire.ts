@@ -432,6 +432,14 @@ export interface Partition {
   keys?: string[];
 }
 
+/** viz/story.Picture */
+export interface Picture {
+  svg?: string;
+  width: number;
+  height: number;
+  hides?: string;
+}
+
 /** web/service.Preview */
 export interface Preview {
   code: string;
@@ -536,7 +544,11 @@ export interface Scene {
   beside?: string;
   figure?: unknown;
   svg?: string;
+  width: number;
+  height: number;
+  hides?: string;
   openedSvg?: string;
+  smaller?: Picture[];
   dot?: string;
   elements: Record<string, SceneElement>;
   table: Table;

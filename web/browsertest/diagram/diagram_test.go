@@ -72,7 +72,7 @@ func TestPySparkShowsItsOwnJoin(t *testing.T) {
 	page := browsertest.OpenWorkspace(t, workspace.Workspace{Program: read(t, cases+"rdd/classic-three-stages.py"), Runtime: workspace.PySpark})
 	page.CheckEveryStep(14)
 	page.Press(kb.End)
-	page.WaitFor(".diagram-scene text >> join: map side")
+	page.WaitFor(".diagram-scene text >> map side")
 	if n := page.Count(".diagram-scene .node"); n != 10 {
 		t.Errorf("%d nodes are drawn, for seven variables, two map sides and the driver", n)
 	}
