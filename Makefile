@@ -5,10 +5,10 @@ WITH_SPARK = env -u SPARK_HOME PATH="$(SPARK_ENV)/bin:$$PATH" PYSPARK_PYTHON="$(
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 VERSION ?= $(shell git describe --tags --always --dirty)
 
-.PHONY: test race test-spark spark-keys bench dist chromium lint generate fresh
+.PHONY: test race test-spark spark-keys bench dist chromium firefox lint generate fresh
 
-## test: the page's unit tests, and every Go test, those that drive Chromium included
-test: chromium static/node_modules
+## test: the page's unit tests, and every Go test, those that drive browsers included
+test: chromium firefox static/node_modules
 	cd static && npm test --silent
 	go test -timeout 14m ./...
 
@@ -42,8 +42,8 @@ dist-%:
 $(SPARK_ENV):
 	micromamba create -y -q -p $@ -c conda-forge pyspark=4.1.2 python=3.12 openjdk=17
 
-chromium:
-	@.ci/need chromium
+chromium firefox:
+	@.ci/need $@
 
 ## lint: the linters on all code, and the type checkers on source
 lint: static/node_modules $(PYTHON_TOOLS)

@@ -13,7 +13,7 @@ func (q *Query) RowsOf(id string) map[int]trace.Sample {
 			}
 		})
 	}
-	if found != nil && found.Role == trace.Exchanges && len(found.Children) == 1 && id != "" {
+	if found != nil && found.Is(trace.Exchanges) && len(found.Children) == 1 && id != "" {
 		found = found.Children[0]
 	}
 	rows := map[int]trace.Sample{}

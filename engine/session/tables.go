@@ -16,16 +16,16 @@ import (
 // The databases that always exist. Temporary views are in none.
 const (
 	defaultDatabase = "default"
-	globalViews = "global_temp"
-	noDatabase = ""
+	globalViews     = "global_temp"
+	noDatabase      = ""
 )
 
 // tables is what a session knows by name.
 type tables struct {
-	databases []string
-	database string
+	databases    []string
+	database     string
 	storedTables map[tableKey]*storedTable
-	views map[tableKey]*view
+	views        map[tableKey]*view
 	// fold gives a name the form in which it is kept: lower case, unless the session is case-sensitive.
 	fold func(string) string
 }

@@ -8,6 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"regexp"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
@@ -19,6 +21,22 @@ func main() {
 	}
 }
 
+// oldest are the browsers that the page must run in. Links need CompressionStream, which came with iOS 16.4.
+var oldest = []api.Engine{
+	{Name: api.EngineIOS, Version: "16.4"}, {Name: api.EngineSafari, Version: "16.4"},
+	{Name: api.EngineFirefox, Version: "121"}, {Name: api.EngineChrome, Version: "111"},
+}
+
+var colourPair = regexp.MustCompile(`light-dark\((#\w+), ?(#\w+)\)`)
+
+// spellOutThemes replaces light-dark(), which Safari lacks before 17.5 and esbuild leaves as it is. theme.css sets the two switches.
+func spellOutThemes(file api.OutputFile) []byte {
+	if filepath.Ext(file.Path) != ".css" {
+		return file.Contents
+	}
+	return colourPair.ReplaceAll(file.Contents, []byte("var(--if-light,$1) var(--if-dark,$2)"))
+}
+
 func bundle() error {
 	result := api.Build(api.BuildOptions{
 		EntryPoints:       []string{"src/pages/*"},
@@ -27,7 +45,7 @@ func bundle() error {
 		AssetNames:        "[name]",
 		Bundle:            true,
 		Format:            api.FormatIIFE,
-		Target:            api.ES2022,
+		Engines:           oldest,
 		Charset:           api.CharsetUTF8,
 		Loader:            map[string]api.Loader{".woff2": api.LoaderFile},
 		MinifyWhitespace:  true,
@@ -42,7 +60,7 @@ func bundle() error {
 		return err
 	}
 	for _, file := range result.OutputFiles {
-		if err := os.WriteFile(file.Path, file.Contents, 0o644); err != nil {
+		if err := os.WriteFile(file.Path, spellOutThemes(file), 0o644); err != nil {
 			return err
 		}
 	}

@@ -30,7 +30,7 @@ func Rows(lead wording.Phrase, partitions map[int]trace.Sample) story.Card {
 			if left := sample.Count - len(lines); left > 0 {
 				lines = append(lines, wording.MoreRecords.With("n", left))
 			}
-			card.Facts = append(card.Facts, story.Fact{Name: wording.RowsPartition.With("partition", partition), Value: strings.Join(lines, "\n")})
+			card.Facts = append(card.Facts, story.Fact{Name: wording.RowsPartition.With("partition", partition), Value: strings.Join(lines, " ")})
 		}
 	}
 	card.Text = lead.With("rows", total, "partitions", len(partitions))

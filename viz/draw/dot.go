@@ -41,6 +41,8 @@ func writeDOT(l *layout, use purpose) string {
 	case l.Flow == figure.Downward:
 		writeNode, writeLink = l.outlineWithLabel, (*link).branch
 		line(`graph [rankdir=TB splines=line ranksep=0.1]`)
+	case l.Dotted:
+		line(`graph [rankdir=LR splines=polyline ranksep=0.6 nodesep=0.08]`)
 	default:
 		line(`graph [rankdir=LR splines=polyline ranksep=0.6 nodesep=0.22]`)
 	}

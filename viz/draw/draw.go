@@ -27,7 +27,7 @@ import (
 )
 
 // smallPane is the least room that a laptop leaves a diagram. What fits it needs no smaller drawing.
-var smallPane = rect{w: 540, h: 360}
+var smallPane = rect{w: 540, h: 280}
 
 // hopeless is the size past which only the smallest drawing can fit a pane.
 var hopeless = rect{w: 3000, h: 1600}

@@ -16,6 +16,7 @@ const (
 	shuffleGap = 80.0
 	steepGap   = 108.0
 	mergeGap   = 64.0
+	dottedGap  = 54.0
 	margin     = 4.0
 )
 
@@ -92,6 +93,9 @@ func (l *layout) spaceColumns() {
 	}
 	for _, k := range l.links {
 		switch {
+		case k.Kind == figure.Shuffle && l.Dotted:
+			widen(k.from.column+1, dottedGap)
+			widen(k.to.column, dottedGap)
 		case k.Kind == figure.Shuffle && k.to.column > k.from.column+1:
 			widen(k.from.column+1, mergeGap)
 			widen(k.to.column, mergeGap)

@@ -156,11 +156,10 @@ func (g *Graph) callNode(call *run.Call, opened bool) (node figure.Node, element
 		frames, rdds = frame.Inputs, frame.RDDs
 		node.ID, node.Accent, node.Subtitle = story.FrameID(frame.Frame), "", ""
 		if frame.Name != "" {
-			node.Title, node.Subtitle = frame.Name, call.Operator
-			element.Card.Title = wording.NamedNode.With("name", frame.Name, "operator", call.Operator)
+			node.Title = wording.NamedNode.With("name", frame.Name, "operator", call.Operator)
 		}
-		element.Frame = &frame.Frame
-		element.Kind, element.Name, element.Card.Text = story.FrameElement, frame.Name, wording.FrameText.With()
+		element.DataFrame = &frame.Frame
+		element.Kind, element.Name, element.Card = story.FrameElement, frame.Name, story.Card{Title: node.Title, Text: wording.FrameText.With()}
 		if frame.Plan != nil {
 			node.Lines = columnLines(frame.Plan.Columns)
 			element.Card.Facts = []story.Fact{

@@ -100,7 +100,7 @@ func (p *Plan) addOperator(operator *trace.PlanNode, reader string, depth int) {
 		node.Title = wording.SourceOf.With("operator", operator.Op, "name", name)
 		node.Short = name
 	}
-	node.Needed = len(operator.Children) != 1 || cards.IsExchange(operator) || operator.Role == trace.Aggregates
+	node.Needed = len(operator.Children) != 1 || cards.IsExchange(operator) || operator.Is(trace.Aggregates)
 	if passesOnMeasuredRows(operator) {
 		link.Label = ""
 	}

@@ -98,9 +98,9 @@ type About struct {
 	Parent    *int `json:"parent,omitempty"`
 	Partition *int `json:"partition,omitempty"`
 	// Shuffle is trace.Shuffle's ID.
-	Shuffle *int `json:"shuffle,omitempty"`
-	Frame   *int `json:"frame,omitempty"`
-	Query   *int `json:"query,omitempty"`
+	Shuffle   *int `json:"shuffle,omitempty"`
+	DataFrame *int `json:"dataFrame,omitempty"`
+	Query     *int `json:"query,omitempty"`
 	// Node is a node of the query's plan.
 	Node string `json:"node,omitempty"`
 }

@@ -44,14 +44,16 @@ function faults(leastSize) {
   const arrows = all(".edge .head", scene()).filter(shows).map((head) => head.getBoundingClientRect());
   for (const [text, box] of texts)
     if (text.matches(".stage text") && arrows.some((arrow) => meet(arrow, box))) found.push(`an arrow hits "${text.textContent}"`);
-  if (labelSize() < leastSize - 0.01) found.push(`labels are ${labelSize()} px`);
+  // Labels shrink a little only where even the least detail would cut the subject off.
+  if (labelSize() < (document.body.matches(".in-lesson") ? leastSize : 0.7 * leastSize) - 0.01) found.push(`labels are ${labelSize()} px`);
   const pane = document.querySelector(".diagram-viewport").getBoundingClientRect();
   const map = document.querySelector(".minimap")?.getBoundingClientRect();
   const moving = document.querySelector(".diagram-scene").getAnimations().length > 0;
   for (const [node, box] of nodes) if (map && !moving && meet(map, box)) found.push(`the minimap covers ${node.dataset.id}`);
-  const subjects = all("[data-subject]", scene());
-  if (subjects.length > 0 && !subjects.some((subject) => meet(pane, subject.getBoundingClientRect())))
-    found.push("the subject is out of view");
+  const cut = all(".node[data-subject], .stage[data-subject], .cell[data-subject]", scene()).filter(
+    (subject) => !holds(pane, subject.getBoundingClientRect()),
+  );
+  if (!moving && cut.length > 0) found.push(`the subject ${cut[0].dataset.id} is cut off`);
   return found;
 }
 

@@ -18,7 +18,7 @@ func listRows(ctx context.Context, call Call, of story.About) error {
 	running, stop := context.WithCancel(ctx)
 	defer stop()
 	model, lead := run.New(), wording.RowsOfOperator
-	if of.Frame != nil {
+	if of.DataFrame != nil {
 		lead = wording.RowsOfFrame
 	}
 	var rows map[int]trace.Sample
@@ -29,7 +29,7 @@ func listRows(ctx context.Context, call Call, of story.About) error {
 			stop()
 		}
 	})
-	if err := engine.Run(running, call.Workspace, trace.Focus{Frame: of.Frame}, model.Add, engine.WithLimits(call.Limits)); err != nil && rows == nil {
+	if err := engine.Run(running, call.Workspace, trace.Focus{Frame: of.DataFrame}, model.Add, engine.WithLimits(call.Limits)); err != nil && rows == nil {
 		return cmp.Or(ctx.Err(), err)
 	}
 	call.Send(cards.Rows(lead, rows))

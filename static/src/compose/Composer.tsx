@@ -205,7 +205,7 @@ export function focusComposer(): void {
     ".form-body .button",
   ];
   const found = stops.map((stop) => document.querySelector<HTMLElement>(`#composer-pane ${stop}`));
-  found.find((element) => element?.checkVisibility())?.focus({ preventScroll: true });
+  found.find((element) => element?.getClientRects().length)?.focus({ preventScroll: true });
 }
 
 /** When the control that had the keyboard goes away, the next view takes it. */

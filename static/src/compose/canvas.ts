@@ -70,7 +70,8 @@ export function followCanvas(): void {
     const clicked = selection.value;
     if (!clicked || clicked === handled || !drawnIsWritten()) return;
     handled = clicked;
-    if (!clicked.record && composerOpen.peek() && scene.peek()?.kind === "lineage") untracked(() => composeAt(clicked.id));
+    if (!clicked.record && composerOpen.peek() && scene.peek()?.kind === "lineage")
+      untracked(() => composeAt(clicked.id));
   });
   effect(() => {
     const at = composerOpen.value && scene.value && drawnIsWritten() ? place.value : undefined;

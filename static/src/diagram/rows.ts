@@ -8,9 +8,9 @@ import { t } from "../text";
 
 /** A DataFrame's rows are not part of the story, so they are asked for when it is clicked. */
 const wanted = computed(() => {
-  const { kind, frame, query, node } = selectedElement.value ?? {};
+  const { kind, dataFrame, query, node } = selectedElement.value ?? {};
   const hasRows = (kind === "frame" || kind === "operator") && !offline && !replaying.value;
-  return hasRows ? JSON.stringify({ frame, query, node }) : undefined;
+  return hasRows ? JSON.stringify({ dataFrame, query, node }) : undefined;
 });
 
 const answer = signal<Card | undefined>(undefined);

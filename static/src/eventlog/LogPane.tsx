@@ -3,10 +3,9 @@ import { AdviceList } from "../compare/Advice";
 import { reviewed } from "../compare/review";
 import { formatSize } from "../documents/bytes";
 import { FailurePanel } from "../output/FailurePanel";
-import { runAgain } from "../store/run";
 import type { LogEntry, LogPart } from "../store/wire";
 import { t } from "../text";
-import { log, part, playPart } from "./state";
+import { closeLog, log, part, playPart } from "./state";
 
 const pageSize = 100;
 
@@ -97,7 +96,7 @@ export function LogPane() {
     <div class="log-pane">
       <div class="pane-bar">
         <h2 class="pane-title">{application || t("Event log")}</h2>
-        <button type="button" class="button quiet" onClick={runAgain}>
+        <button type="button" class="button quiet" onClick={closeLog}>
           {t("Close the log")}
         </button>
       </div>

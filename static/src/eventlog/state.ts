@@ -2,9 +2,9 @@ import { batch, signal } from "@preact/signals";
 import { del, get, keys, set } from "idb-keyval";
 import { randomId } from "../documents/bytes";
 import { hold, isAbandoned, isHeldElsewhere, release } from "../documents/holds";
-import { programOpen } from "../shell/panes";
-import { play, replaying } from "../store/run";
-import { goToId, selection } from "../store/story";
+import { isNarrow, programOpen } from "../shell/panes";
+import { play, replaying, runAgain } from "../store/run";
+import { goToId, selection, wantedId } from "../store/story";
 import type { DataFile, LogPart, OpenedLog } from "../store/wire";
 import { t } from "../text";
 
@@ -20,6 +20,8 @@ export const log = signal<OpenedLog | undefined>(undefined);
 export const part = signal<LogPart>({});
 
 let files: DataFile[] = [];
+/** Where the program's story stood when the log took its place. */
+let stepBefore = "";
 
 export function playPart(chosen: LogPart): void {
   const name = log.peek()?.list.application;
@@ -37,10 +39,16 @@ export function playPart(chosen: LogPart): void {
 function show(opened: OpenedLog): void {
   files = [{ name: "digest", data: opened.digest }];
   batch(() => {
+    if (!log.peek()) stepBefore = wantedId.peek();
     log.value = opened;
-    if (opened.list.long) programOpen.value = true;
+    if (!isNarrow() || opened.list.long) programOpen.value = true;
     playPart(opened.first);
   });
+}
+
+export function closeLog(): void {
+  goToId(stepBefore);
+  runAgain();
 }
 
 function keepAs(name: string | undefined): void {

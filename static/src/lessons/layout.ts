@@ -1,9 +1,10 @@
 /** Gives a lesson's picture all the room that its text does not need for something else. */
 import { effect, signal } from "@preact/signals";
+import { drawingsOf } from "../diagram/fit";
 import { page, pages } from "../player/sequence";
 import { presenting } from "../present/state";
 
-import { foldCloseUpAfterItsSteps, isPhone, programOpen } from "../shell/panes";
+import { isNarrow, programOpen } from "../shell/panes";
 import { canvasOf, scene, step, story } from "../store/story";
 import { lesson, telling } from "./state";
 
@@ -27,7 +28,7 @@ function foldCode(): void {
   let last: { about?: boolean; run?: unknown[] } = {};
   effect(() => {
     const [about, run] = [isAboutCode(), [story.value, pages.value, presenting.value]];
-    if (!telling.value || isPhone()) {
+    if (!telling.value || isNarrow()) {
       last = {};
       return;
     }
@@ -51,7 +52,7 @@ function placeCode(): void {
   const ems = letterWidth * Math.max(40, ...lines.map(({ length }) => length)) + gutterWidth;
   const label = presenting.value ? Math.max(labelFont, 0.0115 * width) : labelFont;
   const code = presenting.value ? Math.max(codeFont, Math.min(label, (width - toolsWidth) / ems)) : codeFont;
-  const lineage = Number(/width="([\d.]+)"/.exec(canvasOf(story.peek())?.svg ?? "")?.[1] ?? 0);
+  const lineage = canvasOf(story.peek())?.width ?? 0;
   const placing = `${now?.id} ${width} ${code}`;
   if (placing === placed) return;
   placed = placing;
@@ -61,11 +62,23 @@ function placeCode(): void {
   style.setProperty("--code-font", `${code}px`);
 }
 
+/** In pixels: the diagram's bar, its heading and its margins. */
+const aroundPicture = 84;
+
+/** Code above the picture gives way until the picture's lowest drawing is whole. */
+function reservePicture(): void {
+  const shown = scene.value;
+  const lowest = shown && !lesson.value?.challenge ? Math.min(...drawingsOf(shown).map(({ height }) => height)) : 0;
+  document.body.style.setProperty("--picture-height", `${lowest + aroundPicture}px`);
+}
+
 export function arrangePanes(): void {
   addEventListener("resize", () => {
     windowWidth.value = innerWidth;
   });
   foldCode();
   effect(placeCode);
-  foldCloseUpAfterItsSteps(() => lesson.peek() !== undefined);
+  effect(() => {
+    if (lesson.value) reservePicture();
+  });
 }

@@ -3,7 +3,7 @@ import { randomId } from "../documents/bytes";
 import { decode, encode } from "../documents/encoding";
 import { playing } from "../player/playback";
 import { wantedLine } from "../player/sequence";
-import { closeUpOpen, isPhone } from "../shell/panes";
+import { closeUpOpen, isNarrow } from "../shell/panes";
 import { recall, store } from "../shell/preferences";
 import { goToId, selection, step, wantedId } from "../store/story";
 import type { Ballot, Workspace } from "../store/wire";
@@ -52,7 +52,7 @@ function showDetail(): void {
   selection.value = room.view?.selection;
   for (const { name, set } of sharedValues.peek()) set(room.view?.shared[name]);
   // On a phone the pane covers the diagram, so only its owner opens it.
-  closeUpOpen.value = isPhone() ? paneWasOpen : room.view?.closeUpOpen === true;
+  closeUpOpen.value = isNarrow() ? paneWasOpen : room.view?.closeUpOpen === true;
 }
 
 function checkPresenter({ presenter: found, ended }: Topics["status"]): void {

@@ -1,9 +1,10 @@
 import { frame, shown } from "../closeup/state";
+import { place } from "../player/sequence";
 import { closeUpOpen } from "../shell/panes";
 import { Slot } from "../shell/slots";
 import { running } from "../store/run";
 import { offline, start } from "../store/start";
-import { scene, step, stepIndex, story } from "../store/story";
+import { scene, step, story } from "../store/story";
 import type { Start } from "../store/wire";
 import { baseName } from "../store/workspace";
 import { t } from "../text";
@@ -15,14 +16,22 @@ import { pictureOf, toPNG } from "./picture";
 const drawings = { diagram: ".diagram-scene > svg", "close-up": ".closeup-picture .shelf > :not([hidden]) > svg" };
 
 async function savePicture(of: keyof typeof drawings, format: "svg" | "png"): Promise<void> {
-  const drawing = document.querySelector<SVGSVGElement>(drawings[of]);
-  if (!drawing)
+  const compared = of === "diagram" ? [...document.querySelectorAll<SVGSVGElement>(".comparison .diagram")] : [];
+  const found =
+    compared.length > 0 ? compared : [...document.querySelectorAll<SVGSVGElement>(drawings[of])].slice(0, 1);
+  if (found.length === 0)
     throw new Error(
       of === "diagram" ? t("There is no diagram on screen to export.") : t("There is no close-up on screen to export."),
     );
-  const ownCaption = of === "close-up" && shown.peek().view?.frames[frame.peek()]?.caption;
-  const picture = await pictureOf(drawing, ownCaption || (step.peek()?.caption ?? ""));
-  const name = `${baseName()}-${of === "diagram" ? "step" : of}-${stepIndex.peek() + 1}.${format}`;
+  const ownCaption =
+    of === "close-up"
+      ? shown.peek().view?.frames[frame.peek()]?.caption
+      : compared.length > 1
+        ? t("Left: the pinned run. Right: this run.")
+        : document.querySelector(".comparison")?.getAttribute("aria-label");
+  const picture = await pictureOf(found, ownCaption || (step.peek()?.caption ?? ""));
+  const part = compared.length > 0 ? "compared" : `${of === "diagram" ? "step" : of}-${place.peek() + 1}`;
+  const name = `${baseName()}-${part}.${format}`;
   download(name, format === "svg" ? picture.svg : await toPNG(picture));
 }
 

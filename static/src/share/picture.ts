@@ -83,12 +83,18 @@ function element(name: string, attributes: Record<string, string | number>, ...c
   return made;
 }
 
-/** The whole drawing, wherever it is panned to, above its caption. */
-export async function pictureOf(drawing: SVGSVGElement, caption: string): Promise<Picture> {
+/** Whole drawings side by side, wherever they are panned to, above their caption. */
+export async function pictureOf(drawings: SVGSVGElement[], caption: string): Promise<Picture> {
   const fonts = await fontFaces();
-  for (const motion of drawing.getAnimations({ subtree: true }))
+  for (const motion of drawings.flatMap((drawing) => drawing.getAnimations({ subtree: true })))
     if (motion.effect?.getComputedTiming().endTime !== Infinity) motion.finish();
-  const box = drawing.getBBox();
+  const box = { width: -2 * margin, height: 0 };
+  const placed = drawings.map((drawing) => {
+    const { x, y, width, height } = drawing.getBBox();
+    const left = box.width + 2 * margin;
+    [box.width, box.height] = [left + width, Math.max(box.height, height)];
+    return element("g", { transform: `translate(${left - x} ${-y})` }, ...frozen(drawing));
+  });
   const { color, backgroundColor } = getComputedStyle(document.body);
   const width = Math.ceil(Math.max(box.width, narrowest) + 2 * margin);
   const lines = wrap(caption, width - 2 * margin);
@@ -100,7 +106,7 @@ export async function pictureOf(drawing: SVGSVGElement, caption: string): Promis
     element("title", {}, caption),
     element("style", {}, `${fonts}\ntext { font-variant: tabular-nums no-contextual; white-space: pre }`),
     element("rect", { width, height, fill: backgroundColor }),
-    element("g", { transform: `translate(${(width - box.width) / 2 - box.x} ${margin - box.y})` }, ...frozen(drawing)),
+    element("g", { transform: `translate(${(width - box.width) / 2} ${margin})` }, ...placed),
     element(
       "g",
       { fill: color, "font-family": "Inter, sans-serif", "font-size": captionSize },

@@ -45,7 +45,7 @@ export function install(): void {
     { keys: ["Escape"], run: hideDefinition, when: isDefining },
     { keys: ["?"], does: t("This help"), run: showHelp },
   );
-  step.subscribe((now) => now?.closeUp && offerCloseUp());
+  step.subscribe((now) => offerCloseUp(Boolean(now?.closeUp)));
   listenForTerms();
   aside.subscribe(hideDefinition);
   step.subscribe(hideDefinition);

@@ -1,29 +1,25 @@
-import { computed, effect, type Signal, signal } from "@preact/signals";
-import { following } from "../room/shared";
-import { step } from "../store/story";
+import { effect, type Signal, signal } from "@preact/signals";
 import { t } from "../text";
 import { IconButton } from "../ui/Icon";
 import { remembered } from "./preferences";
 
-const phone = matchMedia("(width < 800px)");
+/** A phone, or a tablet held upright: there is no room for panes side by side. */
+const narrow = matchMedia("(max-width: 999px)");
 
-export const isPhone = () => phone.matches;
+export const isNarrow = () => narrow.matches;
 
-export const programOpen = signal(!phone.matches);
+export const programOpen = signal(!narrow.matches);
 export const closeUpOpen = signal(false);
 /** Once the user folds the close-up pane, steps no longer open it. */
 let closeUpDeclined = false;
 
-/** Opens the close-up pane for a step. For a click, set closeUpOpen instead. */
-export function offerCloseUp(): void {
-  if (!closeUpDeclined && !phone.matches) closeUpOpen.value = true;
-}
+/** Whether a step opened the pane, and not the user. */
+let offered = false;
 
-/** While `when` holds, a step that has no close-up gives the room back to the diagram. */
-export function foldCloseUpAfterItsSteps(when: () => boolean): void {
-  computed(() => step.value?.id).subscribe(() => {
-    if (when() && !step.peek()?.closeUp && !following.peek()) closeUpOpen.value = false;
-  });
+/** Opens the close-up pane for the steps that have one, and gives the diagram its room back after them. */
+export function offerCloseUp(wanted: boolean): void {
+  if (wanted && !closeUpDeclined && !closeUpOpen.peek()) closeUpOpen.value = offered = true;
+  else if (!wanted && offered) closeUpOpen.value = offered = false;
 }
 
 export function toggleProgram(): void {
@@ -31,6 +27,7 @@ export function toggleProgram(): void {
 }
 
 export function toggleCloseUp(): void {
+  offered = false;
   closeUpDeclined = closeUpOpen.value;
   closeUpOpen.value = !closeUpOpen.value;
 }

@@ -565,6 +565,7 @@ export interface SceneElement {
   parent?: number;
   partition?: number;
   shuffle?: number;
+  dataFrame?: number;
   query?: number;
   node?: string;
   span?: Span;
@@ -638,6 +639,7 @@ export interface Step {
   parent?: number;
   partition?: number;
   shuffle?: number;
+  dataFrame?: number;
   query?: number;
   node?: string;
   chapter: string;

@@ -35,6 +35,7 @@ func TestPicturesThatWaitTheirTurnStayOutOfTheWay(t *testing.T) {
 func TestEachCloseUpStartsAtItsTop(t *testing.T) {
 	p := pane{browsertest.Open(t), t}
 	p.Resize(1366, 400)
+	p.Click("button >> Close-up pane")
 	p.stepUntil("job/0/stage/8/task/0/fetch", "")
 	p.Press(kb.ArrowRight)
 	p.shows("task/")

@@ -95,8 +95,22 @@ func (u user) addSource(title string, suggestions ...string) {
 	u.add(title, suggestions...)
 }
 
-// node is the title of a drawn node.
-func node(title string) string { return ".diagram-scene .node > .strong >> " + title }
+// node is a drawn node, by its operator or by "variable = operator".
+func node(title string) string {
+	if name, operator, named := strings.Cut(title, " = "); named {
+		return `.diagram-scene .node[data-glide^="` + name + `#"] > text >> ` + operator
+	}
+	return ".diagram-scene .node > text >> " + title
+}
+
+// choose clicks a node, with the composer open.
+func (u user) choose(title string) {
+	u.t.Helper()
+	if u.Count("#composer-pane") == 0 {
+		u.Click("#compose-toggle")
+	}
+	u.Click(node(title))
+}
 
 func (u user) wantProgram(want string) {
 	u.t.Helper()

@@ -22,7 +22,7 @@ func (u user) waitForCode(code string) {
 
 func TestDrags(t *testing.T) {
 	u := withProgram(t, twoSources)
-	u.Click(node("a = parallelize"))
+	u.choose("a = parallelize")
 	u.Drag(".palette-item b >> filter", ".diagram-scene .link")
 	u.submit()
 	u.waitForCode("print(a.filter(lambda kv: kv[1] % 2 == 0).count())")
@@ -49,7 +49,7 @@ func TestToolsShareOneHistoryWithTyping(t *testing.T) {
 	u.Press(kb.End)
 	u.Insert(" # typed") // keys that come slowly would be several steps of the history
 	u.WaitForRun()
-	u.Click(node("a = parallelize"))
+	u.choose("a = parallelize")
 	u.keyboard = true
 	u.press(".tools button >> Rename")
 	u.Press("left" + kb.Enter)
@@ -81,10 +81,10 @@ func TestAChainIsEditedInPlace(t *testing.T) {
     .filter(lambda n: n > 2)
     .sum())
 `)
-	u.Click(node("map"))
+	u.choose("map")
 	u.open("distinct")
 	u.submit()
-	u.Click(node("filter"))
+	u.choose("filter")
 	u.Click(".tools button >> Delete")
 	u.WaitGone(node("filter"))
 	u.wantProgram(`total = (sc.range(6)
@@ -96,7 +96,7 @@ func TestAChainIsEditedInPlace(t *testing.T) {
 
 func TestThePreviewFollowsTyping(t *testing.T) {
 	u := withProgram(t, "numbers = sc.parallelize([2, 1, 0], 1)\n")
-	u.Click(node("numbers"))
+	u.choose("numbers")
 	u.open("map")
 	u.Fill("[name=f]", "lambda n: 2 // n")
 	u.WaitFor(".form-preview >> ZeroDivisionError")
@@ -111,7 +111,7 @@ func TestThePreviewFollowsTyping(t *testing.T) {
 
 func TestANodeMadeInALoopLeadsToItsLine(t *testing.T) {
 	u := withProgram(t, "data = sc.range(4)\nfor _ in range(2):\n    data = data.map(abs)\n")
-	u.Click(node("map"))
+	u.choose("map")
 	u.WaitFor("#composer-pane p >> in the code")
 	u.Screenshot("loop")
 	u.Click("#composer-pane button >> Go to line 3")

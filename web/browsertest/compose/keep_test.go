@@ -34,12 +34,12 @@ func (u user) typeAtStart(text string) {
 
 func TestAFormKeepsWhatWasTypedHoweverItIsLeft(t *testing.T) {
 	u := withProgram(t, chain)
-	u.Click(node("a = parallelize"))
+	u.choose("a = parallelize")
 	u.open("map")
 	u.Fill("[name=f]", typedFunction)
 	for _, leave := range []func(){
 		func() { u.Press(kb.Escape) },
-		func() { u.Click(node("b = map")) },
+		func() { u.choose("b = map") },
 		func() { u.Click("button >> Close the composer"); u.Click("#compose-toggle") },
 		func() { u.Reload(); u.Click("#compose-toggle") },
 	} {
@@ -67,7 +67,7 @@ func TestAFormKeepsWhatWasTypedHoweverItIsLeft(t *testing.T) {
 
 func TestAFormFollowsItsNodeThroughEditsElsewhere(t *testing.T) {
 	u := withProgram(t, chain)
-	u.Click(node("b = map"))
+	u.choose("b = map")
 	u.Click(".tools button >> Edit")
 	u.Fill("[name=f]", typedFunction)
 
@@ -86,7 +86,7 @@ func TestAFormFollowsItsNodeThroughEditsElsewhere(t *testing.T) {
 
 func TestANameThatIsRefusedOrLeftStaysInItsField(t *testing.T) {
 	u := withProgram(t, chain)
-	u.Click(node("b = map"))
+	u.choose("b = map")
 	u.Click(".tools button >> Rename")
 	u.Press("plus one" + kb.Enter)
 	u.WaitFor(".rename .form-problem")
@@ -98,7 +98,7 @@ func TestANameThatIsRefusedOrLeftStaysInItsField(t *testing.T) {
 
 func TestADoubleClickIsOneGesture(t *testing.T) {
 	u := withProgram(t, chain)
-	u.Click(node("c = filter"))
+	u.choose("c = filter")
 	u.DoubleClick(".tools button >> Cache", func() { u.waitForCode(".cache()") })
 	u.DoubleClick(".tools button >> Delete", func() { u.WaitGone(node("c = filter")) })
 	// A gesture waits for those before it, so none is left once this one shows.
@@ -113,7 +113,7 @@ func TestADoubleClickIsOneGesture(t *testing.T) {
 
 func TestAHeldDeleteKeyDeletesOneNode(t *testing.T) {
 	u := withProgram(t, chain)
-	u.Click(node("c = filter"))
+	u.choose("c = filter")
 	u.Press(kb.Delete)
 	u.WaitGone(node("c = filter"))
 	u.Do(chromedp.Evaluate[chromedp.Void](`void document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Delete", repeat: true, bubbles: true}))`))
@@ -124,7 +124,7 @@ func TestAHeldDeleteKeyDeletesOneNode(t *testing.T) {
 
 func TestUndoFollowsClicksAlone(t *testing.T) {
 	u := withProgram(t, chain)
-	u.Click(node("c = filter"))
+	u.choose("c = filter")
 	for _, gesture := range []func(){
 		func() { u.add("distinct"); u.Wait(`document.activeElement.matches(".palette input")`) },
 		func() { u.Click(".knob input"); u.waitForCode("n = 3") },

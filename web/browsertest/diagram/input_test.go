@@ -92,3 +92,30 @@ func TestRecordsTravelUnlessMotionIsReduced(t *testing.T) {
 	page.Press(kb.ArrowLeft)
 	page.Wait(`!document.querySelector(".traveller")`)
 }
+
+func TestAClickShowsADataFramesRowsAndLeavesTheComposerShut(t *testing.T) {
+	page := browsertest.OpenProgram(t, `numbers = spark.range(0, 7, 1, 2)
+odd = numbers.where("id % 2 = 1")
+odd.collect()`)
+	page.Click(".diagram-scene .node >> numbers")
+	page.WaitFor(".diagram-rows >> 7 rows in 2 partitions")
+	page.WaitFor(".diagram-rows dd >> (3,) (4,) (5,) +1 more")
+	if page.Count("#composer-pane") > 0 {
+		t.Error("the composer has opened")
+	}
+	page.ToEnd()
+	page.Click(".diagram-scene .node >> Filter")
+	page.WaitFor(".diagram-rows >> 3 rows passed here, in 2 partitions")
+	page.WaitFor(".diagram-rows dd >> (3,) (5,)")
+	page.CheckAccessibility()
+}
+
+func TestDetailGivesWayToASmallPaneAndComesBackOnRequest(t *testing.T) {
+	page := browsertest.Open(t)
+	page.ToEnd()
+	page.Resize(1100, 768)
+	page.WaitFor(".diagram-heading >> Each dot is a record")
+	page.Wait(browsertest.Measuring("isWhole() && labelSize() >= 14"))
+	page.Click("button >> More detail")
+	page.WaitFor(".diagram-scene .chip >> ('a', 1)")
+}

@@ -71,7 +71,7 @@ func TestADroppedLogStepsThroughAReplanAndLeavesTheProgramAlone(t *testing.T) {
 	page.Reload()
 	page.WaitFor(".log-pane h2 >> switch-to-broadcast")
 	page.Click("button >> Close the log")
-	page.WaitFor(".diagram-scene .node >> groupByKey")
+	page.WaitFor(".diagram-scene .node >> reduceByKey")
 	if page.Program() != program {
 		t.Errorf("the program has become:\n%s", page.Program())
 	}

@@ -1,0 +1,46 @@
+package lessons
+
+import (
+	"fmt"
+	"testing"
+
+	"shufflescope/scenarios"
+	"shufflescope/web/browsertest"
+	"shufflescope/web/lesson"
+)
+
+// cutOff presses on to the lesson's end, and lists the stops at which the diagram is not whole, or is too small.
+const cutOff = `(async () => {
+	const found = [];
+	for (let presses = 0; presses < 500; presses++) {
+		await settled();
+		if (!isWhole() || labelSize() < 13.99) {
+			const [pane, drawn] = [document.querySelector(".diagram-viewport"), scene()].map((each) => each.getBoundingClientRect());
+			found.push(stepId() + ": " + [drawn, pane].map(({width, height}) => Math.round(width) + "×" + Math.round(height)).join(" in "));
+		}
+		if (/lesson/i.test(document.querySelector(".forward").textContent)) break;
+		document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "PageDown", bubbles: true}));
+	}
+	return found;
+})()`
+
+func TestEveryLessonsDiagramIsWholeAtEveryStep(t *testing.T) {
+	course, _ := lesson.Load(scenarios.Folders)
+	for _, size := range [][2]int64{{1366, 768}, {820, 1180}, {1920, 1080}} {
+		t.Run(fmt.Sprint(size[0]), func(t *testing.T) {
+			p := browsertest.NewPage(t)
+			p.Resize(size[0], size[1])
+			for _, l := range course {
+				if l.Challenge {
+					continue
+				}
+				p.Visit(browsertest.URL("?lesson=" + l.ID))
+				p.WaitFor(".lesson-page")
+				p.WaitForRun()
+				if found := browsertest.Eval[[]string](p, browsertest.Measuring(cutOff)); len(found) > 0 {
+					t.Errorf("%s is cut off at %d stops: %q", l.ID, len(found), found)
+				}
+			}
+		})
+	}
+}
