@@ -19,6 +19,8 @@ export function partsOf(steps: (string | Step)[], nodes = 1): Part[] {
     kind: "lineage",
     title: "Lineage",
     canvas: true,
+    width: 0,
+    height: 0,
     elements: Object.fromEntries(Array.from({ length: nodes }, (_, id) => [id, element])),
     table: { columns: [], rows: [], outcomes: 0, elements: [] },
   };

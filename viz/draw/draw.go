@@ -26,8 +26,8 @@ import (
 	"shufflescope/viz/story"
 )
 
-// smallPane is the least room that a laptop leaves a diagram. What fits it needs no smaller drawing.
-var smallPane = rect{w: 540, h: 280}
+// smallPane is the least room that a diagram gets. What fits it, if need be a little shrunk, needs no smaller drawing.
+var smallPane = rect{w: 480, h: 280}
 
 // hopeless is the size past which only the smallest drawing can fit a pane.
 var hopeless = rect{w: 3000, h: 1600}

@@ -3,6 +3,7 @@ package figure
 import (
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/viz/wording"
 )
 
@@ -21,9 +22,9 @@ func (f Figure) Reductions() []Figure {
 	return []Figure{dots, stacked, stacked.withoutRounds()}
 }
 
-// copied returns a figure that can be changed, with a note on what it hides.
+// copied returns a figure that can be changed, with a note on what more it hides.
 func (f Figure) copied(hides wording.Phrase) Figure {
-	f.Nodes, f.Links, f.Hides = slices.Clone(f.Nodes), slices.Clone(f.Links), hides.With()
+	f.Nodes, f.Links, f.Hides = slices.Clone(f.Nodes), slices.Clone(f.Links), phrase.Sentences(hides.With(), f.Hides)
 	return f
 }
 

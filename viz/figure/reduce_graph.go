@@ -61,6 +61,8 @@ func continues(n Node, link Link, next Node) bool {
 		!slices.ContainsFunc(link.Edges, func(e Edge) bool { return e.From != e.To })
 }
 
+const roundsID = "rounds"
+
 // withoutRounds keeps a loop's first and last round, and draws those between as one node.
 func (f Figure) withoutRounds() Figure {
 	first := slices.IndexFunc(f.Nodes, func(n Node) bool { return n.Repeated })
@@ -68,16 +70,15 @@ func (f Figure) withoutRounds() Figure {
 		return f
 	}
 	f = f.copied(wording.HidesRounds)
-	const id = "rounds"
-	f.Nodes = slices.Insert(f.Nodes, first, Node{ID: id, Glide: id, Kind: Operator, Box: f.Nodes[first].Box, Title: f.Rounds, Folds: true})
+	f.Nodes = slices.Insert(f.Nodes, first, Node{ID: roundsID, Glide: roundsID, Kind: Operator, Box: f.Nodes[first].Box, Title: f.Rounds, Folds: true})
 	for _, n := range slices.Backward(slices.Clone(f.Nodes)) {
 		_, out := f.linksOf(n.ID)
 		// What stood in a round's stage only to feed it, such as a cached RDD, goes with it.
-		feedsOnly := len(out) > 0 && f.boxIsEmptied(n.Box) && !slices.ContainsFunc(out, func(i int) bool { return f.Links[i].To != id })
-		if n.ID == id || !n.Repeated && !feedsOnly {
+		feedsOnly := len(out) > 0 && f.boxIsEmptied(n.Box) && !slices.ContainsFunc(out, func(i int) bool { return f.Links[i].To != roundsID })
+		if n.ID == roundsID || !n.Repeated && !feedsOnly {
 			continue
 		}
-		rounds := f.node(id)
+		rounds := f.node(roundsID)
 		if rounds.Box != n.Box {
 			rounds.Box = ""
 		}
@@ -92,11 +93,12 @@ func (f Figure) withoutRounds() Figure {
 	seen := map[[2]string]bool{}
 	f.Links = slices.DeleteFunc(f.Links, func(k Link) bool {
 		ends := [2]string{k.From, k.To}
-		defer func() { seen[ends] = true }()
-		return seen[ends] && (k.From == id || k.To == id)
+		again := seen[ends]
+		seen[ends] = true
+		return again && (k.From == roundsID || k.To == roundsID)
 	})
 	for i, k := range f.Links {
-		if k.From == id || k.To == id {
+		if k.From == roundsID || k.To == roundsID {
 			f.Links[i].Edges, f.Links[i].Label = nil, ""
 		}
 	}
@@ -108,6 +110,6 @@ func (f Figure) boxIsEmptied(box string) bool {
 	return !slices.ContainsFunc(f.Nodes, func(n Node) bool {
 		_, out := f.linksOf(n.ID)
 		return n.Box == box && !n.Repeated && n.Kind != Operator &&
-			(len(out) == 0 || slices.ContainsFunc(out, func(i int) bool { next := f.node(f.Links[i].To); return next.Box != box && next.ID != "rounds" }))
+			(len(out) == 0 || slices.ContainsFunc(out, func(i int) bool { next := f.node(f.Links[i].To); return next.Box != box && next.ID != roundsID }))
 	})
 }

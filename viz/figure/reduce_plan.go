@@ -46,7 +46,7 @@ func (f Figure) outline(kept func(Node) bool) Figure {
 
 // inRows sets an outline as a list: each input of a join on a row of its own.
 func (f Figure) inRows() Figure {
-	f = f.copied(wording.HidesOperatorsAndSizes)
+	f = f.copied(wording.HidesSizes)
 	f.Flow, f.OneLine = InRows, true
 	for i := range f.Nodes {
 		n := &f.Nodes[i]

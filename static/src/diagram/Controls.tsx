@@ -32,8 +32,10 @@ export function Controls() {
           onClick={toggle(operatorsOpen)}
         />
       )}
-      <IconButton icon="minus" label={t("Zoom out")} onClick={zoomOut} repeats />
-      <IconButton icon="plus" label={t("Zoom in")} onClick={zoomIn} repeats />
+      <span class="zoom-buttons">
+        <IconButton icon="minus" label={t("Zoom out")} onClick={zoomOut} repeats />
+        <IconButton icon="plus" label={t("Zoom in")} onClick={zoomIn} repeats />
+      </span>
       <IconButton
         icon="fit"
         label={t("Show the whole diagram")}

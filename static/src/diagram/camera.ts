@@ -6,7 +6,7 @@ export const labelSize = 14;
 export const margin = 10;
 const smallest = 0.08;
 const largest = 4;
-/** To keep a subject whole, labels shrink to this share of their size and no further. */
+/** To keep a picture or its subject whole, labels shrink to this share of their size and no further. */
 const leastShare = 0.7;
 
 /** The picture's corner on screen, its scale, and whether to get there gently. */
@@ -39,15 +39,15 @@ export function onScreen(box: Box, { x, y, scale }: View): Box {
   return { x: x + box.x * scale, y: y + box.y * scale, width: box.width * scale, height: box.height * scale };
 }
 
-function wantedScale(subject: Box | undefined): number {
+function wantedScale(wholes: Box[]): number {
   const [{ width, height, label }, all, wanted] = [pane.peek(), world.peek(), zoom.peek()];
   if (typeof wanted === "number") return wanted;
   const readable = label / labelSize;
   const roomy = Math.max(readable, innerWidth >= 1800 ? 1.7 : 1.3);
   const fitting = (box: Box) => Math.min((width - margin) / box.width, (height - margin) / box.height);
   if (wanted === "whole") return Math.min(fitting(all), roomy);
-  const whole = subject ? fitting(subject) : readable;
-  return clamp(fitting(all), whole < leastShare * readable ? readable : Math.min(whole, readable), roomy);
+  const least = wholes.map(fitting).find((scale) => scale >= leastShare * readable) ?? readable;
+  return clamp(fitting(all), Math.min(least, readable), roomy);
 }
 
 /** Stretches of one axis, in screen pixels from the picture's origin. */
@@ -73,9 +73,9 @@ function fitting(boxes: Box[], scale: number): Box | undefined {
   return kept;
 }
 
-/** Brings boxes into view, and all of `whole`. Without any, it only mends the view. */
-export function frame(boxes: Box[], gentle: boolean, whole?: Box): void {
-  const [now, all, room, scale] = [view.peek(), world.peek(), pane.peek(), wantedScale(whole)];
+/** Brings boxes into view, and all of the first of `wholes` that a little shrinking allows. Without any, it only mends the view. */
+export function frame(boxes: Box[], gentle: boolean, wholes: Box[] = []): void {
+  const [now, all, room, scale] = [view.peek(), world.peek(), pane.peek(), wantedScale(wholes)];
   if (room.width === 0 || all.width === 0) return;
   const centre = { x: (room.width / 2 - now.x) / now.scale, y: (room.height / 2 - now.y) / now.scale };
   const subject = fitting(boxes, scale) ?? { ...centre, width: 0, height: 0 };

@@ -1,7 +1,7 @@
 import { batch, effect, untracked } from "@preact/signals";
 import { prepareAhead } from "../player/ahead";
 import { pointedSpan, scene, sceneOf, selection, speed, step, steppedOnto } from "../store/story";
-import type { Step } from "../store/wire";
+import type { Scene, Step } from "../store/wire";
 import { openings } from "../store/workspace";
 import { frame, pane, view, world, zoom } from "./camera";
 import { union } from "./geometry";
@@ -17,6 +17,7 @@ import {
   highlighted,
   litRecords,
   motionWanted,
+  operatorsOpen,
   picture,
   pictures,
   states,
@@ -26,9 +27,10 @@ import {
 /** A step that opens a pane gets another picture just after it has begun, and its motion starts again on that. */
 const settlingMs = 200;
 
-/** What a step is about, with the nodes around its partitions. */
-function extentOf(shown: Picture, told: Step | undefined) {
-  return fullDetail.peek() ? undefined : union(subjectOf(shown, told));
+/** What to keep whole: the picture, or else the step's subject. Whoever asked for detail wants to read it. */
+function wholesOf(shown: Picture, told: Step | undefined) {
+  const subject = union(subjectOf(shown, told));
+  return fullDetail.peek() || operatorsOpen.peek() ? [] : [world.peek(), ...(subject ? [subject] : [])];
 }
 
 /** The boxes that a step wants seen, the most important first. */
@@ -48,7 +50,7 @@ function subjectOf(shown: Picture, told: Step | undefined) {
 
 /** Keeps the picture shown, its states and the view true to the current step. */
 function followSteps() {
-  let last: { picture?: Picture; step?: string; opening?: number; since?: number } = {};
+  let last: { picture?: Picture; scene?: Scene; step?: string; opening?: number; since?: number } = {};
   let gliding: Animation[] = [];
   return effect(() => {
     const [shown, told, now, beside] = [picture.value, step.value, states.value, besidePicture.value];
@@ -57,7 +59,7 @@ function followSteps() {
     return untracked(() => {
       const [before, was] = [last, view.value];
       const since = told?.id === before.step ? (before.since ?? 0) : performance.now();
-      last = { picture: shown, step: told?.id, opening: openings.value, since };
+      last = { picture: shown, scene: scene.value, step: told?.id, opening: openings.value, since };
       if (shown !== before.picture || told?.id !== before.step) for (const animation of gliding) animation.cancel();
       if (shown !== before.picture) {
         pictures.show(shown);
@@ -79,11 +81,13 @@ function followSteps() {
         world.value = { x, y, width: shown.width - x, height: shown.height - y };
         const subject = subjectOf(shown, told);
         if (subject.length === 0 && (fresh || told?.id !== before.step)) subject.push(...restingSubject(shown, told));
-        frame(subject, shown === before.picture && motionWanted(), extentOf(shown, told));
+        frame(subject, shown === before.picture && motionWanted(), wholesOf(shown, told));
       });
 
       const edited = told?.id === before.step && performance.now() - since > settlingMs;
-      if (before.picture && shown !== before.picture && !fresh && (stepped || (edited && motionWanted())))
+      // Between two drawings of one scene, nodes differ too much in size to glide.
+      const glides = before.scene !== last.scene && !fresh && (stepped || (edited && motionWanted()));
+      if (before.picture && shown !== before.picture && glides)
         gliding = glide(before.picture, was, shown, view.value, speed.value);
       const moves = (now && told?.moves) || [];
       const counts = showCounts(shown, moves);
@@ -174,7 +178,7 @@ export function reframe(gentle: boolean): void {
   frame(
     [...chosen, ...subjectOf(shown, told), ...restingSubject(shown, told)],
     gentle && motionWanted(),
-    extentOf(shown, told),
+    wholesOf(shown, told),
   );
 }
 
