@@ -1,6 +1,7 @@
 // Package figure is what a diagram holds before it has a layout: nodes in
 // boxes, and links between them. It knows nothing of Spark, and its JSON form
 // carries it from the process that runs a program to the one that draws.
+// The files reduce*.go take detail out of a figure, for a small pane.
 package figure
 
 import "shufflescope/viz/story"

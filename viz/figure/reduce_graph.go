@@ -108,8 +108,12 @@ func (f Figure) withoutRounds() Figure {
 // boxIsEmptied is whether only repeated nodes lead out of a box.
 func (f Figure) boxIsEmptied(box string) bool {
 	return !slices.ContainsFunc(f.Nodes, func(n Node) bool {
+		if n.Box != box || n.Repeated || n.Kind == Operator {
+			return false
+		}
 		_, out := f.linksOf(n.ID)
-		return n.Box == box && !n.Repeated && n.Kind != Operator &&
-			(len(out) == 0 || slices.ContainsFunc(out, func(i int) bool { next := f.node(f.Links[i].To); return next.Box != box && next.ID != roundsID }))
+		return len(out) == 0 || slices.ContainsFunc(out, func(i int) bool {
+			return f.Links[i].To != roundsID && f.node(f.Links[i].To).Box != box
+		})
 	})
 }

@@ -142,7 +142,7 @@ const (
 	HidesSizes     Phrase = "Sizes are left out."
 	HidesColumns   Phrase = "Columns are left out."
 	HidesChains    Phrase = "Steps in a row are stacked."
-	HidesRounds    Phrase = "The loop's middle rounds are folded."
+	HidesRounds    Phrase = "Repeated code is folded."
 	HidesSomeSizes Phrase = "Some sizes are left out."
 	HidesOperators Phrase = "A plus marks folded operators."
 	Times          Phrase = "×{{number .n}}"

@@ -1,5 +1,5 @@
 // Package browsertest drives the real page in real Chromium. The tests are in
-// its sub-folders, each of which starts with
+// its sub-folders, each of which but firefox starts with
 //
 //	func TestMain(m *testing.M) { browsertest.Main(m) }
 //
