@@ -5,17 +5,24 @@ import { goToId, story } from "../store/story";
 import type { CloseUp, Setting } from "../store/wire";
 import { open } from "./state";
 
-/** Makes the change, and shows the verdict's last frame in the run that follows, where it has turned. */
-async function remedy(id: string, settings: Setting[]): Promise<void> {
+/** Shows a verdict at its last frame, where it has turned. If the change has done away with it, its operator's first one stands in. */
+function showTurned({ id, about }: CloseUp, wasInStory: boolean): void {
+  const { steps, closeUps } = story.peek();
+  const isAlike = (other: CloseUp) => other.about.query === about.query && other.about.node === about.node;
+  const wanted = closeUps.has(id) || !wasInStory ? id : [...closeUps.values()].find(isAlike)?.id;
+  const last = steps.findLast(({ closeUp }) => wanted && closeUp === wanted);
+  if (last) goToId(last.id);
+  else if (wanted) open(wanted, Number.MAX_SAFE_INTEGER);
+}
+
+async function remedy(view: CloseUp, settings: Setting[]): Promise<void> {
+  const wasInStory = story.peek().closeUps.has(view.id);
   await setConfig(settings);
   const stop = effect(() => {
     if (running.value) return;
     queueMicrotask(() => {
       stop();
-      const { steps, closeUps } = story.peek();
-      const last = steps.findLast(({ closeUp }) => closeUp === id);
-      if (last) goToId(last.id);
-      else open(id, closeUps.get(id)?.frames.length ?? Number.MAX_SAFE_INTEGER);
+      showTurned(view, wasInStory);
     });
   });
 }
@@ -25,7 +32,7 @@ export function Remedies({ view }: { view: CloseUp }) {
   return (
     <>
       {view.remedies?.map(({ label, settings }) => (
-        <button key={label} type="button" class="button closeup-remedy" onClick={() => remedy(view.id, settings)}>
+        <button key={label} type="button" class="button closeup-remedy" onClick={() => remedy(view, settings)}>
           <strong>{label}</strong>
           {settings.map(({ key, value }) => (
             <code key={key}>

@@ -35,7 +35,7 @@ export function edgeOf(link: HTMLElement | SVGElement): Place | undefined {
 
 const drawn = (kind: "node" | "link") => [...(picture.value?.svg.querySelectorAll<SVGGElement>(`.${kind}`) ?? [])];
 
-function composeAt(id: string): void {
+export function composeAt(id: string): void {
   const element = elementOf(id);
   if (!element) return;
   if (element.kind === "dependency") {

@@ -6,13 +6,13 @@ import { extendEditor } from "../editor/editor";
 import { addShortcuts } from "../shell/keys";
 import { forPrograms, plug } from "../shell/slots";
 import { replaying, running } from "../store/run";
-import { goToId, scene } from "../store/story";
+import { goToId, scene, selection } from "../store/story";
 import { program } from "../store/workspace";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
 import { assistance } from "./assist";
 import { Composer, focusComposer } from "./Composer";
-import { followCanvas } from "./canvas";
+import { composeAt, followCanvas } from "./canvas";
 import { installDrags } from "./drag";
 import { attempt } from "./gestures";
 import { Knobs } from "./Knobs";
@@ -24,6 +24,7 @@ export function openComposer(): void {
   const last = nodes.value.findLast(({ yields }) => yields);
   compose(place.value ?? (last && { verb: "add", node: last.id }));
   if (scene.value?.kind !== "lineage") goToId("start");
+  else if (selection.value) composeAt(selection.value.id);
   requestAnimationFrame(focusComposer);
 }
 

@@ -1,9 +1,11 @@
 /** A lesson's page, in the caption's place. */
+import { Knobs } from "../compose/Knobs";
 import type { Aside } from "../player/aside";
 import { atEnd, page } from "../player/sequence";
 import { branchOff } from "../room/follower";
 import { askTheRoom } from "../room/polling";
 import { role } from "../room/state";
+import { programOpen } from "../shell/panes";
 import type { Lesson, Page } from "../store/wire";
 import { t } from "../text";
 import { plainText } from "./blocks";
@@ -19,6 +21,7 @@ function Text({ shown: { kind, html }, of }: { shown: Page; of: Lesson }) {
       {kind === "opening" && <p class="lesson-question">{of.question}</p>}
       {kind === "try" && <p class="lesson-label">{t("Try it")}</p>}
       <Prose html={html} />
+      {kind === "try" && !programOpen.value && <Knobs />}
     </div>
   );
 }

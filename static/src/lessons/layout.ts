@@ -1,5 +1,6 @@
 /** Gives a lesson's picture all the room that its text does not need for something else. */
 import { effect, signal } from "@preact/signals";
+import { pane } from "../diagram/camera";
 import { drawingsOf } from "../diagram/fit";
 import { page, pages } from "../player/sequence";
 import { presenting } from "../present/state";
@@ -69,7 +70,7 @@ const aroundPicture = 84;
 function reservePicture(): void {
   const shown = scene.value;
   const lowest = shown && !lesson.value?.challenge ? Math.min(...drawingsOf(shown).map(({ height }) => height)) : 0;
-  document.body.style.setProperty("--picture-height", `${lowest + aroundPicture}px`);
+  document.body.style.setProperty("--picture-height", `${(lowest * pane.value.label) / labelFont + aroundPicture}px`);
 }
 
 export function arrangePanes(): void {

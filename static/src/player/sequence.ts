@@ -53,6 +53,12 @@ export const place = computed(() => {
 
 export const page = computed(() => path.value[place.value]?.page);
 
+/** Whether the stop has a close-up, or is a lone step between two that have: a pane that shut for it would flicker. */
+export const amongCloseUps = computed(() => {
+  const has = (at: number) => Boolean(story.value.steps[path.value[at]?.step ?? -1]?.closeUp);
+  return has(place.value) || (!page.value && has(place.value - 1) && has(place.value + 1));
+});
+
 export const atEnd = computed(() => place.value >= path.value.length - 1);
 
 let visitedId: string | undefined;

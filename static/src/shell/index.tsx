@@ -7,6 +7,7 @@ import { aside } from "../player/aside";
 import { Player } from "../player/Player";
 import { back, forward, nextChapter, previousChapter, toEnd, togglePlaying, toStart } from "../player/playback";
 import { SceneTabs } from "../player/SceneTabs";
+import { amongCloseUps } from "../player/sequence";
 import { notes } from "../store/run";
 import { step } from "../store/story";
 import { t } from "../text";
@@ -45,7 +46,7 @@ export function install(): void {
     { keys: ["Escape"], run: hideDefinition, when: isDefining },
     { keys: ["?"], does: t("This help"), run: showHelp },
   );
-  step.subscribe((now) => offerCloseUp(Boolean(now?.closeUp)));
+  amongCloseUps.subscribe(offerCloseUp);
   listenForTerms();
   aside.subscribe(hideDefinition);
   step.subscribe(hideDefinition);

@@ -5,7 +5,7 @@ import type { Aside } from "../player/aside";
 import { role } from "../room/state";
 import { replaying } from "../store/run";
 import { offline, start } from "../store/start";
-import { stepIndex } from "../store/story";
+import { step, stepIndex } from "../store/story";
 import { program } from "../store/workspace";
 import { t } from "../text";
 
@@ -18,12 +18,11 @@ function composeAfresh(): void {
   openComposer();
 }
 
-function Welcome() {
+function Welcome({ lead, text }: { lead: string; text: string }) {
   return (
     <div class="welcome">
       <p>
-        <strong>{t("See what Apache Spark does with a program, record by record.")}</strong>{" "}
-        {t("This one counts words. Press Next to watch it run.")}
+        <strong>{lead}</strong> {text}
       </p>
       <nav class="row" aria-label={t("Other ways in")}>
         <a class="button" href={start.course}>
@@ -40,7 +39,15 @@ function Welcome() {
   );
 }
 
-/** It stands in place of the opening example's first caption. */
+/** It stands in place of the opening example's first caption, and of its last. */
 export function welcomeAside(): Aside | undefined {
-  if (onTheExample.value && stepIndex.value === 0 && !role.value) return { text: <Welcome />, letters: 0, alone: true };
+  if (!onTheExample.value || role.value) return undefined;
+  if (stepIndex.value === 0) {
+    const lead = t("See what Apache Spark does with a program, record by record.");
+    const text = t("This one counts words. Press Next to watch it run.");
+    return { text: <Welcome lead={lead} text={text} />, letters: 0, alone: true };
+  }
+  if (step.value?.kind !== "end") return undefined;
+  const text = t("Change the program and it runs again, or go on from here.");
+  return { text: <Welcome lead={step.value.caption} text={text} />, alone: true };
 }

@@ -1,6 +1,8 @@
 package compose
 
 import (
+	"os"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -139,4 +141,16 @@ print(sorted(pairs.groupByKey(20).mapValues(sum).collect()))
 	u.Click("button >> Keep the change")
 	u.waitForCode("pairs.reduceByKey(lambda x, y: x + y, 20).collect()")
 	u.WaitGone("[data-advice=could-combine]")
+}
+
+func TestAPictureExportedFromAComparisonHoldsBothDiagrams(t *testing.T) {
+	u := withProgram(t, "spark.range(9).groupBy('id').count().collect()\n")
+	u.compare("With AQE off")
+	u.WaitFor(".differences")
+	u.WaitForRun()
+	u.Click("button >> Export")
+	saved, err := os.ReadFile(u.Download("button >> This step as SVG"))
+	if n := strings.Count(string(saved), ">collect<"); err != nil || n != 2 || strings.Contains(string(saved), `visibility="hidden"`) {
+		t.Errorf("the picture holds %d diagrams, or hides them: %v", n, err)
+	}
 }

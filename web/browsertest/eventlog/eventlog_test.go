@@ -168,3 +168,12 @@ func TestALongApplicationOpensOnItsSlowestJobs(t *testing.T) {
 	page.Click(".log-entries button >> Job 1999")
 	page.WaitFor("#diagram-bar .tab >> 1999")
 }
+
+func TestALogShowsItsListAndClosingItReturnsToTheStep(t *testing.T) {
+	page := browsertest.Open(t)
+	page.StepTo("job/0/stages")
+	page.Click("button >> Program pane")
+	drop(page, logPath("4.1.2/switch-to-broadcast.zstd"), "switch-to-broadcast")
+	page.Click("button >> Close the log")
+	page.WaitFor(`.caption[data-step="job/0/stages"]`)
+}
