@@ -88,5 +88,9 @@ export function keepInStep(): void {
     const [now, told] = [current(), latest.value.parts.findLast((part) => part.telling)?.telling];
     if (now && told) untracked(() => showTelling(now, told));
   });
+  // The knobs can arrive after the run that they belong to.
+  graph.subscribe(({ program }) => {
+    if (program === latest.peek().workspace.program) casesTold = casesChosen();
+  });
   effect(remember);
 }

@@ -35,12 +35,10 @@ func (p pane) turn(rule, refusal, key, outcome string) {
 	p.reach("verdict/0/"+rule, refusal)
 	p.Screenshot(rule + "-refused")
 	p.Click(".closeup-remedy >> " + key)
+	p.WaitGone(".caption >> " + refusal)
 	p.WaitFor(".cm-line >> " + key)
 	p.WaitForRun()
 	p.shows("verdict/0/" + rule)
-	if caption := p.Text(".caption"); strings.Contains(caption, refusal) {
-		p.t.Errorf("the remedy lands on %q", caption)
-	}
 	p.ToStart()
 	p.reach("verdict/0/"+rule, outcome)
 	p.Screenshot(rule + "-fired")

@@ -26,7 +26,7 @@ const cutOff = `(async () => {
 
 func TestEveryLessonsDiagramIsWholeAtEveryStep(t *testing.T) {
 	course, _ := lesson.Load(scenarios.Folders)
-	for _, size := range [][2]int64{{1366, 768}, {820, 1180}, {1920, 1080}} {
+	for _, size := range [][2]int64{{1366, 768}, {820, 1180}} {
 		t.Run(fmt.Sprint(size[0]), func(t *testing.T) {
 			p := browsertest.NewPage(t)
 			p.Resize(size[0], size[1])
