@@ -277,10 +277,8 @@ func (n *node) stackCells() {
 		}
 		n.h = n.titleTop() + float64(1+len(n.detail)+len(n.Lines)+len(n.Outcome))*lineHeight + 8
 		return
-	case n.Kind == figure.Bars:
+	case n.Kind == figure.Bars || n.within.Dotted:
 		gap = 1
-	case n.within.Dotted:
-		gap = 2
 	}
 	for i := range n.cells {
 		n.cells[i].top = y
