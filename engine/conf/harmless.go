@@ -47,8 +47,8 @@ var harmless = map[phrase.Phrase]string{
 		jars archives connect. sql.connect. sql.maven. sql.execution.arrow. sql.execution.pandas. sql.execution.pythonUDTF.
 		sql.legacy.execution.pandas. sql.pyspark.plotting. sql.session.localRelation sql.datetime.java8API. sql.python.`,
 	"streaming": `streaming. sql.streaming. sql.adaptive.streaming. sql.pipelines.`,
-	"Hive, ORC, Avro, JDBC or bucketed tables": `
-		hive. javax.jdo. sql.hive. sql.catalogImplementation sql.thrift sql.cli. sql.orc. sql.avro. sql.variant. sql.bucketing. sql.sources.bucketing.
+	"Hive, ORC, Avro or JDBC": `
+		hive. javax.jdo. sql.hive. sql.catalogImplementation sql.thrift sql.cli. sql.orc. sql.avro. sql.variant.
 		sql.sources.v2. sql.sources.disabledJdbc sql.legacy.avro. sql.legacy.hive. sql.legacy.db2. sql.legacy.mssqlserver. sql.legacy.mysql.
 		sql.legacy.oracle. sql.legacy.postgres.`,
 	"filters that need a table of 10 GB": `sql.optimizer.runtime.bloomFilter.enabled`,

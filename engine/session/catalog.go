@@ -93,10 +93,8 @@ func (s *Session) ListTables(database string) []ListedTable {
 		switch t := s.storedTables[key]; {
 		case key.temporary():
 			kind = "TEMPORARY"
-		case t != nil && t.external:
-			kind = "EXTERNAL"
 		case t != nil:
-			kind = "MANAGED"
+			kind = t.kind()
 		}
 		return ListedTable{key.database, key.name, kind, key.temporary()}
 	})
@@ -106,13 +104,13 @@ func (s *Session) listed(database string) []tableKey {
 	return s.keys(s.checkDatabase(database), noDatabase)
 }
 
-// ColumnsOf returns the columns of a table or a view, and those that it is partitioned by.
-func (c *Call) ColumnsOf(name *ast.Name) (all []types.Field, partitionBy []string) {
+// ColumnsOf returns the columns of a table or a view, and how a table's files are laid out.
+func (c *Call) ColumnsOf(name *ast.Name) (all []types.Field, stored Location) {
 	all = expr.Schema(c.Table(name).Output())
 	if key, _ := c.find(name); c.storedTables[key] != nil {
-		partitionBy = c.storedTables[key].PartitionBy
+		stored = c.storedTables[key].Location
 	}
-	return all, partitionBy
+	return all, stored
 }
 
 // cacheable returns the plan under which a table or a view is cached.

@@ -33,7 +33,7 @@ func (c *Call) execute(statement ast.Statement) logical.Plan {
 	case *ast.Set:
 		return c.set(statement)
 	case *ast.Command:
-		if strings.HasPrefix(statement.Verb, "show") || statement.Verb == "describe" {
+		if strings.HasPrefix(statement.Verb, "show") {
 			return c.listing(statement)
 		}
 		if statement.Verb == "clear cache" {
@@ -41,6 +41,8 @@ func (c *Call) execute(statement ast.Statement) logical.Plan {
 			break
 		}
 		c.Command(statement)
+	case *ast.Describe:
+		return c.describeTable(statement)
 	case *ast.Create:
 		c.create(statement)
 	case *ast.Insert:

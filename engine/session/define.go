@@ -32,7 +32,9 @@ func (c *Call) create(command *ast.Create) {
 }
 
 func (c *Call) locationOf(command *ast.Create) Location {
-	return NewLocation(cmp.Or(command.Format, conf.DefaultFormat.In(c.Conf)), command.Options, command.PartitionBy)
+	at := NewLocation(cmp.Or(command.Format, conf.DefaultFormat.In(c.Conf)), command.Options, command.PartitionBy)
+	at.Buckets = c.NewBuckets(int64(command.Buckets), command.BucketBy, command.SortBy)
+	return at
 }
 
 // declaredTable is a table with a list of columns, or over files that exist.

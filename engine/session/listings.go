@@ -26,7 +26,7 @@ func (c *Call) list(name string, texts []string) logical.Plan {
 	return c.answer(name, value.Mapped(texts, func(text string) types.Row { return types.Row{text} })...)
 }
 
-// listing answers SHOW and DESCRIBE.
+// listing answers SHOW.
 func (c *Call) listing(command *ast.Command) logical.Plan {
 	s := c.Session
 	switch command.Verb {
@@ -54,14 +54,6 @@ func (c *Call) listing(command *ast.Command) logical.Plan {
 			return path.Join(folders[len(folders)-len(t.PartitionBy):]...)
 		})))
 	}
-	all, partitionBy := c.ColumnsOf(command.Name)
-	if command.Verb == "show columns" {
-		return c.list("col_name", types.FieldNames(all))
-	}
-	rows := value.Mapped(all, func(f types.Field) types.Row { return types.Row{f.Name, f.Type.String(), nil} })
-	if len(partitionBy) > 0 {
-		headings := []types.Row{{"# Partition Information", "", ""}, {"# col_name", "data_type", "comment"}}
-		rows = slices.Concat(rows, headings, rows[len(rows)-len(partitionBy):])
-	}
-	return c.answer("col_name data_type comment", rows...)
+	all, _ := c.ColumnsOf(command.Name)
+	return c.list("col_name", types.FieldNames(all))
 }

@@ -17,6 +17,7 @@ type Location struct {
 	Format, Path string
 	Options      map[string]string
 	PartitionBy  []string
+	Buckets      logical.Buckets
 }
 
 // NewLocation takes the folder from the option path, which is no option of the format.

@@ -14,8 +14,8 @@
 //	frame.go      a DataFrame; show.go lays out its rows
 //	columns.go, grouped.go, nulls.go, sample.go, statistics.go   the transformations that are more than one step of the analyzer
 //	read.go, write.go   the files of DataFrames
-//	tables.go, stored.go   views and stored tables; catalog.go answers questions about them
-//	commands.go   SQL text; define.go, insert.go and listings.go have the longer commands
+//	tables.go, stored.go   views and stored tables, with their buckets.go; catalog.go answers questions about them
+//	commands.go   SQL text; define.go, insert.go, describe.go and listings.go have the longer commands
 //	operators     every operator, declared once for all languages
 package session
 

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"time"
 
 	"shufflescope/engine/conf"
 	"shufflescope/engine/files"
@@ -24,9 +25,17 @@ type storedTable struct {
 	columns []types.Field
 	// external is set if the program chose the folder, which then outlives the table.
 	external bool
+	created  time.Time
 	stats    *logical.Stats
 	// listed is the files as Spark last saw them. It does not notice those that are written by path.
 	listed *logical.Table
+}
+
+func (t *storedTable) kind() string {
+	if t.external {
+		return "EXTERNAL"
+	}
+	return "MANAGED"
 }
 
 func (t *storedTable) open(s *Session) *logical.Table {
@@ -41,7 +50,7 @@ func (t *storedTable) open(s *Session) *logical.Table {
 		t.columns, t.PartitionBy = table.Schema(), types.FieldNames(table.PartitionColumns)
 	}
 	split := len(t.columns) - len(t.PartitionBy)
-	table.Name, table.Database, table.Stats = t.name, t.database, t.stats
+	table.Name, table.Database, table.Stats, table.Buckets = t.name, t.database, t.stats, t.Buckets
 	table.DataColumns, table.PartitionColumns = t.columns[:split], t.columns[split:]
 	t.listed = table
 	return table
@@ -58,13 +67,16 @@ func (s *Session) folderOf(database string) string {
 // newTable returns a table that is not yet in the catalog. Without fields, its files decide them.
 func (s *Session) newTable(name *ast.Name, at Location, fields []types.Field) *storedTable {
 	s.Conf.Reach(conf.Tables)
-	t := &storedTable{tableKey: s.keyOf(name), Location: at, external: at.Path != ""}
+	t := &storedTable{tableKey: s.keyOf(name), Location: at, external: at.Path != "", created: time.UnixMicro(int64(s.run.Now()))}
 	if s.storedTables[t.tableKey] != nil || s.views[t.tableKey] != nil {
 		panic(alreadyExists(name))
 	}
 	s.checkDatabase(t.database)
 	if !t.external {
 		t.Path = path.Join(s.folderOf(t.database), t.name)
+	}
+	if fields == nil && at.Buckets.Count > 0 {
+		panic(ast.Invalid("SPECIFY_BUCKETING_IS_NOT_ALLOWED", "A table whose columns come from its files cannot have buckets.").WithHint("List its columns and their types."))
 	}
 	if fields == nil {
 		return t
@@ -77,6 +89,7 @@ func (s *Session) newTable(name *ast.Name, at Location, fields []types.Field) *s
 		}
 		t.columns = slices.Concat(t.columns[:i], t.columns[i+1:], t.columns[i:i+1])
 	}
+	t.Buckets.Columns, t.Buckets.SortedBy = s.bucketColumns(t, at.Buckets.Columns), s.bucketColumns(t, at.Buckets.SortedBy)
 	return t
 }
 

@@ -27,18 +27,18 @@ func SaveMode(written string) string {
 	}
 }
 
-// Write has each task write its partition. Spark first sorts it by the folders that its rows go to.
+// Write has each task write its partition. Spark first sorts it by the folders and buckets that its rows go to.
 func (c *Call) Write(p logical.Plan, to Location, mode string) {
 	c.Conf.Reach(conf.WritingFiles)
 	files := formats.NewWriter(formats.Target{
 		Conf: c.Conf, Files: c.Files, Format: to.Format, Path: to.Path, Mode: mode, Options: to.Options,
-		Columns: expr.Schema(p.Output()), PartitionBy: to.PartitionBy, Warn: c.Warn,
+		Columns: expr.Schema(p.Output()), PartitionBy: to.PartitionBy, Buckets: to.Buckets, Warn: c.Warn,
 	})
 	if files == nil {
 		return
 	}
-	if len(to.PartitionBy) > 0 {
-		p = c.Analyzer.Sort(c.At, p, value.Mapped(to.PartitionBy, func(name string) ast.Expr { return c.Exactly(name) }), false)
+	if order := slices.Concat(c.allExactly(to.PartitionBy), c.bucketOrder(to.Buckets)); len(order) > 0 {
+		p = c.Analyzer.Sort(c.At, p, order, false)
 	}
 	c.Queries.Prepare(p).RDD(c.Operator, func(rows *rdd.RDD) {
 		rows.Run(trace.ForAction, func(t rdd.Task, records rdd.Records) value.Value {
@@ -61,6 +61,7 @@ func (c *Call) SaveAsTable(name *ast.Name, p logical.Plan, to Location, mode str
 		if len(to.PartitionBy) > 0 && !slices.EqualFunc(to.PartitionBy, existing.PartitionBy, strings.EqualFold) {
 			panic(value.Errorf("AnalysisException", "The table %s is partitioned by [%s], and an append cannot change that.", existing.name, strings.Join(existing.PartitionBy, ", ")))
 		}
+		existing.checkSameBuckets(to.Buckets)
 		existing.checkCount(len(p.Output()))
 		c.insert(existing, c.Project(p, value.Mapped(existing.columns, func(field types.Field) ast.Expr { return c.Exactly(field.Name) })...), false)
 	default:

@@ -10,6 +10,8 @@ type JoinRan struct {
 	// Left, Right and Output are the totals over all tasks.
 	Left, Right, Output Measured
 	Tasks               int
+	// InPlace marks the sides of a sort-merge or shuffled hash join that needed no shuffle for it.
+	InPlace [2]bool
 	// Task is one of them: the first that found a match, if any did.
 	Task JoinTask
 	// Costs says what each strategy would move for these inputs.

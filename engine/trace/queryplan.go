@@ -35,8 +35,9 @@ type PlanNode struct {
 	Join     *PlanJoin
 	Exchange *PlanExchange
 	// Reads are the tasks of an AQEShuffleRead.
-	Reads []ShuffleReadSpec
-	Scan  *PlanScan
+	Reads   []ShuffleReadSpec
+	Scan    *PlanScan
+	Buckets *PlanBuckets
 }
 
 // Role is what an operator is for, where an account of a plan goes by that. Most have none.
@@ -122,6 +123,14 @@ type PlanJoin struct {
 	Condition string
 }
 
+// MayBroadcast is false for a side whose rows the join must report even without a match: no single task could tell.
+func MayBroadcast(joinType string, side Side) bool {
+	if side == Left {
+		return slices.Contains([]string{"Inner", "Cross", "RightOuter"}, joinType)
+	}
+	return slices.Contains([]string{"Inner", "Cross", "LeftOuter", "LeftSemi", "LeftAnti", "LeftSingle", "ExistenceJoin"}, joinType)
+}
+
 // PlanExchange describes a ShuffleExchange.
 type PlanExchange struct {
 	// Partitioning is HashPartitioning, RangePartitioning, RoundRobinPartitioning or SinglePartition.
@@ -146,6 +155,12 @@ type ShuffleReadSpec struct {
 type PlanScan struct {
 	Partitions, PartitionsRead int
 	DynamicPruning             bool
+}
+
+// PlanBuckets describes a scan of a bucketed table. Read counts the buckets that its filter leaves.
+type PlanBuckets struct {
+	Count, Read int
+	Columns     []string
 }
 
 // Walk calls visit for the node and all below it, parents first.

@@ -89,3 +89,22 @@ const (
 	NoBroadcast        Reason = "no-broadcast"         // strategy
 	NoBenefit          Reason = "no-benefit"           // saved, cost
 )
+
+// Buckets. Every such verdict also has table, buckets and columns.
+const (
+	BucketsFit          Reason = "buckets-fit"           // operator, tasks
+	OneSideFits         Reason = "one-side-fits"         // operator, tasks
+	BucketsCoalesced    Reason = "buckets-coalesced"     // operator, tasks, key
+	NothingNeedsBuckets Reason = "nothing-needs-buckets" //
+	BroadcastNeedsNone  Reason = "broadcast-needs-none"  // strategy
+	OtherKeys           Reason = "other-keys"            // operator, keys
+	MoreKeys            Reason = "more-keys"             // operator, keys, key
+	OtherCount          Reason = "other-count"           // operator, keys, partitions
+	KeyComputed         Reason = "key-computed"          // operator, keys
+	PlacementLost       Reason = "placement-lost"        // operator
+
+	BucketsSkipped       Reason = "buckets-skipped"        // read
+	ValuesNotListed      Reason = "values-not-listed"      //
+	EveryBucketWanted    Reason = "every-bucket-wanted"    //
+	SeveralBucketColumns Reason = "several-bucket-columns" //
+)

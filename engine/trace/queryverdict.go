@@ -50,6 +50,8 @@ const (
 	RuleRebalance      Rule = "rebalance"       // a REBALANCE's large reducers are split
 	RuleEmptyRelation  Rule = "empty-relation"  // an empty stage removes operators
 	RuleDynamicPruning Rule = "dynamic-pruning" // a join's keys filter a table's partitions
+	RuleBuckets        Rule = "buckets"         // a table's buckets spare its rows a shuffle
+	RuleBucketPruning  Rule = "bucket-pruning"  // a filter rules some of them out
 	RuleAdaptive       Rule = "adaptive"        // the query runs stage by stage, and a re-plan is adopted
 )
 

@@ -92,14 +92,9 @@ func smallShuffledSide(node *trace.PlanNode) (side trace.Side, size, shuffled in
 		return "", 0, 0
 	}
 	for i, side := range trace.Sides {
-		if slices.Contains(buildableIn[side], node.Join.Type) && 0 < sizes[i] && sizes[i] <= broadcastable && smallFactor*sizes[i] <= sizes[1-i] {
+		if trace.MayBroadcast(node.Join.Type, side) && 0 < sizes[i] && sizes[i] <= broadcastable && smallFactor*sizes[i] <= sizes[1-i] {
 			return side, sizes[i], sizes[0] + sizes[1]
 		}
 	}
 	return "", 0, 0
-}
-
-var buildableIn = map[trace.Side][]string{
-	trace.Left:  {"Inner", "RightOuter"},
-	trace.Right: {"Inner", "LeftOuter", "LeftSemi", "LeftAnti"},
 }

@@ -118,6 +118,11 @@ func Remarks(operator *trace.PlanNode) (lines []string) {
 	if scan := operator.Scan; scan != nil && scan.Partitions > 0 {
 		lines = append(lines, wording.ScanRemark.With("read", scan.PartitionsRead, "all", scan.Partitions))
 	}
+	if b := operator.Buckets; b != nil && b.Read < b.Count {
+		lines = append(lines, wording.SomeBucketsRemark.With("read", b.Read, "n", b.Count))
+	} else if b != nil {
+		lines = append(lines, wording.BucketsRemark.With("n", b.Count, "columns", strings.Join(b.Columns, ", ")))
+	}
 	return lines
 }
 

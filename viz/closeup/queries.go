@@ -111,7 +111,7 @@ func drawVerdict(v trace.Verdict) picture.View {
 
 // routineRefusals surprise nobody, so they wait in the list of verdicts.
 var routineRefusals = []trace.Reason{
-	trace.NotShuffledJoin, trace.NoInputEmpty, trace.NothingToAdapt, trace.OneReducer, trace.InputNotShuffle,
+	trace.NotShuffledJoin, trace.NoInputEmpty, trace.NothingToAdapt, trace.OneReducer, trace.InputNotShuffle, trace.NothingNeedsBuckets,
 }
 
 // worthAStep is whether the story should stop at a verdict. The plan's own steps tell of exchanges and of the adaptive loop.

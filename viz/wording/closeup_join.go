@@ -2,20 +2,22 @@ package wording
 
 // For closeup/plans/travel.go.
 const (
-	SideName     Phrase = "{{.side}} side"
-	Rows         Phrase = `{{count .n "row"}}`
-	SideStays    Phrase = "{{.side}} side: stays in the partitions where it lies"
-	JoinTask     Phrase = "task {{.n}}"
-	APart        Phrase = "a part"
-	ACopy        Phrase = "a copy"
-	CollectLabel Phrase = "collect"
-	ShuffleLabel Phrase = "shuffle by {{.keys}}"
-	PairLabel    Phrase = "every pair of partitions"
-	BothShuffled Phrase = `Both sides are partitioned by the hash of {{.keys}}, so rows with equal keys meet in the same task. The join has {{count .n "task"}}.`
-	SplitForSkew Phrase = `Both sides are partitioned by the hash of {{.keys}}, but a skewed partition is split over tasks that each get all its partners. The join has {{count .n "task"}}.`
-	PairedUp     Phrase = `Every partition of the left side is paired with every partition of the right, which makes {{count .n "task"}}.`
-	Collected    Phrase = "A job of its own collects the {{.side}} side, {{.amount}}, on the driver."
-	Broadcast    Phrase = `The driver sends a copy to each of the {{count .n "executor"}}. Every task now has all of it, so the {{.side}} side can be joined wherever it lies.`
+	SideName        Phrase = "{{.side}} side"
+	Rows            Phrase = `{{count .n "row"}}`
+	SideStays       Phrase = "{{.side}} side: stays in the partitions where it lies"
+	JoinTask        Phrase = "task {{.n}}"
+	APart           Phrase = "a part"
+	ACopy           Phrase = "a copy"
+	CollectLabel    Phrase = "collect"
+	ShuffleLabel    Phrase = "shuffle by {{.keys}}"
+	InPlaceLabel    Phrase = "already placed by {{.keys}}"
+	ShuffleOneLabel Phrase = "shuffle of the {{.side}} side only"
+	PairLabel       Phrase = "every pair of partitions"
+	BothShuffled    Phrase = `Both sides are partitioned by the hash of {{.keys}}, so rows with equal keys meet in the same task. The join has {{count .n "task"}}.`
+	SplitForSkew    Phrase = `Both sides are partitioned by the hash of {{.keys}}, but a skewed partition is split over tasks that each get all its partners. The join has {{count .n "task"}}.`
+	PairedUp        Phrase = `Every partition of the left side is paired with every partition of the right, which makes {{count .n "task"}}.`
+	Collected       Phrase = "A job of its own collects the {{.side}} side, {{.amount}}, on the driver."
+	Broadcast       Phrase = `The driver sends a copy to each of the {{count .n "executor"}}. Every task now has all of it, so the {{.side}} side can be joined wherever it lies.`
 )
 
 // For closeup/plans/bench.go and captions.go.

@@ -30,6 +30,8 @@ var RuleQuestions = map[trace.Rule]Phrase{
 	trace.RuleRebalance:      "Split a large partition?",
 	trace.RuleEmptyRelation:  "Is an input empty?",
 	trace.RuleDynamicPruning: "Prune partitions dynamically?",
+	trace.RuleBuckets:        "Do the buckets spare a shuffle?",
+	trace.RuleBucketPruning:  "Skip buckets?",
 	trace.RuleAdaptive:       "Plan again while running?",
 }
 
@@ -44,6 +46,8 @@ var RuleRemedies = map[trace.Rule]struct{ Start, Stop Phrase }{
 	trace.RuleRebalance:      {"Make it split", "Keep it from splitting"},
 	trace.RuleEmptyRelation:  {"Make it remove them", "Keep the operators"},
 	trace.RuleDynamicPruning: {"Make it prune", "Keep it from pruning"},
+	trace.RuleBuckets:        {"Make it use the buckets", "Make it ignore the buckets"},
+	trace.RuleBucketPruning:  {"Make it skip buckets", "Make it ignore the buckets"},
 	trace.RuleAdaptive:       {"Make it plan again", "Keep the first plan"},
 }
 

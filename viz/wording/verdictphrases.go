@@ -29,6 +29,8 @@ var verdictLeads = map[trace.Rule]struct{ fired, declined Phrase }{
 	trace.RuleRebalance:      {"Split", "Not split"},
 	trace.RuleEmptyRelation:  {"Removed", "Not removed"},
 	trace.RuleDynamicPruning: {"Pruned {{.table}} dynamically, by the join on {{.on}}", "{{.table}} is not pruned dynamically by the join on {{.on}}"},
+	trace.RuleBuckets:        {"The buckets of {{.table}} spare it a shuffle", "The buckets of {{.table}} spare no shuffle"},
+	trace.RuleBucketPruning:  {"Skipped buckets of {{.table}}", "No bucket of {{.table}} is skipped"},
 	trace.RuleAdaptive:       {"Adaptive", "Not re-planned"},
 }
 
@@ -103,4 +105,19 @@ var verdictReasons = map[trace.Reason]Phrase{
 	trace.AlreadyPruned:      "a filter already gives {{.column}} one value, so the join's keys could skip nothing more",
 	trace.NoBroadcast:        "this {{.strategy}} does not broadcast the filtered side, and {{.key}} is true",
 	trace.NoBenefit:          "it would skip about {{.saved}}, and finding the keys would read {{.cost}}",
+
+	trace.BucketsFit:           `{{.operator}} needs equal keys together, and the rows were hashed by {{.columns}} when they were written, so each of {{count .tasks "task"}} reads one bucket`,
+	trace.OneSideFits:          `its rows were hashed by {{.columns}} when they were written, so only the join's other side is shuffled, into the same {{count .tasks "partition"}}`,
+	trace.BucketsCoalesced:     `{{.key}} is true, so its {{count .buckets "bucket"}} are read by {{count .tasks "task"}}, to match the join's other side`,
+	trace.NothingNeedsBuckets:  "no join or grouping takes its rows by key as they lie",
+	trace.BroadcastNeedsNone:   "a {{.strategy}} does not care where rows are",
+	trace.OtherKeys:            "they go by {{.columns}}, and {{.operator}} needs its rows hashed by {{.keys}}",
+	trace.MoreKeys:             "they go by {{.columns}} alone, the join's keys are {{.keys}}, and {{.key}} asks for all of those",
+	trace.OtherCount:           `it has {{count .buckets "bucket"}} and the join's other side has {{count .partitions "partition"}}, so equal keys would not meet in one task`,
+	trace.KeyComputed:          "they go by {{.columns}}, and {{.operator}} goes by {{.keys}}, which hashes differently",
+	trace.PlacementLost:        "an operator on the way to {{.operator}} does not keep the rows placed by {{.columns}}",
+	trace.BucketsSkipped:       `the filter names values of {{.columns}}, and only {{number .read}} of the {{count .buckets "bucket"}} can hold them`,
+	trace.ValuesNotListed:      "a hash scatters neighbouring values, so only =, IN or IS NULL on {{.columns}} itself can rule a bucket out",
+	trace.EveryBucketWanted:    "each bucket could hold one of the values of {{.columns}} that the filter names",
+	trace.SeveralBucketColumns: "Spark skips buckets only if they go by one column, and these go by {{.columns}}",
 }

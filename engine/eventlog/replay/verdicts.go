@@ -144,12 +144,6 @@ func (j judge) leftAlone(final *operator) {
 	}
 }
 
-// buildable lists the sides that each type of join may broadcast.
-var buildable = map[string][]trace.Side{
-	"Inner": trace.Sides[:], "Cross": trace.Sides[:], "RightOuter": {trace.Left},
-	"LeftOuter": {trace.Right}, "LeftSemi": {trace.Right}, "LeftAnti": {trace.Right}, "ExistenceJoin": {trace.Right},
-}
-
 func (j judge) notBroadcast(join *operator) {
 	key, threshold := j.threshold()
 	if threshold < 0 {
@@ -158,7 +152,10 @@ func (j judge) notBroadcast(join *operator) {
 	}
 	var smallest trace.Side
 	least := int64(math.MaxInt64)
-	for _, side := range buildable[join.Join.Type] {
+	for _, side := range trace.Sides {
+		if !trace.MayBroadcast(join.Join.Type, side) {
+			continue
+		}
 		size, ok := j.sizeOf(join, side)
 		if !ok || size <= threshold {
 			return // a hint, or empty partitions, which the log does not show

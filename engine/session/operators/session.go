@@ -47,5 +47,7 @@ func init() {
 		entry{"option(key, value)", "Sets one option of the format.", `people.write.option("header", True)`},
 		entry{"options(**options)", "Sets several options of the format.", `people.write.options(header=True, sep=";")`},
 		entry{"partitionBy(*cols)", "Writes a folder for each value of these columns.", `people.write.partitionBy("city")`},
+		entry{"bucketBy(numBuckets, col, *cols)", "Hashes a table's rows into buckets as it is saved, so that a later join or grouping on these columns needs no shuffle.", `people.write.bucketBy(4, "city").saveAsTable("by_city")`},
+		entry{"sortBy(col, *cols)", "Sorts the rows in each file of a bucket.", `people.write.bucketBy(4, "city").sortBy("age").saveAsTable("by_age")`},
 	)
 }

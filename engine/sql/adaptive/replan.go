@@ -22,7 +22,7 @@ func (l *Loop) replan() {
 	log := func(v verdict.V) { verdicts = append(verdicts, v) }
 	optimized := reoptimize(l.withStages(), log)
 	pl := planner.New(l.Conf, l.LeafParallelism(), log)
-	proposed := l.splitSkewedJoins(pl.EnsureRequirements(l.Strategy(pl, optimized)), pl, log)
+	proposed := l.splitSkewedJoins(pl.Prepare(l.Strategy(pl, optimized)), pl, log)
 
 	current := l.Plan
 	if slices.Compare(l.cost(proposed), l.cost(current)) > 0 {
@@ -100,6 +100,9 @@ func asNews(v verdict.V, before, after *physical.Node) (verdict.V, bool) {
 	switch v.Rule {
 	case trace.RuleExchange:
 		return v, v.Fired && find(before, v.Node) == nil
+	case trace.RuleBuckets:
+		tasks := func(plan *physical.Node) int { return find(plan, v.Node).Partitioning().Count }
+		return v, find(before, v.Node) != nil && tasks(before) != tasks(after)
 	case trace.RuleJoinSelection:
 		return asSwitch(v, physical.As[physical.Join](find(before, v.Node)), find(after, v.Node))
 	}

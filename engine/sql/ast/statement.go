@@ -156,7 +156,8 @@ type Create struct {
 	Columns                                 []types.Field
 	Format                                  string
 	Options                                 map[string]string
-	PartitionBy                             []string
+	PartitionBy, BucketBy, SortBy           []string
+	Buckets                                 int
 	Query                                   Query
 }
 
@@ -177,6 +178,12 @@ type Analyze struct {
 	Columns            []*Name
 }
 
+// Describe is DESCRIBE of a table or a view, or of one Column of it.
+type Describe struct {
+	Table, Column *Name
+	Extended      bool
+}
+
 // Set is SET or RESET. Without a Value, SET reads the setting.
 type Set struct {
 	Key   string
@@ -191,7 +198,7 @@ type Explain struct {
 }
 
 // Command is a statement with at most a name: "drop table", "drop view", "drop database",
-// "use", "describe", "refresh", "truncate", "cache", "cache lazy", "uncache", "clear cache",
+// "use", "refresh", "truncate", "cache", "cache lazy", "uncache", "clear cache",
 // "show tables", "show views", "show databases", "show columns" or "show partitions".
 type Command struct {
 	Verb     string

@@ -5,6 +5,7 @@
 //	meter.go         the rows and bytes that each operator has yielded
 //	sources.go       ranges, and rows that the driver holds
 //	files.go         scans of files
+//	buckets.go       which of those files a task reads, if they are in buckets
 //	pruning.go       which of a table's partitions a scan reads
 //	shuffle.go       both ends of a shuffle exchange
 //	block.go         the rows in a shuffle's files

@@ -20,7 +20,7 @@ type split struct {
 }
 
 func (r *Run) scanFiles(n *physical.Node, scan *physical.FileSourceScan) *rdd.RDD {
-	tasks, stored := r.packFiles(r.prune(n, scan)), len(scan.Of.Table.DataColumns)
+	tasks, stored := r.filesByTask(r.prune(n, scan), scan.Buckets), len(scan.Of.Table.DataColumns)
 	places, wanted := make([]int, len(scan.Columns)), make([]bool, stored)
 	for i, column := range scan.Columns {
 		if places[i] = expr.IndexOf(scan.Of.Columns, column.ID); places[i] < stored {
@@ -49,7 +49,7 @@ func (r *Run) scanFiles(n *physical.Node, scan *physical.FileSourceScan) *rdd.RD
 }
 
 // packFiles cuts large files up and puts small ones together, aiming at a task for each core.
-func (r *Run) packFiles(files []*logical.File) [][]split {
+func (r *Run) packFiles(files []*logical.File, reads func(*logical.File) bool) [][]split {
 	files = slices.DeleteFunc(slices.Clone(files), func(file *logical.File) bool { return file.Size == 0 })
 	openCost := conf.OpenCostInBytes.In(r.Conf)
 	total := value.Sum(files, func(file *logical.File) int64 { return file.Size + openCost })
@@ -57,7 +57,7 @@ func (r *Run) packFiles(files []*logical.File) [][]split {
 	most := max(1, min(conf.MaxPartitionBytes.In(r.Conf), max(openCost, total/wanted)))
 
 	var splits []split
-	for _, file := range files {
+	for _, file := range value.Kept(files, reads) {
 		length := file.Size
 		if file.Splittable {
 			length = most

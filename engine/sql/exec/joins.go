@@ -111,7 +111,11 @@ func (r *Run) JoinRan(n *physical.Node, event *trace.JoinRan) bool {
 		return false
 	}
 	event.Left, event.Right, event.Output, event.Tasks, event.Task = *left, *right, *output, o.rdd.Partitions, *o.watched
-	event.Costs = rows.JoinCosts(physical.As[physical.Join](n), [2]trace.Measured{*left, *right})
+	join := physical.As[physical.Join](n)
+	for side, input := range n.Children {
+		event.InPlace[side] = join.Shuffles() && !beforeRead(input).Exchange().IsExchange()
+	}
+	event.Costs = rows.JoinCosts(join, [2]trace.Measured{*left, *right}, event.InPlace)
 	return true
 }
 

@@ -117,12 +117,13 @@ func describeJoin(j *physical.Join) (title string, details []string) {
 }
 
 func describeFiles(scan *physical.FileSourceScan) []string {
-	details := []string{fmt.Sprint("Batched: ", scan.Batched), "Location: " + scan.FileIndex() + " [file:" + scan.Of.Table.Path + "]"}
+	bucketed, selected := scan.BucketDetails()
+	details := []string{fmt.Sprint("Batched: ", scan.Batched), bucketed, "Location: " + scan.FileIndex() + " [file:" + scan.Of.Table.Path + "]"}
 	if filters := scan.PartitionConditions(physical.Plain); filters != "[]" {
 		details = append(details, "PartitionFilters: "+filters)
 	}
 	if filters := scan.PushedFilters(); filters != "[]" {
 		details = append(details, "PushedFilters: "+filters)
 	}
-	return append(details, "ReadSchema: "+scan.ReadSchema().String())
+	return slices.DeleteFunc(append(details, "ReadSchema: "+scan.ReadSchema().String(), selected), func(detail string) bool { return detail == "" })
 }

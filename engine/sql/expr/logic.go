@@ -71,6 +71,9 @@ func Comparison(a Expr, operator string, b Expr) Expr {
 	return &Call{comparisons[operator], []Expr{a, b}, types.Boolean}
 }
 
+// Mirrored gives each comparison the one that says the same with its sides swapped.
+var Mirrored = map[string]string{"=": "=", "<=>": "<=>", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
+
 // In returns a IN (list), where all have one type.
 func In(a Expr, list ...Expr) Expr { return &Call{in, append([]Expr{a}, list...), types.Boolean} }
 

@@ -20,6 +20,7 @@ import (
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
@@ -32,6 +33,7 @@ type Target struct {
 	Options            map[string]string
 	Columns            []types.Field
 	PartitionBy        []string
+	Buckets            logical.Buckets
 	Warn               func(text phrase.Phrase, args ...any)
 }
 
@@ -136,10 +138,11 @@ func (w *Writer) compress(o *options, format string) {
 // Task makes one partition's files, in place of those of an earlier attempt.
 // Of the partitions without rows, only the first leaves a file.
 func (w *Writer) Task(partition int, rows iter.Seq[types.Row]) {
-	byFolder, beforeCount := map[string][]types.Row{}, "."
-	if len(w.partitionsAt) == 0 {
+	type place struct{ folder, bucket string }
+	byPlace, beforeCount, bucketOf := map[place][]types.Row{}, ".", w.bucketNamer()
+	if len(w.partitionsAt) == 0 && w.Buckets.Count == 0 {
 		if beforeCount = "-"; partition == 0 {
-			byFolder[""] = nil
+			byPlace[place{}] = nil
 		}
 	}
 	for row := range rows {
@@ -150,20 +153,33 @@ func (w *Writer) Task(partition int, rows iter.Seq[types.Row]) {
 		for j, i := range w.dataAt {
 			data[j] = row[i]
 		}
-		byFolder[folder] = append(byFolder[folder], data)
+		at := place{folder, bucketOf(row)}
+		byPlace[at] = append(byPlace[at], data)
 	}
 	var made []files.File
-	for _, folder := range slices.Sorted(maps.Keys(byFolder)) {
-		batches := [][]types.Row{byFolder[folder]}
+	for _, at := range slices.SortedFunc(maps.Keys(byPlace), func(a, b place) int { return cmp.Or(cmp.Compare(a.folder, b.folder), cmp.Compare(a.bucket, b.bucket)) }) {
+		batches := [][]types.Row{byPlace[at]}
 		if w.rowsPerFile > 0 && len(batches[0]) > 0 {
 			batches = slices.Collect(slices.Chunk(batches[0], w.rowsPerFile))
 		}
 		for count, batch := range batches {
-			name := fmt.Sprintf("%s/%spart-%05d-%s%sc%03d%s", w.Path, folder, partition, w.jobID, beforeCount, count, w.extension)
+			name := fmt.Sprintf("%s/%spart-%05d-%s%sc%03d%s", w.Path, at.folder, partition, w.jobID+at.bucket, beforeCount, count, w.extension)
 			made = append(made, files.File{Name: name, Data: w.encode(batch)})
 		}
 	}
 	w.tasks[partition] = made
+}
+
+// bucketNamer returns what a row's bucket adds to the name of its file. Each task writes its own file of each bucket.
+func (w *Writer) bucketNamer() func(types.Row) string {
+	if w.Buckets.Count == 0 {
+		return func(types.Row) string { return "" }
+	}
+	places := value.Mapped(w.Buckets.Columns, func(name string) int { return w.rules.FieldIndex(w.Columns, name) })
+	fields := value.Mapped(places, func(i int) types.Field { return w.Columns[i] })
+	return func(row types.Row) string {
+		return fmt.Sprintf("_%05d", w.Buckets.Of(value.Mapped(places, func(i int) any { return row[i] }), fields))
+	}
 }
 
 // Commit stores the tasks' files, and the mark that all are there.

@@ -4,6 +4,7 @@
 //	plan.go       [Plan], and walking and rewriting one
 //	leaves.go     where rows come from
 //	table.go      a [Table], with its files and statistics
+//	buckets.go    how a table's rows are hashed into files
 //	rowwise.go    operators that take a row at a time
 //	grouping.go   aggregates and windows
 //	combining.go  joins and unions

@@ -19,6 +19,7 @@ type Table struct {
 	// DataColumns are stored in the files, and PartitionColumns in the names of
 	// their folders. A whole row has the first, then the second.
 	DataColumns, PartitionColumns []types.Field
+	Buckets                       Buckets
 	// Files is sorted by path. A Table is a snapshot: a write makes a new one.
 	Files []*File
 	// Stats is what ANALYZE TABLE last found, or nil.

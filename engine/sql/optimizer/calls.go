@@ -8,11 +8,14 @@ import (
 	"shufflescope/engine/value"
 )
 
-// gatherConstants turns (a + 1) + 2 into a + 3. Only whole numbers can be regrouped without a change in the result.
+// gatherConstants turns (a + 1) + 2 into a + 3, and a + 0 into a. Only whole numbers can be regrouped without a change in the result.
 func gatherConstants(e expr.Expr) expr.Expr {
 	outer, ok := e.(*expr.Call)
 	if !ok || outer.Name != "+" && outer.Name != "*" || len(outer.Args) != 2 || !outer.DataType.IsIntegral() || !isLiteral(outer.Args[1]) {
 		return e
+	}
+	if neutral := map[string]int64{"+": 0, "*": 1}[outer.Name]; outer.Args[1].(*expr.Literal).Value == neutral {
+		return outer.Args[0]
 	}
 	inner, ok := expr.Is(outer.Args[0], outer.Name)
 	if !ok || len(inner) != 2 {

@@ -16,12 +16,9 @@ import (
 // maxInList is spark.sql.optimizer.inSetConversionThreshold.
 const maxInList = 10
 
-var (
-	opposite = map[string]string{"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-	mirrored = map[string]string{"<": ">", "<=": ">=", ">": "<", ">=": "<=", "=": "=", "<=>": "<=>"}
-)
+var opposite = map[string]string{"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 
-func isComparison(name string) bool { return mirrored[name] != "" }
+func isComparison(name string) bool { return expr.Mirrored[name] != "" }
 
 func simplifyComparison(e expr.Expr) expr.Expr {
 	call, ok := e.(*expr.Call)
@@ -46,9 +43,9 @@ func unwrapCast(e expr.Expr) expr.Expr {
 		return e
 	}
 	if isComparison(call.Name) && isLiteral(call.Args[0]) && !isLiteral(call.Args[1]) {
-		mirror := expr.Comparison(call.Args[1], mirrored[call.Name], call.Args[0])
+		mirror := expr.Comparison(call.Args[1], expr.Mirrored[call.Name], call.Args[0])
 		if bare, ok := unwrapCast(mirror).(*expr.Call); ok && bare != mirror {
-			return expr.Comparison(bare.Args[1], mirrored[bare.Name], bare.Args[0])
+			return expr.Comparison(bare.Args[1], expr.Mirrored[bare.Name], bare.Args[0])
 		}
 	}
 	widened, ok := expr.Is(call.Args[0], "cast")

@@ -35,14 +35,7 @@ func (p *parser) statement() ast.Statement {
 		p.acceptAny("DATABASE", "SCHEMA")
 		return &ast.Command{Verb: "use", Name: p.name()}
 	case p.acceptAny("DESCRIBE", "DESC") != "":
-		p.accept("TABLE")
-		p.lacks("EXTENDED", "FORMATTED", "FUNCTION", "DATABASE", "QUERY")
-		p.lacksAs("DESCRIBE of a query", "SELECT")
-		command := &ast.Command{Verb: "describe", Name: p.name()}
-		if p.seesName() {
-			p.lacksAs("DESCRIBE of a column or a partition", p.peek().key)
-		}
-		return command
+		return p.describe()
 	case p.accept("CLEAR", "CACHE"):
 		return &ast.Command{Verb: "clear cache"}
 	case p.sees("REFRESH") || p.sees("CACHE") || p.sees("UNCACHE"):
@@ -59,6 +52,19 @@ func (p *parser) statement() ast.Statement {
 		return p.show()
 	}
 	return p.query()
+}
+
+func (p *parser) describe() ast.Statement {
+	p.accept("TABLE")
+	p.lacks("FUNCTION", "DATABASE", "QUERY")
+	p.lacksAs("DESCRIBE of a query", "SELECT")
+	describe := &ast.Describe{Extended: p.acceptAny("EXTENDED", "FORMATTED") != "", Table: p.name()}
+	p.lacksAs("DESCRIBE of a partition", "PARTITION", "(")
+	p.lacks("AS JSON")
+	if p.seesName() {
+		describe.Column = p.name()
+	}
+	return describe
 }
 
 func (p *parser) objectKind() string {
@@ -113,7 +119,7 @@ func (p *parser) columnDefinition() types.Field {
 }
 
 func (p *parser) tableClause(create *ast.Create) bool {
-	p.lacks("CLUSTERED BY", "CLUSTER BY", "STORED AS", "ROW FORMAT", "TBLPROPERTIES", "LIKE")
+	p.lacks("CLUSTER BY", "STORED AS", "ROW FORMAT", "TBLPROPERTIES", "LIKE")
 	switch {
 	case p.accept("USING"):
 		create.Format = strings.ToLower(p.identifier())
@@ -129,6 +135,18 @@ func (p *parser) tableClause(create *ast.Create) bool {
 		}) {
 			create.Options[strings.ToLower(option[0])] = option[1]
 		}
+	case p.accept("CLUSTERED", "BY"):
+		p.expect("(")
+		create.BucketBy = commas(p, p.identifier)
+		if p.expect(")"); p.accept("SORTED", "BY") {
+			create.SortBy = parenthesized(p, func() string {
+				defer p.accept("ASC")
+				return p.identifier()
+			})
+		}
+		p.expect("INTO")
+		create.Buckets = p.count()
+		p.expect("BUCKETS")
 	case p.accept("PARTITIONED", "BY"):
 		for _, column := range parenthesized(p, p.columnDefinition) {
 			if create.PartitionBy = append(create.PartitionBy, column.Name); column.Type != nil {

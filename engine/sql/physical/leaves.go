@@ -120,6 +120,7 @@ type FileSourceScan struct {
 	// DataFilters are checked by a Filter above.
 	DataFilters []expr.Expr
 	Pruning     []Pruning
+	Buckets     BucketRead
 }
 
 // Pruning is a partition filter whose values come from the other side of a join.
@@ -185,9 +186,17 @@ var formatNames = map[string]string{"parquet": "Parquet", "csv": "CSV", "json": 
 
 func (s *FileSourceScan) Line(spell Speller) string {
 	table := s.Of.Table
-	return fmt.Sprintf("FileScan %s %s%s Batched: %t, DataFilters: %s, Format: %s, Location: %s(1 paths)[file:%s], PartitionFilters: %s, PushedFilters: %s, ReadSchema: %s",
-		table.Format, table.QualifiedName(), tight(spell, s.Columns), s.Batched, bracket(spell, s.DataFilters),
-		formatNames[table.Format], s.FileIndex(), table.Path, s.PartitionConditions(spell), s.PushedFilters(), s.ReadSchema())
+	bucketed, selected := s.BucketDetails()
+	return fmt.Sprintf("FileScan %s %s%s Batched: %t%s, DataFilters: %s, Format: %s, Location: %s(1 paths)[file:%s], PartitionFilters: %s, PushedFilters: %s, ReadSchema: %s%s",
+		table.Format, table.QualifiedName(), tight(spell, s.Columns), s.Batched, further(bucketed), bracket(spell, s.DataFilters),
+		formatNames[table.Format], s.FileIndex(), table.Path, s.PartitionConditions(spell), s.PushedFilters(), s.ReadSchema(), further(selected))
+}
+
+func further(detail string) string {
+	if detail == "" {
+		return ""
+	}
+	return ", " + detail
 }
 
 // PushedFilters spells the data filters that are simple enough to hand to a file format.
@@ -209,6 +218,9 @@ func asSourceFilter(condition expr.Expr) string {
 	call, ok := condition.(*expr.Call)
 	if !ok || sourceFilters[call.Name] == "" {
 		return ""
+	}
+	if _, constantFirst := call.Args[0].(*expr.Literal); constantFirst && expr.Mirrored[call.Name] != "" && !expr.Foldable(call) {
+		return asSourceFilter(expr.Comparison(call.Args[1], expr.Mirrored[call.Name], call.Args[0]))
 	}
 	args := make([]string, len(call.Args))
 	for i, arg := range call.Args {

@@ -3,6 +3,7 @@
 //
 //	node.go         [Node], and walking and comparing plans
 //	leaves.go       scans
+//	buckets.go      scans of bucketed tables
 //	operators.go    operators with one input, and unions
 //	aggregate.go    the phases of an aggregate
 //	join.go         joins

@@ -76,6 +76,8 @@ func (n *Node) Partitioning() Partitioning {
 		if plan := op.Of.settled(); plan != nil {
 			return plan.Partitioning().through(renaming(plan.Output, op.Of.Columns)).through(expr.AsNamed(op.Columns))
 		}
+	case *FileSourceScan:
+		return op.partitioning()
 	case *AQEShuffleRead:
 		return op.partitioning(n.Child())
 	case *Range:
@@ -108,6 +110,8 @@ func (n *Node) Partitioning() Partitioning {
 // Ordering is how each of the operator's partitions is sorted.
 func (n *Node) Ordering() []Key {
 	switch op := n.Op.(type) {
+	case *FileSourceScan:
+		return op.ordering()
 	case *Sort:
 		return KeysOf(op.Order)
 	case *TakeOrderedAndProject:

@@ -15,12 +15,8 @@ import (
 // smallDefaultSize is offered in place of the size that Spark assumes for data it knows nothing of.
 const smallDefaultSize = int64(1024)
 
-// mayBroadcast is false for a side whose rows the join must report even without a match: no single task could tell.
 func (s *selection) mayBroadcast(side int) bool {
-	if side == left {
-		return s.Type.IsInner() || s.Type == logical.RightOuter
-	}
-	return !s.Type.KeepsRight()
+	return trace.MayBroadcast(string(s.Type), trace.Sides[side])
 }
 
 func (s *selection) mayHash(side int) bool { return side == right || !s.Type.OnlyTests() }

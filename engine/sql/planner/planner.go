@@ -1,6 +1,6 @@
 // Package planner turns an optimized logical plan into a physical one, in two
 // passes: [Planner.Plan] picks an algorithm for each operator, and
-// [Planner.EnsureRequirements] adds the exchanges and sorts that those need.
+// [Planner.Prepare] adds the exchanges and sorts that those need.
 //
 //	planner.go       the operators that have just one algorithm
 //	scans.go         reading only the columns and partitions that are needed
@@ -11,6 +11,7 @@
 //	joinsizes.go     the strategies that depend on a side's size
 //	requirements.go  exchanges and sorts
 //	copartition.go   shuffling the two sides of a join alike
+//	buckets.go       tables that are stored hashed; bucketverdict.go says what that spares
 package planner
 
 import (

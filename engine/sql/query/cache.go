@@ -3,6 +3,7 @@ package query
 import (
 	"slices"
 
+	"shufflescope/engine/conf"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/sql/exec/rows"
 	"shufflescope/engine/sql/expr"
@@ -28,8 +29,11 @@ type cache struct {
 // Cache keeps a plan's rows once they are computed, for every later query that contains the plan.
 func (e *Engine) Cache(plan logical.Plan, level string) {
 	if !e.IsCached(plan) {
+		// Any later query might have a use for the buckets.
+		settings := e.Conf.Clone()
+		_, _ = settings.Set(conf.AutoBucketedScan.Name, "false") // The value is valid.
 		e.caches = append(e.caches, &cache{
-			Cache: physical.Cache{Level: level}, query: e.newQuery(plan, cached, e.Conf.Clone()),
+			Cache: physical.Cache{Level: level}, query: e.newQuery(plan, cached, settings),
 			fingerprint: logical.Fingerprint(plan), stored: map[int]trace.Measured{},
 		})
 	}

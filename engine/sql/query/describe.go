@@ -72,6 +72,10 @@ func (d *describer) node(n *physical.Node, number *int) *trace.PlanNode {
 		described.Exchange = describeShuffle(op)
 	case *physical.ReusedExchange:
 		described.Exchange = describeShuffle(physical.As[physical.ShuffleExchange](op.Of))
+	case *physical.FileSourceScan:
+		if buckets := op.Of.Table.Buckets; buckets.Count > 0 {
+			described.Buckets = &trace.PlanBuckets{Count: buckets.Count, Read: op.BucketsRead(), Columns: buckets.Columns}
+		}
 	case *physical.AQEShuffleRead:
 		described.Reads = op.Reads
 	}

@@ -47,7 +47,7 @@ func (q *Query) plan() {
 		strategy = (*planner.Planner).PlanInput
 	}
 	bare := strategy(pl, p.optimized)
-	p.initial = pl.EnsureRequirements(bare)
+	p.initial = pl.Prepare(bare)
 
 	adapts := q.adapts(bare).Of(trace.RuleAdaptive, p.initial.ID, p.initial.Span)
 	if log(adapts); adapts.Fired {

@@ -22,8 +22,6 @@ func (s *selectivity) of(condition expr.Expr, narrow bool) float64 {
 	return 1
 }
 
-var mirrored = map[string]string{"=": "=", "<=>": "<=>", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
-
 func (s *selectivity) judge(condition expr.Expr, narrow bool) (float64, bool) {
 	call, ok := condition.(*expr.Call)
 	if !ok || len(call.Args) == 0 {
@@ -40,8 +38,8 @@ func (s *selectivity) judge(condition expr.Expr, narrow bool) (float64, bool) {
 		share, ok := s.judge(args[0], false)
 		return 1 - share, ok
 	}
-	if _, literalFirst := args[0].(*expr.Literal); literalFirst && mirrored[name] != "" {
-		name, args = mirrored[name], []expr.Expr{args[1], args[0]}
+	if _, literalFirst := args[0].(*expr.Literal); literalFirst && expr.Mirrored[name] != "" {
+		name, args = expr.Mirrored[name], []expr.Expr{args[1], args[0]}
 	}
 	column, ok := columnOf(args[0], s.columns)
 	if !ok || slices.ContainsFunc(args[1:], func(e expr.Expr) bool { return !expr.Foldable(e) }) {

@@ -2,6 +2,7 @@ package plans
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"shufflescope/engine/phrase"
@@ -49,6 +50,13 @@ func drawTravel(sheet *picture.Sheet, on *picture.Shape, ran trace.JoinRan, exec
 		placed := wording.BothShuffled
 		if ran.Skew {
 			placed = wording.SplitForSkew
+		}
+		if ran.InPlace[0] && ran.InPlace[1] {
+			last = s.exchange(placed.With("keys", phrase.List(ran.LeftKeys), "n", ran.Tasks), wording.InPlaceLabel.With("keys", strings.Join(ran.LeftKeys, ", ")), picture.Narrow)
+			break
+		}
+		if moved := slices.Index(ran.InPlace[:], false); ran.InPlace[1-moved] {
+			label = wording.ShuffleOneLabel.With("side", trace.Sides[moved])
 		}
 		last = s.exchange(placed.With("keys", phrase.List(ran.LeftKeys), "n", ran.Tasks), label, picture.Shuffle, picture.Dashed)
 	}
@@ -107,8 +115,12 @@ func (s stage) exchange(caption, label string, styles ...picture.Style) int {
 	for side := range trace.Sides {
 		input := picture.Across(2, 50).Column(side, 2, 40)
 		s.drawInput(input, side, wording.SideName)
+		line := styles
+		if s.ran.InPlace[side] {
+			line = []picture.Style{picture.Narrow}
+		}
 		for task := range s.tasks {
-			s.on.Drop(input.Column(task, len(s.tasks), 0).South(), s.place(task, side).North(), styles...)
+			s.on.Drop(input.Column(task, len(s.tasks), 0).South(), s.place(task, side).North(), line...)
 			s.drawShare(task, side)
 		}
 	}

@@ -6,9 +6,14 @@ import (
 	"shufflescope/engine/trace"
 )
 
-// JoinCosts models what each strategy would do with inputs of these sizes, if neither were already in place.
-func JoinCosts(j *physical.Join, inputs [2]trace.Measured) []trace.JoinCost {
-	bytes, rowCount := inputs[left].Bytes+inputs[right].Bytes, inputs[left].Rows+inputs[right].Rows
+// JoinCosts models what each strategy would do with inputs of these sizes. One that is in place needs no shuffle.
+func JoinCosts(j *physical.Join, inputs [2]trace.Measured, inPlace [2]bool) []trace.JoinCost {
+	bytes, rowCount := int64(0), inputs[left].Rows+inputs[right].Rows
+	for side, input := range inputs {
+		if !inPlace[side] {
+			bytes += input.Bytes
+		}
+	}
 	pairs := float64(inputs[left].Rows) * float64(inputs[right].Rows)
 	// build picks the side that the plan builds, or else the smaller of those allowed.
 	build := func(strategy trace.JoinStrategy, leftAllowed, rightAllowed bool) (side int) {

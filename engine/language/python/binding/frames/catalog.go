@@ -87,9 +87,9 @@ func listDatabases(_ part, c *call) any {
 }
 
 func listColumns(_ part, c *call) any {
-	all, partitionBy := c.ColumnsOf(c.tableInDatabase())
+	all, stored := c.ColumnsOf(c.tableInDatabase())
 	return value.NewList(value.Mapped(all, func(f types.Field) value.Value {
 		return c.record("Column", "name description dataType nullable isPartition isBucket isCluster",
-			f.Name, nil, f.Type.String(), f.Nullable, slices.Contains(partitionBy, f.Name), false, false)
+			f.Name, nil, f.Type.String(), f.Nullable, slices.Contains(stored.PartitionBy, f.Name), slices.Contains(stored.Buckets.Columns, f.Name), false)
 	})...)
 }

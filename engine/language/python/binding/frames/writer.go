@@ -14,9 +14,10 @@ var writerClass = python.NewClass("pyspark.sql.readwriter.DataFrameWriter")
 // writer is df.write.
 type writer struct {
 	fileSettings
-	frame       *frame
-	mode        string
-	partitionBy []string
+	frame                         *frame
+	mode                          string
+	partitionBy, bucketBy, sortBy []string
+	buckets                       int64
 }
 
 func (w *writer) Class() *python.Class { return writerClass }
@@ -28,12 +29,15 @@ func init() {
 		"csv": saving("csv"), "json": saving("json"), "text": saving("text"), "parquet": saving("parquet"), "save": saving(""),
 		"saveAsTable": saveAsTable,
 		"insertInto": python.Procedure(func(w *writer, c *call) {
+			w.refuseBuckets(c)
 			c.InsertInto(c.tableName("tableName"), w.frame.Plan, c.flag("overwrite") || !c.given("overwrite") && w.mode == "overwrite")
 		}),
 		"mode":        python.Chaining(func(w *writer, c *call) { w.takeMode(c, "saveMode") }),
 		"partitionBy": python.Chaining(func(w *writer, c *call) { w.partitionBy = c.texts("cols") }),
+		"bucketBy":    python.Chaining(func(w *writer, c *call) { w.buckets, w.bucketBy = c.whole("numBuckets"), bucketColumns(c) }),
+		"sortBy":      python.Chaining(func(w *writer, c *call) { w.sortBy = bucketColumns(c) }),
 	})
-	writerClass.Lacks("bucketBy", "sortBy", "clusterBy", "orc", "xml", "jdbc")
+	writerClass.Lacks("clusterBy", "orc", "xml", "jdbc")
 }
 
 func (w *writer) takeMode(c *call, parameter string) {
@@ -58,6 +62,7 @@ func (w *writer) location(c *call, format string) session.Location {
 
 func saving(format string) func(*writer, *call) any {
 	return func(w *writer, c *call) any {
+		w.refuseBuckets(c)
 		to := w.location(c, format)
 		if to.Path == "" {
 			panic(value.Errorf("IllegalArgumentException", "%s needs the path of a folder to write.", c.Operator))
@@ -69,6 +74,22 @@ func saving(format string) func(*writer, *call) any {
 
 func saveAsTable(w *writer, c *call) any {
 	name, to := c.tableName("name"), w.location(c, "")
+	to.Buckets = c.NewBuckets(w.buckets, w.bucketBy, w.sortBy)
 	c.SaveAsTable(name, w.frame.Plan, to, w.mode)
 	return nil
+}
+
+func bucketColumns(c *call) []string {
+	columns := append(c.texts("col"), c.texts("cols")...)
+	if len(columns) == 0 {
+		panic(value.Errorf("IndexError", "%s needs at least one column.", c.Operator))
+	}
+	return columns
+}
+
+func (w *writer) refuseBuckets(c *call) {
+	if c.NewBuckets(w.buckets, w.bucketBy, w.sortBy).Count > 0 {
+		panic(value.Errorf("AnalysisException", "'%s' does not support bucketBy: only the catalog can remember buckets.", c.Operator).
+			WithHint("Write the table with saveAsTable. insertInto then uses its buckets by itself."))
+	}
 }
