@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"flag"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -39,6 +38,12 @@ func declareRun(flags *flag.FlagSet) action {
 		return err
 	})
 
+	var data []string
+	flags.Func("data", phrase.Say("a `folder` that the program may read, besides its own; it may be repeated"), func(folder string) error {
+		data = append(data, folder)
+		return nil
+	})
+	into := flags.String("write", "", phrase.Say("keep the files that the program writes in this `folder`"))
 	return func(ctx context.Context, args []string) error {
 		if err := show.check(); err != nil {
 			return err
@@ -65,17 +70,16 @@ func declareRun(flags *flag.FlagSet) action {
 		if err := w.Validate(); err != nil {
 			return usageError{err}
 		}
-		// A Root also refuses symbolic links that lead out of the folder.
-		folder, err := os.OpenRoot(filepath.Dir(args[0]))
+		folders, err := lend(append([]string{filepath.Dir(args[0])}, data...)...)
 		if err != nil {
 			return err
 		}
-		defer folder.Close()
-		return runProgram(ctx, w, folder.FS(), limits, show)
+		defer folders.close()
+		return runProgram(ctx, w, folders, *into, limits, show)
 	}
 }
 
-func runProgram(ctx context.Context, w workspace.Workspace, folder fs.FS, limits limit.Run, show *show) error {
+func runProgram(ctx context.Context, w workspace.Workspace, folders lent, into string, limits limit.Run, show *show) error {
 	output := terminal.NewOutput(w, os.Stdout, os.Stderr)
 	output.Quiet = show.quiet
 	show.workspace = w
@@ -85,13 +89,26 @@ func runProgram(ctx context.Context, w workspace.Workspace, folder fs.FS, limits
 		output.Fail(failure)
 		os.Exit(1)
 	})
-	failure := engine.Run(watched, w, trace.Focus{Evaluate: show.json}, model.Add, engine.WithLimits(limits.Engine), engine.WithFolder(folder))
+	var written []trace.FileWritten
+	hear := func(event trace.Event) {
+		switch e := event.(type) {
+		case trace.FileWritten:
+			written = append(written, e)
+		case trace.RunEnded:
+			folders.explain(e.Failure)
+		}
+		model.Add(event)
+	}
+	failure := engine.Run(watched, w, trace.Focus{Evaluate: show.json}, hear, engine.WithLimits(limits.Engine), engine.WithFolder(folders))
 	stop()
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
 
 	err := finish(ctx)
+	if into != "" {
+		err = errors.Join(err, keep(written, into))
+	}
 	if failure, ok := errors.AsType[*trace.Failure](failure); ok {
 		output.Fail(failure)
 		if err == nil {

@@ -95,7 +95,7 @@ func TestEachOfSparksKeysWorksWarnsOrStopsTheRun(t *testing.T) {
 func TestTheDeclaredDefaultsAreSparks(t *testing.T) {
 	for _, entry := range Entries() {
 		key, declared := sparkKeys()[entry.Name]
-		if !declared && entry != AppName.Entry && entry != Master.Entry {
+		if !declared && !isPassedOn(entry.Name) && entry != AppName.Entry && entry != Master.Entry {
 			t.Errorf("Spark has no key %s", entry.Name)
 		}
 		if key.fallback != "" && !key.isDefault(entry.Default) {

@@ -35,9 +35,8 @@ var harmless = map[phrase.Phrase]string{
 		fs.AbstractFileSystem. google.cloud. dfs.replication mapreduce.fileoutputcommitter.algorithm.version sql.artifact.
 		sql.defaultUrlStreamHandlerFactory. sql.sources.useListFilesFileSystemList sql.truncateTable. sql.addPartitionInBatch.`,
 	"Parquet's encoding": `
-		sql.parquet.compression. sql.parquet.filterPushdown sql.parquet.pushdown. sql.parquet.recordLevelFilter. sql.parquet.columnarReader
-		sql.parquet.writeLegacyFormat sql.parquet.outputTimestampType sql.parquet.datetimeRebase sql.parquet.int96Rebase sql.parquet.fieldId.
-		sql.parquet.binaryAsString sql.parquet.respectSummaryFiles sql.legacy.parquet.datetimeRebaseModeInRead parquet.enable.`,
+		sql.parquet.columnarReader sql.parquet.writeLegacyFormat sql.parquet.fieldId.write. sql.parquet.respectSummaryFiles parquet.enable.summary
+		sql.parquet.datetimeRebase sql.parquet.int96Rebase sql.legacy.parquet.datetimeRebaseModeInRead`,
 	"generated Java code": `
 		sql.codegen.cache. sql.codegen.comments sql.codegen.log sql.codegen.fallback sql.codegen.methodSplitThreshold sql.codegen.useIdInClassName
 		sql.codegen.splitConsumeFuncByOperator sql.codegen.broadcastCleanedSourceThreshold sql.codegen.aggregate.splitAggregateFunc.

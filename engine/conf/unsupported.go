@@ -136,11 +136,15 @@ func listedEffect(name string) (found effect, ok bool) {
 // openFamilies begin the keys that Spark passes on, to Hadoop or to a catalog, without declaring them.
 var openFamilies = []string{"spark.hadoop.", "spark.sql.catalog.", "spark.executorEnv.", "mapred.", "mapreduce.", "parquet.", "fs.", "hive."}
 
+func isPassedOn(name string) bool {
+	return slices.ContainsFunc(openFamilies, func(start string) bool { return strings.HasPrefix(name, start) })
+}
+
 // effectOf sorts a setting that nothing here reads.
 func effectOf(name, text string) (governs []Feature, warning string) {
 	listed, isListed := listedEffect(name)
 	declared := sparkKeys()[name].scope != ""
-	passedOn := slices.ContainsFunc(openFamilies, func(start string) bool { return strings.HasPrefix(name, start) })
+	passedOn := isPassedOn(name)
 	if !declared && !passedOn {
 		if meant := intended(name); meant != "" {
 			return nil, phrase.Say("{{.key}} is no key of Spark's, so it has no effect. Did you mean {{.meant}}?", "key", name, "meant", meant)

@@ -44,6 +44,7 @@ func (e *NotFoundError) Error() string {
 func (e *NotFoundError) Unwrap() error { return fs.ErrNotExist }
 
 // New returns a system with the given files over those of folder, which may be nil.
+// The folder is asked for any name that [Clean] gives, and refuses those that it does not lend.
 // The limit is on the bytes of all the files that are read or written.
 func New(given []workspace.File, folder fs.FS, limit int) *System {
 	s := &System{stored: map[string][]byte{}, written: map[string]bool{}, made: map[string]bool{}, folder: folder, limit: limit}
@@ -53,6 +54,9 @@ func New(given []workspace.File, folder fs.FS, limit int) *System {
 	}
 	return s
 }
+
+// Limit is the most bytes that the files may have.
+func (s *System) Limit() int { return s.limit }
 
 // Read returns a file's bytes as they are stored.
 func (s *System) Read(name string) ([]byte, error) {
@@ -151,7 +155,7 @@ func (s *System) isFile(key string) bool {
 }
 
 func (s *System) statInFolder(key string) fs.FileInfo {
-	if s.folder == nil || !fs.ValidPath(key) || slices.ContainsFunc(s.removed, func(gone string) bool { return within(key, gone) }) {
+	if s.folder == nil || slices.ContainsFunc(s.removed, func(gone string) bool { return within(key, gone) }) {
 		return nil
 	}
 	info, err := fs.Stat(s.folder, key)

@@ -50,11 +50,16 @@ type (
 		In *Query
 		*Decision
 	}
-	// Pruned and Joined have their places among the query's Scans and Joins.
+	// Pruned, Skipped and Joined have their places among the query's Scans, Skips and Joins.
 	Pruned struct {
 		In    *Query
 		Index int
 		trace.PartitionsPruned
+	}
+	Skipped struct {
+		In    *Query
+		Index int
+		trace.RowGroupsSkipped
 	}
 	Joined struct {
 		In    *Query

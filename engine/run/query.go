@@ -20,6 +20,7 @@ type Query struct {
 	Jobs      []*Job
 	Decisions []*Decision
 	Scans     []trace.PartitionsPruned
+	Skips     []trace.RowGroupsSkipped
 	Joins     []trace.JoinRan
 	// End is set if it gave its rows, and Stop if a log shows it failing, or ends before it.
 	End  *trace.QueryEnded
@@ -66,6 +67,10 @@ func (r *Run) addToQuery(event trace.Event) {
 		q := r.query(e.Query)
 		q.Scans = append(q.Scans, e)
 		r.tell(Pruned{q, len(q.Scans) - 1, e})
+	case trace.RowGroupsSkipped:
+		q := r.query(e.Query)
+		q.Skips = append(q.Skips, e)
+		r.tell(Skipped{q, len(q.Skips) - 1, e})
 	case trace.JoinRan:
 		q := r.query(e.Query)
 		q.Joins = append(q.Joins, e)

@@ -10,6 +10,7 @@ import (
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 )
 
 // Location is a folder of data files. The keys of its options are in lower case.
@@ -31,7 +32,7 @@ func NewLocation(format string, options map[string]string, partitionBy []string)
 func (s *Session) FileSource(format string, options map[string]string, schema []types.Field, paths ...string) formats.Source {
 	s.Conf.Reach(conf.ReadingFiles)
 	return formats.Source{
-		Conf: s.Conf, Files: s.Files, Format: format, Paths: paths, Options: options, Schema: schema, Warn: s.Warn, Inspect: s.inspect,
+		Conf: s.Conf, Files: s.Files, Format: format, Paths: paths, Options: options, Schema: schema, Warn: s.Warn, Inspect: s.inspect, InspectFooters: s.inspectFooters,
 		Reading: func(name string) { s.run.InputFile = name },
 	}
 }
@@ -47,6 +48,13 @@ func (s *Session) inspect(lines *logical.Table, whole bool) {
 		return
 	}
 	s.Queries.Prepare(c.relation(lines)).RDD(c.Operator, func(rows *rdd.RDD) { rows.Run(trace.ForSchema, rdd.CountRecords) })
+}
+
+// inspectFooters runs the job in which tasks read the schemas of Parquet files.
+func (s *Session) inspectFooters(names []string) {
+	spark := s.Context()
+	listed := rdd.Collection{Len: len(names), At: func(i int) value.Value { return names[i] }}
+	spark.Parallelize(listed, min(len(names), spark.Settings.DefaultParallelism)).Run(trace.ForSchema, rdd.CountRecords)
 }
 
 func (c *Call) relation(table *logical.Table) logical.Plan {

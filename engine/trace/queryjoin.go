@@ -80,9 +80,8 @@ type PartitionsPruned struct {
 	StaticFilter string
 	Dynamic      []PruningKeys
 	// Partitions lists the first FocusedRecords of Total.
-	Partitions  []TablePartition
-	Total, Read int
-	// Bytes and BytesRead are modelled.
+	Partitions       []TablePartition
+	Total, Read      int
 	Bytes, BytesRead int64
 }
 

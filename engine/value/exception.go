@@ -82,6 +82,15 @@ func (e *Exception) Error() string {
 
 func (e *Exception) Unwrap() error { return e.Cause }
 
+// IgnoreException, when it is deferred, ends a panic with an *Exception and lets any other go on.
+func IgnoreException() {
+	if thrown := recover(); thrown != nil {
+		if _, expected := thrown.(*Exception); !expected {
+			panic(thrown)
+		}
+	}
+}
+
 // TypeError is for an argument of the wrong type.
 func TypeError(format string, args ...any) *Exception { return Errorf("TypeError", format, args...) }
 

@@ -27,6 +27,13 @@ func (b *Builder) planning(change run.Change) {
 		o.lesson, o.repeats = fmt.Sprint("pruning ", c.StaticFilter != "", len(c.Dynamic) > 0), repeatedVerdicts
 		o.draw = func() picture.View { return plans.Pruning(c.PartitionsPruned) }
 		b.offer(o)
+	case run.Skipped:
+		o := operatorOffer(c.In, picture.ID(address.RowGroups, c.Query, c.Index), wording.RowGroupsTab.With(), c.Node, c.Span)
+		if c.Read.Groups < c.All.Groups {
+			o.lesson = fmt.Sprint("row groups ", c.ByDictionary > 0)
+		}
+		o.draw = func() picture.View { return plans.RowGroups(c.RowGroupsSkipped) }
+		b.offer(o)
 	case run.QueryOver:
 		b.offerLedgers(c.Query)
 	}

@@ -170,3 +170,13 @@ spark.range(0, 60, 1, 2).selectExpr("id % 7 as k").groupBy("k").count().collect(
 		}
 	}
 }
+
+func TestSkippedRowGroupsShowTheirBounds(t *testing.T) {
+	view := watch(t, workspace.Workspace{Runtime: workspace.PySpark, Program: `
+spark.range(0, 30, 1, 1).write.option("parquet.block.row.count.limit", 10).parquet("ids")
+spark.read.parquet("ids").where("id >= 20").collect()`}).first("rowgroups", "")
+	wantEqual(t, "skipped at first", seen(t, view, 0).texts("skipped"), nil)
+	wantEqual(t, "skipped", seen(t, view, -1).texts("skipped"), []string{"id: 0 to 9", "id: 10 to 19"})
+	wantEqual(t, "read", seen(t, view, -1).texts("read"), []string{"id: 20 to 29"})
+	wantSaid(t, view, "skips 2 of 3 row groups")
+}

@@ -81,5 +81,4 @@ const (
 	WholeTable        Phrase = "whole table"
 	ReadOf            Phrase = "read: {{number .read}} of {{number .n}}"
 	FolderTip         Phrase = `{{.name}}: {{count .n "row"}}, {{.size}}`
-	FileSizesModelled Phrase = "File sizes are modelled."
 )

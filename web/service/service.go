@@ -48,6 +48,7 @@ var All = map[string]Service{
 	"rows":     withParams(listRows),
 	"closeup":  withParams(closeUp),
 	Thumbnail:  withParams(drawThumbnail),
+	"upgrade":  withParams(upgradeFiles),
 	"lab":      withParams(reservoirLab),
 }
 

@@ -21,7 +21,7 @@ func init() {
 		entry{"csv(path, schema=None, sep=None, header=None, inferSchema=None, **options)", "Reads a CSV file.", `spark.read.csv("people.csv", header=True, inferSchema=True)`}.with(Facts{Reads: "people.csv"}),
 		entry{"json(path, schema=None, **options)", "Reads a file with one JSON object a line.", `spark.read.json("people.json")`}.with(Facts{Reads: "people.json"}),
 		entry{"text(paths, wholetext=False, **options)", "Reads a file's lines into one column named value.", `spark.read.text("people.csv")`}.with(Facts{Reads: "people.csv"}),
-		entry{"parquet(*paths, **options)", "Reads Parquet data that the program has written.", `spark.read.parquet("people.parquet")`}.with(Facts{Setup: FrameSetup + `people.write.parquet("people.parquet")` + "\n"}),
+		entry{"parquet(*paths, **options)", "Reads Parquet files, which have their schema within them.", `spark.read.parquet("people.parquet")`}.with(Facts{Setup: FrameSetup + `people.write.parquet("people.parquet")` + "\n"}),
 		entry{"load(path=None, format=None, schema=None, **options)", "Reads a file in the format that was chosen.", `spark.read.format("json").load("people.json")`}.with(Facts{Reads: "people.json"}),
 		entry{"table(tableName)", "Reads a table or a view.", `spark.read.table("people")`},
 	)
@@ -38,7 +38,7 @@ func init() {
 		entry{"csv(path, mode=None, **options)", "Writes a folder of CSV files, one for each partition.", `people.write.csv("out", header=True)`},
 		entry{"json(path, mode=None, **options)", "Writes a folder of JSON files, one for each partition.", `people.write.json("out")`},
 		entry{"text(path, **options)", "Writes one column of strings as lines.", `people.select("name").write.text("out")`},
-		entry{"parquet(path, mode=None, partitionBy=None, **options)", "Writes Parquet data, which the program can read back.", `people.write.parquet("out")`},
+		entry{"parquet(path, mode=None, partitionBy=None, **options)", "Writes a Parquet file for each partition.", `people.write.parquet("out")`},
 		entry{"save(path=None, format=None, mode=None, partitionBy=None, **options)", "Writes files in the format that was chosen.", `people.write.format("json").save("out")`},
 	)
 	declare(DataFrameWriter, Helper,

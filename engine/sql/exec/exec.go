@@ -41,6 +41,8 @@ type Driver interface {
 	Cached(*physical.Cache) *rdd.RDD
 	// Pruned is told which of a table's partitions a scan reads.
 	Pruned(trace.PartitionsPruned)
+	// Skipped is told which row groups of its files a scan reads.
+	Skipped(trace.RowGroupsSkipped)
 }
 
 // Run is the execution of one query. It makes each operator's RDD once.

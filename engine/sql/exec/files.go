@@ -2,6 +2,7 @@ package exec
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"shufflescope/engine/conf"
@@ -10,6 +11,7 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/physical"
+	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
 
@@ -19,8 +21,28 @@ type split struct {
 	from, to int64
 }
 
+// read yields the split's rows. Unless middles is nil, they are those of the row groups that it lists.
+func (s split) read(wanted []bool, middles []int64) iter.Seq[types.Row] {
+	if middles == nil {
+		return s.file.Read(wanted, s.from, s.to)
+	}
+	return func(yield func(types.Row) bool) {
+		for _, middle := range middles {
+			if middle < s.from || middle >= s.to {
+				continue
+			}
+			for row := range s.file.Read(wanted, middle, middle+1) {
+				if !yield(row) {
+					return
+				}
+			}
+		}
+	}
+}
+
 func (r *Run) scanFiles(n *physical.Node, scan *physical.FileSourceScan) *rdd.RDD {
 	tasks, stored := r.filesByTask(r.prune(n, scan), scan.Buckets), len(scan.Of.Table.DataColumns)
+	groups := r.skipRowGroups(n, scan, filesOf(tasks))
 	places, wanted := make([]int, len(scan.Columns)), make([]bool, stored)
 	for i, column := range scan.Columns {
 		if places[i] = expr.IndexOf(scan.Of.Columns, column.ID); places[i] < stored {
@@ -31,7 +53,7 @@ func (r *Run) scanFiles(n *physical.Node, scan *physical.FileSourceScan) *rdd.RD
 		return func(yield func(value.Value) bool) {
 			out := rows.Reuse(len(places))
 			for _, s := range tasks[task] {
-				for data := range s.file.Read(wanted, s.from, s.to) {
+				for data := range s.read(wanted, groups[s.file]) {
 					for i, place := range places {
 						if place < stored {
 							out.Row[i] = data[place]
@@ -46,6 +68,12 @@ func (r *Run) scanFiles(n *physical.Node, scan *physical.FileSourceScan) *rdd.RD
 			}
 		}
 	})
+}
+
+func filesOf(tasks [][]split) []*logical.File {
+	files := value.Mapped(slices.Concat(tasks...), func(s split) *logical.File { return s.file })
+	slices.SortFunc(files, func(a, b *logical.File) int { return cmp.Compare(a.Path, b.Path) })
+	return slices.Compact(files)
 }
 
 // packFiles cuts large files up and puts small ones together, aiming at a task for each core.

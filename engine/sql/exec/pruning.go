@@ -110,10 +110,20 @@ func notePartition(event *trace.PartitionsPruned, table *logical.Table, files []
 		folders = append(folders, column.Name+"="+types.ShownText(files[0].Partition[i], column.Type, time.UTC))
 	}
 	for _, file := range files {
-		for range file.Read(nil, 0, file.Size) {
-			partition.Rows++
-		}
+		partition.Rows += rowsIn(file, len(table.DataColumns))
 	}
 	partition.Name = strings.Join(folders, "/")
 	event.Partitions = append(event.Partitions, partition)
+}
+
+// rowsIn counts for the picture alone, so a file that cannot be read has none, and fails only a task that reads it.
+func rowsIn(file *logical.File, columns int) (count int) {
+	defer value.IgnoreException()
+	if file.RowGroups != nil {
+		return int(value.Sum(file.RowGroups(), func(group logical.RowGroup) int64 { return group.Rows }))
+	}
+	for range file.Read(make([]bool, columns), 0, file.Size) {
+		count++
+	}
+	return count
 }

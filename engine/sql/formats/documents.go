@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"iter"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -12,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 
 	"shufflescope/engine/phrase"
+	"shufflescope/engine/sql/parquet"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
@@ -24,8 +26,10 @@ type layout struct {
 	lineEnd string
 	// whole means that a record may span lines, so that the file cannot be split.
 	whole bool
-	// binary leaves the bytes as they are, and fixedCharset means that no option names one.
-	binary, fixedCharset bool
+	// fixedCharset means that no option names one.
+	fixedCharset bool
+	// parquet is set for files that have no lines.
+	parquet *parquet.Reading
 }
 
 // charsets are the only ones that Spark 4 takes.
@@ -64,11 +68,20 @@ type document struct {
 	size                int64
 	splittable          bool
 	partition           types.Row
+	// parquet stands in for the text of a Parquet file, and reads its footer when it is first needed.
+	parquet func() *parquet.File
 }
 
 const byteOrderMark = "\uFEFF"
 
 func (l layout) open(in *input, file *dataFile) *document {
+	if l.parquet != nil {
+		reading := *l.parquet
+		reading.Limit = in.Files.Limit()
+		data := Upgraded(file.Data)
+		open := sync.OnceValue(func() *parquet.File { return parquet.Open(file.Name, data, reading) })
+		return &document{name: file.Name, size: int64(len(data)), splittable: true, partition: file.partition, parquet: open}
+	}
 	data, err := in.Files.Contents(file.File)
 	if err == nil && l.charset != nil {
 		data, err = l.charset.NewDecoder().Bytes(data)
@@ -76,7 +89,7 @@ func (l layout) open(in *input, file *dataFile) *document {
 	if err != nil {
 		panic(fileError(err))
 	}
-	if !l.binary && !utf8.Valid(data) {
+	if !utf8.Valid(data) {
 		l.warnOfEncoding(in, file.Name, data)
 		data, _ = unicode.UTF8.NewDecoder().Bytes(data) // It replaces what it cannot decode.
 	}

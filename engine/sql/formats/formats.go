@@ -11,7 +11,8 @@
 //	json_*.go      the same for JSON, and its parser
 //	values.go      CSV and JSON in a column, for from_json and its kin
 //	text.go        a row for each line
-//	parquet.go     the storage that stands in for Parquet
+//	parquet.go     the options and the schema of Parquet files
+//	upgrade.go     Parquet from the files that stood in for it
 //	write.go       [Writer]: from rows to a folder of part files
 package formats
 
@@ -49,6 +50,8 @@ type Source struct {
 	Reading func(name string)
 	// Inspect, if set, runs a job in which Spark looks for the schema: over all the lines, or the first.
 	Inspect func(lines *logical.Table, whole bool)
+	// InspectFooters, if set, runs the job in which Spark reads the schemas of these Parquet files.
+	InspectFooters func(names []string)
 }
 
 // reader is a format with its options.
@@ -75,7 +78,7 @@ var known = map[string]format{
 	"csv":     {".csv", newCSVReader, newCSVEncoder},
 	"json":    {".json", newJSONReader, newJSONEncoder},
 	"text":    {".txt", newTextReader, newTextEncoder},
-	"parquet": {".snappy.parquet", newParquetReader, newParquetEncoder},
+	"parquet": {"", newParquetReader, newParquetEncoder},
 }
 
 func formatNamed(name string) (string, format) {
@@ -121,7 +124,7 @@ func Open(source Source) *logical.Table {
 
 func (in *input) files(read reader) (list []*logical.File) {
 	for _, d := range in.documents {
-		list = append(list, &logical.File{
+		file := &logical.File{
 			Path: d.name, Size: d.size, Partition: d.partition, Splittable: d.splittable,
 			Read: func(wanted []bool, from, to int64) iter.Seq[types.Row] {
 				return func(yield func(types.Row) bool) {
@@ -132,7 +135,11 @@ func (in *input) files(read reader) (list []*logical.File) {
 					read.rows(d, wanted, from, to)(yield)
 				}
 			},
-		})
+		}
+		if grouped, ok := read.(*parquetReader); ok {
+			file.RowGroups = func() []logical.RowGroup { return grouped.rowGroups(d) }
+		}
+		list = append(list, file)
 	}
 	return list
 }

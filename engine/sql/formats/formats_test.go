@@ -140,7 +140,7 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 }
 
 func FuzzAnyFileIsReadOrRefused(f *testing.F) {
-	for _, seed := range []string{"a,b\n\"x\"\"\\\n1", `{"a":[1,{"b":'\u12'}]}`, "\xff\xfe", standInMark + "0\n{}"} {
+	for _, seed := range []string{"a,b\n\"x\"\"\\\n1", `{"a":[1,{"b":'\u12'}]}`, "\xff\xfe", "PAR1\x00\x01\x00\x00\x00PAR1"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, data string) {

@@ -1,29 +1,21 @@
 package formats
 
 import (
-	"encoding/json"
-	"fmt"
-	"hash/crc32"
+	"cmp"
 	"iter"
-	"math/bits"
+	"maps"
 	"slices"
 	"strings"
 
 	"shufflescope/engine/conf"
+	"shufflescope/engine/phrase"
+	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/logical"
+	"shufflescope/engine/sql/parquet"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
-
-// A file that stands in for Parquet has this line, a checksum, its header as a line of JSON, and its rows.
-const standInMark = "Shufflescope's stand-in for Parquet, which other programs cannot read\n"
-
-type parquetHeader struct {
-	Columns []types.Field
-	Rows    int
-	// Size is the bytes that real Parquet would take, roughly.
-	Size int64
-}
 
 type parquetReader struct {
 	merges bool
@@ -32,104 +24,140 @@ type parquetReader struct {
 }
 
 func newParquetReader(o *options) (reader, layout) {
-	o.lacks("datetimeRebaseMode", "int96RebaseMode")
-	return &parquetReader{merges: o.flag("mergeSchema", conf.MergeParquetSchemas.In(o.conf)), rules: o.rules}, layout{binary: true}
+	o.only("datetimeRebaseMode", "CORRECTED")
+	o.only("int96RebaseMode", "CORRECTED")
+	o.lacksParquetOptions()
+	return &parquetReader{merges: o.flag("mergeSchema", conf.MergeParquetSchemas.In(o.conf)), rules: o.rules},
+		layout{parquet: &parquet.Reading{Rules: o.rules, BinaryAsString: conf.ParquetBinaryAsString.In(o.conf), NanosAsLong: conf.ParquetNanosAsLong.In(o.conf)}}
 }
 
-func parquetParts(d *document) (header parquetHeader, rows string) {
-	if strings.HasPrefix(d.text, "PAR1") {
-		panic(value.Unsupported("Shufflescope cannot read real Parquet, such as {{.name}}: only what a program has written here", "name", d.name).WithHint("Save the data as CSV or JSON."))
+// lacksParquetOptions refuses those that Spark hands to its Parquet library, unless they have been asked for.
+func (o *options) lacksParquetOptions() {
+	for _, key := range slices.Sorted(maps.Keys(o.given)) {
+		if name := strings.ToLower(key); strings.HasPrefix(name, "parquet.") && !slices.Contains(o.asked, name) {
+			o.lacks(key)
+		}
 	}
-	rest, marked := strings.CutPrefix(d.text, standInMark)
-	checksum, rest, _ := strings.Cut(rest, "\n")
-	line, rows, _ := strings.Cut(rest, "\n")
-	if !marked || checksum != checksumOf([]byte(rest)) || json.Unmarshal([]byte(line), &header) != nil {
-		panic(value.Errorf("SparkException", "[FAILED_READ_FILE.CANNOT_READ_FILE_FOOTER] %s is not a Parquet file.", d.name).
-			WithHint(`Parquet is the format unless another is named, as in spark.read.csv(path) or .format("json").`))
-	}
-	for i := range header.Columns {
-		header.Columns[i].Type = header.Columns[i].Type.Interned()
-	}
-	return header, rows
 }
 
 func (r *parquetReader) columns(in *input) []types.Field {
-	r.schema = in.Schema
-	for i, d := range in.documents {
-		header, _ := parquetParts(d)
-		d.size = header.Size
-		for _, column := range header.Columns {
-			switch known := r.rules.FieldIndex(r.schema, column.Name); {
-			case known >= 0 || in.Schema != nil:
-			case i == 0 || r.merges:
-				r.schema = append(r.schema, column)
-			default:
-				in.Warn("{{.name}} has a column `{{.otherName}}` that the first file lacks, so Spark leaves it out. To keep it, set the option mergeSchema to true.", "name", d.name, "otherName", column.Name)
-			}
-		}
+	if r.schema = in.Schema; in.Schema != nil {
+		return r.schema
 	}
+	if !r.merges {
+		in.inspectFooters(1)
+		r.schema = in.documents[0].parquet().Schema()
+		r.warnOfLostColumns(in)
+		return r.schema
+	}
+	in.inspectFooters(len(in.documents))
+	all := types.StructOf()
+	for _, d := range in.documents {
+		all = r.merged(all, types.StructOf(d.parquet().Schema()...), d.name, "")
+	}
+	r.schema = all.Fields
 	return r.schema
 }
 
-// rows treats a file as one row group, which belongs to the split that holds its middle.
-func (r *parquetReader) rows(d *document, wanted []bool, from, to int64) iter.Seq[types.Row] {
-	return func(yield func(types.Row) bool) {
-		if d.size/2 < from || d.size/2 >= to {
-			return
-		}
-		header, data := parquetParts(d)
-		places := make([]int, len(header.Columns))
-		for i, stored := range header.Columns {
-			if places[i] = r.rules.FieldIndex(r.schema, stored.Name); places[i] < 0 || wanted != nil && !wanted[places[i]] {
-				places[i] = -1
-			} else if t := r.schema[places[i]].Type; !t.Same(stored.Type) && (!t.IsIntegral() || !stored.Type.IsIntegral() || t.Kind < stored.Type.Kind) {
-				panic(value.Errorf("SparkException", "[FAILED_READ_FILE.PARQUET_COLUMN_DATA_TYPE_MISMATCH] In %s, `%s` is %s and not %s.", d.name, stored.Name, stored.Type.SQL(), t.SQL()).
-					WithHint("Read it as it is stored, and then cast it."))
-			}
-		}
-		for range header.Rows {
-			row := make(types.Row, len(r.schema))
-			for i, stored := range header.Columns {
-				if v := types.ReadKey(&data, stored.Type); places[i] >= 0 {
-					row[places[i]] = v
-				}
-			}
-			if !yield(row) {
+func (in *input) inspectFooters(count int) {
+	if in.InspectFooters != nil {
+		in.InspectFooters(value.Mapped(in.documents[:count], func(d *document) string { return d.name }))
+	}
+}
+
+func (r *parquetReader) warnOfLostColumns(in *input) {
+	// Spark has not opened these files yet, so a damaged one fails only the task that reads it.
+	defer value.IgnoreException()
+	for _, d := range in.documents[1:] {
+		for _, column := range d.parquet().Schema() {
+			if r.rules.FieldIndex(r.schema, column.Name) < 0 {
+				in.Warn("{{.name}} has a column `{{.otherName}}` that the first file lacks, so Spark leaves it out. To keep it, set the option mergeSchema to true.", "name", d.name, "otherName", column.Name)
 				return
 			}
 		}
 	}
 }
 
-func newParquetEncoder(_ *options, columns []types.Field) encoder {
-	return func(rows []types.Row) []byte {
-		header, _ := json.Marshal(parquetHeader{types.StructOf(columns...).AsNullable().Fields, len(rows), modelledSize(columns, rows)})
-		data := append(header, '\n')
-		for _, row := range rows {
-			for _, v := range row {
-				data = types.AppendKey(data, v)
+func (r *parquetReader) merged(known, more *types.Type, file, column string) *types.Type {
+	switch {
+	case known.Kind != more.Kind:
+	case known.Kind == types.StructKind:
+		fields := slices.Clone(known.Fields)
+		for _, field := range more.Fields {
+			if i := r.rules.FieldIndex(fields, field.Name); i >= 0 {
+				fields[i].Type = r.merged(fields[i].Type, field.Type, file, field.Name)
+			} else {
+				fields = append(fields, field)
 			}
 		}
-		return slices.Concat([]byte(standInMark+checksumOf(data)+"\n"), data)
+		return types.StructOf(fields...)
+	case known.Kind == types.ArrayKind:
+		return types.ArrayOf(r.merged(known.Element, more.Element, file, column), true)
+	case known.Kind == types.MapKind:
+		return types.MapOf(r.merged(known.Key, more.Key, file, column), r.merged(known.Element, more.Element, file, column), true)
+	case known.Kind == types.DecimalKind && known.Scale == more.Scale:
+		return types.DecimalOf(max(known.Precision, more.Precision), known.Scale)
+	case known.Same(more):
+		return known
+	}
+	panic(value.Errorf("SparkException", "[CANNOT_MERGE_SCHEMAS] `%s` is %s in %s, and %s in an earlier file.", column, more.SQL(), file, known.SQL()).
+		WithHint("Read the files apart, cast the column, and join them with unionByName."))
+}
+
+// rows reads the row groups that have their middle in the split.
+func (r *parquetReader) rows(d *document, wanted []bool, from, to int64) iter.Seq[types.Row] {
+	return func(yield func(types.Row) bool) {
+		for _, group := range d.parquet().RowGroups() {
+			if group.Middle() < from || group.Middle() >= to {
+				continue
+			}
+			for row := range group.Read(r.schema, wanted) {
+				if !yield(row) {
+					return
+				}
+			}
+		}
 	}
 }
 
-func checksumOf(data []byte) string { return fmt.Sprint(crc32.ChecksumIEEE(data)) }
+func (r *parquetReader) rowGroups(d *document) []logical.RowGroup {
+	return value.Mapped(d.parquet().RowGroups(), func(g parquet.RowGroup) logical.RowGroup {
+		return logical.RowGroup{Rows: g.Rows, Bytes: g.Bytes, Middle: g.Middle(), Range: g.Range}
+	})
+}
 
-// modelledSize is a footer, and for each column a compressed dictionary with an index into it for each row.
-func modelledSize(columns []types.Field, rows []types.Row) int64 {
-	const footer, perColumn = 260, 200
-	size := footer
-	for i := range columns {
-		dictionary, seen := 0, map[string]bool{}
-		for _, row := range rows {
-			if key := types.Key(row[i]); !seen[key] {
-				seen[key], dictionary = true, dictionary+len(key)
-			}
-		}
-		if size += perColumn + dictionary/2; len(seen) < len(rows) {
-			size += len(rows) * bits.Len(uint(len(seen)-1)) / 8
+func newParquetEncoder(o *options, columns []types.Field) encoder {
+	for _, column := range columns {
+		if hasEmptyStruct(column.Type) {
+			panic(ast.Invalid("EMPTY_SCHEMA_NOT_SUPPORTED_FOR_DATASOURCE", "Parquet cannot hold the column `%s`, which has a struct without fields.", column.Name))
 		}
 	}
-	return int64(size)
+	size := func(name string, fallback int64) int64 { return int64(max(0, o.number(name, float64(fallback)))) }
+	settings := parquet.Writing{
+		Timestamps:    conf.ParquetTimestamps.In(o.conf),
+		RowGroupBytes: size("parquet.block.size", cmp.Or(conf.RowGroupBytes.In(o.conf), conf.HadoopRowGroupBytes.In(o.conf))),
+		RowGroupRows:  size("parquet.block.row.count.limit", 0), PageBytes: size("parquet.page.size", 0), PageRows: size("parquet.page.row.count.limit", 0),
+		NoDictionaries: !o.flag("parquet.enable.dictionary", true),
+	}
+	settings.Codec, _ = parquetCodec(o)
+	o.lacksParquetOptions()
+	return func(rows []types.Row) []byte { return parquet.Write(columns, rows, settings) }
+}
+
+func hasEmptyStruct(t *types.Type) bool {
+	return t != nil && (t.Kind == types.StructKind && len(t.Fields) == 0 || hasEmptyStruct(t.Key) || hasEmptyStruct(t.Element) ||
+		slices.ContainsFunc(t.Fields, func(field types.Field) bool { return hasEmptyStruct(field.Type) }))
+}
+
+func parquetCodec(o *options) (codec parquet.Codec, extension string) {
+	const choices phrase.Phrase = "Use snappy, zstd, gzip, lz4, lz4_raw or none."
+	name := strings.ToLower(o.text("compression", o.text("parquet.compression", conf.ParquetCodec.In(o.conf))))
+	codec, extension, ok := parquet.CodecNamed(name)
+	switch {
+	case name == "brotli" || name == "lzo":
+		panic(value.Unsupported("Shufflescope does not support the compression {{.codec}}", "codec", name).WithHint(choices))
+	case !ok:
+		panic(value.Errorf("IllegalArgumentException", "[CODEC_NOT_AVAILABLE.WITH_AVAILABLE_CODECS_SUGGESTION] Parquet has no compression %q.", name).WithHint(choices))
+	}
+	return codec, extension
 }

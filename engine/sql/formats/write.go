@@ -65,7 +65,11 @@ func NewWriter(target Target) *Writer {
 	w.rules, w.zone = o.rules, o.zone()
 	checkNames(w.Columns, w.rules)
 	w.encode = format.newEncoder(o, w.placeColumns())
-	w.compress(o, name)
+	if name == "parquet" {
+		_, w.extension = parquetCodec(o)
+	} else {
+		w.compress(o)
+	}
 	w.rowsPerFile = int(o.number("maxRecordsPerFile", float64(conf.MaxRecordsPerFile.In(w.Conf))))
 	w.onlyWrittenFolders = o.choice("partitionOverwriteMode", conf.PartitionOverwriteMode.In(w.Conf), "static", "dynamic") == "dynamic" && len(w.PartitionBy) > 0
 	o.finish()
@@ -87,6 +91,9 @@ func NewWriter(target Target) *Writer {
 	id := sha256.New()
 	for _, file := range w.Files.Written() {
 		id.Write([]byte(file.Name))
+	}
+	for _, name := range w.Files.Glob(w.Path + strings.Repeat("/*", len(w.PartitionBy)+1)) {
+		id.Write([]byte(name))
 	}
 	sum := id.Sum(nil)
 	w.jobID = fmt.Sprintf("%x-%x-%x-%x-%x", sum[:4], sum[4:6], sum[6:8], sum[8:10], sum[10:16])
@@ -114,12 +121,9 @@ func (w *Writer) placeColumns() (data []types.Field) {
 	return data
 }
 
-func (w *Writer) compress(o *options, format string) {
+func (w *Writer) compress(o *options) {
 	switch codec := strings.ToLower(o.text("compression", o.text("codec", ""))); {
-	case codec == "":
-	case format == "parquet":
-		w.Warn("Parquet's sizes are modelled here, and the option compression does not change them.")
-	case codec == "none" || codec == "uncompressed":
+	case codec == "" || codec == "none" || codec == "uncompressed":
 	case codec == "gzip" || strings.HasSuffix(codec, ".gzipcodec"):
 		plain := w.encode
 		w.extension += ".gz"

@@ -83,12 +83,41 @@ func outcome(f *Function, args []expr.Expr) (problem any) {
 	if result == nil && !e.Nullable() && !IsGenerator(e) && HasTime(e) == nil {
 		return "it is NULL, though its schema says that it cannot be"
 	}
-	// Storing a value and reading it back fails unless it is of the declared type.
-	stored := types.Key(result)
-	if types.Compare(types.ReadKey(&stored, e.Type()), result) != 0 || stored != "" {
+	if !inhabits(result, e.Type()) {
 		return fmt.Sprintf("%v is no %s", result, e.Type())
 	}
 	return nil
+}
+
+func inhabits(v any, t *types.Type) bool {
+	all := func(items types.Array, t *types.Type) bool {
+		return !slices.ContainsFunc(items, func(item any) bool { return !inhabits(item, t) })
+	}
+	switch v := v.(type) {
+	case int64:
+		return t.IsIntegral() || t.IsInterval()
+	case float64:
+		return t.IsFloating()
+	case bool:
+		return t == types.Boolean
+	case string:
+		return t == types.String
+	case value.Bytes:
+		return t == types.Binary
+	case types.Days:
+		return t == types.Date
+	case types.Micros:
+		return t.IsTimestamp()
+	case types.Decimal:
+		return t.Kind == types.DecimalKind && v.Scale == t.Scale && v.Digits() <= t.Precision
+	case types.Array:
+		return t.Kind == types.ArrayKind && all(v, t.Element)
+	case *types.Map:
+		return t.Kind == types.MapKind && all(v.Keys, t.Key) && all(v.Values, t.Element)
+	case types.Row:
+		return t.Kind == types.StructKind && slices.EqualFunc(v, t.Fields, func(v any, field types.Field) bool { return inhabits(v, field.Type) })
+	}
+	return v == nil
 }
 
 func TestAnyArgumentsGiveAValueOfTheDeclaredTypeOrAReadableError(t *testing.T) {

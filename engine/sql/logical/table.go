@@ -29,7 +29,7 @@ type Table struct {
 // File is one data file of a table.
 type File struct {
 	Path string
-	// Size is in bytes. For Parquet it is modelled.
+	// Size is in bytes.
 	Size int64
 	// Partition holds the values of the table's PartitionColumns.
 	Partition types.Row
@@ -38,6 +38,26 @@ type File struct {
 	// Read yields the DataColumns of the rows that a split of the bytes [from, to) owns.
 	// Only the wanted columns, or for nil all, need have their values.
 	Read func(wanted []bool, from, to int64) iter.Seq[types.Row]
+	// RowGroups reads a Parquet file's footer. It is nil for other formats.
+	RowGroups func() []RowGroup
+}
+
+// RowGroup is a part of a Parquet file that is read or skipped whole.
+type RowGroup struct {
+	Rows, Bytes int64
+	// Middle is the byte that decides which split owns it.
+	Middle int64
+	// Range describes a column, or a field down a path of structs. It returns nil if no filter on that is pushed into the file.
+	Range func(path []string, t *types.Type) *ColumnRange
+}
+
+// ColumnRange is what is known of a column's values in a row group, without reading them.
+type ColumnRange struct {
+	// Least and Greatest are nil if they are unknown.
+	Least, Greatest any
+	AllNull, NoNull bool
+	// Dictionary, unless nil, lists every value that is not null.
+	Dictionary func() []any
 }
 
 // Stats is what the catalog remembers of a table. It can be out of date.

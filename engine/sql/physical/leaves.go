@@ -199,11 +199,18 @@ func further(detail string) string {
 	return ", " + detail
 }
 
-// PushedFilters spells the data filters that are simple enough to hand to a file format.
-func (s *FileSourceScan) PushedFilters() string {
-	pushed := value.Kept(value.Mapped(s.DataFilters, asSourceFilter), func(text string) bool { return text != "" })
-	return "[" + strings.Join(pushed, ", ") + "]"
+// Pushed returns the data filters that are simple enough to hand to a file format.
+func (s *FileSourceScan) Pushed() []expr.Expr {
+	return value.Kept(s.DataFilters, func(condition expr.Expr) bool { return asSourceFilter(condition) != "" })
 }
+
+// PushedFilters spells them.
+func (s *FileSourceScan) PushedFilters() string {
+	return "[" + strings.Join(value.Mapped(s.Pushed(), asSourceFilter), ", ") + "]"
+}
+
+// IsSourceFilter reports whether a file format knows an operator.
+func IsSourceFilter(name string) bool { return sourceFilters[name] != "" }
 
 var sourceFilters = map[string]string{
 	"=": "EqualTo", "<=>": "EqualNullSafe", "<": "LessThan", "<=": "LessThanOrEqual", ">": "GreaterThan", ">=": "GreaterThanOrEqual",

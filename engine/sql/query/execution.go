@@ -101,3 +101,8 @@ func (x *execution) Pruned(event trace.PartitionsPruned) {
 	event.Query = x.number
 	x.emit(event)
 }
+
+func (x *execution) Skipped(event trace.RowGroupsSkipped) {
+	event.Query = x.number
+	x.emit(event)
+}

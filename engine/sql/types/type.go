@@ -3,7 +3,6 @@
 //	type.go     [Type], [Field] and their names
 //	values.go   how each type's values are held, and [Row]
 //	compare.go  order, equality and grouping keys
-//	keys.go     values back from their keys, as they are stored
 //	hash.go     the Murmur3 hash that places a row in a shuffle
 //	text.go     a value as text, as a cast or show() writes it
 //	widen.go    the common type of two types
@@ -39,7 +38,6 @@ const (
 	ArrayKind
 	MapKind
 	StructKind
-	// Stored files hold a kind's number, so a new kind goes last.
 	TimestampNTZKind
 )
 

@@ -10,6 +10,7 @@ import { FileDialog, newFile } from "./FileDialog";
 import { FilesTab, freeName } from "./FilesTab";
 import { openFiles } from "./open";
 import { Supply } from "./Supply";
+import { keepUpgraded } from "./upgrade";
 import { WhichOne } from "./WhichOne";
 import "./files.css";
 
@@ -39,5 +40,6 @@ export function install(): void {
   plug("overlay", WhichOne);
   plug("failureActions", Supply);
   acceptFiles(openFiles);
+  keepUpgraded();
   addEventListener("paste", pasteText);
 }

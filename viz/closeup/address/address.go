@@ -50,6 +50,7 @@ const (
 	Join      picture.Kind = "join"      // query/join, counting from 0
 	Costs     picture.Kind = "costs"     // the same
 	Pruning   picture.Kind = "pruning"   // query/scan, counting from 0
+	RowGroups picture.Kind = "rowgroups" // the same
 )
 
 // AnyPartition stands in a Partition's id for all of an RDD's.

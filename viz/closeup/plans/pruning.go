@@ -49,7 +49,7 @@ func Pruning(scan trace.PartitionsPruned) picture.View {
 	y = sheet.Group().From(last).Meters(picture.Across(bottom+8, 0),
 		picture.Meter{Label: wording.WholeTable.With(), Value: float64(scan.Bytes), Amount: wording.ByteSize(scan.Bytes), Tone: picture.Muted},
 		picture.Meter{Label: wording.ReadOf.With("read", scan.Read, "n", scan.Total), Value: float64(scan.BytesRead), Amount: wording.ByteSize(scan.BytesRead), Tone: picture.Done})
-	return sheet.View(wording.PruningTitle.With("table", scan.Table), sheet.Note(y+2, wording.FileSizesModelled.With()))
+	return sheet.View(wording.PruningTitle.With("table", scan.Table), y+2)
 }
 
 func pruningOutcome(scan trace.PartitionsPruned) string {
@@ -64,7 +64,7 @@ func pruningOutcome(scan trace.PartitionsPruned) string {
 
 // drawFolders draws the partitions, each struck out from the frame of its fate on. It returns the y under them.
 func drawFolders(sheet *picture.Sheet, area picture.Rect, scan trace.PartitionsPruned, struck map[trace.PartitionFate]int) float64 {
-	folders := chosenFolders(scan.Partitions)
+	folders := fewer(scan.Partitions, maxFolders, func(folder trace.TablePartition) trace.PartitionFate { return folder.Fate })
 	names := value.Mapped(folders, func(folder trace.TablePartition) string { return folder.Name })
 	grid := picture.GridFor(area, append(names, "000000000"))
 	grid.First.H = picture.Row + 8
@@ -96,17 +96,17 @@ func drawFolders(sheet *picture.Sheet, area picture.Rect, scan trace.PartitionsP
 	return y
 }
 
-// chosenFolders keeps the table's order, and drops from the end of whichever fate has the most.
-func chosenFolders(all []trace.TablePartition) []trace.TablePartition {
-	folders := slices.Clone(all)
-	for len(folders) > maxFolders {
-		counts, drop := map[trace.PartitionFate]int{}, 0
-		for i, folder := range folders {
-			if counts[folder.Fate]++; counts[folder.Fate] >= counts[folders[drop].Fate] {
+// fewer keeps the order, and drops from the end of whichever fate has the most.
+func fewer[T any, Fate comparable](all []T, most int, fateOf func(T) Fate) []T {
+	kept := slices.Clone(all)
+	for len(kept) > most {
+		counts, drop := map[Fate]int{}, 0
+		for i, item := range kept {
+			if counts[fateOf(item)]++; counts[fateOf(item)] >= counts[fateOf(kept[drop])] {
 				drop = i
 			}
 		}
-		folders = slices.Delete(folders, drop, drop+1)
+		kept = slices.Delete(kept, drop, drop+1)
 	}
-	return folders
+	return kept
 }
