@@ -20,14 +20,12 @@ package engine
 
 import (
 	"context"
-	"errors"
 	"io/fs"
 	"log/slog"
 	"runtime/debug"
 
 	"shufflescope/engine/files"
-	"shufflescope/engine/language/python/binding"
-	"shufflescope/engine/language/python/binding/driver"
+	"shufflescope/engine/language"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/session"
 	"shufflescope/engine/trace"
@@ -64,7 +62,7 @@ func WithLimits(limits Limits) Option { return func(s *settings) { s.limits = li
 func WithFolder(folder fs.FS) Option { return func(s *settings) { s.folder = folder } }
 
 // Run runs the workspace's program and sends each event to sink as it happens.
-// If the program fails, the error is the *trace.Failure that RunEnded carries.
+// If the program fails, the error is the *trace.Failure that RunEnded carries: in a notebook, the first cell's to fail.
 // If ctx ends first, the failure is a limit whose message is context.Cause(ctx).
 func Run(ctx context.Context, w workspace.Workspace, focus trace.Focus, sink trace.Sink, options ...Option) error {
 	chosen := settings{limits: DefaultLimits()}
@@ -87,32 +85,19 @@ func Run(ctx context.Context, w workspace.Workspace, focus trace.Focus, sink tra
 }
 
 func execute(ctx context.Context, limits Limits, config session.Config) (ended trace.RunEnded) {
-	d := binding.NewDriver(ctx, config, limits.Nesting)
-	defer d.In.Close()
+	program := language.New(ctx, config, limits.Nesting)
+	defer program.Close()
 	defer func() {
 		if bug := recover(); bug != nil {
+			at, _ := program.Site()
 			ended.Failure = &trace.Failure{
 				Kind: trace.Unsupported, Message: phrase.Say("Shufflescope itself failed here: {{.bug}}", "bug", bug),
-				Hint: phrase.Say("This is not a mistake in your program. Please report it, with the program."), Span: driver.Span(d.In.Site().Call),
+				Hint: phrase.Say("This is not a mistake in your program. Please report it, with the program."), Span: at,
 			}
 			slog.Error("the engine panicked", "panic", bug, "stack", string(debug.Stack()))
 		}
 	}()
-
-	if err := d.In.Try(d.Preconfigure); err != nil {
-		ended.Failure = driver.Failure(err)
-		return ended
-	}
-	if err := d.In.Run(config.Workspace.Program); err != nil {
-		ended.Failure = binding.Failure(d, err)
-		if cause, ok := errors.AsType[*trace.Failure](context.Cause(ctx)); ok && ended.Failure.Kind == trace.LimitReached {
-			ended.Failure.Message, ended.Failure.Hint = cause.Message, cause.Hint
-		}
-		// There is no time or memory left to look into the RDDs.
-		d.Focus.Evaluate = d.Focus.Evaluate && ended.Failure.Kind != trace.LimitReached
-	}
-	ended.ModelledMs = d.Finish()
-	return ended
+	return program.Execute()
 }
 
 // refuse returns why the workspace cannot be run at all, or nil.

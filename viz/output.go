@@ -1,7 +1,9 @@
 package viz
 
 import (
+	"cmp"
 	"shufflescope/engine/run"
+	"shufflescope/engine/value"
 	"shufflescope/viz/story"
 	"shufflescope/viz/wording"
 )
@@ -31,6 +33,10 @@ func (o *output) add(event run.Change) bool {
 		o.print(e)
 	case run.Note:
 		o.out(story.Part{Note: &story.Note{Text: e.Text, Warning: e.Warning, Span: e.Span}})
+	case run.CellBegan:
+		o.cell(e.Cell)
+	case run.CellOver:
+		o.cell(e.Cell)
 	case run.File:
 		o.out(story.Part{File: &story.File{Name: e.Name, Data: e.Data}})
 	case run.StaleFault:
@@ -56,6 +62,16 @@ func (o *output) add(event run.Change) bool {
 		return false
 	}
 	return true
+}
+
+func (o *output) cell(c *run.Cell) {
+	o.flush()
+	o.out(story.Part{Cell: &story.Cell{
+		Number: c.Cell, Title: c.Title, Language: c.Language, Prose: c.Prose, Span: c.Span, Status: c.Status, Failure: c.Failure,
+		Jobs: value.Mapped(c.Jobs, func(job *run.Job) story.CellJob {
+			return story.CellJob{Job: job.Job, Label: cmp.Or(job.Description, job.Group)}
+		}),
+	}})
 }
 
 func (o *output) progress(text string) { o.out(story.Part{Progress: &story.Progress{Text: text}}) }

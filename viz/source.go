@@ -47,6 +47,8 @@ func (p fromProgram) mustShow(job *run.Job) bool { return !job.Succeeded() }
 func (p fromProgram) close(step story.Step) {
 	p.drawLineage()
 	switch failure := p.model.Failure(); {
+	case failure != nil && len(p.model.FailedCells()) > 0:
+		step.Caption, step.Span = wording.CellsFailed.With("n", len(p.model.FailedCells()), "failure", failure.Error()), failure.Span
 	case failure != nil:
 		step.Caption, step.Span = wording.ProgramStops.With("failure", failure.Error()), failure.Span
 	case len(p.model.Jobs) > 0:

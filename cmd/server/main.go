@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -102,7 +103,7 @@ func choose(args []string) (command, []string, error) {
 	if i := slices.Index(names, args[0]); i >= 0 {
 		return commands[i], args[1:], nil
 	}
-	if strings.HasSuffix(args[0], ".py") || strings.HasSuffix(args[0], ".ipynb") {
+	if slices.Contains([]string{".py", ".sql", ".ipynb", ".zpln"}, filepath.Ext(args[0])) {
 		return command{}, nil, wrongUsage(`to run a program, write "shufflescope run {{.arg}}"`, "arg", args[0])
 	}
 	return command{}, nil, wrongUsage("there is no command {{quote .arg}}{{.suggestion}}", "arg", args[0], "suggestion", didYouMean(args[0], names, ""))

@@ -17,7 +17,7 @@ import (
 	"shufflescope/web/limit"
 )
 
-// openProgram reads the program or saved workspace that the first argument names.
+// openProgram reads the program, notebook or saved workspace that the first argument names.
 // The others are the program's own.
 func openProgram(args []string, maxBytes int) (workspace.Workspace, error) {
 	if len(args) == 0 {
@@ -32,11 +32,10 @@ func openProgram(args []string, maxBytes int) (workspace.Workspace, error) {
 		return workspace.Workspace{}, fmt.Errorf("%s, %w", args[0], err)
 	}
 	w := workspace.Workspace{Name: filepath.Base(args[0]), Program: source, Runtime: workspace.PySpark}
-	switch strings.ToLower(filepath.Ext(args[0])) {
-	case ".json", ".shufflescope":
+	if extension := strings.ToLower(filepath.Ext(args[0])); extension == ".shufflescope" || extension == ".json" && !notebook.IsZeppelin(source) {
 		w, err = workspace.Decode([]byte(source))
-	case ".ipynb":
-		w.Program, err = notebook.Program([]byte(source))
+	} else {
+		w.Program, w.Language, err = notebook.Open(w.Name, source)
 	}
 	if err != nil {
 		return w, fmt.Errorf("%s: %w", args[0], err)

@@ -83,7 +83,7 @@ func runProgram(ctx context.Context, w workspace.Workspace, folders lent, into s
 	output := terminal.NewOutput(w, os.Stdout, os.Stderr)
 	output.Quiet = show.quiet
 	show.workspace = w
-	model, finish := show.forRun(w.Program, output)
+	model, finish := show.forRun(output)
 
 	watched, stop := limits.Watch(ctx, func(failure *trace.Failure) {
 		output.Fail(failure)
@@ -110,7 +110,7 @@ func runProgram(ctx context.Context, w workspace.Workspace, folders lent, into s
 		err = errors.Join(err, keep(written, into))
 	}
 	if failure, ok := errors.AsType[*trace.Failure](failure); ok {
-		output.Fail(failure)
+		output.End(model, failure)
 		if err == nil {
 			return errReported
 		}

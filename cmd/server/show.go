@@ -47,7 +47,7 @@ func (s *show) check() error {
 }
 
 // forRun returns the account that a run's events must go into, and what to do after the last.
-func (s *show) forRun(program string, output *terminal.Output) (*run.Run, func(context.Context) error) {
+func (s *show) forRun(output *terminal.Output) (*run.Run, func(context.Context) error) {
 	var told story.Story
 	model := run.New()
 	if s.needsStory() {
@@ -56,14 +56,14 @@ func (s *show) forRun(program string, output *terminal.Output) (*run.Run, func(c
 	output.NoStdout = s.json || s.steps
 	model.Watch(output.Hear)
 	return model, func(ctx context.Context) error {
-		if err := s.summarize(program, model); err != nil {
+		if err := s.summarize(model); err != nil {
 			return err
 		}
 		return s.tell(ctx, &told)
 	}
 }
 
-func (s *show) summarize(program string, model *run.Run) error {
+func (s *show) summarize(model *run.Run) error {
 	switch {
 	case s.json:
 		return printJSON(report.Of(model))
@@ -71,7 +71,7 @@ func (s *show) summarize(program string, model *run.Run) error {
 		return nil
 	}
 	err := terminal.PrintJobs(os.Stdout, model)
-	terminal.PrintAdvice(os.Stdout, advice.For(program, model))
+	terminal.PrintAdvice(os.Stdout, advice.For(s.workspace, model))
 	return err
 }
 

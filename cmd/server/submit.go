@@ -15,6 +15,7 @@ import (
 	"github.com/mattn/go-isatty"
 
 	"shufflescope/cmd/server/spark"
+	"shufflescope/engine/language/notebook"
 	"shufflescope/engine/language/python/script"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/workspace"
@@ -63,7 +64,7 @@ func prepare(s *spark.Submission, w workspace.Workspace, args []string, scratch 
 	s.Folder = filepath.Dir(s.Script)
 	s.Args, s.Options = seenFrom(s.Folder, args[1:]), seenFrom(s.Folder, s.Options)
 	name, text := filepath.Base(s.Script), script.Launcher(s.Script, w.Program)
-	if !strings.EqualFold(filepath.Ext(name), ".py") {
+	if !strings.EqualFold(filepath.Ext(name), ".py") || notebook.Cells(w.Program, w.WrittenIn()) != nil {
 		made := script.From(w)
 		if name, text = made.Name, made.Text; len(w.Files) > 0 {
 			s.Folder = scratch

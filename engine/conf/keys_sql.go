@@ -32,6 +32,8 @@ var (
 		"Whether it is an error to use a column that both sides of a self-join could mean. If not, it means the left one.")
 	SubstituteVariables = declare[bool]("spark.sql.variable.substitute", "true",
 		"Whether ${key} in SQL text stands for that setting's value.")
+	ArrowBatchRows = declare[int]("spark.sql.execution.arrow.maxRecordsPerBatch", "10000",
+		"The most rows that a pandas_udf is given at once. Zero or less is no limit.")
 	EagerEval = declare[bool]("spark.sql.repl.eagerEval.enabled", "false",
 		"Whether printing a DataFrame runs it and shows its first rows, rather than only its columns.")
 	EagerEvalRows = declare[int]("spark.sql.repl.eagerEval.maxNumRows", "20",

@@ -20,6 +20,8 @@ type (
 	// Followed answers a focus on one record or key.
 	Followed trace.RecordsFollowed
 
+	CellBegan    struct{ *Cell }
+	CellOver     struct{ *Cell }
 	CallBegan    struct{ *Call }
 	CallReturned struct{ *Call }
 	// Over is the last change.

@@ -35,6 +35,8 @@ func (r *Run) addToProgram(event trace.Event) {
 		r.tell(File(e))
 	case trace.RecordsFollowed:
 		r.tell(Followed(e))
+	case trace.TablesListed:
+		r.Tables = e.Tables
 	case trace.RunEnded:
 		r.End = &e
 		r.tell(Over{})

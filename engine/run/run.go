@@ -5,6 +5,7 @@
 //	run.go      the Run, and the fold
 //	change.go   what watchers are told, as the account grows
 //	program.go  output, settings and the program's end
+//	cell.go     the cells of a notebook
 //	lineage.go  calls, RDDs, DataFrames and shuffles
 //	names.go    what to call an RDD
 //	job.go      jobs, stages, attempts and tasks
@@ -32,6 +33,8 @@ type Run struct {
 	Log     *trace.LogSource
 	Cluster trace.ClusterStarted
 
+	// Cells is empty unless the program is a notebook.
+	Cells    []*Cell
 	Calls    []*Call
 	RDDs     []*RDD
 	Shuffles []*Shuffle
@@ -47,6 +50,8 @@ type Run struct {
 	Stock Stock
 
 	Notes []Note
+	// Tables answers a focus on them.
+	Tables []trace.Table
 	// Settings are those now in force, where they are not the defaults. Configured is how they came about.
 	Settings   map[string]string
 	Configured []trace.Configured
@@ -85,6 +90,7 @@ func (r *Run) Add(event trace.Event) {
 	r.addToProgram(event)
 	r.addToLineage(event)
 	r.addToJob(event)
+	r.addToCell(event)
 	r.addToQuery(event)
 	r.addToSort(event)
 	r.Stock.add(event)

@@ -146,3 +146,22 @@ func (r resolver) Function(name string) func([]expr.Expr) expr.Expr {
 func (r resolver) Warn(at ast.At, message string) {
 	r.session.NoteAt(trace.Noted{Text: message, Warning: true, Span: at.Span})
 }
+
+// listTables leaves out a view that can no longer be resolved.
+func (s *Session) listTables() (listed trace.TablesListed) {
+	c := s.NewCall("sql")
+	defer c.Enter()()
+	for _, key := range s.keys(append([]string{noDatabase, globalViews}, s.databases...)...) {
+		parts := []string{key.database, key.name}
+		if key.database == noDatabase || key.database == s.database {
+			parts = parts[1:]
+		}
+		_ = value.Thrown(func() {
+			columns := value.Mapped(c.Table(&ast.Name{Parts: parts}).Output(), func(column *expr.Attribute) trace.TableColumn {
+				return trace.TableColumn{Name: column.Name, Type: column.DataType.String()}
+			})
+			listed.Tables = append(listed.Tables, trace.Table{Name: strings.Join(parts, "."), Columns: columns})
+		})
+	}
+	return listed
+}

@@ -18,7 +18,10 @@ import (
 func (c *Call) SQL(text string, parameter func(name string) ast.Expr) logical.Plan {
 	source := c.Source(c.substituted(text))
 	source.Parameter = parameter
-	statement := parser.Statement(source)
+	return c.answerTo(parser.Statement(source))
+}
+
+func (c *Call) answerTo(statement ast.Statement) logical.Plan {
 	if query, ok := statement.(ast.Query); ok {
 		return c.Analyzer.Query(query)
 	}

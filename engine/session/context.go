@@ -21,6 +21,7 @@ func (s *Session) Started() bool { return s.spark != nil && !s.stopped }
 // Stop ends the SparkContext. Start can begin another.
 func (s *Session) Stop() {
 	s.stopped = true
+	clear(s.Properties)
 	s.forgetLaterSettings()
 }
 
@@ -126,8 +127,10 @@ func (s *Session) diagnoseTask(thrown any, place trace.TaskPlace, origin trace.S
 // Master is the master that the program named, or else Spark's default.
 func (s *Session) Master() string { return cmp.Or(conf.Master.In(s.Conf), "local[*]") }
 
-// AppName is the name that the program gave itself, or else that of its file.
-func (s *Session) AppName() string { return cmp.Or(conf.AppName.In(s.Conf), s.Workspace.ProgramName()) }
+// AppName is the name that the program gave itself, or else its DefaultName, or that of its file.
+func (s *Session) AppName() string {
+	return cmp.Or(conf.AppName.In(s.Conf), s.DefaultName, s.Workspace.ProgramName())
+}
 
 // DefaultMinPartitions is the least number of partitions that a file is read in.
 func (s *Session) DefaultMinPartitions() int { return min(s.Context().Settings.DefaultParallelism, 2) }

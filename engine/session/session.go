@@ -1,10 +1,11 @@
 // Package session is what a program can ask of Spark, in no language.
 //
-// A front end implements [Language], makes a [Session], and turns each call in
+// A [FrontEnd] is given a [Session], and turns each call in
 // its program into a [Call]. A mistake is a panic with a [*value.Exception],
-// which [Failure] words for the user. session_test.go has a whole front end.
+// which [Failure] words for the user. Package language/sql is the smallest one.
 //
 //	session.go    the session, and what it needs of a language
+//	frontend.go   what runs a language's text
 //	context.go    starting and stopping the SparkContext and its cluster
 //	settings.go   changing Spark's settings
 //	traced.go     telling the trace about each call
@@ -16,6 +17,7 @@
 //	read.go, write.go   the files of DataFrames
 //	tables.go, stored.go   views and stored tables, with their buckets.go; catalog.go answers questions about them
 //	commands.go   SQL text; define.go, insert.go, describe.go and listings.go have the longer commands
+//	result.go     a statement of a program in SQL, with its result
 //	operators     every operator, declared once for all languages
 package session
 
@@ -43,6 +45,12 @@ import (
 
 // Version is the release of Spark that Shufflescope behaves as.
 const Version = "4.1.2"
+
+// The local properties that label a job.
+const (
+	JobGroup       = "spark.jobGroup.id"
+	JobDescription = "spark.job.description"
+)
 
 // Config is what a run gives its session.
 type Config struct {
@@ -72,6 +80,7 @@ type Language interface {
 	ErrorClass(jvmClass string) string
 	// Diagnose says what a task threw, and what the action throws in turn. If the engine threw it
 	// while the program stood at the action, the fault is with origin, the call that made the RDD.
+	// The failure is nil for what another language threw.
 	Diagnose(thrown any, action, origin trace.Span) (failure *trace.Failure, rethrown any)
 }
 
@@ -86,6 +95,10 @@ type Session struct {
 	Python pyspark.Python
 	// CheckpointDir is where the program has said that checkpoints go.
 	CheckpointDir string
+	// DefaultName is set by a front end whose Spark has a name of its own for applications.
+	DefaultName string
+	// Properties are the SparkContext's local properties, of which two label the jobs that follow.
+	Properties map[string]string
 
 	ctx      context.Context
 	language Language
@@ -116,7 +129,7 @@ type Session struct {
 // New returns a session whose SparkContext starts with its first use.
 func New(ctx context.Context, config Config, language Language) *Session {
 	s := &Session{
-		Config: config, Conf: &conf.Conf{}, ctx: ctx, language: language, seeds: rand.New(rand.NewPCG(uint64(config.Workspace.Seed), 0)),
+		Config: config, Conf: &conf.Conf{}, Properties: map[string]string{}, ctx: ctx, language: language, seeds: rand.New(rand.NewPCG(uint64(config.Workspace.Seed), 0)),
 		noted: map[trace.Noted]bool{}, udfs: map[string]func([]expr.Expr) expr.Expr{}, described: map[logical.Plan]*trace.PlanNode{},
 	}
 	s.tables = newTables(func(name string) string { return s.Semantics().Fold(name) })
@@ -140,6 +153,10 @@ func (s *Session) wholeSite() trace.Span {
 func (s *Session) Emit(event trace.Event) {
 	if _, starts := event.(trace.QueryStarted); starts {
 		s.queried = true
+	}
+	if job, starts := event.(trace.JobStarted); starts {
+		job.Group, job.Description = s.Properties[JobGroup], s.Properties[JobDescription]
+		event = job
 	}
 	if _, isEvaluation := event.(trace.RDDEvaluated); isEvaluation || !s.ended {
 		s.flushOutput()
@@ -171,6 +188,9 @@ func (s *Session) NewSeed() int64 { return s.seeds.Int64() }
 // Finish reports what only the end of the run can tell, and returns its modelled time.
 func (s *Session) Finish() (modelledMs float64) {
 	s.flushOutput()
+	if s.Focus.Tables {
+		s.Emit(s.listTables())
+	}
 	for _, file := range s.Files.Written() {
 		s.Emit(trace.FileWritten{Name: file.Name, Data: file.Data})
 	}

@@ -16,8 +16,12 @@ import (
 func (c *Call) Show(p logical.Plan, count, length int, vertical bool) string {
 	const mostRows = 1<<31 - 2
 	count = max(0, min(count, mostRows))
-	fields, rows := expr.Schema(p.Output()), c.Collect(c.Limit(p, count+1))
-	zone := c.Semantics().Zone
+	return c.layOut(expr.Schema(p.Output()), c.Collect(c.Limit(p, count+1)), count, length, vertical)
+}
+
+// layOut shows the first count of some rows.
+func (s *Session) layOut(fields []types.Field, rows []types.Row, count, length int, vertical bool) string {
+	zone := s.Semantics().Zone
 	cells := [][]string{value.Mapped(types.FieldNames(fields), escaped.Replace)}
 	for _, row := range rows[:min(count, len(rows))] {
 		line := make([]string, len(row))

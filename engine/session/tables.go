@@ -166,8 +166,10 @@ func (s *Session) notFound(name *ast.Name) *value.Exception {
 		}
 	}
 	problem.Hint = phrase.DidYouMean(written, known)
-	if problem.Hint == "" {
-		problem.Hint = phrase.Say(`SQL does not see {{.name}}'s variables. Name a DataFrame first, with createOrReplaceTempView("{{.written}}").`, "name", s.language.Name(), "written", written)
+	if problem.Hint == "" && s.Python == nil {
+		problem.Hint = phrase.Say("Make it first, with CREATE TABLE or CREATE TEMP VIEW. A file can be read by its name, as in: FROM csv.`people.csv`")
+	} else if problem.Hint == "" {
+		problem.Hint = phrase.Say(`SQL does not see the program's variables. Name a DataFrame first, with createOrReplaceTempView("{{.written}}").`, "written", written)
 	}
 	return problem
 }

@@ -11,6 +11,8 @@ type Focus struct {
 	Frame *int `json:"frame,omitempty"`
 	// Evaluate asks for an RDDEvaluated for each RDD that a call returned, and for its ancestors.
 	Evaluate bool `json:"evaluate,omitempty"`
+	// Tables asks for a TablesListed.
+	Tables bool `json:"tables,omitempty"`
 }
 
 // TaskRef names a task by its job, its stage's last RDD and its partition.
@@ -81,5 +83,21 @@ type RDDEvaluated struct {
 	Failure *Failure
 }
 
+// TablesListed answers a focus on the tables, just before RunEnded. It has the views too.
+type TablesListed struct{ Tables []Table }
+
+// Table is a name that SQL can read from.
+type Table struct {
+	Name    string        `json:"name"`
+	Columns []TableColumn `json:"columns"`
+}
+
+// TableColumn has its type as SQL spells it.
+type TableColumn struct {
+	Name string `json:"name"`
+	Type string `json:"type"`
+}
+
+func (TablesListed) event()    {}
 func (RecordsFollowed) event() {}
 func (RDDEvaluated) event()    {}

@@ -10,6 +10,8 @@ type JobStarted struct {
 	RDD        int
 	Partitions []int
 	Reason     JobReason
+	// Group and Description are the labels that the program has given it.
+	Group, Description string
 	// Take is set for a round of take, first or isEmpty.
 	Take *TakeRound
 	// Stages are in id order, so the final one is last. A job on no partitions has none.

@@ -8,6 +8,7 @@
 // A run is RunStarted, then any of these, then RunEnded:
 //
 //	program.go   output, notes, written files, failure
+//	cell.go      the cells of a notebook
 //	lineage.go   calls, RDDs, dependencies and the reasons for them
 //	job.go       jobs and stages
 //	task.go      task attempts, and the modelled cluster that runs them

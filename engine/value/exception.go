@@ -96,3 +96,15 @@ func TypeError(format string, args ...any) *Exception { return Errorf("TypeError
 
 // ValueError is for one of the right type whose value will not do.
 func ValueError(format string, args ...any) *Exception { return Errorf("ValueError", format, args...) }
+
+// Thrown calls do, and returns the exception that it threw, or nil. Any other panic goes on up.
+func Thrown(do func()) (err *Exception) {
+	defer func() {
+		thrown := recover()
+		if err, _ = thrown.(*Exception); err == nil && thrown != nil {
+			panic(thrown)
+		}
+	}()
+	do()
+	return nil
+}

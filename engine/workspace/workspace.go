@@ -2,7 +2,7 @@
 // lesson, a link and the command line all hold: a program with everything that
 // decides how it runs.
 //
-// workspace.go has the document, fault.go the things that can be broken during
+// workspace.go has the document, language.go what it is written in, fault.go the things that can be broken during
 // a run, and encoding.go the versioned JSON form.
 package workspace
 
@@ -35,11 +35,13 @@ const (
 // Workspace is a program with its data. The same workspace always gives the same trace.
 type Workspace struct {
 	// Name is the program's file name, as sys.argv[0] and call sites show it.
-	Name    string   `json:"name,omitempty"`
-	Program string   `json:"program"`
-	Files   []File   `json:"files,omitempty"`
-	Args    []string `json:"args,omitempty"`
-	Runtime Runtime  `json:"runtime"`
+	Name    string `json:"name,omitempty"`
+	Program string `json:"program"`
+	// Language, unless empty, replaces Python.
+	Language Language `json:"language,omitempty"`
+	Files    []File   `json:"files,omitempty"`
+	Args     []string `json:"args,omitempty"`
+	Runtime  Runtime  `json:"runtime"`
 	// Seed feeds all randomness that the program does not seed itself.
 	Seed int64 `json:"seed,omitempty"`
 	// Cores, unless 0, overrides the program's local[N].
@@ -60,7 +62,7 @@ type File struct {
 // ProgramName is Name, or a plain name for a program that was never a file.
 func (w Workspace) ProgramName() string {
 	if w.Name == "" {
-		return "program.py"
+		return "program" + spellings[w.WrittenIn()].extension
 	}
 	return w.Name
 }
@@ -77,6 +79,8 @@ func (w Workspace) Configured(settings map[string]string) Workspace {
 // Validate reports the first setting that no run could honour.
 func (w Workspace) Validate() error {
 	switch {
+	case !w.WrittenIn().Known():
+		return phrase.Error("there is no language {{quote .language}}: choose one of {{quote .known}}", "language", w.Language, "known", slices.Sorted(maps.Keys(spellings)))
 	case w.Runtime != Core && w.Runtime != PySpark:
 		return phrase.Error("there is no runtime {{quote .runtime}}: choose {{.core}} or {{.pySpark}}", "runtime", w.Runtime, "core", Core, "pySpark", PySpark)
 	case w.Cores < 0 || w.Cores > MaxCores:

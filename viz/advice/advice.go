@@ -16,9 +16,11 @@ import (
 	"slices"
 
 	"shufflescope/engine/conf"
+	"shufflescope/engine/language/edit"
 	"shufflescope/engine/language/python/compose"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/workspace"
 )
 
 // Kind is a kind of waste.
@@ -59,20 +61,21 @@ const mostFindings = 12
 
 type adviser struct {
 	*run.Run
-	program  *compose.Outline
-	findings []Finding
+	workspace workspace.Workspace
+	program   *compose.Outline
+	findings  []Finding
 }
 
-// For returns the advice on a run of the program, in the order of its lines.
-func For(program string, model *run.Run) []Finding {
+// For returns the advice on a run of the workspace, in the order of its lines.
+func For(w workspace.Workspace, model *run.Run) []Finding {
 	if len(model.Jobs) == 0 {
 		return nil
 	}
-	read, err := compose.ReadOutline(program)
-	if err != nil {
-		return nil
+	read, err := edit.Outline(w)
+	if err != nil { // a notebook runs though one cell does not parse
+		read = &compose.Outline{Source: w.Program}
 	}
-	a := &adviser{Run: model, program: read}
+	a := &adviser{Run: model, workspace: w, program: read}
 	for _, call := range model.Calls {
 		if call.Result != nil {
 			a.couldCombine(call)
@@ -147,6 +150,6 @@ func (a *adviser) with(query *run.Query, settings ...trace.Setting) string {
 	if !slices.ContainsFunc(settings, func(s trace.Setting) bool { return ran.Changes(s.Key, s.Value) }) {
 		return ""
 	}
-	text, _ := compose.Set(a.program.Source, a.Configured, settings...)
+	text, _ := edit.Set(a.workspace, a.Configured, settings...)
 	return text
 }

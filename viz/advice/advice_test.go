@@ -18,7 +18,7 @@ func advised(t *testing.T, runtime workspace.Runtime, program string) (*run.Run,
 	if err := engine.Run(t.Context(), workspace.Workspace{Program: program, Runtime: runtime}, trace.Focus{}, counts.Add); err != nil {
 		t.Fatalf("%v, in\n%s", err, program)
 	}
-	return counts, advice.For(program, counts)
+	return counts, advice.For(workspace.Workspace{Program: program}, counts)
 }
 
 // A wasteful program gets exactly one finding. If it has a cure, the rewritten

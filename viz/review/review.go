@@ -12,6 +12,7 @@ import (
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
+	"shufflescope/engine/workspace"
 	"shufflescope/viz/advice"
 	"shufflescope/viz/wording"
 )
@@ -77,11 +78,11 @@ const (
 	mostRecords = 1e300
 )
 
-// Of reviews a run of the program.
-func Of(program string, model *run.Run) Review {
+// Of reviews a run of the workspace.
+func Of(w workspace.Workspace, model *run.Run) Review {
 	gave := model.Results()
 	r := Review{
-		Advice: value.Mapped(advice.For(program, model), Word), Measures: measures(model), Stages: []Stage{}, Work: work(model),
+		Advice: value.Mapped(advice.For(w, model), Word), Measures: measures(model), Stages: []Stage{}, Work: work(model),
 		Results: Results{gave.Values, gave.Text, gave.Lines, gave.RoughValues, gave.RoughLines, gave.Unseen, model.Failure() != nil},
 		Cores:   model.Cluster.Cores, ProgramCores: model.Cluster.ProgramCores, Executors: model.Cluster.Executors, HasQueries: len(model.Queries) > 0,
 		Adaptive: slices.ContainsFunc(model.Queries, mayAdapt), Settings: map[string]string{},

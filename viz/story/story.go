@@ -21,6 +21,7 @@ type Part struct {
 	Steps    []Step        `json:"steps,omitempty"`
 	Progress *Progress     `json:"progress,omitempty"`
 	Printed  []Printed     `json:"printed,omitempty"`
+	Cell     *Cell         `json:"cell,omitempty"`
 	Note     *Note         `json:"note,omitempty"`
 	File     *File         `json:"file,omitempty"`
 	End      *End          `json:"end,omitempty"`

@@ -64,6 +64,7 @@ var OptimizerRules = map[string]Phrase{
 var PlanOperators = map[string]Phrase{
 	"AQEShuffleRead":          "Reads a finished shuffle with other tasks than it was written for: small partitions together, a large one in pieces, or by mapper.",
 	"Aggregate":               "Makes one row of each group of rows.",
+	"ArrowEvalPython":         "Sends whole columns, in Arrow batches, to a Python worker, which runs the program's pandas function on each batch.",
 	"BatchEvalPython":         "Sends rows in batches to a Python worker, which runs the program's function on them.",
 	"BroadcastExchange":       "Collects all its rows on the driver, and sends a copy to every executor.",
 	"BroadcastHashJoin":       "Looks each row of one side up in a hash table of the other, of which every executor has a copy. The large side stays where it is.",

@@ -129,6 +129,7 @@ const (
 
 	ProgramEnded Phrase = `The program has ended, after {{count .n "job"}}.`
 	NoActionRan  Phrase = "The program has ended without an action, so Spark ran no job and computed nothing."
+	CellsFailed  Phrase = `The notebook has ended, and {{count .n "cell"}} did not finish. The first stopped at {{.failure}}`
 	ProgramStops Phrase = "The program stops: {{.failure}}"
 )
 

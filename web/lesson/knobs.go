@@ -1,25 +1,18 @@
 package lesson
 
 import (
-	"shufflescope/engine/language/python/compose"
+	"shufflescope/engine/language/edit"
+	"shufflescope/engine/language/knob"
 	"shufflescope/engine/workspace"
 )
 
 // knobsOf returns none for a program that does not parse.
-func knobsOf(program string) []compose.Knob {
-	read, err := compose.ReadOutline(program)
-	if err != nil {
-		return nil
-	}
-	return compose.Knobs(read)
-}
+func knobsOf(program string) []knob.Knob { return edit.Knobs(workspace.Workspace{Program: program}) }
 
 // turn leaves the program as it is if the line has no knob that takes the value.
 func turn(program string, line int, value string) string {
-	if read, err := compose.ReadOutline(program); err == nil {
-		if turned, err := compose.TurnKnob(read, line, value); err == nil {
-			return turned
-		}
+	if turned, err := knob.Turn(program, knobsOf(program), line, value); err == nil {
+		return turned
 	}
 	return program
 }

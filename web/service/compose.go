@@ -3,14 +3,20 @@ package service
 import (
 	"context"
 
+	"shufflescope/engine"
 	"shufflescope/engine/conf"
+	"shufflescope/engine/language/edit"
+	"shufflescope/engine/language/knob"
 	"shufflescope/engine/language/python/binding"
 	"shufflescope/engine/language/python/compose"
 	"shufflescope/engine/language/python/compose/form"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/preview"
+	"shufflescope/engine/run"
 	"shufflescope/engine/session/operators"
+	"shufflescope/engine/sql/functions"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/workspace"
 )
 
 // Catalog is all that the composer and the editor can offer, whatever the program.
@@ -21,6 +27,8 @@ type Catalog struct {
 	Keys      []*conf.Entry                 `json:"keys"`
 	Offered   []form.OfferedSetting         `json:"offered"`
 	Hints     []string                      `json:"hints"`
+	// SQLFunctions are the names of those that SQL can call.
+	SQLFunctions []string `json:"sqlFunctions"`
 }
 
 func catalog(_ context.Context, call Call, _ struct{}) error {
@@ -28,15 +36,15 @@ func catalog(_ context.Context, call Call, _ struct{}) error {
 	for _, receiver := range binding.Receivers {
 		declared = append(declared, binding.Operators(receiver)...)
 	}
-	call.Send(Catalog{form.Palette(), declared, binding.LeadsTo(), conf.Entries(), form.Settings(), form.Hints})
+	call.Send(Catalog{form.Palette(), declared, binding.LeadsTo(), conf.Entries(), form.Settings(), form.Hints, functions.Names()})
 	return nil
 }
 
 // Graph is a program's outline as the page sees it.
 type Graph struct {
-	Program string         `json:"program"`
-	Nodes   []GraphNode    `json:"nodes"`
-	Knobs   []compose.Knob `json:"knobs,omitempty"`
+	Program string      `json:"program"`
+	Nodes   []GraphNode `json:"nodes"`
+	Knobs   []knob.Knob `json:"knobs,omitempty"`
 	// Subject is the node that a gesture made or changed.
 	Subject *int `json:"subject,omitempty"`
 }
@@ -56,8 +64,9 @@ type GraphNode struct {
 	Locked string `json:"locked,omitempty"`
 }
 
-func graphOf(program *compose.Outline) Graph {
-	g := Graph{Program: program.Source, Nodes: []GraphNode{}, Knobs: compose.Knobs(program)}
+func graphOf(w workspace.Workspace, program *compose.Outline) Graph {
+	w.Program = program.Source
+	g := Graph{Program: w.Program, Nodes: []GraphNode{}, Knobs: edit.Knobs(w)}
 	for _, n := range program.Nodes {
 		node := GraphNode{
 			ID: n.ID, Operator: n.Operator(), On: n.On, Reads: n.On, Yields: n.Yields, Span: trace.Span(n.Span()),
@@ -84,7 +93,7 @@ func graphOf(program *compose.Outline) Graph {
 // onOutline makes a Service of a function that works on the program's outline.
 func onOutline[P any](serve func(context.Context, Call, *compose.Outline, P) error) Service {
 	return withParams(func(ctx context.Context, call Call, params P) error {
-		program, err := compose.ReadOutline(call.Workspace.Program)
+		program, err := edit.Outline(call.Workspace)
 		if err != nil {
 			return phrase.Error("mend the program first: {{.cause}}", "cause", err)
 		}
@@ -102,31 +111,33 @@ type EditParams struct {
 	} `json:"knob,omitempty"`
 }
 
-// edit sends the graph, and with it the text, of the program after a change.
-func edit(ctx context.Context, call Call, program *compose.Outline, params EditParams) (err error) {
-	text := program.Source
+// editProgram sends the graph, and with it the text, of the program after a change.
+func editProgram(ctx context.Context, call Call, program *compose.Outline, params EditParams) (err error) {
+	w := call.Workspace
 	switch {
+	case params.Gesture != nil && program.File == nil:
+		return phrase.Error("the composer writes Python, and this program is in another language")
 	case params.Gesture != nil:
 		result, err := params.Gesture.Apply(program)
 		if err != nil {
 			return err
 		}
-		edited := graphOf(result.Outline)
+		edited := graphOf(w, result.Outline)
 		if result.Node != nil {
 			edited.Subject = &result.Node.ID
 		}
 		call.Send(edited)
 		return nil
 	case params.Settings != nil:
-		text, err = compose.Set(text, call.runner().SettingsMade(ctx), params.Settings...)
+		w.Program, err = edit.Set(w, call.runner().SettingsMade(ctx), params.Settings...)
 	case params.Knob != nil:
-		text, err = compose.TurnKnob(program, params.Knob.Line, params.Knob.Value)
+		w.Program, err = edit.Turn(w, params.Knob.Line, params.Knob.Value)
 	}
-	if err == nil && text != program.Source {
-		program, err = compose.ReadOutline(text)
+	if err == nil && w.Program != program.Source {
+		program, err = edit.Outline(w)
 	}
 	if err == nil {
-		call.Send(graphOf(program))
+		call.Send(graphOf(w, program))
 	}
 	return err
 }
@@ -188,4 +199,14 @@ func listColumns(ctx context.Context, call Call, program *compose.Outline, _ str
 		call.Send(column)
 	}
 	return err
+}
+
+// listTables sends the tables and views that the program leaves, for completion. Those before a failure are still worth having.
+func listTables(ctx context.Context, call Call, _ struct{}) error {
+	model := run.New()
+	_ = engine.Run(ctx, call.Workspace, trace.Focus{Tables: true}, model.Add, engine.WithLimits(call.Limits))
+	for _, table := range model.Tables {
+		call.Send(table)
+	}
+	return ctx.Err()
 }

@@ -43,7 +43,7 @@ func runProgram(ctx context.Context, call Call, params RunParams) error {
 		err = tellLesson(ctx, call, *params.Lesson, ran)
 	}
 	if err == nil {
-		call.Send(Part{Review: new(review.Of(call.Workspace.Program, model))})
+		call.Send(Part{Review: new(review.Of(call.Workspace, model))})
 	}
 	return err
 }

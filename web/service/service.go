@@ -35,10 +35,11 @@ type Service func(ctx context.Context, call Call, params json.RawMessage) error
 // All are the services, by the name that a request gives.
 var All = map[string]Service{
 	"catalog":  withParams(catalog),
-	"edit":     onOutline(edit),
+	"edit":     onOutline(editProgram),
 	"form":     onOutline(askFor),
 	"preview":  onOutline(tryOut),
 	"columns":  onOutline(listColumns),
+	"tables":   withParams(listTables),
 	"notebook": withParams(readNotebook),
 	"runtimes": withParams(compareRuntimes),
 	"run":      withParams(runProgram),

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"strconv"
@@ -68,6 +69,9 @@ func causeOf(model *run.Run, job *run.Job) string {
 	}
 	if job.Span.Line > 0 {
 		cause = phrase.Say("{{.cause}}, line {{.line}}", "cause", cause, "line", job.Span.Line)
+	}
+	if label := cmp.Or(job.Description, job.Group); label != "" {
+		cause += ": " + oneLine(label, 40)
 	}
 	return cause
 }

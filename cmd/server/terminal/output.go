@@ -9,12 +9,15 @@ package terminal
 import (
 	"fmt"
 	"io"
+	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/engine/workspace"
 )
 
@@ -28,6 +31,8 @@ type Output struct {
 	workspace      workspace.Workspace
 	stdout, stderr io.Writer
 	written        []string
+	// cell is the one that is running, in a notebook.
+	cell *run.Cell
 }
 
 // NewOutput returns an Output for a run of the workspace.
@@ -50,6 +55,13 @@ func (o *Output) Hear(change run.Change) {
 		} else if !o.Quiet {
 			fmt.Fprint(o.stderr, phrase.Say("{{.place}}: note: {{.text}}\n", "place", o.place(e.Span), "text", e.Text))
 		}
+	case run.CellBegan:
+		o.cell = e.Cell
+	case run.CellOver:
+		if e.Failure != nil {
+			o.Fail(e.Failure)
+		}
+		o.cell = nil
 	case run.File:
 		o.written = append(o.written, e.Name)
 	case run.Over:
@@ -57,6 +69,17 @@ func (o *Output) Hear(change run.Change) {
 			fmt.Fprint(o.stderr, phrase.Say("{{.place}}: note: the files that it wrote, such as {{.file}}, are virtual, and are not on the disk\n", "place", o.place(trace.Span{}), "file", o.written[0]))
 		}
 	}
+}
+
+// End prints why the run did not end well. A notebook's cells have each said that already, and are only counted.
+func (o *Output) End(model *run.Run, failure *trace.Failure) {
+	failed := value.Mapped(model.FailedCells(), func(cell *run.Cell) string { return strconv.Itoa(cell.Cell) })
+	if !slices.ContainsFunc(model.Cells, func(cell *run.Cell) bool { return cell.Failure == failure }) {
+		o.Fail(failure)
+		return
+	}
+	fmt.Fprintln(o.stderr, phrase.Say(`{{.program}}: {{.n}} of {{count .all "cell"}} did not finish: {{.cells}}`,
+		"program", o.workspace.ProgramName(), "n", len(failed), "all", len(model.Cells), "cells", strings.Join(failed, ", ")))
 }
 
 // Fail prints why the run stopped, with the line and the next step.
@@ -84,6 +107,9 @@ func (o *Output) Fail(failure *trace.Failure) {
 func (o *Output) place(span trace.Span) string {
 	if span.Line == 0 {
 		return o.workspace.ProgramName()
+	}
+	if o.cell != nil && o.cell.Span.From <= span.From && span.From < o.cell.Span.To {
+		return phrase.Say("{{.program}}, cell {{.cell}}, line {{.line}}", "program", o.workspace.ProgramName(), "cell", o.cell.Cell, "line", span.Line)
 	}
 	return fmt.Sprintf("%s, line %d", o.workspace.ProgramName(), span.Line)
 }

@@ -1,11 +1,6 @@
 package python
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
-	"shufflescope/engine/language/notebook"
 	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
@@ -34,19 +29,28 @@ type compiler struct {
 	source  string
 	scope   *scope
 	globals map[string]*variable
+	file    *syntax.File
+	isCell  bool
 }
 
 // Run runs a program, and returns the exception that ended it, or nil. As in a
-// notebook, an expression that stands last in the program or in a cell is echoed.
+// notebook, an expression that stands last is echoed.
 func (in *Interpreter) Run(source string) *Error {
+	return in.RunPart(source, syntax.Span{To: len(source), Line: 1}, false)
+}
+
+// RunPart is [Interpreter.Run] for a part of a text, which sees the globals of the parts before it.
+// A notebook's cell echoes as IPython does.
+func (in *Interpreter) RunPart(source string, part syntax.Span, isCell bool) *Error {
+	in.at, in.depth, in.handling = 0, 0, nil
 	err := in.Try(func() {
-		file, err := syntax.ParseNested(source, in.Nesting)
+		file, err := syntax.ParsePart(source, part, in.Nesting, isCell)
 		if err != nil {
 			panic(err)
 		}
 		program := &unit{isProgram: true}
-		c := &compiler{in: in, source: source, scope: &scope{unit: program}, globals: map[string]*variable{}}
-		body := c.program(file)
+		c := &compiler{in: in, source: source, scope: &scope{unit: program}, globals: map[string]*variable{}, file: file, isCell: isCell}
+		body := c.block(file.Body)
 		in.SetGlobal("__doc__", docstring(file.Body))
 		body(&frame{in: in, slots: make([]Value, program.size)})
 	})
@@ -58,6 +62,7 @@ func (in *Interpreter) Run(source string) *Error {
 
 // exit ends the program as sys.exit does: well if the status is 0 or None.
 func (in *Interpreter) exit(err *Error) *Error {
+	in.Exited = true
 	if err.Message == "" || err.Message == "0" || err.Message == "None" || err.Message == "False" {
 		return nil
 	}
@@ -65,46 +70,6 @@ func (in *Interpreter) exit(err *Error) *Error {
 		err.Hint = phrase.Say("The program called exit. If it expects arguments in sys.argv, give it some.")
 	}
 	return err
-}
-
-func (c *compiler) program(file *syntax.File) stmt {
-	var steps []stmt
-	for i, statement := range file.Body {
-		if bare, ok := statement.(*syntax.ExprStmt); ok && c.endsCell(file, i) {
-			steps = append(steps, c.echo(bare))
-		} else {
-			steps = append(steps, c.statement(statement))
-		}
-	}
-	return sequence(steps)
-}
-
-func (c *compiler) endsCell(file *syntax.File, i int) bool {
-	from := file.Body[i].Extent().To
-	if strings.HasPrefix(c.source[from:], ";") {
-		return false
-	}
-	if i+1 == len(file.Body) {
-		return true
-	}
-	between := strings.Split(c.source[from:file.Body[i+1].Extent().From], "\n")
-	return slices.ContainsFunc(between, func(line string) bool { return strings.HasPrefix(line, notebook.CellMarker) })
-}
-
-func (c *compiler) echo(bare *syntax.ExprStmt) stmt {
-	if constant, ok := bare.Value.(*syntax.Constant); ok {
-		if text, ok := constant.Value.(string); ok && strings.Contains(text, "\n") {
-			return nothing // people end a script with its expected output, in quotes
-		}
-	}
-	compute, at := c.expr(bare.Value), c.site(bare)
-	return func(f *frame) flow {
-		if v := compute(f); v != nil {
-			f.in.at = at
-			fmt.Fprintln(f.in.Echo, value.Repr(v))
-		}
-		return onward
-	}
 }
 
 func (c *compiler) site(node syntax.Node) site { return c.siteWithin(node.Extent(), node) }

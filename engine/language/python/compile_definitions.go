@@ -45,6 +45,9 @@ func (c *compiler) code(node syntax.Node, name string, params []*syntax.Paramete
 		unit: u, name: name, qualifiedName: c.scope.name, span: node.Extent(), text: node.Extent().Text(c.source),
 		signature: newSignature(params), doc: docstring(body),
 	}
+	if def, ok := node.(*syntax.FunctionDef); ok && def.Returns != nil {
+		made.returns = def.Returns.Extent().Text(c.source)
+	}
 	for i, param := range params {
 		if slices.Index(made.names, param.Name.ID) < i {
 			panic(syntax.Errorf(param, "duplicate argument '%s' in function definition", param.Name.ID))

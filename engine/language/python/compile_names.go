@@ -194,6 +194,5 @@ func (c *compiler) declaration(s *syntax.Declare) stmt {
 }
 
 var notebookNames = map[string]phrase.Phrase{
-	"display": "Use show() for a DataFrame, and print() for anything else.",
 	"dbutils": "Add the data as a file, and read it by its name.",
 }

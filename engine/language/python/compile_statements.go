@@ -13,6 +13,9 @@ import (
 func (c *compiler) statement(statement syntax.Stmt) stmt {
 	switch s := statement.(type) {
 	case *syntax.ExprStmt:
+		if c.echoes(s) {
+			return c.echo(s)
+		}
 		compute := c.expr(s.Value)
 		return func(f *frame) flow {
 			compute(f)
@@ -137,12 +140,17 @@ func (c *compiler) magic(s *syntax.Magic) stmt {
 	at, name := c.site(s), strings.Fields(s.Command + " _")[0]
 	return func(f *frame) flow {
 		f.in.at = at
-		if name == "%%sql" || name == "%sql" || name == "%run" {
-			panic(Unsupported("the notebook command {{.name}}", "name", name).WithHint(`Write it in Python; for SQL, that is spark.sql("…").show().`))
-		}
-		f.in.Note(phrase.Say("The notebook command {{.name}} is skipped.", "name", name))
+		f.in.Skip(name)
 		return onward
 	}
+}
+
+// Skip passes over a notebook's %command or !command, unless the program cannot do without it.
+func (in *Interpreter) Skip(name string) {
+	if name == "%%sql" || name == "%sql" || name == "%run" {
+		panic(Unsupported("the notebook command {{.name}}", "name", name).WithHint(`Write it in Python; for SQL, that is spark.sql("…").show(). In a notebook, %sql goes on the first line of a cell.`))
+	}
+	in.Note(phrase.Say("The notebook command {{.name}} is skipped.", "name", name))
 }
 
 func boundByImport(alias *syntax.Alias) string {

@@ -125,7 +125,7 @@ func TestEndlessWorkStopsWithItsContext(t *testing.T) {
 func TestOutput(t *testing.T) {
 	for source, want := range map[string]string{
 		"1\n2\n":                   "2\n",
-		"'a'\n# %%\n'b';":          "'a'\n",
+		"'a'\n'b';":                "",
 		"%matplotlib inline\nNone": "",
 		"print(1)\nexit()\n2":      "1\n",
 		"\ufeffif 1:\r\n\tprint('''a\r\nb''')\r\n":                                                             "a\nb\n",

@@ -13,7 +13,7 @@ type code struct {
 	*unit
 	name, qualifiedName string
 	span                syntax.Span
-	text                string
+	text, returns       string
 	doc                 Value
 	variables           int
 	cellSlots           []int
@@ -53,6 +53,9 @@ func (fn *Function) Span() syntax.Span { return fn.code.span }
 
 // Text returns the function's source.
 func (fn *Function) Text() string { return fn.code.text }
+
+// Returns returns the text of the hint on its result, or "".
+func (fn *Function) Returns() string { return fn.code.returns }
 
 // Arity returns the number of positional parameters.
 func (fn *Function) Arity() int { return fn.code.positional }

@@ -8,6 +8,7 @@
 //
 //	interpreter.go, error.go, module.go   running, failing and importing
 //	compile_*.go, scope.go                from the syntax tree to closures
+//	echo.go                               showing a bare expression's value
 //	function.go, generator.go, call.go    the program's functions, and calling
 //	builtin.go, signature.go, methods.go  functions and methods written in Go
 //	class*.go, instance.go, attribute.go  classes and their objects
@@ -70,6 +71,11 @@ type Config struct {
 // Interpreter runs one program, on one goroutine at a time.
 type Interpreter struct {
 	Config
+	// Echoing says which of a cell's bare expressions are echoed, as IPython's ast_node_interactivity does: all, none, or else the last.
+	Echoing string
+	// Exited is set once the program has called exit.
+	Exited bool
+
 	recursionLimit int
 
 	ctx       context.Context

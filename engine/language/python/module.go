@@ -1,6 +1,7 @@
 package python
 
 import (
+	"cmp"
 	"maps"
 	"path"
 	"slices"
@@ -19,6 +20,10 @@ type Module struct {
 	// Complete is set if the module has every name that the real one has, or
 	// lists it in Lacks. In any other, an unknown name is taken to be unsupported.
 	Complete bool
+	// Anything, if set, is each member that the module was not given, and each module under it is like it.
+	Anything Value
+	// Advice is the next step for a program that uses what the module lacks.
+	Advice phrase.Phrase
 
 	members map[string]Value
 	// borrowed holds, for a name that this module imports for its own use, the module that it comes from.
@@ -73,19 +78,13 @@ func (in *Interpreter) Import(name string) *Module {
 	}
 	known := slices.Sorted(maps.Keys(in.Modules))
 	err := Unsupported("the module {{.name}}", "name", name).WithWordedHint(phrase.DidYouMean(name, known))
-	if top, _, _ := strings.Cut(name, "."); moduleAdvice[top] != "" {
-		err.Hint = moduleAdvice[top].String()
+	if top, _, _ := strings.Cut(name, "."); in.Modules[top] != nil && in.Import(top).Advice != "" {
+		err.Hint = in.Import(top).Advice.String()
 	} else if err.Hint == "" {
 		known = slices.DeleteFunc(known, func(name string) bool { return strings.ContainsAny(name, "._") })
 		err.Hint = phrase.Say("A program is one file, and can import {{.known}}.", "known", strings.Join(known, ", "))
 	}
 	panic(err)
-}
-
-var moduleAdvice = map[string]phrase.Phrase{
-	"pandas":     "Use lists and dicts on the driver, and show() or collect() in place of toPandas().",
-	"numpy":      "Use lists, with the modules math, random and statistics.",
-	"matplotlib": "Print the numbers instead of plotting them.",
 }
 
 // findModule also finds a package that has only submodules.
@@ -95,6 +94,11 @@ func (in *Interpreter) findModule(name string) (*Module, bool) {
 	}
 	if load, ok := in.Modules[name]; ok {
 		in.modules[name] = load(in)
+		return in.modules[name], true
+	}
+	if top, _, _ := strings.Cut(name, "."); in.Modules[top] != nil && in.Import(top).Anything != nil {
+		in.modules[name] = NewModule(name)
+		in.modules[name].Anything = in.Import(top).Anything
 		return in.modules[name], true
 	}
 	for other := range in.Modules {
@@ -115,6 +119,9 @@ func (in *Interpreter) member(m *Module, name string) (Value, bool) {
 	} else if ok {
 		return in.Attr(in.Import(from), name), true
 	}
+	if m.Anything != nil {
+		return m.Anything, true
+	}
 	if submodule, ok := in.findModule(m.Name + "." + name); ok {
 		return submodule, true
 	}
@@ -126,7 +133,7 @@ func (m *Module) missing(name string, mistake *value.Exception) *value.Exception
 	if slices.ContainsFunc(m.lacks, func(pattern string) bool { matches, _ := path.Match(pattern, name); return matches }) {
 		return Unsupported("{{.name}}.{{.otherName}}", "name", m.Name, "otherName", name)
 	}
-	hint := phrase.DidYouMean(name, m.Names())
+	hint := cmp.Or(m.Advice.String(), phrase.DidYouMean(name, m.Names()))
 	if m.Complete {
 		return mistake.WithWordedHint(hint)
 	}

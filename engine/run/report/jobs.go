@@ -14,7 +14,10 @@ type Job struct {
 	Operator string          `json:"operator"`
 	Line     int             `json:"line"`
 	Reason   trace.JobReason `json:"reason"`
-	Stages   []Stage         `json:"stages"`
+	// Group and Description are the labels that the program gave it.
+	Group       string  `json:"group,omitempty"`
+	Description string  `json:"description,omitempty"`
+	Stages      []Stage `json:"stages"`
 }
 
 // StageOutline is what the reports of a run and of an event log say alike of a stage. A skipped one has run no tasks.

@@ -12,6 +12,7 @@ import (
 	"math"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/engine/workspace"
 )
 
@@ -21,7 +22,9 @@ type Report struct {
 	// Output is what the driver printed to standard output.
 	Output string `json:"output"`
 	// Echoed is the values of bare expressions, which a script on Spark would not print.
-	Echoed     string         `json:"echoed,omitempty"`
+	Echoed string `json:"echoed,omitempty"`
+	// Cells is left out unless the program is a notebook.
+	Cells      []Cell         `json:"cells,omitempty"`
 	Notes      []Note         `json:"notes"`
 	Jobs       []Job          `json:"jobs"`
 	RDDs       []RDD          `json:"rdds"`
@@ -37,11 +40,29 @@ type Note struct {
 	Warning bool   `json:"warning"`
 }
 
+// Cell is one cell of a notebook. Its Output holds what it echoed too.
+type Cell struct {
+	Number   int                `json:"number"`
+	Line     int                `json:"line"`
+	Title    string             `json:"title,omitempty"`
+	Language workspace.Language `json:"language,omitempty"`
+	Status   trace.CellStatus   `json:"status"`
+	Output   string             `json:"output"`
+	Jobs     []int              `json:"jobs"`
+	Failure  *trace.Failure     `json:"failure,omitempty"`
+}
+
 // Of reports on a run that has ended.
 func Of(model *run.Run) Report {
 	r := Report{
 		Runtime: model.Runtime, Output: model.Output(), Echoed: model.Echoed(), ModelledMs: math.Round(1000*model.End.ModelledMs) / 1000, Failure: model.End.Failure,
 		Notes: []Note{}, Jobs: []Job{}, RDDs: describeRDDs(model), Queries: []Query{},
+	}
+	for _, cell := range model.Cells {
+		r.Cells = append(r.Cells, Cell{
+			Number: cell.Cell, Line: cell.Span.Line, Title: cell.Title, Language: cell.Language, Status: cell.Status, Output: cell.Shown,
+			Jobs: listed(value.Mapped(cell.Jobs, func(job *run.Job) int { return job.Job })), Failure: cell.Failure,
+		})
 	}
 	for _, note := range model.Notes {
 		r.Notes = append(r.Notes, Note{Line: note.Span.Line, Text: note.Text, Warning: note.Warning})
@@ -49,6 +70,7 @@ func Of(model *run.Run) Report {
 	for _, job := range model.Jobs {
 		r.Jobs = append(r.Jobs, Job{
 			ID: job.Job, Operator: model.Call(job.Call).Operator, Line: job.Span.Line, Reason: job.Reason, Stages: describeStages(job.Stages),
+			Group: job.Group, Description: job.Description,
 		})
 	}
 	for _, q := range model.Queries {

@@ -18,12 +18,16 @@ func init() {
 		entry{"setLogLevel(logLevel)", "Sets how much Spark logs.", `sc.setLogLevel("WARN")`},
 		entry{"setJobGroup(groupId, description, interruptOnCancel=False)", "Groups and labels the jobs that follow.", `sc.setJobGroup("load", "first pass")`},
 		entry{"setJobDescription(value)", "Labels the jobs that follow.", `sc.setJobDescription("first pass")`},
+		entry{"setLocalProperty(key, value)", "Sets a property of the jobs that follow. None clears it.", `sc.setLocalProperty("spark.job.description", "first pass")`},
+		entry{"getLocalProperty(key)", "Returns a property of the jobs that follow, or None.", `sc.getLocalProperty("spark.job.description")`},
 		entry{"getConf()", "Returns a copy of the settings.", `sc.getConf()`},
 		entry{"stop()", "Ends the application.", `sc.stop()`},
 		entry{"defaultParallelism", "The number of partitions that parallelize makes unless told.", `sc.defaultParallelism`},
 		entry{"defaultMinPartitions", "The least number of partitions that textFile aims for unless told.", `sc.defaultMinPartitions`},
 		entry{"version", "Spark's version.", `sc.version`},
 		entry{"master", "Where the application runs, such as local[4].", `sc.master`},
+		entry{"uiWebUrl", "The address of Spark's own web page.", `sc.uiWebUrl`},
+		entry{"applicationId", "The name by which Spark's logs know the application.", `sc.applicationId`},
 		entry{"appName", "The application's name.", `sc.appName`},
 	)
 }

@@ -58,6 +58,8 @@ func init() {
 	declare(DataFrame, Action,
 		entry{"show(n=20, truncate=True, vertical=False)", "Prints the first rows as a table.", `people.show()`}.with(Facts{Shown: Bare}),
 		entry{"collect()", "Brings all the rows to the driver.", `people.collect()`},
+		entry{"toPandas()", "Brings all the rows to the driver, as a pandas table.", `people.toPandas()`},
+		entry{"display()", "Prints the first hundred rows, where Databricks would draw a table.", `people.display()`}.with(Facts{Shown: Bare}),
 		entry{"count()", "Counts the rows.", `people.count()`},
 		entry{"take(num)", "Brings the first rows to the driver.", `people.take(2)`},
 		entry{"head(n=None)", "Brings the first row, or a list of the first n.", `people.head()`},

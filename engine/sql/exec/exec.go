@@ -137,6 +137,9 @@ func (r *Run) build(n *physical.Node) *rdd.RDD {
 	case *physical.Project:
 		return r.streaming(n, func(in rows.Input) rdd.Records { return rows.Project(in, op.Columns) })
 	case *physical.BatchEvalPython:
+		if op.Of.UsesArrow() {
+			return r.streaming(n, func(in rows.Input) rdd.Records { return rows.InBatches(in, op.Of.UDFs) })
+		}
 		return r.streaming(n, func(in rows.Input) rdd.Records { return rows.Project(in, append(expr.List(in.Columns), op.Of.UDFs...)) })
 	case *physical.Filter:
 		return r.over(n, r.input(n.Child()), n.Child().Output, trace.Filtered, func(in rows.Input) rdd.Records { return rows.Filter(in, op.Condition) })

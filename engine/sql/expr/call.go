@@ -34,12 +34,28 @@ type Function struct {
 	Nondeterministic bool
 	// Python marks a UDF, which Spark runs in a BatchEvalPython step.
 	Python bool
+	// Batched is set for a UDF that takes whole columns, which Spark runs in an ArrowEvalPython step instead.
+	Batched *Batched
 	// Alternatives is set if a row has several results, and is copied for each: a sliding window().
 	Alternatives func(args []Expr) []Expr
 	// Compile returns the evaluator of a call, given those of its arguments.
 	Compile func(args []Evaluator, env *Env) Evaluator
 	// Print spells a call, given its arguments' text. If unset, it is name(a, b).
 	Print func(args []string, style Style) string
+}
+
+// Batched is how a function computes many rows at once.
+type Batched struct {
+	// Rows is the most in one batch, unless it is not positive.
+	Rows int
+	// Compile returns the function from the arguments' columns to that of the results.
+	Compile func(env *Env) func(args [][]any, rows int) []any
+}
+
+// IsBatched reports whether an expression is a call of such a function.
+func IsBatched(e Expr) bool {
+	call, ok := e.(*Call)
+	return ok && call.Batched != nil
 }
 
 func (c *Call) Type() *types.Type          { return c.DataType }

@@ -104,8 +104,8 @@ var declared = map[string]*Function{}
 // Find returns the function of that name in any letter case, or nil.
 func Find(name string) *Function { return declared[strings.ToLower(name)] }
 
-// names returns every name that SQL text can call, sorted.
-func names() []string {
+// Names returns every name that SQL text can call, sorted.
+func Names() []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(declared)), func(key string) bool { return strings.Contains(key, " ") })
 }
 
@@ -114,7 +114,7 @@ func Unknown(name string) *value.Exception {
 	if lacks(strings.ToLower(name)) {
 		return value.Unsupported("Shufflescope does not support the function {{.name}}", "name", name).WithHint("The reference page lists the functions that it has.")
 	}
-	return ast.Invalid("UNRESOLVED_ROUTINE", "There is no function `%s`.", name).WithWordedHint(cmp.Or(phrase.DidYouMean(name, names()), phrase.Say("Register a UDF with spark.udf.register.")))
+	return ast.Invalid("UNRESOLVED_ROUTINE", "There is no function `%s`.", name).WithWordedHint(cmp.Or(phrase.DidYouMean(name, Names()), phrase.Say("Register a UDF with spark.udf.register.")))
 }
 
 // Public returns the functions of pyspark.sql.functions, sorted by name.

@@ -146,7 +146,7 @@ func TestAnUnknownNameIsAMistakeUnlessSparkHasIt(t *testing.T) {
 			t.Errorf("%s is taken for a mistake", name)
 		}
 	}
-	for _, name := range names() {
+	for _, name := range Names() {
 		if lacks(name) {
 			t.Errorf("%s is both declared and listed as lacking", name)
 		}

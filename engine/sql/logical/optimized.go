@@ -37,8 +37,20 @@ type BatchEvalPython struct {
 }
 
 func (b *BatchEvalPython) String() string {
-	return "BatchEvalPython " + bracket(b.UDFs) + ", " + bracket(b.Results)
+	return b.Spell(bracket(b.UDFs), bracket(b.Results))
 }
+
+// UsesArrow reports whether its UDFs take whole columns.
+func (b *BatchEvalPython) UsesArrow() bool { return expr.IsBatched(b.UDFs[0]) }
+
+// Spell returns the operator's line in a plan. 200 is Spark's number for a scalar pandas_udf.
+func (b *BatchEvalPython) Spell(udfs, results string) string {
+	if b.UsesArrow() {
+		return "ArrowEvalPython " + udfs + ", " + results + ", 200"
+	}
+	return "BatchEvalPython " + udfs + ", " + results
+}
+
 func (b *BatchEvalPython) Output() []*expr.Attribute {
 	return slices.Concat(b.Child.Output(), b.Results)
 }

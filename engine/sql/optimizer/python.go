@@ -16,7 +16,7 @@ func callsPython(trees ...expr.Expr) bool {
 func isReady(e expr.Expr) bool {
 	call, ok := e.(*expr.Call)
 	return ok && call.Python && !expr.Contains[*expr.Aggregate](e) && !expr.Contains[*expr.Variable](e) &&
-		(!callsPython(call.Args...) || len(call.Args) == 1 && isReady(call.Args[0]))
+		(!callsPython(call.Args...) || len(call.Args) == 1 && isReady(call.Args[0]) && expr.IsBatched(call.Args[0]) == expr.IsBatched(e))
 }
 
 // extractUDFs computes UDFs ahead of the operator that uses them, because rows go to the Python process in batches,
@@ -27,7 +27,8 @@ func extractUDFs(p logical.Plan) logical.Plan {
 	}
 	batch := &logical.BatchEvalPython{Unary: logical.Origin{Span: p.Place()}.Over(p.Children()[0])}
 	rewritten := replaceEach(p, func(e expr.Expr) expr.Expr {
-		if !isReady(e) {
+		// One step talks to Python in one way: with pickled rows, or with Arrow's columns.
+		if !isReady(e) || len(batch.UDFs) > 0 && expr.IsBatched(e) != batch.UsesArrow() {
 			return nil
 		}
 		i := slices.IndexFunc(batch.UDFs, func(udf expr.Expr) bool { return expr.Equal(udf, e) && expr.Deterministic(e) })

@@ -49,7 +49,7 @@ func (s *Sample) Line(Speller) string { return s.Of.String() }
 type BatchEvalPython struct{ Of *logical.BatchEvalPython }
 
 func (b *BatchEvalPython) Line(spell Speller) string {
-	return "BatchEvalPython " + bracket(spell, b.Of.UDFs) + ", " + bracket(spell, b.Of.Results)
+	return b.Of.Spell(bracket(spell, b.Of.UDFs), bracket(spell, b.Of.Results))
 }
 
 // Sort orders the rows of each partition. If it is Global, it needs them in ranges.

@@ -43,8 +43,8 @@ function KnobRow({ knob }: { knob: Knob }) {
         <input
           id={id}
           type="checkbox"
-          checked={value === "True"}
-          onChange={({ currentTarget }) => turn(/* not wording */ currentTarget.checked ? "True" : "False")}
+          checked={value === choices[1]}
+          onChange={({ currentTarget }) => turn(choices[Number(currentTarget.checked)] ?? value)}
         />
       )}
       {control === "choice" ? (
@@ -62,7 +62,7 @@ function KnobRow({ knob }: { knob: Knob }) {
   );
 }
 
-/** A control for each `# knob` comment in the program. */
+/** A control for each knob comment in the program. */
 export function Knobs() {
   const { knobs } = graph.value;
   if (!knobs) return null;

@@ -14,9 +14,11 @@ import { syntaxTree } from "@codemirror/language";
 import { type EditorState, Prec } from "@codemirror/state";
 import { type EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
 import { ask } from "../socket/socket";
-import type { Column, ConfigKey, Operator } from "../store/wire";
+import type { Column, Operator } from "../store/wire";
 import { workspace } from "../store/workspace";
 import { t } from "../text";
+import { completeSQL, explainSQL, sqlAround } from "./assistSQL";
+import { card, keyCard, offerKey } from "./cards";
 import { badgeOf } from "./Glyph";
 import { catalog, graph } from "./state";
 
@@ -51,17 +53,8 @@ function classOf(state: EditorState, node: SyntaxNode | null): string | undefine
   }
 }
 
-function card(heading: string, text: string, footer: string): HTMLElement {
-  const part = (tag: string, textContent: string) => Object.assign(document.createElement(tag), { textContent });
-  const element = Object.assign(document.createElement("div"), { className: "assist-card" });
-  element.append(part("code", heading), part("p", text), part("small", footer));
-  return element;
-}
-
 const operatorCard = ({ signature, summary, kind, example }: Operator) =>
   card(signature, summary, [badgeOf(kind), example].filter(Boolean).join(" · "));
-const keyCard = (key: ConfigKey) =>
-  card(key.name, key.doc, key.default ? t("Default: {value}", { value: key.default }) : t("Default: none"));
 
 const offer = (operator: Operator): Completion => ({
   label: operator.name,
@@ -92,11 +85,12 @@ const offerColumns = async () =>
 
 async function complete(context: CompletionContext): Promise<CompletionResult | null> {
   const { state, pos } = context;
+  const cell = sqlAround(state, pos);
+  if (cell) return completeSQL(context, cell);
   const node = syntaxTree(state).resolveInner(pos, -1);
   if (node.name === "Comment") return null;
   if (node.name === "String") {
     const key = context.matchBefore(/\.(set|get|config|unset)\(\s*["'][\w.]*/) && context.matchBefore(/[\w.]*/);
-    const offerKey = (each: ConfigKey) => ({ label: each.name, info: () => keyCard(each) });
     if (key) return { from: key.from, options: catalog.value.keys.map(offerKey), validFor: /^[\w.]*$/ };
     return { from: context.matchBefore(/\w*/)?.from ?? pos, options: await offerColumns(), validFor: /^\w*$/ };
   }
@@ -108,10 +102,18 @@ async function complete(context: CompletionContext): Promise<CompletionResult | 
   }
   const local = localCompletionSource(context);
   const imported = /functions import \*/.test(graph.value.program) ? operatorsOf("functions").map(offer) : [];
-  return local && { ...local, options: [...local.options, ...imported] };
+  // The tree of a notebook's cell does not hold the other cells' variables.
+  const others = graph.value.nodes.flatMap(({ name }) => (name ? { label: name } : []));
+  const distant = others.filter(({ label }) => !local?.options.some((option) => option.label === label));
+  return local && { ...local, options: [...local.options, ...distant, ...imported] };
 }
 
 async function explain({ state }: EditorView, position: number, side: -1 | 1): Promise<Tooltip | null> {
+  const cell = sqlAround(state, position);
+  if (cell) {
+    const found = await explainSQL(state, position, cell);
+    return found ? { pos: found.from, end: found.to, create: () => ({ dom: found.dom }) } : null;
+  }
   const node = syntaxTree(state).resolveInner(position, side);
   const word = state.sliceDoc(node.from, node.to).replace(/^["']|["']$/g, "");
   const show = (dom: HTMLElement): Tooltip => ({ pos: node.from, end: node.to, create: () => ({ dom }) });

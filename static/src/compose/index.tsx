@@ -7,7 +7,7 @@ import { addShortcuts } from "../shell/keys";
 import { forPrograms, plug } from "../shell/slots";
 import { replaying, running } from "../store/run";
 import { goToId, scene, selection } from "../store/story";
-import { program } from "../store/workspace";
+import { language, program } from "../store/workspace";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
 import { assistance } from "./assist";
@@ -28,7 +28,11 @@ export function openComposer(): void {
   requestAnimationFrame(focusComposer);
 }
 
+/** The composer writes Python. */
+const canCompose = () => language.value === "python";
+
 function Toggle() {
+  if (!canCompose()) return null;
   const toggle = () => {
     if (composerOpen.value) composerOpen.value = false;
     else openComposer();
@@ -49,7 +53,7 @@ function Toggle() {
 }
 
 function Invitation() {
-  if (program.value.trim() !== "" || composerOpen.value || running.value) return null;
+  if (!canCompose() || program.value.trim() !== "" || composerOpen.value || running.value) return null;
   return (
     <button type="button" class="button primary first-source" onClick={openComposer}>
       <Icon name="plus" />
@@ -70,11 +74,14 @@ export function install(): void {
   plug("diagramBar", forPrograms(Toggle));
   plug("diagram", forPrograms(Invitation));
   plug("belowEditor", Knobs);
-  const when = () => !replaying.peek();
+  const when = () => !replaying.peek() && canCompose();
   addShortcuts(
     { keys: ["c"], does: t("Compose: add to the graph, or change it"), run: openComposer, when },
     { keys: ["Delete"], does: t("Delete the node chosen in the composer"), run: deleteChosen, when, once: true },
   );
+  effect(() => {
+    if (!canCompose()) composerOpen.value = false;
+  });
   extendEditor(assistance);
   followProgram();
   followCanvas();

@@ -3,11 +3,19 @@ import { closeUpOpen } from "../shell/panes";
 import { recall, store } from "../shell/preferences";
 import { ask } from "../socket/socket";
 import type { Catalog, Entry, Graph, GraphNode, Span } from "../store/wire";
-import { openings, program } from "../store/workspace";
+import { language, openings, program } from "../store/workspace";
 import { t } from "../text";
 import { entryKey, moveFilling, nodeKey } from "./unfinished";
 
-export const catalog = signal<Catalog>({ palette: [], operators: [], keys: [], leadsTo: {}, hints: [], offered: [] });
+export const catalog = signal<Catalog>({
+  palette: [],
+  operators: [],
+  keys: [],
+  leadsTo: {},
+  hints: [],
+  offered: [],
+  sqlFunctions: [],
+});
 
 const noGraph: Graph = { program: "", nodes: [] };
 
@@ -92,7 +100,7 @@ export function fits(entry: Entry, at: Place | undefined): boolean {
 }
 
 /** Text edits alone need no files, so they are not sent. */
-export const textOnly = (text: string) => ({ program: text, runtime: "core" as const });
+export const textOnly = (text: string) => ({ program: text, language: language.peek(), runtime: "core" as const });
 
 /** The id that a node has in another graph: its own while the operators up to it stay, or else that of its like. */
 function idIn(next: Graph, id: number): number | undefined {

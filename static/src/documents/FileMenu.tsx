@@ -3,7 +3,8 @@ import { openFiles } from "../files/open";
 import { programOpen } from "../shell/panes";
 import { start } from "../store/start";
 import { step } from "../store/story";
-import { baseName, workspace } from "../store/workspace";
+import type { Workspace } from "../store/wire";
+import { baseName, extensions, language, workspace } from "../store/workspace";
 import { t } from "../text";
 import { download } from "../ui/download";
 import { Menu, MenuItem } from "../ui/Menu";
@@ -24,13 +25,41 @@ export function newProgram(): void {
   programOpen.value = true;
 }
 
+/** Each starts with something that runs, since only Python has the composer to start from. */
+const starters = {
+  sql: /* not wording */ `SET spark.sql.shuffle.partitions = 3;  -- knob 1..12: reducers
+
+CREATE TEMP VIEW sales AS
+SELECT * FROM VALUES ('Oslo', 3), ('Lima', 4), ('Oslo', 5) AS sales(city, amount);
+
+SELECT city, sum(amount) AS total
+FROM sales
+GROUP BY city;
+`,
+  notebook: /* not wording */ `# %% Make a view
+sales = spark.createDataFrame([("Oslo", 3), ("Lima", 4), ("Oslo", 5)], ["city", "amount"])
+sales.createOrReplaceTempView("sales")
+
+# %% Query it
+%sql
+SELECT city, sum(amount) AS total FROM sales GROUP BY city
+`,
+};
+
+function startFrom(starter: Pick<Workspace, "program" | "language">): void {
+  openUntouched({ ...starter, runtime: "pyspark" });
+  programOpen.value = true;
+}
+
 export function FileMenu() {
   return (
     <Menu label={t("File")}>
       <MenuItem label={t("New")} detail={t("An empty canvas")} onClick={newProgram} />
+      <MenuItem label={t("Start in SQL")} onClick={() => startFrom({ program: starters.sql, language: "sql" })} />
+      <MenuItem label={t("Start a notebook")} onClick={() => startFrom({ program: starters.notebook })} />
       <MenuItem
         label={t("Open…")}
-        detail={t("A .py, .ipynb, workspace, data file or event log")}
+        detail={t("A program, notebook, workspace, data file or event log")}
         onClick={chooseAndOpen}
       />
       <MenuItem label={t("Open a folder…")} onClick={() => choose(openFiles, { folder: true })} />
@@ -44,8 +73,8 @@ export function FileMenu() {
       />
       <MenuItem
         label={t("Save program")}
-        detail={t("The text alone, as a .py file")}
-        onClick={() => download(`${baseName()}.py`, workspace.peek().program)}
+        detail={t("The text alone, as a .{extension} file", { extension: extensions[language.value] })}
+        onClick={() => download(`${baseName()}.${extensions[language.value]}`, workspace.peek().program)}
       />
     </Menu>
   );

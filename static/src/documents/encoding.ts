@@ -44,6 +44,7 @@ function isWorkspace(candidate: Partial<Record<keyof Workspace, unknown>>): cand
     isText(candidate.program) &&
     isText(candidate.runtime) &&
     isText(candidate.name ?? "") &&
+    isText(candidate.language ?? "") &&
     isListOf(candidate.args, isText) &&
     isListOf(candidate.files, (file) => isText(file?.name) && isText(file?.data ?? "")) &&
     isListOf(candidate.faults, (fault) => Boolean(fault?.at))

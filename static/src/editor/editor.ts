@@ -12,17 +12,18 @@ import {
 } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { type ChangeSpec, Compartment, EditorState, type Extension } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { noteTyping, replaying } from "../store/run";
 import { offline } from "../store/start";
 import type { Span } from "../store/wire";
-import { changeWorkspace, isUndoable, openings, program, workspace } from "../store/workspace";
+import { changeWorkspace, isUndoable, language, openings, program, workspace } from "../store/workspace";
 import { t } from "../text";
-import { toPosition } from "./offsets";
+import { isNotebook } from "./cells";
+import { support } from "./languages";
+import { toByteOffset, toPosition } from "./offsets";
 import { pairs } from "./pairs";
-import { python } from "./python";
 import { recordSettings, restoredSettings, undoableSettings } from "./settings";
 import { wrapping } from "./wrapping";
 import "./editor.css";
@@ -33,6 +34,13 @@ export const canRedo = signal(false);
 const added: Extension[] = [];
 const additions = new Compartment();
 const lock = new Compartment();
+const grammar = new Compartment();
+
+const hasCells = computed(() => isNotebook(program.value, language.value));
+const supported = computed(() => support(language.value, hasCells.value));
+
+/** The byte of the program at which the user has put the cursor, in a notebook. */
+export const cursor = signal<number | undefined>(undefined);
 
 /** An event log hides the program, which must not change unseen. */
 const locked = () => EditorState.readOnly.of(offline || replaying.peek());
@@ -46,19 +54,20 @@ function stateOf(doc: string): EditorState {
       EditorView.contentAttributes.of({ "aria-label": t("Program"), tabindex: "0" }),
       wrapping,
       lock.of(locked()),
-      placeholder(t("Type PySpark here, or add a source on the diagram.")),
       lineNumbers(),
       history(),
       undoableSettings,
-      python,
+      grammar.of(supported.peek()),
       syntaxHighlighting(classHighlighter),
       indentUnit.of("    "),
       indentOnInput(),
       bracketMatching(),
       pairs,
       keymap.of([...defaultKeymap, ...historyKeymap, { key: "Tab", run: indentMore, shift: indentLess }]),
-      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+      EditorView.updateListener.of(({ docChanged, selectionSet, state, transactions }) => {
         countHistory(state);
+        if (selectionSet && hasCells.peek())
+          cursor.value = toByteOffset(state.doc.toString(), state.selection.main.head);
         const settings = restoredSettings(transactions);
         if (!settings && (!docChanged || state.doc.toString() === program.peek())) return;
         if (transactions.some((change) => change.isUserEvent("input.type") || change.isUserEvent("delete")))
@@ -124,3 +133,10 @@ function follow(): void {
 openings.subscribe(follow);
 workspace.subscribe(follow);
 replaying.subscribe(() => editor.dispatch({ effects: lock.reconfigure(locked()) }));
+// The editor may be in the middle of the update that made the program a notebook.
+supported.subscribe(() =>
+  queueMicrotask(() => {
+    if (grammar.get(editor.state) !== supported.peek())
+      editor.dispatch({ effects: grammar.reconfigure(supported.peek()) });
+  }),
+);

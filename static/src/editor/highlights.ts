@@ -1,6 +1,7 @@
 import { RangeSet, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { effect } from "@preact/signals";
+import { blamedCell, failedCells } from "../store/cells";
 import { failure, latest, notes } from "../store/run";
 import { pointedSpan, type Story, scene, story, storyIsCurrent } from "../store/story";
 import type { Span } from "../store/wire";
@@ -64,10 +65,18 @@ function callAt(position: number): Span | undefined {
   return around[0] ?? spans.filter((span) => span.line === line).sort((a, b) => b.from - a.from)[0];
 }
 
+const laterFailures = () =>
+  failedCells.value.filter((cell) => cell !== blamedCell.value).map((cell) => cell.failure?.span);
+
 export function installHighlights(): void {
   installSpotlight();
   highlight({ name: "pointed", source: () => story.value, spans: () => [pointedSpan.value] });
-  highlight({ name: "failed", source: () => latest.value, spans: () => [failure.value?.span], scroll: true });
+  highlight({
+    name: "failed",
+    source: () => latest.value,
+    spans: () => [failure.value?.span, ...laterFailures()],
+    scroll: true,
+  });
   highlight({
     name: "warned",
     source: () => latest.value,

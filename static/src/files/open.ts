@@ -5,6 +5,7 @@ import { programOpen } from "../shell/panes";
 import { openTab } from "../shell/slots";
 import { ask } from "../socket/socket";
 import { limits } from "../store/start";
+import type { Opened } from "../store/wire";
 import { openWorkspace } from "../store/workspace";
 import { t } from "../text";
 import { notify } from "../ui/notices";
@@ -53,24 +54,29 @@ async function openSavedWorkspace(chosen: Chosen[]): Promise<boolean> {
   return true;
 }
 
-async function textOfProgram(source: Chosen): Promise<string | undefined> {
-  if (/\.py$/i.test(source.name)) {
-    refuseOver(source, limits.program, "--max-program");
-    return readText(source);
-  }
-  refuseOver(source, limits.files, "--max-files");
+async function programIn(source: Chosen): Promise<Opened | undefined> {
+  const isText = /\.(py|sql)$/i.test(source.name);
+  refuseOver(source, isText ? limits.program : limits.files, isText ? "--max-program" : "--max-files");
   const files = [{ name: source.name, data: textToBase64(await readText(source)) }];
   const workspace = { program: "", runtime: "pyspark" as const, files };
-  return (await ask<string>({ slot: "notebook", service: "notebook", workspace }))?.[0];
+  return (await ask<Opened>({ slot: "notebook", service: "notebook", workspace }))?.[0];
+}
+
+/** An older Zeppelin note ends in .json, as data does. It starts with its paragraphs. */
+async function isProgram({ name, file }: Chosen): Promise<boolean> {
+  if (!/\.json$/i.test(name)) return /\.(py|sql|ipynb|zpln)$/i.test(name);
+  return /^\s*\{\s*"paragraphs"\s*:\s*\[/.test(await file.slice(0, 100).text());
 }
 
 async function openProgram(chosen: Chosen[]): Promise<boolean> {
-  const programs = chosen.filter(({ name }) => /\.(py|ipynb)$/i.test(name));
+  const verdicts = await Promise.all(chosen.map(isProgram));
+  const programs = chosen.filter((_, index) => verdicts[index]);
   if (programs.length === 0) return false;
   const source = await oneOf(programs, t("Which program do you want to open?"));
   if (!source) return true;
-  const program = await textOfProgram(source);
-  if (program === undefined) return true;
+  const opened = await programIn(source);
+  if (!opened) return true;
+  const { program, language } = opened;
   // In a dropped folder, the program names its data from where it lies itself.
   const folder = source.name.slice(0, -lastPart(source.name).length);
   const beside = await readAll(
@@ -83,7 +89,7 @@ async function openProgram(chosen: Chosen[]): Promise<boolean> {
     .peek()
     .filter(({ name }) => program.includes(lastPart(name)) && !beside.some((file) => file.name === name));
   const name = lastPart(source.name);
-  openWorkspace({ name, program, runtime: "pyspark", files: [...earlier, ...beside] });
+  openWorkspace({ name, program, language, runtime: "pyspark", files: [...earlier, ...beside] });
   programOpen.value = true;
   notify(t("Opened {name} in the pyspark runtime.", { name }));
   return true;

@@ -1,5 +1,6 @@
 import { selectSpan } from "../editor/editor";
-import { Slot } from "../shell/slots";
+import { openTab, Slot } from "../shell/slots";
+import { blamedCell } from "../store/cells";
 import { failure } from "../store/run";
 import type { Failure, Span } from "../store/wire";
 import { rich, t } from "../text";
@@ -20,7 +21,8 @@ export function LineLink({ span }: { span?: Span }) {
   );
 }
 
-function Details({ kind, type, message, hint, span, task }: Failure) {
+export function FailureDetails({ failure, withActions }: { failure: Failure; withActions: boolean }) {
+  const { kind, type, message, hint, span, task } = failure;
   return (
     <>
       <p class="failure-heading">
@@ -45,19 +47,22 @@ function Details({ kind, type, message, hint, span, task }: Failure) {
         </p>
       )}
       {hint && <p>{hint}</p>}
-      <div class="row">
-        <Slot name="failureActions" />
-      </div>
+      {withActions && (
+        <div class="row">
+          <Slot name="failureActions" />
+        </div>
+      )}
     </>
   );
 }
 
 export function FailurePanel() {
+  const shownInCell = blamedCell.value && openTab.value === t("Output");
   return (
     <div role="alert" class="failure-holder">
-      {failure.value && (
+      {failure.value && !shownInCell && (
         <div class={`failure ${failure.value.kind}`}>
-          <Details {...failure.value} />
+          <FailureDetails failure={failure.value} withActions />
         </div>
       )}
     </div>

@@ -1,29 +1,21 @@
 import { Slot } from "../shell/slots";
-import { notes, printed, running } from "../store/run";
+import { notebook } from "../store/cells";
+import { printed, running } from "../store/run";
+import { language } from "../store/workspace";
 import { t } from "../text";
-import { LineLink } from "./FailurePanel";
-
-/** A table of show() or a plan of explain() is unreadable once its lines wrap. */
-const isDrawnInText = (text: string) => /^[ :]*\+-/m.test(text);
+import { Cells } from "./Cells";
+import { Notes, PrintedText } from "./Printed";
 
 /** What the program printed, under the notes about it. */
 export function Output() {
+  const { cells, loose } = notebook.value;
   return (
     <>
-      {notes.value.map((note, index) => (
-        <p key={index} class={note.warning ? "note warning" : "note"}>
-          {note.warning && <strong>{t("Warning")} </strong>}
-          <LineLink span={note.span} /> {note.text}
-        </p>
-      ))}
-      <pre class="output">
-        {printed.value.map(({ text, aside }, index) => (
-          <span key={index} class={`${aside ? "muted" : ""} ${isDrawnInText(text) ? "" : "wraps"}`}>
-            {text}
-          </span>
-        ))}
-      </pre>
-      {printed.value.length === 0 && !running.value && <p class="muted">{t("The program printed nothing.")}</p>}
+      <Notes notes={loose} />
+      {cells.length > 0 ? <Cells /> : <PrintedText printed={printed.value} placed={language.value === "sql"} />}
+      {cells.length + printed.value.length === 0 && !running.value && (
+        <p class="muted">{t("The program printed nothing.")}</p>
+      )}
       <Slot name="afterOutput" />
     </>
   );

@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { voting } from "../room/shared";
 import { openTab, type Tab, tabs } from "../shell/slots";
+import { notebook } from "../store/cells";
+import { language } from "../store/workspace";
 import { t } from "../text";
 import { IconButton } from "../ui/Icon";
 import "./output.css";
@@ -26,8 +28,9 @@ export function Tabs() {
   const tall = useSignal(false);
   if (voting.value) return <p class="note">{t("The output is hidden while the room votes.")}</p>;
   const open = tabs.value.find(({ label }) => label === openTab.value);
+  const ofResults = notebook.value.cells.length > 0 || language.value === "sql";
   return (
-    <div class={!open ? "drawer shut" : tall.value ? "drawer tall" : "drawer"}>
+    <div class={`drawer ${!open ? "shut" : tall.value ? "tall" : ""} ${ofResults ? "of-results" : ""}`}>
       <div class="pane-bar">
         <div class="tabs">
           {tabs.value.map((tab) => (

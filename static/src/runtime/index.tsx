@@ -47,7 +47,7 @@ const difference = signal<{ of: Workspace; text: string } | undefined>(undefined
 function compareWhenAtRest(): (() => void) | undefined {
   const of = latest.value.workspace;
   const worthIt = !running.value && !stopped.value && failure.value?.kind !== "limit" && tookMs() < slowMs;
-  if (!worthIt || of !== workspace.value || !of.program) return;
+  if (!worthIt || of !== workspace.value || !of.program || of.language === "sql") return;
   const timer = setTimeout(async () => {
     const [text] = (await ask<string>({ slot, service: "runtimes", workspace: of }).catch(() => [])) ?? [];
     if (text) difference.value = { of, text };
@@ -74,7 +74,7 @@ function Difference() {
 const setsUpSpark = /^\s*(from|import)\s+(pyspark|findspark)\b/m;
 
 const offerOnPaste = EditorView.updateListener.of(({ transactions, state }) => {
-  if (workspace.peek().runtime !== "core") return;
+  if (workspace.peek().runtime !== "core" || workspace.peek().language === "sql") return;
   for (const transaction of transactions.filter((each) => each.isUserEvent("input.paste"))) {
     transaction.changes.iterChanges((_from, _to, _newFrom, _newTo, pasted) => {
       const whole = pasted.lines > 1 && pasted.length > 0.9 * state.doc.length;

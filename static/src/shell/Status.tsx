@@ -1,4 +1,5 @@
 import { disconnected } from "../socket/socket";
+import { blamedCell, failedCells } from "../store/cells";
 import { failure, latest, progress, replaying, runAgain, running, stopped, stopRun } from "../store/run";
 import { story } from "../store/story";
 import { t } from "../text";
@@ -29,7 +30,11 @@ function Message() {
       <p class="warning">
         {replaying.value
           ? t("The replay stopped.")
-          : t("{line, plural, =0 {The program stopped.} other {The program stopped at line {line}.}}", { line })}
+          : blamedCell.value && failure.value.kind !== "limit"
+            ? t("{n, plural, one {# cell did not finish.} other {# cells did not finish.}}", {
+                n: failedCells.value.length,
+              })
+            : t("{line, plural, =0 {The program stopped.} other {The program stopped at line {line}.}}", { line })}
         {latest.value !== story.value && ` ${t("This is the last good diagram.")}`}
         {!programOpen.value && (
           <Action

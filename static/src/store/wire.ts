@@ -42,7 +42,29 @@ export interface Catalog {
   keys: ConfigKey[];
   offered: OfferedSetting[];
   hints: string[];
+  sqlFunctions: string[];
 }
+
+/** viz/story.Cell */
+export interface Cell {
+  number: number;
+  title?: string;
+  language?: Language;
+  prose?: boolean;
+  span: Span;
+  status?: CellStatus;
+  failure?: Failure;
+  jobs?: CellJob[];
+}
+
+/** viz/story.CellJob */
+export interface CellJob {
+  job: number;
+  label?: string;
+}
+
+/** engine/trace.CellStatus */
+export type CellStatus = "failed" | "ran" | "skipped";
 
 /** viz/closeup/picture.View */
 export interface CloseUp {
@@ -238,7 +260,7 @@ export interface Hello {
 /** engine/session/operators.Kind */
 export type Kind = "action" | "depends" | "helper" | "marker" | "narrow" | "source" | "wide";
 
-/** engine/language/python/compose.Knob */
+/** engine/language/knob.Knob */
 export interface Knob {
   name: string;
   label: string;
@@ -252,7 +274,7 @@ export interface Knob {
   problem?: string;
 }
 
-/** engine/language/python/compose.control */
+/** engine/language/knob.control */
 export type KnobControl = "choice" | "slider" | "toggle";
 
 /** viz/closeup/ranges.LabReport */
@@ -261,6 +283,9 @@ export interface LabReport {
   repeated: CloseUp;
   proof: string[];
 }
+
+/** engine/workspace.Language */
+export type Language = "python" | "sql";
 
 /** viz/story.Leg */
 export type Leg = "" | "fetch" | "write";
@@ -366,6 +391,12 @@ export interface OfferedSetting {
   leading: boolean;
 }
 
+/** web/service.Opened */
+export interface Opened {
+  program: string;
+  language: Language;
+}
+
 /** web/service.OpenedLog */
 export interface OpenedLog {
   list: LogList;
@@ -418,6 +449,7 @@ export interface Part {
   steps?: Step[];
   progress?: Progress;
   printed?: Printed[];
+  cell?: Cell;
   note?: Note;
   file?: WrittenFile;
   end?: End;
@@ -520,6 +552,12 @@ export interface RoomStatus {
 
 /** engine/workspace.Runtime */
 export type Runtime = "core" | "pyspark";
+
+/** engine/trace.Table */
+export interface SQLTable {
+  name: string;
+  columns: TableColumn[];
+}
 
 /** engine/language/python/compose.Sample */
 export interface Sample {
@@ -666,6 +704,7 @@ export interface StoryPart {
   steps?: Step[];
   progress?: Progress;
   printed?: Printed[];
+  cell?: Cell;
   note?: Note;
   file?: WrittenFile;
   end?: End;
@@ -688,6 +727,12 @@ export interface Table {
   rows: string[][];
   outcomes: number;
   elements: string[];
+}
+
+/** engine/trace.TableColumn */
+export interface TableColumn {
+  name: string;
+  type: string;
 }
 
 /** engine/trace.TaskPlace */
@@ -732,6 +777,7 @@ export interface Work {
 export interface Workspace {
   name?: string;
   program: string;
+  language?: Language;
   files?: DataFile[];
   args?: string[];
   runtime: Runtime;

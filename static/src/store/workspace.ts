@@ -1,11 +1,15 @@
 import { batch, computed, signal } from "@preact/signals";
 
-import type { Workspace } from "./wire";
+import type { Language, Workspace } from "./wire";
 
 /** The one document. Every change to it is saved as a draft and runs again. */
 export const workspace = signal<Workspace>({ program: "", runtime: "core" });
 
 export const program = computed(() => workspace.value.program);
+
+export const language = computed(() => workspace.value.language ?? "python");
+
+export const extensions: Record<Language, string> = { python: "py", sql: "sql" };
 
 let unrecorded: Workspace | undefined;
 
@@ -60,7 +64,8 @@ function withPlainText(opened: Workspace): Workspace {
   return { ...opened, program: opened.program.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n") };
 }
 
-export const programName = ({ name }: Pick<Workspace, "name">) => name || "program.py";
+export const programName = ({ name, language = "python" }: Pick<Workspace, "name" | "language">) =>
+  name || `program.${extensions[language]}`;
 
 /** The program's file name without its extension, for naming downloads. */
 export function baseName(): string {

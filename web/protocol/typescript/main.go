@@ -24,7 +24,7 @@ import (
 var roots = []string{
 	"templates.Start", "web/protocol.Reply",
 	"web/service.Part", "web/service.OpenedLog", "web/service.Catalog", "web/service.Graph", "web/service.Preview",
-	"web/service.EditParams", "web/service.FormParams",
+	"web/service.EditParams", "web/service.FormParams", "web/service.Opened", "engine/trace.Table",
 	"web/room.Hello", "web/room.Topic", "web/room.RoomStatus", "web/room.AudienceCount",
 	"viz/closeup/ranges.Experiment", "viz/closeup/ranges.LabReport",
 	"engine/language/python/compose/form.Form", "engine/language/python/script.Script",
@@ -32,9 +32,9 @@ var roots = []string{
 
 // renamed are the types whose names are ambiguous without their packages.
 var renamed = map[string]string{
-	"workspace.File": "DataFile", "story.File": "WrittenFile", "story.Part": "StoryPart", "story.Element": "SceneElement",
+	"trace.Table": "SQLTable", "workspace.File": "DataFile", "story.File": "WrittenFile", "story.Part": "StoryPart", "story.Element": "SceneElement",
 	"picture.View": "CloseUp", "picture.Kind": "CloseUpKind", "advice.Kind": "AdviceKind", "protocol.Kind": "ReplyKind",
-	"conf.Entry": "ConfigKey", "conf.Kind": "ConfigKind", "compose.Control": "KnobControl", "form.Request": "Gesture",
+	"conf.Entry": "ConfigKey", "conf.Kind": "ConfigKind", "knob.Control": "KnobControl", "form.Request": "Gesture",
 	"wording.Symbol": "LegendSymbol", "replay.Part": "LogPart", "replay.Entry": "LogEntry", "replay.List": "LogList",
 	"lesson.Placed": "Lesson", "lesson.Kind": "PageKind", "lesson.Name": "LessonName",
 }

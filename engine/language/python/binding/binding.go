@@ -1,12 +1,15 @@
 // Package binding is the session as a Python program sees it: the pyspark modules,
 // and the `sc` and `spark` that a notebook would predefine.
 //
+//	frontend.go  running a program, or a cell of a notebook
 //	index.go     all that a program can name, for the reference page and the editor
 //	classes.go   the class that each name leads to, for completion
 //	mistakes.go  hints for first mistakes that only the program's text shows
 //	driver       where the interpreter and the session meet
 //	rdds         SparkContext and RDD
 //	frames       SparkSession, DataFrame and the SQL functions
+//	ipython      what notebooks predefine and import
+//	pandas       what toPandas returns, and what a pandas_udf is given
 package binding
 
 import (
@@ -17,6 +20,8 @@ import (
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/binding/driver"
 	"shufflescope/engine/language/python/binding/frames"
+	"shufflescope/engine/language/python/binding/ipython"
+	"shufflescope/engine/language/python/binding/pandas"
 	"shufflescope/engine/language/python/binding/rdds"
 	"shufflescope/engine/language/python/stdlib"
 	"shufflescope/engine/language/python/syntax"
@@ -25,12 +30,14 @@ import (
 	"shufflescope/engine/value"
 )
 
-// NewDriver returns a driver whose interpreter is ready to run the workspace's program.
-func NewDriver(ctx context.Context, config session.Config, nesting int) *driver.Driver {
-	d, w := driver.New(ctx, config), config.Workspace
+// newDriver returns a driver whose interpreter is ready to run the workspace's program.
+func newDriver(ctx context.Context, s *session.Session, nesting int) *driver.Driver {
+	d, w := driver.New(s), s.Workspace
 	modules := stdlib.Modules()
 	addModules(modules, rdds.Exports())
 	addModules(modules, frames.Exports())
+	maps.Copy(modules, ipython.Modules())
+	maps.Copy(modules, pandas.Modules())
 	functions := modules["pyspark.sql.functions"]
 	modules["pyspark.sql.functions"] = func(in *python.Interpreter) *python.Module {
 		module := functions(in)
@@ -39,13 +46,14 @@ func NewDriver(ctx context.Context, config session.Config, nesting int) *driver.
 		return module
 	}
 	d.In = python.New(ctx, python.Config{
-		Name: w.ProgramName(), Args: w.Args, Seed: w.Seed, Nesting: nesting, Files: config.Files, Modules: modules, Host: d,
+		Name: w.ProgramName(), Args: w.Args, Seed: w.Seed, Nesting: nesting, Files: s.Files, Modules: modules, Host: d,
 		Stdout: d.Stdout(), Stderr: d.Stderr(), Echo: d.Echo(), OnAssign: d.Assigned,
 		OnNote: func(text string, at syntax.Span) { d.NoteAt(trace.Noted{Text: text, Span: driver.Span(at)}) },
 	})
 	d.Python, d.SparkSession = rdds.Python(d), frames.NewSparkSession(d)
 	d.In.SetGlobal("sc", rdds.Context(d))
 	d.In.SetGlobal("spark", d.SparkSession)
+	ipython.Predefine(d.In)
 	return d
 }
 

@@ -50,7 +50,7 @@ var borrowed = map[string]map[string]string{
 
 // importedOnly lists names that stand in many a program's imports without being used. Only their use stops the run.
 var importedOnly = map[string]string{
-	"pyspark": "SparkFiles HiveContext", "pyspark.sql": "HiveContext Observation", "pyspark.sql.functions": "pandas_udf PandasUDFType",
+	"pyspark": "SparkFiles HiveContext", "pyspark.sql": "HiveContext Observation",
 }
 
 // addHabits lets a module give the names that programs import from it by habit.

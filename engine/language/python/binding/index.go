@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/language/python/binding/driver"
 	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/session"
@@ -50,11 +51,13 @@ type Module struct {
 // Modules lists the modules by name, as the interpreter itself has them.
 func Modules() (modules []Module) {
 	config := session.Config{Workspace: workspace.Workspace{Runtime: workspace.Core}, Sink: func(trace.Event) {}}
-	in := NewDriver(context.Background(), config, 100).In
+	in := newDriver(context.Background(), session.New(context.Background(), config, driver.Language{}), 100).In
 	defer in.Close()
 	for _, name := range slices.Sorted(maps.Keys(in.Modules)) {
 		members := slices.DeleteFunc(in.Import(name).Names(), func(member string) bool { return strings.HasPrefix(member, "_") })
-		modules = append(modules, Module{name, members})
+		if len(members) > 0 {
+			modules = append(modules, Module{name, members})
+		}
 	}
 	return modules
 }

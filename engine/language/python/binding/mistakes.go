@@ -11,11 +11,11 @@ import (
 	"shufflescope/engine/trace"
 )
 
-// Failure is what the user is told of the exception that ended the program. Some first
+// failureOf is what the user is told of the exception that ended a part of the program. Some first
 // mistakes fail far from their cause, so the hint for those comes from the statement's text.
-func Failure(d *driver.Driver, err *python.Error) *trace.Failure {
+func failureOf(d *driver.Driver, part syntax.Span, err *python.Error) *trace.Failure {
 	failure := driver.Failure(err)
-	file, unreadable := syntax.Parse(d.Workspace.Program)
+	file, unreadable := syntax.ParsePart(d.Workspace.Program, part, d.In.Nesting, true)
 	if unreadable != nil || failure.Kind != trace.ProgramError {
 		return failure
 	}

@@ -1,12 +1,13 @@
 package compose
 
 import (
+	"shufflescope/engine/language/knob"
 	"slices"
 	"strings"
 	"testing"
 )
 
-func only(t *testing.T, program string) Knob {
+func only(t *testing.T, program string) knob.Knob {
 	t.Helper()
 	knobs := Knobs(read(t, program))
 	if len(knobs) != 1 {
@@ -27,29 +28,29 @@ func read(t *testing.T, program string) *Outline {
 func TestControls(t *testing.T) {
 	for _, c := range []struct {
 		program  string
-		control  control
+		control  string
 		label    string
 		extremes []string
 	}{
-		{"n = 3  # knob 1..12", slider, "n", []string{"1", "12"}},
-		{"n = -1 #Knob -5 .. 1_000 step 5: a limit\r\n", slider, "a limit", []string{"-5", "1000"}},
-		{"share = 0.5  # knob 0..1", slider, "share", []string{"0.0", "1.0"}},
-		{"if True:\n\tcached = True  # knob", toggle, "cached", []string{"False", "True"}},
-		{`how = 'left'  # knob "a:b", "left": join type`, choice, "join type", []string{`"a:b"`, `'left'`}},
-		{`size = "4kb"  # knob 1kb | 4kb`, choice, "size", []string{`"1kb"`, `"4kb"`}},
-		{"n = 2  # knob None, 2, 4", choice, "n", []string{"None", "2", "4"}},
+		{"n = 3  # knob 1..12", "slider", "n", []string{"1", "12"}},
+		{"n = -1 #Knob -5 .. 1_000 step 5: a limit\r\n", "slider", "a limit", []string{"-5", "1000"}},
+		{"share = 0.5  # knob 0..1", "slider", "share", []string{"0.0", "1.0"}},
+		{"if True:\n\tcached = True  # knob", "toggle", "cached", []string{"False", "True"}},
+		{`how = 'left'  # knob "a:b", "left": join type`, "choice", "join type", []string{`"a:b"`, `'left'`}},
+		{`size = "4kb"  # knob 1kb | 4kb`, "choice", "size", []string{`"1kb"`, `"4kb"`}},
+		{"n = 2  # knob None, 2, 4", "choice", "n", []string{"None", "2", "4"}},
 	} {
-		knob := only(t, c.program)
-		if knob.Control != c.control || knob.Label != c.label || !slices.Equal(knob.Extremes(), c.extremes) {
-			t.Errorf("%q gave %+v", c.program, knob)
+		k := only(t, c.program)
+		if string(k.Control) != c.control || k.Label != c.label || !slices.Equal(k.Extremes(), c.extremes) {
+			t.Errorf("%q gave %+v", c.program, k)
 		}
-		for _, value := range knob.Extremes() {
-			want := strings.Replace(c.program, "= "+knob.Value, "= "+value, 1)
-			if got, err := TurnKnob(read(t, c.program), knob.Line, value); err != nil || got != want {
+		for _, value := range k.Extremes() {
+			want := strings.Replace(c.program, "= "+k.Value, "= "+value, 1)
+			if got, err := knob.Turn(c.program, Knobs(read(t, c.program)), k.Line, value); err != nil || got != want {
 				t.Errorf("got %q, %v; want %q", got, err, want)
 			}
 		}
-		if _, err := TurnKnob(read(t, c.program), knob.Line, "9999"); err == nil {
+		if _, err := knob.Turn(c.program, Knobs(read(t, c.program)), k.Line, "9999"); err == nil {
 			t.Errorf("%q accepts a value outside its range", c.program)
 		}
 	}

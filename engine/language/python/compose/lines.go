@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/language/notebook"
 	"shufflescope/engine/language/python/syntax"
+	"shufflescope/engine/workspace"
 )
 
 const byteOrderMark = "\ufeff"
@@ -48,6 +50,9 @@ func (d *draft) before(s *Statement, statement piece) edit {
 func (d *draft) after(s *Statement, statement string) edit {
 	if s != nil {
 		return d.inserting(d.lineEnd(s.Extent().To), d.newline+d.indent(s)+statement)
+	}
+	if opener := notebook.Opener(d.Source, workspace.Python); opener != "" {
+		statement = d.newline + opener + d.newline + statement
 	}
 	if d.leading(len(d.Source)) != "" {
 		statement = d.newline + statement

@@ -5,13 +5,15 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/language/notebook"
 	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/phrase"
+	"shufflescope/engine/workspace"
 )
 
-// ReadOutline outlines a program. Its error is a [*syntax.Error].
+// ReadOutline outlines a program, or the Python cells of a notebook. Its error is a [*syntax.Error].
 func ReadOutline(source string) (*Outline, error) {
-	file, err := syntax.Parse(source)
+	file, err := syntax.Parse(notebook.Only(source, workspace.Python))
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@
 //
 //	script.go   the header, with the settings and arguments
 //	program.go  the edits to the program: sc and spark, notebook lines, file names
+//	cells.go    SQL and a notebook's cells, as Python
 //	files.go    the data files, carried inside the script
 //	launcher.go sc and spark for a program that is submitted as it is
 package script
@@ -16,6 +17,7 @@ import (
 	"strconv"
 	"strings"
 
+	"shufflescope/engine/language/notebook"
 	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
@@ -44,9 +46,10 @@ func From(w workspace.Workspace) Script {
 		Notes:   notes(w),
 	}
 	places := placeFiles(w.Files)
-	future, program := "", plainText(w.Program)
+	future, definitions, program := "", "", asPython(plainText(w.Program), w.WrittenIn())
 	if file, err := syntax.Parse(program); err == nil {
 		future, program = adapt(program, file, places)
+		definitions = notebookDefinitions(file)
 	}
 
 	var text strings.Builder
@@ -60,6 +63,9 @@ func From(w workspace.Workspace) Script {
 		fmt.Fprintf(&text, "\n# The arguments, unless others are given.\nimport sys\n\nsys.argv[1:] = sys.argv[1:] or %s\n", arguments(w.Args, places))
 	}
 	writeFiles(&text, w.Files, places)
+	if definitions != "" {
+		text.WriteString("\n# What a notebook would provide." + definitions)
+	}
 	text.WriteString("\n# The program.\n" + strings.TrimRight(program, "\n") + "\n")
 	s.Text = text.String()
 	return s
@@ -83,7 +89,10 @@ func writeSettings(text *strings.Builder, settings map[string]string) {
 
 func notes(w workspace.Workspace) []string {
 	notes := []string{}
-	if w.Runtime == workspace.Core {
+	if notebook.Cells(w.Program, w.WrittenIn()) != nil {
+		notes = append(notes, phrase.Say("The notebook's cells become one script, which stops at its first error and echoes no values."))
+	}
+	if w.Runtime == workspace.Core && w.WrittenIn() != workspace.SQL {
 		notes = append(notes, phrase.Say("This ran in the core runtime, as Scala would. PySpark will give the same answers, but in other partitions, and so perhaps in another order."))
 	}
 	if len(w.Files) > 0 {

@@ -11,14 +11,12 @@ import (
 
 // The clock is virtual, so that runs repeat. The driver's and each task's start at the same
 // moment. It moves on by a tick when it is read, so that a loop that waits for it ends.
-var clockStart = time.Date(2026, time.January, 1, 12, 0, 0, 0, time.UTC)
-
 const tick = time.Millisecond
 
 type clock struct{ now time.Time }
 
 func clockOf(in *interpreter) *clock {
-	return python.PerProcess(in, clock{}, func(int64) *clock { return &clock{clockStart} })
+	return python.PerProcess(in, clock{}, func(int64) *clock { return &clock{value.ClockStart} })
 }
 
 // now reads the virtual clock.
@@ -30,12 +28,12 @@ func now(in *python.Interpreter) time.Time {
 
 // Peek reads the virtual clock without moving it on, so that all of a query sees one moment.
 func Peek(in *python.Interpreter) time.Time {
-	in.Note(phrase.Say("The clock is simulated, so that runs repeat. It starts at noon UTC on 1 January 2026, and does not measure how long anything takes."))
+	in.Note(value.ClockIsSimulated.String())
 	return clockOf(in).now
 }
 
 func loadTime(_ *interpreter, m *module) {
-	for name, origin := range map[string]time.Time{"time": time.Unix(0, 0), "monotonic": clockStart, "perf_counter": clockStart, "process_time": clockStart} {
+	for name, origin := range map[string]time.Time{"time": time.Unix(0, 0), "monotonic": value.ClockStart, "perf_counter": value.ClockStart, "process_time": value.ClockStart} {
 		m.Define(name, "", func(c call) Value { return now(c.In).Sub(origin).Seconds() })
 		m.Define(name+"_ns", "", func(c call) Value { return now(c.In).Sub(origin).Nanoseconds() })
 	}

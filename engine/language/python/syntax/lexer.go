@@ -73,10 +73,13 @@ type lexer struct {
 	source       string
 	offset, line int
 	maxNesting   int
-	tokens       []token
-	comments     []Span
-	indents      []int
-	brackets     []token
+	// isCell is set for a notebook's cell, and margin is how far its first line is indented.
+	isCell   bool
+	margin   int
+	tokens   []token
+	comments []Span
+	indents  []int
+	brackets []token
 }
 
 func (l *lexer) run() {
@@ -137,7 +140,10 @@ func (l *lexer) emit(kind tokenKind, start Span, v any) token {
 func (l *lexer) logicalLine() {
 	column := l.indentation()
 	if !l.atLineEnd() && l.source[l.offset] != '#' {
-		l.indentTo(column)
+		if l.isCell && len(l.tokens) == 0 {
+			l.margin = column
+		}
+		l.indentTo(max(0, column-l.margin))
 		l.magic()
 		for l.skipSpace(); !l.atLineEnd(); l.skipSpace() {
 			l.token()

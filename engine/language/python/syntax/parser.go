@@ -6,11 +6,14 @@ import "strings"
 const DefaultNesting = 200
 
 // Parse reads a program. Its error is always an [*Error].
-func Parse(source string) (*File, error) { return ParseNested(source, DefaultNesting) }
+func Parse(source string) (*File, error) {
+	return ParsePart(source, Span{0, len(source), 1}, DefaultNesting, false)
+}
 
-// ParseNested is [Parse] with another limit on nesting.
-func ParseNested(source string, maxNesting int) (file *File, err error) {
-	l := lexer{source: source, line: 1, indents: []int{0}, maxNesting: maxNesting}
+// ParsePart is [Parse] for a part of a text, with another limit on nesting. A notebook's cell may be indented as a whole.
+func ParsePart(source string, part Span, maxNesting int, isCell bool) (file *File, err error) {
+	source = source[:part.To]
+	l := lexer{source: source, offset: part.From, line: part.Line, indents: []int{0}, maxNesting: maxNesting, isCell: isCell}
 	l.run()
 	p := parser{source: source, tokens: l.tokens, maxNesting: maxNesting}
 	defer func() {
@@ -19,7 +22,7 @@ func ParseNested(source string, maxNesting int) (file *File, err error) {
 		}
 	}()
 	p.advance()
-	file = &File{Span: Span{0, len(source), 1}, Comments: l.comments}
+	file = &File{Span: part, Comments: l.comments}
 	for p.token.kind != tokenEnd {
 		file.Body = append(file.Body, p.statement()...)
 	}

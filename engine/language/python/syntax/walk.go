@@ -1,8 +1,10 @@
 package syntax
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
+	"strings"
 )
 
 // Walk calls visit for node and then, if that returns true, walks its children
@@ -65,3 +67,28 @@ func Children(node Node) (children []Node) {
 }
 
 var labelType = reflect.TypeFor[*Name]()
+
+// Defines reports whether anything under root assigns, imports or declares a name.
+func Defines(root Node, id string) (found bool) {
+	Walk(root, func(node Node) bool {
+		switch n := node.(type) {
+		case *Assign:
+			found = found || slices.ContainsFunc(n.Targets, func(target Expr) bool {
+				switch target.(type) {
+				case *Name, *Tuple, *List:
+					return Mentions(target, id)
+				}
+				return false
+			})
+		case *Alias:
+			top, _, _ := strings.Cut(n.Path, ".")
+			found = found || cmp.Or(n.As, top) == id
+		case *FunctionDef:
+			found = found || n.Name.ID == id
+		case *ClassDef:
+			found = found || n.Name.ID == id
+		}
+		return !found
+	})
+	return found
+}

@@ -6,7 +6,6 @@
 package driver
 
 import (
-	"context"
 	"time"
 
 	"shufflescope/engine/language/python"
@@ -28,11 +27,7 @@ type Driver struct {
 }
 
 // New returns a driver whose In and SparkSession are yet to be set.
-func New(ctx context.Context, config session.Config) *Driver {
-	d := &Driver{locals: map[any]any{}}
-	d.Session = session.New(ctx, config, language{d})
-	return d
-}
+func New(s *session.Session) *Driver { return &Driver{Session: s, locals: map[any]any{}} }
 
 // Of returns the driver of the program that in is running.
 func Of(in *python.Interpreter) *Driver { return in.Host.(*Driver) }
@@ -60,16 +55,16 @@ func (d *Driver) Assigned(name string, v value.Value, _ syntax.Span) {
 	}
 }
 
-// language implements session.Language.
-type language struct{ *Driver }
+// Language implements session.Language.
+type Language struct{ *Driver }
 
-func (language) Name() string                            { return "Python" }
-func (language) NotInTasks(what string) *value.Exception { return NotInTasks(what) }
-func (l language) Poll()                                 { l.In.Poll() }
-func (l language) Now() time.Time                        { return stdlib.Peek(l.In) }
-func (l language) Isolate(seed int64) (leave func())     { return l.In.Isolate(seed) }
+func (Language) Name() string                            { return "Python" }
+func (Language) NotInTasks(what string) *value.Exception { return NotInTasks(what) }
+func (l Language) Poll()                                 { l.In.Poll() }
+func (l Language) Now() time.Time                        { return stdlib.Peek(l.In) }
+func (l Language) Isolate(seed int64) (leave func())     { return l.In.Isolate(seed) }
 
-func (l language) Site() (call, whole trace.Span) {
+func (l Language) Site() (call, whole trace.Span) {
 	site := l.In.Site()
 	return Span(site.Call), Span(site.Whole)
 }

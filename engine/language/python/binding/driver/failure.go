@@ -18,7 +18,7 @@ func Failure(err *python.Error) *trace.Failure {
 }
 
 // Diagnose implements session.Language. Anything but an exception is a bug of ours, and goes on up.
-func (l language) Diagnose(thrown any, action, origin trace.Span) (*trace.Failure, any) {
+func (l Language) Diagnose(thrown any, action, origin trace.Span) (*trace.Failure, any) {
 	err := l.In.Try(func() { panic(thrown) })
 	if _, byEngine := thrown.(*value.Exception); byEngine && Span(err.Span) == action {
 		err.Span = syntax.Span{From: origin.From, To: origin.To, Line: origin.Line}
@@ -32,7 +32,7 @@ func (l language) Diagnose(thrown any, action, origin trace.Span) (*trace.Failur
 var checkedInPython = map[string]string{"IllegalStateException": "RuntimeError", "IndexOutOfBoundsException": "IndexError"}
 
 // ErrorClass implements session.Language. Py4J wraps whatever the JVM throws.
-func (language) ErrorClass(jvmClass string) string {
+func (Language) ErrorClass(jvmClass string) string {
 	return cmp.Or(checkedInPython[jvmClass], "Py4JJavaError")
 }
 

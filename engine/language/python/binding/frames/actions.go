@@ -5,6 +5,7 @@ import (
 
 	"shufflescope/engine/language/python/binding/driver"
 	"shufflescope/engine/language/python/binding/frames/schemas"
+	"shufflescope/engine/language/python/binding/pandas"
 	"shufflescope/engine/language/python/binding/rdds"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/session"
@@ -17,10 +18,12 @@ import (
 // acting holds the methods that run a query.
 var acting = methods[*frame]{
 	"show": show, "checkpoint": checkpoint, "localCheckpoint": checkpoint,
-	"collect": func(f *frame, c *call) any { return f.export(f.Query().Collect(c.Operator)) },
-	"take":    func(f *frame, c *call) any { return f.take(c, c.rowCount("num")) },
-	"first":   func(f *frame, c *call) any { return f.first(c) },
-	"isEmpty": func(f *frame, c *call) any { return len(c.Collect(c.Limit(c.Project(f.Plan), 1))) == 0 },
+	"collect":  func(f *frame, c *call) any { return f.export(f.Query().Collect(c.Operator)) },
+	"display":  func(f *frame, c *call) any { return c.print(c.Show(f.Plan, session.ResultRows, 0, false)) },
+	"toPandas": func(f *frame, c *call) any { return pandas.NewTable(c.In, f.Fields(), f.Query().Collect(c.Operator)) },
+	"take":     func(f *frame, c *call) any { return f.take(c, c.rowCount("num")) },
+	"first":    func(f *frame, c *call) any { return f.first(c) },
+	"isEmpty":  func(f *frame, c *call) any { return len(c.Collect(c.Limit(c.Project(f.Plan), 1))) == 0 },
 	"count": func(f *frame, c *call) any {
 		return c.Collect(c.Aggregate(session.GroupBy(f.Plan), c.CountOfRows()))[0][0]
 	},

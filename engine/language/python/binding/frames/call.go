@@ -86,7 +86,7 @@ func (c *call) traced(action bool, do func() any) (result value.Value) {
 	return result
 }
 
-func (c *call) wrap(f *session.Frame) value.Value { return &frame{Frame: f, driver: driver.Of(c.In)} }
+func (c *call) wrap(f *session.Frame) value.Value { return Wrap(driver.Of(c.In), f) }
 
 func (c *call) arg(name string) value.Value    { return c.python.Arg(name) }
 func (c *call) given(name string) bool         { return c.python.Given(c.python.Position(name)) }

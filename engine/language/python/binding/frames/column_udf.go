@@ -25,7 +25,9 @@ type UDF struct {
 	function         value.Value
 	returns          *types.Type
 	nondeterministic bool
-	at               trace.Span
+	// takesBatches marks a pandas_udf.
+	takesBatches bool
+	at           trace.Span
 	// shipped is set at the first use, which is when PySpark pickles the function with what it captures.
 	shipped *rdd.Closure[func(...value.Value) value.Value]
 }
@@ -109,8 +111,19 @@ func (u *UDF) build(args []expr.Expr) expr.Expr {
 			return importer.Import(call(values...), result)
 		}
 	}
+	var batched *expr.Batched
+	if u.takesBatches {
+		batched = u.batched(args)
+		// Where the optimizer leaves a call in place, each row is a batch.
+		compile = func(evaluators []expr.Evaluator, env *expr.Env) expr.Evaluator {
+			call := batched.Compile(env)
+			return func(row types.Row) any {
+				return call(value.Mapped(evaluators, func(evaluate expr.Evaluator) []any { return []any{evaluate(row)} }), 1)[0]
+			}
+		}
+	}
 	return &expr.Call{Args: args, DataType: u.returns, Function: &expr.Function{
-		Name: "udf", Variant: fmt.Sprintf("%p", u), Python: true, Nondeterministic: u.nondeterministic, IsNullable: expr.Always, Compile: compile,
+		Name: "udf", Variant: fmt.Sprintf("%p", u), Python: true, Batched: batched, Nondeterministic: u.nondeterministic, IsNullable: expr.Always, Compile: compile,
 		Print: func(args []string, _ expr.Style) string { return u.Name + "(" + strings.Join(args, ", ") + ")" },
 	}}
 }

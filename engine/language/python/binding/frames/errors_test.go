@@ -66,7 +66,7 @@ func TestWhatIsLackingOrTooLargeIsNotTheProgramsFault(t *testing.T) {
 		`spark.sql("select mask(name, upperChar => 'Q') from people")`:           trace.Unsupported,
 		`spark.sql("select time'10:00:00'")`:                                     trace.Unsupported,
 		`spark.sql("describe function abs")`:                                     trace.Unsupported,
-		`F.pandas_udf(abs, "int")`:                                               trace.Unsupported,
+		`F.pandas_udf(abs, "int", 202)`:                                          trace.Unsupported,
 		"from pyspark import SparkFiles\nSparkFiles.get('a')":                    trace.Unsupported,
 		inZone("America/Sao_Paulo", "date_format(now(), 'z')"):                   trace.Unsupported,
 		inZone("Europe/Paris", "to_timestamp('2024-03-31 02', 'yyyy-MM-dd HH')"): trace.Unsupported,

@@ -41,6 +41,9 @@ type frame struct {
 	level   value.Value
 }
 
+// Wrap returns a DataFrame that another language has made.
+func Wrap(d *driver.Driver, f *session.Frame) value.Value { return &frame{Frame: f, driver: d} }
+
 func (f *frame) Class() *python.Class               { return frameClass }
 func (f *frame) TypeName() string                   { return "DataFrame" }
 func (f *frame) CopyWith(*value.Copier) value.Value { panic(driver.NotInTasks("a DataFrame")) }
@@ -140,7 +143,7 @@ func (f *frame) matching(r *columnReader, name string) *Column {
 }
 
 var lackedByFrames = []string{
-	"toPandas", "toArrow", "pandas_api", "mapInPandas", "mapInArrow", "plot", "writeStream", "writeTo", "mergeInto", "withWatermark",
+	"toArrow", "pandas_api", "mapInPandas", "mapInArrow", "plot", "writeStream", "writeTo", "mergeInto", "withWatermark",
 	"dropDuplicatesWithinWatermark", "observe", "freqItems", "withMetadata", "asTable", "executionInfo", "metadataColumn",
 	"semanticHash", "sameSemantics", "lateralJoin", "exists", "transpose", "repartitionById", "isLocal", "_jdf",
 }

@@ -3,6 +3,7 @@ package frames
 import (
 	"maps"
 
+	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/binding/frames/schemas"
 	"shufflescope/engine/value"
 )
@@ -25,6 +26,13 @@ func Exports() map[string]map[string]value.Value {
 	}
 	modules["pyspark.sql"], modules["pyspark"] = sql, names{"Row": schemas.RowClass, "SQLContext": sqlContextClass}
 	modules["pyspark.sql.types"], modules["pyspark.sql.functions"] = schemas.Exports(), sqlFunctions()
+	modules["pyspark.sql.types"] = maps.Clone(modules["pyspark.sql.types"])
+	// Private by its name, but many courses teach it.
+	modules["pyspark.sql.types"]["_parse_datatype_string"] = python.NewBuiltin("_parse_datatype_string", "s", func(c python.Call) value.Value {
+		return schemas.Of(newColumnReader(c.In).Type(c.Str(0), "s"))
+	})
+	modules["pyspark.sql.pandas.functions"] = names{"pandas_udf": pandasUDF, "PandasUDFType": pandasUDFType}
+	maps.Copy(modules["pyspark.sql.functions"], modules["pyspark.sql.pandas.functions"])
 	modules["pyspark.sql.udf"] = names{"UDFRegistration": udfsClass, "UserDefinedFunction": modules["pyspark.sql.functions"]["UserDefinedFunction"]}
 	modules["pyspark.sql.catalog"], modules["pyspark.sql.conf"] = names{"Catalog": catalogClass}, names{"RuntimeConfig": settingsClass}
 	modules["pyspark.errors"], modules["pyspark.sql.utils"] = exceptions, exceptions

@@ -23,7 +23,9 @@ func NewSparkSession(d *driver.Driver) value.Value { return &sparkSession{d} }
 
 func (s *sparkSession) Class() *python.Class { return sessionClass }
 func (s *sparkSession) TypeName() string     { return "SparkSession" }
-func (s *sparkSession) Repr() string         { return "<pyspark.sql.session.SparkSession object>" }
+func (s *sparkSession) Repr() string {
+	return "<pyspark.sql.session.SparkSession object at 0x7f0000000000>"
+}
 func (s *sparkSession) CopyWith(*value.Copier) value.Value {
 	panic(driver.NotInTasks("the SparkSession"))
 }

@@ -1,6 +1,7 @@
 package rdds
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -48,14 +49,30 @@ var contextMethods = methods[*sparkContext]{
 		a.driver.Note("Shufflescope writes no Spark log, so its level changes nothing.")
 		return nil
 	},
-	"setJobDescription": ignoreDescription,
-	"setJobGroup":       ignoreDescription,
-	"stop":              python.Procedure(func(sc *sparkContext, _ arguments) { sc.driver.Stop() }),
+	"setJobDescription": python.Procedure(func(sc *sparkContext, a arguments) { sc.setProperty(session.JobDescription, a.Arg("value")) }),
+	"setJobGroup": python.Procedure(func(sc *sparkContext, a arguments) {
+		sc.setProperty(session.JobGroup, a.text("groupId"))
+		sc.setProperty(session.JobDescription, a.Arg("description"))
+	}),
+	"setLocalProperty": python.Procedure(func(sc *sparkContext, a arguments) { sc.setProperty(a.text("key"), a.Arg("value")) }),
+	"getLocalProperty": func(sc *sparkContext, a arguments) any {
+		if text, isSet := sc.driver.Properties[a.text("key")]; isSet {
+			return text
+		}
+		return nil
+	},
+	"uiWebUrl": func(sc *sparkContext, _ arguments) any {
+		sc.driver.Note("This is where Spark's own page would be. None is served here: Shufflescope shows the jobs itself.")
+		return "http://localhost:4040"
+	},
+	"applicationId": func(*sparkContext, arguments) any { return fmt.Sprint("local-", value.ClockStart.UnixMilli()) },
+	"stop":          python.Procedure(func(sc *sparkContext, _ arguments) { sc.driver.Stop() }),
 }
 
-func ignoreDescription(_ *sparkContext, a arguments) any {
-	a.driver.Note("Jobs are named here by their action and line, so the description is not shown.")
-	return nil
+func (sc *sparkContext) setProperty(key string, v value.Value) {
+	if sc.driver.Properties[key] = value.Str(v); v == nil {
+		delete(sc.driver.Properties, key)
+	}
 }
 
 func init() {
@@ -83,7 +100,7 @@ func init() {
 	contextClass.Property("pythonVer", func(python.Call) value.Value { return "3.12" })
 	contextClass.Lacks("addFile", "addPyFile", "addArchive", "binaryFiles", "binaryRecords", "pickleFile", "sequenceFile", "hadoopFile",
 		"hadoopRDD", "newAPIHadoopFile", "newAPIHadoopRDD", "runJob", "statusTracker", "cancelJobGroup", "cancelAllJobs",
-		"setLocalProperty", "getLocalProperty", "setSystemProperty", "applicationId", "startTime", "uiWebUrl", "sparkUser", "getCheckpointDir",
+		"setSystemProperty", "startTime", "sparkUser", "getCheckpointDir",
 		"getSystemProperty", "listFiles", "listArchives", "resources", "setInterruptOnCancel", "show_profiles", "dump_profiles",
 		"addJobTag", "getJobTags", "removeJobTag", "clearJobTags", "cancelJobsWithTag", "_jsc", "_jvm")
 }

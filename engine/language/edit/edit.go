@@ -1,0 +1,81 @@
+// Package edit makes the changes to a program's text that every language has: turning a knob, and giving a setting a value.
+package edit
+
+import (
+	"slices"
+
+	"shufflescope/engine/language/knob"
+	"shufflescope/engine/language/notebook"
+	"shufflescope/engine/language/python/compose"
+	"shufflescope/engine/language/sql"
+	"shufflescope/engine/phrase"
+	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
+	"shufflescope/engine/workspace"
+)
+
+// Outline returns the graph of a program in Python. One in another language has no nodes.
+func Outline(w workspace.Workspace) (*compose.Outline, error) {
+	if w.WrittenIn() != workspace.Python {
+		return &compose.Outline{Source: w.Program}, nil
+	}
+	return compose.ReadOutline(w.Program)
+}
+
+// sqlParts returns the parts of a program that are SQL.
+func sqlParts(w workspace.Workspace) (parts []trace.Span) {
+	cells := notebook.Cells(w.Program, w.WrittenIn())
+	if cells == nil && w.WrittenIn() == workspace.SQL {
+		return []trace.Span{{To: len(w.Program), Line: 1}}
+	}
+	for _, cell := range cells {
+		if cell.Runs(workspace.SQL) {
+			parts = append(parts, cell.Body)
+		}
+	}
+	return parts
+}
+
+// Knobs returns a program's knobs, in the order of its lines. Python that does not parse has none.
+func Knobs(w workspace.Workspace) (knobs []knob.Knob) {
+	if read, err := Outline(w); err == nil && read.File != nil {
+		knobs = compose.Knobs(read)
+	}
+	for _, part := range sqlParts(w) {
+		knobs = append(knobs, sql.Knobs(w.Program, part)...)
+	}
+	slices.SortStableFunc(knobs, func(a, b knob.Knob) int { return a.Line - b.Line })
+	return knobs
+}
+
+// Turn returns the program with another value for the knob on a line.
+func Turn(w workspace.Workspace, line int, value string) (string, error) {
+	return knob.Turn(w.Program, Knobs(w), line, value)
+}
+
+// Set returns the program with keys set for all its queries. Made is what a run of it did to its settings.
+func Set(w workspace.Workspace, made []trace.Configured, settings ...trace.Setting) (string, error) {
+	read, err := Outline(w)
+	if err != nil {
+		return "", err
+	}
+	parts := sqlParts(w)
+	inPython := value.Kept(made, func(set trace.Configured) bool {
+		return !slices.ContainsFunc(parts, func(part trace.Span) bool { return part.From <= set.Span.From && set.Span.To <= part.To })
+	})
+	sqlIsFirst := len(parts) > 0 && (len(read.Nodes) == 0 || parts[0].From < read.Nodes[0].Span().From)
+	pythonSets := slices.ContainsFunc(inPython, func(set trace.Configured) bool {
+		return set.Span.Line > 0 && slices.ContainsFunc(settings, func(wanted trace.Setting) bool { return wanted.Key == set.Key })
+	})
+	if read.File != nil && (!sqlIsFirst || pythonSets) {
+		if w.Program, err = compose.Set(w.Program, inPython, settings...); err != nil {
+			return "", err
+		}
+	} else if len(parts) == 0 {
+		return "", phrase.Error("this notebook has no cell of SQL to hold the setting")
+	}
+	for _, wanted := range settings {
+		w.Program = sql.Set(w.Program, sqlParts(w), wanted, sqlIsFirst)
+	}
+	return w.Program, nil
+}
