@@ -54,7 +54,7 @@ SHOW COLUMNS IN sales`
 	for node := model.Queries[len(model.Queries)-1].Initial; node != nil; node = append(node.Children, nil)[0] {
 		places = append(places, fmt.Sprint(node.Span.Line, ":", program[node.Span.From:node.Span.To]))
 	}
-	if !slices.Contains(places, "7:WHERE amount >= ${least}") || !slices.Contains(places, "8:GROUP BY city") {
+	if !slices.Contains(places, "7:WHERE amount >= ${least}") || !slices.Contains(places, "6:sales") {
 		t.Errorf("the plan leads to %q", places)
 	}
 	if got := fmt.Sprint(model.Tables); got != "[{sales [{city string} {amount int}]}]" {
@@ -96,7 +96,7 @@ func TestCellsShareOneSession(t *testing.T) {
 		"%%sql\nSELECT part(id) AS p FROM range(4, 5)",
 		"%%time\ndisplay(_sqldf.selectExpr('p + 1 AS p'))",
 	)
-	want := []string{"Writing n.csv", "Appending to n.csv", "ran", "program 10", "+---+\n|p  |\n+---+\n|2  |\n+---+", "+---+\n|p  |\n+---+\n|3  |\n+---+"}
+	want := []string{"Writing n.csv", "Appending to n.csv", "ran", "program 13", "+---+\n|p  |\n+---+\n|2  |\n+---+", "+---+\n|p  |\n+---+\n|3  |\n+---+"}
 	if got := outcomes(model); !slices.Equal(got, want) {
 		t.Fatalf("got %q\nwant %q", got, want)
 	}

@@ -66,8 +66,8 @@ func TestAFailureSaysWhoseItIsAndWhere(t *testing.T) {
 		{pairs + "sc.stop()\npairs.count()", trace.ProgramError, 3, "stopped"},
 		{"sc.textFile('/data/absent.txt').count()", trace.ProgramError, 1, "absent.txt"},
 		{pairs + "pairs.pipe('cat')", trace.Unsupported, 2, "pipe"},
-		{"display(1)", trace.Unsupported, 1, "show()"},
-		{"\nimport numpy", trace.Unsupported, 2, "numpy"},
+		{"dbutils.fs", trace.Unsupported, 1, "as a file"},
+		{"import numpy\nnumpy.fft", trace.Unsupported, 2, "numpy"},
 		{"sc.parallelize([1], 10_001).count()", trace.LimitReached, 1, "partitions"},
 		{"while True:\n    print('x' * 1000)", trace.LimitReached, 2, "printed"},
 	} {

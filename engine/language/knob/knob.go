@@ -57,7 +57,7 @@ var (
 	// The options end at the first colon outside quotes.
 	comment  = regexp.MustCompile(`(?i)^\s*knob\b((?:"[^"]*"|'[^']*'|[^:])*)(?::(.*))?$`)
 	interval = regexp.MustCompile(`(?i)^` + numeral + `\s*(?:\.{2,3}|…)\s*` + numeral + `(?:\s*,?\s*(?:step|by)\s+` + numeral + `)?$`)
-	constant = regexp.MustCompile(`^(?:-?\.?\d[\w.+-]*|"[^"]*"|'[^']*'|None|(?i:true|false))$`)
+	constant = regexp.MustCompile(`^(?:-?\.?\d[\w.]*(?:[eE][+-]\d+)?|"[^"]*"|'[^']*'|None|(?i:true|false))$`)
 	option   = regexp.MustCompile(`"[^"]*"|'[^']*'|[^,|\s][^,|]*`)
 )
 

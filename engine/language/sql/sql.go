@@ -41,10 +41,9 @@ func (f *FrontEnd) Run(part trace.Span, _ bool) (outcome session.Outcome) {
 			panic(thrown)
 		}
 	}()
-	program := f.session.Workspace.Program
-	for _, f.at = range Statements(program, part) {
+	for _, f.at = range Statements(f.session.Workspace.Program, part) {
 		f.Poll()
-		frame, shown := f.session.Statement(program[f.at.From:f.at.To])
+		frame, shown := f.session.Statement()
 		if outcome.Result = frame; shown != "" {
 			fmt.Fprintln(f.session.Stdout(), strings.TrimRight(shown, "\n")+"\n")
 		}

@@ -58,8 +58,8 @@ func TestWhatIsLackingOrTooLargeIsNotTheProgramsFault(t *testing.T) {
 		return `spark.sql("set spark.sql.legacy.timeParserPolicy=LEGACY"); spark.sql("set time zone '` + zone + `'"); spark.sql("select ` + expression + `").show()`
 	}
 	for lines, want := range map[string]trace.FailureKind{
-		"c = F.col('age')\nfor _ in range(2000): c = c + 1": trace.LimitReached,
-		`people.toPandas()`:                                                      trace.Unsupported,
+		"c = F.col('age')\nfor _ in range(2000): c = c + 1":                      trace.LimitReached,
+		`people.toPandas().describe()`:                                           trace.Unsupported,
 		`spark.sql("from people select name")`:                                   trace.Unsupported,
 		`spark.sql("table people |> select name")`:                               trace.Unsupported,
 		`spark.sql("select name collate utf8_lcase from people")`:                trace.Unsupported,

@@ -87,7 +87,7 @@ func TestEveryExampleRuns(t *testing.T) {
 			o := run(t.Context(), "result = "+operator.Example+`
 if type(result).__name__ == "Column":
     result = people.orderBy(result) if " NULLS " in repr(result) else people.select(result)
-if type(result).__name__ == "DataFrame":
+if isinstance(result, type(people)):
     result.show()`)
 			if o.failure != nil {
 				t.Errorf("%s: %v", operator.Example, o.failure)
