@@ -54,7 +54,7 @@ SHOW COLUMNS IN sales`
 	for node := model.Queries[len(model.Queries)-1].Initial; node != nil; node = append(node.Children, nil)[0] {
 		places = append(places, fmt.Sprint(node.Span.Line, ":", program[node.Span.From:node.Span.To]))
 	}
-	if !slices.Contains(places, "7:WHERE amount >= ${least}") || !slices.Contains(places, "6:sales") {
+	if !slices.Contains(places, "7:amount >= ${least}") || !slices.Contains(places, "6:sales") {
 		t.Errorf("the plan leads to %q", places)
 	}
 	if got := fmt.Sprint(model.Tables); got != "[{sales [{city string} {amount int}]}]" {

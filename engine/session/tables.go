@@ -68,6 +68,10 @@ func (t *tables) find(name *ast.Name) (key tableKey, exists bool) {
 // Table returns the rows of a table or a view, or of a file such as csv.`people.csv`.
 func (c *Call) Table(name *ast.Name) logical.Plan {
 	s := c.Session
+	if call := c.At; name.Span.Line > 0 { // a scan leads to the name of its table
+		c.At = name.At
+		defer func() { c.At = call }()
+	}
 	key, exists := s.find(name)
 	aliased := &logical.SubqueryAlias{Unary: logical.Origin{Span: name.Span}.Over(nil), Name: name.Parts[len(name.Parts)-1], IsTable: true}
 	switch v := s.views[key]; {

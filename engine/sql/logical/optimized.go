@@ -43,12 +43,20 @@ func (b *BatchEvalPython) String() string {
 // UsesArrow reports whether its UDFs take whole columns.
 func (b *BatchEvalPython) UsesArrow() bool { return expr.IsBatched(b.UDFs[0]) }
 
+// Name is Spark's name for the operator.
+func (b *BatchEvalPython) Name() string {
+	if b.UsesArrow() {
+		return "ArrowEvalPython"
+	}
+	return "BatchEvalPython"
+}
+
 // Spell returns the operator's line in a plan. 200 is Spark's number for a scalar pandas_udf.
 func (b *BatchEvalPython) Spell(udfs, results string) string {
 	if b.UsesArrow() {
-		return "ArrowEvalPython " + udfs + ", " + results + ", 200"
+		results += ", 200"
 	}
-	return "BatchEvalPython " + udfs + ", " + results
+	return b.Name() + " " + udfs + ", " + results
 }
 
 func (b *BatchEvalPython) Output() []*expr.Attribute {

@@ -48,6 +48,8 @@ func (s *Sample) Line(Speller) string { return s.Of.String() }
 // BatchEvalPython adds the results of UDFs to each row.
 type BatchEvalPython struct{ Of *logical.BatchEvalPython }
 
+func (b *BatchEvalPython) Name() string { return b.Of.Name() }
+
 func (b *BatchEvalPython) Line(spell Speller) string {
 	return b.Of.Spell(bracket(spell, b.Of.UDFs), bracket(spell, b.Of.Results))
 }

@@ -21,7 +21,11 @@ const maxRewrites = 24
 // Describe describes a logical operator without its id and its inputs.
 func Describe(p logical.Plan) *trace.PlanNode {
 	_, detail, _ := strings.Cut(p.String(), " ")
-	return &trace.PlanNode{Op: reflect.TypeOf(p).Elem().Name(), Span: p.Place(), Detail: detail, Columns: types.FieldNames(expr.Schema(p.Output()))}
+	op := reflect.TypeOf(p).Elem().Name()
+	if udfs, ok := p.(*logical.BatchEvalPython); ok {
+		op = udfs.Name()
+	}
+	return &trace.PlanNode{Op: op, Span: p.Place(), Detail: detail, Columns: types.FieldNames(expr.Schema(p.Output()))}
 }
 
 // describeLogical describes a numbered plan, with estimates if it is given an estimator.

@@ -1,4 +1,4 @@
-import { RangeSet, StateEffect, StateField } from "@codemirror/state";
+import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { effect } from "@preact/signals";
 import { blamedCell, failedCells } from "../store/cells";
@@ -16,6 +16,13 @@ interface Highlight {
   source: () => Story;
   spans: () => (Span | undefined)[];
   scroll?: boolean;
+}
+
+/** RangeSet.eq would compare only the lines, and miss a mark that has moved within one. */
+function placesOf(marks: DecorationSet): string {
+  const places = [];
+  for (const mark = marks.iter(); mark.value; mark.next()) places.push(mark.from, mark.to);
+  return places.join();
 }
 
 /** Keeps spans marked in the editor. Between an edit and its run, the marks move with the text. */
@@ -48,7 +55,7 @@ function highlight({ name, source, spans, scroll }: Highlight): void {
       });
       const marks = Decoration.set(ranges, true);
       // Any update makes the editor measure the page.
-      if (RangeSet.eq([marks], [editor.state.field(marked)])) return;
+      if (placesOf(marks) === placesOf(editor.state.field(marked))) return;
       editor.dispatch({ effects: [replace.of(marks), ...reveal(marks)] });
     });
   });

@@ -66,6 +66,6 @@ print(numbers.select(batch_size("id").alias("n"), plain("id").alias("next")).col
 spark.udf.register("fahrenheit", fahrenheit)
 print(spark.sql("SELECT fahrenheit(id) AS f FROM range(3) WHERE fahrenheit(id) > 33").collect())
 try:
-    numbers.select(F.pandas_udf(lambda n: n / 2, "long")("id")).collect()
+    numbers.select(F.pandas_udf(lambda n: n / 2, "long")("id")).show()
 except Exception as error:
     print(type(error).__name__)
