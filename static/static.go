@@ -9,8 +9,6 @@ import (
 	"encoding/base64"
 	"io/fs"
 	"regexp"
-	"strings"
-	"sync"
 )
 
 //go:generate npm run --silent catalog
@@ -22,10 +20,7 @@ var embedded embed.FS
 // Files is the bundle: NAME.js and NAME.css for each page, and the fonts.
 var Files = must(fs.Sub(embedded, "dist"))
 
-var (
-	fontURL  = regexp.MustCompile(`url\("\./([\w-]+\.woff2)"\)`)
-	fontFace = regexp.MustCompile(`@font-face\{[^}]*\}`)
-)
+var fontURL = regexp.MustCompile(`url\("\./([\w-]+\.woff2)"\)`)
 
 // Script returns a page's script, for a document that must work without a server.
 func Script(page string) string { return string(must(fs.ReadFile(Files, page+".js"))) }
@@ -37,11 +32,6 @@ func Style(page string) string {
 		return "url(data:font/woff2;base64," + base64.StdEncoding.EncodeToString(font) + ")"
 	})
 }
-
-// FontCSS returns self-contained @font-face rules for Inter and JetBrains Mono.
-var FontCSS = sync.OnceValue(func() string {
-	return strings.Join(fontFace.FindAllString(Style("app"), -1), "")
-})
 
 // must panics if a file is missing from the bundle, which only a broken build can cause.
 func must[T any](value T, err error) T {

@@ -44,7 +44,7 @@ func nextTakeRound(round trace.TakeRound) int {
 // round, until it has n records. That is why one take can start several jobs.
 func TakeInRounds(n, partitions int, pace TakePace, guess func(trace.TakeRound) int, scan func([]int, trace.TakeRound) []value.Value) []value.Value {
 	var found []value.Value
-	for round := (trace.TakeRound{Wanted: n}); round.Found < n && round.Scanned < partitions; round.Round++ {
+	for round := (trace.TakeRound{Wanted: n}); round.Found < n && round.Scanned < partitions; {
 		more := pace.ScaleUp * round.Scanned
 		if round.Scanned == 0 {
 			more = pace.First

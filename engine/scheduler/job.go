@@ -97,10 +97,9 @@ func (j *job) attempt(s *stage) {
 	for _, parent := range s.parents {
 		readyMs = max(readyMs, parent.endMs)
 	}
-	ended := trace.StageEnded{Job: j.id, Stage: s.id, Attempt: s.attempts, Failed: true}
+	ended := trace.StageEnded{Job: j.id, Stage: s.id, Failed: true}
 	defer func() {
 		s.attempts++
-		ended.EndMs = s.endMs
 		j.scheduler.Emit(ended)
 	}()
 

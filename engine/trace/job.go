@@ -39,7 +39,7 @@ const (
 
 // TakeRound is the state from which take chose how many partitions to scan next.
 type TakeRound struct {
-	Round, Wanted, Found, Scanned int
+	Wanted, Found, Scanned int
 }
 
 // StageKind is the name of a Stage class in Spark.
@@ -98,11 +98,10 @@ type StageSubmitted struct {
 
 // StageEnded closes an attempt at a stage.
 type StageEnded struct {
-	Job, Stage, Attempt int
-	Failed              bool
+	Job, Stage int
+	Failed     bool
 	// Output is set when a ShuffleMapStage has all its map outputs.
 	Output *ShuffleOutput
-	EndMs  float64
 }
 
 // JobEnded closes a job.

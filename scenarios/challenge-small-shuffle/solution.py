@@ -1,4 +1,6 @@
-readings = sc.parallelize([(["oslo", "rome", "lima"][n % 3], n * 37 % 41) for n in range(300)], 4)
+readings = sc.parallelize(
+    [(["oslo", "rome", "lima"][n % 3], n * 37 % 41) for n in range(300)], 4
+)
 
 both = readings.mapValues(lambda degrees: (degrees, degrees))
 extremes = both.reduceByKey(lambda a, b: (min(a[0], b[0]), max(a[1], b[1])), 2)

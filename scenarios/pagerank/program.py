@@ -8,6 +8,8 @@ else:
     ranks = links.map(lambda page: (page[0], 1.0))
 
 joined = links.join(ranks)
-shares = joined.flatMap(lambda page: [(to, page[1][1] / len(page[1][0])) for to in page[1][0]])
+shares = joined.flatMap(
+    lambda page: [(to, page[1][1] / len(page[1][0])) for to in page[1][0]]
+)
 new_ranks = shares.reduceByKey(lambda a, b: a + b, 2)
 print(sorted(new_ranks.collect()))

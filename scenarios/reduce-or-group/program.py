@@ -1,6 +1,8 @@
 votes = 60  # knob 12..600 step 12
 
-ballots = sc.parallelize([(["tea", "coffee", "cocoa"][n * n % 7 % 3], 1) for n in range(votes)], 3)
+ballots = sc.parallelize(
+    [(["tea", "coffee", "cocoa"][n * n % 7 % 3], 1) for n in range(votes)], 3
+)
 
 grouped = ballots.groupByKey(2).mapValues(sum)
 print(sorted(grouped.collect()))

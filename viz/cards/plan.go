@@ -135,7 +135,8 @@ func reducersOf(read *trace.PlanNode) int {
 }
 
 // Estimated writes the planner's guess at an output, if it has one.
-func Estimated(estimate *trace.Estimate) string {
+func Estimated(operator *trace.PlanNode) string {
+	estimate := operator.Estimate
 	switch {
 	case estimate == nil:
 		return ""
@@ -143,8 +144,21 @@ func Estimated(estimate *trace.Estimate) string {
 		return wording.UnknownSize.With()
 	case estimate.Rows >= 0 && estimate.Rows < math.MaxInt64:
 		return wording.EstimatedRows.With("rows", int64(estimate.Rows), "size", wording.ByteSize(estimate.Bytes))
+	case isProduct(operator):
+		return wording.EstimatedProduct.With("size", wording.ByteSize(estimate.Bytes))
 	}
 	return wording.EstimatedSize.With("size", wording.ByteSize(estimate.Bytes))
+}
+
+// isProduct tells the guess for a join without statistics, which would otherwise look like a mistake.
+// Once an input has been measured, the picture no longer shows the two factors.
+func isProduct(join *trace.PlanNode) bool {
+	inputs, measured := join.Children, false
+	if len(inputs) != 2 || inputs[0].Estimate == nil || inputs[1].Estimate == nil {
+		return false
+	}
+	join.Walk(func(below *trace.PlanNode) { measured = measured || below.Measured != nil })
+	return !measured && join.Estimate.Bytes == inputs[0].Estimate.Bytes*inputs[1].Estimate.Bytes
 }
 
 // Counted writes what an operator yielded.
@@ -165,7 +179,7 @@ func PlanOperator(operator *trace.PlanNode) story.Card {
 	}
 	add(wording.DetailFact, operator.Detail)
 	add(wording.ColumnsFact, shorten(strings.Join(operator.Columns, ", ")))
-	add(wording.EstimateFact, Estimated(operator.Estimate))
+	add(wording.EstimateFact, Estimated(operator))
 	if operator.Measured != nil {
 		add(wording.MeasuredFact, Counted(operator.Measured))
 	}

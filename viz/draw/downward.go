@@ -116,9 +116,9 @@ func (l *layout) routeDown(k *link) curve {
 
 // routeAcross joins the facing sides of two nodes that stand in different branches.
 func routeAcross(k *link) curve {
-	start, tip, head, back := point{k.from.right(), k.from.middle().y}, point{k.to.x, k.to.middle().y}, "l-8-4v8z", -arrowLength
+	start, tip, head, back := point{k.from.right(), k.from.middle().y}, point{k.to.x, k.to.middle().y}, headRight, -arrowLength
 	if k.from.middle().x > k.to.middle().x {
-		start.x, tip.x, head, back = k.from.x, k.to.right(), "l8-4v8z", arrowLength
+		start.x, tip.x, head, back = k.from.x, k.to.right(), headLeft, arrowLength
 	}
 	var p pen
 	p.moveTo(start)

@@ -1,5 +1,6 @@
 // Package draw lays a scene's figure out with Graphviz and writes it as SVG.
 //
+//	smaller.go   which of a figure's reductions are worth drawing
 //	size.go      how large each node is, from its measured text
 //	dot.go       the figure as DOT
 //	graphviz.go  DOT → ranks, order and positions
@@ -9,6 +10,7 @@
 //	branches.go  the columns of a plan, which flows downward
 //	downward.go  its rows, edges and labels
 //	rows.go      a plan as a list, which needs no Graphviz
+//	upright.go   any figure as one column, for a phone
 //	paint*.go    the SVG
 //	still.go     one step as a file of its own
 //	diagram.css  the look, for the page and for stills
@@ -21,19 +23,11 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"shufflescope/viz/figure"
 	"shufflescope/viz/story"
 )
-
-// smallPane is the least room that a diagram gets. What fits it, if need be a little shrunk, needs no smaller drawing.
-var smallPane = rect{w: 480, h: 280}
-
-// hopeless is the size past which only the smallest drawing can fit a pane.
-var hopeless = rect{w: 3000, h: 1600}
-
-// worthwhile is how many pixels a smaller drawing must save.
-const worthwhile = 16
 
 // Figure draws a scene's Figure. Calls take turns, because Graphviz has one
 // global instance; it leaks and cannot be cancelled, so a server calls this in
@@ -48,22 +42,8 @@ func Figure(ctx context.Context, encoded json.RawMessage) (story.Drawing, error)
 		return story.Drawing{}, err
 	}
 	drawing := story.Drawing{Picture: paint(folded, variants.Rest), DOT: writeDOT(folded, forReading)}
-	last := folded
-	reductions := variants.Folded.Reductions()
-	if folded.width > hopeless.w || folded.height > hopeless.h {
-		reductions = reductions[len(reductions)-1:]
-	}
-	for _, reduced := range reductions {
-		if last.width <= smallPane.w && last.height <= smallPane.h {
-			break
-		}
-		smaller, err := layOut(ctx, reduced)
-		if err != nil {
-			return story.Drawing{}, err
-		}
-		if smaller.width < last.width-worthwhile || smaller.height < last.height-worthwhile {
-			last, drawing.Smaller = smaller, append(drawing.Smaller, paint(smaller, variants.Rest))
-		}
+	if drawing.Smaller, err = drawSmaller(ctx, folded, variants.Rest); err != nil {
+		return story.Drawing{}, err
 	}
 	if variants.Opened != nil {
 		opened, err := layOut(ctx, *variants.Opened)
@@ -108,6 +88,12 @@ func layOut(ctx context.Context, f figure.Figure) (*layout, error) {
 	}
 	for _, k := range f.Links {
 		if from, to := l.byID[k.From], l.byID[k.To]; from != nil && to != nil {
+			// Among several links from one node, a label would lie under the others. Their ends say the same.
+			if k.Label != "" && f.Flow != figure.Downward && slices.ContainsFunc(f.Links, func(other figure.Link) bool {
+				return other.ID != k.ID && other.From == k.From && other.Kind != figure.Pruning
+			}) {
+				k.Label, k.Outcome = "", ""
+			}
 			l.links = append(l.links, &link{Link: k, from: from, to: to})
 		}
 	}
@@ -122,22 +108,24 @@ func layOut(ctx context.Context, f figure.Figure) (*layout, error) {
 			l.boxes = append(l.boxes, made)
 		}
 	}
-	l.size()
-	if l.Flow == figure.Downward {
-		l.spreadBranches()
-	}
-	if l.Flow == figure.InRows {
+	switch {
+	case len(l.nodes) == 0:
+	case l.Flow == figure.Upright:
+		l.placeUpright()
+	case l.Flow == figure.InRows:
+		l.size()
 		l.placeRows()
-	} else if len(l.nodes) > 0 {
+	default:
+		place := l.place
+		if l.size(); l.Flow == figure.Downward {
+			l.spreadBranches()
+			place = l.placeDown
+		}
 		positions, err := runGraphviz(ctx, writeDOT(l, forLayout))
 		if err != nil {
 			return nil, err
 		}
-		if l.Flow == figure.Downward {
-			l.placeDown(positions)
-		} else {
-			l.place(positions)
-		}
+		place(positions)
 	}
 	l.frame()
 	return l, nil
@@ -177,8 +165,8 @@ type node struct {
 // cell has its place, and its chips theirs, relative to the node.
 type cell struct {
 	figure.Cell
-	top, height float64
-	chips       []chip
+	left, top, width, height float64
+	chips                    []chip
 }
 
 // chip is a record or, with no ordinal, the words that stand for records left out.
@@ -195,7 +183,7 @@ type link struct {
 	lanes []lane
 	// leavesRight is set in a plan for a link that drops from the right corner.
 	leavesRight bool
-	// ranks is how many of a plan's rows it spans.
+	// ranks is how many of a plan's rows it spans or, if upright, how many lanes lie inside its own.
 	ranks int
 }
 

@@ -3,7 +3,6 @@ package draw
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"shufflescope/viz/figure"
 	"shufflescope/viz/story"
@@ -77,6 +76,9 @@ func (p *painter) paintBox(b *box) {
 	p.Close()
 }
 
+// mostBoldEdges is how many edges side by side have room for their heads.
+const mostBoldEdges = 8
+
 func (p *painter) paintLink(k *link) {
 	p.element("link "+string(k.Kind), k.ID, "data-from", k.From, "data-to", k.To)
 	if len(k.Edges) == 0 {
@@ -96,15 +98,19 @@ func (p *painter) paintLink(k *link) {
 		class := "edge"
 		if k.Kind == figure.Shuffle {
 			class = fmt.Sprintf("edge w%.0f", math.Ceil(4*float64(edge.Count)/float64(heaviest)))
-		} else if k.from.Kind == figure.Bars || k.to.Kind == figure.Bars {
+		} else if max(len(k.from.cells), len(k.to.cells)) > mostBoldEdges {
 			class = "edge fine"
 		}
 		p.paintEdge(k, edge, class, figure.EdgeID(k.ID, from.Partition, to.Partition), from.ID, to.ID)
 	}
-	if k.Kind == figure.Shuffle && len(k.Edges) > 0 {
+	if k.Kind == figure.Shuffle && len(k.Edges) > 0 && (p.Flow != figure.Upright || k.dropsStraight()) {
 		for i, c := range k.from.cells {
+			corner := point{k.from.right() + 3, k.from.level(i) - fileHeight/2}
+			if p.Flow == figure.Upright {
+				corner = point{k.from.across(i) - fileWidth/2, k.from.y + c.top + c.height + 1}
+			}
 			p.element("file", figure.FileID(k.ID, c.Partition))
-			p.Shape("path", "d", "M"+coordinates(point{k.from.right() + 3, k.from.level(i) - 6})+"h5l4 4v8h-9z")
+			p.Shape("path", "d", "M"+coordinates(corner)+"h5l4 4v8h-9z")
 			p.Close()
 		}
 	}
@@ -124,10 +130,6 @@ func (p *painter) paintEdge(k *link, edge figure.Edge, class, id, from, to strin
 
 func (p *painter) paintLabel(k *link) {
 	if k.Label == "" && k.Outcome == "" {
-		return
-	}
-	// Among several bundles from one node, a label would lie under the others. Their ends say the same.
-	if p.Flow == figure.Across && slices.ContainsFunc(p.links, func(other *link) bool { return other != k && other.from == k.from && other.Label != "" }) {
 		return
 	}
 	place, anchor := p.labelPlace(k), ""

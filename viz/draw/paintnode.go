@@ -24,7 +24,7 @@ func (p *painter) paintNode(n *node) {
 
 // paintAbove writes the names of a stacked chain. Each is a node, so that it has its own state and card.
 func (p *painter) paintAbove(n *node) {
-	at, room := point{n.x, n.y}, n.w
+	at, room := point{n.x, n.y}, n.nameRoom()
 	if n.Kind == figure.Operator {
 		at, room = point{n.x + operatorPad, n.y + 4}, n.w-2*operatorPad
 	}
@@ -41,6 +41,14 @@ func (p *painter) paintAbove(n *node) {
 	}
 }
 
+// nameRoom is the width for the names of a node that has cells.
+func (n *node) nameRoom() float64 {
+	if n.within.Flow == figure.Upright {
+		return nameWidth - 4
+	}
+	return n.w
+}
+
 // paintTitle writes a node's name, with the mark that opens what is folded into it.
 func (p *painter) paintTitle(n *node, x, y, room float64) {
 	if n.Folds {
@@ -55,7 +63,7 @@ func (p *painter) paintTitle(n *node, x, y, room float64) {
 		p.Close()
 	}
 	p.fitted(n.Title, "strong", bold, x, y, room)
-	if taken := bold.Width(n.Title) + titleGap; p.OneLine && room-taken > 30 {
+	if taken := bold.Width(n.Title) + titleGap; p.OneLine && n.Kind == figure.Operator && room-taken > 30 {
 		p.fitted(n.Subtitle, "quiet", plain, x+taken, y, room-taken+1)
 	}
 }
@@ -63,8 +71,8 @@ func (p *painter) paintTitle(n *node, x, y, room float64) {
 func (p *painter) paintPartitioned(n *node) {
 	top := n.titleTop()
 	p.rect("halo", rect{-4, top - 2, n.w + 8, n.h - top + 5}, 8)
-	p.paintTitle(n, 0, top, n.w)
-	p.fitted(n.Subtitle, "quiet", plain, 0, top+lineHeight-1, n.w)
+	p.paintTitle(n, 0, top, n.nameRoom())
+	p.fitted(n.Subtitle, "quiet", plain, 0, top+lineHeight-1, min(n.w, n.nameRoom()+cellOverhang))
 	largest := 1
 	for _, c := range n.cells {
 		largest = max(largest, c.Count)
@@ -103,43 +111,43 @@ func (p *painter) paintLines(n *node, x, y, room float64) {
 }
 
 func (p *painter) paintCell(n *node, c cell, largest int) {
-	area := rect{0, c.top, n.w, c.height}
+	area := rect{c.left, c.top, c.width, c.height}
 	p.element("cell", c.ID, "data-holds", strings.Join(c.Holds, " "))
 	switch n.Kind {
 	case figure.Bars:
 		p.rect("frame", area, 1)
-		if c.Count > 0 {
-			area.w = max(2, n.w*float64(c.Count)/float64(largest))
-			p.rect("content size", area, 1)
-		}
+		p.paintSizes([]int{c.Count}, largest, area)
 	case figure.Strip:
 		p.rect("frame", area, 5)
-		p.paintProfile(n.Profile, area)
+		p.paintSizes(n.Profile, slices.Max(append(n.Profile, 1)), rect{area.x + 3, area.y + 3, area.w - 6, area.h - 6})
 	default:
 		p.rect("frame", area, 6)
-		if n.Kind == figure.Records {
-			p.text(strconv.Itoa(c.Partition), "quiet index", 3.5, c.top+min(cellPad, (c.height-chipHeight)/2)+1)
-			p.Shape("path", "class", "gutter", "d", "M"+coordinates(point{indexWidth - 2.5, c.top + 1})+"v"+svg.Number(c.height-2))
+		if n.gutter() == indexWidth {
+			p.text(strconv.Itoa(c.Partition), "quiet index", c.left+3.5, c.top+min(cellPad, (c.height-chipHeight)/2)+1)
+			p.Shape("path", "class", "gutter", "d", "M"+coordinates(point{c.left + indexWidth - 2.5, c.top + 1})+"v"+svg.Number(c.height-2))
 		}
 		p.paintChips(n, c)
-		p.Shape("path", "class", "cross", "d", fmt.Sprintf("M%sl12 12m0-12l-12 12", coordinates(point{n.w/2 - 6, area.middle().y - 6})))
+		p.Shape("path", "class", "cross", "d", fmt.Sprintf("M%sl12 12m0-12l-12 12", coordinates(point{area.middle().x - 6, area.middle().y - 6})))
 	}
 	p.Close()
 }
 
-func (p *painter) paintProfile(sizes []int, area rect) {
-	if len(sizes) == 0 {
-		return
-	}
+// paintSizes shares an area out among bars, which lie down unless the figure is upright.
+func (p *painter) paintSizes(sizes []int, largest int, area rect) {
 	var path strings.Builder
-	largest, each := max(1, slices.Max(sizes)), (area.h-6)/float64(len(sizes))
 	for i, size := range sizes {
+		from, each, share := float64(i)/float64(len(sizes)), 1/float64(len(sizes)), float64(size)/float64(largest)
+		bar := rect{area.x, area.y + from*area.h, max(2, share*area.w), each * area.h}
+		if height := max(2, share*area.h); p.Flow == figure.Upright {
+			bar = rect{area.x + from*area.w, area.bottom() - height, each * area.w, height}
+		}
 		if size > 0 {
-			width := max(2, (area.w-6)*float64(size)/float64(largest))
-			fmt.Fprintf(&path, "M%sh%sv%sH3z", coordinates(point{3, area.y + 3 + float64(i)*each}), svg.Number(width), svg.Number(each))
+			fmt.Fprintf(&path, "M%sh%sv%sH%sz", coordinates(point{bar.x, bar.y}), svg.Number(bar.w), svg.Number(bar.h), svg.Number(bar.x))
 		}
 	}
-	p.Shape("path", "class", "content size", "d", path.String())
+	if path.Len() > 0 {
+		p.Shape("path", "class", "content size", "d", path.String())
+	}
 }
 
 func (p *painter) paintChips(n *node, c cell) {
@@ -149,7 +157,7 @@ func (p *painter) paintChips(n *node, c cell) {
 	p.Open("g", "class", "content")
 	for _, record := range c.chips {
 		area := record.rect
-		area.y += c.top
+		area.x, area.y = area.x+c.left, area.y+c.top
 		if record.ordinal < 0 {
 			p.text(record.text, "quiet rest", area.x+chipPad, area.y+1)
 			continue

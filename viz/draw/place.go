@@ -152,6 +152,9 @@ func (l *layout) frame() {
 		if l.Flow == figure.InRows && k.Kind == figure.Pruning {
 			all = all.union(rect{k.to.x - columnGap, k.to.y, 0, 0})
 		}
+		if l.Flow == figure.Upright && !k.dropsStraight() {
+			all = all.union(rect{k.laneUpright(), k.to.y, 2, 0})
+		}
 		if k.Label != "" || k.Outcome != "" {
 			all = all.union(l.labelPlace(k))
 		}

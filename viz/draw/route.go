@@ -10,7 +10,15 @@ import (
 const (
 	arrowLength = 7.0
 	fileWidth   = 9.0
+	fileHeight  = 12.0
 	wireSpacing = 4.0
+)
+
+// The paths of an arrow's head, from its tip.
+const (
+	headRight = "l-8-4v8z"
+	headLeft  = "l8-4v8z"
+	headDown  = "l-4-8h8z"
 )
 
 // whole is the edge of a link that is drawn as one bundle.
@@ -40,11 +48,13 @@ type curve struct {
 }
 
 func (l *layout) route(k *link, edge figure.Edge) curve {
-	if l.Flow == figure.Downward {
+	switch l.Flow {
+	case figure.Downward:
 		return l.routeDown(k)
-	}
-	if l.Flow == figure.InRows {
+	case figure.InRows:
 		return l.routeInRows(k)
+	case figure.Upright:
+		return k.routeUpright(edge)
 	}
 	start := point{k.from.right(), k.from.level(edge.From)}
 	tip := point{k.to.x, k.to.level(edge.To)}
@@ -68,7 +78,7 @@ func (l *layout) route(k *link, edge figure.Edge) curve {
 	}
 	p.bendTo(point{min(l.columns[k.to.column].x, tip.x-arrowLength), tip.y})
 	p.levelTo(tip.x - arrowLength)
-	return curve{p.path.String(), "M" + coordinates(tip) + "l-8-4v8z"}
+	return curve{p.path.String(), "M" + coordinates(tip) + headRight}
 }
 
 // entryOffset sets apart the arrowheads of two links that reach one cell.
@@ -115,8 +125,11 @@ func (k *link) approach() float64 {
 // labelPlace is the room for a link's label: beside its start, or above the end of a bundle.
 func (l *layout) labelPlace(k *link) rect {
 	width := max(plain.Width(k.Label), plain.Width(k.Outcome))
-	if l.Flow == figure.Downward {
+	switch l.Flow {
+	case figure.Downward:
 		return k.labelPlaceDown(width)
+	case figure.Upright:
+		return rect{k.from.x + operatorPad, k.from.bottom() + 3, width, lineHeight}
 	}
 	before, own := l.columns[max(0, k.to.column-1)], l.columns[k.to.column]
 	y := min(k.approach(), k.to.level(-1)) - lineHeight - 8

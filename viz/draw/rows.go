@@ -62,7 +62,7 @@ func (l *layout) routeInRows(k *link) curve {
 		var p pen
 		p.moveTo(start)
 		p.curveTo(point{left, start.y}, point{left, tip.y}, point{tip.x - arrowLength, tip.y})
-		return curve{p.path.String(), "M" + coordinates(tip) + "l-8-4v8z"}
+		return curve{p.path.String(), "M" + coordinates(tip) + headRight}
 	}
 	turn := k.to.y - rowGap + 6
 	if k.to.y-start.y > rowGap+1 && k.from.column < k.to.column {
@@ -87,5 +87,5 @@ func elbow(start point, turn float64, tip point) curve {
 		p.curveTo(point{tip.x, turn}, point{tip.x, turn}, point{tip.x, turn + radius})
 	}
 	p.lineTo(point{tip.x, tip.y - arrowLength})
-	return curve{p.path.String(), "M" + coordinates(tip) + "l-4-8h8z"}
+	return curve{p.path.String(), "M" + coordinates(tip) + headDown}
 }

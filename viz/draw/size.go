@@ -130,7 +130,7 @@ func chipWidth(text string) float64 { return min(plain.Width(text), widestText) 
 
 // gutter is the room left of a cell's chips.
 func (n *node) gutter() float64 {
-	if n.Kind == figure.Driver {
+	if n.Kind == figure.Driver || n.within.Flow == figure.Upright && len(n.Cells) > 2 {
 		return cellPad
 	}
 	return indexWidth
@@ -147,7 +147,7 @@ func (l *layout) rowLimit(n *node) int {
 
 func (n *node) fillCells() {
 	for _, c := range n.Cells {
-		made := cell{Cell: c}
+		made := cell{Cell: c, width: n.w}
 		switch dotted := n.within.Dotted; {
 		case n.Kind == figure.Bars && dotted:
 			made.height = max(3, min(8, math.Floor(96/float64(len(n.Cells)))))
@@ -158,7 +158,7 @@ func (n *node) fillCells() {
 		case n.Kind == figure.Strip:
 			made.height = stripHeight
 		case dotted:
-			made.chips, made.height = n.flowDots(c), chipHeight
+			made.chips, made.height = n.flowDots(made), chipHeight
 		default:
 			made.chips = n.flowChips(c)
 			made.height = chipHeight + 2*cellPad
@@ -201,13 +201,16 @@ func (n *node) flowChips(c figure.Cell) []chip {
 }
 
 // flowDots sets a dot for each of a cell's records or, if they are too many, a few and their number.
-func (n *node) flowDots(c figure.Cell) (chips []chip) {
-	room, words := n.w-n.gutter()-cellPad, ""
+func (n *node) flowDots(c cell) (chips []chip) {
+	room, words := c.width-n.gutter()-cellPad, ""
 	if c.Known && c.Count == 0 {
 		words = wording.EmptyPartition.With()
 	} else if c.Count > len(c.Chips) || float64(c.Count)*(dotSize+chipGap) > room+chipGap {
 		words = wording.Times.With("n", c.Count)
 		room -= chipWidth(words)
+	}
+	if plain.Width(words) > c.width-n.gutter()-chipPad {
+		words = ""
 	}
 	x := n.gutter()
 	for i := 0; i < len(c.Chips) && x+dotSize <= n.gutter()+room; i++ {

@@ -22,6 +22,7 @@ const (
 	Across   Flow = ""
 	Downward Flow = "downward"
 	InRows   Flow = "rows"
+	Upright  Flow = "upright"
 )
 
 // Figure is a graph of nodes, through which data flows.

@@ -11,15 +11,16 @@ import (
 // it: detail goes before text shrinks. Elements keep their ids, so steps play on each.
 func (f Figure) Reductions() []Figure {
 	if f.Flow == Downward {
-		remarked := func(n Node) bool { return n.Needed || len(n.Lines) > 0 }
-		return []Figure{f.oneLineEach(), f.outline(remarked), f.outline(func(n Node) bool { return n.Needed }).inRows()}
+		outline, bare := f.outline(isRemarked), f.outline(isNeeded).withoutSizes()
+		return []Figure{f.oneLineEach(), outline, outline.withFewSizes().upright(), bare.upright(), bare.inRows()}
 	}
 	dots := f.dotted()
 	stacked := dots.stacked()
 	if f.Rounds == "" {
-		return []Figure{dots, stacked}
+		return []Figure{dots, stacked, dots.upright(), stacked.withoutSubtitles().upright()}
 	}
-	return []Figure{dots, stacked, stacked.withoutRounds()}
+	folded := stacked.withoutRounds()
+	return []Figure{dots, stacked, folded, folded.withoutSubtitles().upright()}
 }
 
 // copied returns a figure that can be changed, with a note on what more it hides.

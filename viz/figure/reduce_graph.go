@@ -61,6 +61,15 @@ func continues(n Node, link Link, next Node) bool {
 		!slices.ContainsFunc(link.Edges, func(e Edge) bool { return e.From != e.To })
 }
 
+// withoutSubtitles leaves each node its name alone.
+func (f Figure) withoutSubtitles() Figure {
+	f = f.copied(wording.HidesSubtitles)
+	for i := range f.Nodes {
+		f.Nodes[i].Subtitle = ""
+	}
+	return f
+}
+
 const roundsID = "rounds"
 
 // withoutRounds keeps a loop's first and last round, and draws those between as one node.

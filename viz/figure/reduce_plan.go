@@ -19,6 +19,10 @@ func (f Figure) oneLineEach() Figure {
 	return f
 }
 
+func isNeeded(n Node) bool { return n.Needed }
+
+func isRemarked(n Node) bool { return n.Needed || len(n.Lines) > 0 }
+
 // outline folds each operator that is not kept into the one that feeds it.
 // That one's link then tells what leaves them both.
 func (f Figure) outline(kept func(Node) bool) Figure {
@@ -46,8 +50,7 @@ func (f Figure) outline(kept func(Node) bool) Figure {
 
 // inRows sets an outline as a list: each input of a join on a row of its own.
 func (f Figure) inRows() Figure {
-	f = f.copied(wording.HidesSizes)
-	f.Flow, f.OneLine = InRows, true
+	f.Flow, f.OneLine, f.Nodes = InRows, true, slices.Clone(f.Nodes)
 	for i := range f.Nodes {
 		n := &f.Nodes[i]
 		n.Title, n.Subtitle, n.Lines = cmp.Or(n.Short, n.Title), "", nil
@@ -65,8 +68,24 @@ func (f Figure) inRows() Figure {
 		}
 	}
 	f.Boxes = nil
+	return f
+}
+
+func (f Figure) withoutSizes() Figure {
+	f = f.copied(wording.HidesSizes)
 	for i := range f.Links {
 		f.Links[i].Label, f.Links[i].Outcome = "", ""
+	}
+	return f
+}
+
+// withFewSizes leaves out those next to an exchange, whose own link tells the size.
+func (f Figure) withFewSizes() Figure {
+	f.Links = slices.Clone(f.Links)
+	for i, k := range f.Links {
+		if k.Kind == Narrow && (f.node(k.To).Accent != "" || !f.node(k.From).Needed) {
+			f.Links[i].Label, f.Links[i].Outcome = "", ""
+		}
 	}
 	return f
 }

@@ -95,7 +95,7 @@ func (p *Plan) addOperator(operator *trace.PlanNode, reader string, depth int) {
 		Span: operator.Span, Operator: operator.Op, Card: card,
 	}
 	node := figure.Node{ID: id, Kind: figure.Operator, Glide: id, Title: operator.Op, Subtitle: cards.Gist(operator), Lines: cards.Remarks(operator)}
-	link := figure.Link{ID: id + "-out", Kind: figure.Narrow, From: id, To: reader, Label: cards.Estimated(operator.Estimate)}
+	link := figure.Link{ID: id + "-out", Kind: figure.Narrow, From: id, To: reader, Label: cards.Estimated(operator)}
 	if name := p.sourceName(operator); name != "" {
 		node.Title = wording.SourceOf.With("operator", operator.Op, "name", name)
 		node.Short = name

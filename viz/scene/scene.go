@@ -68,7 +68,7 @@ func (d *Draft) Outline() []string {
 
 // Weight estimates the bytes that the scene takes once it is drawn.
 func Weight(s *story.Scene) int {
-	const drawingPerFigureByte, bytesPerElement, bytesPerEdge = 8, 450, 600
+	const drawingPerFigureByte, bytesPerElement, bytesPerEdge = 9, 450, 750
 	edges := bytes.Count(s.Figure, []byte(`{"f":`))
 	return drawingPerFigureByte*len(s.Figure) + bytesPerElement*len(s.Elements) + bytesPerEdge*edges
 }

@@ -12,11 +12,6 @@ func RDDID(rdd int) string { return fmt.Sprintf("r%d", rdd) }
 // PartitionID names a partition's cell or bar.
 func PartitionID(rdd, partition int) string { return fmt.Sprintf("r%dp%d", rdd, partition) }
 
-// RecordID names a record's chip.
-func RecordID(rdd, partition, ordinal int) string {
-	return fmt.Sprintf("r%dp%dn%d", rdd, partition, ordinal)
-}
-
 // DependencyID names all the edges of an RDD's dependency number index.
 func DependencyID(rdd, index int) string { return fmt.Sprintf("r%dd%d", rdd, index) }
 

@@ -58,6 +58,8 @@ type Picture struct {
 	Height float64 `json:"height"`
 	// Hides says what it leaves out.
 	Hides string `json:"hides,omitempty"`
+	// Turned marks one whose data flows down, where the scene's own flows across.
+	Turned bool `json:"turned,omitempty"`
 }
 
 // ElementKind says what an element stands for.

@@ -1,5 +1,5 @@
 // Package story is what the page receives: scenes, and the steps that play on
-// them. It is plain data with a lasting JSON form.
+// them. It is plain data.
 //
 //	story.go  the stream of parts, and a whole story
 //	scene.go  one diagram, and what its elements stand for
@@ -9,9 +9,6 @@
 package story
 
 import "shufflescope/viz/closeup/picture"
-
-// Version is the version of the JSON form, for stories that are stored.
-const Version = 1
 
 // Part is the next piece of a story. Exactly one field is set. A scene or a
 // close-up always comes before the first step that shows it.

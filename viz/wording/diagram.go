@@ -142,6 +142,7 @@ const (
 	HidesSizes     Phrase = "Sizes are left out."
 	HidesColumns   Phrase = "Columns are left out."
 	HidesChains    Phrase = "Steps in a row are stacked."
+	HidesSubtitles Phrase = "Only names are shown."
 	HidesRounds    Phrase = "Repeated code is folded."
 	HidesSomeSizes Phrase = "Some sizes are left out."
 	HidesOperators Phrase = "A plus marks folded operators."

@@ -30,6 +30,7 @@ const (
 	SomeBucketsRemark Phrase = `reads {{number .read}} of {{count .n "bucket"}}`
 	UnknownSize       Phrase = "size unknown"
 	EstimatedSize     Phrase = "est. {{.size}}"
+	EstimatedProduct  Phrase = "est. {{.size}} = left × right"
 	EstimatedRows     Phrase = `est. {{count .rows "row"}}, {{.size}}`
 	RowCount          Phrase = `{{count .rows "row"}}`
 	RowsAndSize       Phrase = `{{count .rows "row"}}, {{.size}} of data`

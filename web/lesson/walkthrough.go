@@ -142,7 +142,7 @@ func parseHeader(text string) (h header, problem *Problem) {
 		problem := inText(1, "{{.cause}}", "cause", err)
 		if parts := yamlLine.FindStringSubmatch(err.Error()); parts != nil {
 			problem.Line, _ = strconv.Atoi(parts[1])
-			problem.Message = phrase.Say("{{.part}} (settings are in lower case, and a value with a colon needs quotes)", "part", yamlField.ReplaceAllString(parts[2], "there is no setting $1"))
+			problem.Message = phrase.Say("{{.part}} (settings are in lower case, and a value with a colon needs quotes)", "part", yamlField.ReplaceAllString(parts[2], phrase.Say("there is no setting {{.name}}", "name", "$1")))
 		}
 		return h, &problem
 	case h.Title == "" || h.Question == "":

@@ -21,7 +21,7 @@ func compareRuntimes(ctx context.Context, call Call, _ struct{}) error {
 	w.Runtime = map[workspace.Runtime]workspace.Runtime{workspace.Core: workspace.PySpark, workspace.PySpark: workspace.Core}[w.Runtime]
 	_ = engine.Run(ctx, w, trace.Focus{}, there.Add, engine.WithLimits(call.Limits))
 	if found := differences(there, here); len(found) > 0 && ctx.Err() == nil {
-		call.Send(phrase.Say("In the {{.runtime}} runtime, this program {{.found}}.", "runtime", w.Runtime, "found", strings.Join(found, ", and ")))
+		call.Send(phrase.Say("In the {{.runtime}} runtime, this program {{.found}}.", "runtime", w.Runtime, "found", phrase.List(found)))
 	}
 	return ctx.Err()
 }
@@ -34,14 +34,14 @@ func differences(b, other *run.Run) (found []string) {
 	case b.Failure() != nil && b.Failure().Span.Line > 0:
 		return []string{phrase.Say("fails at line {{.line}}", "line", b.Failure().Span.Line)}
 	case b.Failure() != nil:
-		return []string{"fails"}
+		return []string{phrase.Say("fails")}
 	case other.Failure() != nil:
 		return []string{phrase.Say("runs to its end")}
 	}
 	if len(b.Jobs) != len(other.Jobs) {
-		found = append(found, instead(len(b.Jobs), len(other.Jobs), "job"))
+		found = append(found, phrase.Say(`runs {{count .n "job"}} instead of {{.other}}`, "n", len(b.Jobs), "other", len(other.Jobs)))
 	} else if stages, others := len(run.StagesRun(b.Jobs...)), len(run.StagesRun(other.Jobs...)); stages != others {
-		found = append(found, instead(stages, others, "stage"))
+		found = append(found, phrase.Say(`runs {{count .n "stage"}} instead of {{.other}}`, "n", stages, "other", others))
 	}
 	switch text, otherText := b.Shown(), other.Shown(); {
 	case text == otherText:
@@ -51,13 +51,6 @@ func differences(b, other *run.Run) (found []string) {
 		found = append(found, phrase.Say("prints something else"))
 	}
 	return found
-}
-
-func instead(count, other int, thing string) string {
-	if count != 1 {
-		thing += "s"
-	}
-	return phrase.Say("runs {{.count}} {{.thing}} instead of {{.other}}", "count", count, "thing", thing, "other", other)
 }
 
 func sortedWords(text string) []string {

@@ -93,7 +93,7 @@ func (c *connection) check(request protocol.Request) error {
 	case len(w.Program) > limits.ProgramBytes:
 		return tooLarge("program", limits.ProgramBytes, "--max-program")
 	case sizeOf(w.Files) > limits.FileBytes:
-		return tooLarge(phrase.Say("set of files"), limits.FileBytes, "--max-files")
+		return tooLarge("set of files", limits.FileBytes, "--max-files")
 	}
 	if err := w.Validate(); err != nil {
 		return &trace.Failure{Kind: trace.Unsupported, Message: err.Error()}
@@ -101,8 +101,8 @@ func (c *connection) check(request protocol.Request) error {
 	return nil
 }
 
-func tooLarge(what string, most int, flag string) *trace.Failure {
-	return limit.Reached("Use less, or run it on real Spark.", "the {{.what}} is over the limit of {{.size}} ({{.flag}})", "what", what, "size", limit.Bytes(most), "flag", flag)
+func tooLarge(what phrase.Phrase, most int, flag string) *trace.Failure {
+	return limit.Reached("Use less, or run it on real Spark.", "the {{.what}} is over the limit of {{.size}} ({{.flag}})", "what", what.String(), "size", limit.Bytes(most), "flag", flag)
 }
 
 func sizeOf(files []workspace.File) (size int) {

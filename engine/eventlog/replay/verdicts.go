@@ -7,6 +7,7 @@ import (
 
 	"shufflescope/engine/conf"
 	"shufflescope/engine/eventlog"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/verdict"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
@@ -49,7 +50,7 @@ func (j judge) changes(before, after *operator) {
 		case old == nil && o.Op == "AQEShuffleRead":
 			j.read(o)
 		case old == nil && (o.Op == "EmptyRelation" || o.Op == "LocalTableScan"):
-			j.decide(trace.RuleEmptyRelation, o, verdict.Yes(trace.InputEmpty).Text("operator", "part of the plan"))
+			j.decide(trace.RuleEmptyRelation, o, verdict.Yes(trace.InputEmpty).Text("operator", phrase.Say("part of the plan")))
 		case old == nil || old.Join == nil || o.Join == nil:
 		case o.Join.Strategy == trace.BroadcastHashJoin && old.Op != o.Op:
 			j.broadcast(o)

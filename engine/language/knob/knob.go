@@ -3,7 +3,6 @@ package knob
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -98,13 +97,13 @@ func (k *Knob) read(options string, spelling Spelling) error {
 
 func (k *Knob) readInterval(bounds []string) error {
 	if _, err := number(k.Value); err != nil {
-		return fmt.Errorf("a range needs a number to move, but %s is %s", k.Name, k.Value)
+		return phrase.Error("a range needs a number to move, but {{.name}} is {{.value}}", "name", k.Name, "value", k.Value)
 	}
 	k.Min, _ = number(bounds[1])
 	k.Max, _ = number(bounds[2])
 	k.fractional = strings.Contains(k.Value+bounds[1]+bounds[2]+bounds[3], ".")
 	if k.Min >= k.Max {
-		return fmt.Errorf("the range must rise: %s is not below %s", bounds[1], bounds[2])
+		return phrase.Error("the range must rise: {{.from}} is not below {{.to}}", "from", bounds[1], "to", bounds[2])
 	}
 	k.Step = 1
 	if bounds[3] != "" {
@@ -128,7 +127,7 @@ func (k *Knob) readChoices(options string) error {
 			choice = quote + choice + quote
 		}
 		if !constant.MatchString(choice) && constant.MatchString(k.Value) { // what SQL's SET gives needs no quotes
-			return fmt.Errorf("%s is neither a range, such as 1..12, nor a list of choices, such as 2, 4, 8", options)
+			return phrase.Error("{{.options}} is neither a range, such as 1..12, nor a list of choices, such as 2, 4, 8", "options", options)
 		}
 		if strings.Trim(choice, `"'`) == strings.Trim(k.Value, `"'`) {
 			choice = k.Value
@@ -179,14 +178,14 @@ func (k Knob) spell(n float64) string {
 func Turn(program string, knobs []Knob, line int, value string) (string, error) {
 	i := slices.IndexFunc(knobs, func(k Knob) bool { return k.Line == line })
 	if i < 0 {
-		return "", fmt.Errorf("line %d has no knob", line)
+		return "", phrase.Error("line {{.line}} has no knob", "line", line)
 	}
 	k := knobs[i]
 	switch n, err := number(value); {
 	case k.Control == slider && err == nil && k.Min <= n && n <= k.Max && (k.fractional || n == math.Trunc(n)):
 		value = k.spell(n)
 	case k.Problem != "" || !slices.Contains(k.Choices, value):
-		return "", fmt.Errorf("the knob on line %d cannot be %s", k.Line, value)
+		return "", phrase.Error("the knob on line {{.line}} cannot be {{.value}}", "line", k.Line, "value", value)
 	}
 	return program[:k.literal.From] + value + program[k.literal.To:], nil
 }

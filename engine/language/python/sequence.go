@@ -19,7 +19,7 @@ func (in *Interpreter) Len(v Value) int {
 	if _, ok := v.(*Iterator); ok {
 		err.Hint = phrase.Say("Make a list of it first, with list(…).")
 	} else if has(v, "count") {
-		err.Hint = "Use .count()."
+		err.Hint = phrase.Say("Use .count().")
 	}
 	panic(err)
 }

@@ -3,6 +3,7 @@ import { setConfig } from "../compose/gestures";
 import { running } from "../store/run";
 import { goToId, story } from "../store/story";
 import type { CloseUp, Setting } from "../store/wire";
+import { workspace } from "../store/workspace";
 import { open } from "./state";
 
 /** Shows a verdict at its last frame, where it has turned. If the change has done away with it, its operator's first one stands in. */
@@ -17,7 +18,9 @@ function showTurned({ id, about }: CloseUp, wasInStory: boolean): void {
 
 async function remedy(view: CloseUp, settings: Setting[]): Promise<void> {
   const wasInStory = story.peek().closeUps.has(view.id);
+  const before = workspace.peek();
   await setConfig(settings);
+  if (workspace.peek() === before) return;
   const stop = effect(() => {
     if (running.value) return;
     queueMicrotask(() => {

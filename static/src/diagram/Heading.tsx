@@ -26,7 +26,7 @@ export function Heading() {
     <header class="diagram-heading">
       {heading && <h2>{heading}</h2>}
       <p title={hides.value}>{hides.value}</p>
-      {(hides.value || (fullDetail.value && scene.value.smaller)) && (
+      {(hides.value || fullDetail.value) && (
         <button type="button" class="button quiet" onClick={toggle(fullDetail)}>
           {fullDetail.value ? t("Less detail") : t("More detail")}
         </button>

@@ -73,8 +73,11 @@ function fitting(boxes: Box[], scale: number): Box | undefined {
   return kept;
 }
 
-/** Brings boxes into view, and all of the first of `wholes` that a little shrinking allows. Without any, it only mends the view. */
-export function frame(boxes: Box[], gentle: boolean, wholes: Box[] = []): void {
+let keptWhole: Box[] = [];
+
+/** Brings boxes into view, and all of the first of `wholes` that a little shrinking allows. Without any boxes, it only mends the view. */
+export function frame(boxes: Box[], gentle: boolean, wholes = keptWhole): void {
+  keptWhole = wholes;
   const [now, all, room, scale] = [view.peek(), world.peek(), pane.peek(), wantedScale(wholes)];
   if (room.width === 0 || all.width === 0) return;
   const centre = { x: (room.width / 2 - now.x) / now.scale, y: (room.height / 2 - now.y) / now.scale };

@@ -1,3 +1,4 @@
+import { isNarrow } from "../shell/panes";
 import type { Picture as Drawn, Scene } from "../store/wire";
 
 export interface Room {
@@ -5,8 +6,11 @@ export interface Room {
   height: number;
 }
 
-/** A scene's drawings, the most detailed first. */
-export const drawingsOf = (scene: Scene): Drawn[] => [scene, ...(scene.smaller ?? [])];
+/** A scene's drawings, the most detailed first. Only on a narrow screen may the picture turn upright between steps. */
+export const drawingsOf = (scene: Scene): Drawn[] => [
+  scene,
+  ...(scene.smaller ?? []).filter(({ turned }) => !turned || isNarrow()),
+];
 
 /** The most detailed drawing that the room holds or, if it holds none, the one of which it holds most. */
 export function fitted(scene: Scene, room: (drawing: Drawn) => Room): Drawn {

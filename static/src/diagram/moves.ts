@@ -58,9 +58,8 @@ function wayOf(picture: Picture, move: Move, wire: Wire): Keyframe[] {
   const { from = "", to = "" } = picture.elements.get(move.edge)?.dataset ?? {};
   const points = wire.points.slice(0, move.leg === "write" ? 1 : undefined);
   const [source, target] = [picture.boxOf(from), picture.boxOf(to)];
-  if (source && move.leg !== "fetch") points.unshift({ x: middle(source).x, y: points[0]?.y ?? 0 });
-  if (target && move.leg !== "write") points.push({ x: middle(target).x, y: points.at(-1)?.y ?? 0 });
-
+  if (source && move.leg !== "fetch") points.unshift(middle(source));
+  if (target && move.leg !== "write") points.push(middle(target));
   let travelled = 0;
   const distances = points.map(({ x, y }, i) => {
     travelled += Math.hypot(x - (points[i - 1]?.x ?? x), y - (points[i - 1]?.y ?? y));

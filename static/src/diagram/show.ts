@@ -4,7 +4,7 @@ import { pointedSpan, scene, sceneOf, selection, speed, step, steppedOnto } from
 import type { Scene, Step } from "../store/wire";
 import { openings } from "../store/workspace";
 import { frame, pane, view, world, zoom } from "./camera";
-import { union } from "./geometry";
+import { type Box, union } from "./geometry";
 import { glide } from "./glide";
 import { animateMoves, showCounts } from "./moves";
 import type { Picture } from "./picture";
@@ -28,8 +28,8 @@ import {
 const settlingMs = 200;
 
 /** What to keep whole: the picture, or else the step's subject. Whoever asked for detail wants to read it. */
-function wholesOf(shown: Picture, told: Step | undefined) {
-  const subject = union(subjectOf(shown, told));
+function wholesOf(subjects: Box[]) {
+  const subject = union(subjects);
   return fullDetail.peek() || operatorsOpen.peek() ? [] : [world.peek(), ...(subject ? [subject] : [])];
 }
 
@@ -80,8 +80,9 @@ function followSteps() {
         const y = Math.min(0, besideTop) - top;
         world.value = { x, y, width: shown.width - x, height: shown.height - y };
         const subject = subjectOf(shown, told);
+        const wholes = wholesOf(subject);
         if (subject.length === 0 && (fresh || told?.id !== before.step)) subject.push(...restingSubject(shown, told));
-        frame(subject, shown === before.picture && motionWanted(), wholesOf(shown, told));
+        frame(subject, shown === before.picture && motionWanted(), wholes);
       });
 
       const edited = told?.id === before.step && performance.now() - since > settlingMs;
@@ -175,11 +176,8 @@ export function reframe(gentle: boolean): void {
   const [shown, told] = [picture.peek(), step.peek()];
   if (!shown?.svg.isConnected) return;
   const chosen = shown.boxesOf([selection.peek()?.id ?? "", ...shown.idsOf(".node.composing").reverse()]);
-  frame(
-    [...chosen, ...subjectOf(shown, told), ...restingSubject(shown, told)],
-    gentle && motionWanted(),
-    wholesOf(shown, told),
-  );
+  const subject = subjectOf(shown, told);
+  frame([...chosen, ...subject, ...restingSubject(shown, told)], gentle && motionWanted(), wholesOf(subject));
 }
 
 /** Shows the story in these elements, until the function that it returns is called. */

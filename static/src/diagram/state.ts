@@ -46,7 +46,7 @@ export const hides = computed(() => (openedMarkup.value ? undefined : drawing.va
 
 /** Whether a heading lies across the top of the pane. */
 export const headed = computed(() =>
-  Boolean(scene.value?.heading || hides.value || (fullDetail.value && scene.value?.smaller && !openedMarkup.value)),
+  Boolean(scene.value?.heading || hides.value || (fullDetail.value && !openedMarkup.value)),
 );
 
 const markup = computed(() => openedMarkup.value ?? drawing.value?.svg);

@@ -5,6 +5,7 @@ import { wantedLine } from "../player/sequence";
 import { asked, closePoll, isAbout } from "../room/polling";
 import { shareInRoom } from "../room/shared";
 import { openTab, plug } from "../shell/slots";
+import { scene } from "../store/story";
 import { changeWorkspace } from "../store/workspace";
 import { t } from "../text";
 import { IconButton } from "../ui/Icon";
@@ -87,7 +88,11 @@ export function install(): void {
   keepInStep();
   arrangePanes();
   effect(closeStalePoll);
-  guessing.subscribe((on) => document.body.classList.toggle("guessing", on));
+  effect(() => {
+    document.body.classList.toggle("guessing", guessing.value);
+    // A job's diagram has no edge that its lineage has not shown already.
+    document.body.classList.toggle("guessing-lineage", guessing.value && scene.value?.kind === "lineage");
+  });
   lesson.subscribe((now) => {
     // The output would give the predictions away.
     openTab.value = now ? "" : openTab.peek() || t("Output");

@@ -1,27 +1,26 @@
 /** Gives a lesson's picture all the room that its text does not need for something else. */
 import { effect, signal } from "@preact/signals";
-import { pane } from "../diagram/camera";
+import { labelSize, margin, pane } from "../diagram/camera";
 import { drawingsOf } from "../diagram/fit";
-import { page, pages } from "../player/sequence";
+import { titleRoom } from "../diagram/state";
+import { amongCloseUps, page, pages, place } from "../player/sequence";
 import { presenting } from "../present/state";
 
-import { isNarrow, programOpen } from "../shell/panes";
-import { canvasOf, scene, step, story } from "../store/story";
+import { isPhone, programOpen } from "../shell/panes";
+import { scene, step, story } from "../store/story";
 import { lesson, telling } from "./state";
 
 /** In ems of the editor's font. */
 const [letterWidth, gutterWidth, lineHeight] = [0.6, 6, 1.6];
-/** In pixels: what the knobs and tabs need beside code that is above the picture, and the usual fonts. */
-const [toolsWidth, codeFont, labelFont] = [340, 13, 14];
+/** In pixels: what the knobs and tabs need beside code that is above the picture. */
+const toolsWidth = 340;
 
 function isAboutCode(): boolean {
+  if (lesson.value?.challenge) return isPhone() ? place.value === 0 : !amongCloseUps.value;
   const kind = page.value?.kind;
-  return (
-    Boolean(lesson.value?.challenge) ||
-    kind === "opening" ||
-    kind === "try" ||
-    (scene.value?.kind === "lineage" && !step.value?.closeUp)
-  );
+  // As a job starts, its partitions are still empty, so only the code shows the data to predict from.
+  const beforeRecords = scene.value?.kind === "lineage" || (kind === "predict" && step.value?.kind === "job");
+  return !isPhone() && (kind === "opening" || kind === "try" || (beforeRecords && !step.value?.closeUp));
 }
 
 /** Shows the code only where the lesson is about it. The learner's own choice holds until that changes. */
@@ -29,7 +28,7 @@ function foldCode(): void {
   let last: { about?: boolean; run?: unknown[] } = {};
   effect(() => {
     const [about, run] = [isAboutCode(), [story.value, pages.value, presenting.value]];
-    if (!telling.value || isNarrow()) {
+    if (!telling.value) {
       last = {};
       return;
     }
@@ -45,32 +44,41 @@ const windowWidth = signal(innerWidth);
 /** What the code was last placed for. A knob must not move the panes. */
 let placed = "";
 
-/** The code stands beside the picture if no line of it wraps there and the whole lineage still fits, and else above. */
+/** In pixels: the diagram's bar, its heading and its margins. */
+const aroundPicture = 40 + titleRoom + margin;
+/** In pixels: the masthead, the player with a prediction, and a few lines of code. */
+const aroundPanes = 390;
+
+/** The code stands beside the picture, with no line wrapped, unless the picture keeps more detail under it. */
 function placeCode(): void {
   const { classList, style } = document.body;
   const [now, width] = [telling.value && lesson.value, windowWidth.value];
   const lines = now?.workspace.program.split("\n") ?? [];
   const ems = letterWidth * Math.max(40, ...lines.map(({ length }) => length)) + gutterWidth;
-  const label = presenting.value ? Math.max(labelFont, 0.0115 * width) : labelFont;
-  const code = presenting.value ? Math.max(codeFont, Math.min(label, (width - toolsWidth) / ems)) : codeFont;
-  const lineage = canvasOf(story.peek())?.width ?? 0;
-  const placing = `${now?.id} ${width} ${code}`;
+  const label = presenting.value ? Math.max(labelSize, 0.0115 * width) : labelSize;
+  const usual = width >= 1800 ? 15 : 13;
+  const code = presenting.value ? Math.max(usual, Math.min(label, (width - toolsWidth) / ems)) : usual;
+  const placing = `${now?.id} ${width} ${code} ${scene.value?.kind}`;
   if (placing === placed) return;
   placed = placing;
-  classList.toggle("code-above", Boolean(now) && ems * code + (lineage * label) / labelFont + 20 > width);
+  const [shown, scale] = [scene.peek(), label / labelSize];
+  const drawings = shown && now && !now.challenge ? drawingsOf(shown) : [];
+  const beside = drawings.findIndex((drawing) => ems * code + drawing.width * scale + 2 * margin <= width);
+  const under = drawings.findIndex(({ height }) => height * scale + aroundPicture + aroundPanes <= innerHeight);
+  classList.toggle("code-above", drawings.length > 0 && (beside < 0 || (under >= 0 && under < beside)));
   style.setProperty("--code-width", `${Math.ceil(ems * code)}px`);
   style.setProperty("--code-height", `${Math.ceil((lines.length + 1) * lineHeight * code)}px`);
   style.setProperty("--code-font", `${code}px`);
 }
 
-/** In pixels: the diagram's bar, its heading and its margins. */
-const aroundPicture = 84;
-
-/** Code above the picture gives way until the picture's lowest drawing is whole. */
+/** What lies above or below the picture gives way until the lowest drawing that the window's width holds is whole. */
 function reservePicture(): void {
   const shown = scene.value;
-  const lowest = shown && !lesson.value?.challenge ? Math.min(...drawingsOf(shown).map(({ height }) => height)) : 0;
-  document.body.style.setProperty("--picture-height", `${(lowest * pane.value.label) / labelFont + aroundPicture}px`);
+  const heights = (shown ? drawingsOf(shown) : [])
+    .filter(({ width }) => width + margin <= windowWidth.value)
+    .map(({ height }) => height);
+  const lowest = heights.length > 0 ? Math.min(...heights) : 0;
+  document.body.style.setProperty("--picture-height", `${(lowest * pane.value.label) / labelSize + aroundPicture}px`);
 }
 
 export function arrangePanes(): void {

@@ -1,6 +1,7 @@
 /** The one sequence that the player goes through: the story's steps, with a lesson's pages among them. */
 import { batch, computed, signal } from "@preact/signals";
-import { goTo, step, stepIndex, story, wantedId } from "../store/story";
+import { isPhone } from "../shell/panes";
+import { goTo, scene, step, stepIndex, story, wantedId } from "../store/story";
 import type { Page, Step } from "../store/wire";
 
 /** A step, by its index in the story, and the page that speaks in place of its caption. */
@@ -53,10 +54,17 @@ export const place = computed(() => {
 
 export const page = computed(() => path.value[place.value]?.page);
 
-/** Whether the stop has a close-up, or is a lone step between two that have: a pane that shut for it would flicker. */
+/** Whether the stop has a close-up, or lies between two that have: a pane that shut for it would flicker. */
 export const amongCloseUps = computed(() => {
-  const has = (at: number) => Boolean(story.value.steps[path.value[at]?.step ?? -1]?.closeUp);
-  return has(place.value) || (!page.value && has(place.value - 1) && has(place.value + 1));
+  const reaches = (by: number, at = place.value): boolean => {
+    const stop = path.value[at];
+    const told = story.value.steps[stop?.step ?? -1];
+    // A job's steps have companions for the pane, so any number of them are bridged, unless it would cover them.
+    const inSameJob = scene.value?.kind === "job" && told?.scene === scene.value.id && told.job !== undefined;
+    const bridged = !stop?.page && !isPhone() && (inSameJob || (at === place.value && scene.value?.kind === "plan"));
+    return Boolean(told?.closeUp || (told && bridged && reaches(by, at + by)));
+  };
+  return reaches(-1) && reaches(1);
 });
 
 export const atEnd = computed(() => place.value >= path.value.length - 1);

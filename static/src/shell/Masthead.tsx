@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import { replaying } from "../store/run";
 import { t } from "../text";
 import { IconButton } from "../ui/Icon";
@@ -7,12 +8,23 @@ import { Slot } from "./slots";
 import { toggleTheme } from "./theme";
 
 export function Masthead() {
+  const unfolded = useSignal(false);
   return (
     <>
       <nav class="masthead-group" aria-label={t("Main")}>
         <Slot name="navigation" />
       </nav>
-      <div class="masthead-group">
+      <span class="masthead-more">
+        <IconButton
+          icon="more"
+          label={t("Settings, sharing and help")}
+          pressed={unfolded.value}
+          onClick={() => {
+            unfolded.value = !unfolded.value;
+          }}
+        />
+      </span>
+      <div class={unfolded.value ? "masthead-group actions unfolded" : "masthead-group actions"}>
         {!replaying.value && <Settings />}
         <Slot name="actions" />
         <IconButton icon="theme" label={t("Switch between light and dark")} onClick={toggleTheme} />

@@ -7,6 +7,8 @@ import { remembered } from "./preferences";
 const narrow = matchMedia("(max-width: 999px)");
 
 export const isNarrow = () => narrow.matches;
+/** On a phone, a pane covers the diagram. */
+export const isPhone = () => isNarrow() && innerHeight < 950;
 
 export const programOpen = signal(!narrow.matches);
 export const closeUpOpen = signal(false);
@@ -18,7 +20,8 @@ let offered = false;
 
 /** Opens the close-up pane for the steps that have one, and gives the diagram its room back after them. */
 export function offerCloseUp(wanted: boolean): void {
-  if (wanted && !closeUpDeclined && !closeUpOpen.peek()) closeUpOpen.value = offered = true;
+  const typing = isNarrow() && document.activeElement?.closest("#program-pane") && programOpen.peek();
+  if (wanted && !closeUpDeclined && !closeUpOpen.peek() && !typing) closeUpOpen.value = offered = true;
   else if (!wanted && offered) closeUpOpen.value = offered = false;
 }
 
@@ -77,4 +80,12 @@ function installPane(name: string, open: Signal<boolean>, direction: 1 | -1): vo
 export function installPanes(): void {
   installPane("program", programOpen, 1);
   installPane("closeup", closeUpOpen, -1);
+  // A narrow screen has room for one of them.
+  for (const [opened, other] of [
+    [programOpen, closeUpOpen],
+    [closeUpOpen, programOpen],
+  ] as const)
+    opened.subscribe((open) => {
+      if (open && isNarrow()) other.value = false;
+    });
 }

@@ -470,6 +470,7 @@ export interface Picture {
   width: number;
   height: number;
   hides?: string;
+  turned?: boolean;
 }
 
 /** web/service.Preview */
@@ -585,6 +586,7 @@ export interface Scene {
   width: number;
   height: number;
   hides?: string;
+  turned?: boolean;
   openedSvg?: string;
   smaller?: Picture[];
   dot?: string;

@@ -30,6 +30,7 @@ const paths = {
   table: "M2 3h12v10H2zM2 6.5h12M6.5 6.5V13",
   legend: "M2 3h3.5v3.5H2zM8 4.8h6M2 11.3h3.5M4 9.5l1.8 1.8L4 13M8 11.3h6",
   bolt: "M9 1.5 3.5 9H8l-1 5.5L12.5 7H8z",
+  more: "M2.5 4h11M2.5 8h11M2.5 12h11",
   list: "M6 4h7.5M6 8h7.5M6 12h7.5M2.5 4h.5M2.5 8h.5M2.5 12h.5",
 };
 

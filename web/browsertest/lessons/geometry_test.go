@@ -18,7 +18,8 @@ const cutOff = `(async () => {
 			const [pane, drawn] = [document.querySelector(".diagram-viewport"), scene()].map((each) => each.getBoundingClientRect());
 			found.push(stepId() + ": " + [drawn, pane].map(({width, height}) => Math.round(width) + "×" + Math.round(height)).join(" in "));
 		}
-		if (/lesson/i.test(document.querySelector(".forward").textContent)) break;
+		const forward = document.querySelector(".forward");
+		if (/lesson/i.test(forward.textContent) || !forward.matches(".primary")) break;
 		document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "PageDown", bubbles: true}));
 	}
 	return found;
@@ -26,16 +27,13 @@ const cutOff = `(async () => {
 
 func TestEveryLessonsDiagramIsWholeAtEveryStep(t *testing.T) {
 	course, _ := lesson.Load(scenarios.Folders)
-	for _, size := range [][2]int64{{1366, 768}, {820, 1180}} {
+	for _, size := range [][2]int64{{1366, 768}, {820, 1180}, {390, 844}, {1920, 1080}} {
 		t.Run(fmt.Sprint(size[0]), func(t *testing.T) {
 			p := browsertest.NewPage(t)
 			p.Resize(size[0], size[1])
 			for _, l := range course {
-				if l.Challenge {
-					continue
-				}
 				p.Visit(browsertest.URL("?lesson=" + l.ID))
-				p.WaitFor(".lesson-page")
+				p.Wait(`document.querySelector(".lesson-page") !== null`)
 				p.WaitForRun()
 				if found := browsertest.Eval[[]string](p, browsertest.Measuring(cutOff)); len(found) > 0 {
 					t.Errorf("%s is cut off at %d stops: %q", l.ID, len(found), found)

@@ -20,7 +20,6 @@
 package compose
 
 import (
-	"fmt"
 	"shufflescope/engine/phrase"
 )
 
@@ -125,7 +124,7 @@ func refuse(text phrase.Phrase, args ...any) { panic(refusal{phrase.Error(text, 
 func rework(program string, work func(*draft) handle) (result Result, err error) {
 	read, err := ReadOutline(program)
 	if err != nil {
-		return Result{}, fmt.Errorf("mend the program first: %w", err)
+		return Result{}, phrase.Error("mend the program first: {{.cause}}", "cause", err)
 	}
 	defer func() {
 		switch thrown := recover().(type) {

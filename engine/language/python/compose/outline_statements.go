@@ -39,8 +39,8 @@ type reader struct {
 }
 
 const (
-	inLoop     = "it is made in a loop"
-	inFunction = "it is made inside a function"
+	inLoop     phrase.Phrase = "it is made in a loop"
+	inFunction phrase.Phrase = "it is made inside a function"
 )
 
 func (r *reader) block(body []syntax.Stmt, locked phrase.Phrase) {

@@ -2,7 +2,6 @@ package form
 
 import (
 	"cmp"
-	"fmt"
 	"path"
 	"slices"
 	"strconv"
@@ -66,7 +65,7 @@ func (s Surroundings) New(on operators.Receiver, operator, recipeName string) (F
 	}
 	call, ok := compose.Find(on, operator)
 	if !ok {
-		return Form{}, fmt.Errorf("%s has no operator %s", on, operator)
+		return Form{}, phrase.Error("{{.class}} has no operator {{.operator}}", "class", on, "operator", operator)
 	}
 	form := s.form(on, call)
 	for i := range form.Fields {

@@ -2,7 +2,6 @@ package form
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -157,7 +156,7 @@ func generated(v values) (string, error) {
 		if n, err := strconv.Atoi(text); err == nil && least <= n && n <= most {
 			text = strconv.Itoa(n)
 		} else if !syntax.IsIdentifier(text) {
-			return "", fmt.Errorf("%s must be a whole number from %d to %d, or a variable", field.Key, least, most)
+			return "", phrase.Error("{{.field}} must be a whole number from {{.least}} to {{.most}}, or a variable", "field", field.Key, "least", least, "most", most)
 		}
 		v[field.Key] = text
 	}

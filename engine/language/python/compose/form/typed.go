@@ -1,7 +1,6 @@
 package form
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -79,11 +78,11 @@ func recordList(v values) (string, error) {
 			records = append(records, line)
 		case strings.ContainsAny(line[:1], "([{"):
 			if _, err := syntax.ParseExpr(line + ","); err != nil || strings.Contains(line, "#") {
-				return "", fmt.Errorf(`record %d starts like Python but is not: write it as ("a", 1) or as a, 1`, i+1)
+				return "", phrase.Error(`record {{.n}} starts like Python but is not: write it as ("a", 1) or as a, 1`, "n", i+1)
 			}
 			records = append(records, line)
 		case line[0] == '"' && strings.Count(line, `"`) == 1:
-			return "", fmt.Errorf("record %d opens a quote and never closes it", i+1)
+			return "", phrase.Error("record {{.n}} opens a quote and never closes it", "n", i+1)
 		default:
 			records = append(records, recordOf(cellsOf(line, separatorOf(line))))
 		}
@@ -120,7 +119,7 @@ func table(text string) (values, error) {
 		}
 		cells := value.Mapped(cellsOf(line, separator), func(each cell) string { return each.text })
 		if rows != nil && len(cells) != len(rows[0]) {
-			return nil, fmt.Errorf("line %d has %d cells, but the first line names %d columns: take out any title, and put quotes around a cell with a comma in it", i+1, len(cells), len(rows[0]))
+			return nil, phrase.Error(`line {{.line}} has {{count .cells "cell"}}, but the first line names {{count .columns "column"}}: take out any title, and put quotes around a cell with a comma in it`, "line", i+1, "cells", len(cells), "columns", len(rows[0]))
 		}
 		rows = append(rows, cells)
 	}
