@@ -24,8 +24,7 @@ func TestTheStoryGoesThroughAShuffle(t *testing.T) {
 		p.Click("#closeup-pane .tab >> Sizes")
 		p.shows("sizes/")
 		p.stepUntil("job/0/stage/", "fetches")
-		p.Click("button >> Close-up pane")
-		p.shows("fetch/")
+		p.shows("fetch/") // the pane stays open between a job's close-ups
 		p.playFrames()
 		p.tour(string(runtime), "machines/", "timeline/")
 	}
