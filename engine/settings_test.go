@@ -40,7 +40,7 @@ func TestASettingThatDoesNotWorkStopsTheRunAtWhatItGoverns(t *testing.T) {
 		"spark.executorEnv.PYTHONHASHSEED=1":                       {"numbers = sc.range(9)", "numbers.count()"},
 		"spark.driver.extraJavaOptions=-Duser.timezone=Asia/Tokyo": {"sc.range(9).count()", "spark.sql('select now()')"},
 		"spark.serializer=com.example.Serializer":                  {"numbers = sc.range(9)", "numbers.count()"},
-		"spark.sql.cbo.joinReorder.enabled=true": {
+		"spark.sql.cbo.joinReorder.dp.star.filter=true": {
 			"spark.conf.set('spark.sql.cbo.enabled', True); " + joined + ".collect()", joined + ".join(spark.range(3), 'id').collect()",
 		},
 		"spark.sql.optimizer.decorrelateInnerQuery.enabled=false": {

@@ -14,7 +14,8 @@ import (
 
 const (
 	// The first fullQueries queries stop at each of the optimizer's rules; up to
-	// toldQueries have those steps folded. Later ones start at their physical plan.
+	// toldQueries have those steps folded. Later ones start at their physical plan,
+	// but for the first that has several inputs: those before it have often only made its tables.
 	fullQueries = 2
 	toldQueries = 6
 	// mostRewrites is how many of a query's rules get a step.
@@ -148,7 +149,10 @@ func (q *queryTeller) tellLogical() {
 		return
 	}
 	q.toldPlans++
-	if q.toldPlans > toldQueries || q.brief {
+	joins := false
+	q.Logical.Walk(func(node *trace.PlanNode) { joins = joins || len(node.Children) > 1 })
+	firstToJoin := joins && !q.toldJoin
+	if q.toldJoin = q.toldJoin || joins; q.toldPlans > toldQueries && !firstToJoin || q.brief {
 		return
 	}
 	q.turnTo("logical", wording.LogicalHeading.With(), q.Logical)

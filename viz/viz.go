@@ -72,6 +72,7 @@ type teller struct {
 	// queries are those that have started and not ended, outermost first.
 	queries   []*queryTeller
 	toldPlans int
+	toldJoin  bool
 	// rounds counts the jobs, and queryRounds the queries, that each line has started.
 	rounds, queryRounds map[trace.Span]int
 	walked              map[crossing]bool

@@ -50,6 +50,5 @@ var harmless = map[phrase.Phrase]string{
 		hive. javax.jdo. sql.hive. sql.catalogImplementation sql.thrift sql.cli. sql.orc. sql.avro. sql.variant.
 		sql.sources.v2. sql.sources.disabledJdbc sql.legacy.avro. sql.legacy.hive. sql.legacy.db2. sql.legacy.mssqlserver. sql.legacy.mysql.
 		sql.legacy.oracle. sql.legacy.postgres.`,
-	"filters that need a table of 10 GB": `sql.optimizer.runtime.bloomFilter.enabled`,
-	"vendors' additions to Spark":        `databricks. delta. rapids. microsoft. synapse. emr. dataproc.`,
+	"vendors' additions to Spark": `databricks. delta. rapids. microsoft. synapse. emr. dataproc.`,
 }

@@ -41,9 +41,9 @@ var governed = map[string]string{
 	"shuffles":            `io.encryption. shuffle.accurateBlockSkewedFactor shuffle.sort.useRadixSort sql.shuffle.orderIndependentChecksum. sql.shuffleDependency. sql.classic.`,
 	"adaptive-plans":      `sql.adaptive.customCostEvaluatorClass sql.adaptive.optimizer.`,
 	"joins": `
-		sql.codegen.join. sql.execution.broadcastHashJoin. sql.optimizer.runtime. sql.optimizer.runtimeFilter.
+		sql.codegen.join. sql.execution.broadcastHashJoin. sql.optimizer.runtime.
 		sql.optimizer.replaceExceptWithFilter sql.optimizeNullAwareAntiJoin sql.selfJoinAutoResolveAmbiguity`,
-	"join-ordering":     `sql.cbo.joinReorder. sql.cbo.star`,
+	"join-ordering":     `sql.cbo.joinReorder.dp.star sql.cbo.star`,
 	"cross-joins":       `sql.crossJoin.`,
 	"BroadcastExchange": `sql.maxBroadcastTableSize`,
 	"subqueries": `

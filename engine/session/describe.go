@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"shufflescope/engine/files"
 	"shufflescope/engine/sql/ast"
@@ -26,14 +27,15 @@ func (c *Call) describeTable(command *ast.Describe) logical.Plan {
 		rows = slices.Concat(rows, headings, rows[len(rows)-len(stored.PartitionBy):])
 	}
 	if command.Extended && t != nil {
-		rows = append(rows, t.details()...)
+		rows = append(rows, t.details(time.UnixMicro(int64(c.run.Now())))...)
 	} else if command.Extended && !key.temporary() {
 		panic(command.Table.Mark(value.Unsupported("Shufflescope does not support DESCRIBE EXTENDED of a stored view").WithHint("Leave out EXTENDED.")))
 	}
 	return c.answer("col_name data_type comment", rows...)
 }
 
-func (t *storedTable) details() (rows []types.Row) {
+// details gives the present as the time of creation, since a run starts without tables.
+func (t *storedTable) details(now time.Time) (rows []types.Row) {
 	add := func(name, text string) { rows = append(rows, types.Row{name, text, ""}) }
 	quoted := func(names []string) string {
 		return "[" + strings.Join(value.Mapped(names, func(name string) string { return "`" + name + "`" }), ", ") + "]"
@@ -43,7 +45,7 @@ func (t *storedTable) details() (rows []types.Row) {
 	add("Catalog", CatalogName)
 	add("Database", t.database)
 	add("Table", t.name)
-	add("Created Time", t.created.UTC().Format("Mon Jan 02 15:04:05 MST 2006"))
+	add("Created Time", now.UTC().Format("Mon Jan 02 15:04:05 MST 2006"))
 	add("Last Access", "UNKNOWN")
 	add("Created By", "Spark "+Version)
 	add("Type", t.kind())

@@ -4,7 +4,6 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"time"
 
 	"shufflescope/engine/conf"
 	"shufflescope/engine/files"
@@ -25,7 +24,6 @@ type storedTable struct {
 	columns []types.Field
 	// external is set if the program chose the folder, which then outlives the table.
 	external bool
-	created  time.Time
 	stats    *logical.Stats
 	// listed is the files as Spark last saw them. It does not notice those that are written by path.
 	listed *logical.Table
@@ -67,7 +65,7 @@ func (s *Session) folderOf(database string) string {
 // newTable returns a table that is not yet in the catalog. Without fields, its files decide them.
 func (s *Session) newTable(name *ast.Name, at Location, fields []types.Field) *storedTable {
 	s.Conf.Reach(conf.Tables)
-	t := &storedTable{tableKey: s.keyOf(name), Location: at, external: at.Path != "", created: time.UnixMicro(int64(s.run.Now()))}
+	t := &storedTable{tableKey: s.keyOf(name), Location: at, external: at.Path != ""}
 	if s.storedTables[t.tableKey] != nil || s.views[t.tableKey] != nil {
 		panic(alreadyExists(name))
 	}

@@ -34,10 +34,13 @@ type PlanNode struct {
 
 	Join     *PlanJoin
 	Exchange *PlanExchange
+	// ReusesBroadcast marks a ReusedExchange that is known to be no shuffle.
+	ReusesBroadcast bool
 	// Reads are the tasks of an AQEShuffleRead.
 	Reads   []ShuffleReadSpec
 	Scan    *PlanScan
 	Buckets *PlanBuckets
+	Fields  []PlanFields
 }
 
 // Role is what an operator is for, where an account of a plan goes by that. Most have none.
@@ -52,7 +55,7 @@ const (
 	// Trims drops the rows that a window's rank would, and Coalesces has a task read several partitions.
 	Trims     Role = "trims"
 	Coalesces Role = "coalesces"
-	// Exchanges is the role of a shuffle, and of the reuse of any exchange. Regroups reads a shuffle with other tasks.
+	// Exchanges is the role of a shuffle, and of its reuse. Regroups reads a shuffle with other tasks.
 	Exchanges  Role = "exchanges"
 	Broadcasts Role = "broadcasts"
 	Regroups   Role = "regroups"
@@ -66,7 +69,12 @@ var roles = map[string]Role{
 }
 
 // Is reports whether the operator has one of these roles.
-func (n *PlanNode) Is(wanted ...Role) bool { return slices.Contains(wanted, roles[n.Op]) }
+func (n *PlanNode) Is(wanted ...Role) bool {
+	if n.ReusesBroadcast {
+		return slices.Contains(wanted, Broadcasts)
+	}
+	return slices.Contains(wanted, roles[n.Op])
+}
 
 // Estimate is the planner's guess at an output.
 type Estimate struct {
@@ -161,6 +169,12 @@ type PlanScan struct {
 type PlanBuckets struct {
 	Count, Read int
 	Columns     []string
+}
+
+// PlanFields describes a nested column of which a scan reads only some fields.
+type PlanFields struct {
+	Column      string
+	Count, Read int
 }
 
 // Walk calls visit for the node and all below it, parents first.

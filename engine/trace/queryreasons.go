@@ -108,3 +108,33 @@ const (
 	EveryBucketWanted    Reason = "every-bucket-wanted"    //
 	SeveralBucketColumns Reason = "several-bucket-columns" //
 )
+
+// The order of joins. Every such verdict also has inputs.
+const (
+	CheaperOrder     Reason = "cheaper-order"      // order, rows, reordered, writtenRows, asWritten
+	AlreadyCheapest  Reason = "already-cheapest"   // order, rows, reordered
+	RowsNotCounted   Reason = "rows-not-counted"   // input
+	HintKeepsOrder   Reason = "hint-keeps-order"   //
+	TooManyInputs    Reason = "too-many-inputs"    // most, key
+	NothingLinksThem Reason = "nothing-links-them" //
+)
+
+// Bloom filters. Every such verdict also has side and column.
+const (
+	KeysWorthSending Reason = "keys-worth-sending"  // size, other, threshold, key
+	RowsPreserved    Reason = "rows-preserved"      // type
+	NoKeySource      Reason = "no-key-source"       //
+	PrunedInstead    Reason = "pruned-instead"      //
+	NoShuffleToSpare Reason = "no-shuffle-to-spare" //
+	KeyNotFromScan   Reason = "key-not-from-scan"   //
+	SourceTooBig     Reason = "source-too-big"      // other, threshold, key
+	TooManyFilters   Reason = "too-many-filters"    // most, key
+	ScanTooSmall     Reason = "scan-too-small"      // size, threshold, key
+)
+
+// The fields of nested columns. Every such verdict also has column and fields.
+const (
+	FieldsUnused Reason = "fields-unused" // read
+	UsedWhole    Reason = "used-whole"    //
+	StoredByRow  Reason = "stored-by-row" // format
+)

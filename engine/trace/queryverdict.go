@@ -52,6 +52,9 @@ const (
 	RuleDynamicPruning Rule = "dynamic-pruning" // a join's keys filter a table's partitions
 	RuleBuckets        Rule = "buckets"         // a table's buckets spare its rows a shuffle
 	RuleBucketPruning  Rule = "bucket-pruning"  // a filter rules some of them out
+	RuleJoinOrder      Rule = "join-order"      // inner joins are put in their cheapest order
+	RuleBloomFilter    Rule = "bloom-filter"    // a join's keys filter its other side before the shuffle
+	RuleFieldPruning   Rule = "field-pruning"   // a scan skips fields of a nested column
 	RuleAdaptive       Rule = "adaptive"        // the query runs stage by stage, and a re-plan is adopted
 )
 

@@ -119,11 +119,15 @@ func drawVerdict(v trace.Verdict) picture.View {
 // routineRefusals surprise nobody, so they wait in the list of verdicts.
 var routineRefusals = []trace.Reason{
 	trace.NotShuffledJoin, trace.NoInputEmpty, trace.NothingToAdapt, trace.OneReducer, trace.InputNotShuffle, trace.NothingNeedsBuckets,
+	trace.ScanTooSmall,
 }
 
 // worthAStep is whether the story should stop at a verdict. The plan's own steps tell of exchanges and of the adaptive loop.
 func worthAStep(v trace.Verdict) bool {
 	if v.Rule == trace.RuleExchange || v.Rule == trace.RuleAdaptive || slices.Contains(routineRefusals, v.Reason) {
+		return false
+	}
+	if v.Rule == trace.RuleJoinOrder && v.Reason == trace.TurnedOff { // as it is by default
 		return false
 	}
 	if v.Skew != nil && len(v.Skew.Sides) == 2 && !v.Fired && v.Side != "" {

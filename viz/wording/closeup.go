@@ -71,6 +71,7 @@ var RuleTabs = map[trace.Rule]Phrase{
 	trace.RuleJoinSelection: "Choice", trace.RuleJoinSwitch: "Switch", trace.RuleCoalesce: "Coalesce",
 	trace.RuleLocalRead: "Local read", trace.RuleSkewJoin: "Skew", trace.RuleRebalance: "Split", trace.RuleDynamicPruning: "Pruning",
 	trace.RuleBuckets: "Buckets", trace.RuleBucketPruning: "Skipped buckets",
+	trace.RuleJoinOrder: "Order", trace.RuleBloomFilter: "Bloom filter", trace.RuleFieldPruning: "Fields",
 }
 
 // SavingTabs label the timelines of what a rule saved.

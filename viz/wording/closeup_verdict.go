@@ -32,6 +32,9 @@ var RuleQuestions = map[trace.Rule]Phrase{
 	trace.RuleDynamicPruning: "Prune partitions dynamically?",
 	trace.RuleBuckets:        "Do the buckets spare a shuffle?",
 	trace.RuleBucketPruning:  "Skip buckets?",
+	trace.RuleJoinOrder:      "Join in another order?",
+	trace.RuleBloomFilter:    "Filter before the shuffle?",
+	trace.RuleFieldPruning:   "Skip fields of a struct?",
 	trace.RuleAdaptive:       "Plan again while running?",
 }
 
@@ -48,6 +51,9 @@ var RuleRemedies = map[trace.Rule]struct{ Start, Stop Phrase }{
 	trace.RuleDynamicPruning: {"Make it prune", "Keep it from pruning"},
 	trace.RuleBuckets:        {"Make it use the buckets", "Make it ignore the buckets"},
 	trace.RuleBucketPruning:  {"Make it skip buckets", "Make it ignore the buckets"},
+	trace.RuleJoinOrder:      {"Make it reorder", "Keep the written order"},
+	trace.RuleBloomFilter:    {"Make it filter", "Keep it from filtering"},
+	trace.RuleFieldPruning:   {"Make it skip fields", "Make it read all fields"},
 	trace.RuleAdaptive:       {"Make it plan again", "Keep the first plan"},
 }
 
@@ -55,4 +61,5 @@ var RuleRemedies = map[trace.Rule]struct{ Start, Stop Phrase }{
 var SizeNames = map[string]Phrase{
 	"size": "size", "other": "other side", "largest": "largest partition", "block": "one mapper's block", "pair": "smallest pair",
 	"total": "all reducers", "threshold": "threshold", "limit": "limit", "target": "target", "saved": "would skip", "cost": "would read",
+	"asWritten": "as written", "reordered": "cheapest order",
 }

@@ -10,6 +10,9 @@ var OptimizerRules = map[string]Phrase{
 	"CombineUnions":                     "turns a union of unions into one",
 	"ConstantFolding":                   "works constant expressions out once, and not for every row",
 	"ConvertToLocalRelation":            "computes operators on rows that the driver already holds, with no job",
+	"CostBasedJoinReorder":              "joins in the order whose results on the way are estimated to be smallest",
+	"InjectRuntimeFilter":               "lets the keys of a join's filtered side drop rows of the other side before they are shuffled",
+	"NestedColumnAliasing":              "takes the fields that are used out of their structs early, so that the others do not travel",
 	"EliminateLimits":                   "drops or merges limits that change nothing",
 	"EliminateOuterJoin":                "narrows an outer join whose null rows a later filter would drop anyway",
 	"EliminateSorts":                    "drops a sort whose order nothing keeps",
@@ -92,5 +95,6 @@ var PlanOperators = map[string]Phrase{
 	"SortMergeJoin":           "Walks two cursors through sides that are shuffled and sorted by key, so that neither must fit in memory.",
 	"TakeOrderedAndProject":   "Keeps the best few rows of each partition and then the best of those, which spares a full sort.",
 	"Union":                   "Lists the partitions of its inputs, one after another.",
+	"UnionLoop":               "Runs a recursive query round by round, each on the rows of the round before, until one has none.",
 	"Window":                  "Computes a value for each row from the rows around it in its window.",
 }

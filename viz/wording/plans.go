@@ -28,6 +28,7 @@ const (
 	ScanRemark        Phrase = `reads {{number .read}} of {{count .all "table partition"}}`
 	BucketsRemark     Phrase = `{{count .n "bucket"}} by {{.columns}}`
 	SomeBucketsRemark Phrase = `reads {{number .read}} of {{count .n "bucket"}}`
+	FieldsRemark      Phrase = `reads {{number .read}} of {{count .n "field"}} of {{.column}}`
 	UnknownSize       Phrase = "size unknown"
 	EstimatedSize     Phrase = "est. {{.size}}"
 	EstimatedProduct  Phrase = "est. {{.size}} = left × right"

@@ -31,6 +31,9 @@ var verdictLeads = map[trace.Rule]struct{ fired, declined Phrase }{
 	trace.RuleDynamicPruning: {"Pruned {{.table}} dynamically, by the join on {{.on}}", "{{.table}} is not pruned dynamically by the join on {{.on}}"},
 	trace.RuleBuckets:        {"The buckets of {{.table}} spare it a shuffle", "The buckets of {{.table}} spare no shuffle"},
 	trace.RuleBucketPruning:  {"Skipped buckets of {{.table}}", "No bucket of {{.table}} is skipped"},
+	trace.RuleJoinOrder:      {"Reordered the joins", "The joins keep their order"},
+	trace.RuleBloomFilter:    {"A bloom filter tests {{.column}} on the {{.side}} side", "No bloom filter on the {{.side}} side"},
+	trace.RuleFieldPruning:   {"Skipped fields of {{.column}}", "All of {{.column}} is read"},
 	trace.RuleAdaptive:       {"Adaptive", "Not re-planned"},
 }
 
@@ -120,4 +123,25 @@ var verdictReasons = map[trace.Reason]Phrase{
 	trace.ValuesNotListed:      "a hash scatters neighbouring values, so only =, IN or IS NULL on {{.columns}} itself can rule a bucket out",
 	trace.EveryBucketWanted:    "each bucket could hold one of the values of {{.columns}} that the filter names",
 	trace.SeveralBucketColumns: "Spark skips buckets only if they go by one column, and these go by {{.columns}}",
+
+	trace.CheaperOrder:     `{{.order}} is estimated to pass {{count .rows "row"}} from join to join, where the written order would pass {{number .writtenRows}}`,
+	trace.AlreadyCheapest:  `no order is estimated to cost less than the written one, which passes {{count .rows "row"}} from join to join`,
+	trace.RowsNotCounted:   "Spark has no row count for {{.input}}; a table gets one from ANALYZE TABLE",
+	trace.HintKeepsOrder:   "a join that has a hint is never moved, which leaves nothing to choose here",
+	trace.TooManyInputs:    `they have {{count .inputs "input"}}, and {{.key}} is {{number .most}}`,
+	trace.NothingLinksThem: "not every condition links two of the inputs",
+
+	trace.KeysWorthSending: "that side scans {{.size}}, at least {{.key}} = {{.threshold}}, and the other side's keys come from a filtered scan that is estimated at {{.other}}",
+	trace.RowsPreserved:    "this {{.type}} join cannot drop that side's rows for having no partner",
+	trace.NoKeySource:      "the other side's keys do not come from a scan with a simple, selective filter, such as a comparison or IN",
+	trace.PrunedInstead:    "the join's keys are meant for dynamic partition pruning already",
+	trace.NoShuffleToSpare: "the join looks like a broadcast, so there is no shuffle to make smaller",
+	trace.KeyNotFromScan:   "the keys are not cheaply computed from one scan's columns",
+	trace.SourceTooBig:     "the other side is estimated at {{.other}}, over {{.key}} = {{.threshold}}",
+	trace.TooManyFilters:   `the query has {{count .most "bloom filter"}} already, which is all that {{.key}} allows`,
+	trace.ScanTooSmall:     "its largest scan of known size is {{.size}}, under {{.key}} = {{.threshold}}",
+
+	trace.FieldsUnused: `the query uses {{number .read}} of its {{count .fields "field"}}, and Parquet stores each field apart`,
+	trace.UsedWhole:    `the operator above the scan takes all {{count .fields "field"}}, as a function of the whole column does`,
+	trace.StoredByRow:  "a {{.format}} file keeps a row's fields together, so none can be skipped",
 }

@@ -10,6 +10,8 @@
 //	window.go      window functions; timewindow.go has windows of time
 //	join.go        joins; setops.go has UNION, INTERSECT and EXCEPT
 //	subquery.go    subqueries; subjoin.go turns them into joins
+//	decorrelate.go  subqueries that read the outer row; lateral.go has those in a FROM
+//	with.go        named queries, which may be recursive
 //	renew.go       new column ids, for a plan that is used twice
 //	hint.go        hints and repartitioning
 //	query.go       whole SQL queries

@@ -3,7 +3,6 @@ package analyzer
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -28,13 +27,7 @@ func (a *Analyzer) Query(query ast.Query) logical.Plan {
 	case *ast.SetOperation:
 		return a.SetOperation(q, a.Query(q.Left), a.Query(q.Right))
 	case *ast.With:
-		inner := *a
-		inner.common = map[string]logical.Plan{}
-		maps.Copy(inner.common, a.common)
-		for _, named := range q.Named {
-			inner.common[a.rules().Fold(named.Name)] = inner.Query(named)
-		}
-		return inner.Query(q.Query)
+		return a.with(q).Query(q.Query)
 	case *ast.Table:
 		return a.table(&q.Name)
 	case *ast.TableFunction:
@@ -42,12 +35,13 @@ func (a *Analyzer) Query(query ast.Query) logical.Plan {
 	case *ast.Values:
 		return a.values(q)
 	case *ast.Aliased:
-		p := a.Query(q.Query)
-		if q.Columns != nil {
-			p = Rename(q.At, p, q.Columns)
-		}
-		return &logical.SubqueryAlias{Unary: origin(q.At).Over(p), Name: q.Name}
+		return aliased(q, a.Query(q.Query))
+	case *ast.Lateral:
+		return a.Query(q.Query)
 	case *ast.Join:
+		if lateral, ok := q.Right.(*ast.Lateral); ok {
+			return a.lateralJoin(q, a.Query(q.Left), lateral.Query)
+		}
 		return a.Join(q, a.Query(q.Left), a.Query(q.Right))
 	case *ast.LateralView:
 		return a.lateralView(q, a.Query(q.Query))
@@ -171,6 +165,10 @@ func (a *Analyzer) table(name *ast.Name) logical.Plan {
 	p := a.common[a.rules().Fold(strings.Join(name.Parts, "."))]
 	if p == nil {
 		p = a.session.Table(name)
+	}
+	if early, ok := p.(*logical.UnionLoopRef); ok && early.Loop == nil {
+		panic(ast.Invalid("INVALID_RECURSIVE_CTE", "`%s` reads itself before it has any rows.", name.Parts[0]).
+			WithHint("Write it as first rows UNION ALL further rows, and read it only in the second part."))
 	}
 	if a.outer != nil {
 		// A subquery may read the table of its outer query.

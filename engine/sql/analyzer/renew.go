@@ -107,6 +107,10 @@ func withColumns(p logical.Plan, rewrite func(*expr.Attribute) *expr.Attribute) 
 		p.Columns = value.Mapped(p.Columns, rewrite)
 	case *logical.Relation:
 		p.Columns = value.Mapped(p.Columns, rewrite)
+	case *logical.UnionLoop:
+		p.Columns = value.Mapped(p.Columns, rewrite)
+	case *logical.UnionLoopRef:
+		p.Columns = value.Mapped(p.Columns, rewrite)
 	case *logical.Expand:
 		p.Columns = value.Mapped(p.Columns, rewrite)
 	case *logical.Generate:

@@ -19,6 +19,12 @@ func (a *Analyzer) Select(at ast.At, child logical.Plan, items []ast.Expr) logic
 	if expr.Contains[*expr.Aggregate](append(expr.List(columns), value.Mapped(generators, func(g *logical.Generate) expr.Expr { return g.Generator })...)...) {
 		return a.aggregateAndGenerate(at, child, nil, columns, generators)
 	}
+	for i, column := range columns {
+		// A subquery that yields a column of the outer row needs an id of its own for that.
+		if own, ok := column.(*expr.Attribute); ok && expr.ReadsOnly(own, a.outer) {
+			columns[i] = expr.NewAlias(own, own.Name)
+		}
+	}
 	child = supplied(child, expr.References(expr.List(columns)...))
 	child, _, columns = inTimeWindows(at, child, nil, columns)
 	for _, generate := range generators {

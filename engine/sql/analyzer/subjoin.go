@@ -6,6 +6,7 @@ import (
 	"shufflescope/engine/sql/functions"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 func filter(at ast.At, child logical.Plan, condition expr.Expr) logical.Plan {
@@ -27,34 +28,32 @@ func (q *subquery) join(at ast.At, left logical.Plan, how logical.JoinType) *log
 		}
 		condition = expr.And(condition, equal)
 	}
-	return &logical.Join{Origin: origin(at), Type: how, Condition: expr.And(condition, q.correlation), Left: left, Right: q.plan, FromSubquery: !q.scalar, FromScalar: q.scalar}
+	return &logical.Join{Origin: origin(at), Type: how, Condition: expr.And(condition, q.correlation), Left: left, Right: q.plan, FromSubquery: !q.scalar, Uncorrelated: q.correlation == nil && q.in != nil, FromScalar: q.scalar}
 }
 
-// filterWithSubqueries makes a semi or an anti join of each IN or EXISTS that a row must pass.
+// filterWithSubqueries tests the plain conditions first, and then each that has a subquery. An IN or an EXISTS that a
+// row must pass becomes a semi or an anti join.
 func (a *Analyzer) filterWithSubqueries(at ast.At, p logical.Plan, condition expr.Expr) logical.Plan {
 	if !expr.Contains[*subquery](condition) {
 		rowByRow("a filter", condition)
 		return filter(at, p, condition)
 	}
-	var plain expr.Expr
-	var joins []*logical.Join
-	for _, conjunct := range expr.Conjuncts(condition) {
+	nested, plain := value.Split(expr.Conjuncts(condition), func(e expr.Expr) bool { return expr.Contains[*subquery](e) })
+	rowByRow("a filter", plain...)
+	p, columns := filter(at, p, expr.And(plain...)), p.Output()
+	for _, conjunct := range nested {
 		test, how := conjunct, logical.LeftSemi
 		if args, negated := expr.Is(conjunct, "not"); negated {
 			test, how = args[0], logical.LeftAnti
 		}
 		if q, ok := test.(*subquery); ok && !q.scalar {
 			rowByRow("a filter", q.in...)
-			joins = append(joins, q.join(at, nil, how))
+			p = q.join(at, p, how)
 			continue
 		}
 		p, conjunct = a.joinSubqueries(at, p, conjunct)
-		plain = expr.And(plain, conjunct)
-	}
-	rowByRow("a filter", plain)
-	p = filter(at, p, plain)
-	for _, join := range joins {
-		join.Left, p = p, join
+		rowByRow("a filter", conjunct)
+		p = narrowed(at, filter(at, p, conjunct), columns)
 	}
 	return p
 }

@@ -20,14 +20,11 @@ type subquery struct {
 	scalar bool
 	// negated is set under a NOT.
 	negated bool
-	// correlation is the conditions that read the outer row, taken out of the plan.
-	correlation expr.Expr
+	decorrelation
 	// whenEmpty is a scalar subquery's value for an outer row that matches nothing.
 	whenEmpty any
 	// counted is set if the plan's second column counts the rows that match, of which there may be just one.
 	counted bool
-	// outerRows returns a copy of the outer query's plan, with columns of its own.
-	outerRows func() logical.Plan
 }
 
 func (q *subquery) Nullable() bool        { return q.scalar || q.in != nil }
@@ -60,7 +57,7 @@ func (s *scope) subquery(written *ast.Subquery) expr.Expr {
 	inner := *s.Analyzer
 	inner.outer = s.layers[0]
 	q := &subquery{plan: inner.Query(written.Query), rules: s.rules, scalar: !written.Exists && written.In == nil}
-	q.outerRows = func() logical.Plan { return s.copyOf(s.plan) }
+	q.decorrelation = s.decorrelating(placeOf(written), s.plan)
 	if written.In != nil {
 		q.in = value.Mapped(written.In, s.resolve)
 	}
@@ -74,13 +71,21 @@ func (s *scope) subquery(written *ast.Subquery) expr.Expr {
 		one := project(written.At, q.plan, []expr.Named{expr.NewAlias(expr.NewLiteral(int64(1), types.Integer), "col")})
 		return expr.IsNotNull(&expr.ScalarSubquery{ID: expr.NewID(), Plan: &logical.Limit{Unary: origin(written.At).Over(one), Count: 1}})
 	}
-	if aggregate, ok := q.plan.(*logical.Aggregate); q.scalar && ok && len(aggregate.Keys) == 0 {
-		q.whenEmpty = valueWithoutRows(aggregate)
-	} else if q.scalar {
-		q.plan, q.counted = firstAndCount(written.At, q.plan), true
+	aggregate, isAggregate := q.plan.(*logical.Aggregate)
+	switch {
+	case !q.scalar || hasOneRowAtMost(q.plan):
+		q.plan = q.decorrelate(q.plan)
+	case isAggregate && len(aggregate.Keys) == 0 && !readsAny(aggregate.Columns[0], inner.outer):
+		q.whenEmpty, q.plan = valueWithoutRows(aggregate.Columns[0]), q.grouped(aggregate)
+	default:
+		q.plan, q.counted = q.grouped(firstAndCount(written.At, q.plan)), true
 	}
-	q.plan = q.decorrelate(q.plan, inner.outer)
 	return q
+}
+
+func hasOneRowAtMost(p logical.Plan) bool {
+	limit, ok := p.(*logical.Limit)
+	return ok && limit.Count <= 1
 }
 
 func readsAny(e expr.Expr, columns []*expr.Attribute) bool {
@@ -92,23 +97,20 @@ func readsOuter(p logical.Plan, outer []*expr.Attribute) bool {
 		slices.ContainsFunc(p.Children(), func(child logical.Plan) bool { return readsOuter(child, outer) })
 }
 
-// valueWithoutRows evaluates a scalar subquery over no rows: count(*) is 0 there, and not NULL.
-func valueWithoutRows(aggregate *logical.Aggregate) any {
-	return expr.Evaluate(expr.Replace(aggregate.Columns[0], func(node expr.Expr) expr.Expr {
+// valueWithoutRows evaluates a column of an aggregate over no rows: count(*) is 0 there, and not NULL.
+func valueWithoutRows(column expr.Expr) any {
+	return expr.Evaluate(expr.Replace(column, func(node expr.Expr) expr.Expr {
 		switch node := node.(type) {
 		case *expr.Aggregate:
 			return expr.NewLiteral(node.Result(node.NewBuffer()), node.DataType)
-		case *expr.Attribute:
+		case *expr.Attribute, *expr.ScalarSubquery:
 			panic(unsupportedCorrelation())
 		}
 		return nil
 	}))
 }
 
-func firstAndCount(at ast.At, p logical.Plan) logical.Plan {
-	if logical.Any(p, func(aggregate *logical.Aggregate) bool { return len(aggregate.Keys) == 0 }) {
-		panic(value.Unsupported("Shufflescope does not support HAVING or a nested aggregate in a scalar subquery that reads the outer row").WithHint("Write a join instead."))
-	}
+func firstAndCount(at ast.At, p logical.Plan) *logical.Aggregate {
 	column := p.Output()[0]
 	return &logical.Aggregate{Unary: origin(at).Over(p), Columns: []expr.Named{
 		expr.NewAlias(functions.Build("first", column), column.Name), expr.NewAlias(functions.Build("count", expr.Bool(true)), "matches"),
@@ -123,67 +125,3 @@ var onlyMatch = &expr.Function{Name: "onlymatch", IsNullable: expr.Always, Compi
 	}
 	return args[0]
 })}
-
-func unsupportedCorrelation() *value.Exception {
-	return value.Unsupported("Shufflescope lets a subquery read the outer row only in its WHERE, and not below a limit, a union or a window").WithHint("Write a join instead.")
-}
-
-// decorrelate moves the conditions that read the outer row into q.correlation,
-// and makes the plan yield the columns that they need.
-func (q *subquery) decorrelate(p logical.Plan, outer []*expr.Attribute) logical.Plan {
-	if !readsOuter(p, outer) {
-		return p
-	}
-	p = logical.MapChildren(p, func(child logical.Plan) logical.Plan { return q.decorrelate(child, outer) })
-	needed := func() []*expr.Attribute {
-		return slices.DeleteFunc(expr.References(q.correlation), func(column *expr.Attribute) bool { return readsAny(column, outer) })
-	}
-	switch operator := p.(type) {
-	case *logical.Filter:
-		correlated, own := value.Split(expr.Conjuncts(operator.Condition), func(condition expr.Expr) bool { return readsAny(condition, outer) })
-		q.correlation = expr.And(append([]expr.Expr{q.correlation}, correlated...)...)
-		return filter(ast.At{Span: p.Place()}, operator.Child, expr.And(own...))
-	case *logical.Aggregate:
-		wider := *operator
-		wider.Child = q.joinDomain(wider.Child, outer)
-		for _, column := range needed() {
-			wider.Keys = append(slices.Clip(wider.Keys), column)
-			wider.Columns = append(slices.Clip(wider.Columns), column)
-		}
-		p = &wider
-	case *logical.Limit, *logical.Offset, *logical.Union, *logical.Window, *logical.Expand:
-		panic(unsupportedCorrelation())
-	}
-	if readsOuter(p, outer) {
-		panic(unsupportedCorrelation())
-	}
-	return supplied(p, needed())
-}
-
-// joinDomain leaves only equalities in q.correlation, since no other condition can
-// be tested after an aggregate. It tests the others on p, paired with each distinct
-// value of the outer columns that they read: their domain.
-func (q *subquery) joinDomain(p logical.Plan, outer []*expr.Attribute) logical.Plan {
-	equalities, others := value.Split(expr.Conjuncts(q.correlation), func(condition expr.Expr) bool {
-		_, isEquality := expr.Is(condition, "=")
-		return isEquality
-	})
-	if others == nil {
-		return p
-	}
-	at := origin(ast.At{Span: p.Place()})
-	domain := &logical.Aggregate{Unary: at.Over(q.outerRows())}
-	condition := expr.ReplaceEach(expr.And(others...), func(column *expr.Attribute) expr.Expr {
-		if !readsAny(column, outer) {
-			return nil
-		}
-		copied := domain.Child.Output()[expr.IndexOf(outer, column.ID)]
-		if !slices.ContainsFunc(domain.Keys, expr.EqualTo(copied)) {
-			domain.Keys, domain.Columns = append(domain.Keys, copied), append(domain.Columns, copied)
-			equalities = append(equalities, functions.Build("<=>", copied, column))
-		}
-		return copied
-	})
-	q.correlation = expr.And(equalities...)
-	return &logical.Join{Origin: at, Type: logical.Inner, Condition: condition, Left: domain, Right: p}
-}

@@ -77,6 +77,7 @@ func withWindows(at ast.At, columns []expr.Named, base func([]expr.Named) logica
 		return base(columns)
 	}
 	l := &windowLayers{at: at, inputs: value.Kept(columns, func(column expr.Named) bool { return !expr.Contains[*expr.Window](column) })}
+	l.selected = len(l.inputs)
 	final := value.Mapped(columns, func(column expr.Named) expr.Named {
 		if !expr.Contains[*expr.Window](column) {
 			return column.ToAttribute()
@@ -95,10 +96,11 @@ func withWindows(at ast.At, columns []expr.Named, base func([]expr.Named) logica
 }
 
 type windowLayers struct {
-	at                ast.At
-	inputs            []expr.Named
-	operators         []*logical.Window
-	computed, unnamed int
+	at        ast.At
+	inputs    []expr.Named
+	operators []*logical.Window
+	// selected counts the inputs that are the SELECT's own.
+	selected, unnamed int
 }
 
 // input returns what stands for e above the base.
@@ -115,9 +117,10 @@ func (l *windowLayers) input(e expr.Expr) expr.Expr {
 		}
 		return column
 	}
-	before := len(l.inputs)
-	column := expr.ColumnFor(&l.inputs, e, fmt.Sprintf("_w%d", l.computed))
-	l.computed += len(l.inputs) - before
+	// Spark computes it again even if the SELECT has it already.
+	extracted := l.inputs[l.selected:]
+	column := expr.ColumnFor(&extracted, e, fmt.Sprintf("_w%d", len(extracted)))
+	l.inputs = slices.Concat(l.inputs[:l.selected], extracted)
 	return column
 }
 

@@ -60,9 +60,20 @@ type SetOperation struct {
 
 // With defines named queries for the one that follows.
 type With struct {
-	Named []*Aliased
+	Named []*Named
 	Query Query
+	// Recursive lets each of them read itself.
+	Recursive bool
 }
+
+// Named is one query of a WITH. MaxLevels is nil without MAX RECURSION LEVEL.
+type Named struct {
+	Aliased
+	MaxLevels *int
+}
+
+// Lateral is a FROM item that may read the items before it.
+type Lateral struct{ Query Query }
 
 // Table is a table or a view.
 type Table struct{ Name }
@@ -140,6 +151,7 @@ func (*Select) query()        {}
 func (*Arranged) query()      {}
 func (*SetOperation) query()  {}
 func (*With) query()          {}
+func (*Lateral) query()       {}
 func (*Table) query()         {}
 func (*TableFunction) query() {}
 func (*Values) query()        {}

@@ -37,6 +37,8 @@ type Driver interface {
 	Scalar(*expr.ScalarSubquery) any
 	// Keys returns the distinct keys of a join's filtered side, a row for each.
 	Keys(*logical.PruningSource) []types.Row
+	// Rounds returns all the rows of a recursive query.
+	Rounds(*logical.UnionLoop) []types.Row
 	// Cached returns the RDD that stores a cached plan's rows.
 	Cached(*physical.Cache) *rdd.RDD
 	// Pruned is told which of a table's partitions a scan reads.
@@ -123,6 +125,9 @@ func (r *Run) build(n *physical.Node) *rdd.RDD {
 		return r.count(n, op)
 	case *physical.LocalTableScan:
 		return r.distribute(n, op.Of.Rows, min(len(op.Of.Rows), r.LeafParallelism()))
+	case *physical.UnionLoop:
+		all := r.Driver.Rounds(op.Of)
+		return r.distribute(n, all, min(len(all), r.LeafParallelism()))
 	case *physical.OneRowRelation:
 		return r.distribute(n, []types.Row{{}}, 1)
 	case *physical.EmptyRelation:

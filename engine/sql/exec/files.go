@@ -44,7 +44,11 @@ func (r *Run) scanFiles(n *physical.Node, scan *physical.FileSourceScan) *rdd.RD
 	tasks, stored := r.filesByTask(r.prune(n, scan), scan.Buckets), len(scan.Of.Table.DataColumns)
 	groups := r.skipRowGroups(n, scan, filesOf(tasks))
 	places, wanted := make([]int, len(scan.Columns)), make([]bool, stored)
+	var narrowed []int
 	for i, column := range scan.Columns {
+		if column.DataType != scan.Stored(column) {
+			narrowed = append(narrowed, i)
+		}
 		if places[i] = expr.IndexOf(scan.Of.Columns, column.ID); places[i] < stored {
 			wanted[places[i]] = true
 		}
@@ -61,6 +65,9 @@ func (r *Run) scanFiles(n *physical.Node, scan *physical.FileSourceScan) *rdd.RD
 							out.Row[i] = s.file.Partition[place-stored]
 						}
 					}
+					for _, i := range narrowed {
+						out.Row[i] = withFewerFields(out.Row[i], scan.Of.Columns[places[i]].DataType, scan.Columns[i].DataType)
+					}
 					if !yield(out.Record) {
 						return
 					}
@@ -68,6 +75,26 @@ func (r *Run) scanFiles(n *physical.Node, scan *physical.FileSourceScan) *rdd.RD
 			}
 		}
 	})
+}
+
+// withFewerFields drops from a stored value the fields that a narrower type lacks.
+func withFewerFields(v any, stored, read *types.Type) any {
+	if stored == read {
+		return v
+	}
+	element := func(v any) any { return withFewerFields(v, stored.Element, read.Element) }
+	switch v := v.(type) {
+	case types.Row:
+		return types.Row(value.Mapped(read.Fields, func(field types.Field) any {
+			i := slices.IndexFunc(stored.Fields, func(other types.Field) bool { return other.Name == field.Name })
+			return withFewerFields(v[i], stored.Fields[i].Type, field.Type)
+		}))
+	case types.Array:
+		return types.Array(value.Mapped(v, element))
+	case *types.Map:
+		return &types.Map{Keys: v.Keys, Values: value.Mapped(v.Values, element)}
+	}
+	return v
 }
 
 func filesOf(tasks [][]split) []*logical.File {

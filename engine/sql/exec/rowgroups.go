@@ -17,7 +17,7 @@ import (
 // skipRowGroups returns, for each Parquet file, the middles of the row groups that may hold a row that passes
 // the scan's filters. Spark's tasks find that out from the footers. A file that is not listed is read whole.
 func (r *Run) skipRowGroups(n *physical.Node, scan *physical.FileSourceScan, files []*logical.File) map[*logical.File][]int64 {
-	filters := scan.Pushed()
+	filters := value.Mapped(scan.Pushed(), r.withConstantsLast)
 	if len(filters) == 0 || !conf.ParquetFilterPushdown.In(r.Conf) {
 		return nil
 	}
@@ -43,6 +43,19 @@ func (r *Run) skipRowGroups(n *physical.Node, scan *physical.FileSourceScan, fil
 		r.Driver.Skipped(event)
 	}
 	return kept
+}
+
+// withConstantsLast has each comparison begin with its column, and puts each subquery's value in its place.
+func (r *Run) withConstantsLast(condition expr.Expr) expr.Expr {
+	return expr.TransformUp(condition, func(e expr.Expr) expr.Expr {
+		if subquery, ok := e.(*expr.ScalarSubquery); ok {
+			return expr.NewLiteral(r.scalars[subquery.ID], e.Type())
+		}
+		if call, ok := e.(*expr.Call); ok && expr.Mirrored[call.Name] != "" && expr.Foldable(call.Args[0]) {
+			return expr.Comparison(call.Args[1], expr.Mirrored[call.Name], call.Args[0])
+		}
+		return e
+	})
 }
 
 // judgeFile returns nothing for a file that cannot be read, which is left to fail its task.
@@ -108,12 +121,7 @@ func judge(group logical.RowGroup, condition expr.Expr, negated bool) trace.Evid
 	}
 
 	found := trace.Evidence{Fate: trace.RowGroupRead, Column: column.String()}
-	attribute, isWhole := column.(*expr.Attribute)
-	if !isWhole {
-		return found
-	}
-	found.Column = attribute.Name
-	known := group.Range([]string{attribute.Name}, attribute.DataType)
+	known := group.Range(pathOf(column), column.Type())
 	if known == nil {
 		return found
 	}
@@ -124,6 +132,14 @@ func judge(group logical.RowGroup, condition expr.Expr, negated bool) trace.Evid
 		found.Fate = fateOf(known, operator, constants)
 	}
 	return found
+}
+
+// pathOf names a column, and the fields within it that lead to e.
+func pathOf(e expr.Expr) []string {
+	if whole, name, ok := expr.FieldOf(e); ok {
+		return append(pathOf(whole), name)
+	}
+	return []string{e.String()}
 }
 
 func fateOf(known *logical.ColumnRange, operator string, constants []any) trace.RowGroupFate {

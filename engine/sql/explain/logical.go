@@ -40,9 +40,22 @@ func (p *Plans) logicalTree(operator logical.Plan, ofSubquery func(*Plans) *tree
 	for pruning := range expr.Find[*logical.DynamicPruning](logical.Expressions(operator)...) {
 		t.inner = append(t.inner, p.logicalTree(pruning.Filtered, ofSubquery, finish))
 	}
+	if loop, ok := operator.(*logical.UnionLoop); ok {
+		t.inner = p.loopTrees(loop)
+	}
 	t.inputs = value.Mapped(operator.Children(), func(child logical.Plan) *tree { return p.logicalTree(child, ofSubquery, finish) })
 	finish(operator, t)
 	return t
+}
+
+// loopTrees shows the two halves of a recursive query as they were written, since each round is optimized on its own.
+func (p *Plans) loopTrees(loop *logical.UnionLoop) []*tree {
+	return value.Mapped([]logical.Plan{loop.Anchor, loop.Step}, func(half logical.Plan) *tree {
+		return p.logicalTree(half, (*Plans).analyzedTree, func(_ logical.Plan, t *tree) {
+			t.title, _, _ = strings.Cut(t.line, " ")
+			t.details = []string{arguments(t.line)}
+		})
+	})
 }
 
 func statistics(e trace.Estimate) string {

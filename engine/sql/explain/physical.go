@@ -60,6 +60,8 @@ func (p *Plans) nodeTree(n *physical.Node, s style) *tree {
 			t.remark = ", " + statistics(trace.Estimate{Bytes: float64(op.DataSize), Rows: float64(op.Rows)})
 		}
 		t.inputs = []*tree{p.nodeTree(op.Plan, s)}
+	case *physical.UnionLoop:
+		t.inner = p.loopTrees(op.Of)
 	case *physical.InMemoryTableScan:
 		t.inner = append(t.inner, p.cacheTree(op.Of, s.verbose))
 	case *physical.Aggregate:

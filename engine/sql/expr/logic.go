@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
 )
 
 // Bool returns TRUE or FALSE.
@@ -52,6 +53,24 @@ func ImpliedOn(condition Expr, columns []*Attribute) Expr {
 		return condition
 	}
 	return nil
+}
+
+// FactorOut turns (a AND b) OR (a AND c) into a AND (b OR c), which may bare a join's equality.
+func FactorOut(e Expr) Expr {
+	args, ok := Is(e, "or")
+	if !ok || !Deterministic(e) {
+		return e
+	}
+	left, right := Conjuncts(args[0]), Conjuncts(args[1])
+	common, left := value.Split(left, func(e Expr) bool { return slices.ContainsFunc(right, EqualTo(e)) })
+	_, right = value.Split(right, func(e Expr) bool { return slices.ContainsFunc(common, EqualTo(e)) })
+	switch {
+	case len(common) == 0:
+		return e
+	case len(left) == 0 || len(right) == 0:
+		return And(common...)
+	}
+	return And(append(common, Or(And(left...), And(right...)))...)
 }
 
 // Or returns a OR b.

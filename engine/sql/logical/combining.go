@@ -35,8 +35,8 @@ type Join struct {
 	// Exists is the column that an Existence join adds.
 	Exists *expr.Attribute
 	// FromSubquery marks a join that stands for IN or EXISTS. Spark makes those
-	// after it has inferred filters, so they imply none.
-	FromSubquery bool
+	// after it has inferred filters, so they imply none. One that is Uncorrelated is itself copied like a filter.
+	FromSubquery, Uncorrelated bool
 	// FromScalar marks one that stands for a scalar subquery which reads the outer row.
 	FromScalar bool
 }

@@ -106,3 +106,14 @@ func (d *DynamicPruning) WithChildren(children []expr.Expr) expr.Expr {
 func (d *DynamicPruning) String() string {
 	return fmt.Sprintf("dynamicpruning [%s]", d.Key)
 }
+
+// Detached frees a part of an optimized plan of its place in the query, and of the pruning that it gets there.
+func Detached(plan Plan) Plan {
+	return TransformUp(plan, func(p Plan) Plan {
+		if filter, ok := p.(*Filter); ok && expr.Contains[*DynamicPruning](filter.Condition) {
+			own := slices.DeleteFunc(expr.Conjuncts(filter.Condition), func(condition expr.Expr) bool { return expr.Contains[*DynamicPruning](condition) })
+			p = &Filter{Unary: filter.Unary, Condition: expr.And(append([]expr.Expr{expr.Bool(true)}, own...)...)}
+		}
+		return WithID(p, 0)
+	})
+}

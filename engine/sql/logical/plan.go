@@ -8,6 +8,7 @@
 //	rowwise.go    operators that take a row at a time
 //	grouping.go   aggregates and windows
 //	combining.go  joins and unions
+//	recursion.go  recursive queries
 //	arranging.go  sorts, limits, repartitioning and hints
 //	joinkeys.go   the equalities in a join's condition
 //	optimized.go  operators that only the optimizer makes

@@ -9,14 +9,15 @@ import (
 
 // removeRedundantAliases turns a AS a into a, and has the operators above read that.
 func removeRedundantAliases(p logical.Plan) logical.Plan {
-	p, _ = withoutAliases(p)
+	p, _ = withoutAliases(p, false)
 	return p
 }
 
-func withoutAliases(original logical.Plan) (logical.Plan, map[expr.ID]expr.Expr) {
+// withoutAliases lets an operator yield a column twice, except below a union, whose other inputs may differ in those two.
+func withoutAliases(original logical.Plan, inUnion bool) (logical.Plan, map[expr.ID]expr.Expr) {
 	replaced := map[expr.ID]expr.Expr{}
 	p := logical.MapChildren(original, func(child logical.Plan) logical.Plan {
-		child, found := withoutAliases(child)
+		child, found := withoutAliases(child, inUnion || is[*logical.Union](original))
 		maps.Copy(replaced, found)
 		return child
 	})
@@ -33,7 +34,7 @@ func withoutAliases(original logical.Plan) (logical.Plan, map[expr.ID]expr.Expr)
 		// It names the columns that it drops outside its expressions.
 		return original, nil
 	}
-	if !is[*logical.Project](p) {
+	if !is[*logical.Project](p) && !is[*logical.Aggregate](p) {
 		return p, replaced
 	}
 	output := p.Output()
@@ -43,7 +44,7 @@ func withoutAliases(original logical.Plan) (logical.Plan, map[expr.ID]expr.Expr)
 			return e
 		}
 		column, ok := alias.Child.(*expr.Attribute)
-		if !ok || column.Name != alias.Name || expr.ReadsOnly(column, output) {
+		if !ok || column.Name != alias.Name || inUnion && expr.ReadsOnly(column, output) {
 			return e
 		}
 		replaced[alias.ID], output = column, append(output, column)

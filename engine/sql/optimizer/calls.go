@@ -80,6 +80,8 @@ func extractDirectly(e expr.Expr) expr.Expr {
 	case string:
 		if _, ok := expr.Is(args[0], "struct"); ok {
 			place = types.FieldIndex(args[0].Type().Fields, key)
+		} else if _, ok := expr.Is(args[0], "named_struct"); ok {
+			place = 2*types.FieldIndex(args[0].Type().Fields, key) + 1
 		}
 	case int64:
 		if _, ok := expr.Is(args[0], "array"); ok && key < int64(len(parts)) {

@@ -141,6 +141,11 @@ func collapseProject(p logical.Plan) logical.Plan {
 			}
 			return &logical.Project{Unary: origin.Over(lower.Child), Columns: columns}
 		}
+	case *logical.Repartition, *logical.Sample:
+		// A projection that only renames can go through to the one below.
+		if below, ok := lower.Children()[0].(*logical.Project); ok && expr.EqualLists(value.Mapped(expr.List(upper.Columns), expr.Unalias), below.Output()) && !slices.ContainsFunc(upper.Columns, isColumn) {
+			return logical.WithChildren(lower, collapseProject(logical.WithChildren(upper, below)))
+		}
 	case *logical.Aggregate:
 		if columns, ok := inlined(lower.Columns); ok && !callsPython(expr.List(upper.Columns)...) && deterministic(upper) && !isMerged(upper) {
 			return &logical.Aggregate{Unary: lower.Unary, Keys: lower.Keys, Columns: columns}

@@ -81,29 +81,32 @@ func isColumnOrCast(e expr.Expr) bool {
 	return is[*expr.Attribute](e)
 }
 
-// nullRejected lists the columns in which a null makes e null.
-func nullRejected(e expr.Expr) (columns []*expr.Attribute) {
-	switch e := e.(type) {
-	case *expr.Attribute:
-		return []*expr.Attribute{e}
-	case *expr.Call:
-		if e.Strict {
-			for _, arg := range e.Args {
-				columns = append(columns, nullRejected(arg)...)
-			}
+// nullRejected lists the columns, and fields of columns, in which a null makes e null.
+func nullRejected(e expr.Expr) (columns []expr.Expr) {
+	if isAttribute(e) || expr.IsField(e) {
+		return []expr.Expr{e}
+	}
+	if call, ok := e.(*expr.Call); ok && call.Strict {
+		for _, arg := range call.Args {
+			columns = append(columns, nullRejected(arg)...)
 		}
 	}
 	return columns
 }
 
 // knowledge works out, and remembers, the constraints of plans.
-type knowledge map[logical.Plan]constraints
+type knowledge struct {
+	known map[logical.Plan]constraints
+	tests subqueryTests
+}
+
+func newKnowledge() knowledge { return knowledge{map[logical.Plan]constraints{}, subqueryTests{}} }
 
 func (k knowledge) of(p logical.Plan) constraints {
-	c, ok := k[p]
+	c, ok := k.known[p]
 	if !ok {
 		c = k.derive(p).about(p.Output())
-		k[p] = c
+		k.known[p] = c
 	}
 	return c
 }
@@ -113,13 +116,15 @@ func (k knowledge) derive(p logical.Plan) constraints {
 	case *logical.Filter:
 		return k.of(p.Child).with(expr.Conjuncts(p.Condition)...).completed()
 	case *logical.Project:
-		return k.of(p.Child).renamed(p.Columns)
+		return k.of(p.Child).renamed(p.Columns).about(p.Output()).completed()
 	case *logical.Aggregate:
 		return k.of(p.Child).renamed(p.Columns)
 	case *logical.Join:
 		switch {
 		case p.Type.IsInner() || p.Type == logical.LeftSemi && !p.FromSubquery:
 			return k.around(p)
+		case p.Uncorrelated && p.Type != logical.Existence:
+			return k.of(p.Left).with(k.tests.conditionFor(p))
 		case p.Type == logical.FullOuter:
 			return nil
 		case p.Type == logical.RightOuter:
@@ -174,12 +179,12 @@ func (o *Optimizer) inferFilters(p logical.Plan) logical.Plan {
 	if !conf.ConstraintPropagation.In(o.Conf) {
 		return p
 	}
-	known := knowledge{}
+	known := newKnowledge()
 	return logical.TransformDown(p, func(p logical.Plan) logical.Plan {
 		switch p := p.(type) {
 		case *logical.Filter:
 			_, inferred := value.Split(known.of(p), known.of(p.Child).with(expr.Conjuncts(p.Condition)...).has)
-			return filter(p.Origin, append(inferred, p.Condition), p.Child)
+			return known.tests.filter(p.Origin, append(inferred, p.Condition), p.Child)
 		case *logical.Join:
 			if p.FromSubquery {
 				return p
@@ -190,7 +195,7 @@ func (o *Optimizer) inferFilters(p logical.Plan) logical.Plan {
 					return side
 				}
 				_, inferred := value.Split(matched.about(side.Output()), known.of(side).has)
-				return filter(logical.Origin{Span: p.Span}, inferred, side)
+				return known.tests.filter(logical.Origin{Span: p.Span}, inferred, side)
 			}
 			return logical.WithChildren(p, narrowed(p.Left, dropsUnmatchedLeft(p.Type)), narrowed(p.Right, !p.Type.KeepsRight()))
 		}
@@ -219,7 +224,7 @@ func (o *Optimizer) inferFromGenerate(p logical.Plan) logical.Plan {
 
 // pruneFilters drops the conditions that are known to hold, and the input of one that cannot.
 func (o *Optimizer) pruneFilters(p logical.Plan) logical.Plan {
-	known := knowledge{}
+	known := newKnowledge()
 	return logical.TransformDown(p, func(p logical.Plan) logical.Plan {
 		f, ok := p.(*logical.Filter)
 		if !ok {

@@ -59,6 +59,10 @@ func pushDownLimit(p logical.Plan) logical.Plan {
 		switch below := below.(type) {
 		case *logical.Project:
 			return logical.MapChildren(below, push)
+		case *logical.UnionLoop:
+			if below.Limit == logical.NoLimit || below.Limit > count {
+				return &logical.UnionLoop{Leaf: below.Leaf, Loop: below.Loop, Limit: count}
+			}
 		case *logical.Union, *logical.BatchEvalPython:
 			return logical.MapChildren(below, limited)
 		case *logical.Join:

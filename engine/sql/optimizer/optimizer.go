@@ -11,7 +11,10 @@
 //	constraints.go  what is known to hold for every row, and the filters that follow from it
 //	filters.go      moving filters towards the data
 //	joins.go        ordering, narrowing and moving joins
+//	joinorder.go    ordering them by cost
+//	bloom.go        a join's keys as a filter on its other side
 //	columns.go      dropping unused columns, and merging projections
+//	nested.go       dropping the unused fields of structs
 //	aliases.go      names that rename nothing
 //	windows.go      merging, ordering and limiting windows
 //	distinct.go     DISTINCT over different arguments
@@ -21,6 +24,7 @@
 //	empty.go        inputs that are empty, or that the driver holds
 //	pruning.go      dynamic partition pruning
 //	subqueries.go   answering several subqueries at once
+//	subfilters.go   conditions with a subquery, which are joins here and move like filters
 //	python.go       giving Python UDFs an operator of their own
 package optimizer
 
@@ -47,7 +51,7 @@ type Optimizer struct {
 	// Steps lists what the rules have done so far.
 	Steps []Step
 
-	lastID int
+	lastID, bloomFilters int
 }
 
 // Step is the plan after a rule has changed it.
@@ -87,10 +91,12 @@ func (o *Optimizer) Optimize(p logical.Plan) logical.Plan {
 		pushDown = down("PushDownPredicates", pushDownPredicates)
 		prune    = rule{"ColumnPruning", pruneColumns}
 		collapse = up("CollapseProject", collapseProject)
+		aliases  = rule{"RemoveRedundantAliases", removeRedundantAliases}
 		noops    = up("RemoveNoopOperators", removeNoop)
 		local    = []rule{up("ConvertToLocalRelation", evaluateLocally), up("PropagateEmptyRelation", knownEmptiness.Propagate)}
 	)
 	operators := []rule{
+		down("ReorderJoin", reorderJoins),
 		onExpressions("ConstantFolding", foldConstants),
 		onExpressions("NullPropagation", propagateNulls),
 		up("ConstantPropagation", propagateConstants),
@@ -109,13 +115,13 @@ func (o *Optimizer) Optimize(p logical.Plan) logical.Plan {
 		onExpressions("BooleanSimplification", simplifyBoolean),
 		down("PushProjectionThroughUnion", pushProjectionThroughUnion),
 		down("PushProjectionThroughLimit", pushProjectionThroughLimit),
-		down("ReorderJoin", reorderJoins),
 		down("EliminateOuterJoin", o.eliminateOuterJoin),
 		pushDown,
 		down("PushDownLeftSemiAntiJoin", o.pushDownSemiJoin),
 		down("LimitPushDown", pushDownLimit),
 		down("LimitPushDownThroughWindow", limitBelowWindow),
 		prune,
+		down("NestedColumnAliasing", o.aliasFields),
 		up("CollapseRepartition", collapseRepartition),
 		collapse,
 		up("CollapseWindow", collapseWindow),
@@ -125,25 +131,26 @@ func (o *Optimizer) Optimize(p logical.Plan) logical.Plan {
 		{"FoldablePropagation", propagateFoldables},
 		{"PruneFilters", o.pruneFilters},
 		up("RemoveRedundantAggregates", removeRedundantAggregate),
-		{"RemoveRedundantAliases", removeRedundantAliases},
+		aliases,
 		noops,
 	}
 
 	p = o.once(p, up("EliminateResolvedHint", moveHintsToJoin), up("EliminateResolvedHint", drop[*logical.Hint]),
 		up("EliminateSubqueryAliases", drop[*logical.SubqueryAlias]), up("PullOutGroupingExpressions", pullOutGroupingKeys),
-		onExpressions("EliminateDistinct", withoutIdleDistinct), up("EliminateDistinct", eliminateDistinct), up("CombineUnions", combineDistinctUnions))
+		onExpressions("EliminateDistinct", withoutIdleDistinct), up("EliminateDistinct", eliminateDistinct), noops, up("CombineUnions", combineDistinctUnions))
 	p = o.repeat(p, local...)
+	p = o.once(p, up("PushDownPredicates", o.pushDownSubqueries))
 	p = o.repeat(p, operators...)
 	p = o.once(p, up("InferFiltersFromGenerate", o.inferFromGenerate), rule{"InferFiltersFromConstraints", o.inferFilters})
 	p = o.repeat(p, operators...)
-	p = o.once(p, down("PushExtraPredicateThroughJoin", pushImpliedPredicates), pushDown, up("EliminateSorts", eliminateSorts),
+	p = o.once(p, down("PushExtraPredicateThroughJoin", pushImpliedPredicates), pushDown, rule{"CostBasedJoinReorder", o.reorderByCost}, up("EliminateSorts", eliminateSorts),
 		onExpressions("DecimalAggregates", aggregateUnscaled), up("RewriteDistinctAggregates", separateDistincts))
 	p = o.repeat(p, append(local, up("OptimizeOneRowPlan", SimplifyOneRow))...)
 	// These two find work only if PushDownPredicates is excluded.
 	p = o.once(p, down("PushPredicateThroughJoin", pushThroughJoin), prune, collapse, down("PushPredicateThroughNonJoin", pushThroughOthers))
-	p = o.once(p, up("PartitionPruning", o.prunePartitions))
+	p = o.once(p, up("PartitionPruning", o.prunePartitions), up("InjectRuntimeFilter", o.injectBloomFilters))
 	p = o.once(p, up("ExtractPythonUDFs", extractUDFs), down("LimitPushDown", pushDownLimit), down("InferWindowGroupLimit", limitWindowGroups))
-	p = o.repeat(p, pushDown, prune, collapse, noops)
+	p = o.repeat(p, pushDown, prune, collapse, aliases, noops)
 	return o.once(p, rule{"MergeScalarSubqueries", mergeSubqueries}, up("LimitPushDown", limitEachPartition), up("NormalizeFloatingNumbers", normalizeKeys))
 }
 

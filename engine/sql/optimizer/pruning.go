@@ -12,12 +12,20 @@ import (
 	"shufflescope/engine/trace"
 )
 
-// joinSide is one input of a join, seen from a partitioned table within it.
+// joinSide is one input of a join. It may shrink if the join has no use for its rows that lack a partner.
 type joinSide struct {
 	name      trace.Side
 	plan      logical.Plan
 	keys      []expr.Expr
 	mayShrink bool
+}
+
+func sidesOf(j *logical.Join) [2]joinSide {
+	keys := j.Keys()
+	return [2]joinSide{
+		{trace.Left, j.Left, keys.Left, dropsUnmatchedLeft(j.Type)},
+		{trace.Right, j.Right, keys.Right, j.Type.IsInner() || j.Type == logical.LeftSemi || j.Type == logical.LeftOuter},
+	}
 }
 
 // prunePartitions marks the scans that could skip partitions once the keys of a join's other side are known. Whether
@@ -28,11 +36,7 @@ func (o *Optimizer) prunePartitions(p logical.Plan) logical.Plan {
 	if !ok {
 		return p
 	}
-	keys := j.Keys()
-	sides := [2]joinSide{
-		{trace.Left, j.Left, keys.Left, dropsUnmatchedLeft(j.Type)},
-		{trace.Right, j.Right, keys.Right, j.Type.IsInner() || j.Type == logical.LeftSemi || j.Type == logical.LeftOuter},
-	}
+	keys, sides := j.Keys(), sidesOf(j)
 	inputs, pruned := j.Children(), map[int]bool{}
 	for s, side := range sides {
 		other := sides[1-s]

@@ -85,8 +85,8 @@ func simplifyBoolean(e expr.Expr) expr.Expr {
 			return a
 		case !decisive && expr.Deterministic(e) && stats.Among(b, expr.Disjuncts(a)):
 			return b
-		case decisive && expr.Deterministic(e):
-			return factorOut(call)
+		case decisive:
+			return expr.FactorOut(call)
 		}
 	case "not":
 		if negated := negate(call.Args[0]); negated != nil {
@@ -94,20 +94,6 @@ func simplifyBoolean(e expr.Expr) expr.Expr {
 		}
 	}
 	return e
-}
-
-// factorOut turns (a AND b) OR (a AND c) into a AND (b OR c), which may bare a join's equality.
-func factorOut(or *expr.Call) expr.Expr {
-	left, right := expr.Conjuncts(or.Args[0]), expr.Conjuncts(or.Args[1])
-	common, left := value.Split(left, func(e expr.Expr) bool { return stats.Among(e, right) })
-	_, right = value.Split(right, func(e expr.Expr) bool { return stats.Among(e, common) })
-	switch {
-	case len(common) == 0:
-		return or
-	case len(left) == 0 || len(right) == 0:
-		return expr.And(common...)
-	}
-	return expr.And(append(common, expr.Or(expr.And(left...), expr.And(right...)))...)
 }
 
 // negate returns NOT e without the NOT in front, or nil.

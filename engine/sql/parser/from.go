@@ -14,8 +14,8 @@ func (p *parser) from() ast.Query {
 		first := p.next
 		switch {
 		case p.accept(","):
-			right := p.joins()
-			from = &ast.Join{At: p.since(first), How: "inner", Left: from, Right: right}
+			right := p.relation()
+			from = p.joinsAfter(&ast.Join{At: p.since(first), How: "inner", Left: from, Right: right})
 		case p.accept("LATERAL", "VIEW"):
 			view := &ast.LateralView{Query: from, Outer: p.accept("OUTER"), Generator: p.call()}
 			if !p.sees("AS") {
@@ -34,7 +34,11 @@ func (p *parser) from() ast.Query {
 
 func (p *parser) joins() ast.Query {
 	defer p.backTo(p.deeper())
-	left := p.relation()
+	return p.joinsAfter(p.relation())
+}
+
+// joinsAfter goes on from all that stands before, since in Spark a comma binds as tightly as JOIN.
+func (p *parser) joinsAfter(left ast.Query) ast.Query {
 	for ; ; p.deeper() {
 		first := p.next
 		if p.accept("UNPIVOT") {
@@ -116,8 +120,10 @@ func (p *parser) sampled(query ast.Query) ast.Query {
 
 func (p *parser) relation() ast.Query {
 	first := p.next
-	p.lacks("LATERAL")
 	switch {
+	case p.accept("LATERAL"):
+		defer p.backTo(p.deeper())
+		return &ast.Lateral{Query: p.relation()}
 	case p.seesSubquery() || p.sees("(", "VALUES"):
 		return p.aliased(p.sampled(p.subquery()))
 	case p.accept("("):

@@ -44,17 +44,20 @@ func (p *parser) query() ast.Query {
 			return p.setOperations([]string{"INTERSECT"}, p.queryTerm)
 		}))
 	}
-	p.lacks("RECURSIVE")
-	named := commas(p, func() *ast.Aliased {
-		common := &ast.Aliased{At: p.since(p.next), Name: p.identifier()}
+	recursive := p.accept("RECURSIVE")
+	named := commas(p, func() *ast.Named {
+		common := &ast.Named{Aliased: ast.Aliased{At: p.since(p.next), Name: p.identifier()}}
 		if p.sees("(") && !p.seesSubquery() {
 			common.Columns = parenthesized(p, p.identifier)
+		}
+		if p.accept("MAX", "RECURSION", "LEVEL") {
+			common.MaxLevels = new(p.count())
 		}
 		p.accept("AS")
 		common.Query = p.subquery()
 		return common
 	})
-	return &ast.With{Named: named, Query: p.query()}
+	return &ast.With{Named: named, Query: p.query(), Recursive: recursive}
 }
 
 func (p *parser) setOperations(operators []string, term func() ast.Query) ast.Query {

@@ -41,6 +41,12 @@ type RDDScan struct{ Of *logical.LogicalRDD }
 func (r *RDDScan) Source() logical.Plan      { return r.Of }
 func (r *RDDScan) Line(spell Speller) string { return "Scan ExistingRDD" + tight(spell, r.Of.Columns) }
 
+// UnionLoop runs a recursive query round by round.
+type UnionLoop struct{ Of *logical.UnionLoop }
+
+func (u *UnionLoop) Source() logical.Plan { return u.Of }
+func (u *UnionLoop) Line(Speller) string  { return u.Of.String() }
+
 // OneRowRelation yields one row without columns.
 type OneRowRelation struct{}
 
@@ -114,7 +120,7 @@ type FileSourceScan struct {
 	// Batched is whether Spark would read the files a batch of columns at a time.
 	Batched bool
 	Of      *logical.Relation
-	// Columns are the data columns needed, then all the partition columns.
+	// Columns are the data columns needed, then all the partition columns. A nested one may have lost fields.
 	Columns          []*expr.Attribute
 	PartitionFilters []expr.Expr
 	// DataFilters are checked by a Filter above.
@@ -174,6 +180,11 @@ func (s *FileSourceScan) ReadSchema() *types.Type {
 	return types.StructOf(expr.Schema(s.Columns[:len(s.Columns)-len(s.Of.Table.PartitionColumns)])...)
 }
 
+// Stored is the type that one of the Columns has in the table.
+func (s *FileSourceScan) Stored(column *expr.Attribute) *types.Type {
+	return s.Of.Columns[expr.IndexOf(s.Of.Columns, column.ID)].DataType
+}
+
 // FileIndex is who lists the files. For a partitioned table it is the catalog, until a filter has picked some partitions.
 func (s *FileSourceScan) FileIndex() string {
 	if table := s.Of.Table; table.Name != "" && len(table.PartitionColumns) > 0 && len(s.PartitionFilters) == 0 {
@@ -201,12 +212,12 @@ func further(detail string) string {
 
 // Pushed returns the data filters that are simple enough to hand to a file format.
 func (s *FileSourceScan) Pushed() []expr.Expr {
-	return value.Kept(s.DataFilters, func(condition expr.Expr) bool { return asSourceFilter(condition) != "" })
+	return value.Kept(s.DataFilters, func(condition expr.Expr) bool { return s.asSourceFilter(condition) != "" })
 }
 
 // PushedFilters spells them.
 func (s *FileSourceScan) PushedFilters() string {
-	return "[" + strings.Join(value.Mapped(s.Pushed(), asSourceFilter), ", ") + "]"
+	return "[" + strings.Join(value.Mapped(s.Pushed(), s.asSourceFilter), ", ") + "]"
 }
 
 // IsSourceFilter reports whether a file format knows an operator.
@@ -218,7 +229,16 @@ var sourceFilters = map[string]string{
 	"startswith": "StringStartsWith", "endswith": "StringEndsWith", "contains": "StringContains",
 }
 
-func asSourceFilter(condition expr.Expr) string {
+// canFilterBy is true of a column, and in Parquet of a field that lies in no array.
+func (s *FileSourceScan) canFilterBy(e expr.Expr) bool {
+	if whole, _, ok := expr.FieldOf(e); ok {
+		return s.Of.Table.Format == "parquet" && whole.Type().Kind == types.StructKind && s.canFilterBy(whole)
+	}
+	_, isColumn := e.(*expr.Attribute)
+	return isColumn
+}
+
+func (s *FileSourceScan) asSourceFilter(condition expr.Expr) string {
 	if column, ok := condition.(*expr.Attribute); ok {
 		return "EqualTo(" + column.Name + ",true)"
 	}
@@ -227,16 +247,18 @@ func asSourceFilter(condition expr.Expr) string {
 		return ""
 	}
 	if _, constantFirst := call.Args[0].(*expr.Literal); constantFirst && expr.Mirrored[call.Name] != "" && !expr.Foldable(call) {
-		return asSourceFilter(expr.Comparison(call.Args[1], expr.Mirrored[call.Name], call.Args[0]))
+		return s.asSourceFilter(expr.Comparison(call.Args[1], expr.Mirrored[call.Name], call.Args[0]))
 	}
 	args := make([]string, len(call.Args))
 	for i, arg := range call.Args {
-		_, isColumn := arg.(*expr.Attribute)
+		_, isSubquery := arg.(*expr.ScalarSubquery)
 		_, isLiteral := arg.(*expr.Literal)
 		if call.Name == "and" || call.Name == "or" || call.Name == "not" {
-			args[i] = asSourceFilter(arg)
-		} else if i == 0 && isColumn || i > 0 && isLiteral {
+			args[i] = s.asSourceFilter(arg)
+		} else if i == 0 && s.canFilterBy(arg) || i > 0 && isLiteral {
 			args[i] = arg.String()
+		} else if i > 0 && isSubquery {
+			args[i] = "ScalarSubquery"
 		}
 	}
 	switch {

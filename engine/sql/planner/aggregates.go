@@ -18,11 +18,6 @@ func (pl *Planner) aggregate(p *logical.Aggregate) *physical.Node {
 	distinct, plain := value.Split(calls, func(call physical.AggregateCall) bool { return call.Distinct })
 
 	n := pl.PlanInput(p.Child)
-	if project := physical.As[physical.Project](n); project != nil && onlyReorders(project, n.Child()) && pl.scan(p.Child) != nil {
-		bare := *n.Child()
-		bare.Link = n.Link
-		n = &bare
-	}
 	add := func(name string, op physical.Aggregate) {
 		op.Kind = kindOf(op.Calls)
 		n = phase(pl.node(p, &op, n), name)
@@ -54,11 +49,6 @@ func (pl *Planner) aggregate(p *logical.Aggregate) *physical.Node {
 	}
 	last := in(physical.Final, slices.Concat(plain, distinct))
 	return pl.node(p, &physical.Aggregate{Kind: kindOf(last), Keys: columnsOf(keys), Calls: last, Gathers: true, Last: true, Results: results}, n)
-}
-
-func onlyReorders(project *physical.Project, input *physical.Node) bool {
-	columns := expr.List(project.Columns)
-	return !expr.Contains[*expr.Alias](columns...) && len(columns) == len(input.Output) && len(expr.References(columns...)) == len(columns)
 }
 
 // named makes a column of each key, in the form that equal keys share.

@@ -12,9 +12,9 @@ import (
 	"shufflescope/engine/value"
 )
 
-// Prepare makes a plan ready to run. A bucketed table comes hashed already, which may spare an exchange. Where it does
-// not, its files are better packed into tasks by size.
-func (pl *Planner) Prepare(plan *physical.Node) *physical.Node {
+// ensureWithBuckets is EnsureRequirements for a plan that may read bucketed tables. Such a table comes hashed already,
+// which may spare an exchange. Where it does not, its files are better packed into tasks by size.
+func (pl *Planner) ensureWithBuckets(plan *physical.Node) *physical.Node {
 	if plan.Find(func(n *physical.Node) bool { return bucketedScan(n) != nil }) == nil {
 		return pl.EnsureRequirements(plan)
 	}

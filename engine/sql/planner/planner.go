@@ -4,6 +4,7 @@
 //
 //	planner.go       the operators that have just one algorithm
 //	scans.go         reading only the columns and partitions that are needed
+//	fields.go        and only the fields of structs
 //	limits.go        limits, and sorts that a limit cuts short
 //	aggregates.go    the phases of an aggregate
 //	joins.go         the order in which join strategies are tried
@@ -49,6 +50,11 @@ func (pl *Planner) Plan(p logical.Plan) *physical.Node {
 	return pl.PlanInput(p)
 }
 
+// Prepare makes such a plan ready to run.
+func (pl *Planner) Prepare(plan *physical.Node) *physical.Node {
+	return pl.ensureWithBuckets(withoutReordering(plan, true))
+}
+
 // PlanInput is Plan for rows that stay on the executors, to be written or used as an RDD.
 func (pl *Planner) PlanInput(p logical.Plan) *physical.Node {
 	if scan := pl.scan(p); scan != nil {
@@ -81,6 +87,8 @@ func (pl *Planner) operator(p logical.Plan) physical.Operator {
 		return &physical.LocalTableScan{Of: p}
 	case *logical.LogicalRDD:
 		return &physical.RDDScan{Of: p}
+	case *logical.UnionLoop:
+		return &physical.UnionLoop{Of: p}
 	case *logical.OneRowRelation:
 		return &physical.OneRowRelation{}
 	case *logical.EmptyRelation:

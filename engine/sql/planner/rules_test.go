@@ -69,3 +69,60 @@ four, six, eight, both = bucketed("four", 4, "k"), bucketed("six", 6, "k"), buck
 		ruleCase{`four.where("id = 1")`, "", false},
 	)
 }
+
+func TestJoinOrderSaysWhy(t *testing.T) {
+	const setup = `
+spark.conf.set("spark.sql.cbo.enabled", True)
+large, middle, small = (spark.range(0, n, 1, 1) for n in (400, 200, 5))
+listed = spark.createDataFrame([(1,)], "id long")
+`
+	const on = `spark.conf.set("spark.sql.cbo.joinReorder.enabled", True)` + "\n"
+	const badly, well = `large.join(middle, "id").join(small, "id")`, `large.join(small, "id").join(middle, "id")`
+	checkVerdicts(t, trace.RuleJoinOrder, setup, ruleCase{badly, trace.TurnedOff, true}, ruleCase{well, trace.TurnedOff, false})
+	checkVerdicts(t, trace.RuleJoinOrder, setup+on,
+		ruleCase{badly, trace.CheaperOrder, true},
+		ruleCase{well, trace.AlreadyCheapest, false},
+		ruleCase{badly + `.join(listed, "id")`, trace.RowsNotCounted, false},
+		ruleCase{`large.join(middle.hint("merge"), "id").join(small, "id")`, trace.HintKeepsOrder, false},
+		ruleCase{`large.join(small, "id")`, "", false},
+	)
+	checkVerdicts(t, trace.RuleJoinOrder, setup+on+`spark.conf.set("spark.sql.cbo.joinReorder.dp.threshold", 2)`+"\n", ruleCase{badly, trace.TooManyInputs, false})
+}
+
+func TestBloomFiltersSayWhy(t *testing.T) {
+	const setup = `
+spark.conf.set("spark.sql.autoBroadcastJoinThreshold", -1)
+spark.conf.set("spark.sql.shuffle.partitions", 2)
+large = spark.range(0, 400, 1, 1).selectExpr("id % 20 as k")
+small = spark.range(0, 20, 1, 1).selectExpr("19 - id as k", "id % 5 as g")
+few = small.where("g = 1")
+`
+	set := func(key, to string) string {
+		return fmt.Sprintf("spark.conf.set('spark.sql.optimizer.runtime.bloomFilter.%s', %q)\n", key, to)
+	}
+	const join = `large.join(few, "k")`
+	low := setup + set("applicationSideScanSizeThreshold", "1kb")
+	checkVerdicts(t, trace.RuleBloomFilter, setup, ruleCase{join, trace.ScanTooSmall, true}, ruleCase{`large.join(small, "k")`, "", false})
+	checkVerdicts(t, trace.RuleBloomFilter, low,
+		ruleCase{join, trace.KeysWorthSending, true},
+		ruleCase{`large.join(few, "k", "left")`, trace.RowsPreserved, false},
+		ruleCase{`large.join(small, "k")`, trace.NoKeySource, false},
+		ruleCase{`large.join(few.hint("broadcast"), "k")`, trace.NoShuffleToSpare, false},
+		ruleCase{`large.groupBy("k").count().selectExpr("count as k").join(few, "k")`, trace.KeyNotFromScan, false},
+	)
+	checkVerdicts(t, trace.RuleBloomFilter, low+set("creationSideThreshold", "9b"), ruleCase{join, trace.SourceTooBig, true})
+	checkVerdicts(t, trace.RuleBloomFilter, low+set("enabled", "false"), ruleCase{join, trace.TurnedOff, true})
+}
+
+func TestScansSayWhichFieldsTheySkip(t *testing.T) {
+	const setup = `
+rows = spark.range(0, 9, 1, 1).selectExpr("struct(id as a, id as b) as s")
+rows.write.saveAsTable("columnar")
+rows.write.format("json").saveAsTable("lines")
+`
+	checkVerdicts(t, trace.RuleFieldPruning, setup,
+		ruleCase{`spark.table("columnar").select("s.a")`, trace.FieldsUnused, true},
+		ruleCase{`spark.table("columnar").selectExpr("to_json(s)")`, trace.UsedWhole, false},
+		ruleCase{`spark.table("lines").select("s.a")`, trace.StoredByRow, false},
+	)
+}

@@ -40,6 +40,10 @@ func (pl *Planner) scan(p logical.Plan) *physical.Node {
 		scan.Batched = source.Table.Format == "parquet" && conf.WholeStageCodegen.In(pl.conf)
 		n = pl.node(source, scan)
 		n.Output = scan.Columns
+		retyped := pl.pruneFields(n, r, conditions)
+		if conditions = value.Mapped(conditions, retyped); r.project != nil {
+			r.project = logical.MapExpressions(r.project, retyped).(*logical.Project)
+		}
 	case *physical.InMemoryRelation:
 		scan := &physical.InMemoryTableScan{Of: source, Columns: r.cachedColumns(conditions), Filters: conditions}
 		n = pl.node(source, scan)
@@ -83,7 +87,7 @@ func (r reading) files(table *logical.Relation, conditions []expr.Expr) (*physic
 	}
 	data, needed := table.Columns[:len(table.Table.DataColumns)], r.needed(open)
 	scan.DataFilters = value.Kept(open, func(condition expr.Expr) bool {
-		return expr.Deterministic(condition) && expr.ReadsOnly(condition, data) && !expr.Contains[*expr.ScalarSubquery](condition)
+		return expr.Deterministic(condition) && expr.ReadsOnly(condition, data)
 	})
 	scan.Columns = append(value.Kept(data, func(column *expr.Attribute) bool { return expr.ReadsOnly(column, needed) }), stats.PartitionColumns(table)...)
 	return scan, open
@@ -97,4 +101,49 @@ func (r reading) cachedColumns(conditions []expr.Expr) []*expr.Attribute {
 	}
 	slices.SortStableFunc(needed, func(a, b *expr.Attribute) int { return strings.Compare(a.Name, b.Name) })
 	return needed
+}
+
+// withoutReordering drops the projection of a scan that only puts its columns in another order, where no operator above goes by that.
+func withoutReordering(n *physical.Node, orderMatters bool) *physical.Node {
+	passesOn := false
+	switch op := n.Op.(type) {
+	case *physical.Project:
+		if !orderMatters && onlyReorders(op, n.Child()) {
+			bare := *n.Child()
+			bare.Link, bare.Estimate = n.Link, n.Estimate
+			return &bare
+		}
+		orderMatters = false
+	case *physical.Aggregate, *physical.TakeOrderedAndProject:
+		orderMatters = false
+	case *physical.Filter, *physical.Join, *physical.Window:
+		passesOn = true
+	case *physical.Expand:
+	default:
+		orderMatters = true
+	}
+	n = n.MapChildren(func(input *physical.Node) *physical.Node { return withoutReordering(input, orderMatters) })
+	if !passesOn || orderMatters {
+		return n
+	}
+	var passed []*expr.Attribute
+	for _, input := range n.Children {
+		for _, column := range input.Output {
+			if i := expr.IndexOf(n.Output, column.ID); i >= 0 {
+				passed = append(passed, n.Output[i])
+			}
+		}
+	}
+	reordered := *n
+	reordered.Output = slices.Concat(passed, n.Output[len(passed):])
+	return &reordered
+}
+
+func onlyReorders(project *physical.Project, input *physical.Node) bool {
+	scan, columns := input, expr.List(project.Columns)
+	if physical.As[physical.Filter](scan) != nil {
+		scan = scan.Child()
+	}
+	return (physical.As[physical.FileSourceScan](scan) != nil || physical.As[physical.InMemoryTableScan](scan) != nil) &&
+		!expr.Contains[*expr.Alias](columns...) && len(columns) == len(input.Output) && len(expr.References(columns...)) == len(columns)
 }

@@ -72,7 +72,13 @@ func (d *describer) node(n *physical.Node, number *int) *trace.PlanNode {
 		described.Exchange = describeShuffle(op)
 	case *physical.ReusedExchange:
 		described.Exchange = describeShuffle(physical.As[physical.ShuffleExchange](op.Of))
+		described.ReusesBroadcast = described.Exchange == nil
 	case *physical.FileSourceScan:
+		for _, column := range op.Columns {
+			if read, all := column.DataType.Leaves(), op.Stored(column).Leaves(); read < all {
+				described.Fields = append(described.Fields, trace.PlanFields{Column: column.Name, Read: read, Count: all})
+			}
+		}
 		if buckets := op.Of.Table.Buckets; buckets.Count > 0 {
 			described.Buckets = &trace.PlanBuckets{Count: buckets.Count, Read: op.BucketsRead(), Columns: buckets.Columns}
 		}

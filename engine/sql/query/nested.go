@@ -1,8 +1,8 @@
 package query
 
 import (
-	"slices"
-
+	"cmp"
+	"shufflescope/engine/conf"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
@@ -47,18 +47,30 @@ func (x *execution) Scalar(s *expr.ScalarSubquery) any {
 func (x *execution) Keys(source *logical.PruningSource) []types.Row {
 	key := expr.NewAlias(source.FilteredKey, expr.Name(source.FilteredKey))
 	return x.nested(&logical.Aggregate{
-		Unary: logical.Origin{Span: source.Join.Span}.Over(withoutIDs(source.Filtered)), Keys: []expr.Expr{source.FilteredKey}, Columns: []expr.Named{key},
+		Unary: logical.Origin{Span: source.Join.Span}.Over(logical.Detached(source.Filtered)), Keys: []expr.Expr{source.FilteredKey}, Columns: []expr.Named{key},
 	}).Collect(trace.SubqueryAction)
 }
 
-// withoutIDs frees an optimized plan of its place in the outer query, and of the pruning that it gets there.
-func withoutIDs(plan logical.Plan) logical.Plan {
-	return logical.TransformUp(plan, func(p logical.Plan) logical.Plan {
-		if filter, ok := p.(*logical.Filter); ok && expr.Contains[*logical.DynamicPruning](filter.Condition) {
-			own := expr.Conjuncts(filter.Condition)
-			own = slices.DeleteFunc(own, func(condition expr.Expr) bool { return expr.Contains[*logical.DynamicPruning](condition) })
-			p = &logical.Filter{Unary: filter.Unary, Condition: expr.And(append([]expr.Expr{expr.Bool(true)}, own...)...)}
+// Rounds runs each round of a recursive query on the rows of the one before.
+func (x *execution) Rounds(loop *logical.UnionLoop) (all []types.Row) {
+	levels, most := *cmp.Or(loop.MaxLevels, new(conf.RecursionLevels.In(x.conf))), conf.RecursionRows.In(x.conf)
+	round := loop.Anchor
+	for level := 1; ; level++ {
+		x.engine.poll()
+		found := x.nested(round).Collect(trace.SubqueryAction)
+		all = append(all, found...)
+		switch {
+		case len(found) == 0:
+			return all
+		case levels >= 0 && level > levels:
+			panic(value.Errorf("SparkException", "[RECURSION_LEVEL_LIMIT_EXCEEDED] `%s` still has new rows after %d rounds.", loop.Name, levels).
+				WithHint("Give it a condition that ends it, or allow more rounds with MAX RECURSION LEVEL before its AS."))
+		case loop.Limit != logical.NoLimit && len(all) >= loop.Limit:
+			return all
+		case most >= 0 && len(all) > most:
+			panic(value.Errorf("SparkException", "[RECURSION_ROW_LIMIT_EXCEEDED] `%s` has more than %d rows.", loop.Name, most).
+				WithHint("Give it a condition that ends it, or raise {{.key}}.", "key", conf.RecursionRows.Name))
 		}
-		return logical.WithID(p, 0)
-	})
+		round = loop.After(found)
+	}
 }

@@ -5,7 +5,7 @@
 //	planning.go   from the analyzed plan to the initial physical one
 //	features.go   what a plan reaches, among the things that settings govern
 //	execution.go  one action, from QueryStarted to QueryEnded
-//	nested.go     the queries that a query needs: subqueries and pruning keys
+//	nested.go     the queries that a query needs: subqueries, pruning keys and the rounds of a recursion
 //	cache.go      cached DataFrames
 //	describe.go   physical plans as the trace holds them
 //	rewrites.go   logical plans likewise, and what the optimizer did to them

@@ -89,6 +89,8 @@ func (e *Estimator) bySize(p logical.Plan) Stats {
 			return Stats{Estimate: *p.Estimate}
 		}
 		return e.unknown()
+	case *logical.UnionLoop:
+		return e.unknown()
 	case *logical.Relation:
 		return e.ofTable(p, nil)
 	case *logical.Filter:

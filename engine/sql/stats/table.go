@@ -6,6 +6,7 @@ import (
 
 	"shufflescope/engine/conf"
 	"shufflescope/engine/sql/expr"
+	"shufflescope/engine/sql/functions"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
@@ -82,12 +83,14 @@ func columnsOf(r *logical.Relation) map[expr.ID]Column {
 	return columns
 }
 
-// Analyze is ANALYZE TABLE … COMPUTE STATISTICS, for the named columns too. Its distinct counts are exact.
+// Analyze is ANALYZE TABLE … COMPUTE STATISTICS, for the named columns too. Distinct values are estimated, by Spark's sketch.
 func Analyze(table *logical.Table, columns []string) *logical.Stats {
 	schema := table.Schema()
 	tallies := map[int]*tally{}
 	for _, name := range columns {
-		tallies[types.FieldIndex(schema, name)] = &tally{seen: map[string]bool{}}
+		i := types.FieldIndex(schema, name)
+		sketch := functions.Build("approx_count_distinct", expr.NewAttribute(name, schema[i].Type, true)).(*expr.Aggregate)
+		tallies[i] = &tally{sketch: sketch, seen: sketch.NewBuffer()}
 	}
 	found := &logical.Stats{SizeInBytes: table.Size(), Columns: map[string]logical.ColumnStats{}}
 	for _, file := range table.Files {
@@ -100,7 +103,7 @@ func Analyze(table *logical.Table, columns []string) *logical.Stats {
 		}
 	}
 	for i, t := range tallies {
-		t.DistinctCount, t.AverageLength = int64(len(t.seen)), int64(schema[i].Type.DefaultSize())
+		t.DistinctCount, t.AverageLength = min(t.sketch.Result(t.seen).(int64), found.RowCount-t.NullCount), int64(schema[i].Type.DefaultSize())
 		if values := found.RowCount - t.NullCount; values > 0 {
 			t.AverageLength = (t.length + values - 1) / values
 		}
@@ -111,7 +114,8 @@ func Analyze(table *logical.Table, columns []string) *logical.Stats {
 
 type tally struct {
 	logical.ColumnStats
-	seen   map[string]bool
+	sketch *expr.Aggregate
+	seen   types.Row
 	length int64
 }
 
@@ -133,6 +137,6 @@ func (t *tally) add(v any, of *types.Type) {
 			t.Max = v
 		}
 	}
-	t.seen[types.Key(v)] = true
+	t.sketch.Update(t.seen, []any{v})
 	t.length, t.MaxLength = t.length+length, max(t.MaxLength, length)
 }

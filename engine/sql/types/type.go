@@ -241,3 +241,19 @@ func FieldIndex(fields []Field, name string) int {
 	}
 	return slices.IndexFunc(fields, func(f Field) bool { return strings.EqualFold(f.Name, name) })
 }
+
+// Leaves counts the plain values that a type is made of. Parquet stores each as a column of its own.
+func (t *Type) Leaves() (n int) {
+	switch t.Kind {
+	case ArrayKind:
+		return t.Element.Leaves()
+	case MapKind:
+		return t.Key.Leaves() + t.Element.Leaves()
+	case StructKind:
+		for _, field := range t.Fields {
+			n += field.Type.Leaves()
+		}
+		return n
+	}
+	return 1
+}

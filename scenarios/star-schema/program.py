@@ -1,0 +1,29 @@
+sales = 2400  # knob 1200..6000
+
+
+def star_schema(sales):
+    """Saves a table of facts, and those that describe it."""
+    def save(name, rows, *columns, by=()):
+        made = spark.range(0, rows, 1, 1).selectExpr(*columns)
+        made.write.partitionBy(*by).saveAsTable(name)
+
+    save("sales", sales, "id % 12 as month", "id % 9 as amount",
+         "id * 7 % 3000 as customer", "id % 40 as product",
+         by=["month"])
+    save("months", 12, "id as month", "id div 3 + 1 as quarter")
+    save("customers", 3000, "id as customer", "id % 50 as town")
+    save("products", 40, "id as product", "id % 5 as category")
+
+
+star_schema(sales)
+conf = lambda key, to: spark.conf.set("spark.sql." + key, to)
+conf("shuffle.partitions", 20)
+conf("autoBroadcastJoinThreshold", "4kb")
+query = """select sum(amount) from sales
+    join customers using (customer) join months using (month)
+    where quarter = 4 and town < 25"""
+for adaptive in (False, True):
+    for pruning in (False, True):
+        conf("adaptive.enabled", adaptive)
+        conf("optimizer.dynamicPartitionPruning.enabled", pruning)
+        print(spark.sql(query).collect())
