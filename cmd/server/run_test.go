@@ -119,3 +119,15 @@ func TestEachRefusalNamesItsFlag(t *testing.T) {
 	}
 	shufflescope(t, "eventlog", "--max-log", "2KB", "../../engine/eventlog/testdata/4.1.2/forms/plain").want(1, "limit of 2 KB (--max-log)")
 }
+
+func TestANotebookRunsToItsEndAndItsStatusTellsOfAFailedCell(t *testing.T) {
+	note := write(t.TempDir(), "note.json", `{"paragraphs": [{"text": "%sql SELECT nope"}, {"text": "%sql SELECT id FROM range(7, 8)"}]}`)
+	if got := shufflescope(t, "run", note).want(1, "note.json, cell 1, line 2", "1 of 2 cells did not finish"); !strings.Contains(got.stdout, "|7  |") {
+		t.Errorf("the second cell printed %q", got.stdout)
+	}
+	cells := decode[report.Report](shufflescope(t, "run", "--json", note).want(1).stdout).Cells
+	if len(cells) != 2 || cells[0].Status != "failed" || len(cells[1].Jobs) != 1 {
+		t.Errorf("the report has the cells %+v", cells)
+	}
+	shufflescope(t, "run", write(t.TempDir(), "a.SQL", "SELECT 1 + 1 AS two")).want(0, "|2  |")
+}

@@ -29,7 +29,7 @@ var harmless = map[phrase.Phrase]string{
 		ui. eventLog. history. log. logConf metrics. appStateStore. extraListeners io.warning. sql.ui. sql.event. sql.planChange
 		sql.lightweightPlanChangeValidation sql.expressionTreeChangeLog. sql.nameResolutionLog. sql.dataframeCache. sql.adaptive.logLevel
 		sql.queryExecutionListeners sql.error. sql.dataFrameQueryContext. sql.stackTracesInDataFrameContext sql.pyspark.jvmStacktrace.
-		sql.pyspark.udf.profiler sql.pyspark.worker.logging. sql.debug.maxToStringFields sql.maxMetadataStringLength sql.maxPlanStringLength`,
+		sql.pyspark.udf.profiler sql.pyspark.worker.logging. sql.debug.maxToStringFields sql.maxPlanStringLength`,
 	"disks and remote storage": `
 		local.dir file.transferTo files.fetchFailure. files.overwrite files.useFetchCache files.fetchTimeout fs.s3 fs.azure. fs.adl. fs.gs.
 		fs.AbstractFileSystem. google.cloud. dfs.replication mapreduce.fileoutputcommitter.algorithm.version sql.artifact.

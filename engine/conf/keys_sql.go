@@ -34,6 +34,8 @@ var (
 		"Whether ${key} in SQL text stands for that setting's value.")
 	ArrowBatchRows = declare[int]("spark.sql.execution.arrow.maxRecordsPerBatch", "10000",
 		"The most rows that a pandas_udf is given at once. Zero or less is no limit.")
+	MaxMetadataLength = declare[int]("spark.sql.maxMetadataStringLength", "100",
+		"How many characters explain prints of a scan's pushed filters, and of its schema.")
 	EagerEval = declare[bool]("spark.sql.repl.eagerEval.enabled", "false",
 		"Whether printing a DataFrame runs it and shows its first rows, rather than only its columns.")
 	EagerEvalRows = declare[int]("spark.sql.repl.eagerEval.maxNumRows", "20",

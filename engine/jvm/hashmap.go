@@ -42,3 +42,37 @@ func bucket(key value.Value, capacity int) int {
 	hash := uint32(HashCode(key))
 	return int(hash^hash>>16) & (capacity - 1)
 }
+
+// ImmutableSetOrder returns distinct keys as Scala's immutable Set goes through them. It keeps up to four in
+// their order. More go into a trie of their hashes, five bits a level, whose lone keys come before its branches.
+func ImmutableSetOrder(keys []value.Value) []value.Value {
+	const smallSet, levelBits = 4, 5
+	var walk func(keys []value.Value, shift int) []value.Value
+	walk = func(keys []value.Value, shift int) (ordered []value.Value) {
+		if shift >= 32 {
+			return keys
+		}
+		var slots [1 << levelBits][]value.Value
+		for _, key := range keys {
+			hash := uint32(HashCode(key))
+			hash += ^(hash << 9)
+			hash ^= hash >> 14
+			hash += hash << 4
+			slot := (hash ^ hash>>10) >> shift % (1 << levelBits)
+			slots[slot] = append(slots[slot], key)
+		}
+		var below []value.Value
+		for _, slot := range slots {
+			if len(slot) > 1 {
+				below = append(below, walk(slot, shift+levelBits)...)
+			} else {
+				ordered = append(ordered, slot...)
+			}
+		}
+		return append(ordered, below...)
+	}
+	if len(keys) <= smallSet {
+		return keys
+	}
+	return walk(keys, 0)
+}

@@ -6,6 +6,7 @@ import (
 	"shufflescope/engine/conf"
 	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/explain"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
@@ -20,6 +21,8 @@ type Call struct {
 	At       ast.At
 	// Frames are the DataFrames that it was given, its receiver first, and RDDs those that it makes a DataFrame of.
 	Frames, RDDs []int
+	// Written may be set by a call that makes a DataFrame, for explain to print as its parsed plan.
+	Written *explain.Written
 
 	// named are the DataFrames that it reads as views, and lent the views that last only while it does.
 	named []int

@@ -4,6 +4,7 @@ import (
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/explain"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
@@ -25,6 +26,7 @@ func (c *Call) WithColumns(p logical.Plan, added ...*ast.Alias) logical.Plan {
 			items = append(items, column)
 		}
 	}
+	c.Written = &explain.Written{Inputs: []logical.Plan{p}, Added: added}
 	return c.Project(p, items...)
 }
 

@@ -32,7 +32,7 @@ func (c *Call) answerTo(statement ast.Statement) logical.Plan {
 func (c *Call) execute(statement ast.Statement) logical.Plan {
 	switch statement := statement.(type) {
 	case *ast.Explain:
-		return c.answer("plan", types.Row{c.Queries.Prepare(c.Analyzer.Query(statement.Query)).Explain(statement.Mode)})
+		return c.answer("plan", types.Row{c.Queries.Prepare(c.Analyzer.Query(statement.Query)).Explain(statement.Mode, nil)})
 	case *ast.Set:
 		return c.set(statement)
 	case *ast.Command:

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"shufflescope/engine/rdd"
+	"shufflescope/engine/sql/explain"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/query"
@@ -16,6 +17,8 @@ import (
 type Frame struct {
 	ID   int
 	Plan logical.Plan
+	// Written is how its call spelled it, if that is known.
+	Written *explain.Written
 
 	session *Session
 	// prepared is made on first use, and kept, as Spark keeps it.
@@ -24,7 +27,7 @@ type Frame struct {
 
 // newFrame tells the trace that the call has made a DataFrame.
 func (c *Call) newFrame(plan logical.Plan) *Frame {
-	f := &Frame{ID: c.frames, Plan: plan, session: c.Session}
+	f := &Frame{ID: c.frames, Plan: plan, Written: c.Written, session: c.Session}
 	c.frames++
 	c.Emit(trace.FrameCreated{Frame: f.ID, Call: c.Context().Call.ID, Inputs: c.inputs(), RDDs: c.RDDs, Plan: c.describe(plan)})
 	if c.Focus.Frame != nil && *c.Focus.Frame == f.ID {
@@ -86,11 +89,7 @@ func (c *Call) Checkpoint(f *Frame, local, eager bool) logical.Plan {
 			kept.Checkpoint()
 		}
 		if eager {
-			kept.Run(trace.ForAction, func(_ rdd.Task, rows rdd.Records) value.Value {
-				for range rows {
-				}
-				return nil
-			})
+			drain(kept)
 		}
 	})
 	return leaf

@@ -2,8 +2,10 @@ package session
 
 import (
 	"shufflescope/engine/conf"
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/explain"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
@@ -48,6 +50,14 @@ func (c *Call) Aggregate(g Grouped, aggregates ...ast.Expr) logical.Plan {
 	return c.Analyzer.Pivot(&ast.Pivot{At: c.At, Column: g.pivot.Column, Values: g.pivot.Values, Aggregates: aggregates}, g.plan, g.Keys)
 }
 
+// Agg is Aggregate for the aggregates that the program itself has spelled.
+func (c *Call) Agg(g Grouped, aggregates ...ast.Expr) logical.Plan {
+	if g.pivot == nil && g.Sets == nil {
+		c.Written = &explain.Written{Inputs: []logical.Plan{g.plan}, Keys: g.Keys, Aggregates: aggregates}
+	}
+	return c.Aggregate(g, aggregates...)
+}
+
 // AggregateNumbers aggregates the named columns, or else every numeric one.
 func (c *Call) AggregateNumbers(g Grouped, function string, names []string) logical.Plan {
 	if len(names) == 0 {
@@ -86,4 +96,20 @@ func (c *Call) distinctValues(p logical.Plan, column ast.Expr) []ast.Expr {
 			WithHint("List the values that you want, or raise {{.name}}.", "name", conf.PivotMaxValues.Name))
 	}
 	return value.Mapped(rows, func(row types.Row) ast.Expr { return ast.NewLiteral(c.At, row[0], p.Output()[0].DataType) })
+}
+
+// Distinct keeps one row for each value of some columns. Spark passes their names through
+// a Scala Set, whose order is that in which they are hashed, and so decides where each row goes.
+func (c *Call) Distinct(p logical.Plan, columns []*expr.Attribute) logical.Plan {
+	var names []value.Value
+	for _, column := range columns {
+		if !slices.Contains(names, value.Value(column.Name)) {
+			names = append(names, column.Name)
+		}
+	}
+	var keys []*expr.Attribute
+	for _, name := range jvm.ImmutableSetOrder(names) {
+		keys = append(keys, value.Kept(columns, func(column *expr.Attribute) bool { return name == column.Name })...)
+	}
+	return analyzer.Deduplicate(c.At, p, keys)
 }

@@ -52,6 +52,23 @@ func (c *Call) Write(p logical.Plan, to Location, mode string) {
 	c.uncacheFiles(to.Path)
 }
 
+// Discard is the format noop, which computes every row and keeps none. Courses time queries with it.
+func (c *Call) Discard(p logical.Plan, mode string) {
+	if mode != "overwrite" && mode != "append" {
+		panic(ast.Invalid("UNSUPPORTED_DATA_SOURCE_SAVE_MODE", "The format noop can be written only in the modes append and overwrite.").WithHint(`Add .mode("overwrite").`))
+	}
+	c.Queries.Prepare(p).RDD(c.Operator, drain)
+}
+
+// drain runs a job that computes an RDD's records, and returns none of them.
+func drain(rows *rdd.RDD) {
+	rows.Run(trace.ForAction, func(_ rdd.Task, records rdd.Records) value.Value {
+		for range records {
+		}
+		return nil
+	})
+}
+
 // SaveAsTable writes a plan's rows to a new table. An append to an old one matches columns by name.
 func (c *Call) SaveAsTable(name *ast.Name, p logical.Plan, to Location, mode string) {
 	existing := c.storedTables[c.keyOf(name)]

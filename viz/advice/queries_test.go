@@ -1,8 +1,12 @@
 package advice_test
 
 import (
+	"strings"
 	"testing"
 
+	"shufflescope/engine"
+	"shufflescope/engine/run"
+	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
 	"shufflescope/viz/advice"
 )
@@ -79,4 +83,17 @@ func TestStarvingCoalesceOfRows(t *testing.T) {
 		`even.coalesce(2).collect()`,
 		`even.groupBy("k").count().coalesce(1).collect()`,
 	)
+}
+
+func TestAdviceOnSQLIsWrittenInSQL(t *testing.T) {
+	w := workspace.Workspace{Language: workspace.SQL, Runtime: workspace.PySpark, Program: `SET spark.sql.autoBroadcastJoinThreshold = -1;
+SELECT count(*) FROM range(5000) a JOIN range(5) b ON a.id % 5 = b.id`}
+	model := run.New()
+	if err := engine.Run(t.Context(), w, trace.Focus{}, model.Add); err != nil {
+		t.Fatal(err)
+	}
+	findings := advice.For(w, model)
+	if len(findings) != 1 || findings[0].Kind != advice.CouldBroadcast || !strings.HasPrefix(findings[0].Rewrite, "SET ") || strings.Contains(findings[0].Rewrite, "-1") {
+		t.Errorf("got %+v", findings)
+	}
 }

@@ -4,6 +4,7 @@
 //	explain.go    the modes
 //	tree.go       drawing a tree
 //	logical.go    logical plans, and their estimates
+//	written.go    the parsed plan
 //	physical.go   physical plans, and their query stages
 //	pruning.go    the plans that fetch the keys for dynamic pruning
 //	formatted.go  the numbered outline, and each operator's details
@@ -24,6 +25,8 @@ import (
 type Plans struct {
 	Conf                *conf.Conf
 	Analyzed, Optimized logical.Plan
+	// Written may be nil.
+	Written *Written
 	// Current differs from Initial once an Adaptive query has begun, and is Final once it has ended.
 	Initial, Current *physical.Node
 	Adaptive, Final  bool
@@ -39,10 +42,8 @@ func Text(mode string, p *Plans) string {
 		return physicalTitle + p.physicalTree(false).String() + "\n"
 	case "extended":
 		schema := value.Mapped(p.Analyzed.Output(), func(column *expr.Attribute) string { return column.Name + ": " + column.DataType.String() })
-		// Names are resolved as a plan is built, so no plan is ever merely parsed.
-		analyzed := p.analyzedTree().String()
-		return "== Parsed Logical Plan ==\n" + analyzed +
-			"\n== Analyzed Logical Plan ==\n" + strings.Join(schema, ", ") + "\n" + analyzed +
+		return "== Parsed Logical Plan ==\n" + p.parsedTree().String() +
+			"\n== Analyzed Logical Plan ==\n" + strings.Join(schema, ", ") + "\n" + p.analyzedTree().String() +
 			"\n== Optimized Logical Plan ==\n" + p.optimizedTree(nil).String() +
 			"\n" + physicalTitle + p.physicalTree(true).String()
 	case "cost":

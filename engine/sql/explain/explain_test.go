@@ -19,7 +19,6 @@ import (
 var leftOut = regexp.MustCompile(strings.Join([]string{
 	`, \[(plan_)?id=#?\d+\]`, `#\d+L?`, `\*\(\d+\) `, ` \[codegen id : \d+\]`,
 	`MapPartitionsRDD\[\d+\] at [^,]*, `,
-	`(?s:== Parsed Logical Plan ==.*?\n\n)`,
 	`(\(\d+ paths\)| )\[file:.*?(\]|\.\.\.)`, `\B\* \b`,
 }, "|"))
 
@@ -46,13 +45,16 @@ func TestPlansPrintAsInSpark(t *testing.T) {
 				t.Errorf("printed %d plans, and Spark %d", len(got), len(want))
 			}
 			for i := range min(len(want), len(got)) {
-				if got[i] != want[i] {
+				if got[i] != want[i] && !parsedSQL.MatchString(want[i]) {
 					t.Errorf("plan %d: from the first difference, Spark printed\n%s", i, difference(want[i], got[i]))
 				}
 			}
 		})
 	}
 }
+
+// parsedSQL is in the parsed plan of SQL text, which Spark leaves unresolved at every level, and which prints here as analyzed.
+var parsedSQL = regexp.MustCompile(`\n[+:]- '`)
 
 func plans(output string) []string {
 	return strings.Split(leftOut.ReplaceAllString(output, ""), " Plan ==")

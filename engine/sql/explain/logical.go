@@ -13,8 +13,10 @@ import (
 	"shufflescope/engine/value"
 )
 
-func (p *Plans) analyzedTree() *tree {
-	return p.logicalTree(p.Analyzed, (*Plans).analyzedTree, func(operator logical.Plan, t *tree) {
+func (p *Plans) analyzedTree() *tree { return p.resolvedTree(p.Analyzed) }
+
+func (p *Plans) resolvedTree(plan logical.Plan) *tree {
+	return p.logicalTree(plan, (*Plans).analyzedTree, func(operator logical.Plan, t *tree) {
 		if limit, ok := operator.(*logical.Limit); ok {
 			t.inputs[0] = t.inputs[0].under(fmt.Sprint("LocalLimit ", limit.Count))
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"shufflescope/engine/conf"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/trace"
@@ -47,6 +48,13 @@ type style struct {
 func (p *Plans) nodeTree(n *physical.Node, s style) *tree {
 	t := &tree{line: n.Op.Line(physical.Plain)}
 	t.title, t.details = describe(n, t.line)
+	if scan := physical.As[physical.FileSourceScan](n); scan != nil {
+		for _, detail := range []string{scan.PushedFilters(), scan.ReadSchema().String()} {
+			if most := max(conf.MaxMetadataLength.In(p.Conf), len("a...")); len([]rune(detail)) > most {
+				t.line = strings.Replace(t.line, detail, string([]rune(detail)[:most-len("...")])+"...", 1)
+			}
+		}
+	}
 	for _, subquery := range p.subqueriesIn(n.Expressions()) {
 		t.inner = append(t.inner, subquery.physicalTree(s.verbose).under("Subquery subquery"))
 	}

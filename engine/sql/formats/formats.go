@@ -87,7 +87,7 @@ func formatNamed(name string) (string, format) {
 		return name, f
 	}
 	const others phrase.Phrase = "Use csv, json, text or parquet."
-	if slices.Contains(strings.Fields("orc avro xml jdbc delta iceberg kafka binaryfile image libsvm hive noop excel"), name) {
+	if slices.Contains(strings.Fields("orc avro xml jdbc delta iceberg kafka binaryfile image libsvm hive excel"), name) {
 		panic(value.Unsupported("Shufflescope does not support the format {{.name}}", "name", name).WithHint(others))
 	}
 	panic(value.Errorf("SparkClassNotFoundException", "[DATA_SOURCE_NOT_FOUND] There is no format `%s`.", name).

@@ -110,8 +110,10 @@ func (q *Query) Estimate() trace.Estimate {
 }
 
 // Explain returns what explain(mode) prints.
-func (q *Query) Explain(mode string) string {
-	text := explain.Text(mode, q.explained())
+func (q *Query) Explain(mode string, written *explain.Written) string {
+	plans := q.explained()
+	plans.Written = written
+	text := explain.Text(mode, plans)
 	q.start(trace.ExplainAction).end(nil)
 	return text
 }

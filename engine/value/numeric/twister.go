@@ -20,6 +20,16 @@ type Twister struct {
 // NewTwister returns the generator of random.Random(seed).
 func NewTwister(seed int64) *Twister { return TwisterFromInteger(big.NewInt(seed)) }
 
+// TwisterFromWord seeds the generator in MT19937's simpler way, as numpy.random.seed does.
+func TwisterFromWord(seed uint32) *Twister {
+	r := &Twister{next: words}
+	r.state[0] = seed
+	for i := 1; i < words; i++ {
+		r.state[i] = 1812433253*r.spreadBefore(i) + uint32(i)
+	}
+	return r
+}
+
 // TwisterFromInteger is NewTwister for a seed of any size. Its sign is ignored.
 func TwisterFromInteger(seed *big.Int) *Twister {
 	digits := seed.Bytes()
@@ -28,11 +38,7 @@ func TwisterFromInteger(seed *big.Int) *Twister {
 		key[i/4] |= uint32(digits[len(digits)-1-i]) << (8 * (i % 4))
 	}
 
-	r := &Twister{next: words}
-	r.state[0] = 19650218
-	for i := 1; i < words; i++ {
-		r.state[i] = 1812433253*r.spreadBefore(i) + uint32(i)
-	}
+	r := TwisterFromWord(19650218)
 	at := 1
 	stir := func(multiplier, addend uint32) {
 		r.state[at] = (r.state[at] ^ r.spreadBefore(at)*multiplier) + addend

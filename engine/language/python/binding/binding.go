@@ -10,6 +10,7 @@
 //	frames       SparkSession, DataFrame and the SQL functions
 //	ipython      what notebooks predefine and import
 //	pandas       what toPandas returns, and what a pandas_udf is given
+//	numpy        arrays of whole numbers, for made-up data
 package binding
 
 import (
@@ -21,6 +22,7 @@ import (
 	"shufflescope/engine/language/python/binding/driver"
 	"shufflescope/engine/language/python/binding/frames"
 	"shufflescope/engine/language/python/binding/ipython"
+	"shufflescope/engine/language/python/binding/numpy"
 	"shufflescope/engine/language/python/binding/pandas"
 	"shufflescope/engine/language/python/binding/rdds"
 	"shufflescope/engine/language/python/stdlib"
@@ -37,6 +39,7 @@ func newDriver(ctx context.Context, s *session.Session, nesting int) *driver.Dri
 	addModules(modules, rdds.Exports())
 	addModules(modules, frames.Exports())
 	maps.Copy(modules, ipython.Modules())
+	maps.Copy(modules, numpy.Modules())
 	maps.Copy(modules, pandas.Modules())
 	functions := modules["pyspark.sql.functions"]
 	modules["pyspark.sql.functions"] = func(in *python.Interpreter) *python.Module {
@@ -53,7 +56,7 @@ func newDriver(ctx context.Context, s *session.Session, nesting int) *driver.Dri
 	d.Python, d.SparkSession = rdds.Python(d), frames.NewSparkSession(d)
 	d.In.SetGlobal("sc", rdds.Context(d))
 	d.In.SetGlobal("spark", d.SparkSession)
-	ipython.Predefine(d.In)
+	ipython.Predefine(d.In, w.Program)
 	return d
 }
 

@@ -125,3 +125,14 @@ func TestGestures(t *testing.T) {
 		}
 	}
 }
+
+func TestASourceAfterACellOfSQLGetsACellOfItsOwn(t *testing.T) {
+	const notebook = "# %%\n%sql\nSELECT 'a\n"
+	result, err := compose.Apply(notebook, compose.Gesture{Verb: compose.Source, On: "SparkContext", Operator: "range", Args: args{"start": "3"}, Name: "a"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if want := notebook + "\n# %%\na = sc.range(3)\n"; result.Source != want {
+		t.Errorf("got %q, want %q", result.Source, want)
+	}
+}

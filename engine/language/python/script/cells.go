@@ -88,7 +88,7 @@ def _display(*values, **options):
         if isinstance(value, pyspark.sql.DataFrame):
             value.show(%d, truncate=False)
         else:
-            print(value)
+            print(repr(value))
 
 
 pyspark.sql.DataFrame.display = _display

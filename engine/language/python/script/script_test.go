@@ -72,3 +72,14 @@ func TestTheNameIsSafeInACommand(t *testing.T) {
 		t.Errorf("the name is %q", got)
 	}
 }
+
+func TestSQLAndCellsBecomePython(t *testing.T) {
+	header, got := programOf(t, workspace.Workspace{Language: workspace.SQL, Program: `SELECT "a;\\"; -- b` + "\nSELECT 2"})
+	if want := shellNames[0].definition + `_run_sql(spark, """SELECT \"a;\\\\\"""")` + "\n" + `_run_sql(spark, """SELECT 2""")` + "\n"; got != want || !strings.Contains(header, "def _run_sql") {
+		t.Errorf("got\n%s%s", header, got)
+	}
+	header, got = programOf(t, workspace.Workspace{Program: "# %%\n%sh\nrm a\n# %%\n%%writefile a\nb\n# %% Show\n%%time\n  display(1)\n"})
+	if want := "# %%\n# %sh\n# rm a\n\n# %%\nwith open(\"a\", \"w\") as _file:\n    _file.write(\"b\\n\")\n\n# %% Show\ndisplay(1)\n"; got != want || !strings.Contains(header, "display = _display") {
+		t.Errorf("got\n%s%s", header, got)
+	}
+}

@@ -14,7 +14,7 @@ var arranging = methods[*frame]{
 	"orderBy": sorting(true), "sort": sorting(true), "sortWithinPartitions": sorting(false),
 	"repartition": repartitioning(false), "repartitionByRange": repartitioning(true),
 	"dropDuplicates": dropDuplicates, "drop_duplicates": dropDuplicates, "sample": sample, "sampleBy": sampleBy, "randomSplit": randomSplit,
-	"distinct": func(f *frame, c *call) any { return analyzer.Deduplicate(c.At, f.Plan, f.Plan.Output()) },
+	"distinct": func(f *frame, c *call) any { return c.Distinct(f.Plan, f.Plan.Output()) },
 	"limit":    func(f *frame, c *call) any { return c.Limit(f.Plan, c.rowCount("num")) },
 	"offset": func(f *frame, c *call) any {
 		return &logical.Offset{Unary: c.Origin().Over(f.Plan), Count: c.rowCount("num")}
@@ -106,7 +106,7 @@ func dropDuplicates(f *frame, c *call) any {
 	if name, ok := c.arg("subset").(string); ok {
 		panic(wrongType("NOT_LIST_OR_TUPLE", "subset", "a list or tuple", name).WithHint(`Write ["{{.name}}"].`, "name", name))
 	}
-	return analyzer.Deduplicate(c.At, f.Plan, c.Resolved(f.Plan, c.texts("subset")))
+	return c.Distinct(f.Plan, c.Resolved(f.Plan, c.texts("subset")))
 }
 
 func sample(f *frame, c *call) any {

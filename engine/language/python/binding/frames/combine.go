@@ -2,6 +2,8 @@ package frames
 
 import (
 	"shufflescope/engine/sql/ast"
+	"shufflescope/engine/sql/explain"
+	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/value"
 )
 
@@ -36,6 +38,7 @@ func join(f *frame, c *call) any {
 	if j.On != nil && j.Using != nil {
 		panic(value.Errorf("PySparkTypeError", "[NOT_COLUMN] `on` must be all names or all conditions.").WithHint("Write a name as a condition: a.key == b.key."))
 	}
+	c.Written = &explain.Written{Inputs: []logical.Plan{f.Plan, c.other()}, Join: j}
 	return c.Analyzer.Join(j, f.Plan, c.other())
 }
 

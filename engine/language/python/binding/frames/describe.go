@@ -13,7 +13,7 @@ import (
 
 // describing holds the methods that tell of a DataFrame, or mark it, without running it.
 var describing = methods[*frame]{
-	"explain": explain, "cache": persist, "persist": persist,
+	"explain": printPlans, "cache": persist, "persist": persist,
 	"columns":      func(f *frame, _ *call) any { return value.ListOf(types.FieldNames(f.Fields())) },
 	"schema":       func(f *frame, _ *call) any { return schemas.Of(types.StructOf(f.Fields()...)) },
 	"sparkSession": func(f *frame, _ *call) any { return f.driver.SparkSession },
@@ -56,7 +56,7 @@ var describing = methods[*frame]{
 // print goes through the program's own sys.stdout, as PySpark's does.
 func (c *call) print(text string) value.Value { return c.In.Call(c.In.Builtin("print"), text) }
 
-func explain(f *frame, c *call) any {
+func printPlans(f *frame, c *call) any {
 	mode := "simple"
 	switch extended := c.arg("extended").(type) {
 	case nil:
@@ -75,7 +75,7 @@ func explain(f *frame, c *call) any {
 	if c.given("extended") && c.given("mode") {
 		panic(value.Errorf("PySparkValueError", "[CANNOT_SET_TOGETHER] explain takes extended or mode, not both."))
 	}
-	return c.print(f.Query().Explain(mode))
+	return c.print(f.Query().Explain(mode, f.Written))
 }
 
 const levelsActAlike = "Shufflescope caches one copy of each partition and never evicts it, so every level behaves as cache() does."

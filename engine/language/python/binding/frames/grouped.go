@@ -80,7 +80,7 @@ func init() {
 	bind(groupedClass, operators.GroupedData, methods[*grouped]{
 		"agg": agg, "pivot": pivot,
 		"sum": ofNumbers("sum"), "avg": ofNumbers("avg"), "mean": ofNumbers("avg"), "min": ofNumbers("min"), "max": ofNumbers("max"),
-		"count": func(g *grouped, c *call) any { return c.Aggregate(g.Grouped, c.CountOfRows()) },
+		"count": func(g *grouped, c *call) any { return c.Agg(g.Grouped, c.CountOfRows()) },
 	})
 	groupedClass.Lacks("apply", "applyInPandas", "applyInArrow", "applyInPandasWithState", "transformWithState", "transformWithStateInPandas", "cogroup")
 }
@@ -92,7 +92,7 @@ func agg(g *grouped, c *call) any {
 	}
 	byName, isDict := args[0].(*value.Dict)
 	if !isDict {
-		return c.Aggregate(g.Grouped, value.Mapped(args, func(v value.Value) ast.Expr { return c.column(v, "exprs") })...)
+		return c.Agg(g.Grouped, value.Mapped(args, func(v value.Value) ast.Expr { return c.column(v, "exprs") })...)
 	}
 	// The dict reaches Spark as a Java HashMap, which decides the order of the columns.
 	return c.Aggregate(g.Grouped, value.Mapped(jvm.HashMapOrder(c.In.Items(dictOf(args, "exprs"))), func(name value.Value) ast.Expr {

@@ -7,6 +7,7 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
+	"strings"
 )
 
 var writerClass = python.NewClass("pyspark.sql.readwriter.DataFrameWriter")
@@ -64,6 +65,10 @@ func saving(format string) func(*writer, *call) any {
 	return func(w *writer, c *call) any {
 		w.refuseBuckets(c)
 		to := w.location(c, format)
+		if strings.EqualFold(to.Format, "noop") {
+			c.Discard(w.frame.Plan, w.mode)
+			return nil
+		}
 		if to.Path == "" {
 			panic(value.Errorf("IllegalArgumentException", "%s needs the path of a folder to write.", c.Operator))
 		}

@@ -14,13 +14,16 @@ import (
 )
 
 // Predefine gives the names that Jupyter, Databricks and Zeppelin have without an import.
-func Predefine(in *python.Interpreter) {
+func Predefine(in *python.Interpreter, program string) {
 	in.SetGlobal("display", tabulate)
 	in.SetGlobal("displayHTML", python.NewBuiltin("displayHTML", "html", python.ReturningNone(func(c python.Call) { noteRich(c.In) })))
 	in.SetGlobal("get_ipython", getShell)
-	zeppelin := python.NewModule("z")
-	zeppelin.Set("show", tabulate)
-	in.SetGlobal("z", zeppelin)
+	// In most programs, a z without a value is a mistake.
+	if strings.Contains(program, "z.show(") {
+		zeppelin := python.NewModule("z")
+		zeppelin.Set("show", tabulate)
+		in.SetGlobal("z", zeppelin)
+	}
 }
 
 var (

@@ -46,7 +46,7 @@ func init() {
 	optionsClass.Method("__setattr__", "name, value", python.ReturningNone(func(c python.Call) { setOption(c.In, c.Str(0), c.Args[1]) }))
 }
 
-// Modules returns pandas, and a NumPy with nothing in it: most notebooks import both at the top, whether or not they use them.
+// Modules returns the module pandas.
 func Modules() map[string]python.Loader {
 	return map[string]python.Loader{
 		"pandas": func(*python.Interpreter) *python.Module {
@@ -56,11 +56,6 @@ func Modules() map[string]python.Loader {
 			module.Set("Series", seriesClass)
 			module.Set("options", optionGroup{python.Header{Type: optionsClass}})
 			module.Define("set_option", "pat, value", python.ReturningNone(func(c python.Call) { setOption(c.In, c.Str(0), c.Args[1]) }))
-			return module
-		},
-		"numpy": func(*python.Interpreter) *python.Module {
-			module := python.NewModule("numpy")
-			module.Advice = "Use lists, with the modules math, random and statistics."
 			return module
 		},
 	}
