@@ -108,7 +108,10 @@ func (l lent) Open(name string) (fs.File, error) {
 
 // explain names --data in a failure for want of a file that no lent folder could hold.
 func (l lent) explain(failure *trace.Failure) {
-	if failure == nil || failure.MissingFile == "" || strings.Contains(failure.MissingFile, `\`) {
+	if failure == nil || failure.MissingFile == "" {
+		return
+	}
+	if failure.MadeUp = nil; strings.Contains(failure.MissingFile, `\`) { // Only the page offers made-up rows.
 		return
 	}
 	name := files.Clean(failure.MissingFile)

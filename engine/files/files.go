@@ -34,7 +34,11 @@ type System struct {
 }
 
 // NotFoundError is a name that no file has.
-type NotFoundError struct{ Name string }
+type NotFoundError struct {
+	Name string
+	// MadeUp, if it is set, invents a file that could stand in a folder of that name. It returns nil if it cannot.
+	MadeUp func() *workspace.File
+}
 
 func (e *NotFoundError) Error() string {
 	return phrase.Say("there is no file {{.name}}", "name", e.Name)
@@ -66,7 +70,7 @@ func (s *System) Read(name string) ([]byte, error) {
 	}
 	info := s.statInFolder(key)
 	if info == nil || !info.Mode().IsRegular() {
-		return nil, &NotFoundError{name}
+		return nil, &NotFoundError{Name: name}
 	}
 	if err := s.reserve(name, int(info.Size())); err != nil {
 		return nil, err

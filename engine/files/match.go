@@ -78,7 +78,7 @@ func (s *System) Glob(pattern string) []string {
 func (s *System) collect(pattern string, recursive bool) (found []File, err error) {
 	names := s.Glob(pattern)
 	if len(names) == 0 || pattern == "" {
-		return nil, &NotFoundError{pattern}
+		return nil, &NotFoundError{Name: pattern}
 	}
 	var visit func(name string, depth int) error
 	visit = func(name string, depth int) error {

@@ -23,6 +23,9 @@ func Failure(err *value.Exception, at trace.Span) *trace.Failure {
 	}
 	if missing, ok := errors.AsType[*files.NotFoundError](err.Cause); ok {
 		failure.MissingFile = missing.Name
+		if missing.MadeUp != nil {
+			failure.MadeUp = missing.MadeUp()
+		}
 		if strings.ContainsAny(missing.Name, "\\\a\b\f\n\r\t\v") {
 			failure.Hint = phrase.Say(`In a string, a backslash starts an escape: \t is a tab, and \n a new line. Write paths with / and no backslashes. A program reads only its own files, so add the file and give just its name.`)
 		}

@@ -79,6 +79,8 @@ type Failure struct {
 	Task *TaskPlace `json:"task,omitempty"`
 	// MissingFile is the name under which a file would let the program go on.
 	MissingFile string `json:"missingFile,omitempty"`
+	// MadeUp has invented rows of the schema that the program gave, for a folder named MissingFile.
+	MadeUp *workspace.File `json:"madeUp,omitempty"`
 }
 
 // TaskPlace is where in a job a failure happened.

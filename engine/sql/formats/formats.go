@@ -13,6 +13,7 @@
 //	text.go        a row for each line
 //	parquet.go     the options and the schema of Parquet files
 //	upgrade.go     Parquet from the files that stood in for it
+//	madeup.go      invented rows, for a file that is missing
 //	write.go       [Writer]: from rows to a folder of part files
 package formats
 
@@ -32,6 +33,7 @@ import (
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
+	"shufflescope/engine/workspace"
 )
 
 // Source is what a DataFrameReader has been told.
@@ -176,7 +178,7 @@ func findFiles(source Source, o *options) (found []*dataFile) {
 	for _, pattern := range source.Paths {
 		roots := source.Files.Glob(pattern)
 		if len(roots) == 0 || pattern == "" {
-			panic(fileError(&files.NotFoundError{Name: pattern}))
+			panic(fileError(&files.NotFoundError{Name: pattern, MadeUp: func() *workspace.File { return makeUp(source) }}))
 		}
 		for _, root := range roots {
 			tree, err := source.Files.Tree(root)
@@ -190,6 +192,9 @@ func findFiles(source Source, o *options) (found []*dataFile) {
 				folders, partitioned := partitionFolders(root, file.Name)
 				if matches, _ := doublestar.Match(filter, file.Name[strings.LastIndex(file.Name, "/")+1:]); !matches {
 					continue
+				}
+				if isMadeUp(file.Name) {
+					source.Warn("The rows of {{.path}} are made up, so the results say nothing about the real data.", "path", pattern)
 				}
 				if everywhere {
 					found = append(found, &dataFile{File: file})

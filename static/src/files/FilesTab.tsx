@@ -8,7 +8,7 @@ import { t } from "../text";
 import { Icon, IconButton } from "../ui/Icon";
 import { joinArguments, splitArguments } from "./arguments";
 import { choose } from "./choose";
-import { dataFiles, putFiles, readAll, removeFile, sizeOf } from "./data";
+import { dataFiles, isMadeUp, putFiles, readAll, removeFile, sizeOf } from "./data";
 import { downloadFile, newFile, resumeFile, showFile } from "./FileDialog";
 import { unsavedFiles, unsavedOf } from "./unsaved";
 
@@ -24,6 +24,7 @@ function FileList({ files, written }: { files: DataFile[]; written?: boolean }) 
           <button type="button" class="file-name code" onClick={() => showFile(file, written ? "view" : "edit")}>
             {file.name}
           </button>
+          {isMadeUp(file.name) && <span class="badge">{t("made up")}</span>}
           {!written && unsavedOf(file.name) && <span class="badge">{t("changes not saved")}</span>}
           <span class="muted">{formatSize(sizeOf(file))}</span>
           {written ? (

@@ -69,3 +69,8 @@ function offerUndo(text: string, lost: DataFile[]): void {
 export function lastPart(path: string): string {
   return path.split(/[/\\]/).at(-1) ?? path;
 }
+
+/** Whether a file holds invented rows. The engine names such a file, and warns when it is read. */
+export function isMadeUp(name: string): boolean {
+  return lastPart(name).startsWith("made-up-rows.");
+}

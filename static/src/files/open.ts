@@ -9,6 +9,7 @@ import type { Opened } from "../store/wire";
 import { openWorkspace } from "../store/workspace";
 import { t } from "../text";
 import { notify } from "../ui/notices";
+import { filesBeside } from "./course";
 import { type Chosen, dataFiles, lastPart, putFiles, readAll } from "./data";
 import { readText } from "./text";
 import { oneOf } from "./WhichOne";
@@ -77,13 +78,9 @@ async function openProgram(chosen: Chosen[]): Promise<boolean> {
   const opened = await programIn(source);
   if (!opened) return true;
   const { program, language } = opened;
-  // In a dropped folder, the program names its data from where it lies itself.
-  const folder = source.name.slice(0, -lastPart(source.name).length);
-  const beside = await readAll(
-    chosen
-      .filter((other) => !programs.includes(other))
-      .map(({ name, file }) => ({ name: name.startsWith(folder) ? name.slice(folder.length) : name, file })),
-  );
+  const others = chosen.filter((other) => !programs.includes(other));
+  const { kept, tell } = filesBeside(source, program, others);
+  const beside = await readAll(kept);
   // People often add the data first and the program second.
   const earlier = dataFiles
     .peek()
@@ -92,5 +89,6 @@ async function openProgram(chosen: Chosen[]): Promise<boolean> {
   openWorkspace({ name, program, language, runtime: "pyspark", files: [...earlier, ...beside] });
   programOpen.value = true;
   notify(t("Opened {name} in the pyspark runtime.", { name }));
+  tell();
   return true;
 }

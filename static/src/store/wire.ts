@@ -160,6 +160,7 @@ export interface Failure {
   span: Span;
   task?: TaskPlace;
   missingFile?: string;
+  madeUp?: DataFile;
 }
 
 /** engine/trace.FailureKind */
