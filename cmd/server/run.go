@@ -94,6 +94,8 @@ func runProgram(ctx context.Context, w workspace.Workspace, folders lent, into s
 		switch e := event.(type) {
 		case trace.FileWritten:
 			written = append(written, e)
+		case trace.CellEnded:
+			folders.explain(e.Failure)
 		case trace.RunEnded:
 			folders.explain(e.Failure)
 		}

@@ -27,14 +27,20 @@ func (r *XORShift) NextDouble() float64 {
 }
 
 // NextInt draws from [0, n).
-func (r *XORShift) NextInt(n int) int {
+func (r *XORShift) NextInt(n int) int { return Below(n, func() int64 { return r.next(31) }) }
+
+// NextInt32 draws any 32-bit number.
+func (r *XORShift) NextInt32() int32 { return int32(r.next(32)) }
+
+// Below is how Java draws from [0, n), given a source of 31 bits.
+func Below(n int, next func() int64) int {
 	bound := int64(n)
 	if bound&(bound-1) == 0 {
-		return int(bound * r.next(31) >> 31)
+		return int(bound * next() >> 31)
 	}
 	for {
 		// A draw from the last, incomplete run of n numbers would favour small results.
-		if drawn := r.next(31); drawn-drawn%bound+bound-1 < 1<<31 {
+		if drawn := next(); drawn-drawn%bound+bound-1 < 1<<31 {
 			return int(drawn % bound)
 		}
 	}
@@ -62,4 +68,12 @@ func (r *Random) next() int32 {
 func (r *Random) NextLong() int64 {
 	high := r.next()
 	return int64(high)<<32 + int64(r.next())
+}
+
+// NextInt32 draws any 32-bit number.
+func (r *Random) NextInt32() int32 { return r.next() }
+
+// NextInt draws from [0, n).
+func (r *Random) NextInt(n int) int {
+	return Below(n, func() int64 { return int64(uint32(r.next()) >> 1) })
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/value"
 )
 
@@ -78,9 +79,18 @@ func SortByPrefix(entries []SortEntry) {
 	copy(entries, from)
 }
 
-func sortedByKey(records Records, compare func(a, b value.Value) int) Records {
-	sorted := All(records)
-	SortStable(sorted, keyOf, compare)
+// KeyOrdering orders pairs by a function of their keys.
+type KeyOrdering struct {
+	By        func(key value.Value) value.Value
+	Ascending bool
+}
+
+func (o *KeyOrdering) sorted(records Records) Records {
+	sorted, compare := All(records), jvm.Compare
+	if !o.Ascending {
+		compare = Reversed(compare)
+	}
+	SortStable(sorted, func(record value.Value) value.Value { return o.By(keyOf(record)) }, compare)
 	return slices.Values(sorted)
 }
 

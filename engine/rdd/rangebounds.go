@@ -97,7 +97,7 @@ func (r *RDD) resample(partitions []int, fraction float64, seed int64) []value.V
 		Class: "PartitionPruningRDD", Operator: "prune", Partitions: len(partitions),
 		Dependencies: dependencies, Compute: readParents(dependencies), Show: r.Show,
 	})
-	return pruned.Sample(fraction, seed).CollectFor(trace.ForResample)
+	return pruned.Sample(false, fraction, seed).CollectFor(trace.ForResample)
 }
 
 func describeCandidates(candidates []candidate, show func(value.Value) string) (described []trace.Candidate) {

@@ -28,7 +28,7 @@ type ShuffleDependency struct {
 	Aggregator     *Aggregator
 	MapSideCombine bool
 	// KeyOrdering sorts each reducer's records.
-	KeyOrdering func(a, b value.Value) int
+	KeyOrdering *KeyOrdering
 	Serializer  string
 	// OrderSensitive is set if a record's reducer depends on its position in the partition.
 	OrderSensitive bool
@@ -149,7 +149,7 @@ func (d *ShuffleDependency) read(t Task, reducer int) Records {
 		}
 		return Pairs(table.All())
 	case d.KeyOrdering != nil:
-		return sortedByKey(fetched, d.KeyOrdering)
+		return d.KeyOrdering.sorted(fetched)
 	}
 	return fetched
 }

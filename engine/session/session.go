@@ -134,7 +134,7 @@ func New(ctx context.Context, config Config, language Language) *Session {
 	}
 	s.tables = newTables(func(name string) string { return s.Semantics().Fold(name) })
 	s.Queries = &query.Engine{Spark: s.Context, Conf: s.Conf, Poll: language.Poll}
-	s.run = &functions.Session{Seed: s.NewSeed, Now: func() types.Micros { return types.MicrosOf(language.Now()) }}
+	s.run = &functions.Session{Catalog: CatalogName, Database: &s.database, Seed: s.NewSeed, Now: func() types.Micros { return types.MicrosOf(language.Now()) }}
 	s.Analyzer = analyzer.New(resolver{s}, s.run)
 	return s
 }

@@ -45,6 +45,13 @@ func (s *Session) Traced(started trace.CallStarted, do func() value.Value) value
 	defer func() { s.calls.open = false }()
 	result := do()
 
+	if list, ok := result.(*value.List); ok && !started.Action { // as randomSplit gives
+		for _, item := range list.Items {
+			if node, ok := item.(Node); ok {
+				s.calls.returned = append(s.calls.returned, node.Lineage())
+			}
+		}
+	}
 	ended := trace.CallEnded{Call: started.Call}
 	if node, ok := result.(Node); ok {
 		ended.RDD = &node.Lineage().ID

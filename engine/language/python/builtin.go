@@ -142,6 +142,9 @@ type Call struct {
 	builtin *Builtin
 }
 
+// Names lists the parameters.
+func (c Call) Names() []string { return c.builtin.signature.names }
+
 // Position returns where a parameter is in Args, or -1.
 func (c Call) Position(name string) int { return slices.Index(c.builtin.signature.names, name) }
 

@@ -2,6 +2,7 @@ package python
 
 import (
 	"cmp"
+	"fmt"
 	"math/big"
 	"slices"
 	"strings"
@@ -153,6 +154,11 @@ func (c *Class) Hash() int64 { return value.Hash(c.Name) }
 
 // Repr returns repr(c).
 func (c *Class) Repr() string { return "<class '" + c.dottedName() + "'>" }
+
+// ReprOfInstance is Python's repr of an object whose class defines none.
+func (c *Class) ReprOfInstance() string {
+	return fmt.Sprintf("<%s object at %#x>", c.dottedName(), firstAddress)
+}
 
 func (c *Class) dottedName() string {
 	if c.Module == "builtins" {

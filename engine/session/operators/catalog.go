@@ -14,8 +14,11 @@ func init() {
 	)
 
 	declare(Catalog, Helper,
-		entry{"listTables(dbName=None)", "Lists a database's tables, and the temporary views.", `spark.catalog.listTables()`},
-		entry{"listDatabases()", "Lists the databases.", `spark.catalog.listDatabases()`},
+		entry{"listTables(dbName=None, pattern=None)", "Lists a database's tables, and the temporary views.", `spark.catalog.listTables()`},
+		entry{"listDatabases(pattern=None)", "Lists the databases.", `spark.catalog.listDatabases()`},
+		entry{"listCatalogs(pattern=None)", "Lists the catalogs.", `spark.catalog.listCatalogs()`},
+		entry{"getDatabase(dbName)", "Describes a database.", `spark.catalog.getDatabase("default")`},
+		entry{"getTable(tableName)", "Describes a table or a view.", `spark.catalog.getTable("people")`},
 		entry{"listColumns(tableName, dbName=None)", "Lists the columns of a table or a view.", `spark.catalog.listColumns("people")`},
 		entry{"tableExists(tableName, dbName=None)", "Says whether there is a table or a view of a name.", `spark.catalog.tableExists("people")`},
 		entry{"databaseExists(dbName)", "Says whether there is a database of a name.", `spark.catalog.databaseExists("default")`},
@@ -24,7 +27,7 @@ func init() {
 		entry{"setCurrentDatabase(dbName)", "Chooses the database in which names are looked for.", `spark.catalog.setCurrentDatabase("default")`},
 		entry{"dropTempView(viewName)", "Forgets a temporary view.", `spark.catalog.dropTempView("people")`},
 		entry{"dropGlobalTempView(viewName)", "Forgets a view of global_temp.", `spark.catalog.dropGlobalTempView("people")`},
-		entry{"cacheTable(tableName)", "Keeps a table's rows in memory once a query has read them.", `spark.catalog.cacheTable("people")`},
+		entry{"cacheTable(tableName, storageLevel=None)", "Keeps a table's rows in memory once a query has read them.", `spark.catalog.cacheTable("people")`},
 		entry{"uncacheTable(tableName)", "Drops a table's cached rows.", `spark.catalog.uncacheTable("people")`},
 		entry{"isCached(tableName)", "Says whether a table is marked for caching.", `spark.catalog.isCached("people")`},
 		entry{"clearCache()", "Drops every cached table and DataFrame.", `spark.catalog.clearCache()`},

@@ -33,6 +33,7 @@ func init() {
 		entry{"bitwiseAND(other)", "Keeps the bits that two whole numbers both have.", `F.col("age").bitwiseAND(1)`},
 		entry{"bitwiseOR(other)", "Keeps the bits that either number has.", `F.col("age").bitwiseOR(1)`},
 		entry{"bitwiseXOR(other)", "Keeps the bits that just one of two numbers has.", `F.col("age").bitwiseXOR(1)`},
+		entry{"transform(f)", "Applies a function of a Column, so that calls can be chained.", `F.col("name").transform(F.upper)`},
 		entry{"when(condition, value)", "Adds another case.", `F.when(F.col("age") < 30, "young").when(F.col("age") < 60, "grown")`},
 		entry{"otherwise(value)", "Gives the value for when no case holds.", `F.when(F.col("age") < 30, "young").otherwise("older")`},
 		entry{"over(window)", "Computes an aggregate or a rank over a window of rows.", `F.rank().over(Window.partitionBy("city").orderBy("age"))`},
@@ -53,6 +54,8 @@ func init() {
 		entry{"desc_nulls_last(col)", "Is another name for desc.", `F.desc_nulls_last("age")`}.with(Facts{Shown: sortedBy}),
 		entry{"broadcast(df)", "Asks for a DataFrame to be sent whole to every task of a join.", `people.join(F.broadcast(sales), "name")`}.with(Facts{Shown: asTable}),
 		entry{"grouping(col)", "Is 1 in the rows of a rollup or a cube that total over a column.", `people.rollup("city").agg(F.grouping("city"))`}.with(Facts{Shown: asTable}),
+		entry{"call_function(funcName, *cols)", "Calls a SQL function by its name.", `F.call_function("upper", "name")`},
+		entry{"call_udf(udfName, *cols)", "Calls a registered function by its name.", `spark.udf.register("twice", lambda n: 2 * n, "int") and F.call_udf("twice", "age")`},
 		entry{"grouping_id(*cols)", "Has a bit for each column that a row of a rollup or a cube totals over.", `people.cube("city", "age").agg(F.grouping_id())`}.with(Facts{Shown: asTable}),
 	)
 }

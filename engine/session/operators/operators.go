@@ -77,8 +77,8 @@ type Facts struct {
 	Shown string
 	// Setup is the program that the example assumes has run, and Reads the file that it needs.
 	Setup, Reads string
-	// OnlyInPySpark marks one that the core runtime lacks.
-	OnlyInPySpark bool
+	// Takes lists all of PySpark's parameters in order, where the signature shows only the usual ones.
+	Takes string
 	// Inert marks a method of RDDs that makes no RDD and starts no job of its own, so the trace need not hear of it.
 	Inert bool
 	// Plans marks a helper of DataFrames that gives no one RDD or DataFrame, but may plan or run something.
@@ -115,7 +115,7 @@ func (o Operator) IsProperty() bool { return o.Signature == o.Name }
 
 // Parameters returns the parameter list without its parentheses.
 func (o Operator) Parameters() string {
-	return strings.TrimSuffix(strings.TrimPrefix(o.Signature, o.Name+"("), ")")
+	return cmp.Or(o.Takes, strings.TrimSuffix(strings.TrimPrefix(o.Signature, o.Name+"("), ")"))
 }
 
 // RDDSetup is the program that every example of an RDD may assume has run. Each line defines one name.

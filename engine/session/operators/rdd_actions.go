@@ -9,7 +9,7 @@ func init() {
 		entry{"isEmpty()", "Tells whether there are no records.", `numbers.isEmpty()`},
 		entry{"top(num, key=None)", "Brings the largest few records.", `numbers.top(2)`},
 		entry{"takeOrdered(num, key=None)", "Brings the smallest few records.", `numbers.takeOrdered(2)`},
-		entry{"takeSample(withReplacement, num, seed=None)", "Brings a few records chosen at random.", `numbers.takeSample(False, 2, 7)`}.with(Facts{OnlyInPySpark: true}),
+		entry{"takeSample(withReplacement, num, seed=None)", "Brings a few records chosen at random.", `numbers.takeSample(False, 2, 7)`},
 		entry{"reduce(f)", "Merges all records into one, in each partition and then on the driver.", `numbers.reduce(lambda a, b: a + b)`},
 		entry{"fold(zeroValue, op)", "Reduces, starting from a zero in each partition and on the driver.", `numbers.fold(0, lambda a, b: a + b)`},
 		entry{"aggregate(zeroValue, seqOp, combOp)", "Folds all records into a result of another type.", `numbers.aggregate(0, lambda n, x: n + 1, lambda a, b: a + b)`},
@@ -39,7 +39,7 @@ func init() {
 		entry{"toDF(schema=None, sampleRatio=None)", "Turns the records into the rows of a DataFrame.", `pairs.toDF(["key", "value"])`}.with(Facts{Inert: true}),
 	)
 	declare(RDD, Helper,
-		entry{"randomSplit(weights, seed=None)", "Splits the records at random into a list of RDDs.", `numbers.randomSplit([0.5, 0.5], 7)`}.with(Facts{OnlyInPySpark: true}),
+		entry{"randomSplit(weights, seed=None)", "Splits the records at random into a list of RDDs.", `numbers.randomSplit([0.5, 0.5], 7)`},
 		entry{"checkpoint()", "Writes the RDD to reliable storage after its next job, and forgets its lineage.", `sc.setCheckpointDir("checkpoints") or numbers.checkpoint()`}.with(Facts{Shown: Bare}),
 		entry{"localCheckpoint()", "Keeps the RDD on the executors after its next job, and forgets its lineage.", `numbers.localCheckpoint()`}.with(Facts{Shown: Bare}),
 		entry{"isCheckpointed()", "Tells whether a checkpoint has replaced the lineage.", `numbers.isCheckpointed()`},

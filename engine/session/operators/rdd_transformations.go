@@ -14,7 +14,7 @@ func init() {
 		entry{"mapPartitionsWithIndex(f, preservesPartitioning=False)", "Calls a function once on each partition and its number.", `numbers.mapPartitionsWithIndex(lambda i, records: [(i, x) for x in records])`},
 		entry{"glom()", "Turns each partition into one list.", `numbers.glom()`},
 		entry{"sample(withReplacement, fraction, seed=None)", "Keeps a random share of the records.", `numbers.sample(False, 0.5, 7)`},
-		entry{"sampleByKey(withReplacement, fractions, seed=None)", "Keeps a random share that differs by key.", `pairs.sampleByKey(False, {"a": 0.5, "b": 1.0}, 7)`}.with(Facts{OnlyInPySpark: true}),
+		entry{"sampleByKey(withReplacement, fractions, seed=None)", "Keeps a random share that differs by key.", `pairs.sampleByKey(False, {"a": 0.5, "b": 1.0}, 7)`},
 		entry{"union(other)", "Lists two RDDs' partitions one after another, keeping duplicates.", `pairs.union(others)`},
 		entry{"zip(other)", "Pairs the records of two RDDs by position.", `numbers.zip(numbers)`},
 		entry{"zipWithIndex()", "Numbers the records from 0, after a job that counts them.", `lines.zipWithIndex()`},

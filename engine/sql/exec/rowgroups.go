@@ -26,7 +26,7 @@ func (r *Run) skipRowGroups(n *physical.Node, scan *physical.FileSourceScan, fil
 	asked := slices.DeleteFunc(slices.Clone(filters), isInferred)
 	filters = append(slices.Clip(asked), value.Kept(filters, isInferred)...)
 
-	event := trace.RowGroupsSkipped{Node: n.ID, Span: n.Span, Table: scan.Of.Table.Label(), Filter: expr.Join(filters[:max(1, len(asked))]), Files: len(files)}
+	event := trace.RowGroupsSkipped{Node: n.ID, Span: n.Span, Table: scan.Of.Table.Label(), Filter: strings.Join(value.Mapped(filters[:max(1, len(asked))], expr.Expr.String), " AND "), Files: len(files)}
 	kept := map[*logical.File][]int64{}
 	for number, file := range files {
 		groups, judged := judgeFile(file, filters)

@@ -41,6 +41,7 @@ func init() {
 	declareAggregate("last(col, ignorenulls=False)", "The last value that a group meets, which depends on the order of its rows.", `"age", True`, endOfGroup("last", false))
 	synonyms("first", "first_value", "any_value")
 	synonyms("last", "last_value")
+	naming(1, "ignoreNulls", "first_value", "any_value", "last_value")
 	declareAggregate("product(col)", "The product of a group's values.", `"age"`, func(c *Call) expr.Expr {
 		c.expect("double")
 		return folding(c, "product", types.Double, times.on(types.Double))

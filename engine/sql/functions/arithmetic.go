@@ -2,6 +2,7 @@ package functions
 
 import (
 	"math"
+	"slices"
 
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/cast"
@@ -100,10 +101,10 @@ func init() {
 		})), "(%s div %s)", "(%s div %s)")
 	})
 	declare("pmod(dividend, divisor)", "The remainder of a division, never negative for a positive divisor.", `-F.col("age"), 7`, positiveRemainder.build)
-	declare("try_add(left, right)", "A sum, or NULL if it overflows.", `"age", "age"`, orNull(plus.build))
-	declare("try_subtract(left, right)", "A difference, or NULL if it overflows.", `"age", "height"`, orNull(minus.build))
-	declare("try_multiply(left, right)", "A product, or NULL if it overflows.", `"age", "age"`, orNull(times.build))
-	declare("try_divide(left, right)", "A quotient, or NULL if the divisor is zero.", `"age", F.lit(0)`, orNull(divide.build))
+	declare("try_add(left, right)", "A sum, or NULL if it overflows.", `"age", "age"`, orNull(plus.withTimes("+")))
+	declare("try_subtract(left, right)", "A difference, or NULL if it overflows.", `"age", "height"`, orNull(minus.withTimes("-")))
+	declare("try_multiply(left, right)", "A product, or NULL if it overflows.", `"age", "age"`, orNull(times.withTimes("*")))
+	declare("try_divide(left, right)", "A quotient, or NULL if the divisor is zero.", `"age", F.lit(0)`, orNull(divide.withTimes("/")))
 	declare("try_mod(left, right)", "A remainder, or NULL if the divisor is zero.", `"age", F.lit(0)`, orNull(remainder.build))
 	declare("negative(col)", "A number with its sign reversed.", `"age"`, func(c *Call) expr.Expr {
 		return printed(signed(c, func(int) bool { return true }), "-%s", "negative(%s)")
@@ -133,6 +134,18 @@ func (op arithmetic) infix(c *Call) expr.Expr {
 		return onTimes
 	}
 	return infix(op.build(c).(*expr.Call))
+}
+
+// withTimes builds a function that also takes the dates and intervals that an operator does.
+func (op arithmetic) withTimes(symbol string) builder {
+	return func(c *Call) expr.Expr {
+		asOperator := *c
+		asOperator.Name, asOperator.Args = symbol, slices.Clone(c.Args)
+		if onTimes, ok := timeArithmetic(&asOperator).(*expr.Call); ok {
+			return renamed(onTimes, c.Name, c.Args...)
+		}
+		return op.build(c)
+	}
 }
 
 func (op arithmetic) build(c *Call) expr.Expr {

@@ -39,6 +39,17 @@ func init() {
 		return int64(uint64(n)<<(64-width)>>by) >> (64 - width)
 	})
 	declare("bit_count(col)", "The number of a number's bits that are set.", `"age"`, typed("integral -> int", func(v values) any { return int64(bits.OnesCount64(uint64(v.long(0)))) }))
+	declare("bit_get(col, pos)", "One of a number's bits, counted from the right.", `"age", F.lit(2)`, func(c *Call) expr.Expr {
+		c.expect("integral, int")
+		width := 8 * c.typeOf(0).DefaultSize()
+		return c.returning(types.Byte, true, func(v values) any {
+			if v.int(1) < 0 || v.int(1) >= width {
+				panic(failure("IllegalArgumentException", "INVALID_PARAMETER_VALUE.BIT_POSITION_RANGE", "The position must be from 0 to %d, but it is %d.", width-1, v[1]))
+			}
+			return v.long(0) >> v.int(1) & 1
+		})
+	})
+	synonyms("bit_get", "getbit")
 	declare("bin(col)", "A number in base 2.", `"age"`, typed("long -> string", func(v values) any { return strconv.FormatUint(uint64(v.long(0)), 2) }))
 	declare("conv(col, fromBase, toBase)", "A number's digits in one base, as its digits in another.", `"age", 10, 3`, func(c *Call) expr.Expr {
 		saturates := c.isForgiving()

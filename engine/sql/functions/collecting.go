@@ -23,6 +23,8 @@ func init() {
 	})
 	declareAggregate("listagg(col, 'delimiter=None)", "A group's values joined into one text.", `"name", ", "`, listAgg)
 	synonyms("listagg", "string_agg")
+	inPython("listagg_distinct(col, 'delimiter=None)", "A group's different values joined into one text.", `"name", ", "`, distinctly("listagg")).IsAggregate = true
+	inPython("string_agg_distinct(col, 'delimiter=None)", "The same as listagg_distinct.", `"name", ", "`, distinctly("string_agg")).IsAggregate = true
 	declareAggregate("mode(col, deterministic=None)", "A group's most frequent value, and of several the smallest.", `"age"`, mode)
 	declareAggregate("median(col)", "The middle of a group's values, or halfway between the middle two.", `"age"`, func(c *Call) expr.Expr {
 		c.expect("number")
@@ -101,23 +103,30 @@ func ofSorted(c *Call, t *types.Type, result func(sorted types.Array) any) *expr
 }
 
 func listAgg(c *Call) expr.Expr {
-	c.convert(0, types.String)
+	t := types.String
+	if c.typeOf(0) == types.Binary && len(c.WithinGroup) == 0 {
+		t = types.Binary
+	}
+	text := c.converter(t, types.String)
+	c.convert(0, t)
 	separator := ""
 	if len(c.Args) == 1 {
 		c.Args = append(c.Args, expr.NewLiteral(nil, types.Null))
-	} else {
-		separator = c.constant(1, types.String).(string)
+	} else if c.typeOf(1) != types.Null {
+		separator = text(c.constant(1, t)).(string)
 	}
 	if len(c.WithinGroup) > 0 {
 		return orderedList(c, separator)
 	}
-	return ofSome(c, types.String, func(items types.Array) any { return joinTexts(items, separator) })
+	back := c.converter(types.String, t)
+	return ofSome(c, t, func(items types.Array) any { return back(joinTexts(value.Mapped(items, text), separator)) })
 }
 
 func mode(c *Call) expr.Expr {
 	c.expect("orderable, boolean")
+	deterministic := len(c.Args) > 1 && c.constant(1, types.Boolean) == true
 	c.Args = c.Args[:1]
-	return ofSorted(c, c.typeOf(0), func(sorted types.Array) (best any) {
+	aggregate := ofSorted(c, c.typeOf(0), func(sorted types.Array) (best any) {
 		longest, start := 0, 0
 		for i, v := range sorted {
 			if types.Compare(v, sorted[start]) != 0 {
@@ -129,6 +138,10 @@ func mode(c *Call) expr.Expr {
 		}
 		return best
 	})
+	if deterministic {
+		return calledAs("mode() WITHIN GROUP (ORDER BY "+expr.Name(c.Args[0])+" DESC)", aggregate)
+	}
+	return aggregate
 }
 
 // shares reads the second argument, which is one share or an array of them. It returns

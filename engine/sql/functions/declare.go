@@ -1,6 +1,7 @@
 package functions
 
 import (
+	"slices"
 	"strings"
 
 	"shufflescope/engine/phrase"
@@ -68,6 +69,15 @@ func synonyms(name string, others ...string) {
 		if f := Find(name).renamed(other).register(""); f.summary != "" {
 			f.summary, f.subject = anotherName, name
 		}
+	}
+}
+
+// naming gives a function's parameter the name that it has in PySpark, where that differs between synonyms.
+func naming(position int, param string, names ...string) {
+	for _, name := range names {
+		f := Find(name)
+		f.Params = slices.Clone(f.Params)
+		f.Params[position].Name = param
 	}
 }
 

@@ -95,6 +95,9 @@ type Session struct {
 	Seed func() int64
 	// InputFile is the file that the running task is reading, if any.
 	InputFile string
+	// Catalog and Database are where names are looked for.
+	Catalog  string
+	Database *string
 }
 
 type builder func(c *Call) expr.Expr

@@ -60,7 +60,7 @@ func outcome(f *Function, args []expr.Expr) (problem any) {
 			}
 		}
 	}()
-	e := f.Apply(Call{Args: args, Session: &Session{Now: func() types.Micros { return 0 }, Seed: func() int64 { return 1 }}})
+	e := f.Apply(Call{Args: args, Session: &Session{Database: new("default"), Now: func() types.Micros { return 0 }, Seed: func() int64 { return 1 }}})
 	if expr.Contains[*Lambda](e) {
 		return nil // The analyzer refuses a lambda that nothing has taken.
 	}
@@ -141,7 +141,7 @@ func TestAnUnknownNameIsAMistakeUnlessSparkHasIt(t *testing.T) {
 	if typo := Unknown("uper"); typo.Kind != value.KindProgram || !strings.Contains(typo.Hint, "upper") {
 		t.Errorf("uper: %v, %s", typo, typo.Hint)
 	}
-	for _, name := range []string{"to_char", "REGR_SLOPE"} {
+	for _, name := range []string{"to_xml", "XPATH_INT"} {
 		if Unknown(name).Kind != value.KindUnsupported {
 			t.Errorf("%s is taken for a mistake", name)
 		}

@@ -17,12 +17,8 @@ func lacks(name string) bool {
 	})
 }
 
-const lacking = `approx_top_k* bitmap_* hll_* input_file_block* kll_* regr_* st_* theta_* xpath*
-aes_decrypt aes_encrypt bit_get collate collation count_min_sketch current_catalog current_database
-current_schema current_time current_user from_xml getbit histogram_numeric is_valid_utf8 is_variant_null java_method
-make_interval make_time make_valid_utf8 parse_json
-quote randstr reflect schema_of_variant schema_of_variant_agg schema_of_xml sentences session_user session_window
-time_diff time_trunc to_binary to_char to_number to_time to_varchar to_variant_object to_xml
-try_aes_decrypt try_make_interval try_parse_json
-try_reflect try_to_binary try_to_number try_to_time try_url_decode try_validate_utf8 try_variant_get uniform user validate_utf8
-variant_get version window_time`
+const lacking = `approx_top_k* hll_* input_file_block* kll_* st_* theta_* xpath* aes_decrypt aes_encrypt collate collation
+count_min_sketch current_time current_user from_xml histogram_numeric is_variant_null java_method make_interval
+make_time parse_json reflect schema_of_variant schema_of_variant_agg schema_of_xml sentences session_user session_window
+time_diff time_trunc to_time to_variant_object to_xml try_aes_decrypt try_make_interval try_parse_json try_reflect
+try_to_time try_variant_get user variant_get version`

@@ -3,6 +3,7 @@ package functions
 import (
 	"cmp"
 	"math"
+	"slices"
 	"time"
 
 	"shufflescope/engine/phrase"
@@ -36,6 +37,12 @@ func init() {
 	} {
 		declare(f.name+f.params, f.summary, example, makeTimestamp(f.t))
 		declare("try_"+f.name+f.params, "Like {{.subject}}, but NULL if there is no such time.", example, forgiving(makeTimestamp(f.t))).subject = f.name
+	}
+	// This one alone leaves the zone out of its column's name.
+	withZone := Find("try_make_timestamp").build
+	Find("try_make_timestamp").build = func(c *Call) expr.Expr {
+		parts := slices.Clone(c.Args[:6])
+		return renamed(withZone(c), c.Name, parts...)
 	}
 }
 

@@ -3,14 +3,16 @@ package functions
 import (
 	"fmt"
 	"math"
-	"math/rand/v2"
 	"net/url"
 	"slices"
 
 	"shufflescope/engine/files"
 	"shufflescope/engine/jvm"
+	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/value"
+	"shufflescope/engine/value/numeric"
 )
 
 func init() {
@@ -35,18 +37,76 @@ func init() {
 		}
 		return c.perTask(types.String, func(int64) func() any { return name })
 	})
-	declare("uuid()", "A random identifier. It differs from Spark's, which is new on every run.", "", func(c *Call) expr.Expr {
-		seed := c.Session.Seed()
+	declare("uuid(seed=None)", "A random identifier.", "7", func(c *Call) expr.Expr {
+		seed := c.takeSeed(0)
+		c.Args = nil
 		return c.perTask(types.String, func(partition int64) func() any {
-			r := rand.NewPCG(uint64(seed), uint64(partition))
+			r := twister(seed + partition)
 			return func() any {
-				high, low := r.Uint64(), r.Uint64()
-				return fmt.Sprintf("%08x-%04x-4%03x-%04x-%012x", high>>32, high>>16&0xffff, high&0xfff, low>>50|0x8000, low&(1<<48-1))
+				a, b, c, d := r.Word(), r.Word(), r.Word(), r.Word()
+				return fmt.Sprintf("%08x-%04x-4%03x-%04x-%04x%08x", a, b>>16, b&0xfff, c>>16&0x3fff|0x8000, c&0xffff, d)
 			}
 		})
 	})
-	declare("shuffle(col)", "An array in a random order.", `"scores"`, shuffle)
+	declare("shuffle(col, seed=None)", "An array in a random order.", `"scores", 7`, shuffle)
+	declare("randstr(length, seed=None)", "Random text of digits and letters.", "8, 7", func(c *Call) expr.Expr {
+		const letters = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+		length, seed := int(c.constant(0, types.Integer).(int64)), c.takeSeed(1)
+		if checkLength(c.Name, length, 1); length < 0 {
+			panic(ast.Invalid("INVALID_PARAMETER_VALUE.LENGTH", "The length of `randstr` cannot be %d.", length))
+		}
+		return c.perTask(types.String, func(partition int64) func() any {
+			r := jvm.NewXORShift(seed + partition)
+			return func() any {
+				text := make([]byte, length)
+				for i := range text {
+					n := r.NextInt32() % int32(len(letters))
+					text[i] = letters[max(n, -n)]
+				}
+				return string(text)
+			}
+		})
+	})
+	declare("uniform(min, max, seed=None)", "A random number between two, which is whole if they are.", "1, 7, 7", func(c *Call) expr.Expr {
+		c.expect("number")
+		given, t := slices.Clone(c.Args), c.build("+", c.Args[:2]...).Type()
+		if t.Kind == types.DecimalKind {
+			panic(value.Unsupported("Shufflescope does not support decimals as the bounds of uniform").WithHint("Cast them to double."))
+		}
+		least, most, seed := c.constant(0, types.Double).(float64), c.constant(1, types.Double).(float64), c.takeSeed(2)
+		convert := c.converter(types.Double, t)
+		c.Args = given
+		return c.perTask(t, func(partition int64) func() any {
+			r := jvm.NewXORShift(seed + partition)
+			return func() any { return convert(least + rounded((most-least)*r.NextDouble())) }
+		})
+	})
+
+	constant := func(text func(c *Call) string) builder {
+		return func(c *Call) expr.Expr {
+			found := text(c)
+			c.variant = found
+			return c.shaped("any -> string!", false, func(values) any { return found })
+		}
+	}
+	declare("current_catalog()", "The name of the catalog.", "", constant(func(c *Call) string { return c.Session.Catalog }))
+	declare("current_schema()", "The database in which names are looked for.", "", named("current_schema", constant(func(c *Call) string { return *c.Session.Database })))
+	synonyms("current_schema", "current_database")
 }
+
+// takeSeed returns the seed that an argument gives, or else one of the run's.
+func (c *Call) takeSeed(i int) int64 {
+	if len(c.Args) <= i {
+		return c.Session.Seed()
+	}
+	if !c.typeOf(i).IsIntegral() {
+		panic(c.mismatch(i, "INT or BIGINT"))
+	}
+	return c.constant(i, c.typeOf(i)).(int64)
+}
+
+// twister is seeded as Apache Commons' Mersenne Twister is.
+func twister(seed int64) *numeric.Twister { return numeric.TwisterOf(uint32(seed>>32), uint32(seed)) }
 
 // perTask makes a call whose state starts anew in each task.
 func (c *Call) perTask(t *types.Type, start func(partition int64) func() any) *expr.Call {
@@ -89,13 +149,17 @@ func gaussians(r *jvm.XORShift) func() float64 {
 }
 
 func shuffle(c *Call) expr.Expr {
+	seed := c.takeSeed(1)
+	c.Args = c.Args[:1]
 	c.expect("array")
-	seed := c.Session.Seed()
 	call := c.compiled(c.typeOf(0), true, func(args []expr.Evaluator, env *expr.Env) expr.Evaluator {
-		r := rand.New(rand.NewPCG(uint64(seed), uint64(env.Partition)))
+		r := twister(seed + int64(env.Partition))
 		return expr.Unary(func(v any) any {
 			array := slices.Clone(v.(types.Array))
-			r.Shuffle(len(array), func(i, j int) { array[i], array[j] = array[j], array[i] })
+			for i := range array {
+				j := jvm.Below(i+1, func() int64 { return int64(r.Word() >> 1) })
+				array[i], array[j] = array[j], array[i]
+			}
 			return array
 		})(args, env)
 	})

@@ -148,16 +148,19 @@ func paired(size int, result func(pairs) any) builder {
 		xMean, yMean := p.xMean+dx/(p.n+1), p.yMean+dy/(p.n+1)
 		return doubles{p.n + 1, xMean, yMean, p.product + rounded(dx*(y-yMean)), p.xSquares + rounded(dx*(x-xMean)), p.ySquares + rounded(dy*(y-yMean))}
 	}
-	merge := func(left, right doubles) doubles {
-		a, b := asPairs(left), asPairs(right)
-		dx, dy := b.xMean-a.xMean, b.yMean-a.yMean
-		xStep, yStep := dx/(a.n+b.n), dy/(a.n+b.n)
-		return doubles{
-			a.n + b.n, a.xMean + rounded(xStep*b.n), a.yMean + rounded(yStep*b.n), a.product + b.product + rounded(dx*yStep*a.n*b.n),
-			a.xSquares + b.xSquares + rounded(dx*xStep*a.n*b.n), a.ySquares + b.ySquares + rounded(dy*yStep*a.n*b.n),
-		}
-	}
 	return func(c *Call) expr.Expr {
-		return overDoubles(c, []string{"n", "xAvg", "yAvg", "ck", "xMk", "yMk"}[:size], add, merge, func(d doubles) any { return result(asPairs(d)) })
+		return overDoubles(c, pairFields[:size], add, mergePairs, func(d doubles) any { return result(asPairs(d)) })
+	}
+}
+
+var pairFields = []string{"n", "xAvg", "yAvg", "ck", "xMk", "yMk"}
+
+func mergePairs(left, right doubles) doubles {
+	a, b := asPairs(left), asPairs(right)
+	dx, dy := b.xMean-a.xMean, b.yMean-a.yMean
+	xStep, yStep := dx/(a.n+b.n), dy/(a.n+b.n)
+	return doubles{
+		a.n + b.n, a.xMean + rounded(xStep*b.n), a.yMean + rounded(yStep*b.n), a.product + b.product + rounded(dx*yStep*a.n*b.n),
+		a.xSquares + b.xSquares + rounded(dx*xStep*a.n*b.n), a.ySquares + b.ySquares + rounded(dy*yStep*a.n*b.n),
 	}
 }

@@ -58,8 +58,10 @@ func init() {
 		return string(rune(v.long(0) % 256))
 	}))
 	synonyms("char", "chr")
+	naming(0, "n", "chr")
+	naming(0, "str", "ucase", "lcase", "char_length", "character_length")
 	declare(`mask(col, upperChar="X", lowerChar="x", digitChar="n", otherChar=None)`, "Text with its capitals, small letters and digits hidden.", `"name"`, mask)
-	operator("elt(n, *texts)", nthText)
+	declare("elt(n, *inputs)", "The n-th of some texts, counting from 1.", `F.lit(2), "name", F.lit("other")`, nthText)
 }
 
 func nthText(c *Call) expr.Expr {

@@ -51,6 +51,9 @@ func init() {
 	declare("find_in_set(str, str_array)", "A text's position in a list with commas, or else 0.", `"name", F.lit("al,bo")`, typed("string -> int", func(v values) any {
 		return int64(slices.Index(strings.Split(v.text(1), ","), v.text(0)) + 1)
 	}))
+	declare("quote(col)", "A text in single quotes, with a backslash before any of its own.", `"name"`, typed("string -> string?", func(v values) any {
+		return "'" + strings.ReplaceAll(v.text(0), "'", `\'`) + "'"
+	}))
 	declare("contains(left, right)", "Whether a text has a part.", `"name", F.lit("o")`, hasPart("Contains", strings.Contains))
 	declare("startswith(str, prefix)", "Whether a text starts with another.", `"name", F.lit("A")`, hasPart("StartsWith", strings.HasPrefix))
 	declare("endswith(str, suffix)", "Whether a text ends with another.", `"name", F.lit("o")`, hasPart("EndsWith", strings.HasSuffix))
@@ -84,6 +87,9 @@ func locate(part, text string, from int) int64 {
 
 func hasPart(inPlan string, has func(text, part string) bool) builder {
 	return func(c *Call) expr.Expr {
+		if c.typeOf(0) == types.Binary && c.typeOf(1) == types.Binary {
+			return c.returning(types.Boolean, true, func(v values) any { return has(string(v.bytes(0)), string(v.bytes(1))) })
+		}
 		c.expect("string")
 		call := c.compiled(types.Boolean, true, expr.Binary(func(a, b any) any { return has(a.(string), b.(string)) }))
 		return printed(call, inPlan+"(%s, %s)", c.Name+"(%s, %s)")

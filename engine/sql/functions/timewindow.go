@@ -13,6 +13,13 @@ import (
 )
 
 func init() {
+	declare("window_time(windowColumn)", "The last moment within a window of time.", `F.window("seen", "1 hour")`, func(c *Call) expr.Expr {
+		fields := c.typeOf(0).Fields
+		if len(fields) != 2 || fields[1].Name != "end" || !fields[1].Type.IsTimestamp() {
+			panic(c.mismatch(0, "a window"))
+		}
+		return c.returning(fields[1].Type, true, func(v values) any { return types.Shift(v[0].(types.Row)[1], -1) })
+	})
 	declare("window(timeColumn, 'windowDuration, 'slideDuration=None, 'startTime=None)", "The start and the end of the span of time that a timestamp falls in, to group by.", `"seen", "6 hours"`, timeWindow)
 }
 

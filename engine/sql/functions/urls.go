@@ -18,6 +18,7 @@ func init() {
 		}
 		return text
 	}))
+	declare("try_url_decode(str)", "Like url_decode, but NULL for text that it cannot read.", `F.lit("100%")`, orNull(Find("url_decode").build))
 	declare("parse_url(url, partToExtract, key=None)", "A part of a URL, such as its HOST, PATH or QUERY, or one key's value in the query.",
 		`F.lit("https://example.org/a?b=1"), F.lit("HOST")`, parseURL)
 	declare("try_parse_url(url, partToExtract, key=None)", "Like parse_url, but NULL for text that is no URL.", `"name", F.lit("HOST")`, forgiving(parseURL))

@@ -38,6 +38,11 @@ func TwisterFromInteger(seed *big.Int) *Twister {
 		key[i/4] |= uint32(digits[len(digits)-1-i]) << (8 * (i % 4))
 	}
 
+	return TwisterOf(key...)
+}
+
+// TwisterOf is seeded by one or more words.
+func TwisterOf(key ...uint32) *Twister {
 	r := TwisterFromWord(19650218)
 	at := 1
 	stir := func(multiplier, addend uint32) {
@@ -59,7 +64,8 @@ func TwisterFromInteger(seed *big.Int) *Twister {
 
 func (r *Twister) spreadBefore(i int) uint32 { return r.state[i-1] ^ r.state[i-1]>>30 }
 
-func (r *Twister) word() uint32 {
+// Word draws 32 bits.
+func (r *Twister) Word() uint32 {
 	if r.next == words {
 		for i := range r.state {
 			joined := r.state[i]&(1<<31) | r.state[(i+1)%words]&^(1<<31)
@@ -77,7 +83,7 @@ func (r *Twister) word() uint32 {
 
 // Float is random(): 53 bits in [0, 1).
 func (r *Twister) Float() float64 {
-	high, low := uint64(r.word()>>5), uint64(r.word()>>6)
+	high, low := uint64(r.Word()>>5), uint64(r.Word()>>6)
 	return float64(high<<26|low) / (1 << 53)
 }
 
@@ -87,9 +93,9 @@ func (r *Twister) Bits(count int) uint64 {
 	case count == 0:
 		return 0
 	case count <= 32:
-		return uint64(r.word() >> (32 - count))
+		return uint64(r.Word() >> (32 - count))
 	}
-	low := uint64(r.word())
+	low := uint64(r.Word())
 	return r.Bits(count-32)<<32 | low
 }
 

@@ -52,13 +52,13 @@ func shortFileName(name string) string {
 var jobID = regexp.MustCompile(`[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}`)
 
 func drawRowGroup(sheet *picture.Sheet, y float64, group trace.RowGroup, judged int) {
-	const fateWidth = 128
+	const fateWidth, hatched = 128, 24
 	box := picture.Area(picture.Left+8, y, picture.Right-picture.Left-8-fateWidth, picture.Row)
 	tip := wording.RowGroupTip.With("index", group.Index, "n", group.Rows, "size", wording.ByteSize(group.Bytes))
 	draw := func(styles ...picture.Style) *picture.Shape {
 		shape := sheet.Group(styles...).Tip(tip)
 		shape.Box(box)
-		shape.Fitted(box.West().Plus(6, 0), box.W-12, boundsOf(group.Evidence), picture.Code)
+		shape.Fitted(box.West().Plus(6, 0), box.W-hatched-8, boundsOf(group.Evidence), picture.Code)
 		return shape
 	}
 	draw(picture.Plain).Until(judged - 1)
@@ -67,7 +67,7 @@ func drawRowGroup(sheet *picture.Sheet, y float64, group trace.RowGroup, judged 
 		draw(picture.Done, picture.Thick, "read").From(judged)
 	} else {
 		tone = picture.Muted
-		draw(picture.Muted, "skipped").From(judged).Hatch(box)
+		draw(picture.Muted, "skipped").From(judged).Hatch(picture.Area(box.Right()-hatched, y, hatched, box.H))
 	}
 	sheet.Group().From(judged).Fitted(box.East().Plus(8, 0), fateWidth-8, wording.RowGroupFates[group.Fate].With(), tone)
 }

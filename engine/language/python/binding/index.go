@@ -76,9 +76,6 @@ func Example(operator operators.Operator) workspace.Workspace {
 	}
 	program := "# " + operator.Summary.With() + "\n" + setup + fmt.Sprintf(operator.Shown, operator.Example) + "\n"
 	w := workspace.Workspace{Name: operator.Name + ".py", Runtime: workspace.Core, Program: program}
-	if operator.OnlyInPySpark {
-		w.Runtime = workspace.PySpark
-	}
 	if operator.Reads != "" {
 		w.Files = []workspace.File{{Name: operator.Reads, Data: []byte(exampleFiles[operator.Reads])}}
 	}

@@ -5,6 +5,7 @@ import (
 	"shufflescope/engine/language/python/binding/driver"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
+	"strings"
 )
 
 var builderClass = python.NewClass("pyspark.sql.session.Builder")
@@ -13,6 +14,10 @@ var builderClass = python.NewClass("pyspark.sql.session.Builder")
 type builder struct {
 	python.Header
 	settings *value.Dict
+}
+
+func (*builder) Repr() string {
+	return strings.Replace(builderClass.ReprOfInstance(), "Builder", "SparkSession.Builder", 1)
 }
 
 func init() {

@@ -1,10 +1,12 @@
 package frames
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
 	"shufflescope/engine/language/python"
+	"shufflescope/engine/language/python/binding/driver"
 	"shufflescope/engine/session"
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/sql/ast"
@@ -16,11 +18,12 @@ var catalogClass = python.NewClass("pyspark.sql.catalog.Catalog")
 
 var catalogMethods = methods[part]{
 	"listTables": listTables, "listDatabases": listDatabases, "listColumns": listColumns,
+	"listCatalogs": listCatalogs, "getDatabase": getDatabase, "getTable": getTable,
 	"dropTempView": droppingView(session.Temporary), "dropGlobalTempView": droppingView(session.Global),
-	"cacheTable": commanding("cache lazy"), "uncacheTable": commanding("uncache"), "refreshTable": commanding("refresh"),
+	"cacheTable": cacheTable, "uncacheTable": commanding("uncache"), "refreshTable": commanding("refresh"),
 	"currentCatalog":     func(part, *call) any { return session.CatalogName },
 	"currentDatabase":    func(_ part, c *call) any { return c.CurrentDatabase() },
-	"databaseExists":     func(_ part, c *call) any { return c.HasDatabase(c.text("dbName")) },
+	"databaseExists":     func(_ part, c *call) any { return c.HasDatabase(c.database()) },
 	"tableExists":        func(_ part, c *call) any { return c.HasTable(c.tableInDatabase()) },
 	"isCached":           func(_ part, c *call) any { return c.IsCached(c.tableName("tableName")) },
 	"setCurrentDatabase": python.Procedure(func(_ part, c *call) { c.Use(c.text("dbName")) }),
@@ -29,8 +32,8 @@ var catalogMethods = methods[part]{
 
 func init() {
 	bind(catalogClass, operators.Catalog, catalogMethods)
-	catalogClass.Lacks("createTable", "createExternalTable", "getTable", "getDatabase", "getFunction", "listFunctions", "functionExists",
-		"listCatalogs", "setCurrentCatalog", "recoverPartitions", "refreshByPath", "registerFunction")
+	catalogClass.Lacks("createTable", "createExternalTable", "getFunction", "listFunctions", "functionExists",
+		"setCurrentCatalog", "recoverPartitions", "refreshByPath", "registerFunction")
 }
 
 func commanding(verb string) func(part, *call) any {
@@ -65,25 +68,78 @@ func (c *call) record(class, fields string, values ...value.Value) value.Value {
 	return c.In.Call(c.In.Call(c.In.Attr(c.In.Import("collections"), "namedtuple"), class, fields), values...)
 }
 
-func listTables(_ part, c *call) any {
-	database := c.CurrentDatabase()
-	if c.given("dbName") {
-		database = c.text("dbName")
+func cacheTable(p part, c *call) any {
+	if c.given("storageLevel") {
+		c.In.CallMethod(c.In.CallMethod(driver.Of(c.In).SparkSession, "table", c.arg("tableName")), "persist", c.arg("storageLevel"))
+		return nil
 	}
-	return value.NewList(value.Mapped(c.ListTables(database), func(t session.ListedTable) value.Value {
-		catalog := value.Value(session.CatalogName)
-		if t.Temporary {
-			catalog = nil
-		}
-		return c.record("Table", "name catalog namespace description tableType isTemporary",
-			t.Name, catalog, value.ListOf(strings.Fields(t.Database)), nil, t.Kind, t.Temporary)
-	})...)
+	return commanding("cache lazy")(p, c)
+}
+
+// database reads dbName, which may start with the catalog's name.
+func (c *call) database() string {
+	if !c.given("dbName") {
+		return c.CurrentDatabase()
+	}
+	return strings.TrimPrefix(c.text("dbName"), session.CatalogName+".")
+}
+
+// matches applies pattern, in which * is any letters and | parts alternatives. The rest is a regular expression.
+func (c *call) matches(name string) bool {
+	return !c.given("pattern") || slices.ContainsFunc(strings.Split(strings.TrimSpace(c.text("pattern")), "|"), func(pattern string) bool {
+		matches, _ := regexp.MatchString("(?i)^(?:"+strings.ReplaceAll(pattern, "*", ".*")+")$", name) // Spark passes over a broken one too.
+		return matches
+	})
+}
+
+func (c *call) tableRecord(t session.ListedTable) value.Value {
+	catalog := value.Value(session.CatalogName)
+	if t.Temporary {
+		catalog = nil
+	}
+	return c.record("Table", "name catalog namespace description tableType isTemporary", t.Name, catalog, value.ListOf(strings.Fields(t.Database)), nil, t.Kind, t.Temporary)
+}
+
+func (c *call) databaseRecord(d session.ListedDatabase) value.Value {
+	return c.record("Database", "name catalog description locationUri", d.Name, session.CatalogName, d.Description, d.URI)
+}
+
+func listTables(_ part, c *call) any {
+	tables := value.Kept(c.ListTables(c.database()), func(t session.ListedTable) bool { return c.matches(t.Name) })
+	return value.NewList(value.Mapped(tables, c.tableRecord)...)
+}
+
+func getTable(_ part, c *call) any {
+	name, database := c.tableName("tableName"), c.CurrentDatabase()
+	c.ColumnsOf(name) // It raises for a table that is not there.
+	last := len(name.Parts) - 1
+	if last > 0 {
+		database = name.Parts[last-1]
+	}
+	named := value.Kept(c.ListTables(database), func(t session.ListedTable) bool { return strings.EqualFold(t.Name, name.Parts[last]) })
+	// A temporary view hides a table, unless the database is named.
+	return c.tableRecord(named[max(0, slices.IndexFunc(named, func(t session.ListedTable) bool { return t.Temporary == (last == 0) }))])
 }
 
 func listDatabases(_ part, c *call) any {
-	return value.NewList(value.Mapped(c.ListDatabases(), func(d session.ListedDatabase) value.Value {
-		return c.record("Database", "name catalog description locationUri", d.Name, session.CatalogName, d.Description, d.URI)
-	})...)
+	databases := value.Kept(c.ListDatabases(), func(d session.ListedDatabase) bool { return c.matches(d.Name) })
+	return value.NewList(value.Mapped(databases, c.databaseRecord)...)
+}
+
+func getDatabase(_ part, c *call) any {
+	for _, d := range c.ListDatabases() {
+		if strings.EqualFold(d.Name, c.database()) {
+			return c.databaseRecord(d)
+		}
+	}
+	panic(ast.Invalid("SCHEMA_NOT_FOUND", "There is no database `%s`.", c.database()))
+}
+
+func listCatalogs(_ part, c *call) any {
+	if !c.matches(session.CatalogName) {
+		return value.NewList()
+	}
+	return value.NewList(c.record("CatalogMetadata", "name description", session.CatalogName, nil))
 }
 
 func listColumns(_ part, c *call) any {

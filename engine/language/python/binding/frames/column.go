@@ -126,6 +126,9 @@ func (r *columnReader) value(v value.Value) ast.Expr {
 	case stdlib.Decimal:
 		t = types.DecimalFor(types.Decimal{Unscaled: v.Digits(), Scale: v.Scale})
 	}
+	if value.TypeName(v) == "datetime.time" {
+		panic(value.Unsupported("Shufflescope does not support the type TIME").WithHint("Use a timestamp, or text."))
+	}
 	if t == nil {
 		panic(value.Errorf("SparkRuntimeException", "[UNSUPPORTED_FEATURE.LITERAL_TYPE] %.100s, of type %s, cannot be a constant in a query.", value.Repr(v), value.TypeName(v)).
 			WithHint("Use a number, a string, a date or a Column. To test for any of several values, use isin."))

@@ -1,6 +1,7 @@
 package frames
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,6 +23,10 @@ func sqlFunctions() map[string]value.Value {
 	}
 	for _, f := range functions.Public() {
 		_, parameters, _ := strings.Cut(strings.TrimSuffix(f.Signature(), ")"), "(")
+		if slices.Contains(takingTimeOfDay, f.Name) {
+			module[f.Name] = fromPartsOnly(f, parameters)
+			continue
+		}
 		module[f.Name] = python.NewBuiltin(f.Name, parameters, func(c python.Call) value.Value { return newColumnReader(c.In).apply(f, c.Args) })
 	}
 	for _, operator := range operators.Of(operators.Functions) {
@@ -33,11 +38,27 @@ func sqlFunctions() map[string]value.Value {
 	return module
 }
 
+// takingTimeOfDay are the functions that PySpark also calls with date and time, in place of their parts.
+var takingTimeOfDay = []string{"make_timestamp", "make_timestamp_ntz", "try_make_timestamp", "try_make_timestamp_ntz"}
+
+func fromPartsOnly(f *functions.Function, parameters string) value.Value {
+	optional := strings.ReplaceAll(strings.ReplaceAll(parameters+", date, time,", "=None", ""), ",", "=None,")
+	return python.NewBuiltin(f.Name, optional, func(c python.Call) value.Value {
+		if c.Given(c.Position("date")) || c.Given(c.Position("time")) {
+			panic(value.Unsupported("Shufflescope does not support {{.name}} from a date and a time", "name", f.Name).WithHint("Give the year, month, day, hour, minute and second."))
+		}
+		if slices.Contains(c.Args[:6], nil) {
+			panic(value.Errorf("PySparkValueError", "[CANNOT_SET_TOGETHER] %s needs years, months, days, hours, mins and secs.", f.Name))
+		}
+		return newColumnReader(c.In).apply(f, c.Args[:len(f.Params)])
+	})
+}
+
 // LackingFunctions returns the other names that PySpark's module has. A * stands for any letters.
 func LackingFunctions() []string {
 	return append(functions.Lacking(), strings.Fields(`Analyze* *Column *UDFType *Exception UserDefinedTableFunction
-		arrow_ud* udtf unwrap_udt call_udf call_function *_distinct years months days hours bucket partitioning builtin
-		elt random approxCountDistinct bitwiseNOT shiftLeft shiftRight* toDegrees toRadians`)...)
+		arrow_ud* udtf unwrap_udt years months days hours bucket partitioning builtin
+		random approxCountDistinct bitwiseNOT shiftLeft shiftRight* toDegrees toRadians`)...)
 }
 
 func (r *columnReader) apply(f *functions.Function, given []value.Value) *Column {

@@ -51,10 +51,15 @@ var columnMethods = map[string]columnBuilder{
 		return r.call("and", ast.NewCall(r.At, ">=", bounds[0], bounds[1]), ast.NewCall(r.At, "<=", bounds[0], bounds[2]))
 	},
 	"bitwiseAND": applying("&"), "bitwiseOR": applying("|"), "bitwiseXOR": applying("^"),
+	"transform": func(r *columnReader, args []value.Value) value.Value { return r.In.Call(args[1], args[0]) },
 	"isin": func(r *columnReader, args []value.Value) value.Value {
 		if options := args[1].(value.Tuple); len(options) == 1 {
 			if frame, ok := options[0].(interface{ AsSubquery() ast.Query }); ok {
-				return r.Wrap(&ast.Subquery{At: r.At, Query: frame.AsSubquery(), In: []ast.Expr{r.value(args[0])}})
+				tested := []ast.Expr{r.value(args[0])}
+				if several, ok := tested[0].(*ast.Call); ok && several.Name == "struct" {
+					tested = several.Args
+				}
+				return r.Wrap(&ast.Subquery{At: r.At, Query: frame.AsSubquery(), In: tested})
 			}
 		}
 		return r.call("in", value.Mapped(slices.Concat(args[:1], spread(args[1].(value.Tuple))), r.value)...)
@@ -86,11 +91,9 @@ func init() {
 			return build(newColumnReader(c.In), append([]value.Value{c.Self}, c.Args...))
 		})
 	}
-	for _, name := range []string{"outer", "transform"} {
-		columnClass.Method(name, "*args", func(python.Call) value.Value {
-			panic(value.Unsupported("Shufflescope does not support Column.{{.name}}", "name", name))
-		})
-	}
+	columnClass.Method("outer", "*args", func(python.Call) value.Value {
+		panic(value.Unsupported("Shufflescope does not support Column.{{.name}}", "name", "outer"))
+	})
 }
 
 func builderOf(table map[string]columnBuilder, name string) columnBuilder {

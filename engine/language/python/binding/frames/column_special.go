@@ -6,7 +6,7 @@ import (
 
 // special holds the functions that are not a plain call of a SQL function.
 var special = map[string]columnBuilder{
-	"col": column, "column": column, "udf": udf,
+	"col": column, "column": column, "udf": udf, "call_udf": callByName, "call_function": callByName,
 	"lit": func(r *columnReader, args []value.Value) value.Value { return r.Wrap(r.literal(args[0])) },
 	"expr": func(r *columnReader, args []value.Value) value.Value {
 		return r.Wrap(r.Expression(textArgument(args[0], "str")))
@@ -27,4 +27,8 @@ var special = map[string]columnBuilder{
 
 func column(r *columnReader, args []value.Value) value.Value {
 	return r.Wrap(r.Name(textArgument(args[0], "col")))
+}
+
+func callByName(r *columnReader, args []value.Value) value.Value {
+	return r.call(textArgument(args[0], "funcName"), r.allNamed(args[1].(value.Tuple))...)
 }

@@ -73,7 +73,10 @@ func udf(r *columnReader, args []value.Value) value.Value {
 
 func init() {
 	udfClass.Constructor("func, returnType=None", func(c python.Call) value.Value { return newColumnReader(c.In).newUDF(c.Args[0], c.Args[1]) })
-	udfClass.Method("__call__", "*cols", func(c python.Call) value.Value {
+	udfClass.Method("__call__", "*cols, **named", func(c python.Call) value.Value {
+		if len(c.Keywords(1)) > 0 {
+			panic(value.Unsupported("Shufflescope does not support named arguments to a UDF").WithHint("Pass the columns in order."))
+		}
 		u, r := c.Self.(*UDF), newColumnReader(c.In)
 		if u.driver.RunningTask() != nil {
 			panic(driver.NotInTasks("a UDF").WithHint("Call the plain Python function here, which is the UDF's .func."))

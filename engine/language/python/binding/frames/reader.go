@@ -39,14 +39,17 @@ func (s *fileSettings) setOption(key string, v value.Value) {
 	}
 }
 
+// notOptions are the other parameters of readers and writers. Only a reader's mode is an option.
+var notOptions = []string{"path", "paths", "name", "format", "schema", "partitionBy", "options"}
+
 // takeArguments reads the call's format and options, some of which have parameters of their own.
 func (s *fileSettings) takeArguments(c *call, format string) {
 	if c.given("format") {
 		format = c.text("format")
 	}
 	s.format = strings.ToLower(cmp.Or(format, s.format, conf.DefaultFormat.In(c.Conf)))
-	for _, name := range []string{"sep", "header", "inferSchema", "wholetext"} {
-		if c.given(name) && (name != "wholetext" || c.flag(name)) {
+	for _, name := range c.python.Names() {
+		if c.given(name) && !slices.Contains(notOptions, name) && (name != "mode" || c.python.Position("schema") >= 0) {
 			s.setOption(name, c.arg(name))
 		}
 	}
@@ -77,6 +80,7 @@ type reader struct {
 }
 
 func (r *reader) Class() *python.Class { return readerClass }
+func (r *reader) Repr() string         { return readerClass.ReprOfInstance() }
 func (r *reader) TypeName() string     { return "DataFrameReader" }
 
 func init() {

@@ -23,15 +23,15 @@ func NewSparkSession(d *driver.Driver) value.Value { return &sparkSession{d} }
 
 func (s *sparkSession) Class() *python.Class { return sessionClass }
 func (s *sparkSession) TypeName() string     { return "SparkSession" }
-func (s *sparkSession) Repr() string {
-	return "<pyspark.sql.session.SparkSession object at 0x7f0000000000>"
-}
+func (s *sparkSession) Repr() string         { return sessionClass.ReprOfInstance() }
 func (s *sparkSession) CopyWith(*value.Copier) value.Value {
 	panic(driver.NotInTasks("the SparkSession"))
 }
 
 // part is an object without state of its own, such as spark.conf.
 type part struct{ python.Header }
+
+func (p part) Repr() string { return p.Type.ReprOfInstance() }
 
 func partOf(class *python.Class) func(*sparkSession, *call) any {
 	return func(*sparkSession, *call) any { return part{python.Header{Type: class}} }

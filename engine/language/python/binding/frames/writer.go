@@ -22,6 +22,7 @@ type writer struct {
 }
 
 func (w *writer) Class() *python.Class { return writerClass }
+func (w *writer) Repr() string         { return writerClass.ReprOfInstance() }
 func (w *writer) TypeName() string     { return "DataFrameWriter" }
 func (w *writer) source() *frame       { return w.frame }
 

@@ -2,7 +2,6 @@ package rdds
 
 import (
 	"shufflescope/engine/jvm"
-	"shufflescope/engine/phrase"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/value"
 )
@@ -15,7 +14,7 @@ func coreMethods() methods[*rdd.RDD] {
 	}
 	return merged(
 		narrowMethods[R](), wideMethods(placeInCore), joinMethods(join),
-		actionMethods[R](), extremeMethods[R](jvm.Compare), statisticsMethods[R](),
+		actionMethods[R](), extremeMethods[R](jvm.Compare), statisticsMethods[R](), samplingMethods[R](),
 		storageMethods(storageLevel{memory: true, deserialized: true}, func(r R) R { return r }),
 		methods[R]{
 			"union":     func(r R, a arguments) any { return r.Context().Union(r, other[R](a)) },
@@ -29,27 +28,17 @@ func coreMethods() methods[*rdd.RDD] {
 				return rdd.CoGroup(rdd.Place(0, inputs...), inputs...)
 			},
 			"sample": func(r R, a arguments) any {
-				if a.flag("withReplacement") {
-					panic(onlyInPySpark("sampling with replacement"))
-				}
-				if a.fraction() > 1 {
+				if a.fraction() > 1 && !a.flag("withReplacement") {
 					panic(value.ValueError("Sampling fraction (%v) must be on interval [0, 1]", a.fraction()))
 				}
-				return r.Sample(a.fraction(), a.seed())
+				return r.Sample(a.flag("withReplacement"), a.fraction(), a.seed())
 			},
 			"sortByKey": func(r R, a arguments) any {
-				if a.given("keyfunc") {
-					panic(onlyInPySpark("sortByKey's keyfunc"))
-				}
-				return r.SortByKey(a.flag("ascending"), a.partitions("numPartitions"))
+				return r.SortByKeyIn(a.key("keyfunc").Open(nil), a.flag("ascending"), a.partitions("numPartitions"))
 			},
 			"repartitionAndSortWithinPartitions": func(r R, a arguments) any {
-				if a.given("keyfunc") || !a.flag("ascending") {
-					panic(onlyInPySpark("this operator's keyfunc and ascending"))
-				}
-				return r.RepartitionAndSortWithinPartitions(placeInCore(r, a))
+				return r.RepartitionAndSortWithinPartitions(placeInCore(r, a), &rdd.KeyOrdering{By: a.key("keyfunc").Open(nil), Ascending: a.flag("ascending")})
 			},
-
 			"takeOrdered":  func(r R, a arguments) any { return r.TakeOrdered(a.whole("num"), a.order(jvm.Compare)) },
 			"top":          func(r R, a arguments) any { return r.TakeOrdered(a.whole("num"), a.order(rdd.Reversed(jvm.Compare))) },
 			"sum":          func(r R, a arguments) any { return r.Aggregate(int64(0), a.addition(), a.addition()) },
@@ -72,8 +61,4 @@ func placeInCore(r *rdd.RDD, a arguments) rdd.Placement {
 func (a arguments) sortedCounts(pairs []value.Value) *value.Dict {
 	a.In.Try(func() { rdd.SortStable(pairs, rdd.Identity, value.Compare) })
 	return a.dictOf(pairs)
-}
-
-func onlyInPySpark(what phrase.Phrase) error {
-	return value.Unsupported("Shufflescope does not support {{.what}} in the core runtime", "what", what).WithHint("Switch to the pyspark runtime, which has it.")
 }

@@ -3,7 +3,7 @@
 // Every method takes its parameters from package operators.
 //
 //	handle.go, arguments.go   the RDD object, and reading a call's arguments
-//	transformations.go, actions.go, storage.go   what both runtimes do alike
+//	transformations.go, actions.go, storage.go, sampling.go   what both runtimes do alike
 //	core.go, pyspark.go       what each does in its own way
 //	statistics.go, histogram.go   actions built on the others
 //	context.go, sources.go, sparkconf.go   SparkContext and SparkConf
@@ -17,7 +17,6 @@ import (
 
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/binding/driver"
-	"shufflescope/engine/phrase"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/rdd/pyspark"
 	"shufflescope/engine/session"
@@ -56,9 +55,6 @@ func init() {
 		h := a.Self.(*handle)
 		do := func() value.Value {
 			if data, ok := h.data.(*rdd.RDD); ok {
-				if operator.OnlyInPySpark {
-					panic(onlyInPySpark(phrase.Phrase(operator.Name)))
-				}
 				return h.result(inCore[operator.Name](data, a))
 			}
 			return h.result(inPySpark[operator.Name](h.data.(*pyspark.RDD), a))
@@ -69,7 +65,8 @@ func init() {
 		return a.traced(operator, do)
 	})
 	rddClass.Method("__add__", "other", forwardTo("union"))
-	rddClass.Lacks("mapPartitionsWithSplit", "collectWithJobGroup",
+	rddClass.Method("mapPartitionsWithSplit", "f, preservesPartitioning=False", forwardTo("mapPartitionsWithIndex"))
+	rddClass.Lacks("is_checkpointed", "is_cached", "has_resource_profile", "collectWithJobGroup",
 		"pipe", "barrier", "countApprox", "countApproxDistinct", "sumApprox", "meanApprox", "saveAsPickleFile",
 		"saveAsSequenceFile", "saveAsHadoopFile", "saveAsNewAPIHadoopFile", "saveAsHadoopDataset", "saveAsNewAPIHadoopDataset",
 		"getCheckpointFile", "isLocallyCheckpointed", "withResources", "getResourceProfile", "cleanShuffleDependencies")

@@ -49,6 +49,9 @@ func histogram[R session.Dataset[R]](r R, a arguments) value.Value {
 		}
 		return sums
 	}))
+	if given, isTuple := a.Arg("buckets").(value.Tuple); isTuple {
+		return value.Tuple{given, counts}
+	}
 	return value.Tuple{value.NewList(edges...), counts}
 }
 

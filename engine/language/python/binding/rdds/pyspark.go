@@ -15,7 +15,7 @@ func pysparkMethods() methods[*pyspark.RDD] {
 	place := func(r R, a arguments) rdd.Placement { return r.Place(a.partitions("numPartitions"), a.partitionFunc()) }
 	return merged(
 		narrowMethods[R](), wideMethods(place), joinMethods(R.Join),
-		actionMethods[R](), extremeMethods[R](value.Compare), statisticsMethods[R](),
+		actionMethods[R](), extremeMethods[R](value.Compare), statisticsMethods[R](), samplingMethods[R](),
 		storageMethods(storageLevel{memory: true}, R.Fused),
 		methods[R]{
 			"union":     func(r R, a arguments) any { return r.Union(other[R](a)) },
@@ -31,16 +31,7 @@ func pysparkMethods() methods[*pyspark.RDD] {
 			"repartitionAndSortWithinPartitions": func(r R, a arguments) any {
 				return r.RepartitionAndSortWithinPartitions(place(r, a), a.flag("ascending"), a.key("keyfunc"))
 			},
-			"sample":      func(r R, a arguments) any { return r.Sample(a.flag("withReplacement"), a.fraction(), a.seed()) },
-			"sampleByKey": sampleByKey,
-			"randomSplit": randomSplit,
-			"takeSample": func(r R, a arguments) any {
-				if a.whole("num") < 0 {
-					panic(value.ValueError("Sample size cannot be negative."))
-				}
-				return r.TakeSample(a.flag("withReplacement"), a.whole("num"), a.seed())
-			},
-
+			"sample": func(r R, a arguments) any { return r.Sample(a.flag("withReplacement"), a.fraction(), a.seed()) },
 			"takeOrdered": func(r R, a arguments) any {
 				if a.whole("num") < 0 {
 					panic(value.ValueError("top N cannot be negative."))
@@ -61,21 +52,6 @@ func pysparkMethods() methods[*pyspark.RDD] {
 			"partitioner":  func(r R, _ arguments) any { return describePartitioner(r.Partitioner()) },
 		},
 	)
-}
-
-func sampleByKey(r *pyspark.RDD, a arguments) any {
-	fractions := value.Copy(a.Arg("fractions"))
-	return r.SampleByKey(a.flag("withReplacement"), func(key value.Value) float64 {
-		return a.real(a.In.Index(fractions, key))
-	}, a.seed())
-}
-
-func randomSplit(r *pyspark.RDD, a arguments) any {
-	weights := value.Mapped(a.In.Items(a.Arg("weights")), a.real)
-	if len(weights) == 0 || slices.Min(weights) < 0 || slices.Max(weights) == 0 {
-		panic(value.ValueError("Weights must be nonnegative, and their sum positive"))
-	}
-	return value.Mapped(r.RandomSplit(weights, a.seed()), func(part *pyspark.RDD) value.Value { return newHandle(a.driver, part) })
 }
 
 func (a arguments) defaultCounts(pairs []value.Value) *value.Dict {
