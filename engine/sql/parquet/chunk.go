@@ -34,6 +34,11 @@ type chunk struct {
 
 const largestDictionary = 1 << 20
 
+// firstDictionary is the encoding by dictionary under its first name, which Spark still writes.
+//
+//lint:ignore SA1019 files must match Spark's
+const firstDictionary = format.PlainDictionary
+
 // pageHeader is the library's, without the statistics that it would write for each page.
 type pageHeader struct {
 	Type       format.PageType              `thrift:"1,required"`
@@ -145,7 +150,7 @@ func (c *chunk) appendValues(data []byte) ([]byte, format.Encoding) {
 		}
 		if encoded := append([]byte{byte(runs.width)}, runs.finish()...); len(c.summaries) > 0 || len(encoded)+len(c.dictionary) < c.valueBytes() {
 			c.usedEntries, c.usedBytes = len(c.numbered), len(c.dictionary)
-			return append(data, encoded...), format.PlainDictionary
+			return append(data, encoded...), firstDictionary
 		}
 		c.numbered = nil
 	}
@@ -186,7 +191,7 @@ func (c *chunk) noteEncodings(page format.PageType, encodings ...format.Encoding
 func (c *chunk) appendTo(file []byte) []byte {
 	if c.usedEntries > 0 {
 		c.described.DictionaryPageOffset = int64(len(file))
-		header := format.DictionaryPageHeader{NumValues: int32(c.usedEntries), Encoding: format.PlainDictionary}
+		header := format.DictionaryPageHeader{NumValues: int32(c.usedEntries), Encoding: firstDictionary}
 		file = c.appendPage(file, pageHeader{Type: format.DictionaryPage, Dictionary: &header}, c.dictionary[:c.usedBytes])
 		c.noteEncodings(format.DictionaryPage, header.Encoding)
 	}

@@ -194,7 +194,7 @@ func (c *cursor) decodeValues(data []byte, encoding format.Encoding) []any {
 	switch encoding {
 	case format.Plain:
 		return c.plain(data, count)
-	case format.PlainDictionary, format.RLEDictionary:
+	case firstDictionary, format.RLEDictionary:
 		width := int(c.cut(&data, 1)[0])
 		return value.Mapped(c.numbers(data, width, count), func(i int32) any {
 			c.need(0 <= i && int(i) < len(c.dictionary))

@@ -62,7 +62,7 @@ func isNaN(v any) bool {
 
 func allFromDictionary(chunk *format.ColumnMetaData) bool {
 	isPlainData := func(pages format.PageEncodingStats) bool {
-		return pages.PageType != format.DictionaryPage && pages.Encoding != format.PlainDictionary && pages.Encoding != format.RLEDictionary
+		return pages.PageType != format.DictionaryPage && pages.Encoding != firstDictionary && pages.Encoding != format.RLEDictionary
 	}
 	hasDictionary := slices.ContainsFunc(chunk.EncodingStats, func(pages format.PageEncodingStats) bool { return pages.PageType == format.DictionaryPage })
 	return hasDictionary && !slices.ContainsFunc(chunk.EncodingStats, isPlainData)
