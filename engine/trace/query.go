@@ -16,8 +16,11 @@ type QueryStarted struct {
 	Query int
 	Call  int
 	// Action is collect, show, count and so on, or one of those below.
-	Action   string
-	Span     Span
+	Action string
+	Span   Span
+	// Round counts from 1 if the query is one round of the recursive query Loop.
+	Round    int
+	Loop     string
 	Logical  *PlanNode
 	Rewrites []Rewrite
 	// Optimized has an estimate on every node.

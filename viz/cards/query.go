@@ -26,6 +26,10 @@ func QueryCause(query trace.QueryStarted) string {
 		return wording.LoggedSubquery.With("query", query.Log.Execution)
 	case query.Log != nil:
 		return wording.LoggedQuery.With("action", query.Action, "query", query.Query)
+	case query.Round == 1:
+		return wording.StartsRecursion.With("name", query.Loop, "query", query.Query)
+	case query.Round > 1:
+		return wording.StartsRound.With("name", query.Loop, "round", query.Round, "query", query.Query)
 	case query.Action == trace.SubqueryAction:
 		return wording.StartsSubquery.With("query", query.Query)
 	case query.Action == trace.ExplainAction:

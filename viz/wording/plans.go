@@ -58,6 +58,8 @@ const (
 
 	StartsQuery       Phrase = "{{.action}} needs rows, so Spark plans query {{.query}}."
 	StartsSubquery    Phrase = "A subquery must be answered first, as query {{.query}}."
+	StartsRecursion   Phrase = "{{.name}} is recursive. Query {{.query}} finds its first rows."
+	StartsRound       Phrase = "Round {{.round}} of {{.name}} runs as query {{.query}}, on the rows of the round before. A round without rows is the last."
 	StartsExplain     Phrase = "explain makes Spark plan the query, but not run it."
 	LogicalPlan       Phrase = "Its logical plan says what to compute, as the program wrote it, and not yet how."
 	RuleDoes          Phrase = "{{.rule}} {{.purpose}}."

@@ -27,8 +27,13 @@ func (a *Analyzer) decorrelating(at ast.At, outer logical.Plan) decorrelation {
 	return decorrelation{at: at, outer: outer.Output(), outerRows: func() logical.Plan { return a.copyOf(outer) }}
 }
 
+// afresh is for a part of the plan whose conditions must be kept apart from those found so far.
+func (d *decorrelation) afresh() *decorrelation {
+	return &decorrelation{at: d.at, outer: d.outer, outerRows: d.outerRows}
+}
+
 func unsupportedCorrelation() *value.Exception {
-	return value.Unsupported("Shufflescope does not let a subquery read the outer row below a window, an offset, a rollup or the padded side of a join").WithHint("Write a join instead.")
+	return value.Unsupported("Shufflescope does not let a subquery read the outer row in a window function, or below an offset, a rollup or the padded side of a join").WithHint("Write a join instead.")
 }
 
 // decorrelate adds to the correlation, and makes the plan yield the columns that this needs.
@@ -53,7 +58,9 @@ func (d *decorrelation) decorrelate(p logical.Plan) logical.Plan {
 		return d.union(p)
 	case *logical.Join:
 		return d.join(p)
-	case *logical.Offset, *logical.Window, *logical.Expand:
+	case *logical.Window:
+		return d.windowOfEach(p)
+	case *logical.Offset, *logical.Expand:
 		panic(unsupportedCorrelation())
 	}
 	return supplied(d.bound(logical.MapChildren(p, d.decorrelate)), d.needed())
@@ -118,13 +125,12 @@ func (d *decorrelation) byEqualities(p logical.Plan) logical.Plan {
 
 // grouped makes a group for each outer row, but none for a row that matches nothing.
 func (d *decorrelation) grouped(aggregate *logical.Aggregate) logical.Plan {
-	for call := range expr.Find[*expr.Aggregate](expr.List(aggregate.Columns)...) {
-		if readsAny(call, d.outer) {
-			panic(ast.Invalid("UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY", "The aggregate `%s` in a subquery cannot read the outer row.", expr.Name(call)))
-		}
+	if read := d.outerIn(logical.Expressions(aggregate)...); len(read) > 0 {
+		panic(ast.Invalid("UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY", "A subquery that aggregates may read the outer `%s` only in its WHERE or HAVING.", read[0].Name).
+			WithHint("Use it in the outer query instead."))
 	}
-	wider := *d.bound(logical.MapChildren(aggregate, d.decorrelate)).(*logical.Aggregate)
-	wider.Child = d.byEqualities(wider.Child)
+	wider := *aggregate
+	wider.Child = d.byEqualities(d.decorrelate(aggregate.Child))
 	for _, column := range d.needed() {
 		wider.Keys, wider.Columns = append(slices.Clip(wider.Keys), column), append(slices.Clip(wider.Columns), column)
 	}
@@ -133,7 +139,7 @@ func (d *decorrelation) grouped(aggregate *logical.Aggregate) logical.Plan {
 
 // total is an aggregate without keys, which has a row even for an outer row that matches nothing.
 func (d *decorrelation) total(aggregate *logical.Aggregate) logical.Plan {
-	own := decorrelation{at: d.at, outer: d.outer, outerRows: d.outerRows}
+	own := d.afresh()
 	groups, matched := own.grouped(aggregate), expr.NewAlias(expr.Bool(true), "alwaysTrue")
 	found := value.Mapped(aggregate.Output(), func(column *expr.Attribute) expr.Named { return expr.NewAlias(column, column.Name) })
 	domain, copies, matches := d.domain(d.outerIn(own.correlation))
@@ -142,12 +148,28 @@ func (d *decorrelation) total(aggregate *logical.Aggregate) logical.Plan {
 	var columns []expr.Named
 	for i, column := range aggregate.Output() {
 		var result expr.Expr = found[i].ToAttribute().WithNullable(true)
-		if empty := valueWithoutRows(aggregate.Columns[i]); empty != nil {
-			result = functions.Build("if", expr.IsNull(matched.ToAttribute().WithNullable(true)), expr.NewLiteral(empty, column.DataType), result)
+		if empty := withoutRows(aggregate.Columns[i]); !expr.Equal(empty, expr.NewLiteral(nil, column.DataType)) {
+			result = functions.Build("if", expr.IsNull(matched.ToAttribute().WithNullable(true)), empty, result)
 		}
 		columns = append(columns, column.DefinedAs(result))
 	}
 	return project(d.at, padded, append(columns, expr.AsNamed(domain.Output())...))
+}
+
+// windowOfEach keeps the rows of different outer rows in different windows.
+func (d *decorrelation) windowOfEach(w *logical.Window) logical.Plan {
+	if len(d.outerIn(logical.Expressions(w)...)) > 0 {
+		panic(unsupportedCorrelation())
+	}
+	apart := *w
+	apart.Child = d.byEqualities(d.decorrelate(w.Child))
+	apart.PartitionBy = slices.Concat(w.PartitionBy, expr.List(d.needed()))
+	apart.Columns = value.Mapped(w.Columns, func(column expr.Named) expr.Named {
+		function := *expr.Unalias(column).(*expr.Window)
+		function.PartitionBy = apart.PartitionBy
+		return column.ToAttribute().DefinedAs(&function)
+	})
+	return &apart
 }
 
 // firstOfEach numbers the rows that belong to each outer row, since a limit would count them all together.
@@ -180,7 +202,7 @@ func (d *decorrelation) union(u *logical.Union) logical.Plan {
 	}
 	var first expr.Expr
 	paired := logical.MapChildren(u, func(input logical.Plan) logical.Plan {
-		own := decorrelation{at: d.at, outer: d.outer, outerRows: d.outerRows}
+		own := d.afresh()
 		rows := own.decorrelate(input)
 		domain, copies, matches := d.domain(d.outerIn(read...))
 		if first == nil {
@@ -201,7 +223,7 @@ func (d *decorrelation) join(j *logical.Join) logical.Plan {
 		panic(unsupportedCorrelation())
 	}
 	joined := *logical.MapChildren(j, func(side logical.Plan) logical.Plan {
-		own := decorrelation{at: d.at, outer: d.outer, outerRows: d.outerRows}
+		own := d.afresh()
 		side = own.decorrelate(side)
 		d.correlation = expr.And(d.correlation, own.correlation)
 		return side

@@ -75,8 +75,8 @@ func (s *scope) subquery(written *ast.Subquery) expr.Expr {
 	switch {
 	case !q.scalar || hasOneRowAtMost(q.plan):
 		q.plan = q.decorrelate(q.plan)
-	case isAggregate && len(aggregate.Keys) == 0 && !readsAny(aggregate.Columns[0], inner.outer):
-		q.whenEmpty, q.plan = valueWithoutRows(aggregate.Columns[0]), q.grouped(aggregate)
+	case isAggregate && len(aggregate.Keys) == 0 && expr.Foldable(withoutRows(aggregate.Columns[0])):
+		q.whenEmpty, q.plan = expr.Evaluate(withoutRows(aggregate.Columns[0])), q.grouped(aggregate)
 	default:
 		q.plan, q.counted = q.grouped(firstAndCount(written.At, q.plan)), true
 	}
@@ -97,17 +97,11 @@ func readsOuter(p logical.Plan, outer []*expr.Attribute) bool {
 		slices.ContainsFunc(p.Children(), func(child logical.Plan) bool { return readsOuter(child, outer) })
 }
 
-// valueWithoutRows evaluates a column of an aggregate over no rows: count(*) is 0 there, and not NULL.
-func valueWithoutRows(column expr.Expr) any {
-	return expr.Evaluate(expr.Replace(column, func(node expr.Expr) expr.Expr {
-		switch node := node.(type) {
-		case *expr.Aggregate:
-			return expr.NewLiteral(node.Result(node.NewBuffer()), node.DataType)
-		case *expr.Attribute, *expr.ScalarSubquery:
-			panic(unsupportedCorrelation())
-		}
-		return nil
-	}))
+// withoutRows is a column of an aggregate over no rows: count(*) is 0 there, and not NULL.
+func withoutRows(column expr.Named) expr.Expr {
+	return expr.ReplaceEach(expr.Unalias(column), func(call *expr.Aggregate) expr.Expr {
+		return expr.NewLiteral(call.Result(call.NewBuffer()), call.DataType)
+	})
 }
 
 func firstAndCount(at ast.At, p logical.Plan) *logical.Aggregate {

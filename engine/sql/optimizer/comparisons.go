@@ -49,6 +49,9 @@ func unwrapCast(e expr.Expr) expr.Expr {
 		}
 	}
 	widened, ok := expr.Is(call.Args[0], "cast")
+	if ok && widened[0].Type().Kind == types.DecimalKind {
+		return unwrapDecimal(call, widened[0])
+	}
 	if !ok || !widened[0].Type().IsIntegral() || !widens(widened[0].Type(), call.Args[0].Type()) {
 		return e
 	}
@@ -67,6 +70,25 @@ func unwrapCast(e expr.Expr) expr.Expr {
 		return expr.In(args[0], args[1:]...)
 	}
 	return expr.Comparison(args[0], operator, args[1])
+}
+
+// unwrapDecimal compares a decimal in its own type, if that holds the constants as they are.
+func unwrapDecimal(comparison *expr.Call, bare expr.Expr) expr.Expr {
+	own, wide, args := bare.Type(), comparison.Args[0].Type(), []expr.Expr{bare}
+	if wide.Kind != types.DecimalKind || wide.Scale != own.Scale || wide.Precision < own.Precision || comparison.Variant != "" {
+		return comparison
+	}
+	for _, arg := range comparison.Args[1:] {
+		if !isLiteral(arg) || isNull(arg) {
+			return comparison
+		}
+		narrowed, fits := types.FitDecimal(arg.(*expr.Literal).Value.(types.Decimal), own)
+		if !fits {
+			return comparison
+		}
+		args = append(args, expr.NewLiteral(narrowed, own))
+	}
+	return comparison.WithChildren(args)
 }
 
 // widens reports whether every whole number of one type is exactly a number of another.

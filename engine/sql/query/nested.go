@@ -57,7 +57,10 @@ func (x *execution) Rounds(loop *logical.UnionLoop) (all []types.Row) {
 	round := loop.Anchor
 	for level := 1; ; level++ {
 		x.engine.poll()
-		found := x.nested(round).Collect(trace.SubqueryAction)
+		q := x.nested(round)
+		q.plan()
+		q.started.Round, q.started.Loop = level, loop.Name
+		found := q.Collect(trace.SubqueryAction)
 		all = append(all, found...)
 		switch {
 		case len(found) == 0:
