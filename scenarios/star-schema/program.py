@@ -16,14 +16,14 @@ def star_schema(sales):
 
 
 star_schema(sales)
-conf = lambda key, to: spark.conf.set("spark.sql." + key, to)
-conf("shuffle.partitions", 20)
-conf("autoBroadcastJoinThreshold", "4kb")
+spark.conf.set("spark.sql.shuffle.partitions", 20)
+spark.conf.set("spark.sql.autoBroadcastJoinThreshold", "4kb")
+prunes = "spark.sql.optimizer.dynamicPartitionPruning.enabled"
 query = """select sum(amount) from sales
     join customers using (customer) join months using (month)
     where quarter = 4 and town < 25"""
 for adaptive in (False, True):
     for pruning in (False, True):
-        conf("adaptive.enabled", adaptive)
-        conf("optimizer.dynamicPartitionPruning.enabled", pruning)
+        spark.conf.set("spark.sql.adaptive.enabled", adaptive)
+        spark.conf.set(prunes, pruning)
         print(spark.sql(query).collect())
