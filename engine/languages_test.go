@@ -142,3 +142,10 @@ spark.range(3).select(udf(lambda n: n, "long")(double("id"))).explain()`)
 		t.Errorf("got\n%s%v", model.Output(), model.Failure())
 	}
 }
+
+func TestAnArraysItemsPrintAsNumPysAndCountAsInts(t *testing.T) {
+	model := runCells("import numpy as np\na = np.array([3, 1, 2, 3])", "sum(a), 2 * a[0], [10, 20, 30, 40][a[0]], {3: 1}[a[0]], f'{a[0]:03d}', sc.parallelize(a).mean()", "a + 1")
+	if got, want := outcomes(model), []string{"ran", "(np.int64(9), np.int64(6), 40, 1, '003', 2.25)", "unsupported 7"}; !slices.Equal(got, want) {
+		t.Errorf("got %q\nwant %q", got, want)
+	}
+}

@@ -60,6 +60,9 @@ type comparer interface {
 // hasher is an object with a hash of its own. Equal objects must hash alike.
 type hasher interface{ Hash() int64 }
 
+// whole is an object that stands for an int, as an index, a count or a number.
+type whole interface{ Whole() int64 }
+
 // copyable is an object that [Copy] must not share.
 type copyable interface{ CopyWith(c *Copier) Value }
 
@@ -105,6 +108,8 @@ func AsInt(v Value) (int64, bool) {
 			return 1, true
 		}
 		return 0, true
+	case whole:
+		return v.Whole(), true
 	}
 	return 0, false
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python"
-	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -18,13 +17,13 @@ type array struct {
 	items []value.Value
 }
 
-func newArray(in *python.Interpreter, items []value.Value) *array {
+func newArray(items []value.Value) *array {
+	items = value.Mapped(items, plainNumber)
 	for _, item := range items {
 		if _, isWhole := item.(int64); !isWhole {
 			panic(python.Unsupported("a NumPy array that holds a {{.kind}}", "kind", value.TypeName(item)).WithHint(advice))
 		}
 	}
-	in.Note(phrase.Say("A NumPy array's items are plain ints here. So in a list one prints as 5, where NumPy prints np.int64(5)."))
 	return &array{python.Header{Type: arrayClass}, items}
 }
 
@@ -33,12 +32,14 @@ func init() {
 	python.GetterOf(arrayClass, "tolist", list)
 	python.GetterOf(arrayClass, "__len__", func(a *array) value.Value { return int64(len(a.items)) })
 	python.GetterOf(arrayClass, "__str__", func(a *array) value.Value { return a.Str() })
-	python.MethodOf(arrayClass, "__iter__", "", func(a *array, c python.Call) value.Value { return c.In.NewIterator(slices.Values(a.items)) })
+	python.MethodOf(arrayClass, "__iter__", "", func(a *array, c python.Call) value.Value {
+		return c.In.NewIterator(slices.Values(value.Mapped(a.items, kept)))
+	})
 	python.MethodOf(arrayClass, "__getitem__", "key", func(a *array, c python.Call) value.Value {
-		if _, ok := c.Args[0].(int64); !ok {
+		if _, ok := plainNumber(c.Args[0]).(int64); !ok {
 			panic(unsupported("ndarray[" + value.TypeName(c.Args[0]) + "]"))
 		}
-		return c.In.Index(value.Tuple(a.items), c.Args[0])
+		return kept(c.In.Index(value.Tuple(a.items), c.Args[0]))
 	})
 	arrayClass.Method("__getattr__", "name", func(c python.Call) value.Value { panic(unsupported("ndarray." + c.Str(0))) })
 	for name := range strings.FieldsSeq("setitem bool neg eq ne lt le gt ge add sub mul truediv floordiv mod pow radd rsub rmul rtruediv rpow matmul") {

@@ -3,6 +3,7 @@
 //
 //	numpy.go  the modules
 //	array.go  the array, and how it prints
+//	scalar.go its items
 package numpy
 
 import (
@@ -30,10 +31,10 @@ func Modules() map[string]python.Loader {
 	return map[string]python.Loader{
 		"numpy": module("numpy", func(m *python.Module) {
 			m.Set("ndarray", arrayClass)
-			m.Define("array", "object, **kwargs", func(c python.Call) value.Value { return newArray(c.In, c.In.Items(plain(c, "array")[0])) })
+			m.Define("array", "object, **kwargs", func(c python.Call) value.Value { return newArray(c.In.Items(plain(c, "array")[0])) })
 			m.Define("arange", "*args, **kwargs", func(c python.Call) value.Value {
-				bounds := newArray(c.In, plain(c, "arange")[0].(value.Tuple)).items
-				return newArray(c.In, c.In.Items(c.In.Call(c.In.Builtin("range"), bounds...)))
+				bounds := newArray(plain(c, "arange")[0].(value.Tuple)).items
+				return newArray(c.In.Items(c.In.Call(c.In.Builtin("range"), bounds...)))
 			})
 		}),
 		"numpy.random": module("numpy.random", func(m *python.Module) {
@@ -100,5 +101,5 @@ func randint(c python.Call) value.Value {
 	for i := range items {
 		items[i] = draw()
 	}
-	return newArray(c.In, items)
+	return newArray(items)
 }
