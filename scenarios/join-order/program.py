@@ -2,6 +2,7 @@ case = "analyzed"  # knob "analyzed", "not analyzed", "rule off"
 
 spark.conf.set("spark.sql.shuffle.partitions", 4)
 spark.conf.set("spark.sql.autoBroadcastJoinThreshold", -1)
+spark.conf.set("spark.sql.adaptive.enabled", False)
 spark.conf.set("spark.sql.cbo.enabled", True)
 reorder = case != "rule off"
 spark.conf.set("spark.sql.cbo.joinReorder.enabled", reorder)

@@ -8,22 +8,21 @@ def star_schema(sales):
         made.write.partitionBy(*by).saveAsTable(name)
 
     save("sales", sales, "id % 12 as month", "id % 9 as amount",
-         "id * 7 % 3000 as customer", "id % 40 as product",
+         "id * 7 % 3000 as customer", "id % 37 as product",
          by=["month"])
     save("months", 12, "id as month", "id div 3 + 1 as quarter")
     save("customers", 3000, "id as customer", "id % 50 as town")
-    save("products", 40, "id as product", "id % 5 as category")
+    save("products", 37, "id as product", "id % 5 as category")
 
 
 star_schema(sales)
 spark.conf.set("spark.sql.shuffle.partitions", 20)
-spark.conf.set("spark.sql.autoBroadcastJoinThreshold", "4kb")
 prunes = "spark.sql.optimizer.dynamicPartitionPruning.enabled"
-query = """select sum(amount) from sales
-    join customers using (customer) join months using (month)
-    where quarter = 4 and town < 25"""
+query = """select product, sum(amount)
+    from sales join months using (month)
+    where quarter = 4 group by product"""
 for adaptive in (False, True):
     for pruning in (False, True):
         spark.conf.set("spark.sql.adaptive.enabled", adaptive)
         spark.conf.set(prunes, pruning)
-        print(spark.sql(query).collect())
+        print(len(spark.sql(query).collect()))
