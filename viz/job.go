@@ -175,6 +175,8 @@ func (t *jobTeller) reason() string {
 		return wording.StartsNextTake.With("operator", operator, "found", take.Found, "wanted", take.Wanted, "job", job.Job, "n", len(job.Partitions))
 	case take != nil && len(job.Partitions) < t.model.RDD(job.RDD).Partitions:
 		return wording.StartsTake.With("operator", operator, "job", job.Job, "n", len(job.Partitions), "rdd", t.name(job.RDD))
+	case !t.model.Call(job.Call).Action:
+		return wording.StartsEarly.With("operator", operator, "job", job.Job)
 	}
 	return wording.StartsJob.With("operator", operator, "job", job.Job, "rdd", t.name(job.RDD))
 }

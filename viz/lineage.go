@@ -53,7 +53,7 @@ func (b *teller) tellOverview() {
 	b.graph, b.script.scene = b.lineage.graph, b.lineage.graph.ID
 	caption := phrase.Sentences(wording.OverviewRDDs.With(), wording.OverviewCuts.With())
 	switch {
-	case len(b.model.Frames) > 0 || len(b.model.Jobs) > 0 && b.model.Jobs[0].Reason == trace.ForSchema:
+	case len(b.model.Frames)+len(b.model.Queries) > 0 || len(b.model.Jobs) > 0 && b.model.Jobs[0].Reason == trace.ForSchema:
 		caption = wording.OverviewFrames.With()
 	case len(b.model.RDDs) == 0:
 		caption = wording.OverviewNothing.With()

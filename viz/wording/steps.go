@@ -55,6 +55,7 @@ const (
 	StartsCount      Phrase = "{{.operator}} is no action, yet it starts job {{.job}}: PySpark counts the records to know how many to sample."
 	StartsSample     Phrase = "Job {{.job}} samples the keys, from which {{.operator}} will choose its bounds."
 	StartsIndexes    Phrase = "{{.operator}} starts job {{.job}} to count each partition but the last, so that each knows its first index."
+	StartsEarly      Phrase = "{{.operator}} is no action, but it needs rows at once, so it starts job {{.job}}."
 	StartsSaving     Phrase = "Job {{.job}} computes {{.rdd}} to store its checkpoint."
 	StartsExchange   Phrase = "Job {{.job}} runs only the map side of an exchange, so that its output can be measured."
 	StartsCollect    Phrase = "Job {{.job}} collects the rows that will be broadcast."

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python"
+	"shufflescope/engine/language/python/binding/frames/schemas"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/sql/ast"
@@ -109,7 +110,7 @@ func alias(r *columnReader, args []value.Value) value.Value {
 		panic(value.TypeError("alias() needs a name"))
 	}
 	if r.In.Truth(args[2]) {
-		r.In.Note(phrase.Say("Shufflescope's columns carry no metadata, so alias takes only the name."))
+		schemas.DropMetadata(r.In, "Shufflescope's columns carry no metadata, so alias takes only the name.")
 	}
 	return r.Wrap(&ast.Alias{At: r.At, Child: r.value(args[0]), Names: names})
 }

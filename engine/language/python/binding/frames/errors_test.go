@@ -108,3 +108,14 @@ func FuzzSQL(f *testing.F) {
 		}
 	})
 }
+
+func TestMetadataThatIsNotKeptIsNotReadBackAsEmpty(t *testing.T) {
+	o := run(t.Context(), `
+from pyspark.sql.types import *
+own = StructType([StructField("a", LongType()), StructField("b", LongType(), metadata={"max": 9})])
+assert [field.metadata for field in own] == [{}, {"max": 9}]
+people.select(people.age.alias("years", metadata={"max": 99})).schema["years"].metadata`)
+	if o.failure == nil || o.failure.Kind != trace.Unsupported || !strings.Contains(o.failure.Message, "metadata") {
+		t.Errorf("the failure is %v", o.failure)
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"shufflescope/engine/language/python"
+	"shufflescope/engine/language/python/binding/driver"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
@@ -35,7 +36,13 @@ func init() {
 	python.PropertyOf(fieldClass, "name", func(f *structField) value.Value { return f.Name })
 	python.PropertyOf(fieldClass, "dataType", func(f *structField) value.Value { return Of(f.Type) })
 	python.PropertyOf(fieldClass, "nullable", func(f *structField) value.Value { return f.Nullable })
-	python.PropertyOf(fieldClass, "metadata", func(f *structField) value.Value { return cmp.Or[value.Value](f.metadata, value.NewDict()) })
+	fieldClass.Property("metadata", func(c python.Call) value.Value {
+		f := c.Self.(*structField)
+		if f.metadata == nil && *metadataDropped(c.In) {
+			panic(python.Unsupported("reading a column's metadata back").WithHint("Keep it in a dict of your own."))
+		}
+		return cmp.Or[value.Value](f.metadata, value.NewDict())
+	})
 	python.GetterOf(fieldClass, "simpleString", func(f *structField) value.Value { return f.Name + ":" + f.Type.String() })
 	python.GetterOf(fieldClass, "jsonValue", func(f *structField) value.Value { return fieldJSON(f.Field) })
 
@@ -72,11 +79,21 @@ func init() {
 	class.Static("fromJson", "json", func(c python.Call) value.Value { return Of(fromJSON(c.In, c.Args[0], 0)) })
 }
 
+// DropMetadata notes that metadata was given which no DataFrame keeps. From then on, a field without any may once have had some.
+func DropMetadata(in *python.Interpreter, note phrase.Phrase) {
+	in.Note(note.String())
+	*metadataDropped(in) = true
+}
+
+func metadataDropped(in *python.Interpreter) *bool {
+	return driver.Local(driver.Of(in), fieldClass, func() *bool { return new(bool) })
+}
+
 func newField(c python.Call, t *types.Type) *structField {
 	if c.Bool(3) {
-		c.In.Note(phrase.Say("A field's metadata stays with its StructField: Shufflescope's DataFrames and their JSON schemas do not carry it."))
+		DropMetadata(c.In, "A field's metadata stays with its StructField: Shufflescope's DataFrames and their JSON schemas do not carry it.")
 	}
-	return &structField{types.Field{Name: c.Str(0), Type: t, Nullable: c.Bool(2)}, c.Args[3]}
+	return &structField{types.Field{Name: c.Str(0), Type: t, Nullable: c.Bool(2)}, cmp.Or[value.Value](c.Args[3], value.NewDict())}
 }
 
 func (d *DataType) add(v value.Value) {
@@ -85,7 +102,7 @@ func (d *DataType) add(v value.Value) {
 		panic(value.Errorf("AssertionError", "fields should be a list of StructField").WithHint("Write each as StructField(\"name\", StringType())."))
 	}
 	d.Type = types.StructOf(append(slices.Clip(d.Type.Fields), field.Field)...)
-	if field.metadata != nil {
+	if given, isDict := field.metadata.(*value.Dict); d.metadata == nil || isDict && given.Len() > 0 {
 		earlier := d.metadata
 		d.metadata = map[string]value.Value{field.Name: field.metadata}
 		maps.Copy(d.metadata, earlier)
@@ -93,7 +110,12 @@ func (d *DataType) add(v value.Value) {
 }
 
 func (d *DataType) fields() *value.List {
-	return value.ListOf(value.Mapped(d.Type.Fields, func(field types.Field) *structField { return &structField{field, d.metadata[field.Name]} }))
+	return value.ListOf(value.Mapped(d.Type.Fields, func(field types.Field) *structField {
+		if d.metadata == nil {
+			return &structField{Field: field}
+		}
+		return &structField{field, cmp.Or[value.Value](d.metadata[field.Name], value.NewDict())}
+	}))
 }
 
 func fieldAt(c python.Call) value.Value {
