@@ -55,6 +55,8 @@ func (b *teller) tellOverview() {
 	switch {
 	case len(b.model.Frames)+len(b.model.Queries) > 0 || len(b.model.Jobs) > 0 && b.model.Jobs[0].Reason == trace.ForSchema:
 		caption = wording.OverviewFrames.With()
+	case len(b.model.RDDs) == 0 && b.model.Failure() != nil:
+		caption = wording.OverviewStopped.With()
 	case len(b.model.RDDs) == 0:
 		caption = wording.OverviewNothing.With()
 	case len(b.model.Shuffles) == 0: // the picture is of the whole program, which may yet make one

@@ -41,6 +41,8 @@ type PlanNode struct {
 	Scan    *PlanScan
 	Buckets *PlanBuckets
 	Fields  []PlanFields
+	// TestsBloom marks a filter that asks a bloom filter.
+	TestsBloom bool
 }
 
 // Role is what an operator is for, where an account of a plan goes by that. Most have none.

@@ -123,6 +123,9 @@ func Remarks(operator *trace.PlanNode) (lines []string) {
 	} else if b != nil {
 		lines = append(lines, wording.BucketsRemark.With("n", b.Count, "columns", strings.Join(b.Columns, ", ")))
 	}
+	if operator.TestsBloom {
+		lines = append(lines, wording.BloomRemark.With())
+	}
 	for _, fields := range operator.Fields {
 		lines = append(lines, wording.FieldsRemark.With("read", fields.Read, "n", fields.Count, "column", fields.Column))
 	}

@@ -63,7 +63,7 @@ func (p *painter) paintTitle(n *node, x, y, room float64) {
 		p.Close()
 	}
 	p.fitted(n.Title, "strong", bold, x, y, room)
-	if taken := bold.Width(n.Title) + titleGap; p.OneLine && n.Kind == figure.Operator && room-taken > 30 {
+	if taken := bold.Width(n.Title) + titleGap; p.OneLine && (n.Kind == figure.Operator || len(n.Lines) > 0) && room-taken > 30 {
 		p.fitted(n.Subtitle, "quiet", plain, x+taken, y, room-taken+1)
 	}
 }
@@ -72,7 +72,13 @@ func (p *painter) paintPartitioned(n *node) {
 	top := n.titleTop()
 	p.rect("halo", rect{-4, top - 2, n.w + 8, n.h - top + 5}, 8)
 	p.paintTitle(n, 0, top, n.nameRoom())
-	p.fitted(n.Subtitle, "quiet", plain, 0, top+lineHeight-1, min(n.w, n.nameRoom()+cellOverhang))
+	second, room := n.Subtitle, min(n.w, n.nameRoom()+cellOverhang)
+	if p.Flow != figure.Upright {
+		p.paintLines(n, 0, n.foot, n.w)
+	} else if len(n.Lines) > 0 {
+		second = n.Lines[0] // the subtitle has moved up beside the title
+	}
+	p.fitted(second, "quiet", plain, 0, top+lineHeight-1, room)
 	largest := 1
 	for _, c := range n.cells {
 		largest = max(largest, c.Count)
@@ -80,7 +86,6 @@ func (p *painter) paintPartitioned(n *node) {
 	for _, c := range n.cells {
 		p.paintCell(n, c, largest)
 	}
-	p.paintLines(n, 0, n.foot, n.w)
 	for i, place := range n.badges() {
 		p.rect("badge", place, 10)
 		p.fitted(n.Badges[i], "", plain, place.x+badgePad, place.y+1, place.w-2*badgePad+1)

@@ -57,11 +57,14 @@ func (l *layout) routeInRows(k *link) curve {
 	}
 	start := point{k.from.x + edgeInset, k.from.bottom()}
 	if k.Kind == figure.Pruning {
-		start, tip := point{k.from.x, k.from.middle().y}, point{k.to.x, k.to.middle().y}
-		left := min(start.x, tip.x) - columnGap
+		// It keeps to the gap above its row, and then to the margin.
+		start, tip := point{k.from.middle().x, k.from.y}, point{k.to.x, k.to.middle().y}
+		gap, left := start.y-5, l.columns[0].x-columnGap
 		var p pen
 		p.moveTo(start)
-		p.curveTo(point{left, start.y}, point{left, tip.y}, point{tip.x - arrowLength, tip.y})
+		p.lineTo(point{start.x, gap})
+		p.lineTo(point{l.columns[0].x, gap})
+		p.curveTo(point{left, gap}, point{left, tip.y}, point{tip.x - arrowLength, tip.y})
 		return curve{p.path.String(), "M" + coordinates(tip) + headRight}
 	}
 	turn := k.to.y - rowGap + 6

@@ -81,7 +81,7 @@ func (b *box) headWidth() float64 {
 func (n *node) wantedWidth() float64 {
 	title := bold.Width(n.Title)
 	if n.within.OneLine && n.Subtitle != "" {
-		title = max(title, min(title+titleGap+plain.Width(n.Subtitle), widestText-foldMark))
+		title = max(title, min(title+titleGap+plain.Width(n.Subtitle)+1, widestText-foldMark))
 	}
 	for _, earlier := range n.namesAbove() {
 		title = max(title, bold.Width(earlier.Title))

@@ -77,7 +77,7 @@ func (n *node) setInRow() {
 		}
 		n.cells = append(n.cells, made)
 	}
-	if n.h = n.titleTop() + chipHeight; n.Subtitle != "" {
+	if n.h = n.titleTop() + chipHeight; n.Subtitle != "" || len(n.Lines) > 0 {
 		n.h += lineHeight - 3
 	}
 }

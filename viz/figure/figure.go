@@ -98,6 +98,8 @@ type Node struct {
 	// In a reduction, a node Holds the elements that are folded into it, and has some of their names Above it.
 	Holds []string `json:"-"`
 	Above []Node   `json:"-"`
+	// inner are the Lines of what it holds.
+	inner []string
 }
 
 // Cell is a partition.

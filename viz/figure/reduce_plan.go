@@ -39,7 +39,7 @@ func (f Figure) outline(kept func(Node) bool) Figure {
 			f.Links[in[0]].To, f.Links[out[0]].To = exit.To, entry.From
 			f.Links[in[0]], f.Links[out[0]] = f.Links[out[0]], f.Links[in[0]]
 		}
-		host.Folds = true
+		host.Folds, host.inner = true, slices.Concat(host.inner, n.Lines)
 		if n.Box != "" && !slices.ContainsFunc(f.Nodes, func(other Node) bool { return other.Box == n.Box && other.ID != n.ID }) {
 			host.Holds = append(slices.Clone(host.Holds), n.Box)
 		}
@@ -53,7 +53,10 @@ func (f Figure) inRows() Figure {
 	f.Flow, f.OneLine, f.Nodes = InRows, true, slices.Clone(f.Nodes)
 	for i := range f.Nodes {
 		n := &f.Nodes[i]
-		n.Title, n.Subtitle, n.Lines = cmp.Or(n.Short, n.Title), "", nil
+		if in, _ := f.linksOf(n.ID); len(in) > 0 {
+			n.Lines = nil // a join's would widen every row
+		}
+		n.Title, n.Subtitle, n.Lines = cmp.Or(n.Short, n.Title), cmp.Or(slices.Concat(n.Lines, n.inner)...), nil
 	}
 	for _, b := range f.Boxes {
 		// A stage's last operator stands for it.
@@ -61,7 +64,7 @@ func (f Figure) inRows() Figure {
 			if n.Box == b.ID {
 				f.Nodes[i].Holds = append(slices.Clone(n.Holds), b.ID)
 				if n.Accent != "" {
-					f.Nodes[i].Subtitle = b.Short
+					f.Nodes[i].Subtitle = cmp.Or(n.Subtitle, b.Short)
 				}
 				break
 			}

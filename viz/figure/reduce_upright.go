@@ -15,7 +15,7 @@ func (f Figure) upright() Figure {
 	for i := range f.Nodes {
 		n := &f.Nodes[i]
 		if notes := slices.Concat(n.Badges, n.Lines); len(notes) > 0 && n.Kind != Operator {
-			n.Subtitle, n.Badges, n.Lines = strings.Join(notes, ", "), nil, nil
+			n.Badges, n.Lines = nil, []string{strings.Join(notes, ", ")}
 		}
 		if len(n.Cells) > mostUprightCells {
 			n.Kind = Bars

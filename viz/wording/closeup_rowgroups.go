@@ -10,6 +10,7 @@ const (
 	RowGroupsSkipped    Phrase = `The filter {{.filter}} is pushed into the scan, which skips {{number .skipped}} of {{count .n "row group"}}: no row there can pass it.`
 	SkippedByDictionary Phrase = `For {{number .n}} of them that takes the column's dictionary, the list of its values.`
 	NoRowGroupSkipped   Phrase = "The filter {{.filter}} is pushed into the scan, but rules no row group out. Data that is sorted by the filtered column skips best."
+	RowGroupsBetween    Phrase = "{{number .n}} more in between"
 	PushedFilter        Phrase = "The pushed filter"
 	ColumnBounds        Phrase = "{{.column}}: {{.least}} to {{.greatest}}"
 	OnlyNulls           Phrase = "{{.column}}: all NULL"

@@ -28,6 +28,7 @@ const (
 	ScanRemark        Phrase = `reads {{number .read}} of {{count .all "table partition"}}`
 	BucketsRemark     Phrase = `{{count .n "bucket"}} by {{.columns}}`
 	SomeBucketsRemark Phrase = `reads {{number .read}} of {{count .n "bucket"}}`
+	BloomRemark       Phrase = "asks a bloom filter"
 	FieldsRemark      Phrase = `reads {{number .read}} of {{count .n "field"}} of {{.column}}`
 	UnknownSize       Phrase = "size unknown"
 	EstimatedSize     Phrase = "est. {{.size}}"

@@ -17,6 +17,7 @@ const (
 	OverviewCuts    Phrase = "Solid edges are narrow. Dashed ones are shuffles, where Spark will cut it into stages."
 	OverviewEdges   Phrase = "Solid edges are narrow. Spark cuts a lineage into stages only at a shuffle, which would be dashed."
 	OverviewFrames  Phrase = "These are the program's DataFrames. Each is only a description of its rows, until an action makes Spark plan and run it."
+	OverviewStopped Phrase = "The program stops before it makes an RDD or a DataFrame."
 	OverviewNothing Phrase = "The program makes no RDD and no DataFrame, so Spark has nothing to do."
 
 	SlicesData     Phrase = `{{.call}} cuts {{count .records "record"}} into {{count .n "partition"}}.`

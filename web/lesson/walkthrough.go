@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -37,8 +38,8 @@ type header struct {
 	Cores, Executors      int
 	Args                  []string
 	Faults                []fault
-	// Picture is the moment that the gallery shows.
-	Picture string
+	// Picture is the moment that the gallery shows, and Start the one at which the lesson opens.
+	Picture, Start string
 	// Names is Python that runs before any expression.
 	Names yaml.Node
 }
@@ -105,7 +106,7 @@ func parse(text string) (w walkthrough, problem *Problem) {
 	}
 	number := strings.Count(top[0], "\n")
 	w.typos, w.faultLines = typosIn(text[len(top[0]):], number+1), faultLinesIn(top[1])
-	w.sections = []section{{kind: Opening, line: number + 1, subject: "start", text: passage{line: number + 1}}}
+	w.sections = []section{{kind: Opening, line: number + 1, subject: cmp.Or(w.Start, "start"), text: passage{line: number + 1}}}
 	fenced := false
 	for line := range strings.SplitSeq(text[len(top[0]):], "\n") {
 		number++

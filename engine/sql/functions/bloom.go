@@ -45,6 +45,11 @@ func MightContain(filter, key expr.Expr) expr.Expr {
 	return &expr.Call{Function: mightContain, Args: []expr.Expr{filter, Build("xxhash64", key)}, DataType: types.Boolean}
 }
 
+// TestsBloom is whether a condition has a [MightContain] in it.
+func TestsBloom(condition expr.Expr) bool {
+	return expr.Any(func(call *expr.Call) bool { return call.Function == mightContain }, condition)
+}
+
 var mightContain = &expr.Function{Name: "might_contain", IsNullable: expr.Always, Compile: expr.Binary(func(filter, hash any) any {
 	data := filter.(value.Bytes)
 	for at, bit := range bloomBits(hash, binary.BigEndian.Uint32([]byte(data[:bloomHeader])), len(data)) {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/sql/exec"
+	"shufflescope/engine/sql/functions"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
@@ -84,6 +85,8 @@ func (d *describer) node(n *physical.Node, number *int) *trace.PlanNode {
 		}
 	case *physical.AQEShuffleRead:
 		described.Reads = op.Reads
+	case *physical.Filter:
+		described.TestsBloom = functions.TestsBloom(op.Condition)
 	}
 	if d.run != nil {
 		d.run.Annotate(n, described)

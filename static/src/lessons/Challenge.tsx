@@ -1,4 +1,5 @@
 import { changeWorkspace } from "../store/workspace";
+import { programOpen, toggleProgram } from "../shell/panes";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
 import { onward } from "./Page";
@@ -46,5 +47,15 @@ export function Challenge() {
         </details>
       )}
     </section>
+  );
+}
+
+/** The way back to a challenge, while the picture has its place. */
+export function BackToGoals() {
+  if (!lesson.value?.challenge || programOpen.value) return null;
+  return (
+    <button type="button" class="button quiet" onClick={toggleProgram}>
+      {t("Goals and code")}
+    </button>
   );
 }

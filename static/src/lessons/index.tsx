@@ -9,7 +9,7 @@ import { scene } from "../store/story";
 import { changeWorkspace } from "../store/workspace";
 import { t } from "../text";
 import { IconButton } from "../ui/Icon";
-import { Challenge } from "./Challenge";
+import { BackToGoals, Challenge } from "./Challenge";
 import { keepInStep, startOver } from "./course";
 import { arrangePanes } from "./layout";
 import { pageAside } from "./Page";
@@ -82,6 +82,7 @@ export function install(): void {
   plug("navigation", LessonsLink);
   plug("navigation", Title);
   plug("aboveEditor", Challenge);
+  plug("captionActions", BackToGoals);
   plug("belowEditor", OffThePath);
   addAside(pageAside);
   shareInRoom("lesson", forFollowers, followPresenter);

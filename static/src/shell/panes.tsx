@@ -20,7 +20,8 @@ let offered = false;
 
 /** Opens the close-up pane for the steps that have one, and gives the diagram its room back after them. */
 export function offerCloseUp(wanted: boolean): void {
-  const typing = isNarrow() && document.activeElement?.closest("#program-pane") && programOpen.peek();
+  // The pane could take the place of the editor.
+  const typing = innerWidth < 1300 && document.activeElement?.closest("#program-pane") && programOpen.peek();
   if (wanted && !closeUpDeclined && !closeUpOpen.peek() && !typing) closeUpOpen.value = offered = true;
   else if (!wanted && offered) closeUpOpen.value = offered = false;
 }
@@ -77,15 +78,18 @@ function installPane(name: string, open: Signal<boolean>, direction: 1 | -1): vo
   };
 }
 
+const leastDiagram = 420;
+
 export function installPanes(): void {
+  const diagram = document.getElementById("diagram-pane");
   installPane("program", programOpen, 1);
   installPane("closeup", closeUpOpen, -1);
-  // A narrow screen has room for one of them.
+  // Where both would leave the diagram no room, the one that has just opened stays.
   for (const [opened, other] of [
     [programOpen, closeUpOpen],
     [closeUpOpen, programOpen],
   ] as const)
     opened.subscribe((open) => {
-      if (open && isNarrow()) other.value = false;
+      if (open && other.peek() && (isNarrow() || (diagram?.offsetWidth ?? 0) < leastDiagram)) other.value = false;
     });
 }

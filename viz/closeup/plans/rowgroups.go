@@ -23,15 +23,19 @@ func RowGroups(scan trace.RowGroupsSkipped) picture.View {
 	y += picture.Row + 8
 
 	groups := fewer(scan.Groups, maxRowGroups, func(group trace.RowGroup) bool { return group.Fate == trace.RowGroupRead })
+	hidden := scan.All.Groups - len(groups)
 	for i, group := range groups {
 		if i == 0 || group.FileNumber != groups[i-1].FileNumber {
 			sheet.Group().Tip(group.File).Fitted(picture.At(picture.Left, y+picture.Line/2), picture.Right-picture.Left, shortFileName(group.File), picture.Code, picture.Muted)
 			y += picture.Line + 2
+		} else if between := group.Index - groups[i-1].Index - 1; between > 0 {
+			y = sheet.Note(y, wording.RowGroupsBetween.With("n", between)) + 2
+			hidden -= between
 		}
 		drawRowGroup(sheet, y, group, last)
 		y += picture.Row + 4
 	}
-	if hidden := scan.All.Groups - len(groups); hidden > 0 {
+	if hidden > 0 {
 		y = sheet.Note(y, wording.AndMore.With("n", hidden))
 	}
 	y = sheet.Group().From(last).Meters(picture.Across(y+6, 0),

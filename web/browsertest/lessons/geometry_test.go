@@ -42,3 +42,25 @@ func TestEveryLessonsDiagramIsWholeAtEveryStep(t *testing.T) {
 		})
 	}
 }
+
+func TestAClickOnThePlanLeavesItRoomBesideTheCloseUp(t *testing.T) {
+	p := open(t, "splitting-skew")
+	p.WaitForRun()
+	p.ToEnd()
+	p.Click(".diagram-scene .node.operator >> SortMergeJoin")
+	p.WaitFor("#closeup-pane .closeup-picture svg")
+	if width := browsertest.Eval[int](p, `document.querySelector("#diagram").offsetWidth`); width < 420 {
+		t.Errorf("the diagram is %d px wide", width)
+	}
+}
+
+func TestAPhoneShowsAChallengesGoalsAndTheWayBackToThem(t *testing.T) {
+	p := browsertest.NewPage(t)
+	p.Resize(390, 844)
+	p.Visit(browsertest.URL("?lesson=challenge-two-stages"))
+	p.WaitFor(".lesson-goals")
+	p.CheckAccessibility()
+	p.Click(".forward")
+	p.Click("button >> Goals and code")
+	p.WaitFor(".lesson-goals")
+}
