@@ -1,5 +1,5 @@
-import { changeWorkspace } from "../store/workspace";
 import { programOpen, toggleProgram } from "../shell/panes";
+import { changeWorkspace } from "../store/workspace";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
 import { onward } from "./Page";
