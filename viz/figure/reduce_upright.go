@@ -17,6 +17,7 @@ func (f Figure) upright() Figure {
 		if notes := slices.Concat(n.Badges, n.Lines); len(notes) > 0 && n.Kind != Operator {
 			n.Badges, n.Lines = nil, []string{strings.Join(notes, ", ")}
 		}
+		n.Subtitle = cmp.Or(cmp.Or(n.inner...), n.Subtitle)
 		if len(n.Cells) > mostUprightCells {
 			n.Kind = Bars
 		}

@@ -3,6 +3,7 @@ package worker
 import (
 	"context"
 	"log/slog"
+	"os"
 	"slices"
 	"sort"
 	"sync"
@@ -65,6 +66,10 @@ type ticket struct {
 
 // NewPool starts a pool's workers, without waiting for them.
 func NewPool(config PoolConfig) *Pool {
+	// On Linux, Go's first use of a process forks a probe that a Ctrl-C crashes. This has it over before the server announces itself.
+	if self, err := os.FindProcess(os.Getpid()); err == nil {
+		_ = self.Release()
+	}
 	p := &Pool{config: config, wake: make(chan struct{}, 1)}
 	p.ctx, p.cancel = context.WithCancelCause(context.Background())
 	for range config.Size {

@@ -194,5 +194,5 @@ func (c *compiler) declaration(s *syntax.Declare) stmt {
 }
 
 var notebookNames = map[string]phrase.Phrase{
-	"dbutils": "It exists only on Databricks. In place of a widget, assign its value. In place of dbutils.fs, add the file and read it by its name.",
+	"dbutils": "It exists only on Databricks. In place of a widget, assign its value. In place of dbutils.fs, add the data as a file, and read it by its name.",
 }

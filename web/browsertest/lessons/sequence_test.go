@@ -7,6 +7,7 @@ import (
 
 	"shufflescope/engine"
 	"shufflescope/scenarios"
+	"shufflescope/viz/story"
 	"shufflescope/web/browsertest"
 	"shufflescope/web/lesson"
 )
@@ -65,7 +66,8 @@ func TestTheForwardButtonReachesEveryPagePredictionAndStep(t *testing.T) {
 		if got := slices.DeleteFunc(slices.Clone(stops), func(s stop) bool { return s.Page == "" }); !slices.Equal(got, want) {
 			t.Errorf("%s shows the pages\n%+v, want\n%+v", l.ID, got, want)
 		}
-		for _, step := range told.Steps()[1:] {
+		opening := slices.IndexFunc(told.Steps(), func(step story.Step) bool { return step.ID == told.Pages[0].Step })
+		for _, step := range told.Steps()[opening+1:] {
 			if step.Inside == "" && !slices.ContainsFunc(stops, func(s stop) bool { return s.Step == step.ID }) {
 				t.Errorf("%s passes over the step %s", l.ID, step.ID)
 			}
