@@ -83,3 +83,17 @@ print(second.conf.get("spark.sql.cbo.enabled"), second.conf.get("spark.sql.shuff
 		t.Errorf("got %q, %v", output, failure)
 	}
 }
+
+func TestASecondSparkContextNumbersItsRDDsFromZero(t *testing.T) {
+	output, failure := runUnder(t, nil, `from pyspark import SparkContext
+for _ in range(2):
+    sc = SparkContext("local[2]")
+    counts = sc.parallelize([(1, 2)]).reduceByKey(max)
+    print(counts.collect(), counts.id(), counts.toDebugString().decode())
+    sc.stop()
+    print("stopped")`)
+	lives := strings.Split(output, "stopped\n")
+	if failure != nil || len(lives) != 3 || lives[0] != lives[1] || !strings.Contains(lives[1], "ParallelCollectionRDD[0]") {
+		t.Errorf("got %v after\n%s\nwant the same ids twice", failure, output)
+	}
+}

@@ -17,6 +17,8 @@ type Context struct {
 	Call Call
 
 	rdds, steps, shuffles, registeredShuffles int
+	// earlierRDDs counts those of the SparkContexts that have stopped.
+	earlierRDDs int
 }
 
 // Settings are the Spark settings that RDDs depend on, and Shufflescope's limit.
@@ -71,6 +73,9 @@ type BlockSize struct {
 	Bytes            int64
 }
 
+// Restart begins another SparkContext, in which Spark numbers the RDDs from 0 again.
+func (c *Context) Restart(settings Settings) { c.Settings, c.earlierRDDs = settings, c.rdds }
+
 // New adds an RDD to the lineage.
 func (c *Context) New(definition Definition) *RDD {
 	r := c.define(definition, c.rdds)
@@ -101,7 +106,7 @@ func (c *Context) define(definition Definition, id int) *RDD {
 	if definition.Ancestry == "" {
 		definition.Ancestry = trace.FromRecord
 	}
-	r := &RDD{Definition: definition, ID: id, Span: c.Call.Span, context: c}
+	r := &RDD{Definition: definition, ID: id, SparkID: id - c.earlierRDDs, Span: c.Call.Span, context: c}
 	r.callSite = fmt.Sprintf("%s at %s:%d", c.Call.Operator, c.Call.File, c.Call.Span.Line)
 	for _, dependency := range r.Dependencies {
 		r.Depth = max(r.Depth, dependency.Parent().Depth+1)

@@ -21,7 +21,7 @@ func (r *RDD) DebugString() string {
 
 // String is Spark's toString.
 func (r *RDD) String() string {
-	return strings.TrimPrefix(fmt.Sprintf("%s %s[%d] at %s", r.Name, r.Class, r.ID, r.callSite), " ")
+	return strings.TrimPrefix(fmt.Sprintf("%s %s[%d] at %s", r.Name, r.Class, r.SparkID, r.callSite), " ")
 }
 
 type debugPrinter struct {

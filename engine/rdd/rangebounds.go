@@ -47,7 +47,7 @@ func (r *RDD) NewRangePartitioner(request RangeRequest) *RangePartitioner {
 
 	var chosen trace.RangeBoundsChosen
 	if len(imbalanced) > 0 {
-		keys := r.sortKeys(request).resample(imbalanced, sketched.Fraction, int64(jvm.Byteswap32(int32(-r.ID-1))))
+		keys := r.sortKeys(request).resample(imbalanced, sketched.Fraction, int64(jvm.Byteswap32(int32(-r.SparkID-1))))
 		chosen.Resampled, chosen.ResampledWeight = len(keys), float64(float32(1/sketched.Fraction))
 		for _, key := range keys {
 			candidates = append(candidates, candidate{Key: key, Weight: chosen.ResampledWeight})

@@ -19,7 +19,7 @@ type sketch struct {
 func (r *RDD) sketch(size int, show func(value.Value) string) []*sketch {
 	definition := r.partitionMapping("mapPartitionsWithIndex", nil, func(_ Task, partition int, keys Records) Records {
 		// The RDD's id is part of the seed, so two sorts of the same data sample differently.
-		return Single(fillReservoir(keys, partition, size, jvm.Byteswap32(int32(partition^r.ID<<16)), show))
+		return Single(fillReservoir(keys, partition, size, jvm.Byteswap32(int32(partition^r.SparkID<<16)), show))
 	})
 	definition.Ancestry = trace.FromPartition
 	definition.Show = func(record value.Value) string {

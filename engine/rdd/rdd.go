@@ -74,9 +74,11 @@ type Definition struct {
 // RDD is a dataset in the lineage.
 type RDD struct {
 	Definition
-	// ID is Spark's id, or negative for a PySpark step.
-	ID   int
-	Name string
+	// ID is unique in the run, and negative for a PySpark step.
+	ID int
+	// SparkID is the id that the program sees. It differs from ID only after the first SparkContext.
+	SparkID int
+	Name    string
 	// Depth is the length of the longest path to a source.
 	Depth int
 	// Span is the program's call that made it.

@@ -76,7 +76,7 @@ func (r *RDD) writeCheckpoints() {
 			r.context.RunJob(Job{RDD: r, Partitions: missing, Task: CountRecords, Reason: trace.ForCheckpoint})
 		}
 		r.cutLineage(LocalCheckpointClass, func(_ Task, partition int) Records {
-			panic(value.Errorf("RuntimeError", "Checkpoint block rdd_%d_%d not found", r.ID, partition).
+			panic(value.Errorf("RuntimeError", "Checkpoint block rdd_%d_%d not found", r.SparkID, partition).
 				WithHint("localCheckpoint forgets the lineage, so a lost or unpersisted block cannot be recomputed. Use checkpoint or cache instead."))
 		})
 	default:

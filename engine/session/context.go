@@ -52,8 +52,9 @@ func (s *Session) Start() {
 	}
 	s.stopped = false
 	if s.spark != nil {
-		s.Note("This is a second SparkContext. Its settings apply, but it keeps the first one's executors, and goes on counting jobs and RDDs where Spark would start again at 0.")
-		s.spark.Settings, s.scheduler.Patience = settings, s.patience()
+		s.Note("This is a second SparkContext. Its settings apply, but it keeps the first one's executors, and the pictures go on counting jobs and RDDs where Spark would start again at 0.")
+		s.spark.Restart(settings)
+		s.scheduler.Patience = s.patience()
 		return
 	}
 

@@ -92,9 +92,12 @@ func (c *Call) OfTwoColumns(p logical.Plan, function, first, second string) any 
 
 // Quantiles returns an array of quantiles for each named column, or NULL for one without values.
 func (c *Call) Quantiles(p logical.Plan, names []string, shares []float64, relativeError float64) types.Row {
-	if relativeError > 0 {
-		c.Note("Shufflescope finds the exact quantiles. Spark's may differ by the relative error that you allow.")
+	if !(relativeError >= 0) {
+		panic(value.Errorf("PySparkValueError", "[NEGATIVE_VALUE] relativeError must be 0 or more.").WithHint("0 gives the exact quantiles."))
 	}
+	accuracy := ast.WholeNumber(c.At, int64(min(math.Ceil(1/relativeError), math.MaxInt32)))
 	array := c.Fn("array", value.Mapped(shares, func(share float64) ast.Expr { return c.constant(share) })...)
-	return c.Collect(c.Project(p, value.Mapped(names, func(name string) ast.Expr { return c.Fn("percentile_approx", c.number(p, name), array) })...))[0]
+	return c.Collect(c.Project(p, value.Mapped(names, func(name string) ast.Expr {
+		return c.Fn("percentile_approx", c.number(p, name), array, accuracy)
+	})...))[0]
 }

@@ -59,11 +59,17 @@ func (c *Context) EmptyRDD() *RDD { return c.wrap(c.Context.EmptyRDD(), nothing)
 
 // FromJVM hands Python the records that the JVM has computed, such as a DataFrame's rows.
 func (c *Context) FromJVM(records *rdd.RDD) *RDD {
-	return c.wrap(records.Transform("javaToPython", func(_ rdd.Task, _ int, records rdd.Records) rdd.Records {
+	batches := records.Transform("javaToPython", func(_ rdd.Task, _ int, records rdd.Records) rdd.Records {
 		return auto.pack(records)
 	}, func(definition *rdd.Definition) {
 		definition.Unpack, definition.Ancestry = unpack, trace.Moved
-	}), auto)
+	})
+	method := "javaToPython"
+	if c.Call.Operator == "toJSON" {
+		method = "toJavaRDD"
+	}
+	batches.SetCallSite(calledFromPython(method))
+	return c.wrap(batches, auto)
 }
 
 // ToJVM is the other way: an RDD of bare records, for a DataFrame to read.

@@ -19,7 +19,7 @@ import (
 var leftOut = regexp.MustCompile(strings.Join([]string{
 	`, \[(plan_)?id=#?\d+\]`, `#\d+L?`, `\*\(\d+\) `, ` \[codegen id : \d+\]`,
 	`MapPartitionsRDD\[\d+\] at [^,]*, `,
-	`(\(\d+ paths\)| )\[file:.*?(\]|\.\.\.)`, `\B\* \b`,
+	`(\(\d+ paths\)| )\[file:.*?(\]|\.\.\.( \d+ entries\])?)`, `\B\* \b`,
 }, "|"))
 
 // Each recording in testdata is a program that explains queries, with what real Spark printed.

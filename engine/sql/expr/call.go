@@ -38,6 +38,8 @@ type Function struct {
 	Batched *Batched
 	// Alternatives is set if a row has several results, and is copied for each: a sliding window().
 	Alternatives func(args []Expr) []Expr
+	// Replacement is set if the optimizer writes a call in terms of other functions.
+	Replacement func(args []Expr) Expr
 	// Compile returns the evaluator of a call, given those of its arguments.
 	Compile func(args []Evaluator, env *Env) Evaluator
 	// Print spells a call, given its arguments' text. If unset, it is name(a, b).

@@ -151,7 +151,7 @@ func (f *Function) Apply(c Call) expr.Expr {
 		case p.Default == "":
 			panic(f.wrongCount(given))
 		default:
-			c.Args = append(c.Args, constantFromPython(p.Default))
+			c.Args = append(c.Args, p.Fallback())
 		}
 	}
 	if given > len(f.Params) && !variadic {
@@ -182,14 +182,15 @@ func (c *Call) build(name string, args ...expr.Expr) expr.Expr {
 	return Find(name).Apply(Call{Args: args, Session: c.Session, Rules: c.Rules})
 }
 
-func constantFromPython(source string) expr.Expr {
-	if n, err := strconv.ParseInt(source, 10, 32); err == nil {
-		return integer(int(n))
+// Fallback returns the Default, which must be a constant other than None.
+func (p Param) Fallback() *expr.Literal {
+	if n, err := strconv.ParseInt(p.Default, 10, 32); err == nil {
+		return expr.NewLiteral(n, types.Integer)
 	}
-	if text, err := strconv.Unquote(source); err == nil {
-		return textLiteral(text)
+	if text, err := strconv.Unquote(p.Default); err == nil {
+		return expr.NewLiteral(text, types.String)
 	}
-	return expr.Bool(source == "True")
+	return expr.Bool(p.Default == "True")
 }
 
 func integer(n int) expr.Expr        { return expr.NewLiteral(int64(n), types.Integer) }

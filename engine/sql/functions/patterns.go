@@ -56,7 +56,7 @@ func init() {
 			return tabulate(len(parts), func(i int) any { return parts[i] })
 		})
 	})
-	declare("str_to_map(text, pairDelim=None, keyValueDelim=None)", "A map of the keys and values in a text, which by default looks like a:1,b:2.", `F.lit("a:1,b:2")`, textToMap)
+	declare(`str_to_map(text, pairDelim=",", keyValueDelim=":")`, "A map of the keys and values in a text, which by default looks like a:1,b:2.", `F.lit("a:1,b:2")`, textToMap)
 }
 
 // matching builds a function of a text and a regular expression, in that order.
@@ -124,7 +124,6 @@ func likeToRegex(pattern, escape string) string {
 }
 
 func textToMap(c *Call) expr.Expr {
-	c.Args = append(c.Args, []expr.Expr{textLiteral(","), textLiteral(":")}[len(c.Args)-1:]...)
 	c.expect("string")
 	betweenPairs, withinPair := remembering(compileRegex), remembering(compileRegex)
 	newMap := c.mapMaker(types.String)

@@ -2,6 +2,7 @@ package functions
 
 import (
 	"cmp"
+	"fmt"
 	"strconv"
 	"time"
 
@@ -90,23 +91,51 @@ func readTime(given *types.Type) builder {
 		if !c.typeOf(0).IsTime() && (len(c.Args) > 1 || t != types.Timestamp) {
 			c.convert(0, types.String)
 		}
+		var first, second *expr.Call
 		if len(c.Args) == 1 {
-			converted := c.castTo(t)
-			c.noteZone()
-			return printed(nullableIf(converted.Nullable(), c.compiled(t, true, converted.Compile)), "cast(%s as "+t.String()+")", c.Name+"(%s)")
+			first = c.castTo(t)
+		} else if first = c.getTimestamp(t); t == types.Date {
+			second = cast.Explicit(first, t, false, c.Rules)
 		}
-		c.convert(1, types.String)
-		read, finish := c.timestampReader(t), func(v any) any { return v }
-		if t == types.Date {
-			finish = c.converter(types.Timestamp, t)
-		}
-		return nullableIf(c.forgives, c.returning(t, true, func(v values) any {
-			if micros := read(v); micros != nil {
-				return finish(micros)
+		c.noteZone()
+		call := c.compiled(t, false, first.Compile)
+		call.Replacement = first.WithChildren
+		if second != nil {
+			call.Compile = func(args []expr.Evaluator, env *expr.Env) expr.Evaluator {
+				return second.Compile([]expr.Evaluator{first.Compile(args, env)}, env)
 			}
-			return nil
-		}))
+			call.Replacement = func(args []expr.Expr) expr.Expr { return second.WithChildren([]expr.Expr{first.WithChildren(args)}) }
+		}
+		call.IsNullable = func(args []expr.Expr) bool { return call.Replacement(args).Nullable() }
+		settings := fmt.Sprintf("Some(%s), %t", c.Rules.ZoneName, !c.forgives)
+		if t != types.Date {
+			settings = timestampClass(t) + ", " + settings
+		}
+		if len(c.Args) == 1 {
+			return printed(call, c.Name+"(%s, None, "+settings+")", c.Name+"(%s)")
+		}
+		return printed(call, c.Name+"(%s, Some(%s), "+settings+")", c.Name+"(%s, %s)")
 	}
+}
+
+// getTimestamp reads by a pattern, on the way to a type. Spark does not count it as strict, so it infers no isnotnull from it.
+func (c *Call) getTimestamp(wanted *types.Type) *expr.Call {
+	c.convert(1, types.String)
+	read, t, safer := c.timestampReader(wanted), wanted, "try_to_timestamp"
+	if wanted == types.Date {
+		t, safer = types.Timestamp, "try_to_date"
+	}
+	call := nullableIf(c.forgives, c.returning(t, true, read))
+	call.Name, call.Variant, call.Strict = "gettimestamp", call.Variant+safer, false
+	spelling := fmt.Sprintf("gettimestamp(%%s, %%s, %s, %s, Some(%s), %t)", timestampClass(t), safer, c.Rules.ZoneName, !c.forgives)
+	return printed(call, spelling, spelling)
+}
+
+func timestampClass(t *types.Type) string {
+	if t == types.TimestampNTZ {
+		return "TimestampNTZType"
+	}
+	return "TimestampType"
 }
 
 // timestampReader reads a text by the pattern that follows it. It takes a timestamp's count as it is, with a zone or without.

@@ -8,6 +8,14 @@ import (
 	"shufflescope/engine/value"
 )
 
+// replaceCall spells out a function that is defined by others, so that the later rules see those.
+func replaceCall(e expr.Expr) expr.Expr {
+	if call, ok := e.(*expr.Call); ok && call.Replacement != nil {
+		return call.Replacement(call.Args)
+	}
+	return e
+}
+
 // gatherConstants turns (a + 1) + 2 into a + 3, and a + 0 into a. Only whole numbers can be regrouped without a change in the result.
 func gatherConstants(e expr.Expr) expr.Expr {
 	outer, ok := e.(*expr.Call)

@@ -44,11 +44,17 @@ func unwrapCast(e expr.Expr) expr.Expr {
 	}
 	if isComparison(call.Name) && isLiteral(call.Args[0]) && !isLiteral(call.Args[1]) {
 		mirror := expr.Comparison(call.Args[1], expr.Mirrored[call.Name], call.Args[0])
-		if bare, ok := unwrapCast(mirror).(*expr.Call); ok && bare != mirror {
-			return expr.Comparison(bare.Args[1], expr.Mirrored[bare.Name], bare.Args[0])
+		if bare := unwrapCast(mirror); bare != mirror {
+			if turned, ok := bare.(*expr.Call); ok && isComparison(turned.Name) {
+				return expr.Comparison(turned.Args[1], expr.Mirrored[turned.Name], turned.Args[0])
+			}
+			return bare
 		}
 	}
 	widened, ok := expr.Is(call.Args[0], "cast")
+	if ok && widened[0].Type().IsTime() {
+		return unwrapTime(call)
+	}
 	if ok && widened[0].Type().Kind == types.DecimalKind {
 		return unwrapDecimal(call, widened[0])
 	}

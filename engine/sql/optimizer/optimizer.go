@@ -5,6 +5,7 @@
 //	prepare.go      hints, aliases and grouping keys
 //	simplify.go     constants, nulls and logic within an expression
 //	comparisons.go  comparisons, IN and LIKE
+//	times.go        comparisons between days and moments
 //	branches.go     CASE WHEN and IF
 //	calls.go        calls that undo or repeat each other
 //	constants.go    columns that are known to hold one value
@@ -136,7 +137,7 @@ func (o *Optimizer) Optimize(p logical.Plan) logical.Plan {
 	}
 
 	p = o.once(p, up("EliminateResolvedHint", moveHintsToJoin), up("EliminateResolvedHint", drop[*logical.Hint]),
-		up("EliminateSubqueryAliases", drop[*logical.SubqueryAlias]), up("PullOutGroupingExpressions", pullOutGroupingKeys),
+		up("EliminateSubqueryAliases", drop[*logical.SubqueryAlias]), onExpressions("ReplaceExpressions", replaceCall), up("PullOutGroupingExpressions", pullOutGroupingKeys),
 		onExpressions("EliminateDistinct", withoutIdleDistinct), up("EliminateDistinct", eliminateDistinct), noops, up("CombineUnions", combineDistinctUnions))
 	p = o.repeat(p, local...)
 	p = o.once(p, up("PushDownPredicates", o.pushDownSubqueries))

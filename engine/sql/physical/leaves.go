@@ -256,7 +256,7 @@ func (s *FileSourceScan) asSourceFilter(condition expr.Expr) string {
 		if call.Name == "and" || call.Name == "or" || call.Name == "not" {
 			args[i] = s.asSourceFilter(arg)
 		} else if i == 0 && s.canFilterBy(arg) || i > 0 && isLiteral {
-			args[i] = arg.String()
+			args[i] = asJavaValue(arg)
 		} else if i > 0 && isSubquery {
 			args[i] = "ScalarSubquery"
 		}
@@ -268,4 +268,27 @@ func (s *FileSourceScan) asSourceFilter(condition expr.Expr) string {
 		return "In(" + args[0] + ", [" + strings.Join(args[1:], ",") + "])"
 	}
 	return sourceFilters[call.Name] + "(" + strings.Join(args, ",") + ")"
+}
+
+// asJavaValue spells what a source filter holds. A timestamp is Java's by then, and knows nothing of the session's zone.
+func asJavaValue(e expr.Expr) string {
+	literal, ok := e.(*expr.Literal)
+	if !ok || !literal.DataType.IsTimestamp() || literal.Value == nil {
+		return e.String()
+	}
+	moment := literal.Value.(types.Micros).Time().UTC()
+	layout := "2006-01-02T15:04:05.000000"
+	switch nanos := moment.Nanosecond(); {
+	case literal.DataType == types.Timestamp && nanos == 0:
+		layout = "2006-01-02 15:04:05.0"
+	case literal.DataType == types.Timestamp:
+		layout = "2006-01-02 15:04:05.999999"
+	case nanos == 0 && moment.Second() == 0:
+		layout = "2006-01-02T15:04"
+	case nanos == 0:
+		layout = "2006-01-02T15:04:05"
+	case nanos%1e6 == 0:
+		layout = "2006-01-02T15:04:05.000"
+	}
+	return moment.Format(layout)
 }

@@ -47,7 +47,14 @@ var acting = methods[*frame]{
 	"rdd":              func(f *frame, c *call) any { return f.rdd(c) },
 	"toJSON": func(f *frame, c *call) any {
 		texts := c.Project(f.Plan, c.Fn("to_json", c.Fn("struct", &ast.Star{At: c.At})))
-		return c.records(c.Queries.Prepare(texts), func(row any) value.Value { return row.(types.Row)[0] })
+		asText := c.flag("use_unicode")
+		return c.records(c.Queries.Prepare(texts), func(row any) value.Value {
+			text := row.(types.Row)[0].(string)
+			if asText {
+				return text
+			}
+			return value.Bytes(text)
+		})
 	},
 }
 

@@ -71,9 +71,14 @@ func sorting(global bool) func(*frame, *call) any {
 				c.Warn("Spark ignores {{.operator}}'s argument {{.name}}. To sort downwards, write ascending=False.", "operator", c.Operator, "name", keyword.Name)
 				continue
 			}
-			directions := slices.Repeat([]value.Value{keyword.Value}, len(keys))
-			if list, ok := keyword.Value.(*value.List); ok {
-				directions = list.Items
+			var directions []value.Value
+			switch given := keyword.Value.(type) {
+			case bool, int64:
+				directions = slices.Repeat([]value.Value{given}, len(keys))
+			case *value.List:
+				directions = given.Items
+			default:
+				panic(wrongType("NOT_BOOL_OR_LIST", "ascending", "a bool or list", given).WithHint("Write ascending=False, or a list such as [False, True]."))
 			}
 			keys = keys[:min(len(keys), len(directions))]
 			for i, key := range keys {

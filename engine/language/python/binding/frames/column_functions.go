@@ -65,8 +65,15 @@ func (r *columnReader) apply(f *functions.Function, given []value.Value) *Column
 	for last := len(given) - 1; last >= 0 && given[last] == nil && f.Params[last].Default == "None"; last-- {
 		given = given[:last]
 	}
+	if len(given) > 0 && given[0] == nil && f.Params[0].Default == "None" {
+		given = nil // Without its first argument, unix_timestamp has no use for a format.
+	}
 	var args []ast.Expr
 	for i, v := range given {
+		// PySpark declares None as such a column's default, and puts the constant in afterwards.
+		if p := f.Params[i]; v == nil && !p.Constant && p.Default != "" && p.Default != "None" {
+			v = p.Fallback().Value
+		}
 		values := []value.Value{v}
 		if f.Params[i].Variadic {
 			values = spread(v.(value.Tuple))

@@ -59,7 +59,7 @@ func (r *columnReader) newUDF(f, returnType value.Value) *UDF {
 func udf(r *columnReader, args []value.Value) value.Value {
 	f, returnType := args[0], args[1]
 	if r.In.Truth(args[2]) {
-		r.In.Note(phrase.Say("Shufflescope runs every UDF a row at a time, so useArrow changes nothing."))
+		panic(python.Unsupported("a UDF with useArrow=True").WithHint("Leave it out. Arrow converts the results by other rules, and has another plan."))
 	}
 	switch f.(type) {
 	case string, *schemas.DataType:

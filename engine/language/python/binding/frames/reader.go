@@ -2,6 +2,7 @@ package frames
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -87,10 +88,26 @@ func init() {
 	bind(readerClass, operators.DataFrameReader, settingMethods[*reader](), methods[*reader]{
 		"csv": reading("csv", "path"), "json": reading("json", "path"), "text": reading("text", "paths"),
 		"parquet": reading("parquet", "paths"), "load": reading("", "path"),
-		"table":  func(_ *reader, c *call) any { return c.Table(c.tableName("tableName")) },
+		"table":  readTable,
 		"schema": python.Chaining(func(r *reader, c *call) { r.schema = c.fields("schema") }),
 	})
 	readerClass.Lacks("orc", "xml", "jdbc")
+}
+
+// fileChoosers are the options that change what is read even from a Parquet table.
+var fileChoosers = []string{"pathglobfilter", "recursivefilelookup", "modifiedbefore", "modifiedafter", "ignorecorruptfiles", "ignoremissingfiles"}
+
+func readTable(r *reader, c *call) any {
+	if r.schema != nil {
+		panic(value.Errorf("AnalysisException", "A table cannot be read with a schema, since it has its own.").WithHint("Leave the schema out, and cast the columns afterwards."))
+	}
+	name := c.tableName("tableName")
+	for _, key := range slices.Sorted(maps.Keys(r.options)) {
+		if _, stored := c.ColumnsOf(name); stored.Format != "" && (stored.Format != "parquet" || slices.Contains(fileChoosers, key)) {
+			panic(python.Unsupported("the option {{.name}} for reading a table", "name", key).WithHint("Give it when the table is made, or read the table's folder."))
+		}
+	}
+	return c.Table(name)
 }
 
 func (c *call) fields(parameter string) []types.Field {

@@ -32,6 +32,9 @@ func init() {
 		"saveAsTable": saveAsTable,
 		"insertInto": python.Procedure(func(w *writer, c *call) {
 			w.refuseBuckets(c)
+			if w.partitionBy != nil {
+				panic(value.Errorf("AnalysisException", "insertInto cannot follow partitionBy: the table has its own partition columns.").WithHint("Leave partitionBy out."))
+			}
 			c.InsertInto(c.tableName("tableName"), w.frame.Plan, c.flag("overwrite") || !c.given("overwrite") && w.mode == "overwrite")
 		}),
 		"mode":        python.Chaining(func(w *writer, c *call) { w.takeMode(c, "saveMode") }),

@@ -3,6 +3,7 @@ package rdds
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"shufflescope/engine/language/python"
@@ -53,6 +54,7 @@ var contextMethods = methods[*sparkContext]{
 	"setJobGroup": python.Procedure(func(sc *sparkContext, a arguments) {
 		sc.setProperty(session.JobGroup, a.text("groupId"))
 		sc.setProperty(session.JobDescription, a.Arg("description"))
+		sc.setProperty("spark.job.interruptOnCancel", strconv.FormatBool(a.flag("interruptOnCancel")))
 	}),
 	"setLocalProperty": python.Procedure(func(sc *sparkContext, a arguments) { sc.setProperty(a.text("key"), a.Arg("value")) }),
 	"getLocalProperty": func(sc *sparkContext, a arguments) any {
@@ -112,7 +114,12 @@ func newContext(c python.Call) value.Value {
 		panic(value.ValueError("Cannot run multiple SparkContexts at once").
 			WithHint("Use SparkContext.getOrCreate(), or stop the first one before this line."))
 	}
-	for _, name := range []string{"sparkHome", "pyFiles", "environment", "batchSize", "serializer"} {
+	for _, name := range []string{"environment", "batchSize", "serializer"} {
+		if a.flag(name) {
+			panic(python.Unsupported("SparkContext's {{.name}}", "name", name).WithHint("Leave it out, or run the program on real Spark."))
+		}
+	}
+	for _, name := range []string{"sparkHome", "pyFiles"} {
 		if a.given(name) {
 			d.Warn("SparkContext's {{.name}} has no effect in Shufflescope.", "name", name)
 		}

@@ -110,7 +110,7 @@ func storageMethods[R session.Dataset[R]](usual storageLevel, jvm func(R) *rdd.R
 			}
 			return nil
 		},
-		"id":               func(r R, _ arguments) any { return int64(jvm(r).ID) },
+		"id":               func(r R, _ arguments) any { return int64(jvm(r).SparkID) },
 		"isCheckpointed":   func(r R, _ arguments) any { return r.Checkpointed() },
 		"is_cached":        func(r R, _ arguments) any { return r.Cached() },
 		"getStorageLevel":  func(_ R, a arguments) any { return a.Self.(*handle).level },
