@@ -22,7 +22,12 @@ func (l *layout) shareWidth() {
 		width = max(width, n.w)
 	}
 	for _, k := range l.links {
-		width = max(width, math.Ceil(max(plain.Width(k.Label), plain.Width(k.Outcome)))+edgeInset+8)
+		room := edgeInset + 8
+		// A broadcast comes in from the side, and drops at the end of the other input's label.
+		if slices.ContainsFunc(l.inputs(k.to), func(other *link) bool { return other != k && other.Kind == figure.Broadcast }) {
+			room += edgeInset + 6
+		}
+		width = max(width, math.Ceil(max(plain.Width(k.Label), plain.Width(k.Outcome)))+room)
 	}
 	for _, n := range l.nodes {
 		n.w = width
