@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"image"
 	"regexp"
-	"shufflescope/viz/draw"
-	"shufflescope/viz/story"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
+
+	"shufflescope/viz/draw"
+	"shufflescope/viz/story"
 )
 
 var (
@@ -100,7 +101,8 @@ func TestALargePlanHasAnOutlineThatNamesItsTables(t *testing.T) {
 
 func TestALoopFoldsItsMiddleRounds(t *testing.T) {
 	scene := lastScene(t, "eight-rounds")
-	if folded := scene.Smaller[len(scene.Smaller)-1]; !strings.Contains(folded.SVG, ">Rounds 2 to 7<") || folded.Width > 1000 {
+	forLaptops := slices.DeleteFunc(scene.Smaller, func(p story.Picture) bool { return p.Turned })
+	if folded := forLaptops[len(forLaptops)-1]; !strings.Contains(folded.SVG, ">Rounds 2 to 7<") || folded.Width > 1000 {
 		t.Errorf("the loop is %v px wide, and hides %q", folded.Width, folded.Hides)
 	}
 }

@@ -2,6 +2,7 @@ package viz
 
 import (
 	"cmp"
+
 	"shufflescope/engine/run"
 	"shufflescope/engine/value"
 	"shufflescope/viz/story"

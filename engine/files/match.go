@@ -5,8 +5,9 @@ import (
 	"compress/gzip"
 	"io"
 	"path"
-	"shufflescope/engine/phrase"
 	"strings"
+
+	"shufflescope/engine/phrase"
 
 	"github.com/bmatcuk/doublestar/v4"
 )

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"slices"
+
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/ast"
@@ -9,7 +11,6 @@ import (
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
-	"slices"
 )
 
 // WithColumns puts each column in the place of those of its name, or else at the end.

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"slices"
+
 	"shufflescope/engine/conf"
 	"shufflescope/engine/jvm"
 	"shufflescope/engine/sql/analyzer"
@@ -10,7 +12,6 @@ import (
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
-	"slices"
 )
 
 // Grouped is a DataFrame with keys, waiting for its aggregates.

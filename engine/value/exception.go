@@ -3,8 +3,9 @@ package value
 import (
 	"fmt"
 	"math"
-	"shufflescope/engine/phrase"
 	"strconv"
+
+	"shufflescope/engine/phrase"
 )
 
 // Kind says whose problem an exception is.

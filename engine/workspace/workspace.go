@@ -8,8 +8,9 @@ package workspace
 
 import (
 	"maps"
-	"shufflescope/engine/phrase"
 	"slices"
+
+	"shufflescope/engine/phrase"
 )
 
 // Runtime names which of Spark's two RDD implementations a program behaves as.

@@ -2,15 +2,16 @@ package draw
 
 import (
 	"context"
+	"slices"
+
 	"shufflescope/viz/figure"
 	"shufflescope/viz/story"
-	"slices"
 )
 
 // smallPane is the least room that a diagram gets. What fits it needs no smaller drawing.
 var smallPane = rect{w: uprightWidth + 2*margin, h: 280}
 
-// hopeless is the size past which only the last reduction can fit a pane.
+// hopeless is the size past which only the most folded reduction can fit a pane.
 var hopeless = rect{w: 3000, h: 1600}
 
 const (
@@ -26,8 +27,11 @@ func drawSmaller(ctx context.Context, full *layout, rest map[string]story.State)
 		return nil, nil
 	}
 	drawn, reductions := []*layout{full}, slices.DeleteFunc(full.Reductions(), func(f figure.Figure) bool { return f.Flow == figure.Upright && len(f.Nodes) > mostUpright })
-	if !full.fits(hopeless) {
-		reductions = reductions[len(reductions)-1:]
+	for i, reduced := range slices.Backward(reductions) {
+		if reduced.Flow != figure.Upright && !full.fits(hopeless) {
+			reductions = reductions[i:]
+			break
+		}
 	}
 	for _, reduced := range reductions {
 		smaller, err := layOut(ctx, reduced)

@@ -3,8 +3,9 @@ package draw
 import (
 	"cmp"
 	"math"
-	"shufflescope/viz/figure"
 	"slices"
+
+	"shufflescope/viz/figure"
 )
 
 // On a phone, each node is a row: its name, and then its cells side by side.

@@ -10,6 +10,7 @@ package report
 
 import (
 	"math"
+
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"

@@ -2,6 +2,7 @@ package functions
 
 import (
 	"math"
+
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"

@@ -2,6 +2,7 @@ package query
 
 import (
 	"cmp"
+
 	"shufflescope/engine/conf"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"

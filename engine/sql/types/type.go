@@ -10,9 +10,10 @@ package types
 
 import (
 	"fmt"
-	"shufflescope/engine/value"
 	"slices"
 	"strings"
+
+	"shufflescope/engine/value"
 )
 
 // Kind is a type without its parameters. Numeric kinds run from narrow to wide.

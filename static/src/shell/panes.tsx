@@ -12,6 +12,9 @@ export const isPhone = () => isNarrow() && innerHeight < 950;
 
 export const programOpen = signal(!narrow.matches);
 export const closeUpOpen = signal(false);
+/** In pixels. */
+const [leastDiagram, leastCloseUp] = [420, 464];
+
 /** Once the user folds the close-up pane, steps no longer open it. */
 let closeUpDeclined = false;
 
@@ -20,8 +23,9 @@ let offered = false;
 
 /** Opens the close-up pane for the steps that have one, and gives the diagram its room back after them. */
 export function offerCloseUp(wanted: boolean): void {
-  // The pane could take the place of the editor.
-  const typing = innerWidth < 1300 && document.activeElement?.closest("#program-pane") && programOpen.peek();
+  // The pane must not take the place of an editor that is in use.
+  const inUse = programOpen.peek() && document.activeElement?.closest<HTMLElement>("#program-pane");
+  const typing = inUse && innerWidth - inUse.offsetWidth < leastDiagram + leastCloseUp;
   if (wanted && !closeUpDeclined && !closeUpOpen.peek() && !typing) closeUpOpen.value = offered = true;
   else if (!wanted && offered) closeUpOpen.value = offered = false;
 }
@@ -77,8 +81,6 @@ function installPane(name: string, open: Signal<boolean>, direction: 1 | -1): vo
     widen(direction * (event.key === "ArrowLeft" ? -24 : 24));
   };
 }
-
-const leastDiagram = 420;
 
 export function installPanes(): void {
   const diagram = document.getElementById("diagram-pane");

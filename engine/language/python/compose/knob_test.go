@@ -1,10 +1,11 @@
 package compose
 
 import (
-	"shufflescope/engine/language/knob"
 	"slices"
 	"strings"
 	"testing"
+
+	"shufflescope/engine/language/knob"
 )
 
 func only(t *testing.T, program string) knob.Knob {

@@ -2,6 +2,7 @@ package driver
 
 import (
 	"cmp"
+
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/session"

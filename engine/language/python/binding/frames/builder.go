@@ -1,11 +1,12 @@
 package frames
 
 import (
+	"strings"
+
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/binding/driver"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
-	"strings"
 )
 
 var builderClass = python.NewClass("pyspark.sql.session.Builder")

@@ -1,13 +1,14 @@
 package frames
 
 import (
+	"strings"
+
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/session"
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
-	"strings"
 )
 
 var writerClass = python.NewClass("pyspark.sql.readwriter.DataFrameWriter")
