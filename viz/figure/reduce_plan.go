@@ -56,7 +56,7 @@ func (f Figure) inRows() Figure {
 		if in, _ := f.linksOf(n.ID); len(in) > 0 {
 			n.Lines = nil // a join's would widen every row
 		}
-		n.Title, n.Subtitle, n.Lines = cmp.Or(n.Short, n.Title), cmp.Or(slices.Concat(n.Lines, n.inner)...), nil
+		n.Title, n.Subtitle, n.Lines = cmp.Or(n.Short, n.Title), cmp.Or(n.Lines...), nil
 	}
 	for _, b := range f.Boxes {
 		// A stage's last operator stands for it.
@@ -64,7 +64,7 @@ func (f Figure) inRows() Figure {
 			if n.Box == b.ID {
 				f.Nodes[i].Holds = append(slices.Clone(n.Holds), b.ID)
 				if n.Accent != "" {
-					f.Nodes[i].Subtitle = cmp.Or(n.Subtitle, b.Short)
+					f.Nodes[i].Subtitle = b.Short
 				}
 				break
 			}
