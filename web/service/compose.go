@@ -66,7 +66,7 @@ type GraphNode struct {
 
 func graphOf(w workspace.Workspace, program *compose.Outline) Graph {
 	w.Program = program.Source
-	g := Graph{Program: w.Program, Nodes: []GraphNode{}, Knobs: edit.Knobs(w)}
+	g := Graph{Program: w.Program, Nodes: []GraphNode{}, Knobs: edit.KnobsIn(w, program)}
 	for _, n := range program.Nodes {
 		node := GraphNode{
 			ID: n.ID, Operator: n.Operator(), On: n.On, Reads: n.On, Yields: n.Yields, Span: trace.Span(n.Span()),

@@ -37,8 +37,17 @@ func sqlParts(w workspace.Workspace) (parts []trace.Span) {
 }
 
 // Knobs returns a program's knobs, in the order of its lines. Python that does not parse has none.
-func Knobs(w workspace.Workspace) (knobs []knob.Knob) {
-	if read, err := Outline(w); err == nil && read.File != nil {
+func Knobs(w workspace.Workspace) []knob.Knob {
+	read, err := Outline(w)
+	if err != nil {
+		read = &compose.Outline{}
+	}
+	return KnobsIn(w, read)
+}
+
+// KnobsIn is [Knobs] for a program whose outline has been read.
+func KnobsIn(w workspace.Workspace, read *compose.Outline) (knobs []knob.Knob) {
+	if read.File != nil {
 		knobs = compose.Knobs(read)
 	}
 	for _, part := range sqlParts(w) {
