@@ -88,6 +88,7 @@ async function openProgram(chosen: Chosen[]): Promise<boolean> {
   const name = lastPart(source.name);
   openWorkspace({ name, program, language, runtime: "pyspark", files: [...earlier, ...beside] });
   programOpen.value = true;
+  openTab.value = t("Output");
   notify(t("Opened {name} in the pyspark runtime.", { name }));
   tell();
   return true;

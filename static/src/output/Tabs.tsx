@@ -1,11 +1,14 @@
-import { useSignal } from "@preact/signals";
+import { computed, useSignal } from "@preact/signals";
+import { isNotebook } from "../editor/cells";
 import { voting } from "../room/shared";
 import { openTab, type Tab, tabs } from "../shell/slots";
-import { notebook } from "../store/cells";
-import { language } from "../store/workspace";
+import { language, program } from "../store/workspace";
 import { t } from "../text";
 import { IconButton } from "../ui/Icon";
 import "./output.css";
+
+/** It goes by the text and not by the run, so the tabs do not jump from under the pointer when the first result arrives. */
+const ofResults = computed(() => language.value === "sql" || isNotebook(program.value, language.value));
 
 function TabButton({ label, count }: Tab) {
   const shown = count?.() ?? 0;
@@ -28,9 +31,8 @@ export function Tabs() {
   const tall = useSignal(false);
   if (voting.value) return <p class="note">{t("The output is hidden while the room votes.")}</p>;
   const open = tabs.value.find(({ label }) => label === openTab.value);
-  const ofResults = notebook.value.cells.length > 0 || language.value === "sql";
   return (
-    <div class={`drawer ${!open ? "shut" : tall.value ? "tall" : ""} ${ofResults ? "of-results" : ""}`}>
+    <div class={`drawer ${!open ? "shut" : tall.value ? "tall" : ""} ${ofResults.value ? "of-results" : ""}`}>
       <div class="pane-bar">
         <div class="tabs">
           {tabs.value.map((tab) => (

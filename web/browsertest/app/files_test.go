@@ -75,8 +75,7 @@ func TestDroppedProgramRunsWithItsDataAndArguments(t *testing.T) {
 	}
 
 	page.Drop(writeFile(t, "lab.ipynb", `{"nbformat": 4, "cells": [{"cell_type": "code", "source": ["print(open('in.txt').read(), 6 * 7)"]}]}`))
-	page.Click(".tab >> Output")
-	page.WaitFor(".output >> 42")
+	page.WaitFor(".output >> 42") // a program opens on its output, whichever tab was open
 
 	page.Drop(writeFile(t, "broken.ipynb", `{"cells": [`))
 	page.WaitFor(".notice.problem >> broken.ipynb")
