@@ -69,6 +69,7 @@ func Run(ctx context.Context, w workspace.Workspace, focus trace.Focus, sink tra
 	for _, option := range options {
 		option(&chosen)
 	}
+	w.Runtime = w.RunsIn()
 	sink(trace.RunStarted{Runtime: w.Runtime})
 	ended := trace.RunEnded{Failure: chosen.limits.refuse(w)}
 	if ended.Failure == nil {

@@ -64,6 +64,9 @@ func New(ctx context.Context, config session.Config, nesting int) *Program {
 // Execute runs the program to its end, and lets the session finish.
 func (p *Program) Execute() (ended trace.RunEnded) {
 	w := p.session.Workspace
+	if p.FrontEnd == nil {
+		return trace.RunEnded{Failure: session.Failure(value.Unsupported("Shufflescope does not support programs in {{.language}}", "language", w.WrittenIn()), trace.Span{})}
+	}
 	if refusal := value.Thrown(p.session.Preconfigure); refusal != nil {
 		return trace.RunEnded{Failure: session.Failure(refusal, trace.Span{})}
 	}

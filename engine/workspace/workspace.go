@@ -63,7 +63,7 @@ type File struct {
 // ProgramName is Name, or a plain name for a program that was never a file.
 func (w Workspace) ProgramName() string {
 	if w.Name == "" {
-		return "program" + spellings[w.WrittenIn()].extension
+		return "program" + w.WrittenIn().Extension()
 	}
 	return w.Name
 }

@@ -13,7 +13,8 @@ var (
 	languageCommands = map[string]workspace.Language{
 		"python": workspace.Python, "py": workspace.Python, "python3": workspace.Python, "pyspark": workspace.Python, "ipyspark": workspace.Python,
 		"sql": workspace.SQL, "sparksql": workspace.SQL,
-		"scala": "scala", "spark": "scala", "r": "r", "sparkr": "r",
+		"scala": workspace.Scala, "spark": workspace.Scala,
+		"r": "r", "sparkr": "r",
 	}
 	otherCommands = map[string]Kind{
 		"md": Prose, "md-sandbox": Prose, "markdown": Prose,

@@ -81,7 +81,7 @@ func fromJupyter(text string) (string, workspace.Language, error) {
 	named := cmp.Or(file.Metadata.Databricks.Language, file.Metadata.Kernel.Language, string(workspace.Python))
 	language := workspace.Language(strings.TrimRight(strings.ToLower(named), "0123456789."))
 	if !language.Known() {
-		return "", "", phrase.Error("this notebook is in {{.language}}, and Shufflescope runs only Python and SQL", "language", named)
+		return "", "", phrase.Error("this notebook is in {{.language}}, and Shufflescope runs only Python, Scala and SQL", "language", named)
 	}
 	var cells []string
 	for _, cell := range file.Cells {

@@ -81,7 +81,7 @@ func TestWhatCannotBeOpenedSaysWhy(t *testing.T) {
 	for _, c := range [][3]string{
 		{"a.ipynb", `{"cells": [`, "cut short"},
 		{"a.ipynb", `{"worksheets": []}`, "older than format 4"},
-		{"a.ipynb", `{"cells": [], "metadata": {"kernelspec": {"language": "scala"}}}`, "in scala"},
+		{"a.ipynb", `{"cells": [], "metadata": {"kernelspec": {"language": "julia"}}}`, "in julia"},
 		{"a.zpln", `{"name": "a"}`, "not a Zeppelin note"},
 	} {
 		if _, _, err := Open(c[0], c[1]); err == nil || !strings.Contains(err.Error(), c[2]) {

@@ -286,7 +286,7 @@ export interface LabReport {
 }
 
 /** engine/workspace.Language */
-export type Language = "python" | "sql";
+export type Language = "python" | "scala" | "sql";
 
 /** viz/story.Leg */
 export type Leg = "" | "fetch" | "write";
