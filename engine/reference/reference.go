@@ -23,11 +23,16 @@ import (
 // Uncompressed is the setting of every recording that does not say "compressed".
 var Uncompressed = map[string]string{"spark.shuffle.compress": "false"}
 
-// Verify runs NAME.py, and returns its first difference from the recording NAME.RUNTIME.json.
+// Verify runs NAME.py or NAME.scala, and returns its first difference from the recording NAME.RUNTIME.json.
 func Verify(ctx context.Context, recording string) error {
 	folder := filepath.Dir(recording)
 	name, runtime, _ := strings.Cut(strings.TrimSuffix(filepath.Base(recording), ".json"), ".")
-	program, err := os.ReadFile(filepath.Join(folder, name+".py"))
+	language := workspace.Python
+	if _, err := os.Stat(filepath.Join(folder, name+workspace.Scala.Extension())); err == nil {
+		language = workspace.Scala
+	}
+	name += language.Extension()
+	program, err := os.ReadFile(filepath.Join(folder, name))
 	if err != nil {
 		return err
 	}
@@ -40,7 +45,7 @@ func Verify(ctx context.Context, recording string) error {
 	if err := json.Unmarshal(recorded, &want); err != nil {
 		return err
 	}
-	w := workspace.Workspace{Name: name + ".py", Program: string(program), Runtime: workspace.Runtime(runtime)}
+	w := workspace.Workspace{Name: name, Program: string(program), Language: language, Runtime: workspace.Runtime(runtime)}
 	if want["compressed"] != true {
 		w.Conf = Uncompressed
 	}

@@ -24,8 +24,9 @@ func TestEveryCaseMatchesSpark(t *testing.T) {
 
 func TestEveryProgramHasARecording(t *testing.T) {
 	programs, _ := filepath.Glob("cases/*/*.py")
-	for _, program := range programs {
-		if recordings, _ := filepath.Glob(strings.TrimSuffix(program, "py") + "*.json"); len(recordings) == 0 {
+	inScala, _ := filepath.Glob("cases/*/*.scala")
+	for _, program := range append(programs, inScala...) {
+		if recordings, _ := filepath.Glob(strings.TrimSuffix(program, filepath.Ext(program)) + ".*.json"); len(recordings) == 0 {
 			t.Errorf("%s has no recording", program)
 		}
 	}
