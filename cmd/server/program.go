@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"shufflescope/engine"
@@ -42,12 +43,14 @@ func openProgram(args []string, maxBytes int) (workspace.Workspace, error) {
 	}
 	if len(args) > 1 {
 		w.Args = args[1:]
-		if !strings.Contains(w.Program, "argv") && !strings.Contains(w.Program, "argparse") {
+		if !readsArguments.MatchString(w.Program) {
 			fmt.Fprintln(os.Stderr, phrase.Say("warning: {{.program}} never reads its arguments {{quote .args}}; a flag for Shufflescope goes before the program's name", "program", w.ProgramName(), "args", w.Args))
 		}
 	}
 	return w, nil
 }
+
+var readsArguments = regexp.MustCompile(`argv|argparse|\bargs\b`)
 
 func readAtMost(path string, maxBytes int) ([]byte, error) {
 	file, err := os.Open(path)

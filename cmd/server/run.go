@@ -53,6 +53,7 @@ func declareRun(flags *flag.FlagSet) action {
 			return err
 		}
 		// A saved workspace keeps each setting that no flag replaces.
+		w.Runtime = w.RunsIn()
 		flags.Visit(func(f *flag.Flag) {
 			switch f.Name {
 			case "runtime":
@@ -69,6 +70,9 @@ func declareRun(flags *flag.FlagSet) action {
 		})
 		if err := w.Validate(); err != nil {
 			return usageError{err}
+		}
+		if w.Runtime != w.RunsIn() {
+			return wrongUsage("a Scala program always runs in the core runtime: leave --runtime out")
 		}
 		folders, err := lend(append([]string{filepath.Dir(args[0])}, data...)...)
 		if err != nil {

@@ -23,12 +23,12 @@ import (
 // Uncompressed is the setting of every recording that does not say "compressed".
 var Uncompressed = map[string]string{"spark.shuffle.compress": "false"}
 
-// Verify runs NAME.py or NAME.scala, and returns its first difference from the recording NAME.RUNTIME.json.
+// Verify runs NAME.py, or else NAME.scala, and returns its first difference from the recording NAME.RUNTIME.json.
 func Verify(ctx context.Context, recording string) error {
 	folder := filepath.Dir(recording)
 	name, runtime, _ := strings.Cut(strings.TrimSuffix(filepath.Base(recording), ".json"), ".")
 	language := workspace.Python
-	if _, err := os.Stat(filepath.Join(folder, name+workspace.Scala.Extension())); err == nil {
+	if _, err := os.Stat(filepath.Join(folder, name+language.Extension())); err != nil {
 		language = workspace.Scala
 	}
 	name += language.Extension()

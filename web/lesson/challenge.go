@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"shufflescope/engine/language/edit"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/workspace"
 )
@@ -22,7 +23,9 @@ func (c *checker) checkChallenge(unsolved Telling) {
 	if len(c.problems) == 0 {
 		c.checkShortcuts()
 	}
-	for _, page := range c.try(c.Solution, " (with "+solutionFile+")").Pages {
+	solved := c.Workspace
+	solved.Program = c.Solution
+	for _, page := range c.try(solved, " (with "+solutionFile+")").Pages {
 		if isOpen(page) {
 			c.report(inText(page.Line, "{{.solutionFile}} does not meet this goal", "solutionFile", solutionFile), "")
 		}
@@ -62,9 +65,9 @@ func (c *checker) controlsMoved() map[string]workspace.Workspace {
 		move("seed", n, func(w *workspace.Workspace) { w.Seed = int64(n) })
 	}
 	move("faults", "none", func(w *workspace.Workspace) { w.Faults = nil })
-	for _, k := range knobsOf(c.Workspace.Program) {
+	for _, k := range edit.Knobs(c.Workspace) {
 		for _, setting := range k.Settings(mostKnobSettings) {
-			move(k.Name, setting, func(w *workspace.Workspace) { w.Program = turn(w.Program, k.Line, setting) })
+			move(k.Name, setting, func(w *workspace.Workspace) { *w = turned(*w, k.Line, setting) })
 		}
 	}
 	return moved

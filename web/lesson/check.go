@@ -8,30 +8,28 @@ import (
 	"time"
 
 	"shufflescope/engine"
+	"shufflescope/engine/language/edit"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/workspace"
 	"shufflescope/viz/story"
 )
 
-// Check runs the lesson as it is and with each knob at its extremes, and a
-// challenge's solution. Each run gets the given time.
+// Check runs the lesson as it is and with each knob at its extremes, in each of its
+// languages, and a challenge's solution. Each run gets the given time.
 func (l Lesson) Check(ctx context.Context, limits engine.Limits, timeout time.Duration) []Problem {
 	c := checker{Lesson: l, shown: map[int]bool{}, struck: map[int]bool{}, tell: func(w workspace.Workspace) (Telling, error) {
 		ctx, cancel := context.WithTimeoutCause(ctx, timeout, phrase.Error("the program ran for more than {{.timeout}} (--max-time)", "timeout", timeout))
 		defer cancel()
-		return l.Tell(ctx, w, limits)
+		return l.in(w.WrittenIn()).Tell(ctx, w, limits)
 	}}
 	parsed, _ := parse(l.Text) // Read has refused a text that does not parse
 	for _, typo := range parsed.typos {
 		c.report(typo, "")
 	}
-	told := c.try(l.Workspace.Program, "")
-	for _, k := range knobsOf(l.Workspace.Program) {
-		for _, extreme := range k.Extremes() {
-			if extreme != k.Value {
-				c.try(turn(l.Workspace.Program, k.Line, extreme), fmt.Sprintf(" (with %s = %s)", k.Name, extreme))
-			}
-		}
+	tried := c.tryKnobs(l.Workspace, "")
+	told := tried[0].Telling
+	if l.Scala != nil {
+		c.checkScala(tried)
 	}
 	for index, line := range parsed.faultLines {
 		if !c.struck[index] && !told.ran.Failed {
@@ -63,9 +61,28 @@ type checker struct {
 	shown, struck map[int]bool
 }
 
-func (c *checker) try(program, setting string) Telling {
-	w := c.Workspace
-	w.Program = program
+// trial is a run that was checked, with the words for how it differs from the lesson's own.
+type trial struct {
+	Telling
+	workspace workspace.Workspace
+	setting   string
+}
+
+// tryKnobs tries a program as it is, and then with each knob at its extremes.
+func (c *checker) tryKnobs(w workspace.Workspace, how string) []trial {
+	trials := []trial{{c.try(w, how), w, how}}
+	for _, k := range edit.Knobs(w) {
+		for _, extreme := range k.Extremes() {
+			if extreme != k.Value {
+				moved, setting := turned(w, k.Line, extreme), how+fmt.Sprintf(" (with %s = %s)", k.Name, extreme)
+				trials = append(trials, trial{c.try(moved, setting), moved, setting})
+			}
+		}
+	}
+	return trials
+}
+
+func (c *checker) try(w workspace.Workspace, setting string) Telling {
 	told, err := c.tell(w)
 	if problem, ok := errors.AsType[Problem](err); ok {
 		c.report(problem, "")
@@ -79,7 +96,7 @@ func (c *checker) try(program, setting string) Telling {
 		}
 	}
 	for _, problem := range told.problems {
-		isSolution := c.Challenge && program == c.Solution
+		isSolution := c.Challenge && w.Program == c.Solution
 		if isSolution && problem.File == programFile {
 			problem.File = solutionFile
 		}

@@ -2,25 +2,21 @@ package lesson
 
 import (
 	"shufflescope/engine/language/edit"
-	"shufflescope/engine/language/knob"
 	"shufflescope/engine/workspace"
 )
 
-// knobsOf returns none for a program that does not parse.
-func knobsOf(program string) []knob.Knob { return edit.Knobs(workspace.Workspace{Program: program}) }
-
-// turn leaves the program as it is if the line has no knob that takes the value.
-func turn(program string, line int, value string) string {
-	if turned, err := knob.Turn(program, knobsOf(program), line, value); err == nil {
-		return turned
+// turned leaves the program as it is if the line has no knob that takes the value.
+func turned(w workspace.Workspace, line int, value string) workspace.Workspace {
+	if program, err := edit.Turn(w, line, value); err == nil {
+		w.Program = program
 	}
-	return program
+	return w
 }
 
 // isEdited turns the knobs back, and compares.
 func (l Lesson) isEdited(w workspace.Workspace) bool {
-	for _, original := range knobsOf(l.Workspace.Program) {
-		w.Program = turn(w.Program, original.Line, original.Value)
+	for _, original := range edit.Knobs(l.Workspace) {
+		w = turned(w, original.Line, original.Value)
 	}
-	return w.Program != l.Workspace.Program || w.Runtime != l.Workspace.Runtime
+	return w.Program != l.Workspace.Program || w.RunsIn() != l.Workspace.RunsIn()
 }

@@ -8,6 +8,7 @@
 //	images.go       the pictures that the text shows
 //	knobs.go        turning a lesson's knobs
 //	check.go        what is broken in a lesson, by file and line
+//	scala.go        the same lesson in Scala
 //	typos.go        slips in the markup
 //	challenge.go    that only an edit solves a challenge
 //	facts           what expressions can say about a run
@@ -31,6 +32,7 @@ import (
 const (
 	textFile     = "lesson.md"
 	programFile  = "program.py"
+	scalaFile    = "program.scala"
 	solutionFile = "solution.py"
 	dataFolder   = "data"
 )
@@ -45,6 +47,8 @@ type Lesson struct {
 	Question  string              `json:"question"`
 	Challenge bool                `json:"challenge,omitempty"`
 	Workspace workspace.Workspace `json:"workspace"`
+	// Scala is the same program in Scala, if the lesson has one. Its data files are the Workspace's.
+	Scala *workspace.Workspace `json:"scala,omitempty"`
 	// Text is lesson.md, and Solution a program that meets a challenge's goals.
 	Text     string `json:"text"`
 	Solution string `json:"solution,omitempty"`
@@ -114,9 +118,9 @@ func holdsText(folder fs.FS) bool {
 // Read reads one lesson's folder.
 func Read(folder fs.FS, id string) (Lesson, *Problem) {
 	texts := map[string]string{}
-	for _, name := range []string{textFile, programFile, solutionFile} {
+	for _, name := range []string{textFile, programFile, scalaFile, solutionFile} {
 		data, err := fs.ReadFile(folder, name)
-		if err != nil && name != solutionFile {
+		if err != nil && (name == textFile || name == programFile) {
 			return Lesson{}, &Problem{File: name, Message: phrase.Say("this file cannot be read: a lesson's folder holds {{.textFile}} and {{.programFile}}", "textFile", textFile, "programFile", programFile)}
 		}
 		texts[name], err = files.Source(data)
@@ -135,6 +139,13 @@ func Read(folder fs.FS, id string) (Lesson, *Problem) {
 	}
 	if err := lesson.Workspace.Validate(); err != nil {
 		return Lesson{}, &Problem{textFile, 1, err.Error()}
+	}
+	if program := texts[scalaFile]; program != "" {
+		if lesson.Challenge {
+			return Lesson{}, &Problem{File: scalaFile, Message: phrase.Say("a challenge is in Python alone: remove this file")}
+		}
+		lesson.Scala = new(parsed.workspace(id+workspace.Scala.Extension(), program))
+		lesson.Scala.Language, lesson.Scala.Runtime = workspace.Scala, workspace.Core
 	}
 	if problem := lesson.readFiles(folder); problem != nil {
 		return Lesson{}, problem

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"shufflescope/engine"
+	"shufflescope/engine/language/edit"
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
@@ -34,6 +35,7 @@ type Telling struct {
 	story   story.Story
 	picture string
 	ran     *facts.Run
+	model   *run.Run
 }
 
 // Page is one section, as HTML.
@@ -73,17 +75,17 @@ func (l Lesson) Tell(ctx context.Context, w workspace.Workspace, limits engine.L
 
 // TellOf fills the walkthrough in from a run. For an edited challenge, it runs the original to compare with.
 func (l Lesson) TellOf(ctx context.Context, ran Run, limits engine.Limits) (Telling, error) {
-	parsed, problem := parse(l.Text)
+	parsed, problem := parse(l.textForProgram())
 	if problem != nil {
 		return Telling{}, *problem
 	}
 	w := ran.Workspace
-	t := teller{id: l.ID, Telling: Telling{Edited: l.isEdited(w), story: ran.Story, ran: facts.Of(ran.Model)}}
+	t := teller{id: l.ID, file: "program" + w.WrittenIn().Extension(), Telling: Telling{Edited: l.isEdited(w), story: ran.Story, ran: facts.Of(ran.Model, w.WrittenIn()), model: ran.Model}}
 	for _, fault := range ran.Model.Faults {
 		t.struck = append(t.struck, fault.Index)
 	}
 	if failure := ran.Model.Failure(); failure != nil {
-		t.problems = append(t.problems, failed(*failure))
+		t.problems = append(t.problems, t.failed(*failure))
 	}
 	var original *facts.Run
 	if parsed.has(Goal) {
@@ -91,12 +93,12 @@ func (l Lesson) TellOf(ctx context.Context, ran Run, limits engine.Limits) (Tell
 		if w.Hash() != l.Workspace.Hash() {
 			unedited := run.New()
 			_ = engine.Run(ctx, l.Workspace, trace.Focus{}, unedited.Add, engine.WithLimits(limits)) // Its facts say if it failed.
-			original = facts.Of(unedited)
+			original = facts.Of(unedited, l.Workspace.WrittenIn())
 		}
 	}
 	t.scope = facts.NewScope(ctx, t.ran, original)
 	defer t.scope.Close()
-	t.defineNames(parsed.header, w.Program)
+	t.defineNames(parsed.header, w)
 	for _, s := range parsed.sections {
 		t.tell(s)
 	}
@@ -107,25 +109,26 @@ func (l Lesson) TellOf(ctx context.Context, ran Run, limits engine.Limits) (Tell
 	return t.Telling, nil
 }
 
-func failed(failure trace.Failure) Problem {
+func (t *teller) failed(failure trace.Failure) Problem {
 	line := failure.Span.Line
 	failure.Span.Line = 0
-	return Problem{programFile, line, strings.TrimSpace(failure.Error() + " " + failure.Hint)}
+	return Problem{t.file, line, strings.TrimSpace(failure.Error() + " " + failure.Hint)}
 }
 
 type teller struct {
 	Telling
-	id    string
-	scope *facts.Scope
+	// id names the lesson, and file its program.
+	id, file string
+	scope    *facts.Scope
 }
 
-func (t *teller) defineNames(h header, program string) {
+func (t *teller) defineNames(h header, w workspace.Workspace) {
 	t.defineHelpers()
-	for _, k := range knobsOf(program) {
+	for _, k := range edit.Knobs(w) {
 		if k.Problem != "" {
-			t.problems = append(t.problems, Problem{programFile, k.Line, k.Problem})
-		} else if err := t.scope.Run(k.Name + " = " + k.Value); err != nil {
-			t.problems = append(t.problems, Problem{programFile, k.Line, phrase.Say("a lesson's knob must set a plain variable")})
+			t.problems = append(t.problems, Problem{t.file, k.Line, k.Problem})
+		} else if err := t.scope.Run(k.Name + " = " + cmp.Or(inPython[k.Value], k.Value)); err != nil {
+			t.problems = append(t.problems, Problem{t.file, k.Line, phrase.Say("a lesson's knob must set a plain variable")})
 		}
 	}
 	if err := t.scope.Run(h.Names.Value + "\npass"); err != nil {

@@ -5,7 +5,7 @@ import { addShortcuts } from "../shell/keys";
 import { addTab, forPrograms, plug } from "../shell/slots";
 import { replaying, running } from "../store/run";
 import { step, story } from "../store/story";
-import { openings, workspace } from "../store/workspace";
+import { hasRuntimes, openings, workspace } from "../store/workspace";
 import { t } from "../text";
 import { Menu, MenuItem } from "../ui/Menu";
 import { AdviceList, adviceTab, markDiagram } from "./Advice";
@@ -36,12 +36,14 @@ function CompareMenu() {
         disabled={!run?.hasQueries}
         onClick={compareAdaptive}
       />
-      <MenuItem
-        label={t("With the {runtime} runtime", { runtime: otherRuntime() })}
-        detail={t("The same program, where this run is {runtime}", { runtime: workspace.value.runtime })}
-        disabled={!run}
-        onClick={() => compareWith({ runtime: otherRuntime() })}
-      />
+      {hasRuntimes.value && (
+        <MenuItem
+          label={t("With the {runtime} runtime", { runtime: otherRuntime() })}
+          detail={t("The same program, where this run is {runtime}", { runtime: workspace.value.runtime })}
+          disabled={!run}
+          onClick={() => compareWith({ runtime: otherRuntime() })}
+        />
+      )}
       <MenuItem
         label={t("With a single stage")}
         detail={t("What would be recomputed if there were no shuffle files")}

@@ -13,25 +13,19 @@ import { localCompletionSource } from "@codemirror/lang-python";
 import { syntaxTree } from "@codemirror/language";
 import { type EditorState, Prec } from "@codemirror/state";
 import { type EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
+import { cellsIn } from "../editor/cells";
 import { ask } from "../socket/socket";
 import type { Column, Operator } from "../store/wire";
-import { workspace } from "../store/workspace";
+import { language, workspace } from "../store/workspace";
 import { t } from "../text";
-import { completeSQL, explainSQL, sqlAround } from "./assistSQL";
+import { completeScala, explainScala } from "./assistScala";
+import { completeSQL, explainSQL } from "./assistSQL";
 import { card, keyCard, offerKey } from "./cards";
+import { classAfter, find, offer, operatorsOf } from "./classes";
 import { badgeOf } from "./Glyph";
 import { catalog, graph } from "./state";
 
 type SyntaxNode = ReturnType<typeof syntaxTree>["topNode"];
-
-const operatorsOf = (receiver: string | undefined) =>
-  catalog.value.operators.filter((each) => each.receiver === receiver);
-const find = (receiver: string | undefined, name: string) => operatorsOf(receiver).find((each) => each.name === name);
-
-function classAfter(on: string | undefined, name: string): string | undefined {
-  const { leadsTo } = catalog.value;
-  return leadsTo[`${on}.${name}`] ?? (find(on, name) ? undefined : leadsTo[`${on}.*`]);
-}
 
 /** The Spark class of an expression. It goes by the editor's own tree, which copes with a half-typed line. */
 function classOf(state: EditorState, node: SyntaxNode | null): string | undefined {
@@ -56,12 +50,7 @@ function classOf(state: EditorState, node: SyntaxNode | null): string | undefine
 const operatorCard = ({ signature, summary, kind, example }: Operator) =>
   card(signature, summary, [badgeOf(kind), example].filter(Boolean).join(" · "));
 
-const offer = (operator: Operator): Completion => ({
-  label: operator.name,
-  detail: operator.kind === "depends" ? t("narrow or wide") : badgeOf(operator.kind),
-  info: () => operatorCard(operator),
-  boost: (operator.kind === "helper" ? -20 : 0) - operator.name.length / 10,
-});
+const offers = (receiver: string | undefined) => operatorsOf(receiver).map((each) => offer(each, operatorCard));
 
 let known: { program: string; columns: Promise<Column[]> } | undefined;
 let lastColumns: Column[] = [];
@@ -83,10 +72,14 @@ function columns(): Promise<Column[]> {
 const offerColumns = async () =>
   (await columns()).map(({ name, type }): Completion => ({ label: name, detail: type, boost: 30 }));
 
+const cellAround = (state: EditorState, position: number) =>
+  cellsIn(state.doc.toString(), language.peek()).findLast(({ from }) => from <= position);
+
 async function complete(context: CompletionContext): Promise<CompletionResult | null> {
   const { state, pos } = context;
-  const cell = sqlAround(state, pos);
-  if (cell) return completeSQL(context, cell);
+  const cell = cellAround(state, pos);
+  if (cell?.language === "sql") return completeSQL(context, cell);
+  if (cell?.language === "scala") return completeScala(context);
   const node = syntaxTree(state).resolveInner(pos, -1);
   if (node.name === "Comment") return null;
   if (node.name === "String") {
@@ -97,11 +90,11 @@ async function complete(context: CompletionContext): Promise<CompletionResult | 
   const member = context.matchBefore(/\.\w*/);
   if (member) {
     const receiver = classOf(state, syntaxTree(state).resolveInner(member.from, 1).parent?.firstChild ?? null);
-    const options = [...operatorsOf(receiver).map(offer), ...(receiver === "DataFrame" ? await offerColumns() : [])];
+    const options = [...offers(receiver), ...(receiver === "DataFrame" ? await offerColumns() : [])];
     return { from: member.from + 1, options, validFor: /^\w*$/ };
   }
   const local = localCompletionSource(context);
-  const imported = /functions import \*/.test(graph.value.program) ? operatorsOf("functions").map(offer) : [];
+  const imported = /functions import \*/.test(graph.value.program) ? offers("functions") : [];
   // The tree of a notebook's cell does not hold the other cells' variables.
   const others = graph.value.nodes.flatMap(({ name }) => (name ? { label: name } : []));
   const distant = others.filter(({ label }) => !local?.options.some((option) => option.label === label));
@@ -109,9 +102,9 @@ async function complete(context: CompletionContext): Promise<CompletionResult | 
 }
 
 async function explain({ state }: EditorView, position: number, side: -1 | 1): Promise<Tooltip | null> {
-  const cell = sqlAround(state, position);
-  if (cell) {
-    const found = await explainSQL(state, position, cell);
+  const cell = cellAround(state, position);
+  if (cell?.language === "sql" || cell?.language === "scala") {
+    const found = cell.language === "sql" ? await explainSQL(state, position, cell) : explainScala(state, position);
     return found ? { pos: found.from, end: found.to, create: () => ({ dom: found.dom }) } : null;
   }
   const node = syntaxTree(state).resolveInner(position, side);

@@ -3,20 +3,14 @@
 import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";
 import type { EditorState } from "@codemirror/state";
-import { type CellText, cellsIn } from "../editor/cells";
+import type { CellText } from "../editor/cells";
 import { sqlKeywords } from "../editor/sql";
 import { ask } from "../socket/socket";
 import type { SQLTable, Workspace } from "../store/wire";
-import { language, workspace } from "../store/workspace";
+import { workspace } from "../store/workspace";
 import { t } from "../text";
 import { card, keyCard, offerKey } from "./cards";
 import { catalog } from "./state";
-
-/** The cell of SQL that holds a position, or the whole program if that is SQL. */
-export function sqlAround(state: EditorState, position: number): CellText | undefined {
-  const cell = cellsIn(state.doc.toString(), language.peek()).findLast(({ from }) => from <= position);
-  return cell?.language === "sql" ? cell : undefined;
-}
 
 let known: { program: string; files: Workspace["files"]; tables: Promise<SQLTable[]> } | undefined;
 

@@ -10,6 +10,7 @@ import { goToId, scene, selection } from "../store/story";
 import { language, program } from "../store/workspace";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
+import { notify } from "../ui/notices";
 import { assistance } from "./assist";
 import { Composer, focusComposer } from "./Composer";
 import { composeAt, followCanvas } from "./canvas";
@@ -32,16 +33,18 @@ export function openComposer(): void {
 const canCompose = () => language.value === "python";
 
 function Toggle() {
-  if (!canCompose()) return null;
+  if (language.value === "sql") return null;
   const toggle = () => {
-    if (composerOpen.value) composerOpen.value = false;
+    if (!canCompose())
+      notify(t("The composer writes Python. Change this Scala program in the editor, or choose File, New to compose."));
+    else if (composerOpen.value) composerOpen.value = false;
     else openComposer();
   };
   return (
     <button
       type="button"
       id="compose-toggle"
-      title={t("Compose")}
+      title={canCompose() ? t("Compose") : t("The composer writes Python")}
       class="button quiet"
       aria-pressed={composerOpen.value}
       onClick={toggle}

@@ -4,7 +4,7 @@ import { programOpen } from "../shell/panes";
 import { start } from "../store/start";
 import { step } from "../store/story";
 import type { Workspace } from "../store/wire";
-import { baseName, extensions, language, workspace } from "../store/workspace";
+import { baseName, extensions, language, nativeRuntime, workspace } from "../store/workspace";
 import { t } from "../text";
 import { download } from "../ui/download";
 import { Menu, MenuItem } from "../ui/Menu";
@@ -27,6 +27,15 @@ export function newProgram(): void {
 
 /** Each starts with something that runs, since only Python has the composer to start from. */
 const starters = {
+  scala: /* not wording */ `val reducers = 2  // knob 1..4
+
+val lines = sc.parallelize(Seq("to be or", "not to be"), 2)
+val counts = lines
+  .flatMap(_.split(" "))
+  .map(word => (word, 1))
+  .reduceByKey(_ + _, reducers)
+counts.collect().foreach(println)
+`,
   sql: /* not wording */ `SET spark.sql.shuffle.partitions = 3;  -- knob 1..12: reducers
 
 CREATE TEMP VIEW sales AS
@@ -47,7 +56,7 @@ SELECT city, sum(amount) AS total FROM sales GROUP BY city
 };
 
 function startFrom(starter: Pick<Workspace, "program" | "language">): void {
-  openUntouched({ ...starter, runtime: "pyspark" });
+  openUntouched({ ...starter, runtime: nativeRuntime(starter.language) });
   programOpen.value = true;
 }
 
@@ -55,6 +64,7 @@ export function FileMenu() {
   return (
     <Menu label={t("File")}>
       <MenuItem label={t("New")} detail={t("An empty canvas")} onClick={newProgram} />
+      <MenuItem label={t("Start in Scala")} onClick={() => startFrom({ program: starters.scala, language: "scala" })} />
       <MenuItem label={t("Start in SQL")} onClick={() => startFrom({ program: starters.sql, language: "sql" })} />
       <MenuItem label={t("Start a notebook")} onClick={() => startFrom({ program: starters.notebook })} />
       <MenuItem

@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { progressOf } from "../lessons/progress";
+import { preferred, workspaceIn } from "../lessons/state";
 import { start } from "../store/start";
 import { goToId, step } from "../store/story";
 import { openWorkspace } from "../store/workspace";
@@ -53,7 +54,8 @@ export async function restore({ chosen = start.chosen } = {}): Promise<void> {
   keepDrafts();
   if (!(await openPlace())) {
     const kept = start.lesson ? progressOf(start.lesson.id).draft : !chosen && listDrafts()[0]?.id;
-    if (!kept || !(await openDraft(kept))) openWorkspace(start.workspace, { borrowed: true });
+    const offered = start.lesson ? workspaceIn(start.lesson, preferred.peek()) : start.workspace;
+    if (!kept || !(await openDraft(kept))) openWorkspace(offered, { borrowed: true });
   }
   effect(rememberDraft);
   deleteAbandonedDrafts();

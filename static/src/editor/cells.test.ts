@@ -15,7 +15,7 @@ test("each cell has the language that its first line names", () => {
   const found = cellsIn(text, "python");
   assert.deepEqual(
     found.map(({ language }) => language),
-    ["python", "sql", "python", undefined, "python", undefined, undefined],
+    ["python", "sql", "python", undefined, "python", "scala", undefined],
   );
   assert.equal(text.slice(found[1]?.body, found[1]?.to), " SELECT 1\n");
 });

@@ -2,7 +2,7 @@
 
 import type { Language } from "../store/wire";
 
-const comments: Record<Language, string> = { python: "#", sql: "--" };
+const comments: Record<Language, string> = { python: "#", scala: "//", sql: "--" };
 
 export interface CellText {
   /** Where its marker starts, and where its code does. */
@@ -16,7 +16,8 @@ export interface CellText {
 const commands: [RegExp, Language | undefined][] = [
   [/^%%?(\w+\.)?(spark)?sql\b/i, "sql"],
   [/^%%?(\w+\.)?(python3?|py|i?pyspark)\b(?!\.)/i, "python"],
-  [/^%(%(?!time|capture|local)|(\w+\.)?(md|sh|bash|fs|scala|spark|r|conf|dep|angular)\b)\S*/i, undefined],
+  [/^%%?(\w+\.)?(scala|spark)\b(?!\.)/i, "scala"],
+  [/^%(%(?!time|capture|local)|(\w+\.)?(md|sh|bash|fs|r|sparkr|conf|dep|angular)\b)\S*/i, undefined],
 ];
 
 const markerOf = (language: Language) => new RegExp(`^${comments[language]} %%(?!\\S).*\\n?`, "gm");

@@ -7,10 +7,16 @@ import type { Language } from "../store/wire";
 import { t } from "../text";
 import { cellsIn } from "./cells";
 import { python } from "./python";
+import { scala } from "./scala";
 import { sql } from "./sql";
 
 const languages: Record<Language, { name: string; grammar: Grammar; invitation: string }> = {
   python: { name: t("Python"), grammar: python, invitation: t("Type PySpark here, or add a source on the diagram.") },
+  scala: {
+    name: t("Scala"),
+    grammar: scala,
+    invitation: t("Type Scala here, as in spark-shell, or paste an application."),
+  },
   sql: { name: t("SQL"), grammar: sql, invitation: t("Type Spark SQL here, such as: SELECT * FROM range(10);") },
 };
 

@@ -27,7 +27,7 @@ const plainInput = EditorView.inputHandler.of((view, from, to, text, insert) => 
   const endsDocstring = /["']/.test(text) && state.sliceDoc(from, from + 3) === text.repeat(3);
   const before = state.sliceDoc(state.doc.lineAt(from).from, from);
   const escaped = /(?<!\\)(\\\\)*\\$/.test(before);
-  if (!endsDocstring && !escaped && !/Comment$/.test(syntaxTree(state).resolveInner(from, -1).name)) return false;
+  if (!endsDocstring && !escaped && !/Comment$/i.test(syntaxTree(state).resolveInner(from, -1).name)) return false;
   const isThird = endsDocstring && before.endsWith(text.repeat(2)) && !before.endsWith(text.repeat(3));
   view.dispatch(
     isThird

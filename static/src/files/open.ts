@@ -6,7 +6,7 @@ import { openTab } from "../shell/slots";
 import { ask } from "../socket/socket";
 import { limits } from "../store/start";
 import type { Opened } from "../store/wire";
-import { openWorkspace } from "../store/workspace";
+import { nativeRuntime, openWorkspace } from "../store/workspace";
 import { t } from "../text";
 import { notify } from "../ui/notices";
 import { filesBeside } from "./course";
@@ -56,7 +56,7 @@ async function openSavedWorkspace(chosen: Chosen[]): Promise<boolean> {
 }
 
 async function programIn(source: Chosen): Promise<Opened | undefined> {
-  const isText = /\.(py|sql)$/i.test(source.name);
+  const isText = /\.(py|scala|sc|sql)$/i.test(source.name);
   refuseOver(source, isText ? limits.program : limits.files, isText ? "--max-program" : "--max-files");
   const files = [{ name: source.name, data: textToBase64(await readText(source)) }];
   const workspace = { program: "", runtime: "pyspark" as const, files };
@@ -65,7 +65,7 @@ async function programIn(source: Chosen): Promise<Opened | undefined> {
 
 /** An older Zeppelin note ends in .json, as data does. It starts with its paragraphs. */
 async function isProgram({ name, file }: Chosen): Promise<boolean> {
-  if (!/\.json$/i.test(name)) return /\.(py|sql|ipynb|zpln)$/i.test(name);
+  if (!/\.json$/i.test(name)) return /\.(py|scala|sc|sql|ipynb|zpln)$/i.test(name);
   return /^\s*\{\s*"paragraphs"\s*:\s*\[/.test(await file.slice(0, 100).text());
 }
 
@@ -86,10 +86,11 @@ async function openProgram(chosen: Chosen[]): Promise<boolean> {
     .peek()
     .filter(({ name }) => program.includes(lastPart(name)) && !beside.some((file) => file.name === name));
   const name = lastPart(source.name);
-  openWorkspace({ name, program, language, runtime: "pyspark", files: [...earlier, ...beside] });
+  const runtime = nativeRuntime(language);
+  openWorkspace({ name, program, language, runtime, files: [...earlier, ...beside] });
   programOpen.value = true;
   openTab.value = t("Output");
-  notify(t("Opened {name} in the pyspark runtime.", { name }));
+  notify(runtime === "core" ? t("Opened {name}.", { name }) : t("Opened {name} in the pyspark runtime.", { name }));
   tell();
   return true;
 }

@@ -8,12 +8,12 @@ import { atEnd, pages, path, place, visit, visitedLine } from "../player/sequenc
 import { role } from "../room/state";
 import { askOfRuns, latest } from "../store/run";
 import { goToId, step, story } from "../store/story";
-import type { Lesson, Page, Telling } from "../store/wire";
-import { borrowWorkspace, openings } from "../store/workspace";
+import type { Language, Lesson, Page, Telling } from "../store/wire";
+import { borrowWorkspace, language, openings } from "../store/workspace";
 
 import { changed } from "./predictions";
 import { noteProgress, progressOf } from "./progress";
-import { answers, current, leave, lesson, solved, telling } from "./state";
+import { answers, current, leave, lesson, solved, telling, workspaceIn } from "./state";
 
 const placeOf = (line: number | undefined) => path.peek().findIndex(({ page }) => page && page.line === line);
 
@@ -22,13 +22,17 @@ export function turnTo({ line }: Page): void {
 }
 
 /** The learner's changes stay among the drafts. */
-export function startOver({ id, workspace }: Lesson): void {
+export function showOwnProgram(now: Lesson, wanted: Language): void {
+  borrowWorkspace(workspaceIn(now, wanted));
+  noteProgress(now.id, { draft: undefined });
+}
+
+export function startOver(now: Lesson): void {
   batch(() => {
     answers.value = {};
-    borrowWorkspace(workspace);
+    showOwnProgram(now, language.peek());
     seek(0);
   });
-  noteProgress(id, { draft: undefined });
 }
 
 function resume({ id }: Lesson): void {
@@ -74,7 +78,8 @@ function remember(): void {
 }
 
 /** The server needs the lesson's own data only to run a challenge's original. */
-function paramsOf({ id, text, workspace, challenge }: Lesson): Partial<Lesson> {
+function paramsOf(now: Lesson): Partial<Lesson> {
+  const [{ id, text, challenge }, workspace] = [now, workspaceIn(now, language.peek())];
   return { id, text, workspace: challenge ? workspace : { ...workspace, files: undefined } };
 }
 

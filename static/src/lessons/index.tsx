@@ -1,20 +1,22 @@
 /** A lesson: its pages in the player's sequence, its name in the masthead, and a challenge's goals beside the editor. */
 import { effect } from "@preact/signals";
+import { nameOfLanguage } from "../editor/languages";
 import { addAside } from "../player/aside";
 import { wantedLine } from "../player/sequence";
 import { asked, closePoll, isAbout } from "../room/polling";
 import { shareInRoom } from "../room/shared";
 import { openTab, plug } from "../shell/slots";
 import { scene } from "../store/story";
-import { changeWorkspace } from "../store/workspace";
+import type { Language } from "../store/wire";
+import { changeWorkspace, language } from "../store/workspace";
 import { t } from "../text";
 import { IconButton } from "../ui/Icon";
 import { BackToGoals, Challenge } from "./Challenge";
-import { keepInStep, startOver } from "./course";
+import { keepInStep, showOwnProgram, startOver } from "./course";
 import { arrangePanes } from "./layout";
 import { pageAside } from "./Page";
 import { answerTo, guessing, predictions, questionOf, shownToTheRoom } from "./predictions";
-import { enter, leave, lesson, telling } from "./state";
+import { enter, leave, lesson, preferred, telling, workspaceIn } from "./state";
 import "./lessons.css";
 
 function LessonsLink() {
@@ -37,16 +39,38 @@ function Title() {
   );
 }
 
+function LanguageSwitch() {
+  const now = lesson.value;
+  if (!now?.scala) return null;
+  const choose = (wanted: Language) => {
+    preferred.value = wanted;
+    if (wanted !== language.value) showOwnProgram(now, wanted);
+  };
+  return (
+    <fieldset class="switch" aria-label={t("Language")}>
+      {(["python", "scala"] as const).map((each) => (
+        <button key={each} type="button" aria-pressed={language.value === each} onClick={() => choose(each)}>
+          {nameOfLanguage(each)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
 function OffThePath() {
   const { edited = false, omitted = 0 } = telling.value ?? {};
   if (!edited || !lesson.value || lesson.value.challenge) return null;
-  const { program, runtime } = lesson.value.workspace;
+  const { program, runtime, language: written, name } = workspaceIn(lesson.value, language.value);
   return (
     <p class="lesson-edited">
       {omitted > 0
         ? t("The numbers follow your program; pages that no longer hold are left out.")
         : t("The numbers follow your program.")}{" "}
-      <button type="button" class="line-link" onClick={() => changeWorkspace({ program, runtime })}>
+      <button
+        type="button"
+        class="line-link"
+        onClick={() => changeWorkspace({ program, runtime, language: written, name })}
+      >
         {t("Restore the lesson’s")}
       </button>
     </p>
@@ -81,6 +105,7 @@ function closeStalePoll(): void {
 export function install(): void {
   plug("navigation", LessonsLink);
   plug("navigation", Title);
+  plug("programBar", LanguageSwitch);
   plug("aboveEditor", Challenge);
   plug("captionActions", BackToGoals);
   plug("belowEditor", OffThePath);

@@ -1,12 +1,20 @@
 import { batch, computed, signal } from "@preact/signals";
 import { pages } from "../player/sequence";
+import { remembered } from "../shell/preferences";
 import { runAgain } from "../store/run";
 import { start } from "../store/start";
-import type { Lesson, Telling } from "../store/wire";
+import type { Language, Lesson, Telling, Workspace } from "../store/wire";
 import { openings } from "../store/workspace";
 import { type Answer, progressOf } from "./progress";
 
 export const lesson = signal<Lesson | undefined>(start.lesson);
+
+/** The language in which the learner last chose to read lessons. */
+export const preferred = remembered<Language>("lesson-language", "python");
+
+/** What a lesson starts from in a language, or in Python if it has no such program. */
+export const workspaceIn = ({ workspace, scala }: Lesson, wanted: Language): Workspace =>
+  wanted === "scala" && scala ? { ...workspace, ...scala } : workspace;
 
 /** The lesson's text, with the numbers of the newest run. */
 export const telling = signal<Telling | undefined>(undefined);

@@ -1,14 +1,17 @@
-/** The switch between Spark's two RDD implementations, and the moments at which the other is offered. */
+/** The switch between Spark's two RDD implementations, and the moments at which the other, or another language, is offered. */
 
 import { EditorView } from "@codemirror/view";
 import { effect, signal } from "@preact/signals";
+import { isNotebook } from "../editor/cells";
 import { extendEditor } from "../editor/editor";
+import { nameOfLanguage } from "../editor/languages";
+import { languageOf } from "../editor/recognise";
 import { plug } from "../shell/slots";
 import { ask, cancel } from "../socket/socket";
 import { failure, latest, running, stopped, tookMs } from "../store/run";
 import { offline } from "../store/start";
-import type { Runtime, Workspace } from "../store/wire";
-import { changeWorkspace, workspace } from "../store/workspace";
+import type { Language, Runtime, Workspace } from "../store/wire";
+import { changeWorkspace, extensions, hasRuntimes, language, nativeRuntime, workspace } from "../store/workspace";
 import { t } from "../text";
 import { notify } from "../ui/notices";
 
@@ -23,6 +26,7 @@ const restMs = 1200;
 const slowMs = 3000;
 
 function RuntimeSwitch() {
+  if (!hasRuntimes.value) return null;
   return (
     <fieldset class="switch" disabled={offline}>
       <legend class="muted">{t("Runtime")}</legend>
@@ -47,7 +51,7 @@ const difference = signal<{ of: Workspace; text: string } | undefined>(undefined
 function compareWhenAtRest(): (() => void) | undefined {
   const of = latest.value.workspace;
   const worthIt = !running.value && !stopped.value && failure.value?.kind !== "limit" && tookMs() < slowMs;
-  if (!worthIt || of !== workspace.value || !of.program || of.language === "sql") return;
+  if (!worthIt || of !== workspace.value || !of.program || language.value !== "python") return;
   const timer = setTimeout(async () => {
     const [text] = (await ask<string>({ slot, service: "runtimes", workspace: of }).catch(() => [])) ?? [];
     if (text) difference.value = { of, text };
@@ -73,16 +77,28 @@ function Difference() {
 
 const setsUpSpark = /^\s*(from|import)\s+(pyspark|findspark)\b/m;
 
-const offerOnPaste = EditorView.updateListener.of(({ transactions, state }) => {
-  if (workspace.peek().runtime !== "core" || workspace.peek().language === "sql") return;
-  for (const transaction of transactions.filter((each) => each.isUserEvent("input.paste"))) {
-    transaction.changes.iterChanges((_from, _to, _newFrom, _newTo, pasted) => {
-      const whole = pasted.lines > 1 && pasted.length > 0.9 * state.doc.length;
-      if (!whole && !setsUpSpark.test(pasted.toString())) return;
-      notify(t("If this program was written for PySpark, the pyspark runtime prints what PySpark would."), {
-        action: { label: t("Switch to pyspark"), run: () => changeWorkspace({ runtime: "pyspark" }) },
-      });
+function switchTo(to: Language): void {
+  const name = workspace.peek().name?.replace(/\.[^.]*$/, `.${extensions[to]}`);
+  changeWorkspace({ language: to, name, runtime: nativeRuntime(to) });
+  notify(t("That is {language}, so this program now runs as {language}.", { language: nameOfLanguage(to) }));
+}
+
+function notice(pasted: string, isAll: boolean): void {
+  const [now, found] = [language.peek(), languageOf(pasted)];
+  if (isAll && found && found !== now && !isNotebook(pasted, now)) switchTo(found);
+  else if (now !== "python" || found === "scala" || workspace.peek().runtime !== "core") return;
+  else if ((isAll && pasted.includes("\n")) || setsUpSpark.test(pasted))
+    notify(t("If this program was written for PySpark, the pyspark runtime prints what PySpark would."), {
+      action: { label: t("Switch to pyspark"), run: () => changeWorkspace({ runtime: "pyspark" }) },
     });
+}
+
+const offerOnPaste = EditorView.updateListener.of(({ transactions, state }) => {
+  for (const transaction of transactions.filter((each) => each.isUserEvent("input.paste"))) {
+    // The workspace has the pasted text only after this update.
+    transaction.changes.iterChanges((_from, _to, _newFrom, _newTo, pasted) =>
+      queueMicrotask(() => notice(pasted.toString(), pasted.length > 0.9 * state.doc.length)),
+    );
   }
 });
 

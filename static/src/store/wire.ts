@@ -302,6 +302,7 @@ export interface Lesson {
   question: string;
   challenge?: boolean;
   workspace: Workspace;
+  scala?: Workspace;
   text: string;
   solution?: string;
   next?: LessonName;

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 
-import type { Language, Workspace } from "./wire";
+import type { Language, Runtime, Workspace } from "./wire";
 
 /** The one document. Every change to it is saved as a draft and runs again. */
 export const workspace = signal<Workspace>({ program: "", runtime: "core" });
@@ -9,7 +9,13 @@ export const program = computed(() => workspace.value.program);
 
 export const language = computed(() => workspace.value.language ?? "python");
 
-export const extensions: Record<Language, string> = { python: "py", sql: "sql" };
+export const extensions: Record<Language, string> = { python: "py", scala: "scala", sql: "sql" };
+
+/** The runtime in which a program does what it would on real Spark. */
+export const nativeRuntime = (written?: Language): Runtime => (written === "scala" ? "core" : "pyspark");
+
+/** Scala has no runtime but core. */
+export const hasRuntimes = computed(() => language.value !== "scala");
 
 let unrecorded: Workspace | undefined;
 

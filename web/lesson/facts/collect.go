@@ -7,16 +7,21 @@ import (
 
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/workspace"
 )
 
 // Of gives the facts of a run that has ended.
-func Of(model *run.Run) *Run {
+func Of(model *run.Run, language workspace.Language) *Run {
 	facts := &Run{
-		Work: model.Work, Runtime: string(model.Runtime), Cores: model.Cluster.Cores, Executors: model.Cluster.Executors,
+		Work: model.Work, Language: string(language), Runtime: string(model.Runtime), Cores: model.Cluster.Cores, Executors: model.Cluster.Executors,
 		Jobs: jobFacts(model.Jobs), Stages: len(run.StagesRun(model.Jobs...)), RDDs: map[string]*RDD{},
 		Ms: math.Round(10*model.End.ModelledMs) / 10, Failed: model.End.Failure != nil,
 	}
-	for line := range strings.Lines(model.Shown()) {
+	shown := model.Shown()
+	if language == workspace.Scala { // whose shell echoes every val
+		shown = model.Output()
+	}
+	for line := range strings.Lines(shown) {
 		facts.Output = append(facts.Output, strings.TrimSuffix(line, "\n"))
 	}
 	for _, call := range model.Calls {

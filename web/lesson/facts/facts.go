@@ -16,8 +16,8 @@ type Work = run.Work
 // Run is the whole run. Its fields are the global names.
 type Run struct {
 	Work
-	Runtime          string
-	Cores, Executors int
+	Language, Runtime string
+	Cores, Executors  int
 	// Output is the printed lines.
 	Output  []string
 	Actions []*Action
