@@ -49,7 +49,7 @@ const makers: Record<string, string> = {
 function classAtEnd(code: string): string | undefined {
   const called = withoutArguments(code);
   const [whole = "", dot, name = ""] = /(\.\s*)?(\$""|\w+)$/.exec(called.slice(-200)) ?? [];
-  if (name === '$""') return "Column";
+  if (name === '$""') return /* not wording */ "Column";
   if (Object.hasOwn(makers, name)) return makers[name];
   if (!name) return undefined;
   if (dot) return classAfter(classAtEnd(called.slice(0, -whole.length)), name);
@@ -59,7 +59,7 @@ function classAtEnd(code: string): string | undefined {
     .findLast((end) => end < called.length);
   if (defined === undefined) return isCalled ? classAfter("functions", name) : catalog.value.leadsTo[`.${name}`];
   const found = classAtEnd(called.slice(0, defined));
-  return isCalled ? (found === "DataFrame" ? "Column" : undefined) : found;
+  return isCalled ? (found === "DataFrame" ? /* not wording */ "Column" : undefined) : found;
 }
 
 const inScala = (receiver: string | undefined) => operatorsOf(receiver);
