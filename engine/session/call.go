@@ -27,6 +27,8 @@ type Call struct {
 	// named are the DataFrames that it reads as views, and lent the views that last only while it does.
 	named []int
 	lent  []tableKey
+	// taken is the size of the columns among its arguments.
+	taken size
 }
 
 // NewCall returns a call at the place that the program has reached.

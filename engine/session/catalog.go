@@ -1,6 +1,7 @@
 package session
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -97,6 +98,36 @@ func (s *Session) ListTables(database string) []ListedTable {
 			kind = t.kind()
 		}
 		return ListedTable{key.database, key.name, kind, key.temporary()}
+	})
+}
+
+// ListedTable returns the entry of one table or view.
+func (c *Call) ListedTable(name *ast.Name) ListedTable {
+	c.ColumnsOf(name) // It raises for a table that is not there.
+	database, last := c.CurrentDatabase(), len(name.Parts)-1
+	if last > 0 {
+		database = name.Parts[last-1]
+	}
+	named := value.Kept(c.ListTables(database), func(t ListedTable) bool { return strings.EqualFold(t.Name, name.Parts[last]) })
+	// A temporary view hides a table, unless the database is named.
+	return named[max(0, slices.IndexFunc(named, func(t ListedTable) bool { return t.Temporary == (last == 0) }))]
+}
+
+// ListedDatabase returns the entry of one database.
+func (s *Session) ListedDatabase(name string) ListedDatabase {
+	for _, d := range s.ListDatabases() {
+		if strings.EqualFold(d.Name, name) {
+			return d
+		}
+	}
+	panic(ast.Invalid("SCHEMA_NOT_FOUND", "There is no database `%s`.", name))
+}
+
+// Matches applies a pattern of the catalog's, in which * is any letters and | parts alternatives. The rest is a regular expression.
+func Matches(name, pattern string) bool {
+	return slices.ContainsFunc(strings.Split(strings.TrimSpace(pattern), "|"), func(pattern string) bool {
+		matches, _ := regexp.MatchString("(?i)^(?:"+strings.ReplaceAll(pattern, "*", ".*")+")$", name) // Spark passes over a broken one too.
+		return matches
 	})
 }
 

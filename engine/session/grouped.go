@@ -1,7 +1,10 @@
 package session
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"shufflescope/engine/conf"
 	"shufflescope/engine/jvm"
@@ -19,6 +22,8 @@ type Grouped struct {
 	ast.Grouping
 	plan  logical.Plan
 	pivot *ast.Pivot
+	// shape is Spark's name for a grouping that is more than a groupBy.
+	shape string
 }
 
 // GroupBy groups by the keys. Without any, all the rows are one group.
@@ -26,9 +31,21 @@ func GroupBy(p logical.Plan, keys ...ast.Expr) Grouped {
 	return Grouped{Grouping: ast.Grouping{Keys: keys}, plan: p}
 }
 
+// Group is groupBy, rollup or cube, whichever the call is.
+func (c *Call) Group(p logical.Plan, keys []ast.Expr) Grouped {
+	g := GroupBy(p, keys...)
+	switch c.Operator {
+	case "rollup":
+		g.shape, g.Sets = "Rollup", ast.Rollup(len(keys))
+	case "cube":
+		g.shape, g.Sets = "Cube", ast.Cube(len(keys))
+	}
+	return g
+}
+
 // GroupingSets groups by each of some sets of the keys.
 func (c *Call) GroupingSets(p logical.Plan, keys []ast.Expr, sets [][]ast.Expr) Grouped {
-	g := Grouped{Grouping: ast.Grouping{Keys: keys, Sets: [][]int{}}, plan: p}
+	g := Grouped{Grouping: ast.Grouping{Keys: keys, Sets: [][]int{}}, plan: p, shape: "GroupingSets"}
 	name := func(key ast.Expr) string { return expr.Name(c.Project(p, key).Output()[0]) }
 	names := value.Mapped(keys, name)
 	for _, set := range sets {
@@ -82,7 +99,7 @@ func (c *Call) Pivot(g Grouped, column ast.Expr, values []ast.Expr) Grouped {
 	if values == nil {
 		values = c.distinctValues(g.plan, column)
 	}
-	g.pivot = &ast.Pivot{Column: column, Values: values}
+	g.pivot, g.shape = &ast.Pivot{Column: column, Values: values}, "Pivot"
 	return g
 }
 
@@ -113,4 +130,42 @@ func (c *Call) Distinct(p logical.Plan, columns []*expr.Attribute) logical.Plan 
 		keys = append(keys, value.Kept(columns, func(column *expr.Attribute) bool { return name == column.Name })...)
 	}
 	return analyzer.Deduplicate(c.At, p, keys)
+}
+
+// Outline is how the grouping prints, after the name of its class.
+func (g Grouped) Outline() string {
+	keys := value.Mapped(g.Keys, func(key ast.Expr) string {
+		switch key := key.(type) {
+		case *ast.Name:
+			return key.Parts[len(key.Parts)-1]
+		case *ast.Bound:
+			return WithType(key.Column)
+		case *ast.Alias:
+			return key.Names[0]
+		}
+		return "…"
+	})
+	fields := value.Mapped(g.plan.Output(), WithType)
+	noun := "fields"
+	if len(fields) == 3 {
+		noun = "field"
+	}
+	return fmt.Sprintf("[grouping expressions: [%s], value: [%s], type: %s]", FirstTwo(keys, "field(s)"), FirstTwo(fields, noun), cmp.Or(g.shape, "GroupBy"))
+}
+
+// FirstTwo cuts a list short, as Spark does when it prints columns.
+func FirstTwo(items []string, noun string) string {
+	if len(items) <= 2 {
+		return strings.Join(items, ", ")
+	}
+	return fmt.Sprintf("%s, %s ... %d more %s", items[0], items[1], len(items)-2, noun)
+}
+
+// WithType is a column's name and type, as a DataFrame prints them.
+func WithType(column *expr.Attribute) string { return column.Name + ": " + column.DataType.String() }
+
+// AggregateNamed calls the function that agg knows by a name, such as "mean".
+func (c *Call) AggregateNamed(function string, column ast.Expr) ast.Expr {
+	function = strings.ToLower(function)
+	return c.Fn(cmp.Or(map[string]string{"mean": "avg", "average": "avg", "std": "stddev", "size": "count"}[function], function), column)
 }

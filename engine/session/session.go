@@ -12,9 +12,10 @@
 //	output.go, failure.go   what the program prints, and how it fails
 //	runtime.go    making RDDs, in the core or the pyspark runtime; textfiles.go has their files
 //	call.go       one call of the DataFrame API; source.go finds its text in the program
-//	frame.go      a DataFrame; show.go lays out its rows
-//	columns.go, grouped.go, nulls.go, sample.go, statistics.go   the transformations that are more than one step of the analyzer
-//	read.go, write.go   the files of DataFrames
+//	frame.go      a DataFrame; actions.go gets its rows, and show.go lays them out
+//	column.go     a Column; column_text.go spells it
+//	columns.go, rows.go, grouped.go, nulls.go, sample.go, statistics.go   the transformations that are more than one step of the analyzer
+//	read.go, write.go   the files of DataFrames; readwriter.go gathers their settings
 //	tables.go, stored.go   views and stored tables, with their buckets.go; catalog.go answers questions about them
 //	commands.go   SQL text; define.go, insert.go, describe.go and listings.go have the longer commands
 //	result.go     a statement of a program in SQL, with its result
@@ -122,6 +123,8 @@ type Session struct {
 	frames    int
 	current   *Call
 	described map[logical.Plan]*trace.PlanNode
+	// lambdaParams counts the parameters of lambdas in columns, to keep nested ones apart.
+	lambdaParams int
 	// queried is set once a query has started.
 	queried bool
 }

@@ -14,6 +14,14 @@ import (
 	"shufflescope/engine/value"
 )
 
+// Describe is the usual statistics of some columns, or of all if there are none.
+func (c *Call) Describe(p logical.Plan, columns []ast.Expr) logical.Plan {
+	if len(columns) > 0 {
+		p = c.Project(p, columns...)
+	}
+	return c.Summary(p, []string{"count", "mean", "stddev", "min", "max"})
+}
+
 // Summary computes every statistic of every number or text column in one aggregate, and unfolds that row.
 func (c *Call) Summary(p logical.Plan, statistics []string) logical.Plan {
 	if len(statistics) == 0 {

@@ -89,8 +89,3 @@ func (c *Call) SaveAsTable(name *ast.Name, p logical.Plan, to Location, mode str
 		c.createTableFrom(name, to, p)
 	}
 }
-
-// InsertInto adds a plan's rows to a table, matching columns by position.
-func (c *Call) InsertInto(name *ast.Name, p logical.Plan, overwrite bool) {
-	c.insert(c.stored(name), p, overwrite)
-}

@@ -60,7 +60,7 @@ func (d *decorrelation) decorrelate(p logical.Plan) logical.Plan {
 		return d.join(p)
 	case *logical.Window:
 		return d.windowOfEach(p)
-	case *logical.Offset, *logical.Expand:
+	case *logical.Offset, *logical.Expand, *logical.MapObjects:
 		panic(unsupportedCorrelation())
 	}
 	return supplied(d.bound(logical.MapChildren(p, d.decorrelate)), d.needed())

@@ -34,7 +34,7 @@ func (a *Analyzer) copyOf(p logical.Plan) logical.Plan {
 // madeBy returns at least the columns that an operator does not just pass on.
 func madeBy(p logical.Plan) []*expr.Attribute {
 	switch p := p.(type) {
-	case *logical.Project, *logical.Aggregate, *logical.Expand:
+	case *logical.Project, *logical.Aggregate, *logical.Expand, *logical.MapObjects:
 		return p.Output()
 	case *logical.Window:
 		return expr.Attributes(p.Columns)
@@ -112,6 +112,8 @@ func withColumns(p logical.Plan, rewrite func(*expr.Attribute) *expr.Attribute) 
 	case *logical.UnionLoopRef:
 		p.Columns = value.Mapped(p.Columns, rewrite)
 	case *logical.Expand:
+		p.Columns = value.Mapped(p.Columns, rewrite)
+	case *logical.MapObjects:
 		p.Columns = value.Mapped(p.Columns, rewrite)
 	case *logical.Generate:
 		p.Generated = value.Mapped(p.Generated, rewrite)

@@ -152,6 +152,11 @@ func (r *Run) build(n *physical.Node) *rdd.RDD {
 		return r.streaming(n, func(in rows.Input) rdd.Records { return rows.Generate(in, op) })
 	case *physical.Expand:
 		return r.streaming(n, func(in rows.Input) rdd.Records { return rows.Expand(in, op.Of.Projections) })
+	case *physical.MapObjects:
+		if op.Of.Operator == "MapElements" {
+			return r.streaming(n, func(in rows.Input) rdd.Records { return rows.MapObjects(in, op.Of) })
+		}
+		return r.holding(n, func(in rows.Input) rdd.Records { return rows.MapObjects(in, op.Of) })
 	case *physical.Sample:
 		return r.streaming(n, func(in rows.Input) rdd.Records { return rows.Sample(in, op.Of) })
 	case *physical.WindowGroupLimit:

@@ -6,6 +6,7 @@
 //	table.go      a [Table], with its files and statistics
 //	buckets.go    how a table's rows are hashed into files
 //	rowwise.go    operators that take a row at a time
+//	objects.go    the functions of typed Datasets
 //	grouping.go   aggregates and windows
 //	combining.go  joins and unions
 //	recursion.go  recursive queries

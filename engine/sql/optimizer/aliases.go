@@ -27,7 +27,7 @@ func withoutAliases(original logical.Plan, inUnion bool) (logical.Plan, map[expr
 	if len(replaced) > 0 {
 		p = substitute(p, replaced)
 	}
-	if is[*logical.Expand](p) {
+	if is[*logical.Expand](p) || is[*logical.MapObjects](p) {
 		return p, nil
 	}
 	if is[*logical.Generate](p) && len(replaced) > 0 {

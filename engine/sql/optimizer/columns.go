@@ -58,7 +58,7 @@ func pruneColumns(p logical.Plan) logical.Plan {
 			if pruned := pruneUnder(p); pruned != p.Child {
 				return logical.WithChildren(p, pruned)
 			}
-		case *logical.Aggregate, *logical.Expand:
+		case *logical.Aggregate, *logical.Expand, *logical.MapObjects:
 			return logical.MapChildren(p, readBy(p).narrow(p))
 		case *logical.Join:
 			if p.Type.OnlyTests() {

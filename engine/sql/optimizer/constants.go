@@ -49,7 +49,7 @@ func withConstants(p logical.Plan) (logical.Plan, map[expr.ID]expr.Expr) {
 		byInput = append(byInput, found)
 		return child
 	})
-	if is[*logical.Union](p) || is[*logical.Expand](p) {
+	if is[*logical.Union](p) || is[*logical.Expand](p) || is[*logical.MapObjects](p) {
 		return p, nil
 	}
 	if j, ok := p.(*logical.Join); len(constants) > 0 && !(ok && j.FromSubquery) {

@@ -138,7 +138,7 @@ func (k knowledge) derive(p logical.Plan) constraints {
 			shared = value.Kept(shared, func(e expr.Expr) bool { return k.of(input).has(expr.Substitute(e, mapping)) })
 		}
 		return shared
-	case *logical.Expand:
+	case *logical.Expand, *logical.MapObjects:
 		return nil
 	}
 	if children := p.Children(); len(children) == 1 {

@@ -40,6 +40,15 @@ func (e *Expand) Line(spell Speller) string {
 	return "Expand [" + strings.Join(projections, ", ") + "], " + bracket(spell, e.Of.Columns)
 }
 
+// MapObjects runs a function of a typed Dataset on each partition, or on each group of sorted rows.
+type MapObjects struct{ Of *logical.MapObjects }
+
+func (m *MapObjects) Name() string { return m.Of.Name() }
+
+func (m *MapObjects) Line(spell Speller) string {
+	return m.Of.Spell(bracket(spell, m.Of.Keys), bracket(spell, m.Of.Inputs), bracket(spell, m.Of.Columns))
+}
+
 // Sample keeps rows at random.
 type Sample struct{ Of *logical.Sample }
 

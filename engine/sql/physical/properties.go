@@ -25,6 +25,10 @@ func (n *Node) Requirement(input int) Requirement {
 		return Requirement{Need: AllTuples}
 	case *Window:
 		return together(KeysOf(op.PartitionBy), KeysOf(op.OrderBy))
+	case *MapObjects:
+		if op.Of.Keys != nil {
+			return together(KeysOf(op.Of.Keys), nil)
+		}
 	case *WindowGroupLimit:
 		r := together(KeysOf(op.Rank.PartitionBy), KeysOf(op.Rank.OrderBy))
 		if !op.Final {

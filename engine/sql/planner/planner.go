@@ -99,6 +99,8 @@ func (pl *Planner) operator(p logical.Plan) physical.Operator {
 		return &physical.Generate{Of: p, Kept: p.Kept()}
 	case *logical.Expand:
 		return &physical.Expand{Of: p}
+	case *logical.MapObjects:
+		return &physical.MapObjects{Of: p}
 	case *logical.Sample:
 		return &physical.Sample{Of: p}
 	case *logical.BatchEvalPython:

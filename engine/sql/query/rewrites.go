@@ -22,8 +22,8 @@ const maxRewrites = 24
 func Describe(p logical.Plan) *trace.PlanNode {
 	_, detail, _ := strings.Cut(p.String(), " ")
 	op := reflect.TypeOf(p).Elem().Name()
-	if udfs, ok := p.(*logical.BatchEvalPython); ok {
-		op = udfs.Name()
+	if named, ok := p.(interface{ Name() string }); ok {
+		op = named.Name()
 	}
 	return &trace.PlanNode{Op: op, Span: p.Place(), Detail: detail, Columns: types.FieldNames(expr.Schema(p.Output()))}
 }

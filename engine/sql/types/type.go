@@ -1,6 +1,7 @@
 // Package types holds Spark SQL's data types and the values that inhabit them.
 //
 //	type.go     [Type], [Field] and their names
+//	schema.go   a schema as printSchema's tree, and as DDL
 //	values.go   how each type's values are held, and [Row]
 //	compare.go  order, equality and grouping keys
 //	hash.go     the Murmur3 hash that places a row in a shuffle

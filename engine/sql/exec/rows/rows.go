@@ -11,6 +11,7 @@
 //	index.go      the hash table behind aggregates and hash joins
 //	aggregate.go  the phases of an aggregate
 //	fastmap.go    the order in which a hash aggregate yields its groups
+//	objects.go    the functions of typed Datasets
 //	window.go     windows
 //	text.go       rows as the trace shows them
 //	unsaferow.go  rows as bytes

@@ -9,7 +9,6 @@ import (
 	"shufflescope/engine/language/python/binding/rdds"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/session"
-	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/query"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
@@ -23,32 +22,24 @@ var acting = methods[*frame]{
 	"toPandas": func(f *frame, c *call) any { return pandas.NewTable(c.In, f.Fields(), f.Query().Collect(c.Operator)) },
 	"take":     func(f *frame, c *call) any { return f.take(c, c.rowCount("num")) },
 	"first":    func(f *frame, c *call) any { return f.first(c) },
-	"isEmpty":  func(f *frame, c *call) any { return len(c.Collect(c.Limit(c.Project(f.Plan), 1))) == 0 },
-	"count": func(f *frame, c *call) any {
-		return c.Collect(c.Aggregate(session.GroupBy(f.Plan), c.CountOfRows()))[0][0]
-	},
+	"isEmpty":  func(f *frame, c *call) any { return c.IsEmpty(f.Plan) },
+	"count":    func(f *frame, c *call) any { return c.Count(f.Plan) },
 	"head": func(f *frame, c *call) any {
 		if c.given("n") {
 			return f.take(c, c.rowCount("n"))
 		}
 		return f.first(c)
 	},
-	"tail": func(f *frame, c *call) any {
-		c.Note("Shufflescope computes every partition for tail, where Spark starts from the last and stops when it has enough.")
-		count, rows := c.rowCount("num"), c.Collect(f.Plan)
-		return f.export(rows[max(0, len(rows)-count):])
-	},
+	"tail": func(f *frame, c *call) any { return f.export(c.Tail(f.Plan, c.rowCount("num"))) },
 	"toLocalIterator": func(f *frame, c *call) any {
-		c.Note("Shufflescope fetches all the partitions in one job, where Spark's toLocalIterator runs a job for each.")
-		return c.In.NewIterator(slices.Values(f.export(f.Query().Collect(c.Operator)).Items))
+		return c.In.NewIterator(slices.Values(f.export(c.LocalRows(f.Frame)).Items))
 	},
 	"foreach":          func(f *frame, c *call) any { return c.In.CallMethod(f.rdd(c), "foreach", c.arg("f")) },
 	"foreachPartition": func(f *frame, c *call) any { return c.In.CallMethod(f.rdd(c), "foreachPartition", c.arg("f")) },
 	"rdd":              func(f *frame, c *call) any { return f.rdd(c) },
 	"toJSON": func(f *frame, c *call) any {
-		texts := c.Project(f.Plan, c.Fn("to_json", c.Fn("struct", &ast.Star{At: c.At})))
 		asText := c.flag("use_unicode")
-		return c.records(c.Queries.Prepare(texts), func(row any) value.Value {
+		return c.records(c.Queries.Prepare(c.AsJSON(f.Plan)), func(row any) value.Value {
 			text := row.(types.Row)[0].(string)
 			if asText {
 				return text
@@ -87,11 +78,7 @@ func (f *frame) rdd(c *call) value.Value {
 
 // records runs a query up to its last stage, and returns that stage as a program's RDD.
 func (c *call) records(q *query.Query, export func(any) value.Value) (records value.Value) {
-	q.RDD(c.Operator, func(rows *rdd.RDD) {
-		records = rdds.FromRecords(driver.Of(c.In), rows.Transform("toRows", func(_ rdd.Task, _ int, rows rdd.Records) rdd.Records {
-			return rdd.Mapped(rows, export)
-		}, nil))
-	})
+	c.Records(q, export, func(made *rdd.RDD) { records = rdds.FromRecords(driver.Of(c.In), made) })
 	return records
 }
 

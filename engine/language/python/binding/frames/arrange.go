@@ -3,7 +3,6 @@ package frames
 import (
 	"slices"
 
-	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/value"
@@ -33,11 +32,7 @@ var arranging = methods[*frame]{
 }
 
 func (c *call) partitionCount(v value.Value) int {
-	count := analyzer.PartitionCount(typed[int64](v, "NOT_INT", "numPartitions", "an int"))
-	if c.Operator != "coalesce" {
-		c.Context().CheckPartitions(count)
-	}
-	return count
+	return c.PartitionCount(typed[int64](v, "NOT_INT", "numPartitions", "an int"))
 }
 
 // key reads a column, its name, or its position from 1. A negative position sorts downwards.

@@ -105,7 +105,7 @@ func (c *call) whole(name string) int64 { return typed[int64](c.arg(name), "NOT_
 
 // rowCount reads the number of rows to keep.
 func (c *call) rowCount(name string) int {
-	return c.Analyzer.RowCount(ast.WholeNumber(c.At, c.whole(name)))
+	return c.RowCount(c.whole(name))
 }
 
 // texts reads a string, or a list of strings. None is no strings.

@@ -1,7 +1,6 @@
 package frames
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -44,7 +43,7 @@ func commanding(verb string) func(part, *call) any {
 var storing = methods[*frame]{
 	"createTempView": naming(session.Temporary, false), "createOrReplaceTempView": naming(session.Temporary, true), "registerTempTable": naming(session.Temporary, true),
 	"createGlobalTempView": naming(session.Global, false), "createOrReplaceGlobalTempView": naming(session.Global, true),
-	"write": func(f *frame, _ *call) any { return &writer{frame: f, mode: "error"} },
+	"write": func(f *frame, _ *call) any { return &writer{f.Writer(), f} },
 }
 
 func naming(scope session.Scope, replace bool) func(*frame, *call) any {
@@ -84,12 +83,8 @@ func (c *call) database() string {
 	return strings.TrimPrefix(c.text("dbName"), session.CatalogName+".")
 }
 
-// matches applies pattern, in which * is any letters and | parts alternatives. The rest is a regular expression.
 func (c *call) matches(name string) bool {
-	return !c.given("pattern") || slices.ContainsFunc(strings.Split(strings.TrimSpace(c.text("pattern")), "|"), func(pattern string) bool {
-		matches, _ := regexp.MatchString("(?i)^(?:"+strings.ReplaceAll(pattern, "*", ".*")+")$", name) // Spark passes over a broken one too.
-		return matches
-	})
+	return !c.given("pattern") || session.Matches(name, c.text("pattern"))
 }
 
 func (c *call) tableRecord(t session.ListedTable) value.Value {
@@ -109,31 +104,14 @@ func listTables(_ part, c *call) any {
 	return value.NewList(value.Mapped(tables, c.tableRecord)...)
 }
 
-func getTable(_ part, c *call) any {
-	name, database := c.tableName("tableName"), c.CurrentDatabase()
-	c.ColumnsOf(name) // It raises for a table that is not there.
-	last := len(name.Parts) - 1
-	if last > 0 {
-		database = name.Parts[last-1]
-	}
-	named := value.Kept(c.ListTables(database), func(t session.ListedTable) bool { return strings.EqualFold(t.Name, name.Parts[last]) })
-	// A temporary view hides a table, unless the database is named.
-	return c.tableRecord(named[max(0, slices.IndexFunc(named, func(t session.ListedTable) bool { return t.Temporary == (last == 0) }))])
-}
+func getTable(_ part, c *call) any { return c.tableRecord(c.ListedTable(c.tableName("tableName"))) }
 
 func listDatabases(_ part, c *call) any {
 	databases := value.Kept(c.ListDatabases(), func(d session.ListedDatabase) bool { return c.matches(d.Name) })
 	return value.NewList(value.Mapped(databases, c.databaseRecord)...)
 }
 
-func getDatabase(_ part, c *call) any {
-	for _, d := range c.ListDatabases() {
-		if strings.EqualFold(d.Name, c.database()) {
-			return c.databaseRecord(d)
-		}
-	}
-	panic(ast.Invalid("SCHEMA_NOT_FOUND", "There is no database `%s`.", c.database()))
-}
+func getDatabase(_ part, c *call) any { return c.databaseRecord(c.ListedDatabase(c.database())) }
 
 func listCatalogs(_ part, c *call) any {
 	if !c.matches(session.CatalogName) {

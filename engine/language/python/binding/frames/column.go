@@ -18,29 +18,17 @@ import (
 // columnClass is pyspark.sql.Column.
 var columnClass = python.NewClass("pyspark.sql.classic.column.Column")
 
-// Column is an expression as a program holds it.
-type Column struct {
-	Expr ast.Expr
-	size
-	// takesCases is set from when until otherwise.
-	takesCases bool
-}
+// Column is a program's session.Column.
+type Column struct{ *session.Column }
 
 func (c *Column) Class() *python.Class { return columnClass }
 func (c *Column) TypeName() string     { return "Column" }
-func (c *Column) Repr() string         { return "Column<'" + describe(c.Expr) + "'>" }
-
-// size measures a tree, which doubles each time that a column is combined with itself.
-type size struct{ nodes, depth int }
-
-const maxNodes, maxDepth = 50_000, 1000
+func (c *Column) Repr() string         { return "Column<'" + session.Spelled(c.Expr) + "'>" }
 
 // columnReader reads the arguments of one call.
 type columnReader struct {
 	*session.Call
 	In *python.Interpreter
-	// size is that of the columns that it has read.
-	size
 }
 
 // newColumnReader returns a reader for the call that is being made.
@@ -49,13 +37,7 @@ func newColumnReader(in *python.Interpreter) *columnReader {
 }
 
 // Wrap returns e, which is built from what r has read, as a Column.
-func (r *columnReader) Wrap(e ast.Expr) *Column {
-	if r.nodes > maxNodes || r.depth > maxDepth {
-		panic(value.OverLimit("a column's expression is past the limit of {{.maxNodes}} parts, nested {{.maxDepth}} deep", "maxNodes", maxNodes, "maxDepth", maxDepth).
-			WithHint("Compute it in steps with withColumn, or use isin for many alternatives."))
-	}
-	return &Column{Expr: e, size: size{r.nodes + 1, r.depth + 1}}
-}
+func (r *columnReader) Wrap(e ast.Expr) *Column { return &Column{r.NewColumn(e)} }
 
 func (r *columnReader) call(name string, args ...ast.Expr) *Column {
 	return r.Wrap(ast.NewCall(r.At, name, args...))
@@ -115,8 +97,7 @@ func (r *columnReader) value(v value.Value) ast.Expr {
 	t := schemas.ScalarType(v)
 	switch v := v.(type) {
 	case *Column:
-		r.size = size{r.nodes + v.nodes, max(r.depth, v.depth)}
-		return v.Expr
+		return r.ExprOf(v.Column)
 	case int64:
 		return ast.WholeNumber(r.At, v)
 	case stdlib.DateTime:

@@ -6,11 +6,12 @@ import (
 	"strings"
 
 	"shufflescope/engine/language/python"
-	"shufflescope/engine/language/python/binding/driver"
 	"shufflescope/engine/language/python/binding/frames/schemas"
+	"shufflescope/engine/session"
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/functions"
+	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
 
@@ -30,7 +31,7 @@ func sqlFunctions() map[string]value.Value {
 		module[f.Name] = python.NewBuiltin(f.Name, parameters, func(c python.Call) value.Value { return newColumnReader(c.In).apply(f, c.Args) })
 	}
 	for _, operator := range operators.Of(operators.Functions) {
-		build := builderOf(special, operator.Name)
+		build := builderOf(special, operator.Name, (*columnReader).Named)
 		module[operator.Name] = python.NewBuiltin(operator.Name, operator.Parameters(), func(c python.Call) value.Value {
 			return build(newColumnReader(c.In), c.Args)
 		})
@@ -92,7 +93,7 @@ func (r *columnReader) argument(param functions.Param, v value.Value) ast.Expr {
 			return r.Name(v)
 		}
 	case *schemas.DataType:
-		return r.value(schemas.DDL(v.Type))
+		return r.value(types.DDL(v.Type))
 	case *python.Function:
 		return r.lambda(v, v.Arity())
 	case *value.Dict:
@@ -117,19 +118,12 @@ func optionText(v value.Value) string {
 	return value.Str(v)
 }
 
-type lambdaCount struct{}
-
 // lambda calls a Python function once, on columns that stand for its parameters.
 func (r *columnReader) lambda(f value.Value, arity int) ast.Expr {
 	if arity < 1 || arity > 3 {
 		panic(value.Errorf("PySparkValueError", "[WRONG_NUM_ARGS_FOR_HIGHER_ORDER_FUNCTION] The function must take 1 to 3 arguments, but it takes %d.", arity))
 	}
-	// The count keeps the parameters of nested lambdas apart.
-	count := driver.Local(driver.Of(r.In), lambdaCount{}, func() *int { return new(int) })
-	names := value.Mapped([]string{"x", "y", "z"}[:arity], func(name string) string {
-		*count++
-		return name + "_" + strconv.Itoa(*count)
+	return r.Lambda(arity, func(params []*session.Column) ast.Expr {
+		return r.column(r.In.Call(f, value.Mapped(params, func(param *session.Column) value.Value { return &Column{param} })...), "the function's result")
 	})
-	variables := value.Mapped(names, func(name string) value.Value { return &Column{Expr: &ast.Name{At: r.At, Parts: []string{name}}} })
-	return &ast.Lambda{At: r.At, Params: names, Body: r.column(r.In.Call(f, variables...), "the function's result")}
 }

@@ -7,6 +7,7 @@ import (
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/binding/frames/schemas"
 	"shufflescope/engine/phrase"
+	"shufflescope/engine/session"
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/functions"
@@ -16,23 +17,14 @@ import (
 // A columnBuilder makes the result of a method or a function. A method's own column is its first argument.
 type columnBuilder func(r *columnReader, args []value.Value) value.Value
 
-// applying calls a SQL function, and takes any argument but a Column as a constant.
-func applying(function string) columnBuilder {
-	return func(r *columnReader, args []value.Value) value.Value {
-		return r.call(function, value.Mapped(args, r.value)...)
+// builderOf finds a builder in a table. Any other is the session's, for arguments that read makes expressions of.
+func builderOf(table map[string]columnBuilder, name string, read func(*columnReader, value.Value) ast.Expr) columnBuilder {
+	if build, ok := table[name]; ok {
+		return build
 	}
-}
-
-func ordering(descending, nullsFirst bool) columnBuilder {
 	return func(r *columnReader, args []value.Value) value.Value {
-		return r.Wrap(&ast.Order{At: r.At, Child: r.Named(args[0]), Descending: descending, NullsFirst: nullsFirst})
+		return &Column{r.ColumnMethod(name, value.Mapped(args, func(arg value.Value) ast.Expr { return read(r, arg) })...)}
 	}
-}
-
-// orderings are both methods and functions.
-var orderings = map[string]columnBuilder{
-	"asc": ordering(false, true), "asc_nulls_first": ordering(false, true), "asc_nulls_last": ordering(false, false),
-	"desc": ordering(true, false), "desc_nulls_first": ordering(true, true), "desc_nulls_last": ordering(true, false),
 }
 
 func casting(try bool) columnBuilder {
@@ -43,37 +35,23 @@ func casting(try bool) columnBuilder {
 
 var columnMethods = map[string]columnBuilder{
 	"alias": alias, "name": alias, "cast": casting(false), "astype": casting(false), "try_cast": casting(true),
-	"isNull": applying("isnull"), "isNotNull": applying("isnotnull"), "isNaN": applying("isnan"), "eqNullSafe": applying("<=>"),
-	"like": applying("like"), "ilike": applying("ilike"), "rlike": applying("rlike"), "contains": applying("contains"),
-	"startswith": applying("startswith"), "endswith": applying("endswith"), "substr": applying("substr"),
-	"getItem": applying("getitem"), "getField": applying("getitem"),
-	"between": func(r *columnReader, args []value.Value) value.Value {
-		bounds := value.Mapped(args, r.value)
-		return r.call("and", ast.NewCall(r.At, ">=", bounds[0], bounds[1]), ast.NewCall(r.At, "<=", bounds[0], bounds[2]))
-	},
-	"bitwiseAND": applying("&"), "bitwiseOR": applying("|"), "bitwiseXOR": applying("^"),
 	"transform": func(r *columnReader, args []value.Value) value.Value { return r.In.Call(args[1], args[0]) },
 	"isin": func(r *columnReader, args []value.Value) value.Value {
 		if options := args[1].(value.Tuple); len(options) == 1 {
-			if frame, ok := options[0].(interface{ AsSubquery() ast.Query }); ok {
-				tested := []ast.Expr{r.value(args[0])}
-				if several, ok := tested[0].(*ast.Call); ok && several.Name == "struct" {
-					tested = several.Args
-				}
-				return r.Wrap(&ast.Subquery{At: r.At, Query: frame.AsSubquery(), In: tested})
+			if f, ok := options[0].(*frame); ok {
+				return &Column{r.IsIn(r.value(args[0]), f.Plan)}
 			}
 		}
 		return r.call("in", value.Mapped(slices.Concat(args[:1], spread(args[1].(value.Tuple))), r.value)...)
 	},
-	"withField": applying("withfield"),
 	"dropFields": func(r *columnReader, args []value.Value) value.Value {
 		return r.call("dropfields", value.Mapped(slices.Concat(args[:1], args[1].(value.Tuple)), r.value)...)
 	},
 	"when": func(r *columnReader, args []value.Value) value.Value {
-		return r.when(r.cases(args[0], "when"), args[1], args[2])
+		return &Column{r.When(args[0].(*Column).Column, r.column(args[1], "condition"), r.value(args[2]))}
 	},
 	"otherwise": func(r *columnReader, args []value.Value) value.Value {
-		return r.call("case", append(r.cases(args[0], "otherwise"), r.value(args[1]))...)
+		return &Column{r.Otherwise(args[0].(*Column).Column, r.value(args[1]))}
 	},
 	"over": func(r *columnReader, args []value.Value) value.Value {
 		spec, ok := args[1].(*windowSpec)
@@ -87,7 +65,7 @@ var columnMethods = map[string]columnBuilder{
 
 func init() {
 	for _, operator := range operators.Of(operators.Column) {
-		build := builderOf(columnMethods, operator.Name)
+		build := builderOf(columnMethods, operator.Name, (*columnReader).value)
 		columnClass.Method(operator.Name, operator.Parameters(), func(c python.Call) value.Value {
 			return build(newColumnReader(c.In), append([]value.Value{c.Self}, c.Args...))
 		})
@@ -95,13 +73,6 @@ func init() {
 	columnClass.Method("outer", "*args", func(python.Call) value.Value {
 		panic(value.Unsupported("Shufflescope does not support Column.{{.name}}", "name", "outer"))
 	})
-}
-
-func builderOf(table map[string]columnBuilder, name string) columnBuilder {
-	if build, ok := orderings[name]; ok {
-		return build
-	}
-	return table[name]
 }
 
 func alias(r *columnReader, args []value.Value) value.Value {
@@ -115,27 +86,11 @@ func alias(r *columnReader, args []value.Value) value.Value {
 	return r.Wrap(&ast.Alias{At: r.At, Child: r.value(args[0]), Names: names})
 }
 
-func (r *columnReader) when(earlier []ast.Expr, condition, result value.Value) *Column {
-	column := r.call("case", append(earlier, r.column(condition, "condition"), r.value(result))...)
-	column.takesCases = true
-	return column
-}
-
-// cases returns the conditions and results that a when has so far.
-func (r *columnReader) cases(self value.Value, method string) []ast.Expr {
-	if !self.(*Column).takesCases {
-		panic(value.Errorf("IllegalArgumentException", "%s() can only follow when(), and nothing can follow otherwise().", method))
-	}
-	earlier := self.(*Column)
-	r.size = size{earlier.nodes, earlier.depth - 1}
-	return slices.Clip(earlier.Expr.(*ast.Call).Args)
-}
-
 // notCallable explains column.upper(): an unknown method reads as the field of a struct, which is then called.
 func notCallable(self ast.Expr) *value.Exception {
 	problem := value.TypeError("'Column' object is not callable")
 	if call, ok := self.(*ast.Call); ok && call.Name == "getitem" {
-		name := strings.Trim(describe(call.Args[1]), "'")
+		name := strings.Trim(session.Spelled(call.Args[1]), "'")
 		if functions.Find(name) != nil {
 			return problem.WithHint("{{.name}} is a function and not a method: write F.{{.name}}(column), with F for pyspark.sql.functions.", "name", name)
 		}

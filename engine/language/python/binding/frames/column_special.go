@@ -11,7 +11,9 @@ var special = map[string]columnBuilder{
 	"expr": func(r *columnReader, args []value.Value) value.Value {
 		return r.Wrap(r.Expression(textArgument(args[0], "str")))
 	},
-	"when":     func(r *columnReader, args []value.Value) value.Value { return r.when(nil, args[0], args[1]) },
+	"when": func(r *columnReader, args []value.Value) value.Value {
+		return &Column{r.When(nil, r.column(args[0], "condition"), r.value(args[1]))}
+	},
 	"grouping": func(r *columnReader, args []value.Value) value.Value { return r.call("grouping", r.Named(args[0])) },
 	"grouping_id": func(r *columnReader, args []value.Value) value.Value {
 		return r.call("grouping_id", r.allNamed(args[0].(value.Tuple))...)

@@ -2,8 +2,6 @@ package frames
 
 import (
 	"shufflescope/engine/sql/ast"
-	"shufflescope/engine/sql/explain"
-	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/value"
 )
 
@@ -11,9 +9,9 @@ import (
 var combining = methods[*frame]{
 	"join":        join,
 	"unionByName": func(f *frame, c *call) any { return c.UnionByName(f.Plan, c.other(), c.flag("allowMissingColumns")) },
-	"union":       setOperation("UNION", true), "unionAll": setOperation("UNION", true),
-	"intersect": setOperation("INTERSECT", false), "intersectAll": setOperation("INTERSECT", true),
-	"subtract": setOperation("EXCEPT", false), "exceptAll": setOperation("EXCEPT", true),
+	"union":       setOperation, "unionAll": setOperation,
+	"intersect": setOperation, "intersectAll": setOperation,
+	"subtract": setOperation, "exceptAll": setOperation,
 	"crossJoin": func(f *frame, c *call) any {
 		return c.Analyzer.Join(&ast.Join{At: c.At, How: "cross"}, f.Plan, c.other())
 	},
@@ -38,12 +36,7 @@ func join(f *frame, c *call) any {
 	if j.On != nil && j.Using != nil {
 		panic(value.Errorf("PySparkTypeError", "[NOT_COLUMN] `on` must be all names or all conditions.").WithHint("Write a name as a condition: a.key == b.key."))
 	}
-	c.Written = &explain.Written{Inputs: []logical.Plan{f.Plan, c.other()}, Join: j}
-	return c.Analyzer.Join(j, f.Plan, c.other())
+	return c.Join(j, f.Plan, c.other())
 }
 
-func setOperation(operator string, all bool) func(*frame, *call) any {
-	return func(f *frame, c *call) any {
-		return c.Analyzer.SetOperation(&ast.SetOperation{At: c.At, Operator: operator, All: all}, f.Plan, c.other())
-	}
-}
+func setOperation(f *frame, c *call) any { return c.Combine(c.Operator, f.Plan, c.other()) }

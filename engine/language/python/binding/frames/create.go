@@ -56,14 +56,11 @@ func createDataFrame(_ *sparkSession, c *call) any {
 		panic(value.Errorf("PySparkTypeError", "[UNEXPECTED_TUPLE_WITH_STRUCT] %s is no row.", rdd.Text(record)).WithHint("Each row must be a tuple, a dict or a Row."))
 	}
 
-	var rows *rdd.RDD
 	if records, ok := rdds.ToRecords(data); ok {
 		c.RDDs = []int{data.(session.Node).Lineage().ID}
-		rows = records.Transform("applySchema", func(_ rdd.Task, _ int, records rdd.Records) rdd.Records { return rdd.Mapped(records, toRow) }, nil)
-	} else {
-		rows = parallelize(c.Context(), value.Mapped(items, toRow))
+		return c.FromRDD(records, schema.Fields, toRow)
 	}
-	return &logical.LogicalRDD{Origin: c.Origin(), Columns: expr.NewAttributes(schema.Fields), RDD: rows}
+	return &logical.LogicalRDD{Origin: c.Origin(), Columns: expr.NewAttributes(schema.Fields), RDD: parallelize(c.Context(), value.Mapped(items, toRow))}
 }
 
 func (c *call) warnOfDropped() func(value.Value, *types.Type) {

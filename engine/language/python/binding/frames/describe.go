@@ -1,12 +1,8 @@
 package frames
 
 import (
-	"slices"
-
-	"shufflescope/engine/files"
 	"shufflescope/engine/language/python/binding/frames/schemas"
 	"shufflescope/engine/language/python/binding/rdds"
-	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
@@ -22,22 +18,13 @@ var describing = methods[*frame]{
 	"dtypes": func(f *frame, _ *call) any {
 		return value.NewList(value.Mapped(f.Fields(), func(field types.Field) value.Value { return value.Tuple{field.Name, field.Type.String()} })...)
 	},
-	"inputFiles": func(f *frame, _ *call) any {
-		var names []string
-		for operator := range logical.Walk(f.Plan) {
-			if relation, ok := operator.(*logical.Relation); ok {
-				names = append(names, value.Mapped(relation.Table.Files, func(file *logical.File) string { return "file://" + files.Absolute(file.Path) })...)
-			}
-		}
-		slices.Sort(names)
-		return value.ListOf(slices.Compact(names))
-	},
+	"inputFiles": func(f *frame, _ *call) any { return value.ListOf(f.InputFiles()) },
 	"printSchema": func(f *frame, c *call) any {
 		levels := 0
 		if c.given("level") {
 			levels = int(c.whole("level"))
 		}
-		return c.print(schemas.Tree(f.Fields(), levels))
+		return c.print(types.Tree(f.Fields(), levels))
 	},
 	"storageLevel": func(f *frame, _ *call) any {
 		cached := f.driver.Queries.IsCached(f.Plan)

@@ -70,13 +70,8 @@ func (o outlined) Repr() string     { return o.frame.outline() }
 func (o outlined) TypeName() string { return o.frame.TypeName() }
 
 func (f *frame) outline() string {
-	return "DataFrame[" + strings.Join(value.Mapped(f.Plan.Output(), withType), ", ") + "]"
+	return "DataFrame[" + strings.Join(value.Mapped(f.Plan.Output(), session.WithType), ", ") + "]"
 }
-
-func withType(column *expr.Attribute) string { return column.Name + ": " + column.DataType.String() }
-
-// AsSubquery lets an expression read the DataFrame.
-func (f *frame) AsSubquery() ast.Query { return &ast.Planned{Plan: f.Plan} }
 
 func init() {
 	bind(frameClass, operators.DataFrame, selecting, arranging, combining, grouping, handlingNulls, summarizing, acting, describing, storing)
@@ -85,16 +80,13 @@ func init() {
 		if !slices.Contains(types.FieldNames(f.Fields()), name) {
 			panic(f.noAttribute(name))
 		}
-		return f.column(newColumnReader(c.In), &ast.Name{Parts: []string{name}})
+		return &Column{newColumnReader(c.In).ColumnOf(f.Plan, &ast.Name{Parts: []string{name}})}
 	})
 	frameClass.Method("__getitem__", "item", func(c python.Call) value.Value {
 		f, r := c.Self.(*frame), newColumnReader(c.In)
 		switch item := c.Args[0].(type) {
 		case string:
-			if r.Semantics().QuotedRegexNames {
-				return f.matching(r, item)
-			}
-			return f.column(r, r.Name(item))
+			return &Column{r.ColumnsMatching(f.Plan, item, r.Semantics().QuotedRegexNames)}
 		case *Column:
 			return c.In.CallMethod(f, "filter", item)
 		case *value.List, value.Tuple:
@@ -111,35 +103,6 @@ func init() {
 			return r.Wrap(&ast.Bound{At: r.At, Column: column, From: f.Plan})
 		})))
 	})
-}
-
-// column returns df.name: the column of this very DataFrame, whatever else has that name later.
-func (f *frame) column(r *columnReader, written ast.Expr) *Column {
-	at := ast.At{Span: driver.Span(r.In.Site().Whole)}
-	defer at.Blame()
-	name, ok := written.(*ast.Name)
-	if !ok {
-		star := *written.(*ast.Star)
-		if star.Of == nil {
-			star.From = f.Plan
-		}
-		return r.Wrap(&star)
-	}
-	column, path := r.Analyzer.Lookup(f.Plan, name)
-	var e ast.Expr = &ast.Bound{At: at, Column: column, From: f.Plan}
-	for _, field := range path {
-		e = ast.As(ast.NewCall(at, "getitem", e, r.value(field)), field)
-	}
-	return r.Wrap(e)
-}
-
-// matching returns the columns that fit a regular expression in backticks. Any other name is one column's.
-func (f *frame) matching(r *columnReader, name string) *Column {
-	pattern, quoted := strings.CutPrefix(name, "`")
-	if !quoted {
-		return f.column(r, r.Name(name))
-	}
-	return r.Wrap(&ast.Star{At: r.At, Matching: strings.TrimSuffix(pattern, "`")})
 }
 
 var lackedByFrames = []string{

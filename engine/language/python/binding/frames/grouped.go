@@ -1,10 +1,6 @@
 package frames
 
 import (
-	"cmp"
-	"fmt"
-	"strings"
-
 	"shufflescope/engine/jvm"
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/binding/driver"
@@ -20,8 +16,6 @@ var groupedClass = python.NewClass("pyspark.sql.group.GroupedData")
 type grouped struct {
 	frame *frame
 	session.Grouped
-	// shape is Spark's name for a grouping that is more than a groupBy.
-	shape string
 }
 
 func (g *grouped) Class() *python.Class               { return groupedClass }
@@ -29,52 +23,19 @@ func (g *grouped) TypeName() string                   { return "GroupedData" }
 func (g *grouped) source() *frame                     { return g.frame }
 func (g *grouped) CopyWith(*value.Copier) value.Value { panic(driver.NotInTasks("a DataFrame")) }
 
-func (g *grouped) Repr() string {
-	keys := value.Mapped(g.Keys, func(key ast.Expr) string {
-		switch key := key.(type) {
-		case *ast.Name:
-			return key.Parts[len(key.Parts)-1]
-		case *ast.Bound:
-			return withType(key.Column)
-		case *ast.Alias:
-			return key.Names[0]
-		}
-		return "…"
-	})
-	fields := value.Mapped(g.frame.Plan.Output(), withType)
-	noun := "fields"
-	if len(fields) == 3 {
-		noun = "field"
-	}
-	return fmt.Sprintf("GroupedData[grouping expressions: [%s], value: [%s], type: %s]", firstTwo(keys, "field(s)"), firstTwo(fields, noun), cmp.Or(g.shape, "GroupBy"))
-}
-
-func firstTwo(items []string, noun string) string {
-	if len(items) <= 2 {
-		return strings.Join(items, ", ")
-	}
-	return fmt.Sprintf("%s, %s ... %d more %s", items[0], items[1], len(items)-2, noun)
-}
+func (g *grouped) Repr() string { return "GroupedData" + g.Outline() }
 
 var grouping = methods[*frame]{
-	"groupBy": groupingBy("", nil), "groupby": groupingBy("", nil), "rollup": groupingBy("Rollup", ast.Rollup), "cube": groupingBy("Cube", ast.Cube),
+	"groupBy": groupBy, "groupby": groupBy, "rollup": groupBy, "cube": groupBy,
 	"agg": func(f *frame, c *call) any { return agg(&grouped{Grouped: session.GroupBy(f.Plan)}, c) }, "groupingSets": groupingSets,
 }
 
 func groupingSets(f *frame, c *call) any {
 	keys, sets := c.keys(f.Plan), value.Mapped(c.In.Items(c.arg("groupingSets")), c.In.Items)
-	return &grouped{f, c.GroupingSets(f.Plan, keys, value.Mapped(sets, c.allNamed)), "GroupingSets"}
+	return &grouped{f, c.GroupingSets(f.Plan, keys, value.Mapped(sets, c.allNamed))}
 }
 
-func groupingBy(shape string, sets func(keys int) [][]int) func(*frame, *call) any {
-	return func(f *frame, c *call) any {
-		g := &grouped{f, session.GroupBy(f.Plan, c.keys(f.Plan)...), shape}
-		if sets != nil {
-			g.Sets = sets(len(g.Keys))
-		}
-		return g
-	}
-}
+func groupBy(f *frame, c *call) any { return &grouped{f, c.Group(f.Plan, c.keys(f.Plan))} }
 
 func init() {
 	bind(groupedClass, operators.GroupedData, methods[*grouped]{
@@ -96,11 +57,7 @@ func agg(g *grouped, c *call) any {
 	}
 	// The dict reaches Spark as a Java HashMap, which decides the order of the columns.
 	return c.Aggregate(g.Grouped, value.Mapped(jvm.HashMapOrder(c.In.Items(dictOf(args, "exprs"))), func(name value.Value) ast.Expr {
-		function := strings.ToLower(textArgument(c.In.Index(byName, name), "exprs"))
-		if usual, ok := map[string]string{"mean": "avg", "average": "avg", "std": "stddev", "size": "count"}[function]; ok {
-			function = usual
-		}
-		return c.Fn(function, c.Named(name))
+		return c.AggregateNamed(textArgument(c.In.Index(byName, name), "exprs"), c.Named(name))
 	})...)
 }
 
@@ -113,5 +70,5 @@ func pivot(g *grouped, c *call) any {
 	if c.given("values") {
 		values = value.Mapped(c.In.Items(c.arg("values")), c.value)
 	}
-	return &grouped{g.frame, c.Pivot(g.Grouped, column, values), "Pivot"}
+	return &grouped{g.frame, c.Pivot(g.Grouped, column, values)}
 }

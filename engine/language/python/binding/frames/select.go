@@ -4,7 +4,6 @@ import (
 	"shufflescope/engine/session"
 	"shufflescope/engine/sql/analyzer"
 	"shufflescope/engine/sql/ast"
-	"shufflescope/engine/sql/explain"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/value"
 )
@@ -12,9 +11,9 @@ import (
 // selecting holds the transformations that take a row at a time.
 var selecting = methods[*frame]{
 	"filter": filter, "where": filter, "drop": drop, "unpivot": unpivot, "melt": unpivot,
-	"select": func(f *frame, c *call) any { return f.project(c, c.named("cols"), false) },
+	"select": func(f *frame, c *call) any { return c.Select(f.Plan, c.named("cols"), false) },
 	"selectExpr": func(f *frame, c *call) any {
-		return f.project(c, value.Mapped(c.texts("expr"), c.Expression), true)
+		return c.Select(f.Plan, value.Mapped(c.texts("expr"), c.Expression), true)
 	},
 	"withColumn": func(f *frame, c *call) any {
 		return c.WithColumns(f.Plan, ast.As(c.column(c.arg("col"), "col"), c.text("colName")))
@@ -40,8 +39,8 @@ var selecting = methods[*frame]{
 		}
 		return analyzer.Rename(c.At, f.Plan, c.texts("cols"))
 	},
-	"colRegex": func(f *frame, c *call) any { return f.matching(c.columnReader, c.text("colName")) },
-	"scalar":   func(f *frame, c *call) any { return c.Wrap(&ast.Subquery{At: c.At, Query: f.AsSubquery()}) },
+	"colRegex": func(f *frame, c *call) any { return &Column{c.ColumnsMatching(f.Plan, c.text("colName"), true)} },
+	"scalar":   func(f *frame, c *call) any { return &Column{c.Scalar(f.Plan)} },
 	"to": func(f *frame, c *call) any {
 		return c.To(f.Plan, c.Type(c.arg("schema"), "schema").Fields)
 	},
@@ -65,22 +64,12 @@ func dictOf(args []value.Value, parameter string) *value.Dict {
 	return typed[*value.Dict](args[0], "NOT_DICT", parameter, "a dict")
 }
 
-func (f *frame) project(c *call, items []ast.Expr, inSQL bool) logical.Plan {
-	c.Written = &explain.Written{Inputs: []logical.Plan{f.Plan}, Selected: items, InSQL: inSQL}
-	return c.Project(f.Plan, items...)
-}
-
-func (f *frame) filter(c *call, condition ast.Expr, inSQL bool) logical.Plan {
-	c.Written = &explain.Written{Inputs: []logical.Plan{f.Plan}, Condition: condition, InSQL: inSQL}
-	return c.Analyzer.Filter(c.At, f.Plan, condition)
-}
-
 func filter(f *frame, c *call) any {
 	switch condition := c.arg("condition").(type) {
 	case string:
-		return f.filter(c, c.Expression(condition), true)
+		return c.Filter(f.Plan, c.Expression(condition), true)
 	case *Column:
-		return f.filter(c, c.value(condition), false)
+		return c.Filter(f.Plan, c.value(condition), false)
 	}
 	panic(wrongType("NOT_COLUMN_OR_STR", "condition", "a Column or str", c.arg("condition")).
 		WithHint(`Compare a column, as in col("age") > 30, or write the whole condition as one string.`))

@@ -11,13 +11,7 @@ var summarizing = methods[*frame]{
 	"stat": facade("DataFrameStatFunctions", map[string]string{
 		"crosstab": "crosstab", "approxQuantile": "approxQuantile", "cov": "cov", "corr": "corr", "freqItems": "freqItems", "sampleBy": "sampleBy",
 	}),
-	"describe": func(f *frame, c *call) any {
-		p := f.Plan
-		if names := c.named("cols"); len(names) > 0 {
-			p = c.Project(p, names...)
-		}
-		return c.Summary(p, []string{"count", "mean", "stddev", "min", "max"})
-	},
+	"describe": func(f *frame, c *call) any { return c.Describe(f.Plan, c.named("cols")) },
 	"summary":  func(f *frame, c *call) any { return c.Summary(f.Plan, c.texts("statistics")) },
 	"crosstab": func(f *frame, c *call) any { return c.Crosstab(f.Plan, c.text("col1"), c.text("col2")) },
 }

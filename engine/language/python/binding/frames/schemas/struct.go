@@ -73,8 +73,8 @@ func init() {
 		return c.In.NewIterator(slices.Values(c.Self.(*DataType).fields().Items))
 	})
 	class.Method("__getitem__", "key", fieldAt)
-	class.Method("treeString", "maxDepth=2147483647", func(c python.Call) value.Value { return Tree(self(c).Fields, int(c.Int(0))) })
-	class.Method("toDDL", "", func(c python.Call) value.Value { return fieldsDDL(self(c).Fields, " ", types.Timestamp.SQL()) })
+	class.Method("treeString", "maxDepth=2147483647", func(c python.Call) value.Value { return types.Tree(self(c).Fields, int(c.Int(0))) })
+	class.Method("toDDL", "", func(c python.Call) value.Value { return types.SchemaDDL(self(c).Fields) })
 	class.Method("toNullable", "", func(c python.Call) value.Value { return Of(self(c).AsNullable()) })
 	class.Static("fromJson", "json", func(c python.Call) value.Value { return Of(fromJSON(c.In, c.Args[0], 0)) })
 }

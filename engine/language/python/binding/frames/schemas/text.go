@@ -2,7 +2,6 @@ package schemas
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -37,65 +36,6 @@ func fieldRepr(f types.Field) string {
 
 func joinFields(fields []types.Field, separator string, text func(types.Field) string) string {
 	return strings.Join(value.Mapped(fields, text), separator)
-}
-
-// Tree returns what printSchema prints. It goes down so many levels, or all if levels is not positive.
-func Tree(fields []types.Field, levels int) string {
-	var text strings.Builder
-	var line func(depth int, name string, t *types.Type, remark string)
-	line = func(depth int, name string, t *types.Type, remark string) {
-		if levels > 0 && depth >= levels {
-			return
-		}
-		fmt.Fprintf(&text, " |%s-- %s: %s%s\n", strings.Repeat("    |", depth), name, t.Name(), remark)
-		switch t.Kind {
-		case types.ArrayKind:
-			line(depth+1, "element", t.Element, fmt.Sprintf(" (containsNull = %t)", t.ContainsNull))
-		case types.MapKind:
-			line(depth+1, "key", t.Key, "")
-			line(depth+1, "value", t.Element, fmt.Sprintf(" (valueContainsNull = %t)", t.ContainsNull))
-		}
-		for _, field := range t.Fields {
-			line(depth+1, field.Name, field.Type, fmt.Sprintf(" (nullable = %t)", field.Nullable))
-		}
-	}
-	for _, field := range fields {
-		line(0, field.Name, field.Type, fmt.Sprintf(" (nullable = %t)", field.Nullable))
-	}
-	return "root\n" + text.String()
-}
-
-// DDL returns text that parses as the type.
-func DDL(t *types.Type) string { return ddl(t, "TIMESTAMP_LTZ") }
-
-// ddl takes the word for a timestamp, since what TIMESTAMP means is a setting.
-func ddl(t *types.Type, timestamp string) string {
-	switch t.Kind {
-	case types.TimestampKind:
-		return timestamp
-	case types.ArrayKind:
-		return "ARRAY<" + ddl(t.Element, timestamp) + ">"
-	case types.MapKind:
-		return "MAP<" + ddl(t.Key, timestamp) + ", " + ddl(t.Element, timestamp) + ">"
-	case types.StructKind:
-		return "STRUCT<" + fieldsDDL(t.Fields, ": ", timestamp) + ">"
-	}
-	return t.SQL()
-}
-
-var plainName = regexp.MustCompile(`^[A-Za-z_]\w*$`)
-
-func fieldsDDL(fields []types.Field, beforeType, timestamp string) string {
-	return joinFields(fields, ","+beforeType[1:], func(f types.Field) string {
-		text := f.Name
-		if !plainName.MatchString(text) {
-			text = "`" + strings.ReplaceAll(text, "`", "``") + "`"
-		}
-		if text += beforeType + ddl(f.Type, timestamp); !f.Nullable {
-			text += " NOT NULL"
-		}
-		return text
-	})
 }
 
 func dict(keysAndValues ...value.Value) *value.Dict {

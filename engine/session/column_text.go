@@ -1,4 +1,4 @@
-package frames
+package session
 
 import (
 	"slices"
@@ -9,8 +9,8 @@ import (
 	"shufflescope/engine/value"
 )
 
-// describe spells an expression that has not been resolved, as a Column's repr does.
-func describe(e ast.Expr) string {
+// Spelled spells an expression that has not been resolved, as a Column prints itself.
+func Spelled(e ast.Expr) string {
 	switch e := e.(type) {
 	case *ast.Name:
 		return strings.Join(e.Parts, ".")
@@ -24,27 +24,27 @@ func describe(e ast.Expr) string {
 		}
 		return expr.Name(e.Literal)
 	case *ast.Alias:
-		return describe(e.Child) + " AS " + strings.Join(e.Names, ", ")
+		return Spelled(e.Child) + " AS " + strings.Join(e.Names, ", ")
 	case *ast.Cast:
-		return "CAST(" + describe(e.Child) + " AS " + e.To.SQL() + ")"
+		return "CAST(" + Spelled(e.Child) + " AS " + e.To.SQL() + ")"
 	case *ast.Order:
-		return describe(e.Child) + map[bool]string{false: " ASC", true: " DESC"}[e.Descending] + map[bool]string{false: " NULLS LAST", true: " NULLS FIRST"}[e.NullsFirst]
+		return Spelled(e.Child) + map[bool]string{false: " ASC", true: " DESC"}[e.Descending] + map[bool]string{false: " NULLS LAST", true: " NULLS FIRST"}[e.NullsFirst]
 	case *ast.Over:
-		return describe(e.Function) + " OVER (…)"
+		return Spelled(e.Function) + " OVER (…)"
 	case *ast.Lambda:
-		return "(" + strings.Join(e.Params, ", ") + ") -> " + describe(e.Body)
+		return "(" + strings.Join(e.Params, ", ") + ") -> " + Spelled(e.Body)
 	case *ast.Call:
-		return describeCall(e.Name, value.Mapped(e.Args, describe))
+		return spelledCall(e.Name, value.Mapped(e.Args, Spelled))
 	}
 	return "(subquery)"
 }
 
-func describeCall(name string, args []string) string {
+func spelledCall(name string, args []string) string {
 	switch name {
 	case "getitem":
 		return args[0] + "[" + args[1] + "]"
 	case "!=":
-		return "!(" + describeCall("=", args) + ")"
+		return "!(" + spelledCall("=", args) + ")"
 	case "case":
 		text := "CASE"
 		for ; len(args) > 1; args = args[2:] {
