@@ -94,6 +94,14 @@ func (t *jobTeller) tellFailedTask(task *run.Task) {
 	cell, box := t.graph.HostCell(task.Stage, t.attempt.Of.LastRDD, task.Partition), t.graph.Box(task.Stage)
 	step.Caption, step.Subject = wording.TaskKilled.With("task", task.Partition, "executor", task.Executor), []string{cell}
 	switch {
+	case task.Outcome == trace.TaskOutrun && task.Speculative:
+		step.Caption = wording.CopyOutrun.With("task", task.Partition, "executor", task.Executor)
+		t.script.add(step)
+		return
+	case task.Outcome == trace.TaskOutrun:
+		step.Caption = wording.TaskOutrun.With("task", task.Partition, "executor", task.Executor)
+		t.script.add(step)
+		return
 	case task.Outcome == trace.TaskKilled && task.Retried:
 		step.Caption = phrase.Sentences(step.Caption, wording.TaskRetried.With())
 	case task.Retried:

@@ -2,6 +2,7 @@ package conf
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -93,9 +94,10 @@ func TestEachOfSparksKeysWorksWarnsOrStopsTheRun(t *testing.T) {
 }
 
 func TestTheDeclaredDefaultsAreSparks(t *testing.T) {
+	undeclared := []*Entry{AppName.Entry, Master.Entry, ExecutorGPUs.Entry, TaskGPUs.Entry}
 	for _, entry := range Entries() {
 		key, declared := sparkKeys()[entry.Name]
-		if !declared && !isPassedOn(entry.Name) && entry != AppName.Entry && entry != Master.Entry {
+		if !declared && !isPassedOn(entry.Name) && !slices.Contains(undeclared, entry) {
 			t.Errorf("Spark has no key %s", entry.Name)
 		}
 		if key.fallback != "" && !key.isDefault(entry.Default) {

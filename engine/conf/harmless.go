@@ -7,7 +7,7 @@ import "shufflescope/engine/phrase"
 // after "spark." or "spark.hadoop.". Where words compete, the longest decides.
 var harmless = map[phrase.Phrase]string{
 	"real machines and their memory": `
-		driver. executor. executorEnv. cores.max task.cpus task.resource. task.maxDirectResultSize task.reaper. taskMetrics.
+		driver. executor. executorEnv. task.resource. task.maxDirectResultSize task.reaper. taskMetrics.
 		memory. buffer. unsafe. storage. cleaner. diskStore. resources. decommission. dynamicAllocation. yarn. kubernetes. mesos.
 		deploy. worker. master. standalone. dead.worker. submit. shutdown. app. python. pyspark. r. sparkr.
 		sql.columnVector. sql.planner.pythonExecution. sql.maxConcurrentOutputFileWriters sql.parser.manageParserCaches sql.parser.parserDfa

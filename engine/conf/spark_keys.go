@@ -61,7 +61,9 @@ func IsSessionKey(name string) bool { return sparkKeys()[name].scope == session 
 func IsStaticSQLKey(name string) bool { return sparkKeys()[name].scope == staticSQL }
 
 // IsCoreKey reports whether a key belongs to the SparkContext, which reads it only at its start.
-func IsCoreKey(name string) bool { return sparkKeys()[name].scope == core }
+func IsCoreKey(name string) bool {
+	return sparkKeys()[name].scope == core || name == ExecutorGPUs.Name || name == TaskGPUs.Name
+}
 
 // intended returns the key that a name misspells, or names with some parts left out. If there is none, it returns "".
 func intended(name string) string {

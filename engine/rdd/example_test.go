@@ -17,7 +17,7 @@ func newSpark(showJobs bool) *rdd.Context {
 			fmt.Println("job for", job.Reason, "on partitions", job.Partitions)
 		}
 	}
-	config := scheduler.Config{Cores: 4, Executors: 1, Emit: emit, Patience: scheduler.Patience{StageAttempts: 1}}
+	config := scheduler.Config{Machines: scheduler.Machines{Cores: 4, Executors: 1, Usual: trace.Demand{CPUs: 1}}, Emit: emit, Patience: scheduler.Patience{StageAttempts: 1}}
 	return &rdd.Context{
 		Scheduler: scheduler.New(context.Background(), config), Emit: emit,
 		Settings: rdd.Settings{DefaultParallelism: 4, MaxPartitions: 100},

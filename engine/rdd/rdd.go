@@ -83,6 +83,8 @@ type RDD struct {
 	Depth int
 	// Span is the program's call that made it.
 	Span trace.Span
+	// Profile, unless nil, is what each task holds in a stage that computes it.
+	Profile *trace.Demand
 
 	context  *Context
 	callSite string

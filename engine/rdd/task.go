@@ -1,6 +1,8 @@
 package rdd
 
 import (
+	"time"
+
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -22,6 +24,10 @@ type Task interface {
 	Local(key any, create func() any) any
 	// MergeLog returns where to note the merges at one end of a shuffle.
 	MergeLog(shuffle *ShuffleDependency, side ShuffleSide) *MergeLog
+	// Holds returns how many cores the task has, and which of its executor's GPUs.
+	Holds() (cores int, gpus []int)
+	// Sleep adds to the task's modelled time.
+	Sleep(time.Duration)
 	// CountCall notes one call of a function of the program's.
 	CountCall()
 	// OnSuccess applies an accumulator's update once the task has succeeded. A failed task counts for nothing.

@@ -18,6 +18,8 @@ type Job struct {
 	Work     Work
 	// Skips are in the order that the scheduler found them.
 	Skips []trace.StageSkipped
+	// Speculations are the verdicts on its slow tasks.
+	Speculations []trace.Speculated
 	// Struck is whether a fault came while it ran. The rest is what the scheduler did about one.
 	Struck, Requeued, RolledBack bool
 	Abort                        *Abort
@@ -72,6 +74,8 @@ func (r *Run) addToJob(event trace.Event) {
 		r.tell(Progress(e))
 	case trace.TaskEnded:
 		r.addTask(e)
+	case trace.Speculated:
+		r.Job(e.Job).Speculations = append(r.Job(e.Job).Speculations, e)
 	case trace.StageEnded:
 		r.endAttempt(e)
 	case trace.JobEnded:

@@ -32,7 +32,7 @@ func narrate(event trace.Event) {
 // pairs is 12 pairs in 4 partitions, on 2 executors of 2 cores.
 func pairs(faults ...workspace.Fault) *rdd.RDD {
 	config := scheduler.Config{
-		Cores: 4, Executors: 2, Faults: faults, Emit: narrate,
+		Machines: scheduler.Machines{Cores: 4, Executors: 2, Usual: trace.Demand{CPUs: 1}}, Faults: faults, Emit: narrate,
 		Patience: scheduler.Patience{TaskFailures: 4, FetchFailures: 4, StageAttempts: 10},
 	}
 	spark := &rdd.Context{Scheduler: scheduler.New(context.Background(), config), Emit: narrate, Settings: rdd.Settings{MaxPartitions: 100}}

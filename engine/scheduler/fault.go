@@ -25,8 +25,10 @@ func (s *Scheduler) strike(now workspace.Moment) (struck bool) {
 		case workspace.LoseMapOutput:
 			event.MapOutputs = s.deleteMapOutput(fault.Shuffle, fault.Partition)
 		case workspace.LoseExecutor:
-			// The driver misses an executor at once, so no reducer has to find out.
-			event.MapOutputs = s.forgetMapOutputs(fault.Executor)
+			// The driver misses an executor at once, so no reducer has to find out. A shuffle service goes on serving its files.
+			if !s.ShuffleService {
+				event.MapOutputs = s.forgetMapOutputs(fault.Executor)
+			}
 			event.Cached = s.loseBlocks(func(block trace.CachedPartition) bool { return block.Executor == fault.Executor })
 		}
 

@@ -103,7 +103,7 @@ func (j *job) attempt(s *stage) {
 		j.scheduler.Emit(ended)
 	}()
 
-	set := &taskSet{job: j, stage: s, readyMs: readyMs, tries: map[int]int{}, failures: map[int]int{}}
+	set := &taskSet{job: j, stage: s, readyMs: readyMs, tries: map[int]int{}, failures: map[int]int{}, runners: map[int]runner{}}
 	if failure := set.run(partitions); failure != nil {
 		j.handleFetchFailure(s, failure)
 		return

@@ -12,7 +12,9 @@
 //	reducers.go   the sizes of a finished shuffle
 //	hotkeys.go    the keys that make a reducer large
 //	cache.go      cached partitions
-//	cluster.go    executors, slots and the cost model
+//	cluster.go    executors, their cores and the cost model; gpu.go has their GPUs
+//	demand.go     what a stage's tasks hold, and how many fit at once
+//	speculation.go   copies of slow tasks
 //	fault.go      breaking things
 //	evaluate.go   looking into an RDD after the program has ended
 //	ancestry/     following a record
@@ -34,11 +36,12 @@ import (
 
 // Config is what a Scheduler needs from its run.
 type Config struct {
-	Cores, Executors int
-	Faults           []workspace.Fault
-	Patience         Patience
-	Focus            trace.Focus
-	Emit             trace.Sink
+	Machines
+	Speculation Speculation
+	Faults      []workspace.Fault
+	Patience    Patience
+	Focus       trace.Focus
+	Emit        trace.Sink
 	// Diagnose is given what a task threw, where, and the call to blame if the
 	// program's own code did not throw it. It returns what the action throws in turn.
 	Diagnose func(thrown any, place trace.TaskPlace, call trace.Span) (*trace.Failure, any)
@@ -74,7 +77,7 @@ type partitionID struct {
 // New returns a scheduler with idle, empty executors.
 func New(ctx context.Context, config Config) *Scheduler {
 	s := &Scheduler{
-		ctx: ctx, Config: config, cluster: &cluster{executors: min(config.Executors, config.Cores), freeMs: make([]float64, config.Cores)},
+		ctx: ctx, Config: config, cluster: newCluster(config.Machines),
 		shuffles: map[*rdd.ShuffleDependency]*shuffleFiles{}, cache: map[*rdd.RDD]map[int]*cachedBlock{},
 		lostBlocks: map[partitionID]bool{}, computed: map[partitionID]bool{}, struck: map[int]bool{},
 	}

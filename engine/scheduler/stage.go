@@ -18,6 +18,7 @@ type stage struct {
 	writes  *rdd.ShuffleDependency
 	rdds    []*rdd.RDD
 	parents []*stage
+	fit     trace.Fit
 
 	attempts, failedAttempts int
 	// starts counts the tasks begun for each partition, in all attempts.
@@ -50,6 +51,7 @@ func (j *job) cut(last *rdd.RDD, writes *rdd.ShuffleDependency) *stage {
 		}
 	}
 	visit(last)
+	s.fit = j.scheduler.fitOf(s.rdds)
 
 	// A stage is numbered after its ancestors.
 	s.id = j.scheduler.stages
@@ -158,7 +160,7 @@ func (j *job) describeWalk() (walk []trace.WalkStep) {
 }
 
 func (j *job) describeStage(s *stage) trace.Stage {
-	described := trace.Stage{ID: s.id, Kind: trace.ResultStage, LastRDD: s.last.ID, Tasks: len(j.request.Partitions)}
+	described := trace.Stage{ID: s.id, Kind: trace.ResultStage, LastRDD: s.last.ID, Tasks: len(j.request.Partitions), Fit: s.fit}
 	if s.writes != nil {
 		described.Kind, described.Shuffle, described.Tasks = trace.ShuffleMapStage, s.writes.ID, s.last.Partitions
 	}

@@ -3,6 +3,7 @@ package scheduler
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/trace"
@@ -34,15 +35,12 @@ type shuffleEnd struct {
 	side    rdd.ShuffleSide
 }
 
-// newTask sends a task to the executor that has its input cached, or else to the first free slot. Moving the code
-// costs less than moving the data.
-func (j *job) newTask(s *stage, partition, attempt int, readyMs float64) *task {
+func (j *job) newTask(s *stage, partition, attempt int, at *berth) *task {
 	scheduler := j.scheduler
 	scheduler.checkDeadline()
-	slot, startMs := scheduler.cluster.place(readyMs, scheduler.preferredExecutor(s.last, partition))
 	t := &task{scheduler: scheduler, job: j, stage: s, event: trace.TaskEnded{
 		Job: j.id, Stage: s.id, StageAttempt: s.attempts, Partition: partition, Attempt: attempt,
-		Executor: scheduler.cluster.executorOf(slot), Slot: slot, StartMs: startMs,
+		Executor: at.executor, Slot: at.cores[0], Cores: at.cores, GPUs: at.gpus, StartMs: at.startMs,
 	}}
 	t.redo = s.writes != nil && scheduler.filesOf(s.writes).wasLost(partition)
 	t.startWatching()
@@ -97,7 +95,7 @@ func (t *task) fail(thrown any) any {
 }
 
 func (t *task) updateAccumulators() {
-	if t.scheduler.evaluation != nil {
+	if t.scheduler.evaluation != nil || t.event.Speculative { // a copy's partition has been counted
 		return
 	}
 	for _, apply := range t.onSuccess {
@@ -132,7 +130,7 @@ func (t *task) finish() {
 		e.RecoveryMs = e.Cost.Total()
 	}
 	e.EndMs = e.StartMs + e.Cost.Total()
-	t.scheduler.cluster.freeMs[e.Slot] = e.EndMs
+	t.scheduler.cluster.hold(e, t.stage.fit.Demand)
 }
 
 func (t *task) describeResult(result value.Value) trace.Sample {
@@ -173,6 +171,12 @@ func (t *task) Partition() int { return t.event.Partition }
 func (t *task) Stage() int     { return t.event.Stage }
 func (t *task) Attempt() int   { return t.event.Attempt }
 func (t *task) CountCall()     { t.event.FunctionCalls++ }
+
+func (t *task) Holds() (cores int, gpus []int) { return len(t.event.Cores), t.event.GPUs }
+
+func (t *task) Sleep(duration time.Duration) {
+	t.event.Cost.Sleep += float64(duration) / float64(time.Millisecond)
+}
 
 func (t *task) OnSuccess(apply func() trace.AccumulatorUpdate) {
 	repeated := t.redo || t.restoring

@@ -15,10 +15,17 @@ type taskSet struct {
 	readyMs float64
 	// tries and failures are by partition. A task whose output is lost later has not failed.
 	tries, failures map[int]int
+	// runners has the last success of each partition, copies the speculative attempts, and held the events that wait for those.
+	runners map[int]runner
+	copies  []*trace.TaskEnded
+	held    []trace.Event
 }
 
 // run ends early if a task cannot fetch its input.
 func (set *taskSet) run(pending []int) *fetchFailure {
+	if set.job.scheduler.speculates() {
+		defer set.holdEvents()()
+	}
 	var done []int
 	for len(pending) > 0 {
 		if set.job.scheduler.strike(set.momentOf(pending[0])) {
@@ -31,6 +38,7 @@ func (set *taskSet) run(pending []int) *fetchFailure {
 		}
 		done, pending = append(done, pending[0]), pending[1:]
 	}
+	set.speculate()
 	return nil
 }
 
@@ -57,7 +65,7 @@ func (set *taskSet) runTask(partition int) *fetchFailure {
 		readyMs = s.endMs
 	}
 	for {
-		t := j.newTask(s, partition, set.tries[partition], readyMs)
+		t := j.newTask(s, partition, set.tries[partition], j.scheduler.berthFor(s, partition, readyMs))
 		thrown := t.run(j.scheduler.strikeTask(set.momentOf(partition)))
 		set.tries[partition]++
 		s.endMs, readyMs = max(s.endMs, t.event.EndMs), t.event.EndMs
@@ -66,7 +74,7 @@ func (set *taskSet) runTask(partition int) *fetchFailure {
 			set.failures[partition]++
 			t.event.Retried = set.failures[partition] < patience.TaskFailures
 		}
-		j.scheduler.Emit(t.event)
+		set.report(t)
 
 		switch {
 		case outcome == trace.TaskSucceeded:

@@ -41,31 +41,33 @@ func (s *Session) Start() {
 		return
 	}
 	programCores := s.programCores()
-	cores := cmp.Or(s.Workspace.Cores, programCores, workspace.DefaultCores)
+	machines, byKeys := s.machines(programCores)
 	settings := rdd.Settings{
-		DefaultParallelism: cores, ParallelismIsSet: conf.DefaultParallelism.IsSet(s.Conf),
+		DefaultParallelism: machines.Cores, ParallelismIsSet: conf.DefaultParallelism.IsSet(s.Conf),
 		BypassThreshold: conf.BypassMergeThreshold.In(s.Conf), MaxPartitions: s.MaxPartitions,
 		Serializer: strings.TrimPrefix(path.Ext(conf.Serializer.In(s.Conf)), "."),
 	}
 	if settings.ParallelismIsSet {
 		settings.DefaultParallelism = conf.DefaultParallelism.In(s.Conf)
+	} else if byKeys {
+		settings.DefaultParallelism = max(machines.Cores, 2)
 	}
 	s.stopped = false
 	if s.spark != nil {
 		s.Note("This is a second SparkContext. Its settings apply, but it keeps the first one's executors, and the pictures go on counting jobs and RDDs where Spark would start again at 0.")
 		s.spark.Restart(settings)
-		s.scheduler.Patience = s.patience()
+		s.scheduler.Patience, s.scheduler.Speculation = s.patience(), s.speculation()
 		return
 	}
 
 	s.launched = s.Conf.Clone()
 	s.scheduler = scheduler.New(s.ctx, scheduler.Config{
-		Cores: cores, Executors: cmp.Or(s.Workspace.Executors, workspace.DefaultExecutors),
+		Machines: machines, Speculation: s.speculation(),
 		Faults: s.Workspace.Faults, Patience: s.patience(), Focus: s.Focus, Emit: s.Emit, Diagnose: s.diagnoseTask, EnterTask: s.enterTask,
 	})
 	s.spark = &rdd.Context{Scheduler: s.scheduler, Emit: s.Emit, Settings: settings}
 	cluster := s.scheduler.Cluster()
-	cluster.ProgramCores = programCores
+	cluster.ProgramCores, cluster.ByKeys = programCores, byKeys
 	s.Emit(cluster)
 }
 

@@ -7,6 +7,7 @@
 //	session.go    the session, and what it needs of a language
 //	frontend.go   what runs a language's text
 //	context.go    starting and stopping the SparkContext and its cluster
+//	machines.go   the cluster's shape, and what a program can ask of it
 //	settings.go   changing Spark's settings
 //	traced.go     telling the trace about each call
 //	output.go, failure.go   what the program prints, and how it fails

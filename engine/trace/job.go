@@ -62,6 +62,8 @@ type Stage struct {
 	Shuffle int
 	// Tasks is how many tasks it has if all must run.
 	Tasks int
+	// Fit is zero in a trace from an event log.
+	Fit Fit
 }
 
 // WalkStep crosses dependency number Dependency of RDD, inside Stage.

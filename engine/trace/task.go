@@ -6,10 +6,16 @@ type ClusterStarted struct {
 	// ProgramCores is the N of the program's own local[N], or 0. If it differs
 	// from Cores, the workspace has overridden it.
 	ProgramCores int
-	// Slots holds the executor of each slot. There is one slot a core.
+	// Slots holds the executor of each core.
 	Slots     []int
 	Executors int
 	Costs     CostModel
+	// GPUs are those of each executor.
+	GPUs int
+	// ByKeys is whether the program's settings have sized it.
+	ByKeys bool
+	// ShuffleService is whether map outputs outlive their executor.
+	ShuffleService bool
 }
 
 // CostModel prices a task, in modelled milliseconds.
@@ -36,10 +42,17 @@ func (m CostModel) MemoryRecords() int { return m.Memory / m.StandsFor }
 // TaskCost divides a task's modelled time.
 type TaskCost struct {
 	Launch, Compute, Fetch, Spill float64
+	// Sleep is what the program's functions slept.
+	Sleep float64
 }
 
 // Total is the task's duration.
-func (c TaskCost) Total() float64 { return c.Launch + c.Compute + c.Fetch + c.Spill }
+func (c TaskCost) Total() float64 { return c.Launch + c.Compute + c.Fetch + c.Spill + c.Sleep }
+
+// Times is the cost of a share of the task.
+func (c TaskCost) Times(share float64) TaskCost {
+	return TaskCost{c.Launch * share, c.Compute * share, c.Fetch * share, c.Spill * share, c.Sleep * share}
+}
 
 // TaskProgressed is sent now and then by a long task.
 type TaskProgressed struct {
@@ -54,8 +67,12 @@ type TaskEnded struct {
 	Outcome                  TaskOutcome
 	// Retried marks a failed attempt that another follows at once.
 	Retried bool
+	// Speculative marks a copy of a slow attempt.
+	Speculative bool
 
+	// Slot is the first of the Cores that it holds. GPUs are numbered within the executor.
 	Executor, Slot int
+	Cores, GPUs    []int
 	StartMs, EndMs float64
 	Cost           TaskCost
 	Spilled        int
@@ -90,6 +107,7 @@ const (
 	TaskSucceeded TaskOutcome = "succeeded"
 	TaskThrew     TaskOutcome = "threw"        // the program raised
 	TaskKilled    TaskOutcome = "killed"       // by a fault, and tried again; in a log, by Spark, which no longer needed it
+	TaskOutrun    TaskOutcome = "outrun"       // killed because another attempt at its partition ended first
 	FetchFailed   TaskOutcome = "fetch-failed" // the stage is resubmitted
 )
 

@@ -12,6 +12,7 @@
 //	lineage.go   calls, RDDs, dependencies and the reasons for them
 //	job.go       jobs and stages
 //	task.go      task attempts, and the modelled cluster that runs them
+//	placing.go   how many tasks fit at once, and which get a copy
 //	shuffle.go   routes, blocks and reducer sizes
 //	sampling.go  how a sort finds its bounds
 //	fault.go     what broke

@@ -1,7 +1,9 @@
 package closeup
 
 import (
+	"shufflescope/engine/conf"
 	"shufflescope/engine/run"
+	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
 	"shufflescope/viz/closeup/address"
 	"shufflescope/viz/closeup/cluster"
@@ -34,6 +36,9 @@ func (b *Builder) breaking(event run.Change) {
 			id: picture.ID(address.Fault, e.Index), notable: true,
 			related: []picture.Link{{ID: string(address.Recovery), Label: wording.RecoveryTitle.With()}},
 			draw:    func() picture.View { return cluster.Damage(b.model, e) },
+		}
+		if e.Fault.Kind == workspace.LoseExecutor && len(e.MapOutputs) > 0 {
+			damage.remedies = cluster.Remedy([]trace.Setting{{Key: conf.ShuffleService.Name, Value: "true"}})
 		}
 		if e.Fault.Kind != workspace.FailTask {
 			damage.lesson = damage.id

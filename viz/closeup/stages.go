@@ -1,6 +1,8 @@
 package closeup
 
 import (
+	"fmt"
+
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/address"
@@ -33,6 +35,13 @@ func (b *Builder) stageEnded(attempt *run.Attempt) {
 		machines.lesson = "machines"
 	}
 	b.offer(machines)
+
+	if fit := stage.Fit; b.model.Cluster.ByKeys || fit.ByProfile || fit.Demand != (trace.Demand{CPUs: 1}) {
+		slots := machines
+		slots.id, slots.tab, slots.remedies = picture.ID(address.Slots, job.Job, stage.LastRDD), wording.SlotsTab.With(), cluster.Remedy(fit.Flip)
+		slots.lesson, slots.draw = fmt.Sprint("slots", fit.Demand), func() picture.View { return cluster.Slots(b.model, stage) }
+		b.offer(slots)
+	}
 }
 
 func (b *Builder) shuffleWritten(job *run.Job, stage *run.Stage, output *trace.ShuffleOutput) {
@@ -70,7 +79,8 @@ func (b *Builder) jobEnded(job *run.Job) {
 		id: picture.ID(address.Timeline, job.Job), tab: wording.TimelineTab.With(), about: picture.Subject{Job: &job.Job}, span: job.Span,
 		groupName: wording.JobGroup.With("job", job.Job), draw: func() picture.View { return cluster.Timeline(b.model, job) },
 	}
-	if b.teaches(job) && !job.End.Failed {
+	timeline.remedies = cluster.SpeculationRemedies(job)
+	if (b.teaches(job) || len(job.Speculations) > 0) && !job.End.Failed {
 		timeline.lesson, timeline.repeats = "timeline", repeatedSummaries
 	}
 	b.offer(timeline)

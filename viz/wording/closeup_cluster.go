@@ -30,7 +30,6 @@ const (
 // For closeup/cluster/floor.go.
 const (
 	ExecutorName Phrase = "executor {{.n}}"
-	Slots        Phrase = `{{count .n "slot"}}`
 	MapOutputKey Phrase = "a map task's file, on disk"
 	CachedKey    Phrase = "cached partition, in memory"
 	PilesHidden  Phrase = `{{number .n}} older {{word .n "shuffle or cached RDD is" "shuffles or cached RDDs are"}} not drawn.`
@@ -64,6 +63,7 @@ const (
 	NoDamage         Phrase = "No map output and no cached partition is lost, so nothing that had finished has to be made again."
 	CachedPartitions Phrase = `{{count .n "cached partition"}}`
 	MapOutputs       Phrase = `{{count .n "map output"}}`
+	FilesServed      Phrase = "Its map outputs are not lost: the shuffle service on its machine goes on handing them out (spark.shuffle.service.enabled)."
 	Damage           Phrase = "Gone: {{.what}}. Spark keeps no copies, only the lineage, from which it can make again what is needed."
 	MomentGone       Phrase = "The fault “{{.name}}” was dropped: the program no longer reaches its moment."
 	TargetGone       Phrase = "The fault “{{.name}}” was dropped: what it should break is no longer there."
@@ -86,7 +86,7 @@ const (
 	RecoveryKey    Phrase = "An outlined task repeats lost work."
 	FailureKey     Phrase = "A crossed task failed."
 	TasksMerged    Phrase = "Short tasks are drawn several to a bar."
-	SlotsHidden    Phrase = `{{number .n}} more {{word .n "slot is" "slots are"}} not drawn.`
+	SlotsHidden    Phrase = `{{number .n}} more {{word .n "core is" "cores are"}} not drawn.`
 	TimelineTitle  Phrase = "Job {{.job}} over time (modelled)"
 	Spills         Phrase = "Task {{.partition}} holds more than the {{number .line}} records that fit in memory, and spills {{number .n}}."
 	Straggler      Phrase = "Task {{.partition}} of stage {{.stage}} is a straggler: it takes {{.ratio}}× the median of the others, and the stage waits for it."

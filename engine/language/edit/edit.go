@@ -4,6 +4,7 @@ package edit
 import (
 	"slices"
 
+	"shufflescope/engine/conf"
 	"shufflescope/engine/language/knob"
 	"shufflescope/engine/language/notebook"
 	"shufflescope/engine/language/python/compose"
@@ -76,6 +77,9 @@ func Set(w workspace.Workspace, made []trace.Configured, settings ...trace.Setti
 	pythonSets := slices.ContainsFunc(inPython, func(set trace.Configured) bool {
 		return set.Span.Line > 0 && slices.ContainsFunc(settings, func(wanted trace.Setting) bool { return wanted.Key == set.Key })
 	})
+	if at := slices.IndexFunc(settings, func(wanted trace.Setting) bool { return conf.IsCoreKey(wanted.Key) }); at >= 0 && len(parts) > 0 && (read.File == nil || sqlIsFirst) {
+		return "", phrase.Error("{{.key}} must be set before Spark starts, which SQL cannot do: give it with --conf", "key", settings[at].Key)
+	}
 	if read.File != nil && (!sqlIsFirst || pythonSets) {
 		if w.Program, err = compose.Set(w.Program, inPython, settings...); err != nil {
 			return "", err

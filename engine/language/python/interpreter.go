@@ -30,6 +30,7 @@ import (
 	"context"
 	"io"
 	"sync/atomic"
+	"time"
 
 	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/value"
@@ -64,6 +65,8 @@ type Config struct {
 	OnAssign func(name string, v Value, at syntax.Span)
 	// OnNote hears of what is accepted but does not act as it would in CPython.
 	OnNote func(text string, at syntax.Span)
+	// OnSleep hears of each time.sleep.
+	OnSleep func(time.Duration)
 	// Host is for the embedding code's own use.
 	Host any
 }

@@ -56,8 +56,8 @@ type RDD struct {
 	format format
 	// partitioner is the one that Python knows of. Only after sc.union does the JVM know better.
 	partitioner rdd.Partitioner
-	// cached and checkpointed end the pipeline: later steps read this RDD's PythonRDD.
-	cached, checkpointed bool
+	// Each of these ends the pipeline: later steps read this RDD's PythonRDD.
+	cached, checkpointed, profiled bool
 }
 
 // Lineage returns the node that stands for the RDD in the trace.
@@ -81,7 +81,10 @@ func (c *Context) wrap(jvm *rdd.RDD, f format) *RDD {
 	return &RDD{context: c, last: jvm, jvm: jvm, format: f}
 }
 
-func (r *RDD) pipelines() bool { return !r.cached && !r.checkpointed }
+func (r *RDD) pipelines() bool { return !r.cached && !r.checkpointed && !r.profiled }
+
+// WithResources says what each task holds in a stage that computes the RDD.
+func (r *RDD) WithResources(profile *trace.Demand) { r.profiled, r.Fused().Profile = true, profile }
 
 // continued returns a new RDD with the same records, to which a step can be added.
 func (r *RDD) continued() *RDD {

@@ -45,6 +45,8 @@ func init() {
 		entry{"isCheckpointed()", "Tells whether a checkpoint has replaced the lineage.", `numbers.isCheckpointed()`},
 		entry{"getNumPartitions()", "Returns the number of partitions.", `numbers.getNumPartitions()`}.with(Facts{Inert: true}),
 		entry{"getStorageLevel()", "Returns how the RDD is cached.", `numbers.getStorageLevel()`}.with(Facts{Inert: true}),
+		entry{"withResources(profile)", "Sets the cores and GPUs that each task holds, in the stages that compute the RDD.", `numbers.withResources(profile).count()`}.with(Facts{Inert: true, Setup: profileSetup}),
+		entry{"getResourceProfile()", "Returns the profile given by withResources.", `numbers.getResourceProfile()`}.with(Facts{Inert: true}),
 		entry{"toDebugString()", "Describes the lineage, indented at each shuffle.", `pairs.groupByKey().toDebugString()`},
 		entry{"id()", "Returns the RDD's number.", `numbers.id()`},
 		entry{"name()", "Returns the name given by setName.", `numbers.name()`},
@@ -53,3 +55,8 @@ func init() {
 		entry{"context", "The SparkContext that made the RDD.", `numbers.context`}.with(Facts{Inert: true}),
 	)
 }
+
+const profileSetup = `from pyspark.resource import ResourceProfileBuilder, TaskResourceRequests
+numbers = sc.parallelize([1, 2, 3, 4, 5, 6], 3)
+profile = ResourceProfileBuilder().require(TaskResourceRequests().cpus(2)).build
+`

@@ -29,6 +29,7 @@ const (
 	Matrix    picture.Kind = "matrix"    // shuffle
 	Sizes     picture.Kind = "sizes"     // shuffle
 	Machines  picture.Kind = "machines"  // job/last RDD
+	Slots     picture.Kind = "slots"     // the same
 	Timeline  picture.Kind = "timeline"  // job
 	Measured  picture.Kind = "measured"  // job/stage/attempt, of an event log
 	Break     picture.Kind = "break"     // job[/last RDD[/task]]

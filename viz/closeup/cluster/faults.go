@@ -75,7 +75,11 @@ func Damage(model *run.Run, struck *run.Fault) picture.View {
 			tile.Box(at.Inset(-2), picture.Broken, picture.Hollow, picture.Thick)
 		}
 	})
-	sheet.KeyFrame(damageCaption(struck))
+	caption := damageCaption(struck)
+	if struck.Fault.Kind == workspace.LoseExecutor && model.Cluster.ShuffleService {
+		caption = phrase.Sentences(wording.FilesServed.With(), caption)
+	}
+	sheet.KeyFrame(caption)
 	return sheet.View(FaultName(model, struck.Fault), f.drawLegend(sheet, f.bottom(), hidden))
 }
 

@@ -44,7 +44,7 @@ func drawFloor(sheet *picture.Sheet, model *run.Run, area picture.Rect, blocks [
 		sheet.Box(box, picture.Muted, "executor")
 		name := wording.ExecutorName.With("n", executor)
 		sheet.Text(picture.At(box.X+8, box.Y+13), name, picture.Bold)
-		sheet.Text(picture.At(box.X+14+picture.Measure(name, picture.Bold), box.Y+13), wording.Slots.With("n", value.CountOf(model.Cluster.Slots, executor)), picture.Muted)
+		sheet.Text(picture.At(box.X+14+picture.Measure(name, picture.Bold), box.Y+13), equipment(value.CountOf(model.Cluster.Slots, executor), model.Cluster.GPUs), picture.Muted)
 	}
 	return f
 }

@@ -70,6 +70,7 @@ func (g Gantt) Draw(on *picture.Shape, tasks []*run.Task, decorate func(task *ru
 		if !drawn {
 			continue
 		}
+		g.drawHeld(on, task, box)
 		stretch := open[task.Slot]
 		if stretch != nil && (box.W >= narrowestBar || g.X(task.StartMs)-g.X(stretch.EndMs) > 1) {
 			g.bar(on, stretch)
@@ -97,11 +98,22 @@ func (g Gantt) Draw(on *picture.Shape, tasks []*run.Task, decorate func(task *ru
 	return merged
 }
 
-func sum(a, b trace.TaskCost) trace.TaskCost {
-	return trace.TaskCost{Launch: a.Launch + b.Launch, Compute: a.Compute + b.Compute, Fetch: a.Fetch + b.Fetch, Spill: a.Spill + b.Spill}
+// drawHeld marks the lanes of a task's other cores.
+func (g Gantt) drawHeld(on *picture.Shape, task *run.Task, box picture.Rect) {
+	for _, core := range task.Cores {
+		if i := slices.Index(g.Slots, core); i >= 0 && core != task.Slot && box.W >= 1 {
+			on.Heat(picture.Area(box.X, g.Lane(i).Y, box.W-0.5, box.H), 0.3, picture.Narrow, "held")
+		}
+	}
 }
 
-var costTones = []picture.Style{picture.Muted, picture.Shuffle, picture.Narrow, picture.Replan}
+func sum(a, b trace.TaskCost) trace.TaskCost {
+	return trace.TaskCost{Launch: a.Launch + b.Launch, Compute: a.Compute + b.Compute, Fetch: a.Fetch + b.Fetch, Spill: a.Spill + b.Spill, Sleep: a.Sleep + b.Sleep}
+}
+
+var costTones = []picture.Style{picture.Muted, picture.Shuffle, picture.Narrow, picture.Replan, sleepTone}
+
+const sleepTone = picture.Done
 
 // bar names a task that stands alone on its widest part, where the name hides the least.
 func (g Gantt) bar(on *picture.Shape, task *run.Task) *picture.Shape {
@@ -109,7 +121,7 @@ func (g Gantt) bar(on *picture.Shape, task *run.Task) *picture.Shape {
 	box.W = max(box.W-1, 0.8)
 	bar, x := on.Group("task-bar"), box.X
 	var widest picture.Rect
-	for i, ms := range []float64{task.Cost.Launch, task.Cost.Fetch, task.Cost.Compute, task.Cost.Spill} {
+	for i, ms := range []float64{task.Cost.Launch, task.Cost.Fetch, task.Cost.Compute, task.Cost.Spill, task.Cost.Sleep} {
 		if part := picture.Area(x, box.Y, box.W*ms/task.Cost.Total(), box.H); part.W >= 0.1 {
 			bar.Bar(part, costTones[i])
 			if x = part.Right(); part.W > widest.W {
@@ -125,6 +137,9 @@ func (g Gantt) bar(on *picture.Shape, task *run.Task) *picture.Shape {
 	if g.NamesStages {
 		labels = []string{wording.StageTaskName.With("stage", task.Stage, "partition", task.Partition), wording.StageTaskShort.With("stage", task.Stage, "partition", task.Partition)}
 	}
+	if task.Speculative {
+		labels = []string{wording.CopyName.With("partition", task.Partition), wording.CopyShort.With("partition", task.Partition)}
+	}
 	for _, label := range labels {
 		if width := picture.Measure(label) + 6; width+10 <= widest.W && box.H >= picture.Line+2 {
 			bar.Tag(picture.Area(widest.Centre().X-width/2, box.Centre().Y-9, width, 18), label, picture.Plain)
@@ -135,7 +150,7 @@ func (g Gantt) bar(on *picture.Shape, task *run.Task) *picture.Shape {
 }
 
 // DrawPrices states the cost model as the legend of the bars, and returns the y under it.
-func DrawPrices(on *picture.Shape, y float64, costs trace.CostModel) float64 {
+func DrawPrices(on *picture.Shape, y float64, costs trace.CostModel, more ...picture.Key) float64 {
 	for i, price := range []string{
 		wording.PriceLaunch.With("ms", costs.PerTask),
 		wording.PriceFetch.With("file", costs.PerFile, "ms", costs.Remote),
@@ -143,6 +158,9 @@ func DrawPrices(on *picture.Shape, y float64, costs trace.CostModel) float64 {
 		wording.PriceSpill.With("ms", costs.Spilled),
 	} {
 		y = on.Legend(y, picture.Key{Label: price, Tone: costTones[i]}) - 2
+	}
+	for _, key := range more {
+		y = on.Legend(y, key) - 2
 	}
 	return on.Note(y+2, wording.PricedAs.With("n", costs.StandsFor))
 }

@@ -35,7 +35,7 @@ func Timeline(model *run.Run, job *run.Job) picture.View {
 	merged, frame, headings := false, 0, headingsOf(chart, stages)
 	for i, tasks := range stages {
 		if i < maxStageFrames {
-			frame = sheet.Frame(wavesCaption(len(model.Cluster.Slots), tasks, stillRunning(stages, i)))
+			frame = sheet.Frame(wavesCaption(tasks[0].Of.Fit.AtOnce, tasks, stillRunning(stages, i)))
 		}
 		group := sheet.Group().From(frame)
 		if len(headings) > 0 && headings[0].first == i {
@@ -45,7 +45,9 @@ func Timeline(model *run.Run, job *run.Job) picture.View {
 		}
 		merged = chart.Draw(group, tasks, func(task *run.Task, bar *picture.Shape, box picture.Rect) {
 			bar.Opens(address.OfTask(address.Task, address.Ref(task)), wording.TaskTip.With("partition", task.Partition, "stage", task.Stage, "time", Duration(task.EndMs-task.StartMs)))
-			if task.Outcome != trace.TaskSucceeded {
+			if task.Outcome == trace.TaskOutrun {
+				bar.Hatch(box, picture.Plain)
+			} else if task.Outcome != trace.TaskSucceeded {
 				bar.Cross(box.Inset(1), picture.Broken, picture.Thick)
 			} else if task.RecoveryMs > 0 {
 				bar.Box(box, picture.Broken, picture.Hollow, picture.Thick)
@@ -60,12 +62,16 @@ func Timeline(model *run.Run, job *run.Job) picture.View {
 			sheet.Box(box.Inset(-1), picture.Plain, picture.Hollow, picture.Thick, "culprit").Only(frame)
 		}
 	}
-	y := DrawPrices(sheet.Shape, chart.Area.Bottom()+32, model.Cluster.Costs)
-	if slices.ContainsFunc(job.Tasks, func(t *run.Task) bool { return t.Outcome != trace.TaskSucceeded }) {
-		y = sheet.Note(y, wording.FailureKey.With())
+	drawSpeculations(sheet, chart, job)
+	var sleep []picture.Key
+	if slices.ContainsFunc(job.Tasks, func(t *run.Task) bool { return t.Cost.Sleep > 0 }) {
+		sleep = []picture.Key{{Label: wording.PriceSleep.With(), Tone: sleepTone}}
 	}
-	if slices.ContainsFunc(job.Tasks, func(t *run.Task) bool { return t.Outcome == trace.TaskSucceeded && t.RecoveryMs > 0 }) {
-		y = sheet.Note(y, wording.RecoveryKey.With())
+	y := DrawPrices(sheet.Shape, chart.Area.Bottom()+32, model.Cluster.Costs, sleep...)
+	for _, key := range timelineKeys {
+		if slices.ContainsFunc(job.Tasks, key.explains) {
+			y = sheet.Note(y, key.text.With())
+		}
 	}
 	if chart.NamesStages {
 		y = sheet.Note(y, wording.StageTaskKey.With())
@@ -75,6 +81,18 @@ func Timeline(model *run.Run, job *run.Job) picture.View {
 	}
 	y = sheet.NoteIfAny(y, wording.SlotsHidden, len(model.Cluster.Slots)-len(chart.Slots))
 	return sheet.View(wording.TimelineTitle.With("job", job.Job), y)
+}
+
+// timelineKeys each stand under a timeline that has a task which they explain.
+var timelineKeys = []struct {
+	text     wording.Phrase
+	explains func(*run.Task) bool
+}{
+	{wording.IdleLaneKey, func(t *run.Task) bool { return t.Of.Fit.IdleCores > 0 || len(t.Cores) > 1 }},
+	{wording.HeldKey, func(t *run.Task) bool { return len(t.Cores) > 1 }},
+	{wording.OutrunKey, func(t *run.Task) bool { return t.Outcome == trace.TaskOutrun }},
+	{wording.FailureKey, func(t *run.Task) bool { return t.Outcome != trace.TaskSucceeded && t.Outcome != trace.TaskOutrun }},
+	{wording.RecoveryKey, func(t *run.Task) bool { return t.Outcome == trace.TaskSucceeded && t.RecoveryMs > 0 }},
 }
 
 // stillRunning is a task of an earlier stage that has not ended when stage number i starts, if there is one.
@@ -90,6 +108,7 @@ func stillRunning(stages [][]*run.Task, i int) *run.Task {
 }
 
 func wavesCaption(slots int, tasks []*run.Task, beside *run.Task) string {
+	tasks = value.Kept(tasks, func(task *run.Task) bool { return !task.Speculative })
 	if beside != nil {
 		return wording.StageShares.With("stage", tasks[0].Stage, "other", beside.Stage, "n", len(tasks))
 	}
@@ -145,7 +164,7 @@ func diagnose(model *run.Run, stages [][]*run.Task) (string, *run.Task) {
 	for _, task := range tasks {
 		total = sum(total, task.Cost)
 	}
-	slots, stage, ratio := len(model.Cluster.Slots), slowest.Stage, slowest.Cost.Total()/median
+	slots, stage, ratio := slowest.Of.Fit.AtOnce, slowest.Stage, slowest.Cost.Total()/median
 	spilled := ""
 	if slowest.Spilled > 0 {
 		spilled = wording.Spills.With("partition", slowest.Partition, "line", model.Cluster.Costs.MemoryRecords(), "n", slowest.Spilled)
@@ -153,6 +172,8 @@ func diagnose(model *run.Run, stages [][]*run.Task) (string, *run.Task) {
 	switch {
 	case ratio >= 2 && slowest.Cost.Total() >= span(tasks)/2:
 		return phrase.Sentences(wording.Straggler.With("partition", slowest.Partition, "stage", stage, "ratio", picture.Decimal(ratio)), spilled), slowest
+	case len(tasks) > slots && slowest.Of.Fit.IdleCores > 0:
+		return phrase.Sentences(wording.LongestStage.With("stage", stage), IdleCaption(model.Cluster, slowest.Of.Fit)), nil
 	case len(tasks) > 2*slots && total.Launch > total.Total()/4:
 		return wording.TooMany.With("stage", stage, "share", int(100*total.Launch/total.Total()), "n", len(tasks)), nil
 	case 2*len(tasks) <= slots && total.Launch < total.Total()/2:

@@ -50,7 +50,7 @@ func newDriver(ctx context.Context, s *session.Session, nesting int) *driver.Dri
 	}
 	d.In = python.New(ctx, python.Config{
 		Name: w.ProgramName(), Args: w.Args, Seed: w.Seed, Nesting: nesting, Files: s.Files, Modules: modules, Host: d,
-		Stdout: d.Stdout(), Stderr: d.Stderr(), Echo: d.Echo(), OnAssign: d.Assigned,
+		Stdout: d.Stdout(), Stderr: d.Stderr(), Echo: d.Echo(), OnAssign: d.Assigned, OnSleep: s.Sleep,
 		OnNote: func(text string, at syntax.Span) { d.NoteAt(trace.Noted{Text: text, Span: driver.Span(at)}) },
 	})
 	d.Python, d.SparkSession = rdds.Python(d), frames.NewSparkSession(d)

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"shufflescope/engine/conf"
 	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/session/operators"
 	"shufflescope/engine/trace"
@@ -36,6 +37,9 @@ func (d *draft) setting(wanted trace.Setting, made []trace.Configured) (edits []
 		return fmt.Sprintf("%s.conf.set(%q, %s)", session, wanted.Key, literal(wanted.Value))
 	}
 	places, early := d.placesOf(wanted.Key), false
+	if len(places) == 0 && conf.IsCoreKey(wanted.Key) {
+		return []edit{d.settingAtStart(wanted)}
+	}
 	add := func(e edit) {
 		if !slices.ContainsFunc(edits, func(other edit) bool { return other.from == e.from }) {
 			edits = append(edits, e)
@@ -69,6 +73,28 @@ func (d *draft) setting(wanted trace.Setting, made []trace.Configured) (edits []
 		return append([]edit{d.before(first, d.fresh(line(d.Entry(operators.SparkSession, first.Extent().From))))}, edits...)
 	}
 	return append(edits, d.after(nil, line(d.Entry(operators.SparkSession, len(d.Source)))))
+}
+
+// settingAtStart gives a key to the session's builder, since it cannot change once Spark has started.
+func (d *draft) settingAtStart(wanted trace.Setting) edit {
+	config := fmt.Sprintf(".config(%q, %s)", wanted.Key, literal(wanted.Value))
+	var built syntax.Expr
+	syntax.Walk(d.File, func(node syntax.Node) bool {
+		if method, ok := node.(*syntax.Attribute); ok && built == nil && method.Name.ID == "getOrCreate" && strings.Contains(d.text(method.Value.Extent()), "builder") {
+			built = method.Value
+			if gap := d.Source[built.Extent().To:method.Name.From]; strings.Contains(gap, "\n") && !strings.Contains(gap, "#") {
+				config = strings.TrimSuffix(gap, ".") + config
+			}
+		}
+		return built == nil
+	})
+	if built != nil {
+		return d.inserting(built.Extent().To, config)
+	}
+	if d.opening() != nil || len(d.Statements) == 0 {
+		refuse("{{.key}} must be set where Spark starts: set it to {{.value}} there by hand", "key", wanted.Key, "value", wanted.Value)
+	}
+	return d.before(d.Statements[0], d.fresh("from pyspark.sql import SparkSession"+d.newline+"spark = SparkSession.builder"+config+".getOrCreate()"+d.newline+"sc = spark.sparkContext"))
 }
 
 // openStatementAt returns the innermost statement that made a setting, and that another can follow.

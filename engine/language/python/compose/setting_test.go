@@ -102,3 +102,18 @@ func TestASettingThatCannotTakeEffectIsRefused(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAKeyOfTheClusterIsSetWhereSparkStarts(t *testing.T) {
+	const config = `.config("spark.task.cpus", 2)`
+	for program, want := range map[string]string{
+		"sc.range(3).count()\n":                                               "from pyspark.sql import SparkSession\nspark = SparkSession.builder" + config + ".getOrCreate()\nsc = spark.sparkContext\nsc.range(3).count()\n",
+		"s = SparkSession.builder.getOrCreate()\n":                            "s = SparkSession.builder" + config + ".getOrCreate()\n",
+		"s = (SparkSession.builder\n  .getOrCreate())\n":                      "s = (SparkSession.builder\n  " + config + "\n  .getOrCreate())\n",
+		`s = SparkSession.builder.config("spark.task.cpus", 1).getOrCreate()`: "s = SparkSession.builder" + config + ".getOrCreate()",
+		"sc = SparkContext()\n":                                               "",
+	} {
+		if got, err := compose.Set(program, nil, trace.Setting{Key: "spark.task.cpus", Value: "2"}); got != want {
+			t.Errorf("%q became %q, %v", program, got, err)
+		}
+	}
+}

@@ -60,9 +60,12 @@ func sleep(c call) Value {
 	} else if seconds > math.MaxInt64/1e9 {
 		panic(value.Errorf("OverflowError", "timestamp out of range for platform time_t"))
 	}
-	c.In.Note(phrase.Say("time.sleep does not wait here: it moves a simulated clock on."))
-	clock := clockOf(c.In)
-	clock.now = clock.now.Add(time.Duration(seconds * 1e9))
+	c.In.Note(phrase.Say("time.sleep does not wait here: it moves a simulated clock on. In a task, it counts in the modelled time."))
+	clock, duration := clockOf(c.In), time.Duration(seconds*1e9)
+	clock.now = clock.now.Add(duration)
+	if c.In.OnSleep != nil {
+		c.In.OnSleep(duration)
+	}
 	return nil
 }
 

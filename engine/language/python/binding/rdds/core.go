@@ -3,6 +3,7 @@ package rdds
 import (
 	"shufflescope/engine/jvm"
 	"shufflescope/engine/rdd"
+	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
 
@@ -15,6 +16,7 @@ func coreMethods() methods[*rdd.RDD] {
 	return merged(
 		narrowMethods[R](), wideMethods(placeInCore), joinMethods(join),
 		actionMethods[R](), extremeMethods[R](jvm.Compare), statisticsMethods[R](), samplingMethods[R](),
+		resourceMethods(func(r R, profile *trace.Demand) { r.Profile = profile }),
 		storageMethods(storageLevel{memory: true, deserialized: true}, func(r R) R { return r }),
 		methods[R]{
 			"union":     func(r R, a arguments) any { return r.Context().Union(r, other[R](a)) },

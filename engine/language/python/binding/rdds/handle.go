@@ -8,6 +8,7 @@
 //	statistics.go, histogram.go   actions built on the others
 //	context.go, sources.go, sparkconf.go   SparkContext and SparkConf
 //	shared.go, group.go       accumulators and broadcasts; groupByKey's values
+//	resources.go              resource profiles
 //	modules.go                the modules that hold them
 package rdds
 
@@ -36,6 +37,8 @@ type handle struct {
 	driver *driver.Driver
 	data   session.RDD
 	level  storageLevel
+	// profile is None, or what withResources was given.
+	profile value.Value
 }
 
 // methods binds names to one runtime's RDDs. A method returns a Python value, an R, or records for a list.
@@ -69,7 +72,7 @@ func init() {
 	rddClass.Lacks("is_checkpointed", "is_cached", "has_resource_profile", "collectWithJobGroup",
 		"pipe", "barrier", "countApprox", "countApproxDistinct", "sumApprox", "meanApprox", "saveAsPickleFile",
 		"saveAsSequenceFile", "saveAsHadoopFile", "saveAsNewAPIHadoopFile", "saveAsHadoopDataset", "saveAsNewAPIHadoopDataset",
-		"getCheckpointFile", "isLocallyCheckpointed", "withResources", "getResourceProfile", "cleanShuffleDependencies")
+		"getCheckpointFile", "isLocallyCheckpointed", "cleanShuffleDependencies")
 }
 
 // forwardTo forwards to a method under another name.

@@ -13,6 +13,10 @@ func Exports() map[string]map[string]value.Value {
 			"Broadcast": broadcastClass, "Accumulator": accumulatorClass, "AccumulatorParam": accumulatorParamClass,
 			"TaskContext": taskContextClass, "__version__": session.Version,
 		},
+		"pyspark.resource": {
+			"TaskResourceRequests": taskRequestsClass, "ExecutorResourceRequests": executorRequestsClass, "ResourceProfileBuilder": profileBuilderClass,
+			"ResourceProfile": profileClass, "TaskResourceRequest": taskRequestClass, "ResourceInformation": resourceClass,
+		},
 		"pyspark.context":        {"SparkContext": contextClass},
 		"pyspark.taskcontext":    {"TaskContext": taskContextClass},
 		"pyspark.conf":           {"SparkConf": sparkConfClass},

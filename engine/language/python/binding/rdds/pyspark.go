@@ -16,6 +16,7 @@ func pysparkMethods() methods[*pyspark.RDD] {
 	return merged(
 		narrowMethods[R](), wideMethods(place), joinMethods(R.Join),
 		actionMethods[R](), extremeMethods[R](value.Compare), statisticsMethods[R](), samplingMethods[R](),
+		resourceMethods(R.WithResources),
 		storageMethods(storageLevel{memory: true}, R.Fused),
 		methods[R]{
 			"union":     func(r R, a arguments) any { return r.Union(other[R](a)) },

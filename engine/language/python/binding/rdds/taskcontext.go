@@ -27,5 +27,10 @@ func init() {
 	} {
 		taskContextClass.Method(name, "", func(c python.Call) value.Value { return int64(read(c.Self.(taskContext).task)) })
 	}
-	taskContextClass.Lacks("taskAttemptId", "getLocalProperty", "cpus", "resources")
+	taskContextClass.Method("cpus", "", func(c python.Call) value.Value {
+		cores, _ := c.Self.(taskContext).task.Holds()
+		return int64(cores)
+	})
+	taskContextClass.Method("resources", "", func(c python.Call) value.Value { return resourcesOf(c.Self.(taskContext).task) })
+	taskContextClass.Lacks("taskAttemptId", "getLocalProperty")
 }
