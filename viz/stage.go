@@ -161,6 +161,8 @@ func (t *jobTeller) sumUpTasks() {
 func (a *attempt) othersCaption(told int) string {
 	lead := slices.IndexFunc(a.Tasks, func(task *run.Task) bool { return task.Partition == told && task.Outcome == trace.TaskSucceeded })
 	switch {
+	case len(a.others) == 1 && a.others[0].Speculative:
+		return wording.CopyCounts.With("task", a.others[0].Partition, "executor", a.others[0].Executor)
 	case lead < 0 || a.disturbed || len(a.others)+1 < len(a.Partitions):
 		return wording.SomeTasks.With("n", len(a.others))
 	case slices.ContainsFunc(a.others, func(task *run.Task) bool { return conductOf(task) != conductOf(a.Tasks[lead]) }):

@@ -19,12 +19,14 @@ type Work struct {
 	Spilled                int
 	// LongestMs is the slowest task's modelled time, and RecoveryMs the time that only faults made necessary.
 	LongestMs, RecoveryMs float64
+	// SleptMs is what the program's functions slept.
+	SleptMs float64
 }
 
 func workOf(task *Task) Work {
 	work := Work{
 		Tasks: 1, Calls: task.FunctionCalls, Largest: task.Fetched, LargestIntake: task.Intake, Spilled: task.Spilled,
-		LongestMs: task.Cost.Total(), RecoveryMs: task.RecoveryMs,
+		LongestMs: task.Cost.Total(), RecoveryMs: task.RecoveryMs, SleptMs: task.Cost.Sleep,
 	}
 	if task.Outcome != trace.TaskSucceeded {
 		work.Failed = 1
@@ -43,6 +45,7 @@ func (w *Work) add(other Work) {
 	w.ShuffledBytes += other.ShuffledBytes
 	w.Calls += other.Calls
 	w.Spilled += other.Spilled
+	w.SleptMs += other.SleptMs
 	w.RecoveryMs += other.RecoveryMs
 	w.Largest, w.LargestIntake = max(w.Largest, other.Largest), max(w.LargestIntake, other.LargestIntake)
 	w.LongestMs = max(w.LongestMs, other.LongestMs)

@@ -38,7 +38,7 @@ func (b *Builder) breaking(event run.Change) {
 			draw:    func() picture.View { return cluster.Damage(b.model, e) },
 		}
 		if e.Fault.Kind == workspace.LoseExecutor && len(e.MapOutputs) > 0 {
-			damage.remedies = cluster.Remedy([]trace.Setting{{Key: conf.ShuffleService.Name, Value: "true"}})
+			damage.remedies = remedy(wording.KeepFiles, trace.Setting{Key: conf.ShuffleService.Name, Value: "true"})
 		}
 		if e.Fault.Kind != workspace.FailTask {
 			damage.lesson = damage.id

@@ -38,7 +38,7 @@ func (b *Builder) stageEnded(attempt *run.Attempt) {
 
 	if fit := stage.Fit; b.model.Cluster.ByKeys || fit.ByProfile || fit.Demand != (trace.Demand{CPUs: 1}) {
 		slots := machines
-		slots.id, slots.tab, slots.remedies = picture.ID(address.Slots, job.Job, stage.LastRDD), wording.SlotsTab.With(), cluster.Remedy(fit.Flip)
+		slots.id, slots.tab, slots.remedies = picture.ID(address.Slots, job.Job, stage.LastRDD), wording.SlotsTab.With(), remedy(wording.UseIdleCores, fit.Flip...)
 		slots.lesson, slots.draw = fmt.Sprint("slots", fit.Demand), func() picture.View { return cluster.Slots(b.model, stage) }
 		b.offer(slots)
 	}
@@ -79,9 +79,19 @@ func (b *Builder) jobEnded(job *run.Job) {
 		id: picture.ID(address.Timeline, job.Job), tab: wording.TimelineTab.With(), about: picture.Subject{Job: &job.Job}, span: job.Span,
 		groupName: wording.JobGroup.With("job", job.Job), draw: func() picture.View { return cluster.Timeline(b.model, job) },
 	}
-	timeline.remedies = cluster.SpeculationRemedies(job)
+	if len(job.Speculations) > 0 {
+		timeline.remedies = remedy(wording.CopySlowTask, job.Speculations[0].Flip...)
+	}
 	if (b.teaches(job) || len(job.Speculations) > 0) && !job.End.Failed {
 		timeline.lesson, timeline.repeats = "timeline", repeatedSummaries
 	}
 	b.offer(timeline)
+}
+
+// remedy offers settings under a label, if there are any.
+func remedy(label wording.Phrase, settings ...trace.Setting) []picture.Remedy {
+	if len(settings) == 0 {
+		return nil
+	}
+	return []picture.Remedy{{Label: label.With(), Settings: settings}}
 }

@@ -22,7 +22,9 @@ const (
 	GPUsSpare       Phrase = "Its tasks ask for no GPU, so the GPUs stand idle."
 	LongestStage    Phrase = "Stage {{.stage}} is its longest."
 	NoCoreIdle      Phrase = "No core is left over."
-	SetKey          Phrase = "Set {{.key}} to {{.value}}"
+	UseIdleCores    Phrase = "Put the idle cores to work"
+	CopySlowTask    Phrase = "Let the driver copy the slow task"
+	KeepFiles       Phrase = "Let a shuffle service keep the files"
 )
 
 // For closeup/cluster/speculation.go.
@@ -39,9 +41,10 @@ const (
 	SpeculationOff   Phrase = "Task {{.partition}} gets no copy on another machine, because {{.key}} is off."
 	TaskOutrun       Phrase = "Task {{.task}} is slow on executor {{.executor}}. The driver starts a copy elsewhere, and kills this attempt when the copy has ended."
 	CopyOutrun       Phrase = "Task {{.task}} was slow, so the driver started a copy on executor {{.executor}}. The first attempt ended sooner, and the copy is killed."
+	CopyCounts       Phrase = "The copy of task {{.task}} runs on executor {{.executor}}, and its result counts."
 	CopyName         Phrase = "copy of {{.partition}}"
 	CopyShort        Phrase = "{{.partition}}′"
-	OutrunKey        Phrase = "A hatched attempt was killed when its twin ended."
+	OutrunKey        Phrase = "A task's copy has its number and a ′. A bar that ends in a cross was killed when its twin had ended."
 	HeldKey          Phrase = "A pale bar is another core that the same task holds."
 	IdleLaneKey      Phrase = "Each lane is a core."
 	PriceSleep       Phrase = "sleep: as long as the program's functions ask"

@@ -100,9 +100,13 @@ func (g Gantt) Draw(on *picture.Shape, tasks []*run.Task, decorate func(task *ru
 
 // drawHeld marks the lanes of a task's other cores.
 func (g Gantt) drawHeld(on *picture.Shape, task *run.Task, box picture.Rect) {
+	tone := picture.Narrow
+	if 2*task.Cost.Sleep > task.Cost.Total() {
+		tone = sleepTone
+	}
 	for _, core := range task.Cores {
 		if i := slices.Index(g.Slots, core); i >= 0 && core != task.Slot && box.W >= 1 {
-			on.Heat(picture.Area(box.X, g.Lane(i).Y, box.W-0.5, box.H), 0.3, picture.Narrow, "held")
+			on.Heat(picture.Area(box.X, g.Lane(i).Y, box.W-0.5, box.H), 0.3, tone, "held")
 		}
 	}
 }

@@ -25,7 +25,7 @@ const (
 func Slots(model *run.Run, stage *run.Stage) picture.View {
 	sheet, machines, fit := picture.NewSheet(), model.Cluster, stage.Fit
 	sheet.KeyFrame(phrase.Sentences(clusterCaption(machines), demandCaption(stage)))
-	seated := sheet.KeyFrame(phrase.Sentences(wording.FitAtOnce.With("n", fit.AtOnce), IdleCaption(machines, fit), spareCaption(machines, stage)))
+	seated := sheet.KeyFrame(phrase.Sentences(wording.FitAtOnce.With("n", fit.AtOnce), idleCaption(machines, fit), spareCaption(machines, stage)))
 	y, drawn := 2.0, min(machines.Executors, maxSeatedExecutors)
 	for executor := range drawn {
 		cores := value.CountOf(machines.Slots, executor)
@@ -139,8 +139,8 @@ func demandCaption(stage *run.Stage) string {
 	return wording.HoldsByKeys.With("stage", stage.ID, "held", held, "keys", phrase.List(keys))
 }
 
-// IdleCaption says why some cores can take no task of a stage. It is empty if all can.
-func IdleCaption(machines trace.ClusterStarted, fit trace.Fit) string {
+// idleCaption says why some cores can take no task of a stage. It is empty if all can.
+func idleCaption(machines trace.ClusterStarted, fit trace.Fit) string {
 	switch {
 	case fit.IdleCores == 0:
 		return ""
@@ -162,12 +162,4 @@ func spareCaption(machines trace.ClusterStarted, stage *run.Stage) string {
 		return wording.NoCoreIdle.With()
 	}
 	return ""
-}
-
-// Remedy offers settings under their own names.
-func Remedy(settings []trace.Setting) []picture.Remedy {
-	if len(settings) == 0 {
-		return nil
-	}
-	return []picture.Remedy{{Label: wording.SetKey.With("key", settings[0].Key, "value", settings[0].Value), Settings: settings}}
 }

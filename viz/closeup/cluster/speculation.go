@@ -58,11 +58,3 @@ func speculationCaption(v trace.Speculated, tasks int) string {
 	}
 	return wording.SpeculationOff.With("partition", v.Partition, "key", v.Key)
 }
-
-// SpeculationRemedies are the settings that would give a job's first straggler a copy.
-func SpeculationRemedies(job *run.Job) []picture.Remedy {
-	if len(job.Speculations) == 0 {
-		return nil
-	}
-	return Remedy(job.Speculations[0].Flip)
-}

@@ -46,7 +46,9 @@ func Timeline(model *run.Run, job *run.Job) picture.View {
 		merged = chart.Draw(group, tasks, func(task *run.Task, bar *picture.Shape, box picture.Rect) {
 			bar.Opens(address.OfTask(address.Task, address.Ref(task)), wording.TaskTip.With("partition", task.Partition, "stage", task.Stage, "time", Duration(task.EndMs-task.StartMs)))
 			if task.Outcome == trace.TaskOutrun {
-				bar.Hatch(box, picture.Plain)
+				end := picture.Area(box.Right()-min(box.H, box.W), box.Y, min(box.H, box.W), box.H)
+				bar.Box(end, picture.Broken)
+				bar.Cross(end.Inset(end.W/4), picture.Broken, picture.Thick)
 			} else if task.Outcome != trace.TaskSucceeded {
 				bar.Cross(box.Inset(1), picture.Broken, picture.Thick)
 			} else if task.RecoveryMs > 0 {
@@ -173,7 +175,10 @@ func diagnose(model *run.Run, stages [][]*run.Task) (string, *run.Task) {
 	case ratio >= 2 && slowest.Cost.Total() >= span(tasks)/2:
 		return phrase.Sentences(wording.Straggler.With("partition", slowest.Partition, "stage", stage, "ratio", picture.Decimal(ratio)), spilled), slowest
 	case len(tasks) > slots && slowest.Of.Fit.IdleCores > 0:
-		return phrase.Sentences(wording.LongestStage.With("stage", stage), IdleCaption(model.Cluster, slowest.Of.Fit)), nil
+		if len(stages) == 1 {
+			return idleCaption(model.Cluster, slowest.Of.Fit), nil
+		}
+		return phrase.Sentences(wording.LongestStage.With("stage", stage), idleCaption(model.Cluster, slowest.Of.Fit)), nil
 	case len(tasks) > 2*slots && total.Launch > total.Total()/4:
 		return wording.TooMany.With("stage", stage, "share", int(100*total.Launch/total.Total()), "n", len(tasks)), nil
 	case 2*len(tasks) <= slots && total.Launch < total.Total()/2:

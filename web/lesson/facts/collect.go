@@ -14,6 +14,7 @@ import (
 func Of(model *run.Run, language workspace.Language) *Run {
 	facts := &Run{
 		Work: model.Work, Language: string(language), Runtime: string(model.Runtime), Cores: model.Cluster.Cores, Executors: model.Cluster.Executors,
+		GPUs: model.Cluster.GPUs * model.Cluster.Executors,
 		Jobs: jobFacts(model.Jobs), Stages: len(run.StagesRun(model.Jobs...)), RDDs: map[string]*RDD{},
 		Ms: math.Round(10*model.End.ModelledMs) / 10, Failed: model.End.Failure != nil,
 	}
@@ -54,6 +55,7 @@ func jobFacts(jobs []*run.Job) (all []*Job) {
 		for _, stage := range job.Stages {
 			facts.Stages = append(facts.Stages, &Stage{
 				Work: stage.Work, Step: fmt.Sprint(facts.Step, "/stage/", stage.LastRDD), ID: stage.ID, Partitions: stage.Tasks, Skipped: stage.Skipped(),
+				Slots: stage.Fit.AtOnce, IdleCores: stage.Fit.IdleCores, GPUs: stage.Fit.GPUs,
 			})
 		}
 		all = append(all, facts)

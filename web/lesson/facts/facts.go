@@ -18,6 +18,8 @@ type Run struct {
 	Work
 	Language, Runtime string
 	Cores, Executors  int
+	// GPUs are those of all executors.
+	GPUs int
 	// Output is the printed lines.
 	Output  []string
 	Actions []*Action
@@ -59,6 +61,9 @@ type Stage struct {
 	ID         int
 	Partitions int
 	Skipped    bool
+	// Slots is how many of its tasks can run at once, which leaves IdleCores over. GPUs is what each holds.
+	Slots, IdleCores int
+	GPUs             float64
 }
 
 // RDD is one RDD.
