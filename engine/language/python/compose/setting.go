@@ -36,8 +36,8 @@ func (d *draft) setting(wanted trace.Setting, made []trace.Configured) (edits []
 	line := func(session string) string {
 		return fmt.Sprintf("%s.conf.set(%q, %s)", session, wanted.Key, literal(wanted.Value))
 	}
-	places, early := d.placesOf(wanted.Key), false
-	if len(places) == 0 && conf.IsCoreKey(wanted.Key) {
+	places, early := d.placesOf(wanted.Key), conf.IsCoreKey(wanted.Key)
+	if len(places) == 0 && early {
 		return []edit{d.settingAtStart(wanted)}
 	}
 	add := func(e edit) {
