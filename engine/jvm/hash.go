@@ -13,12 +13,13 @@ const longestTuple = 22
 
 // tupleStates holds the Murmur3 state after the class name of each TupleN.
 var tupleStates = func() (states [longestTuple + 1]int32) {
-	const productSeed = 0xCAFEBABE - 1<<32
 	for n := range states {
 		states[n] = Mix(productSeed, stringHash("Tuple"+strconv.Itoa(n)))
 	}
 	return states
 }()
+
+type hashed interface{ HashCode() int32 }
 
 // HashCode is key.hashCode. A key with no Scala counterpart is hashed by its repr.
 func HashCode(key value.Value) int32 {
@@ -44,7 +45,9 @@ func HashCode(key value.Value) int32 {
 			return tupleHash(key)
 		}
 	case *value.List:
-		return seqHash(key.Items)
+		return SeqHash(key.Items)
+	case hashed:
+		return key.HashCode()
 	}
 	return stringHash(value.Repr(key))
 }
@@ -55,6 +58,9 @@ func HasScalaHash(key value.Value) bool {
 	switch key := key.(type) {
 	case nil, string, int64, float64, bool:
 		return true
+	case hashed:
+		addressed, may := key.(interface{ HashesByAddress() bool })
+		return !may || !addressed.HashesByAddress()
 	case value.Tuple:
 		return len(key) > 0 && len(key) <= longestTuple && !slices.ContainsFunc(key, lacking)
 	case *value.List:
@@ -65,7 +71,7 @@ func HasScalaHash(key value.Value) bool {
 
 // pairHashCode is the hashCode of the Tuple2 (first, second).
 func pairHashCode(first int, second value.Value) int32 {
-	return Finish(Mix(Mix(tupleStates[2], int32(first)), elementHash(second)), 2)
+	return Finish(Mix(Mix(tupleStates[2], int32(first)), ValueHash(second)), 2)
 }
 
 func stringHash(text string) int32 {
@@ -89,21 +95,42 @@ func doubleBits(x float64) int64 {
 	return int64(math.Float64bits(x))
 }
 
-func tupleHash(items value.Tuple) int32 {
-	state := tupleStates[len(items)]
+const productSeed = 0xCAFEBABE - 1<<32
+
+func tupleHash(items value.Tuple) int32 { return fieldsHash(tupleStates[len(items)], items) }
+
+// CaseClassHash mixes the class's name and then its fields, as a tuple's hash does.
+func CaseClassHash(class string, fields []value.Value) int32 {
+	if len(fields) == 0 {
+		return stringHash(class)
+	}
+	return fieldsHash(Mix(productSeed, stringHash(class)), fields)
+}
+
+// UnorderedHash is that of a Set or a Map, by that name, whose entries are pairs.
+func UnorderedHash(class string, members []value.Value) int32 {
+	var sum, parity, product int32 = 0, 0, 1
+	for _, member := range members {
+		hash := ValueHash(member)
+		sum, parity, product = sum+hash, parity^hash, product*(hash|1)
+	}
+	return Finish(Mix(Mix(stringHash(class), sum), parity)^scrambled(product), len(members))
+}
+
+func fieldsHash(state int32, items []value.Value) int32 {
 	for _, item := range items {
-		state = Mix(state, elementHash(item))
+		state = Mix(state, ValueHash(item))
 	}
 	return Finish(state, len(items))
 }
 
-// seqHash hashes evenly spaced elements by their ends and step, so that a Range equals its Seq.
-func seqHash(items []value.Value) int32 {
+// SeqHash hashes evenly spaced elements by their ends and step, so that a Range equals its Seq.
+func SeqHash(items []value.Value) int32 {
 	seed := stringHash("Seq")
 	state, evenlySpaced := seed, len(items) > 1
 	var first, step, previous int32
 	for i, item := range items {
-		hash := elementHash(item)
+		hash := ValueHash(item)
 		switch {
 		case i == 0:
 			first = hash
@@ -120,8 +147,9 @@ func seqHash(items []value.Value) int32 {
 	return Finish(state, len(items))
 }
 
-// elementHash is Scala's ##, under which numbers of equal value hash alike.
-func elementHash(item value.Value) int32 {
+// ValueHash is Scala's ##, under which numbers of equal value hash alike.
+func ValueHash(item value.Value) int32 {
+	item = Widened(item)
 	x, isDouble := item.(float64)
 	switch {
 	case isDouble && x == math.Trunc(x) && math.Abs(x) < 1<<63:
@@ -135,7 +163,7 @@ func elementHash(item value.Value) int32 {
 // equals is a.equals(b), under which 1, 1.0 and True are three keys.
 func equals(a, b value.Value) bool {
 	switch a := a.(type) {
-	case nil, string, int64, bool:
+	case nil, string, int64, bool, Long, Char:
 		return a == b
 	case float64:
 		b, isDouble := b.(float64)
@@ -149,6 +177,7 @@ func equals(a, b value.Value) bool {
 
 // EqualInValue is Scala's ==, under which 1 is 1.0 but still not True.
 func EqualInValue(a, b value.Value) bool {
+	a, b = Widened(a), Widened(b)
 	if x, isNumber := asDouble(a); isNumber {
 		_, aIsDouble := a.(float64)
 		_, bIsDouble := b.(float64)

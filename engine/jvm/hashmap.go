@@ -43,36 +43,46 @@ func bucket(key value.Value, capacity int) int {
 	return int(hash^hash>>16) & (capacity - 1)
 }
 
-// ImmutableSetOrder returns distinct keys as Scala's immutable Set goes through them. It keeps up to four in
-// their order. More go into a trie of their hashes, five bits a level, whose lone keys come before its branches.
+// SmallSet is how many keys Scala's immutable Set and Map keep in the order that they came.
+const SmallSet = 4
+
+// ImmutableSetOrder returns distinct keys as Scala's immutable Set goes through them.
 func ImmutableSetOrder(keys []value.Value) []value.Value {
-	const smallSet, levelBits = 4, 5
-	var walk func(keys []value.Value, shift int) []value.Value
-	walk = func(keys []value.Value, shift int) (ordered []value.Value) {
+	if len(keys) <= SmallSet {
+		return keys
+	}
+	return TrieOrder(keys, ValueHash)
+}
+
+// TrieOrder is the order of Scala's immutable HashSet and HashMap: a trie of the hashes,
+// five bits a level, whose lone entries come before its branches.
+func TrieOrder[E any](entries []E, hashOf func(E) int32) []E {
+	const levelBits = 5
+	var walk func(ordered, entries []E, shift int) []E
+	walk = func(ordered, entries []E, shift int) []E {
 		if shift >= 32 {
-			return keys
+			return append(ordered, entries...)
 		}
-		var slots [1 << levelBits][]value.Value
-		for _, key := range keys {
-			hash := uint32(HashCode(key))
+		var slots [1 << levelBits][]E
+		for _, entry := range entries {
+			hash := uint32(hashOf(entry))
 			hash += ^(hash << 9)
 			hash ^= hash >> 14
 			hash += hash << 4
 			slot := (hash ^ hash>>10) >> shift % (1 << levelBits)
-			slots[slot] = append(slots[slot], key)
+			slots[slot] = append(slots[slot], entry)
 		}
-		var below []value.Value
 		for _, slot := range slots {
-			if len(slot) > 1 {
-				below = append(below, walk(slot, shift+levelBits)...)
-			} else {
-				ordered = append(ordered, slot...)
+			if len(slot) == 1 {
+				ordered = append(ordered, slot[0])
 			}
 		}
-		return append(ordered, below...)
+		for _, slot := range slots {
+			if len(slot) > 1 {
+				ordered = walk(ordered, slot, shift+levelBits)
+			}
+		}
+		return ordered
 	}
-	if len(keys) <= smallSet {
-		return keys
-	}
-	return walk(keys, 0)
+	return walk(nil, entries, 0)
 }

@@ -1,6 +1,8 @@
 // Package jvm holds the JVM behaviour that decides where Spark puts a record,
 // in what order it comes out again, and what time it is.
 //
+//	numbers.go    Long, Char and the other numbers that only Scala programs have
+//	floattext.go, format.go, regex*.go   toString of a double, String.format, and regular expressions
 //	hash.go       hashCode and equals of the Scala value that a Python value stands for
 //	order.go      their natural order
 //	murmur3.go    the hash steps that Scala, Spark's tables and Spark SQL share

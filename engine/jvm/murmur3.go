@@ -8,8 +8,11 @@ import (
 
 // Mix folds one 32-bit word into a Murmur3 state.
 func Mix(state, word int32) int32 {
-	scrambled := bits.RotateLeft32(uint32(word)*0xCC9E2D51, 15) * 0x1B873593
-	return int32(bits.RotateLeft32(uint32(state)^scrambled, 13)*5 + 0xE6546B64)
+	return int32(bits.RotateLeft32(uint32(state^scrambled(word)), 13)*5 + 0xE6546B64)
+}
+
+func scrambled(word int32) int32 {
+	return int32(bits.RotateLeft32(uint32(word)*0xCC9E2D51, 15) * 0x1B873593)
 }
 
 // Finish turns a Murmur3 state into the hash of an input of the given length.

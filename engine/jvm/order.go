@@ -26,9 +26,11 @@ func Compare(a, b value.Value) int {
 		if b, ok := b.(value.Tuple); ok {
 			return slices.CompareFunc(a, b, Compare)
 		}
+	case Long, Char, Short, Byte, Float:
+		return Compare(Widened(a), Widened(b))
 	}
 	if x, ok := asDouble(a); ok {
-		if y, ok := asDouble(b); ok {
+		if y, ok := asDouble(Widened(b)); ok {
 			return compareDoubles(x, y)
 		}
 	}

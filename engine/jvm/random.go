@@ -75,5 +75,14 @@ func (r *Random) NextInt32() int32 { return r.next() }
 
 // NextInt draws from [0, n).
 func (r *Random) NextInt(n int) int {
-	return Below(n, func() int64 { return int64(uint32(r.next()) >> 1) })
+	return Below(n, func() int64 { return r.NextBits(31) })
+}
+
+// NextBits draws a number of so many bits, fewer than 32.
+func (r *Random) NextBits(count int) int64 { return int64(uint32(r.next()) >> (32 - count)) }
+
+// NextDouble draws from [0, 1).
+func (r *Random) NextDouble() float64 {
+	high := r.NextBits(26)
+	return float64(high<<27+r.NextBits(27)) / (1 << 53)
 }

@@ -5,7 +5,7 @@
 //
 // Its sub-packages:
 //
-//	python, sql  the front ends
+//	python, scala, sql  the front ends
 //	notebook     the cells of a text, and the files of Jupyter, Databricks and Zeppelin
 //	edit, knob   the changes to a text that every language has
 package language
@@ -19,6 +19,7 @@ import (
 
 	"shufflescope/engine/language/notebook"
 	"shufflescope/engine/language/python/binding"
+	scala "shufflescope/engine/language/scala/binding"
 	"shufflescope/engine/language/sql"
 	"shufflescope/engine/session"
 	"shufflescope/engine/trace"
@@ -30,6 +31,9 @@ import (
 var frontEnds = map[workspace.Language]func(ctx context.Context, s *session.Session, nesting int) session.FrontEnd{
 	workspace.Python: func(ctx context.Context, s *session.Session, nesting int) session.FrontEnd {
 		return binding.NewFrontEnd(ctx, s, nesting)
+	},
+	workspace.Scala: func(ctx context.Context, s *session.Session, nesting int) session.FrontEnd {
+		return scala.NewFrontEnd(ctx, s, nesting)
 	},
 	workspace.SQL: func(ctx context.Context, s *session.Session, _ int) session.FrontEnd { return sql.New(ctx, s) },
 }

@@ -74,7 +74,7 @@ func mergeAll(table CombinerTable, records Records, create func(value.Value) val
 			*combiner = create(v)
 		}
 		if noted != nil {
-			noted.After = Text(*combiner)
+			noted.After = log.Notation.Text(*combiner)
 		}
 	}
 }
@@ -90,8 +90,9 @@ func distinctOrigins(origins ...*Origin) []*Origin {
 
 // MergeLog notes the first Limit merges of a task. A nil log notes nothing.
 type MergeLog struct {
-	Limit  int
-	Merges []trace.Merge
+	Limit    int
+	Notation Notation
+	Merges   []trace.Merge
 	// Entered counts them all.
 	Entered int
 	// Grouped is set if the merges kept every value.
@@ -106,9 +107,9 @@ func (l *MergeLog) before(key, v, combiner value.Value, found bool) *trace.Merge
 	if l.Entered > l.Limit {
 		return nil
 	}
-	merge := trace.Merge{Key: Text(key), Value: Text(v)}
+	merge := trace.Merge{Key: l.Notation.Text(key), Value: l.Notation.Text(v)}
 	if found {
-		merge.Before = Text(combiner)
+		merge.Before = l.Notation.Text(combiner)
 	}
 	l.Merges = append(l.Merges, merge)
 	return &l.Merges[len(l.Merges)-1]

@@ -62,7 +62,11 @@ func EmptyGroups(sides int) value.Tuple {
 }
 
 // JoinKind says which sides of a join keep their keys that have no partner.
-type JoinKind struct{ KeepsLeft, KeepsRight bool }
+type JoinKind struct {
+	KeepsLeft, KeepsRight bool
+	// Optional wraps the values of a side that may be missing, as Scala's Option does. Without it, a missing one is nil.
+	Optional func(v value.Value, exists bool) value.Value
+}
 
 // Join is a cogroup, and then every pairing of each key's left and right values. Equal keys must be in one task to
 // meet, so only an input that is already placed that way escapes the shuffle.
@@ -75,11 +79,11 @@ func (r *RDD) Join(other *RDD, kind JoinKind, to Placement) *RDD {
 // Pairings yields the (left, right) pairs of one key's two groups.
 func (kind JoinKind) Pairings(groups value.Value) Records {
 	left, right := Sides(groups)
-	if len(right) == 0 && kind.KeepsLeft {
-		right = []value.Value{nil}
+	if kind.KeepsLeft {
+		right = kind.orMissing(right)
 	}
-	if len(left) == 0 && kind.KeepsRight {
-		left = []value.Value{nil}
+	if kind.KeepsRight {
+		left = kind.orMissing(left)
 	}
 	return func(yield func(value.Value) bool) {
 		for _, a := range left {
@@ -90,6 +94,17 @@ func (kind JoinKind) Pairings(groups value.Value) Records {
 			}
 		}
 	}
+}
+
+func (kind JoinKind) orMissing(side []value.Value) []value.Value {
+	exists := len(side) > 0
+	if !exists {
+		side = []value.Value{nil}
+	}
+	if kind.Optional == nil {
+		return side
+	}
+	return value.Mapped(side, func(v value.Value) value.Value { return kind.Optional(v, exists) })
 }
 
 // Sides returns the two groups of one key in a cogroup.
@@ -107,6 +122,11 @@ func OnBothSides(record value.Value) bool {
 // Intersection keeps one of each record that both RDDs have. The records become
 // keys, which no partitioner has placed, so both sides are always shuffled.
 func (r *RDD) Intersection(other *RDD) *RDD {
+	return r.IntersectionIn(other, func(inputs ...*RDD) Placement { return Place(0, inputs...) })
+}
+
+// IntersectionIn is Intersection with another choice of partitioner.
+func (r *RDD) IntersectionIn(other *RDD, place func(inputs ...*RDD) Placement) *RDD {
 	left, right := r.Map(Builtin(withNull)), other.Map(Builtin(withNull))
-	return CoGroup(Place(0, left, right), left, right).Filter(Builtin(OnBothSides)).Keys()
+	return CoGroup(place(left, right), left, right).Filter(Builtin(OnBothSides)).Keys()
 }

@@ -13,6 +13,8 @@ type Context struct {
 	Scheduler Scheduler
 	Emit      trace.Sink
 	Settings  Settings
+	// Notation is how the trace writes records.
+	Notation Notation
 	// Call is the program's call that is being carried out.
 	Call Call
 

@@ -34,7 +34,7 @@ func (c Collection) Slice(count, index int) Records {
 }
 
 // Preview returns the size of every slice, and the first records of the first ones.
-func (c Collection) Preview(count int) []trace.Sample {
+func (c Collection) Preview(count int, notation Notation) []trace.Sample {
 	samples := make([]trace.Sample, count)
 	for index := range samples {
 		sample, records := &samples[index], c.Slice(count, index)
@@ -51,7 +51,7 @@ func (c Collection) Preview(count int) []trace.Sample {
 			continue
 		}
 		for record := range First(records, trace.SampledRecords) {
-			sample.Records = append(sample.Records, Text(record))
+			sample.Records = append(sample.Records, notation.Text(record))
 		}
 	}
 	return samples
@@ -67,7 +67,7 @@ func (c *Context) Parallelize(data Collection, slices int) *RDD {
 	return c.New(Definition{
 		Class: "ParallelCollectionRDD", Operator: "parallelize", Partitions: slices, Unpack: data.Unpack,
 		Compute:  func(_ Task, partition int) Records { return data.Slice(slices, partition) },
-		Annotate: func(event *trace.RDDCreated) { event.Source = data.Preview(slices) },
+		Annotate: func(event *trace.RDDCreated) { event.Source = data.Preview(slices, c.Notation) },
 	})
 }
 

@@ -40,16 +40,16 @@ func (p HashPartitioner) Open(Task) func(value.Value) int {
 	}
 }
 
-func (p HashPartitioner) Explain(_ Task, key value.Value) trace.Route {
-	route := RouteByRemainder(trace.ByHashCode, key, int64(jvm.HashCode(key)), int(p))
+func (p HashPartitioner) Explain(t Task, key value.Value) trace.Route {
+	route := RouteByRemainder(t, trace.ByHashCode, key, int64(jvm.HashCode(key)), int(p))
 	route.Modelled = !jvm.HasScalaHash(key)
 	return route
 }
 
 // RouteByRemainder is the route of a key that goes to its hash modulo the number of partitions.
-func RouteByRemainder(method trace.RouteMethod, key value.Value, hash int64, partitions int) trace.Route {
+func RouteByRemainder(t Task, method trace.RouteMethod, key value.Value, hash int64, partitions int) trace.Route {
 	return trace.Route{
-		Key: Text(key), Method: method, Hash: hash,
+		Key: t.Notation().Text(key), Method: method, Hash: hash,
 		Remainder: hash % int64(partitions), Reducer: jvm.NonNegativeMod(hash, partitions),
 	}
 }
@@ -86,7 +86,7 @@ func (p *FunctionPartitioner) Open(t Task) func(value.Value) int {
 
 // Explain repeats the last answer that Open's function gave for the key, since calling it again could have effects.
 func (p *FunctionPartitioner) Explain(t Task, key value.Value) trace.Route {
-	return RouteByRemainder(trace.ByFunction, key, p.answers(t)[Text(key)], p.Partitions)
+	return RouteByRemainder(t, trace.ByFunction, key, p.answers(t)[Text(key)], p.Partitions)
 }
 
 func (p *FunctionPartitioner) answers(t Task) map[string]int64 {

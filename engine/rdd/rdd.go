@@ -18,7 +18,7 @@
 //	parallelize.go, textfile.go                       sources
 //	map.go, sample.go, union.go, zip.go, cartesian.go, coalesce.go   narrow
 //	bykey.go, cogroup.go, subtract.go, sort.go        wide, unless the partitioner already fits
-//	actions.go, take.go, tree.go                      actions
+//	actions.go, take.go, tree.go, statistics.go       actions
 //
 // Package pyspark builds PySpark's operators on the same model. Like the JVM,
 // an operator or a task reports a fault of the program's by throwing: it panics
@@ -128,7 +128,18 @@ func (r *RDD) Text(record value.Value) string {
 	if r.Show != nil {
 		return r.Show(record)
 	}
-	return Text(record)
+	return r.context.Notation.Text(record)
+}
+
+// Notation writes a value as a language does, in at most so many characters. The nil one is Python's.
+type Notation func(v value.Value, limit int) string
+
+// Text writes a value at the length that the trace keeps.
+func (n Notation) Text(v value.Value) string {
+	if n == nil {
+		return Text(v)
+	}
+	return n(v, trace.MaxRecordText)
 }
 
 // Text is a value's repr, cut to the length that the trace keeps.

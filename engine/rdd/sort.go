@@ -18,14 +18,19 @@ func (r *RDD) SortByKey(ascending bool, partitions int) *RDD {
 // SortByKeyIn is SortByKey in the order of a function of the keys, as under Scala's Ordering.by.
 func (r *RDD) SortByKeyIn(by func(key value.Value) value.Value, ascending bool, partitions int) *RDD {
 	to := r.placeLike(partitions)
-	to.Partitioner = r.NewRangePartitioner(RangeRequest{
-		Partitions: to.NumPartitions(), KeysPerPartition: keysPerRange,
-		KeyOf: keyOf, Compare: func(a, b value.Value) int { return jvm.Compare(by(a), by(b)) }, Show: Text, Descending: !ascending,
-	})
+	to.Partitioner = r.KeyRanges(by, ascending, to.NumPartitions())
 	ifHashed := func(record value.Value) int {
 		return jvm.NonNegativeMod(int64(jvm.HashCode(keyOf(record))), to.NumPartitions())
 	}
 	return r.shuffleTo(to, "sortByKey", ShuffleDependency{KeyOrdering: &KeyOrdering{by, ascending}, Reason: trace.Sorting, IfHashed: ifHashed})
+}
+
+// KeyRanges is new RangePartitioner(partitions, r).
+func (r *RDD) KeyRanges(by func(key value.Value) value.Value, ascending bool, partitions int) *RangePartitioner {
+	return r.NewRangePartitioner(RangeRequest{
+		Partitions: partitions, KeysPerPartition: keysPerRange,
+		KeyOf: keyOf, Compare: func(a, b value.Value) int { return jvm.Compare(by(a), by(b)) }, Show: r.context.Notation.Text, Descending: !ascending,
+	})
 }
 
 // SortBy sorts whole records by f of each.

@@ -2,6 +2,7 @@ package rdd
 
 import (
 	"iter"
+	"strconv"
 
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
@@ -21,6 +22,22 @@ func (r *RDD) Zip(other *RDD, adjust func(*Definition)) *RDD {
 		},
 	}
 	return r.context.newAdjusted(definition, adjust)
+}
+
+// ZipPartitions hands f the partitions of several RDDs that have the same index. They must have equally many.
+func ZipPartitions(inputs []*RDD, f Closure[func([]Records) Records], preservesPartitioning bool) *RDD {
+	definition := Definition{
+		Class: "ZippedPartitionsRDD" + strconv.Itoa(len(inputs)), Operator: "zipPartitions", Partitions: inputs[0].Partitions,
+		Ancestry: trace.FromPartition, Functions: distinctOrigins(f.Origin),
+		Dependencies: value.Mapped(inputs, func(input *RDD) Dependency { return OneToOne(input, trace.Zipped) }),
+		Compute: func(t Task, partition int) Records {
+			return f.Open(t)(value.Mapped(inputs, func(input *RDD) Records { return t.Iterator(input, partition) }))
+		},
+	}
+	if preservesPartitioning {
+		return inputs[0].keepingPartitioner(definition)
+	}
+	return inputs[0].context.New(definition)
 }
 
 func zipped(left, right Records) Records {

@@ -73,7 +73,7 @@ func (s *Scheduler) computeUnseen(r *rdd.RDD) {
 func (e evaluation) prepare(o *observer) {
 	if seen := e[o.rdd]; seen != nil && seen.count <= trace.FocusedRecords {
 		o.sampleSize = trace.FocusedRecords
-		if o.rdd.Show == nil {
+		if o.rdd.Show == nil && o.rdd.Context().Notation == nil {
 			o.show = value.Repr
 		}
 	}

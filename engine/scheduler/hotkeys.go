@@ -31,7 +31,7 @@ func (f *shuffleFiles) mostFrequentKeys(reducer, records int) []trace.KeyCount {
 	}
 	slices.SortStableFunc(tally.keys, func(a, b *countedKey) int { return cmp.Compare(b.count, a.count) })
 	return value.Mapped(tally.keys[:min(topKeys, len(tally.keys))], func(c *countedKey) trace.KeyCount {
-		return trace.KeyCount{Key: rdd.Text(c.key), Count: c.count}
+		return trace.KeyCount{Key: f.shuffle.RDD.Context().Notation.Text(c.key), Count: c.count}
 	})
 }
 

@@ -137,7 +137,7 @@ func (t *task) describeResult(result value.Value) trace.Sample {
 	records, ok := result.([]value.Value)
 	show := t.stage.last.Text
 	if !ok {
-		records, show = []value.Value{result}, rdd.Text
+		records, show = []value.Value{result}, t.Notation().Text
 	}
 	return trace.Sample{Count: len(records), Records: value.Mapped(records[:min(len(records), t.sampleSize(t.event.Partition))], show)}
 }
@@ -197,11 +197,13 @@ func (t *task) Local(key any, create func() any) any {
 	return t.locals[key]
 }
 
+func (t *task) Notation() rdd.Notation { return t.stage.last.Context().Notation }
+
 func (t *task) MergeLog(shuffle *rdd.ShuffleDependency, side rdd.ShuffleSide) *rdd.MergeLog {
 	if t.mergeLogs == nil {
 		t.mergeLogs = map[shuffleEnd]*rdd.MergeLog{}
 	}
-	log := &rdd.MergeLog{Limit: t.detail}
+	log := &rdd.MergeLog{Limit: t.detail, Notation: t.Notation()}
 	t.mergeLogs[shuffleEnd{shuffle, side}] = log
 	return log
 }

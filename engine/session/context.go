@@ -65,7 +65,7 @@ func (s *Session) Start() {
 		Machines: machines, Speculation: s.speculation(),
 		Faults: s.Workspace.Faults, Patience: s.patience(), Focus: s.Focus, Emit: s.Emit, Diagnose: s.diagnoseTask, EnterTask: s.enterTask,
 	})
-	s.spark = &rdd.Context{Scheduler: s.scheduler, Emit: s.Emit, Settings: settings}
+	s.spark = &rdd.Context{Scheduler: s.scheduler, Emit: s.Emit, Settings: settings, Notation: s.Notation}
 	cluster := s.scheduler.Cluster()
 	cluster.ProgramCores, cluster.ByKeys = programCores, byKeys
 	s.Emit(cluster)

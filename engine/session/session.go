@@ -8,7 +8,7 @@
 //	frontend.go   what runs a language's text
 //	context.go    starting and stopping the SparkContext and its cluster
 //	machines.go   the cluster's shape, and what a program can ask of it
-//	settings.go   changing Spark's settings
+//	settings.go   changing Spark's settings; properties.go has the SparkContext's other odds and ends
 //	traced.go     telling the trace about each call
 //	output.go, failure.go   what the program prints, and how it fails
 //	runtime.go    making RDDs, in the core or the pyspark runtime; textfiles.go has their files
@@ -95,6 +95,8 @@ type Session struct {
 	Queries  *query.Engine
 	// Python is set by a front end that can run as PySpark does. Any other has only the core runtime.
 	Python pyspark.Python
+	// Notation is set by a front end whose values are not written as Python's.
+	Notation rdd.Notation
 	// CheckpointDir is where the program has said that checkpoints go.
 	CheckpointDir string
 	// DefaultName is set by a front end whose Spark has a name of its own for applications.

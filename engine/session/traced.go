@@ -45,8 +45,8 @@ func (s *Session) Traced(started trace.CallStarted, do func() value.Value) value
 	defer func() { s.calls.open = false }()
 	result := do()
 
-	if list, ok := result.(*value.List); ok && !started.Action { // as randomSplit gives
-		for _, item := range list.Items {
+	if !started.Action {
+		for _, item := range partsOf(result) { // as randomSplit gives
 			if node, ok := item.(Node); ok {
 				s.calls.returned = append(s.calls.returned, node.Lineage())
 			}
@@ -57,10 +57,23 @@ func (s *Session) Traced(started trace.CallStarted, do func() value.Value) value
 		ended.RDD = &node.Lineage().ID
 		s.calls.returned = append(s.calls.returned, node.Lineage())
 	} else if started.Action {
-		ended.Value, ended.Digest, ended.RoughDigest = rdd.Text(result), digest(result, 0, math.Float64bits), digest(result, 0, roughBits)
+		ended.Value, ended.Digest, ended.RoughDigest = s.Notation.Text(result), digest(result, 0, math.Float64bits), digest(result, 0, roughBits)
 	}
 	s.Emit(ended)
 	return result
+}
+
+// composite is a front end's own collection.
+type composite interface{ Parts() []value.Value }
+
+func partsOf(v value.Value) []value.Value {
+	switch v := v.(type) {
+	case *value.List:
+		return v.Items
+	case composite:
+		return v.Parts()
+	}
+	return nil
 }
 
 func roughBits(f float64) uint64 { return math.Float64bits(trace.Roughly(f)) }
@@ -89,8 +102,8 @@ func digest(v value.Value, depth int, bits func(float64) uint64) (sum uint64) {
 		return uint64(v)
 	case float64:
 		return bits(v)
-	case *value.List:
-		for _, item := range v.Items {
+	case *value.List, composite:
+		for _, item := range partsOf(v) {
 			sum += mixed(item)
 		}
 	case *value.Set:

@@ -69,7 +69,7 @@ const (
 // Failure is why a run or a task stopped.
 type Failure struct {
 	Kind FailureKind `json:"kind"`
-	// Type is the Python exception's class, such as ValueError.
+	// Type is the exception's class, such as ValueError.
 	Type    string `json:"type,omitempty"`
 	Message string `json:"message"`
 	// Hint is a next step.
@@ -77,10 +77,18 @@ type Failure struct {
 	Span Span   `json:"span"`
 	// Task is set if the failure came from a task.
 	Task *TaskPlace `json:"task,omitempty"`
+	// Dragged is set for a task that is not serializable: the way from its function to the object that is not.
+	Dragged []Dragged `json:"dragged,omitempty"`
 	// MissingFile is the name under which a file would let the program go on.
 	MissingFile string `json:"missingFile,omitempty"`
 	// MadeUp has invented rows of the schema that the program gave, for a folder named MissingFile.
 	MadeUp *workspace.File `json:"madeUp,omitempty"`
+}
+
+// Dragged is an object that a function takes along, and the variable or field that holds it.
+type Dragged struct {
+	Name  string `json:"name"`
+	Class string `json:"class"`
 }
 
 // TaskPlace is where in a job a failure happened.

@@ -1,6 +1,7 @@
 package value
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"strconv"
@@ -51,6 +52,13 @@ func Unsupported(text phrase.Phrase, args ...any) *Exception {
 // OverLimit returns the exception for a limit that was reached. The message names the limit.
 func OverLimit(text phrase.Phrase, args ...any) *Exception {
 	return &Exception{Kind: KindLimit, Class: "Limit", Message: text.With(args...)}
+}
+
+// Stopped returns the exception for a run whose context has ended.
+func Stopped(ctx context.Context) *Exception {
+	limit := OverLimit("{{.ctx}}", "ctx", context.Cause(ctx)).WithHint("Look for a loop that never ends, or use less data.")
+	limit.Cause = ctx.Err()
+	return limit
 }
 
 // Size writes a number of bytes as a limit's flag does, such as "32 MB". Its units are powers of 1024.

@@ -182,11 +182,7 @@ func (in *Interpreter) Poll() {
 	}
 }
 
-func (in *Interpreter) stop() {
-	limit := value.OverLimit("{{.ctx}}", "ctx", context.Cause(in.ctx)).WithHint("Look for a loop that never ends, or use less data.")
-	limit.Cause = in.ctx.Err()
-	panic(limit)
-}
+func (in *Interpreter) stop() { panic(value.Stopped(in.ctx)) }
 
 // Note tells the user, once, that something was accepted but does not act as it would in CPython.
 func (in *Interpreter) Note(text string) {

@@ -51,8 +51,8 @@ func (p hashPartitioner) Open(rdd.Task) func(value.Value) int {
 	return func(key value.Value) int { return jvm.NonNegativeMod(PortableHash(key), int(p)) }
 }
 
-func (p hashPartitioner) Explain(_ rdd.Task, key value.Value) trace.Route {
-	return rdd.RouteByRemainder(trace.ByPortableHash, key, PortableHash(key), int(p))
+func (p hashPartitioner) Explain(t rdd.Task, key value.Value) trace.Route {
+	return rdd.RouteByRemainder(t, trace.ByPortableHash, key, PortableHash(key), int(p))
 }
 
 // Place partitions by f or, if that is nil, by portable_hash. For 0 partitions

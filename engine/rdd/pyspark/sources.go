@@ -33,7 +33,7 @@ func (c *Context) ParallelizeRange(numbers rdd.Collection, partitions int) *RDD 
 	}
 	return empty.then(step{
 		operator: "range", ancestry: trace.FromPartition,
-		annotate: func(event *trace.RDDCreated) { event.Source = numbers.Preview(partitions) },
+		annotate: func(event *trace.RDDCreated) { event.Source = numbers.Preview(partitions, nil) },
 		run: func(_ rdd.Task, partition int, _ rdd.Records) rdd.Records {
 			return numbers.Slice(partitions, partition)
 		},

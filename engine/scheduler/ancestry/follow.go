@@ -56,7 +56,7 @@ func (f *follower) markKey(wanted string) {
 	for _, d := range f.ordered {
 		for partition := range d.partitions {
 			for _, ref := range f.refs(d.RDD, partition) {
-				if key, isPair := keyOf(f.record(ref)); isPair && rdd.Text(key) == wanted {
+				if key, isPair := keyOf(f.record(ref)); isPair && d.Context().Notation.Text(key) == wanted {
 					f.mark(ref, trace.SameKey)
 				}
 			}

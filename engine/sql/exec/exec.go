@@ -218,7 +218,7 @@ func (r *Run) step(n *physical.Node, parent *rdd.RDD, columns []*expr.Attribute,
 
 // placed makes a failure in an RDD point at the call that asked for the operator, not at the action.
 func placed(n *physical.Node, made *rdd.RDD) *rdd.RDD {
-	if made.Show, made.Reuses = rows.Text, true; n.Span.Line > 0 {
+	if made.Show, made.Reuses = rows.Text(made.Context().Notation), true; n.Span.Line > 0 {
 		made.Span = n.Span
 	}
 	return made

@@ -35,7 +35,7 @@ func (r *Run) joining(n *physical.Node, t rdd.Task, partition int, sides [2]rdd.
 		inputs := [2]rows.Input{{Rows: sides[0], Columns: n.Children[0].Output, Env: env}, {Rows: sides[1], Columns: n.Children[1].Output, Env: env}}
 		task := rows.NewJoinTask(physical.As[physical.Join](n), inputs, yield)
 		if reads := sides[0] != nil || sides[1] != nil; reads && !o.sawMatch {
-			task.Watch = rows.NewJoinWatch()
+			task.Watch = rows.NewJoinWatch(t.Notation())
 		}
 		if algorithm(task, inputs); task.Watch == nil {
 			return

@@ -48,7 +48,7 @@ func (p *hashPartitioner) Open(t rdd.Task) func(value.Value) int {
 // Explain tells of the row placed last, since a key such as rand() cannot be worked out twice.
 func (p *hashPartitioner) Explain(t rdd.Task, _ value.Value) trace.Route {
 	key := p.key(t).Values
-	return rdd.RouteByRemainder(trace.ByMurmur3, plainKey(key), int64(hashOf(key, physical.Forms(p.to.Keys))), p.to.Count)
+	return rdd.RouteByRemainder(t, trace.ByMurmur3, plainKey(key), int64(hashOf(key, physical.Forms(p.to.Keys))), p.to.Count)
 }
 
 func hashOf(key types.Row, keys []expr.Expr) int32 {
@@ -78,7 +78,7 @@ func (p *dealer) Open(t rdd.Task) func(value.Value) int {
 
 func (p *dealer) Explain(t rdd.Task, _ value.Value) trace.Route {
 	position := *p.position(t)
-	return rdd.RouteByRemainder(trace.ByHashCode, position, position, p.to.Count)
+	return rdd.RouteByRemainder(t, trace.ByHashCode, position, position, p.to.Count)
 }
 
 // inRepeatableOrder sorts rows by their bytes, so that a task which is run again deals them the same way.

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"shufflescope/engine/rdd"
 	"shufflescope/engine/sql/exec/rows"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
@@ -72,7 +71,7 @@ func (r *Run) pruningKeys(pruning physical.Pruning, folder rows.Input) (func(typ
 	var keys rows.Index
 	for _, key := range found {
 		if _, isNew := keys.Add(key); isNew && keys.Len() <= trace.DetailedRecords {
-			described.Keys.Records = append(described.Keys.Records, rdd.Text(key[0]))
+			described.Keys.Records = append(described.Keys.Records, r.Spark.Notation.Text(key[0]))
 		}
 	}
 	described.Keys.Count = keys.Len()

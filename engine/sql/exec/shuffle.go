@@ -63,7 +63,7 @@ func (r *Run) newShuffle(n *physical.Node, input *rdd.RDD, columns []*expr.Attri
 			Partitions: to.Count, KeysPerPartition: conf.RangeSampleSize.In(r.Conf),
 			KeyOf:   func(record value.Value) value.Value { return slices.Clone(keyOf(record).(types.Row)) },
 			Compare: func(a, b value.Value) int { return expr.CompareKeys(a.(types.Row), b.(types.Row), order) },
-			Show:    func(key value.Value) string { return rdd.Text(plainKey(key.(types.Row))) },
+			Show:    func(key value.Value) string { return r.Spark.Notation.Text(plainKey(key.(types.Row))) },
 		})
 		shuffle.Partitioner = ranges
 		shuffle.IfHashed = func(record value.Value) int {

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"shufflescope/engine/jvm"
 	"shufflescope/engine/sql/ast"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
@@ -13,36 +14,36 @@ func init() {
 	declare("like(str, pattern, escapeChar=None)", "Whether a text fits a pattern, where % is any text and _ any character.", `"name", F.lit("%o_e%")`, like("", "%s LIKE %s"))
 	declare("ilike(str, pattern, escapeChar=None)", "Like like, in any letter case.", `"name", F.lit("a%")`, like("i", "ilike(%s, %s)"))
 	declare("rlike(str, regexp)", "Whether a regular expression matches somewhere in a text.", `"name", F.lit("^[A-Z]")`, func(c *Call) expr.Expr {
-		return spelled(strings.ToUpper(c.Name), matching("string -> boolean", func(r *regex, text []rune, _ values) any { return len(r.find(text, 1)) > 0 })(c).(*expr.Call))
+		return spelled(strings.ToUpper(c.Name), matching("string -> boolean", func(r *jvm.Regex, text []rune, _ values) any { return len(r.Find(text, 1)) > 0 })(c).(*expr.Call))
 	})
 	synonyms("rlike", "regexp", "regexp_like")
 	declare("regexp_extract(str, 'pattern, idx=1)", "A group of a regular expression's first match, or empty text.", `"name", r"(\w+) (\w+)", 2`,
-		matching("string, string, int -> string", func(r *regex, text []rune, v values) any {
-			for _, m := range r.find(text, 1) {
-				return m.group(text, v.int(2))
+		matching("string, string, int -> string", func(r *jvm.Regex, text []rune, v values) any {
+			for _, m := range r.Find(text, 1) {
+				return groupOf(m, text, v.int(2))
 			}
 			return ""
 		}))
 	declare("regexp_extract_all(str, regexp, idx=1)", "A group of every match of a regular expression.", `"name", F.lit("([aeiou])")`, func(c *Call) expr.Expr {
-		call := matching("string, string, int -> strings", func(r *regex, text []rune, v values) any {
-			found := r.find(text, -1)
-			return tabulate(len(found), func(i int) any { return found[i].group(text, v.int(2)) })
+		call := matching("string, string, int -> strings", func(r *jvm.Regex, text []rune, v values) any {
+			found := r.Find(text, -1)
+			return tabulate(len(found), func(i int) any { return groupOf(found[i], text, v.int(2)) })
 		})(c).(*expr.Call)
 		call.DataType = call.DataType.AsNullable()
 		return call
 	})
-	declare("regexp_substr(str, regexp)", "The first match of a regular expression, or NULL.", `"name", F.lit("o.")`, matching("string -> string?", func(r *regex, text []rune, _ values) any {
-		if found := r.find(text, 1); len(found) > 0 && found[0][0][0] < found[0][0][1] {
-			return found[0].group(text, 0)
+	declare("regexp_substr(str, regexp)", "The first match of a regular expression, or NULL.", `"name", F.lit("o.")`, matching("string -> string?", func(r *jvm.Regex, text []rune, _ values) any {
+		if found := r.Find(text, 1); len(found) > 0 && found[0][0][0] < found[0][0][1] {
+			return groupOf(found[0], text, 0)
 		}
 		return nil
 	}))
-	declare("regexp_count(str, regexp)", "How often a regular expression matches.", `"name", F.lit("[aeiou]")`, matching("string -> int", func(r *regex, text []rune, _ values) any {
-		return int64(len(r.find(text, -1)))
+	declare("regexp_count(str, regexp)", "How often a regular expression matches.", `"name", F.lit("[aeiou]")`, matching("string -> int", func(r *jvm.Regex, text []rune, _ values) any {
+		return int64(len(r.Find(text, -1)))
 	}))
 	declare("regexp_instr(str, regexp, idx=0)", "Where a regular expression first matches, from 1, or else 0.", `"name", F.lit("[aeiou]")`,
-		matching("string, string, int -> int", func(r *regex, text []rune, _ values) any {
-			for _, m := range r.find(text, 1) {
+		matching("string, string, int -> int", func(r *jvm.Regex, text []rune, _ values) any {
+			for _, m := range r.Find(text, 1) {
 				return int64(m[0][0] + 1)
 			}
 			return int64(0)
@@ -52,7 +53,7 @@ func init() {
 	declare("split(str, 'pattern, limit=-1)", "The parts of a text between the matches of a regular expression.", `"name", " "`, func(c *Call) expr.Expr {
 		compile := remembering(compileRegex)
 		return c.shaped("string, string, int -> strings", true, func(v values) any {
-			parts := compile(v.text(1)).split(v.text(0), v.int(2))
+			parts := compile(v.text(1)).Split(v.text(0), v.int(2))
 			return tabulate(len(parts), func(i int) any { return parts[i] })
 		})
 	})
@@ -60,20 +61,20 @@ func init() {
 }
 
 // matching builds a function of a text and a regular expression, in that order.
-func matching(shape string, apply func(r *regex, text []rune, v values) any) builder {
+func matching(shape string, apply func(r *jvm.Regex, text []rune, v values) any) builder {
 	return func(c *Call) expr.Expr {
 		compile := remembering(compileRegex)
 		return c.shaped(shape, true, func(v values) any { return apply(compile(v.text(1)), []rune(v.text(0)), v) })
 	}
 }
 
-func replaceMatches(r *regex, text []rune, v values) any {
+func replaceMatches(r *jvm.Regex, text []rune, v values) any {
 	var result strings.Builder
 	skipped := min(max(v.int(3)-1, 0), len(text))
 	result.WriteString(string(text[:skipped]))
 	text, copied := text[skipped:], 0
-	for _, m := range r.find(text, -1) {
-		result.WriteString(string(text[copied:m[0][0]]) + r.expand(v.text(2), text, m))
+	for _, m := range r.Find(text, -1) {
+		result.WriteString(string(text[copied:m[0][0]]) + expanded(r, v.text(2), text, m))
 		checkLength("regexp_replace", result.Len(), 1)
 		copied = m[0][1]
 	}
@@ -129,8 +130,8 @@ func textToMap(c *Call) expr.Expr {
 	newMap := c.mapMaker(types.String)
 	return c.returning(types.MapOf(types.String, types.String, true), true, func(v values) any {
 		var keys, held types.Array
-		for _, pair := range betweenPairs(v.text(1)).split(v.text(0), -1) {
-			parts := withinPair(v.text(2)).split(pair, 2)
+		for _, pair := range betweenPairs(v.text(1)).Split(v.text(0), -1) {
+			parts := withinPair(v.text(2)).Split(pair, 2)
 			if keys, held = append(keys, parts[0]), append(held, nil); len(parts) == 2 {
 				held[len(held)-1] = parts[1]
 			}

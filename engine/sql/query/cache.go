@@ -151,7 +151,7 @@ func (c *cache) store(computed *rdd.RDD) {
 			}
 			c.stored[partition] = size
 		}
-	}, func(definition *rdd.Definition) { definition.Show = rows.Text })
+	}, func(definition *rdd.Definition) { definition.Show = rows.Text(computed.Context().Notation) })
 	if !c.dropped {
 		c.RDD.Persist(c.Level)
 	}

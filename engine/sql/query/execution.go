@@ -63,7 +63,7 @@ func (x *execution) end(result []types.Row) {
 		}
 	}
 	sample := trace.Sample{Count: len(result)}
-	sample.Records = value.Mapped(result[:min(len(result), trace.SampledRecords)], func(row types.Row) string { return rows.Text(row) })
+	sample.Records = value.Mapped(result[:min(len(result), trace.SampledRecords)], func(row types.Row) string { return rows.Text(x.run.Spark.Notation)(row) })
 	x.engine.noteLoadedCaches()
 	x.emit(trace.QueryEnded{Query: x.number, Final: x.current(), Result: sample})
 }

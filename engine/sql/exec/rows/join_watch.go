@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/rdd"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/trace"
 )
@@ -20,11 +21,12 @@ type JoinWatch struct {
 	// Matched is set once the moves include a match.
 	Matched bool
 
-	moves   []move
-	touched [2]map[int]types.Row
-	held    [2]*Held
-	counts  [2]int
-	full    bool
+	notation rdd.Notation
+	moves    []move
+	touched  [2]map[int]types.Row
+	held     [2]*Held
+	counts   [2]int
+	full     bool
 }
 
 type move struct {
@@ -34,7 +36,9 @@ type move struct {
 }
 
 // NewJoinWatch returns a Watch without moves.
-func NewJoinWatch() *JoinWatch { return &JoinWatch{touched: [2]map[int]types.Row{{}, {}}} }
+func NewJoinWatch(notation rdd.Notation) *JoinWatch {
+	return &JoinWatch{notation: notation, touched: [2]map[int]types.Row{{}, {}}}
+}
 
 func (w *JoinWatch) holds(side int, all *Held) {
 	if w != nil {
@@ -105,7 +109,7 @@ func (t *JoinTask) Describe() trace.JoinTask {
 				places[side] = slices.Index(listed[side], p.position)
 			}
 		}
-		task.Moves = append(task.Moves, trace.JoinMove{Kind: m.kind, Left: places[left], Right: places[right], Output: cells(m.output)})
+		task.Moves = append(task.Moves, trace.JoinMove{Kind: m.kind, Left: places[left], Right: places[right], Output: w.cells(m.output)})
 	}
 	return task
 }
@@ -119,7 +123,7 @@ func (t *JoinTask) describeRows(side int, positions []int) (described []trace.Jo
 		row := w.touched[side][at]
 		key.Read(row)
 		described = append(described, trace.JoinRow{
-			Key: strings.Join(cells(key.Values), ", "), Cells: cells(row), Arrived: slices.Index(arrived, at),
+			Key: strings.Join(w.cells(key.Values), ", "), Cells: w.cells(row), Arrived: slices.Index(arrived, at),
 		})
 	}
 	return described

@@ -9,21 +9,23 @@ import (
 	"shufflescope/engine/value"
 )
 
-// Text is a row as the trace shows it. A buffer that collects values is shown as their list.
-func Text(record value.Value) string {
-	row := slices.Clone(record.(types.Row))
-	for i, v := range row {
-		if buffer, ok := v.(expr.ObjectBuffer); ok {
-			row[i], _ = buffer.Contents()
+// Text shows rows in the trace. A buffer that collects values is shown as their list.
+func Text(notation rdd.Notation) func(record value.Value) string {
+	return func(record value.Value) string {
+		row := slices.Clone(record.(types.Row))
+		for i, v := range row {
+			if buffer, ok := v.(expr.ObjectBuffer); ok {
+				row[i], _ = buffer.Contents()
+			}
 		}
+		return notation.Text(row)
 	}
-	return rdd.Text(row)
 }
 
 // cells is each of a row's values as the trace shows it, or nil for no row.
-func cells(row types.Row) []string {
+func (w *JoinWatch) cells(row types.Row) []string {
 	if row == nil {
 		return nil
 	}
-	return rdd.Texts(row)
+	return value.Mapped(row, w.notation.Text)
 }

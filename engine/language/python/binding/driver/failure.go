@@ -20,6 +20,9 @@ func Failure(err *python.Error) *trace.Failure {
 
 // Diagnose implements session.Language. Anything but an exception is a bug of ours, and goes on up.
 func (l Language) Diagnose(thrown any, action, origin trace.Span) (*trace.Failure, any) {
+	if _, foreign := thrown.(interface{ IsCatchable() bool }); foreign {
+		return nil, thrown
+	}
 	err := l.In.Try(func() { panic(thrown) })
 	if _, byEngine := thrown.(*value.Exception); byEngine && Span(err.Span) == action {
 		err.Span = syntax.Span{From: origin.From, To: origin.To, Line: origin.Line}

@@ -2,9 +2,6 @@ package rdds
 
 import (
 	"fmt"
-	"slices"
-	"strconv"
-	"strings"
 
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/binding/driver"
@@ -29,8 +26,6 @@ func Context(d *driver.Driver) value.Value {
 	})
 }
 
-var logLevels = []string{"ALL", "DEBUG", "ERROR", "FATAL", "INFO", "OFF", "TRACE", "WARN"}
-
 var contextMethods = methods[*sparkContext]{
 	"broadcast":   newBroadcast,
 	"accumulator": newAccumulator,
@@ -43,38 +38,16 @@ var contextMethods = methods[*sparkContext]{
 	},
 	"defaultMinPartitions": func(sc *sparkContext, _ arguments) any { return int64(sc.driver.DefaultMinPartitions()) },
 	"setCheckpointDir":     python.Procedure(func(sc *sparkContext, a arguments) { sc.driver.CheckpointDir = a.text("dirName") }),
-	"setLogLevel": func(_ *sparkContext, a arguments) any {
-		if level := a.text("logLevel"); !slices.Contains(logLevels, strings.ToUpper(level)) {
-			panic(value.Errorf("IllegalArgumentException", "Supplied level %s did not match one of: %s", level, strings.Join(logLevels, ",")))
-		}
-		a.driver.Note("Shufflescope writes no Spark log, so its level changes nothing.")
-		return nil
-	},
-	"setJobDescription": python.Procedure(func(sc *sparkContext, a arguments) { sc.setProperty(session.JobDescription, a.Arg("value")) }),
+	"setLogLevel":          python.Procedure(func(sc *sparkContext, a arguments) { sc.driver.SetLogLevel(a.text("logLevel")) }),
+	"setJobDescription":    python.Procedure(func(sc *sparkContext, a arguments) { sc.driver.SetProperty(session.JobDescription, a.Arg("value")) }),
 	"setJobGroup": python.Procedure(func(sc *sparkContext, a arguments) {
-		sc.setProperty(session.JobGroup, a.text("groupId"))
-		sc.setProperty(session.JobDescription, a.Arg("description"))
-		sc.setProperty("spark.job.interruptOnCancel", strconv.FormatBool(a.flag("interruptOnCancel")))
+		sc.driver.SetJobGroup(a.text("groupId"), a.Arg("description"), a.flag("interruptOnCancel"))
 	}),
-	"setLocalProperty": python.Procedure(func(sc *sparkContext, a arguments) { sc.setProperty(a.text("key"), a.Arg("value")) }),
-	"getLocalProperty": func(sc *sparkContext, a arguments) any {
-		if text, isSet := sc.driver.Properties[a.text("key")]; isSet {
-			return text
-		}
-		return nil
-	},
-	"uiWebUrl": func(sc *sparkContext, _ arguments) any {
-		sc.driver.Note("This is where Spark's own page would be. None is served here: Shufflescope shows the jobs itself.")
-		return "http://localhost:4040"
-	},
+	"setLocalProperty": python.Procedure(func(sc *sparkContext, a arguments) { sc.driver.SetProperty(a.text("key"), a.Arg("value")) }),
+	"getLocalProperty": func(sc *sparkContext, a arguments) any { return sc.driver.Property(a.text("key")) },
+	"uiWebUrl":         func(sc *sparkContext, _ arguments) any { return sc.driver.WebPage() },
 	"applicationId": func(*sparkContext, arguments) any { return fmt.Sprint("local-", value.ClockStart.UnixMilli()) },
 	"stop":          python.Procedure(func(sc *sparkContext, _ arguments) { sc.driver.Stop() }),
-}
-
-func (sc *sparkContext) setProperty(key string, v value.Value) {
-	if sc.driver.Properties[key] = value.Str(v); v == nil {
-		delete(sc.driver.Properties, key)
-	}
 }
 
 func init() {

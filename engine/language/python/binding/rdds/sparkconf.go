@@ -59,11 +59,8 @@ func init() {
 // settingsOf returns a copy of what the program has set.
 func settingsOf(d *driver.Driver) *sparkConf {
 	copied := newSparkConf()
-	copied.settings.Set("spark.master", d.Master())
-	copied.settings.Set("spark.app.name", d.AppName())
-	for _, name := range d.Conf.Names() {
-		text, _ := d.Conf.Given(name)
-		copied.settings.Set(name, text)
+	for _, setting := range d.Settings() {
+		copied.settings.Set(setting.Key, setting.Value)
 	}
 	return copied
 }

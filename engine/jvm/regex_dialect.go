@@ -1,4 +1,4 @@
-package functions
+package jvm
 
 import (
 	"regexp"

@@ -1,0 +1,53 @@
+// Package binding is the session as a Scala program sees it: Spark's classes, and what spark-shell predefines.
+//
+//	frontend.go  running a program, or a cell of a notebook
+//	driver       where the interpreter and the session meet
+//	rdds         SparkContext and RDD
+package binding
+
+import (
+	"context"
+
+	"shufflescope/engine/language/scala"
+	"shufflescope/engine/language/scala/binding/driver"
+	_ "shufflescope/engine/language/scala/binding/rdds" // it adds its classes to the library
+	"shufflescope/engine/session"
+	"shufflescope/engine/trace"
+	"shufflescope/engine/workspace"
+)
+
+// prelude is what spark-shell runs first. Its SparkContext starts with its first use, so a script is free to make its own.
+const prelude = `
+val sc = org.apache.spark.repl.Main.sparkContext
+`
+
+// FrontEnd runs Scala. It implements [session.FrontEnd].
+type FrontEnd struct{ driver.Language }
+
+// NewFrontEnd returns the front end for one run.
+func NewFrontEnd(ctx context.Context, s *session.Session, nesting int) *FrontEnd {
+	d, w := driver.New(s), s.Workspace
+	d.In = scala.New(ctx, scala.Config{
+		Args: w.Args, Seed: w.Seed, Nesting: nesting, Prelude: prelude, Host: d,
+		Stdout: s.Stdout(), Stderr: s.Stderr(), Echo: s.Echo(), ReadFile: s.Files.Read, OnAssign: d.Assigned, OnSleep: s.Sleep,
+		OnNote: func(text string, at trace.Span) { s.NoteAt(trace.Noted{Text: text, Span: at}) },
+	})
+	if w.WrittenIn() == workspace.Scala {
+		s.Notation = d.In.Literal
+	}
+	return &FrontEnd{driver.Language{Driver: d}}
+}
+
+// Run runs the program, or one cell.
+func (f *FrontEnd) Run(part trace.Span, isCell bool) session.Outcome {
+	if err := f.In.Run(f.Workspace.Program, part, isCell); err != nil {
+		return session.Outcome{Failure: driver.Failure(err)}
+	}
+	return session.Outcome{Exited: f.In.Exited}
+}
+
+// Receive does nothing, since only Python has a name for a SQL cell's result.
+func (f *FrontEnd) Receive(*session.Frame) {}
+
+// Close closes the interpreter.
+func (f *FrontEnd) Close() { f.In.Close() }
