@@ -24,15 +24,12 @@ type Task interface {
 	Local(key any, create func() any) any
 	// MergeLog returns where to note the merges at one end of a shuffle.
 	MergeLog(shuffle *ShuffleDependency, side ShuffleSide) *MergeLog
-<<<<<<< HEAD
 	// Holds returns how many cores the task has, and which of its executor's GPUs.
 	Holds() (cores int, gpus []int)
 	// Sleep adds to the task's modelled time.
 	Sleep(time.Duration)
-=======
 	// Notation is its context's.
 	Notation() Notation
->>>>>>> 164d3ee (Parse and run Scala, with the part of its library that Spark programs use)
 	// CountCall notes one call of a function of the program's.
 	CountCall()
 	// OnSuccess applies an accumulator's update once the task has succeeded. A failed task counts for nothing.

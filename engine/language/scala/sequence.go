@@ -53,7 +53,7 @@ func CheckSize(count int) int {
 }
 
 func (s *Seq) Class() *Class    { return s.class }
-func (s *Seq) Parts() []Value { return s.Items }
+func (s *Seq) Parts() []Value   { return s.Items }
 func (s *Seq) TypeName() string { return s.class.Name }
 
 // IsMutable is true of arrays and buffers.

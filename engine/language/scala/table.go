@@ -59,7 +59,7 @@ func NewTable(class *Class) *Table {
 }
 
 func (t *Table) Class() *Class    { return t.class }
-func (t *Table) Parts() []Value { return t.Items() }
+func (t *Table) Parts() []Value   { return t.Items() }
 func (t *Table) TypeName() string { return t.class.Name }
 func (t *Table) Len() int         { return t.size }
 func (t *Table) IsMap() bool      { return t.class.Inherits(MapClass) }

@@ -96,7 +96,9 @@ func init() {
 		}
 	}
 
-	dateFormatClass.Def("this(pattern: String)", func(c call) Value { return dateFormat{scala.Header{Of: dateFormatClass}, timeformat.Legacy.ForReading(c.Str(0))} })
+	dateFormatClass.Def("this(pattern: String)", func(c call) Value {
+		return dateFormat{scala.Header{Of: dateFormatClass}, timeformat.Legacy.ForReading(c.Str(0))}
+	})
 	formatterClass.Companion().Def("ofPattern(pattern: String): DateTimeFormatter", func(c call) Value {
 		return dateFormat{scala.Header{Of: formatterClass}, new(timeformat.Compile(c.Str(0)))}
 	})

@@ -46,8 +46,8 @@ var contextMethods = methods[*sparkContext]{
 	"setLocalProperty": python.Procedure(func(sc *sparkContext, a arguments) { sc.driver.SetProperty(a.text("key"), a.Arg("value")) }),
 	"getLocalProperty": func(sc *sparkContext, a arguments) any { return sc.driver.Property(a.text("key")) },
 	"uiWebUrl":         func(sc *sparkContext, _ arguments) any { return sc.driver.WebPage() },
-	"applicationId": func(*sparkContext, arguments) any { return fmt.Sprint("local-", value.ClockStart.UnixMilli()) },
-	"stop":          python.Procedure(func(sc *sparkContext, _ arguments) { sc.driver.Stop() }),
+	"applicationId":    func(*sparkContext, arguments) any { return fmt.Sprint("local-", value.ClockStart.UnixMilli()) },
+	"stop":             python.Procedure(func(sc *sparkContext, _ arguments) { sc.driver.Stop() }),
 }
 
 func init() {

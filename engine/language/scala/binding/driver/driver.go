@@ -23,7 +23,9 @@ type Driver struct {
 }
 
 // New returns a driver whose In is yet to be set.
-func New(s *session.Session) *Driver { return &Driver{Session: s, accumulators: map[value.Value]*registered{}} }
+func New(s *session.Session) *Driver {
+	return &Driver{Session: s, accumulators: map[value.Value]*registered{}}
+}
 
 // Of returns the driver of the program that makes a call.
 func Of(c scala.Call) *Driver { return c.In.Host.(*Driver) }

@@ -70,7 +70,9 @@ func init() {
 	def("saveAsTextFile(path: String, codec: Class[_] = ()): Unit", saveAsTextFile)
 	scala.NewClass("org.apache.hadoop.io.compress.GzipCodec")
 
-	counts := func(c call, pairs []value.Value) any { return c.In.Build(scala.MapClass, value.Mapped(pairs, inValues(asLong))) }
+	counts := func(c call, pairs []value.Value) any {
+		return c.In.Build(scala.MapClass, value.Mapped(pairs, inValues(asLong)))
+	}
 	def("countByValue(): immutable.Map[A, Long]", func(r *rdd.RDD, c call) any { return counts(c, r.CountByValue()) })
 	keyed("countByKey(): immutable.Map[K, Long]", func(r *rdd.RDD, c call) any { return counts(c, r.CountByKey()) })
 	keyed("collectAsMap(): immutable.Map[K, V]", func(r *rdd.RDD, _ call) any {

@@ -51,7 +51,9 @@ func init() {
 	keyed("partitionBy(partitioner: Partitioner): RDD[(K, V)]", func(r *rdd.RDD, c call) any { return r.PartitionBy(c.place()) })
 	placed(keyed, "groupByKey(@): RDD[(K, Iterable[V])]", func(r *rdd.RDD, c call) any { return retyped(r.GroupByKey(c.place(r)), inValues(asGroup)) })
 
-	reduce := func(r *rdd.RDD, c call) any { return r.CombineByKey(rdd.Reducing(c.Name(), c.merger("func")), c.place(r)) }
+	reduce := func(r *rdd.RDD, c call) any {
+		return r.CombineByKey(rdd.Reducing(c.Name(), c.merger("func")), c.place(r))
+	}
 	keyed("reduceByKey(func: (V, V) => V, numPartitions: Int = ()): RDD[(K, V)]", reduce)
 	keyed("reduceByKey(partitioner: Partitioner, func: (V, V) => V): RDD[(K, V)]", reduce)
 	placed(keyed, "foldByKey(zeroValue: V, @)(func: (V, V) => V): RDD[(K, V)]", func(r *rdd.RDD, c call) any {

@@ -70,7 +70,9 @@ func init() {
 		c := callOf(plain)
 		started := trace.CallStarted{Operator: rangePartitionerClass.Name, Inputs: []int{c.other(1).ID}}
 		return c.Submitting(func() value.Value {
-			return c.Traced(started, func() value.Value { return asObject(c.other(1).KeyRanges(c.keyOrder(), c.Bool(2), c.partitions("partitions"))) })
+			return c.Traced(started, func() value.Value {
+				return asObject(c.other(1).KeyRanges(c.keyOrder(), c.Bool(2), c.partitions("partitions")))
+			})
 		})
 	})
 	partitionerClass.Abstract("numPartitions: Int", "getPartition(key: _): Int")

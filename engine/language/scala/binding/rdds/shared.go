@@ -112,7 +112,9 @@ func init() {
 
 func defineAccumulator(class *scala.Class) {
 	class.Def("this()", func(scala.Call) value.Value { return newAccumulator(class) })
-	method := func(declaration string, run func(*accumulator, scala.Call) value.Value) { scala.Def(class, declaration, run) }
+	method := func(declaration string, run func(*accumulator, scala.Call) value.Value) {
+		scala.Def(class, declaration, run)
+	}
 	result := class.Of(scala.A).As(accumulatorClass).Arg(1)
 	method("value: "+result.Qualified(), func(a *accumulator, _ scala.Call) value.Value { return a.value() })
 	method("name: Option[String]", func(a *accumulator, _ scala.Call) value.Value { return a.name })

@@ -18,7 +18,9 @@ type sparkConf struct{ settings []trace.Setting }
 func (*sparkConf) Class() *scala.Class { return sparkConfClass }
 
 // Settings reads a SparkConf.
-func Settings(conf value.Value) []trace.Setting { return scala.Cast[*sparkConf](conf, "SparkConf").settings }
+func Settings(conf value.Value) []trace.Setting {
+	return scala.Cast[*sparkConf](conf, "SparkConf").settings
+}
 
 func (s *sparkConf) get(key string) (string, bool) {
 	if i := slices.IndexFunc(s.settings, func(setting trace.Setting) bool { return setting.Key == key }); i >= 0 {
@@ -57,7 +59,9 @@ func init() {
 			c.In.CallMethod(c.Self, "set", scala.Cast[value.Tuple](pair, "a pair")...)
 		}
 	})
-	changing("registerKryoClasses(classes: Array[_])", func(s *sparkConf, _ scala.Call) { s.set("spark.serializer", "org.apache.spark.serializer.KryoSerializer") })
+	changing("registerKryoClasses(classes: Array[_])", func(s *sparkConf, _ scala.Call) {
+		s.set("spark.serializer", "org.apache.spark.serializer.KryoSerializer")
+	})
 
 	scala.Def(sparkConfClass, "getOption(key: String): Option[String]", func(s *sparkConf, c scala.Call) value.Value { return scala.Optional(s.get(c.Str(0))) })
 	scala.Def(sparkConfClass, "contains(key: String): Boolean", func(s *sparkConf, c scala.Call) value.Value { return scala.Optional(s.get(c.Str(0))) != scala.None })
