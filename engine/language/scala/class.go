@@ -101,7 +101,7 @@ func (c *Class) ancestry() []*Class {
 
 // Inherits reports whether c is the other class, or descends from it.
 func (c *Class) Inherits(other *Class) bool {
-	return c == other || c != nil && slices.Contains(c.ancestry(), other)
+	return c != nil && (c == other || slices.Contains(c.ancestry(), other))
 }
 
 // methods lists all of a name, those that override first.

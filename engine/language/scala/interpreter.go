@@ -50,6 +50,8 @@ type Config struct {
 	OnAssign func(name string, v Value)
 	// OnNote hears of what is accepted but does not act as it would on the JVM.
 	OnNote func(text string, at syntax.Span)
+	// OnProperty hears of each System.setProperty.
+	OnProperty func(key, text string)
 	// OnSleep hears of each Thread.sleep, which takes no real time.
 	OnSleep func(pause time.Duration)
 	// Host is for the embedding code's own use.

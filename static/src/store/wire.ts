@@ -110,6 +110,12 @@ export interface DataFile {
   data: string;
 }
 
+/** engine/trace.Dragged */
+export interface Dragged {
+  name: string;
+  class: string;
+}
+
 /** web/service.EditParams */
 export interface EditParams {
   gesture?: Gesture;
@@ -159,6 +165,7 @@ export interface Failure {
   hint?: string;
   span: Span;
   task?: TaskPlace;
+  dragged?: Dragged[];
   missingFile?: string;
   madeUp?: DataFile;
 }

@@ -7,6 +7,7 @@ package binding
 
 import (
 	"context"
+	"strings"
 
 	"shufflescope/engine/language/scala"
 	"shufflescope/engine/language/scala/binding/driver"
@@ -30,6 +31,11 @@ func NewFrontEnd(ctx context.Context, s *session.Session, nesting int) *FrontEnd
 	d.In = scala.New(ctx, scala.Config{
 		Args: w.Args, Seed: w.Seed, Nesting: nesting, Prelude: prelude, Host: d,
 		Stdout: s.Stdout(), Stderr: s.Stderr(), Echo: s.Echo(), ReadFile: s.Files.Read, OnAssign: d.Assigned, OnSleep: s.Sleep,
+		OnProperty: func(key, text string) {
+			if strings.HasPrefix(key, "spark.") && !s.Started() {
+				s.Configure(key, text)
+			}
+		},
 		OnNote: func(text string, at trace.Span) { s.NoteAt(trace.Noted{Text: text, Span: at}) },
 	})
 	if w.WrittenIn() == workspace.Scala {

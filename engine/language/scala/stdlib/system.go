@@ -58,9 +58,7 @@ func init() {
 		return c.Args[1]
 	})
 	system.Def("setProperty(key: String, value: String): Unit", func(c call) Value {
-		if strings.HasPrefix(c.Str(0), "spark.") {
-			panic(scala.Unsupported("Spark's settings as system properties").WithHint("Set it on the SparkConf or the builder."))
-		}
+		c.In.OnProperty(c.Str(0), c.Str(1))
 		properties(c)[c.Str(0)] = c.Args[1]
 		return scala.Unit
 	})

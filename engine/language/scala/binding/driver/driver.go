@@ -19,12 +19,12 @@ type Driver struct {
 	*session.Session
 	In *scala.Interpreter
 
-	accumulators map[value.Value]*registered
+	Accumulators map[value.Value]*Registration
 }
 
 // New returns a driver whose In is yet to be set.
 func New(s *session.Session) *Driver {
-	return &Driver{Session: s, accumulators: map[value.Value]*registered{}}
+	return &Driver{Session: s, Accumulators: map[value.Value]*Registration{}}
 }
 
 // Of returns the driver of the program that makes a call.
@@ -39,8 +39,8 @@ func (d *Driver) Assigned(name string, v value.Value) {
 	case nameable:
 		v.NameAs(name)
 	case Accumulator, *scala.Instance:
-		if known := d.accumulators[v]; known != nil && known.name == "" {
-			known.name = name
+		if known := d.Accumulators[v]; known != nil && known.variable == "" {
+			known.variable = name
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package driver
 
 import (
+	"cmp"
+
 	"shufflescope/engine/language/scala"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/rdd"
@@ -15,16 +17,17 @@ type Shared interface{ SharedByTasks() }
 // Accumulator is one of Spark's own. The program's are instances that extend AccumulatorV2.
 type Accumulator interface{ Accumulates() }
 
-type registered struct {
-	id   int
-	name string
+// Registration is what the driver knows of an accumulator.
+type Registration struct {
+	ID int
+	// Given is the name that the program gave it, and variable the first that held it.
+	Given, variable string
 }
 
-// Register makes an accumulator one that each task gets an empty copy of. It returns its id.
-func (d *Driver) Register(accumulator value.Value, name string) int {
+// Register makes an accumulator one that each task gets an empty copy of.
+func (d *Driver) Register(accumulator value.Value, name string) {
 	d.Context()
-	d.accumulators[accumulator] = &registered{len(d.accumulators), name}
-	return d.accumulators[accumulator].id
+	d.Accumulators[accumulator] = &Registration{ID: len(d.Accumulators), Given: name}
 }
 
 type copierKey struct{}
@@ -44,18 +47,18 @@ func (d *Driver) copierOf(t rdd.Task) *value.Copier {
 func (d *Driver) isAccumulator(v value.Value) bool {
 	switch v.(type) {
 	case Accumulator, *scala.Instance:
-		return d.accumulators[v] != nil
+		return d.Accumulators[v] != nil
 	}
 	return false
 }
 
 // accumulatorIn keeps a task's terms apart, and merges them into the total only if the task succeeds.
 func (d *Driver) accumulatorIn(t rdd.Task, total value.Value) value.Value {
-	own, known := d.In.CallMethod(total, "copyAndReset"), d.accumulators[total]
+	own, known := d.In.CallMethod(total, "copyAndReset"), d.Accumulators[total]
 	shown := func(accumulator value.Value) string { return t.Notation().Text(d.In.CallMethod(accumulator, "value")) }
 	t.OnSuccess(func() trace.AccumulatorUpdate {
 		d.In.CallMethod(total, "merge", own)
-		return trace.AccumulatorUpdate{ID: known.id, Name: known.name, Added: shown(own), Total: shown(total)}
+		return trace.AccumulatorUpdate{ID: known.ID, Name: cmp.Or(known.Given, known.variable), Added: shown(own), Total: shown(total)}
 	})
 	return own
 }

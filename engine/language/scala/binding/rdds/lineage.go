@@ -48,6 +48,7 @@ func init() {
 	def("partitions: Array[Partition]", func(r *rdd.RDD, _ call) any {
 		return value.Tabulated(r.NumPartitions(), func(i int) value.Value { return partition{scala.Header{Of: partitionClass}, r, i} })
 	})
+	Class.Val("preferredLocations(split: Partition): Seq[String]", scala.NewSeq(scala.ListClass, nil)) // local mode has no hosts
 	scala.Def(partitionClass, "index: Int", func(p partition, _ scala.Call) value.Value { return int64(p.index) })
 
 	def("dependencies: Seq[Dependency[_]]", func(r *rdd.RDD, _ call) any {

@@ -6,6 +6,7 @@ import (
 
 	"shufflescope/engine/jvm"
 	"shufflescope/engine/language/scala"
+	"shufflescope/engine/language/scala/binding/driver"
 	"shufflescope/engine/language/scala/stdlib"
 	"shufflescope/engine/value"
 )
@@ -33,8 +34,8 @@ func (b *broadcast) Type() *scala.Type { return broadcastClass.Of(scala.TypeOf(b
 // accumulator is a total that each task adds to a copy of.
 type accumulator struct {
 	scala.Header
-	id    int
-	name  value.Value
+	// label is how it is written, up to its value.
+	label string
 	count int64
 	// sum is a number's, and items are a collection's.
 	sum   value.Value
@@ -42,7 +43,7 @@ type accumulator struct {
 }
 
 func newAccumulator(class *scala.Class) *accumulator {
-	return &accumulator{Header: scala.Header{Of: class}, name: scala.None, sum: class.Of().As(accumulatorClass).Arg(0).Zero()}
+	return &accumulator{Header: scala.Header{Of: class}, label: "Un-registered Accumulator: " + class.Name + "(", sum: class.Of().As(accumulatorClass).Arg(0).Zero()}
 }
 
 func (*accumulator) Accumulates() {}
@@ -55,8 +56,7 @@ func (a *accumulator) value() value.Value {
 }
 
 func (a *accumulator) Written() (string, []value.Value, string, string) {
-	name := (*scala.Interpreter)(nil).ToString(a.name)
-	return fmt.Sprintf("%s(id: %d, name: %s, value: ", a.Of.Name, a.id, name), []value.Value{a.value()}, "", ")"
+	return a.label, []value.Value{a.value()}, "", ")"
 }
 
 func (a *accumulator) add(in *scala.Interpreter, count int64, terms ...value.Value) {
@@ -67,11 +67,20 @@ func (a *accumulator) add(in *scala.Interpreter, count int64, terms ...value.Val
 	}
 }
 
-func register(c call, accumulator value.Value, name int) int {
-	if c.Given(name) {
-		return c.Register(accumulator, c.Str(name))
+// register has the name, if there is one, for its last argument.
+func register(c call, total value.Value) {
+	name, _ := c.Args[len(c.Args)-1].(string)
+	c.Register(total, name)
+	if own, ok := total.(*accumulator); ok {
+		own.label = fmt.Sprintf("%s(id: %d, name: %s, value: ", own.Of.Name, c.Accumulators[total].ID, c.In.ToString(scala.Optional(name, name != "")))
 	}
-	return c.Register(accumulator, "")
+}
+
+func registration(c scala.Call) *driver.Registration {
+	if known := driver.Of(c).Accumulators[c.Self]; known != nil {
+		return known
+	}
+	panic(value.Errorf("IllegalStateException", "The metadata of this accumulator has not been assigned yet.").WithHint("Pass it to sc.register first."))
 }
 
 func init() {
@@ -90,8 +99,12 @@ func init() {
 	broadcastClass.Def("unpersist(blocking: Boolean = false): Unit", scala.Nothing)
 	scala.Def(broadcastClass, "destroy(): Unit", scala.Procedure(func(b *broadcast, _ scala.Call) { b.destroyed = true }))
 
-	onContext("register(acc: AccumulatorV2[_, _], name: String = ()): Unit", doing(func(c call) { register(c, c.Args[0], 1) }))
+	onContext("register(acc: AccumulatorV2[_, _], name: String = ()): Unit", doing(func(c call) { register(c, c.Args[0]) }))
 	accumulatorClass.Abstract("isZero: Boolean", "copy(): This", "reset(): Unit", "add(v: A): Unit", "merge(other: _): Unit", "value: B")
+	accumulatorClass.Def("id: Long", func(c scala.Call) value.Value { return jvm.Long(registration(c).ID) })
+	accumulatorClass.Def("name: Option[String]", func(c scala.Call) value.Value {
+		return scala.Optional(registration(c).Given, registration(c).Given != "")
+	})
 	accumulatorClass.Def("copyAndReset(): This", func(c scala.Call) value.Value {
 		copied := c.In.CallMethod(c.Self, "copy")
 		c.In.CallMethod(copied, "reset")
@@ -103,7 +116,7 @@ func init() {
 	} {
 		onContext(declaration, func(c call) value.Value {
 			a := newAccumulator(class)
-			a.id, a.name = register(c, a, 0), scala.Optional(c.Args[0], c.Given(0))
+			register(c, a)
 			return a
 		})
 		defineAccumulator(class)
@@ -117,7 +130,6 @@ func defineAccumulator(class *scala.Class) {
 	}
 	result := class.Of(scala.A).As(accumulatorClass).Arg(1)
 	method("value: "+result.Qualified(), func(a *accumulator, _ scala.Call) value.Value { return a.value() })
-	method("name: Option[String]", func(a *accumulator, _ scala.Call) value.Value { return a.name })
 	method("isZero: Boolean", func(a *accumulator, _ scala.Call) value.Value { return a.count == 0 })
 	method("add(v: _): Unit", scala.Procedure(func(a *accumulator, c scala.Call) { a.add(c.In, 1, c.Args[0]) }))
 	method("copy(): This", func(a *accumulator, _ scala.Call) value.Value {

@@ -1,6 +1,7 @@
 package rdds
 
 import (
+	"fmt"
 	"slices"
 
 	"shufflescope/engine/jvm"
@@ -29,7 +30,13 @@ func init() {
 	def("mapPartitions[U](f: Iterator[A] => Iterator[U], preservesPartitioning: Boolean = false): RDD[U]", mapPartitions)
 	def("mapPartitionsWithIndex[U](f: (Int, Iterator[A]) => Iterator[U], preservesPartitioning: Boolean = false): RDD[U]", mapPartitions)
 
-	def("union, ++(other: RDD[A]): RDD[A]", func(r *rdd.RDD, c call) any { return r.Context().Union(r, c.other(0)) })
+	def("union, ++(other: RDD[A]): RDD[A]", func(r *rdd.RDD, c call) any {
+		both := r.Context().Union(r, c.other(0))
+		if at := r.Context().Call; c.Name() == "++" { // as the JVM spells it
+			both.SetCallSite(fmt.Sprintf("$plus$plus at %s:%d", at.File, at.Span.Line))
+		}
+		return both
+	})
 	def("cartesian[U](other: RDD[U]): RDD[(A, U)]", func(r *rdd.RDD, c call) any { return r.Cartesian(c.other(0), nil) })
 	def("zip[U](other: RDD[U]): RDD[(A, U)]", func(r *rdd.RDD, c call) any { return r.Zip(c.zipped()[1], nil) })
 	def("zipPartitions[B, U](rdd2: RDD[B], preservesPartitioning: Boolean = false)(f: (Iterator[A], Iterator[B]) => Iterator[U]): RDD[U]", zipPartitions)
