@@ -4,6 +4,7 @@
 //
 //	rdd          what an RDD is, and every operator; rdd/pyspark is PySpark's set
 //	scheduler    how a job is cut into stages and run as tasks
+//	memory       what spills, is evicted or fails when memory is short
 //	sql          how a query is optimized, planned, and planned again as it runs
 //
 // Around them:

@@ -2,6 +2,7 @@ package viz
 
 import (
 	"fmt"
+	"slices"
 
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
@@ -81,7 +82,7 @@ func (q *queryTeller) tellPruning(pruned trace.PartitionsPruned) {
 // folds is whether a job is told as one step on the plan, which opens to the job's own steps.
 // The story stays on the plan unless something goes wrong.
 func (q *queryTeller) folds(job *run.Job) bool {
-	return q.plan != nil && job.Untroubled()
+	return q.plan != nil && job.Untroubled() && !slices.ContainsFunc(job.Tasks, (*run.Task).ShortOfMemory)
 }
 
 func summaryID(job *run.Job) string { return jobID(job.Job) + "/end" }

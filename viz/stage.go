@@ -175,8 +175,8 @@ func (a *attempt) othersCaption(told int) string {
 
 // conduct is what a caption says of a task, beside its path and its counts.
 type conduct struct {
-	readsCacheOf, stores string
-	restores, stops      bool
+	readsCacheOf, stores                    string
+	restores, stops, misses, unkept, spills bool
 }
 
 func conductOf(task *run.Task) (c conduct) {
@@ -189,17 +189,22 @@ func conductOf(task *run.Task) (c conduct) {
 			stored[computed.RDD] = true
 		}
 		c.restores, c.stops = c.restores || computed.Restored, c.stops || computed.Stopped
+		c.misses, c.unkept = c.misses || computed.Missed, c.unkept || computed.Unkept
 	}
-	c.readsCacheOf, c.stores = fmt.Sprint(read), fmt.Sprint(stored)
+	c.readsCacheOf, c.stores, c.spills = fmt.Sprint(read), fmt.Sprint(stored), task.Spilled > 0
 	return c
 }
 
-// othersCacheNews says what the tasks that are summed up found in the cache, and what they missed there.
+// othersCacheNews says what the tasks that are summed up found in the cache, what they missed there, and whether they spilled.
 func (t *jobTeller) othersCacheNews() string {
 	var restored []string
-	read := map[[2]int]bool{}
+	read, missed, spillers := map[[2]int]bool{}, 0, 0
 	for _, task := range t.attempt.others {
+		spillers += min(task.Spilled, 1)
 		for _, computed := range task.Computed {
+			if computed.Missed {
+				missed++
+			}
 			if computed.FromCache {
 				read[[2]int{computed.RDD, computed.Partition}] = true
 			}
@@ -213,6 +218,12 @@ func (t *jobTeller) othersCacheNews() string {
 	}
 	if len(read) > 0 {
 		restored = append(restored, wording.SomeFromCache.With("n", len(read)))
+	}
+	if missed > 0 {
+		restored = append(restored, wording.SomeMissed.With("n", missed))
+	}
+	if spillers > 0 {
+		restored = append(restored, wording.SomeSpill.With("n", spillers))
 	}
 	return phrase.Sentences(restored...)
 }

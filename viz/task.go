@@ -57,7 +57,7 @@ func (t *jobTeller) tellTask(task *run.Task) {
 	if whole.Caption = wording.WholeResult.With("task", task.Partition, "result", result(task)); task.Write != nil {
 		whole.Caption = wording.WholeMapTask.With("task", task.Partition, "records", task.Write.Written, "blocks", len(task.Write.Blocks))
 	}
-	whole.Caption = phrase.Sentences(whole.Caption, t.cacheNews(task))
+	whole.Caption = phrase.Sentences(whole.Caption, t.cacheNews(task), spillNews(task))
 	wave := 0
 	for _, part := range []story.Step{fetching, running, leaving} {
 		maps.Copy(whole.Set, part.Set)
@@ -193,6 +193,11 @@ func (t *jobTeller) running(task *run.Task) story.Step {
 			}
 		}
 	}
+	for _, move := range task.Memory.Blocks {
+		if move.From == trace.InMemory && move.Place == trace.Nowhere {
+			states(step.Set).put(story.Lost, t.graph.Copies(move.RDD, &move.Partition)...)
+		}
+	}
 	if len(task.Computed) > 0 && task.Partition == t.lead {
 		step.Caption, step.Span = t.pipelineCaption(task), t.spanOf(task.Computed[len(task.Computed)-1].RDD)
 	}
@@ -206,7 +211,7 @@ func (t *jobTeller) pipelineCaption(task *run.Task) string {
 	stores := false
 	for _, computed := range task.Computed {
 		r := t.model.RDD(computed.RDD)
-		passed, stores = append(passed, r.ID), stores || computed.Stored
+		passed, stores = append(passed, r.ID), stores || computed.Stored || computed.Unkept
 		if operator := cards.Operator(t.model, r); computed.Gathered && !slices.Contains(gathering, operator) && !r.Maker.Action {
 			gathering = append(gathering, operator)
 			holds = wording.HoldsInput.With("operators", phrase.List(gathering), "n", len(gathering))
@@ -233,7 +238,7 @@ func (t *jobTeller) pipelineCaption(task *run.Task) string {
 	default:
 		main = wording.Pipelines.With("task", task.Partition, "chain", chain, "n", last.Count)
 	}
-	return phrase.Sentences(main, cache, again, early)
+	return phrase.Sentences(main, cache, again, early, spillNews(task))
 }
 
 // cacheNews tells the last partition that a task read from the cache, and the last that it put there.
@@ -241,6 +246,12 @@ func (t *jobTeller) cacheNews(task *run.Task) string {
 	var read, stored, restored string
 	for _, computed := range task.Computed {
 		switch {
+		case computed.FromDisk:
+			read = wording.ReadsDisk.With("partition", computed.Partition, "rdd", t.name(computed.RDD))
+		case computed.Missed:
+			restored = wording.MissesCache.With("partition", computed.Partition, "rdd", t.name(computed.RDD))
+		case computed.Unkept:
+			stored = wording.CannotStore.With("partition", computed.Partition, "rdd", t.name(computed.RDD))
 		case computed.FromCache:
 			read = wording.ReadsCache.With("partition", computed.Partition, "rdd", t.name(computed.RDD))
 		case computed.Restored:
@@ -250,6 +261,13 @@ func (t *jobTeller) cacheNews(task *run.Task) string {
 		}
 	}
 	return phrase.Sentences(read, cmp.Or(restored, stored))
+}
+
+func spillNews(task *run.Task) string {
+	if task.Spilled == 0 {
+		return ""
+	}
+	return wording.TaskSpills.With("n", task.Spilled)
 }
 
 const arrow = " → "

@@ -25,6 +25,7 @@ var layers = [][]string{
 	{"engine/sql"},
 	{"engine/scheduler"},
 	{"engine/rdd"},
+	{"engine/memory"},
 	{"engine/trace", "engine/conf", "engine/files"},
 	{"engine/workspace", "engine/value", "engine/jvm"},
 	{"engine/phrase"},
@@ -39,6 +40,7 @@ var bans = map[string][]string{
 	"engine/sql":       {"os", "net"},
 	"engine/scheduler": {"os", "net"},
 	"engine/rdd":       {"os", "net"},
+	"engine/memory":    {"os", "net"},
 	"engine/files":     {"os", "net"},
 	"viz":              {"net/http", "shufflescope/engine/language/python/binding", "shufflescope/engine/scheduler"},
 }

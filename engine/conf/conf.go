@@ -88,7 +88,7 @@ func (c *Conf) Get(name string) (text string, ok bool) {
 	if key := sparkKeys()[name]; key.scope == session || key.scope == staticSQL {
 		text = key.fallback
 	}
-	if entry := Lookup(name); entry != nil {
+	if entry := Lookup(name); entry != nil && !IsCoreKey(name) {
 		if entry.former != nil {
 			return fmt.Sprint(Key[int64]{entry}.In(c), "b"), true
 		}

@@ -57,7 +57,7 @@ func TestAMisspelledKeyNamesTheOneThatWasMeant(t *testing.T) {
 func TestNoUnrelatedKeyIsSuggested(t *testing.T) {
 	for name, want := range map[string]string{
 		"spark.sql.broadcastTimeout":               "does not model the network.",
-		"spark.executor.memory":                    "does not model real machines and their memory.",
+		"spark.executor.memoryOverhead":            "does not model memory outside the heap.",
 		"spark.hadoop.fs.s3a.access.key":           "does not model disks and remote storage.",
 		"spark.databricks.io.cache.enabled":        "does not model vendors' additions to Spark.",
 		"spark.sql.tungsten.enabled":               "is no key of Spark's, so it has no effect.",
@@ -94,7 +94,7 @@ func TestEachOfSparksKeysWorksWarnsOrStopsTheRun(t *testing.T) {
 }
 
 func TestTheDeclaredDefaultsAreSparks(t *testing.T) {
-	undeclared := []*Entry{AppName.Entry, Master.Entry, ExecutorGPUs.Entry, TaskGPUs.Entry}
+	undeclared := []*Entry{AppName.Entry, Master.Entry, ExecutorGPUs.Entry, TaskGPUs.Entry, WorkerMemory.Entry}
 	for _, entry := range Entries() {
 		key, declared := sparkKeys()[entry.Name]
 		if !declared && !isPassedOn(entry.Name) && !slices.Contains(undeclared, entry) {

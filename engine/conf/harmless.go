@@ -6,7 +6,9 @@ import "shufflescope/engine/phrase"
 // partition or plan of a program that runs here. Each word begins some keys,
 // after "spark." or "spark.hadoop.". Where words compete, the longest decides.
 var harmless = map[phrase.Phrase]string{
-	"real machines and their memory": `
+	"memory outside the heap": `
+		memory.offHeap. executor.memoryOverhead executor.minMemoryOverhead executor.pyspark.memory driver.memoryOverhead driver.minMemoryOverhead`,
+	"this part of real machines": `
 		driver. executor. executorEnv. task.resource. task.maxDirectResultSize task.reaper. taskMetrics.
 		memory. buffer. unsafe. storage. cleaner. diskStore. resources. decommission. dynamicAllocation. yarn. kubernetes. mesos.
 		deploy. worker. master. standalone. dead.worker. submit. shutdown. app. python. pyspark. r. sparkr.

@@ -37,7 +37,9 @@ type Entry struct {
 
 	// least and most bound a numeric value.
 	least, most float64
-	fallback    any
+	// bareUnit is the unit of a size that names none, unless that is bytes.
+	bareUnit string
+	fallback any
 	// choices, if there are any, are the values that it may have, in any letter case.
 	choices []string
 	// holds, if set, picks the valid texts, which wanted describes.
@@ -89,6 +91,8 @@ func Lookup(name string) *Entry {
 type option func(*Entry)
 
 func static(e *Entry) { e.Static = true }
+
+func inMebibytes(e *Entry) { e.bareUnit = "m" }
 
 func oneOf(choices ...string) option { return func(e *Entry) { e.choices = choices } }
 func formerly(former *Entry) option  { return func(e *Entry) { e.former = former } }
@@ -156,6 +160,9 @@ func (e *Entry) parse(text string) (any, error) {
 		}
 		return int(n), e.check(float64(n))
 	case bytes:
+		if _, err := strconv.Atoi(trimmed); err == nil {
+			trimmed += e.bareUnit
+		}
 		n, ok := parseBytes(trimmed)
 		if !ok {
 			return nil, errors.New("should be a whole number of bytes, with or without a unit")

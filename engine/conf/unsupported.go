@@ -35,7 +35,7 @@ const (
 var governed = map[string]string{
 	"jobs": `
 		executor.allowSparkContext executorEnv.PYTHONHASHSEED driver.userClassPathFirst python.daemon.module python.worker.module
-		shuffle.manager shuffle.sort.io. shuffle.spill.numElementsForceSpillThreshold shuffle.spill.maxSizeInBytesForSpillThreshold`,
+		shuffle.manager shuffle.sort.io. shuffle.spill.maxSizeInBytesForSpillThreshold`,
 	"DataFrames":          `sql.catalog.`,
 	"compressed-shuffles": `io.compression.codec io.compression.lz4.`,
 	"shuffles":            `io.encryption. shuffle.accurateBlockSkewedFactor shuffle.sort.useRadixSort sql.shuffle.orderIndependentChecksum. sql.shuffleDependency. sql.classic.`,
@@ -43,9 +43,8 @@ var governed = map[string]string{
 	"joins": `
 		sql.codegen.join. sql.execution.broadcastHashJoin. sql.optimizer.runtime.
 		sql.optimizer.replaceExceptWithFilter sql.optimizeNullAwareAntiJoin sql.selfJoinAutoResolveAmbiguity`,
-	"join-ordering":     `sql.cbo.joinReorder.dp.star sql.cbo.star`,
-	"cross-joins":       `sql.crossJoin.`,
-	"BroadcastExchange": `sql.maxBroadcastTableSize`,
+	"join-ordering": `sql.cbo.joinReorder.dp.star sql.cbo.star`,
+	"cross-joins":   `sql.crossJoin.`,
 	"subqueries": `
 		sql.execution.reuseSubquery sql.optimizer.decorrelate sql.optimizer.optimizeOneRowRelationSubquery sql.optimizer.scalarSubquery
 		sql.optimizer.pullHintsIntoSubqueries sql.optimizer.optimizeUncorrelatedIn sql.optimizer.wrapExists`,

@@ -45,6 +45,22 @@ func formsOf(tag language.Tag) *forms {
 // Number writes a count with its thousands set apart: 1,200.
 func Number[N int | int64](n N) string { return Phrase("{{number .n}}").With("n", n) }
 
+// ByteSize writes a size as Spark's UI does: 28.3 KiB.
+func ByteSize[N int | int64 | float64](size N) string {
+	n := float64(size)
+	if n < 1024 {
+		return fmt.Sprintf("%.0f B", n)
+	}
+	for _, unit := range []string{"KiB", "MiB", "GiB", "TiB", "PiB", "EiB"} {
+		if n /= 1024; n < 1024 {
+			return strings.TrimSuffix(fmt.Sprintf("%.1f", n), ".0") + " " + unit
+		}
+	}
+	return beyondUnits.With()
+}
+
+const beyondUnits Phrase = "over 1,000 EiB"
+
 const (
 	listOfTwo   Phrase = "{{.first}} and {{.last}}"
 	listOfMore  Phrase = "{{.first}} and {{number .n}} more"

@@ -1,6 +1,7 @@
 package rdd
 
 import (
+	"shufflescope/engine/memory"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 	"slices"
@@ -50,28 +51,31 @@ func Grouping() *Aggregator {
 	}
 }
 
-// MergeValues enters (key, value) records in the table.
-func (a *Aggregator) MergeValues(t Task, table CombinerTable, records Records, log *MergeLog) {
+// MergeValues enters (key, value) records in the table, whose memory is held. On the driver that is nil.
+func (a *Aggregator) MergeValues(t Task, table CombinerTable, held *memory.Collection, records Records, log *MergeLog) {
 	if log != nil {
 		log.Grouped = a.Groups
 	}
-	mergeAll(table, records, a.CreateCombiner.Open(t), a.MergeValue.Open(t), log)
+	mergeAll(table, held, records, a.CreateCombiner.Open(t), a.MergeValue.Open(t), log)
 }
 
 // MergeCombiners enters (key, combiner) records in the table.
-func (a *Aggregator) MergeCombiners(t Task, table CombinerTable, records Records, log *MergeLog) {
-	mergeAll(table, records, Identity, a.MergeCombiner.Open(t), log)
+func (a *Aggregator) MergeCombiners(t Task, table CombinerTable, held *memory.Collection, records Records, log *MergeLog) {
+	mergeAll(table, held, records, Identity, a.MergeCombiner.Open(t), log)
 }
 
-func mergeAll(table CombinerTable, records Records, create func(value.Value) value.Value, merge func(a, b value.Value) value.Value, log *MergeLog) {
+func mergeAll(table CombinerTable, held *memory.Collection, records Records, create func(value.Value) value.Value, merge func(a, b value.Value) value.Value, log *MergeLog) {
 	for record := range records {
 		key, v := keyAndValue(record)
 		combiner, found := table.Entry(key)
-		noted := log.before(key, v, *combiner, found)
+		noted, before := log.before(key, v, *combiner, found), memory.Length(*combiner)
 		if found {
 			*combiner = merge(*combiner, v)
 		} else {
 			*combiner = create(v)
+		}
+		if held != nil {
+			held.Merged(key, *combiner, before, !found)
 		}
 		if noted != nil {
 			noted.After = log.Notation.Text(*combiner)

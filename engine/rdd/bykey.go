@@ -45,10 +45,11 @@ func (r *RDD) aggregateByKey(aggregator *Aggregator, to Placement, mapSideCombin
 	if !r.HasPartitioner(to.Partitioner) {
 		return r.shuffleTo(to, aggregator.Operator, ShuffleDependency{Aggregator: aggregator, MapSideCombine: mapSideCombine})
 	}
+	call := r.context.Call.Span
 	return r.inPlace(to, aggregator.Operator, trace.FromKey, aggregator.Origins(), func(t Task, records Records) Records {
-		table := jvm.NewTable[value.Value]()
-		aggregator.MergeValues(t, table, records, nil)
-		return Pairs(table.All())
+		table, held := jvm.NewTable[value.Value](), t.Memory(call).Collection(trace.ObjectMap)
+		aggregator.MergeValues(t, table, held, records, nil)
+		return merged(table, held)
 	})
 }
 

@@ -2,6 +2,7 @@ package rdd
 
 import (
 	"shufflescope/engine/jvm"
+	"shufflescope/engine/memory"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -33,9 +34,9 @@ func readSide(t Task, side Dependency, partition int) Records {
 // CoGroup gathers, for each key, one list of values from each input.
 func CoGroup(to Placement, inputs ...*RDD) *RDD {
 	definition := meeting("CoGroupedRDD", "cogroup", to, inputs)
-	sides := definition.Dependencies
+	sides, call := definition.Dependencies, inputs[0].context.Call.Span
 	definition.Compute = func(t Task, partition int) Records {
-		table := jvm.NewTable[value.Value]()
+		table, held := jvm.NewTable[value.Value](), t.Memory(call).Collection(trace.ObjectMap)
 		for index, side := range sides {
 			for record := range readSide(t, side, partition) {
 				key, v := keyAndValue(record)
@@ -43,10 +44,11 @@ func CoGroup(to Placement, inputs ...*RDD) *RDD {
 				if !found {
 					*groups = EmptyGroups(len(sides))
 				}
-				extend((*groups).(value.Tuple)[index], v)
+				group := extend((*groups).(value.Tuple)[index], v)
+				held.Merged(key, group, memory.Length(group)-1, !found)
 			}
 		}
-		return Pairs(table.All())
+		return merged(table, held)
 	}
 	// In Scala this mapValues only changes the groups' type.
 	return inputs[0].context.New(definition).MapValues(Builtin(Identity))

@@ -40,6 +40,8 @@ type Call struct {
 	Operator string
 	File     string
 	Span     trace.Span
+	// Piecemeal is set if the driver drops each task's result before it takes the next.
+	Piecemeal bool
 }
 
 // Scheduler runs jobs.
@@ -51,6 +53,8 @@ type Scheduler interface {
 	// CachedPartitions lists the RDD's partitions that have a cached block.
 	CachedPartitions(r *RDD) []int
 	DropCached(r *RDD)
+	// CheckBroadcast throws if a table is too large to broadcast.
+	CheckBroadcast(table trace.Load, limit int64, call trace.Span)
 }
 
 // Job asks for a function of some of an RDD's partitions.

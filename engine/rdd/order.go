@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"shufflescope/engine/jvm"
+	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
 
 // SortStable sorts records by a key that it works out once for each, and keeps ties in order.
-// On ints, compare must be their natural order or its reverse.
-func SortStable[K any](records []value.Value, keyOf func(value.Value) K, compare func(a, b K) int) {
-	keys := value.Mapped(records, keyOf)
+// On ints, compare must be their natural order or its reverse. It returns the keys as they came, and their order.
+func SortStable[K any](records []value.Value, keyOf func(value.Value) K, compare func(a, b K) int) (keys []K, entries []SortEntry) {
+	keys = value.Mapped(records, keyOf)
 	entries, areInts := entriesOf(keys, compare)
 	if areInts {
 		SortByPrefix(entries)
@@ -24,6 +25,7 @@ func SortStable[K any](records []value.Value, keyOf func(value.Value) K, compare
 	for i, entry := range entries {
 		records[i] = unsorted[entry.Position]
 	}
+	return keys, entries
 }
 
 // SortEntry stands for a record while it is sorted.
@@ -85,13 +87,12 @@ type KeyOrdering struct {
 	Ascending bool
 }
 
-func (o *KeyOrdering) sorted(records Records) Records {
-	sorted, compare := All(records), jvm.Compare
+func (o *KeyOrdering) sorted(t Task, call trace.Span, records Records) Records {
+	compare := jvm.Compare
 	if !o.Ascending {
 		compare = Reversed(compare)
 	}
-	SortStable(sorted, func(record value.Value) value.Value { return o.By(keyOf(record)) }, compare)
-	return slices.Values(sorted)
+	return SortHeld(t, records, t.Memory(call).Collection(trace.ObjectSorter), func(record value.Value) value.Value { return o.By(keyOf(record)) }, compare)
 }
 
 // Reversed turns an order around.

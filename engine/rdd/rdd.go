@@ -11,6 +11,7 @@
 //	sample_*.go                   the ways of sampling a stream of records
 //	aggregator.go, order.go       merging values by key, and sorting by it
 //	determinism.go                whether a partition comes out the same a second time
+//	memory.go                     what operators, blocks and results take of memory
 //	storage.go, debugstring.go    caching and checkpoints; toDebugString
 //
 // The operators of the Scala API, which is the core runtime:
@@ -28,6 +29,7 @@ package rdd
 import (
 	"iter"
 
+	"shufflescope/engine/memory"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -61,6 +63,9 @@ type Definition struct {
 	Reuses bool
 	// Unpack is set if Compute yields batches, and returns the records in one.
 	Unpack func(batch value.Value) []value.Value
+	// Rows is set if the records are a DataFrame's rows, and Columns if they are cached as batches of columns.
+	Rows    RowFormat
+	Columns func(rows []value.Value) memory.Size
 	// Show is set if a record is not shown by its repr.
 	Show func(record value.Value) string
 	// Counted, if it is set, is told at the end of a task how many records were taken from a partition.

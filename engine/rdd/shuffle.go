@@ -39,6 +39,8 @@ type ShuffleDependency struct {
 	ShownKey func(record value.Value) value.Value
 	// NewBlock is set if the elements have a packed form. By default, a block holds copies of them.
 	NewBlock func() Block
+	// Rows is set if the elements are a DataFrame's rows.
+	Rows RowFormat
 	// Compressed is set if the blocks' bytes are known, and are those after compression.
 	Compressed bool
 	// Explain replaces the partitioner's account of a record's route, where the real choice was made earlier.
@@ -118,6 +120,8 @@ func (d *ShuffleDependency) Write(t Task, records Records) iter.Seq2[int, value.
 	return func(yield func(int, value.Value) bool) {
 		if d.MapSideCombine {
 			records = d.combine(t, records, reducerOf)
+		} else {
+			records = d.buffered(t, records)
 		}
 		for record := range records {
 			if !yield(reducerOf(d.KeyOf(record)), record) {
@@ -129,11 +133,9 @@ func (d *ShuffleDependency) Write(t Task, records Records) iter.Seq2[int, value.
 
 // combine leaves one record a key. The writer sorts them by hash, so that it could merge spilled runs.
 func (d *ShuffleDependency) combine(t Task, records Records, reducerOf func(value.Value) int) Records {
-	table := jvm.NewPartitionedTable[value.Value](reducerOf)
-	d.Aggregator.MergeValues(t, table, records, t.MergeLog(d, MapSide))
-	combined := slices.Collect(Pairs(table.All()))
-	SortStable(combined, func(record value.Value) value.Value { return int64(jvm.HashCode(keyOf(record))) }, jvm.Compare)
-	return slices.Values(combined)
+	table, held := jvm.NewPartitionedTable[value.Value](reducerOf), t.Memory(d.Span).Collection(trace.ObjectMap)
+	d.Aggregator.MergeValues(t, table, held, records, t.MergeLog(d, MapSide))
+	return held.Drain(byHash(table))
 }
 
 // read is the start of a reducer's work: fetch, then merge or sort.
@@ -141,15 +143,15 @@ func (d *ShuffleDependency) read(t Task, reducer int) Records {
 	fetched := t.Fetch(d, d.column(reducer))
 	switch {
 	case d.Aggregator != nil:
-		table := jvm.NewTable[value.Value]()
+		table, held := jvm.NewTable[value.Value](), t.Memory(d.Span).Collection(trace.ObjectMap)
 		if d.MapSideCombine {
-			d.Aggregator.MergeCombiners(t, table, fetched, t.MergeLog(d, ReduceSide))
+			d.Aggregator.MergeCombiners(t, table, held, fetched, t.MergeLog(d, ReduceSide))
 		} else {
-			d.Aggregator.MergeValues(t, table, fetched, t.MergeLog(d, ReduceSide))
+			d.Aggregator.MergeValues(t, table, held, fetched, t.MergeLog(d, ReduceSide))
 		}
-		return Pairs(table.All())
+		return merged(table, held)
 	case d.KeyOrdering != nil:
-		return d.KeyOrdering.sorted(fetched)
+		return d.KeyOrdering.sorted(t, d.Span, fetched)
 	}
 	return fetched
 }
@@ -167,11 +169,13 @@ func (d *ShuffleDependency) Shuffled(operator string, adjust func(*Definition)) 
 	return d.RDD.context.newAdjusted(definition, adjust)
 }
 
+const bypassHandle = "BypassMergeSortShuffleHandle"
+
 // writer picks among Spark's three ways to write a map output.
 func (d *ShuffleDependency) writer(bypassThreshold int) (handle, writer string) {
 	switch {
 	case !d.MapSideCombine && d.Partitioner.NumPartitions() <= bypassThreshold:
-		return "BypassMergeSortShuffleHandle", "BypassMergeSortShuffleWriter"
+		return bypassHandle, "BypassMergeSortShuffleWriter"
 	case !d.MapSideCombine && d.Serializer != JavaSerializer:
 		return "SerializedShuffleHandle", "UnsafeShuffleWriter"
 	}

@@ -44,7 +44,8 @@ func (r *RDD) RepartitionAndSortWithinPartitions(to Placement, ordering *KeyOrde
 	if !r.HasPartitioner(to.Partitioner) {
 		return r.shuffleTo(to, operator, ShuffleDependency{KeyOrdering: ordering})
 	}
-	return r.inPlace(to, operator, trace.Moved, nil, func(_ Task, records Records) Records {
-		return ordering.sorted(records)
+	call := r.context.Call.Span
+	return r.inPlace(to, operator, trace.Moved, nil, func(t Task, records Records) Records {
+		return ordering.sorted(t, call, records)
 	})
 }

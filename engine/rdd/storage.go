@@ -3,6 +3,7 @@ package rdd
 import (
 	"slices"
 
+	"shufflescope/engine/memory"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -42,6 +43,9 @@ func (r *RDD) Unpersist() {
 
 // Cached reports whether the RDD is marked for caching.
 func (r *RDD) Cached() bool { return r.storage.level != "" }
+
+// Level says where and how its partitions are cached.
+func (r *RDD) Level() memory.Level { return memory.LevelOf(r.storage.level) }
 
 // Checkpointed reports whether a checkpoint has replaced its lineage.
 func (r *RDD) Checkpointed() bool { return r.storage.checkpointed }

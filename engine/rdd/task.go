@@ -3,6 +3,7 @@ package rdd
 import (
 	"time"
 
+	"shufflescope/engine/memory"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -30,6 +31,8 @@ type Task interface {
 	Sleep(time.Duration)
 	// Notation is its context's.
 	Notation() Notation
+	// Memory is where the operator of a call accounts for what it holds.
+	Memory(call trace.Span) memory.Account
 	// CountCall notes one call of a function of the program's.
 	CountCall()
 	// OnSuccess applies an accumulator's update once the task has succeeded. A failed task counts for nothing.

@@ -43,6 +43,8 @@ type Attempt struct {
 	trace.StageSubmitted
 	Of    *Stage
 	Tasks []*Task
+	// Cached is the blocks that it found.
+	Cached []trace.CachedBlock
 	// End is nil until the attempt has ended.
 	End *trace.StageEnded
 }
@@ -67,7 +69,7 @@ func (r *Run) addToJob(event trace.Event) {
 		job.Stage(e.Stage).Skip, job.Skips = &e, append(job.Skips, e)
 	case trace.StageSubmitted:
 		job := r.Job(e.Job)
-		attempt := &Attempt{StageSubmitted: e, Of: job.Stage(e.Stage)}
+		attempt := &Attempt{StageSubmitted: e, Of: job.Stage(e.Stage), Cached: r.Cache.Blocks()}
 		job.Attempts, attempt.Of.Attempts = append(job.Attempts, attempt), append(attempt.Of.Attempts, attempt)
 		r.tell(AttemptBegan{attempt})
 	case trace.TaskProgressed:

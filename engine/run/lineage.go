@@ -46,6 +46,7 @@ type RDD struct {
 	Cached, WasCached bool
 	// Uncounted is set if its number of partitions depends on a file that is missing.
 	Uncounted bool
+	Keeping   Keeping
 	// Parts holds the partitions that tasks computed.
 	Parts map[int]*Part
 	// Content is set if the run's focus asked for every RDD to be evaluated.

@@ -11,6 +11,7 @@
 //	job.go      jobs, stages, attempts and tasks
 //	work.go     what tasks add up to
 //	stock.go    which executor holds which block
+//	memory.go   cached blocks, spills, and what ran out of memory
 //	query.go    queries, their plans and their verdicts
 //	sort.go     a sort's search for its bounds
 //	results.go  fingerprints of what the run gave
@@ -48,6 +49,8 @@ type Run struct {
 	Work      Work
 	// Stock is where the blocks are. While watchers hear of a change, it is still as that change found it.
 	Stock Stock
+	// Cache has the cached ones with their sizes.
+	Cache Cache
 
 	Notes []Note
 	// Tables answers a focus on them.
@@ -89,6 +92,7 @@ func (r *Run) Watch(watcher Watcher) { r.watchers = append(r.watchers, watcher) 
 func (r *Run) Add(event trace.Event) {
 	r.addToProgram(event)
 	r.addToLineage(event)
+	r.addToMemory(event)
 	r.addToJob(event)
 	r.addToCell(event)
 	r.addToQuery(event)

@@ -25,8 +25,8 @@ type Block struct {
 type Stock struct {
 	// piles are in the order they were begun.
 	piles []Pile
-	// owners has the executor of each partition.
-	owners map[Pile]map[int]int
+	// owners has the executors of each partition. Only a cached one can have several.
+	owners map[Pile]map[int][]int
 }
 
 func (s *Stock) add(event trace.Event) {
@@ -34,6 +34,11 @@ func (s *Stock) add(event trace.Event) {
 	case trace.TaskEnded:
 		for _, made := range (&Task{TaskEnded: e}).Stored() {
 			s.put(made)
+		}
+		for _, move := range e.Memory.Blocks {
+			if move.Place == trace.Nowhere {
+				s.remove([]Block{cachedBlock(move.CachedPartition)})
+			}
 		}
 	case trace.StorageChanged:
 		if !e.Cached {
@@ -50,17 +55,25 @@ func (s *Stock) add(event trace.Event) {
 
 func (s *Stock) put(b Block) {
 	if s.owners == nil {
-		s.owners = map[Pile]map[int]int{}
+		s.owners = map[Pile]map[int][]int{}
 	}
 	if s.owners[b.Pile] == nil {
-		s.owners[b.Pile], s.piles = map[int]int{}, append(s.piles, b.Pile)
+		s.owners[b.Pile], s.piles = map[int][]int{}, append(s.piles, b.Pile)
 	}
-	s.owners[b.Pile][b.Partition] = b.Executor
+	s.owners[b.Pile][b.Partition] = append(s.otherCopies(b), b.Executor)
+}
+
+func (s *Stock) otherCopies(b Block) (executors []int) {
+	return value.Kept(s.owners[b.Pile][b.Partition], func(executor int) bool { return b.Cached && executor != b.Executor })
 }
 
 func (s *Stock) remove(blocks []Block) {
 	for _, b := range blocks {
-		delete(s.owners[b.Pile], b.Partition)
+		if others := s.otherCopies(b); len(others) > 0 {
+			s.owners[b.Pile][b.Partition] = others
+		} else {
+			delete(s.owners[b.Pile], b.Partition)
+		}
 	}
 }
 
@@ -75,17 +88,19 @@ func (s *Stock) Foremost(limit int) (blocks []Block, hidden int) {
 	}
 	for _, p := range held {
 		for _, partition := range slices.Sorted(maps.Keys(s.owners[p])) {
-			blocks = append(blocks, Block{p, partition, s.owners[p][partition]})
+			for _, executor := range s.owners[p][partition] {
+				blocks = append(blocks, Block{p, partition, executor})
+			}
 		}
 	}
 	return blocks, hidden
 }
 
-// Stored lists the blocks that the task left on its executor.
+// Stored lists the blocks that the task left on its executor, and their copies on others.
 func (t *Task) Stored() (made []Block) {
-	for _, computed := range t.Computed {
-		if computed.Stored {
-			made = append(made, Block{Pile{Cached: true, ID: computed.RDD}, computed.Partition, t.Executor})
+	for _, move := range t.Memory.Blocks {
+		if move.From == trace.Nowhere && move.Place != trace.Nowhere {
+			made = append(made, cachedBlock(move.CachedPartition))
 		}
 	}
 	if t.Write != nil && t.Outcome == trace.TaskSucceeded {
@@ -98,9 +113,13 @@ func (t *Task) Stored() (made []Block) {
 func (f *Fault) Lost() []Block {
 	blocks := blocksOf(f.MapOutputs)
 	for _, partition := range f.Cached {
-		blocks = append(blocks, Block{Pile{Cached: true, ID: partition.RDD}, partition.Partition, partition.Executor})
+		blocks = append(blocks, cachedBlock(partition))
 	}
 	return blocks
+}
+
+func cachedBlock(of trace.CachedPartition) Block {
+	return Block{Pile{Cached: true, ID: of.RDD}, of.Partition, of.Executor}
 }
 
 func blocksOf(outputs []trace.MapOutput) (blocks []Block) {

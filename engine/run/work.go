@@ -16,7 +16,12 @@ type Work struct {
 	Calls int
 	// Largest is the most records that one task fetched from shuffles, and LargestIntake the most that one took from anywhere.
 	Largest, LargestIntake int
-	Spilled                int
+	// Spilled counts the records that left memory for the disk, SpilledBytes their size in memory, and Runs the files that they made.
+	Spilled, Runs int
+	SpilledBytes  int64
+	// Evicted counts the cached blocks that had to leave memory, and PeakMemory is the most execution memory that one task held.
+	Evicted    int
+	PeakMemory int64
 	// LongestMs is the slowest task's modelled time, and RecoveryMs the time that only faults made necessary.
 	LongestMs, RecoveryMs float64
 	// SleptMs is what the program's functions slept.
@@ -28,6 +33,11 @@ func workOf(task *Task) Work {
 		Tasks: 1, Calls: task.FunctionCalls, Largest: task.Fetched, LargestIntake: task.Intake, Spilled: task.Spilled,
 		LongestMs: task.Cost.Total(), RecoveryMs: task.RecoveryMs, SleptMs: task.Cost.Sleep,
 	}
+	for _, holder := range task.Memory.Holders {
+		work.Runs, work.SpilledBytes = work.Runs+holder.RunCount, work.SpilledBytes+holder.Spilled.Bytes
+	}
+	work.PeakMemory = task.Memory.Peak
+	work.Evicted = len(value.Kept(task.Memory.Blocks, func(move trace.BlockMove) bool { return move.From == trace.InMemory }))
 	if task.Outcome != trace.TaskSucceeded {
 		work.Failed = 1
 	}
@@ -46,6 +56,10 @@ func (w *Work) add(other Work) {
 	w.Calls += other.Calls
 	w.Spilled += other.Spilled
 	w.SleptMs += other.SleptMs
+	w.Runs += other.Runs
+	w.SpilledBytes += other.SpilledBytes
+	w.Evicted += other.Evicted
+	w.PeakMemory = max(w.PeakMemory, other.PeakMemory)
 	w.RecoveryMs += other.RecoveryMs
 	w.Largest, w.LargestIntake = max(w.Largest, other.Largest), max(w.LargestIntake, other.LargestIntake)
 	w.LongestMs = max(w.LongestMs, other.LongestMs)

@@ -9,10 +9,10 @@ import (
 )
 
 // costs is the model behind every time that Shufflescope shows. engine/reference/task_times.py
-// measures the prices on real Spark. Memory and StandsFor are chosen, so that a few hundred records show skew.
+// measures the prices on real Spark. StandsFor is chosen, so that a few hundred records show skew.
 var costs = trace.CostModel{
 	PerTask: 2, PerFile: 0.04, Produced: 17, Remote: 46, Spilled: 250,
-	Memory: 1_000_000, StandsFor: 1000,
+	StandsFor: 1000,
 }
 
 const anyExecutor = -1

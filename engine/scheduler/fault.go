@@ -1,11 +1,6 @@
 package scheduler
 
 import (
-	"cmp"
-	"maps"
-	"slices"
-
-	"shufflescope/engine/rdd"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
 )
@@ -65,20 +60,6 @@ func (s *Scheduler) takeIfDue(index int, now workspace.Moment) bool {
 }
 
 func sameOptional(a, b *int) bool { return a == b || a != nil && b != nil && *a == *b }
-
-func (s *Scheduler) loseBlocks(hit func(trace.CachedPartition) bool) (lost []trace.CachedPartition) {
-	for _, r := range slices.SortedFunc(maps.Keys(s.cache), func(a, b *rdd.RDD) int { return cmp.Compare(a.ID, b.ID) }) {
-		for _, partition := range s.CachedPartitions(r) {
-			block := trace.CachedPartition{RDD: r.ID, Partition: partition, Executor: s.cache[r][partition].executor}
-			if hit(block) {
-				delete(s.cache[r], partition)
-				s.lostBlocks[partitionID{r, partition}] = true
-				lost = append(lost, block)
-			}
-		}
-	}
-	return lost
-}
 
 // deleteMapOutput removes a file behind the driver's back. Nothing happens until a reducer asks for it.
 func (s *Scheduler) deleteMapOutput(shuffle, mapper int) []trace.MapOutput {

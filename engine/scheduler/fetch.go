@@ -37,6 +37,8 @@ func (t *task) Fetch(shuffle *rdd.ShuffleDependency, wanted rdd.BlockRange) rdd.
 		}
 	}
 	t.noteRead(read)
+	t.fetchable += t.scheduler.filesOf(shuffle).records
+	t.shareMemory(float64(t.fetchable) / float64(max(t.fetched, 1)))
 
 	return func(yield func(value.Value) bool) {
 		reader.fetching, reader.fetchedAny = reader.fetching+1, reader.fetchedAny || len(blocks) > 0

@@ -3,6 +3,7 @@ package scheduler
 import (
 	"slices"
 
+	"shufflescope/engine/memory"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
@@ -21,6 +22,7 @@ type job struct {
 	mapStages map[*rdd.ShuffleDependency]*stage
 	walk      []crossing
 	results   map[int]value.Value
+	received  memory.Results
 }
 
 func (s *Scheduler) newJob(request rdd.Job) *job {

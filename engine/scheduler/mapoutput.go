@@ -21,6 +21,8 @@ type shuffleFiles struct {
 
 	// columns lists each reducer's blocks by ascending mapper. It is made for the first fetch.
 	columns [][]*block
+	// records counts those in all the columns.
+	records int
 	// forgotten counts the files that the driver has given up.
 	forgotten int
 	// open holds the blocks of the file being written, by reducer.
@@ -80,10 +82,10 @@ func (f *shuffleFiles) register(output *mapOutput, job int) {
 
 func (f *shuffleFiles) column(reducer int) []*block {
 	if f.columns == nil {
-		f.columns = make([][]*block, f.shuffle.Partitioner.NumPartitions())
+		f.columns, f.records = make([][]*block, f.shuffle.Partitioner.NumPartitions()), 0
 		for _, output := range f.outputs {
 			for _, b := range output.blocks {
-				f.columns[b.Reducer] = append(f.columns[b.Reducer], b)
+				f.columns[b.Reducer], f.records = append(f.columns[b.Reducer], b), f.records+b.Records
 			}
 		}
 	}

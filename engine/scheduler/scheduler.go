@@ -12,6 +12,7 @@
 //	reducers.go   the sizes of a finished shuffle
 //	hotkeys.go    the keys that make a reducer large
 //	cache.go      cached partitions
+//	memory.go     whose memory a task has, and what it sends the driver
 //	cluster.go    executors, their cores and the cost model; gpu.go has their GPUs
 //	demand.go     what a stage's tasks hold, and how many fit at once
 //	speculation.go   copies of slow tasks
@@ -26,6 +27,7 @@ package scheduler
 import (
 	"context"
 
+	"shufflescope/engine/memory"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/scheduler/ancestry"
@@ -42,6 +44,8 @@ type Config struct {
 	Patience    Patience
 	Focus       trace.Focus
 	Emit        trace.Sink
+	// Memory, unless nil, replaces Spark's defaults.
+	Memory *memory.Settings
 	// Diagnose is given what a task threw, where, and the call to blame if the
 	// program's own code did not throw it. It returns what the action throws in turn.
 	Diagnose func(thrown any, place trace.TaskPlace, call trace.Span) (*trace.Failure, any)
@@ -57,6 +61,9 @@ type Scheduler struct {
 	cluster  *cluster
 	shuffles map[*rdd.ShuffleDependency]*shuffleFiles
 	cache    map[*rdd.RDD]map[int]*cachedBlock
+	// pools has the memory of each JVM, and unkept the partitions for which it has had no room.
+	pools  map[int]*memory.Pool
+	unkept map[partitionID]bool
 	// lostBlocks are the cached partitions that a fault dropped, and computed all that a task has computed.
 	lostBlocks, computed map[partitionID]bool
 	struck               map[int]bool
@@ -79,7 +86,11 @@ func New(ctx context.Context, config Config) *Scheduler {
 	s := &Scheduler{
 		ctx: ctx, Config: config, cluster: newCluster(config.Machines),
 		shuffles: map[*rdd.ShuffleDependency]*shuffleFiles{}, cache: map[*rdd.RDD]map[int]*cachedBlock{},
+		pools: map[int]*memory.Pool{}, unkept: map[partitionID]bool{},
 		lostBlocks: map[partitionID]bool{}, computed: map[partitionID]bool{}, struck: map[int]bool{},
+	}
+	if s.Memory == nil {
+		s.Memory = memory.Defaults()
 	}
 	if config.Focus.Record != nil || config.Focus.Key != "" {
 		s.ancestry = ancestry.NewRecorder()

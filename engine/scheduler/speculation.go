@@ -217,13 +217,12 @@ func (set *taskSet) runCopy(first *trace.TaskEnded, at *berth) (twin *trace.Task
 
 // hideBlocksOf drops what a task has cached, which a copy that starts before its end cannot read.
 func (s *Scheduler) hideBlocksOf(task *trace.TaskEnded) {
-	for r, blocks := range s.cache {
-		for _, computed := range task.Computed {
-			if computed.Stored && computed.RDD == r.ID {
-				delete(blocks, computed.Partition)
-			}
-		}
-	}
+	isStoring := func(move trace.BlockMove) bool { return move.From == trace.Nowhere }
+	stored := value.Kept(task.Memory.Blocks, isStoring)
+	s.dropCopies(func(block trace.CachedPartition) bool {
+		return slices.ContainsFunc(stored, func(move trace.BlockMove) bool { return move.CachedPartition == block })
+	}, func(partitionID, trace.CachedPartition, bool) {})
+	task.Memory.Blocks = slices.DeleteFunc(task.Memory.Blocks, isStoring)
 }
 
 // outrun kills a task, because another attempt at its partition has ended.

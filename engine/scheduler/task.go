@@ -2,9 +2,11 @@ package scheduler
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"time"
 
+	"shufflescope/engine/memory"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
@@ -18,12 +20,15 @@ type task struct {
 	job       *job
 	stage     *stage
 	watch
+	memory *memory.Task
+	// opened are the cached blocks that it has read from, and reading those that it has not finished.
+	opened, reading []*memory.Block
 
 	locals    map[any]any
 	mergeLogs map[shuffleEnd]*rdd.MergeLog
 	onSuccess []func() trace.AccumulatorUpdate
-	// written and fetched count the records that went through shuffles.
-	written, fetched int
+	// written and fetched count the records that went through shuffles, and fetchable all that are in those that it read from.
+	written, fetched, fetchable int
 	// redo is set if an earlier task had done this work, and a fault destroyed its output.
 	redo bool
 	// restoring is set while it computes a cached partition that a fault destroyed. What follows that is new work.
@@ -43,6 +48,8 @@ func (j *job) newTask(s *stage, partition, attempt int, at *berth) *task {
 		Executor: at.executor, Slot: at.cores[0], Cores: at.cores, GPUs: at.gpus, StartMs: at.startMs,
 	}}
 	t.redo = s.writes != nil && scheduler.filesOf(s.writes).wasLost(partition)
+	t.memory = scheduler.poolOf(t.event.Executor).NewTask()
+	t.shareMemory(math.Inf(1))
 	t.startWatching()
 	return t
 }
@@ -73,6 +80,7 @@ func (t *task) run(killed bool) (thrown any) {
 	} else {
 		result := t.job.request.Task(t, records)
 		t.job.results[t.event.Partition], t.event.Result = result, t.describeResult(result)
+		t.job.receive(t, result)
 	}
 	t.event.Outcome = trace.TaskSucceeded
 	t.updateAccumulators()
@@ -122,7 +130,9 @@ func (t *task) finish() {
 		}
 	}
 
-	e.Spilled = max(0, t.fetched-costs.MemoryRecords())
+	addReaders(t.reading, -1)
+	e.Memory = t.memory.Finish()
+	e.Spilled = value.Sum(e.Memory.Holders, func(h trace.Holder) int { return h.Spilled.Records })
 	e.Cost.Launch = costs.PerTask
 	e.Cost.Compute += costs.Of(t.written, costs.Produced)
 	e.Cost.Spill = costs.Of(e.Spilled, costs.Spilled)

@@ -78,6 +78,7 @@ func (set *taskSet) runTask(partition int) *fetchFailure {
 
 		switch {
 		case outcome == trace.TaskSucceeded:
+			j.checkResults()
 			return nil
 		case outcome == trace.FetchFailed:
 			return thrown.(*fetchFailure)

@@ -24,6 +24,7 @@ func (c *Call) IsEmpty(p logical.Plan) bool { return len(c.Collect(c.Limit(c.Pro
 // Tail returns a plan's last rows.
 func (c *Call) Tail(p logical.Plan, count int) []types.Row {
 	c.Note("Shufflescope computes every partition for tail, where Spark starts from the last and stops when it has enough.")
+	c.Context().Call.Piecemeal = true
 	rows := c.Collect(p)
 	return rows[max(0, len(rows)-count):]
 }
@@ -31,6 +32,7 @@ func (c *Call) Tail(p logical.Plan, count int) []types.Row {
 // LocalRows returns the rows for toLocalIterator.
 func (c *Call) LocalRows(f *Frame) []types.Row {
 	c.Note("Shufflescope fetches all the partitions in one job, where Spark's toLocalIterator runs a job for each.")
+	c.Context().Call.Piecemeal = true
 	return f.Query().Collect(c.Operator)
 }
 

@@ -52,17 +52,19 @@ func (s *Session) Start() {
 	} else if byKeys {
 		settings.DefaultParallelism = max(machines.Cores, 2)
 	}
+	heaps := s.memorySettings()
 	s.stopped = false
 	if s.spark != nil {
 		s.Note("This is a second SparkContext. Its settings apply, but it keeps the first one's executors, and the pictures go on counting jobs and RDDs where Spark would start again at 0.")
 		s.spark.Restart(settings)
 		s.scheduler.Patience, s.scheduler.Speculation = s.patience(), s.speculation()
+		s.scheduler.ResetMemory(heaps)
 		return
 	}
 
 	s.launched = s.Conf.Clone()
 	s.scheduler = scheduler.New(s.ctx, scheduler.Config{
-		Machines: machines, Speculation: s.speculation(),
+		Machines: machines, Speculation: s.speculation(), Memory: heaps,
 		Faults: s.Workspace.Faults, Patience: s.patience(), Focus: s.Focus, Emit: s.Emit, Diagnose: s.diagnoseTask, EnterTask: s.enterTask,
 	})
 	s.spark = &rdd.Context{Scheduler: s.scheduler, Emit: s.Emit, Settings: settings, Notation: s.Notation}

@@ -8,6 +8,7 @@
 //	frontend.go   what runs a language's text
 //	context.go    starting and stopping the SparkContext and its cluster
 //	machines.go   the cluster's shape, and what a program can ask of it
+//	memory.go     how its heaps are divided
 //	settings.go   changing Spark's settings; properties.go has the SparkContext's other odds and ends
 //	traced.go     telling the trace about each call
 //	output.go, failure.go   what the program prints, and how it fails

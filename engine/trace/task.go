@@ -25,8 +25,6 @@ type CostModel struct {
 	// These are paid for a million real records: that an operator produces or a
 	// shuffle writes, that cross the network, and that are spilled.
 	Produced, Remote, Spilled float64
-	// Memory is how many real records a task can fetch before it spills.
-	Memory int
 	// StandsFor is how many real records each of the program's is priced as.
 	StandsFor int
 }
@@ -35,9 +33,6 @@ type CostModel struct {
 func (m CostModel) Of(records int, price float64) float64 {
 	return float64(records*m.StandsFor) * price / 1e6
 }
-
-// MemoryRecords is Memory in the program's records.
-func (m CostModel) MemoryRecords() int { return m.Memory / m.StandsFor }
 
 // TaskCost divides a task's modelled time.
 type TaskCost struct {
@@ -75,7 +70,9 @@ type TaskEnded struct {
 	Cores, GPUs    []int
 	StartMs, EndMs float64
 	Cost           TaskCost
-	Spilled        int
+	// Spilled counts the records that left its memory for the disk.
+	Spilled int
+	Memory  TaskMemory
 	// RecoveryMs is the part of its time that only a fault made necessary.
 	RecoveryMs float64
 
@@ -123,6 +120,9 @@ type ComputedPartition struct {
 	Gathered bool
 	// FromCache marks a partition read from a cached block; Stored one put there.
 	FromCache, Stored bool
+	// FromDisk marks a cached block that lay on the disk. Unkept marks a partition for which the cache had no room,
+	// and Missed one that is computed again since it had none before, or had evicted it.
+	FromDisk, Unkept, Missed bool
 	// Again marks a partition that an earlier task had computed too, and
 	// Recovery one computed only because of a fault.
 	Again, Recovery bool

@@ -13,6 +13,7 @@
 //	job.go       jobs and stages
 //	task.go      task attempts, and the modelled cluster that runs them
 //	placing.go   how many tasks fit at once, and which get a copy
+//	memory.go    spills, cached blocks, and what runs out of memory
 //	shuffle.go   routes, blocks and reducer sizes
 //	sampling.go  how a sort finds its bounds
 //	fault.go     what broke

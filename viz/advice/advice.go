@@ -7,6 +7,7 @@
 //	partitioner.go  a partitioner lost to map
 //	recomputing.go  an RDD computed twice
 //	balance.go      hot keys, empty partitions and starved stages
+//	memory.go       spills, and a cache that does not fit
 //	queries.go      a window over one partition, and a join that could be broadcast
 //	functions.go    what the program's text says about its functions
 //	log.go          what an event log can show of all this
@@ -39,6 +40,7 @@ const (
 	CouldBroadcastRDD Kind = "could-broadcast-rdd" // the small RDD; it has Records, and Of were shuffled to meet them
 	SkewedStage       Kind = "skewed-stage"        // the largest of Tasks has Records, and the median one Of
 	Spilled           Kind = "spilled"             // Tasks out of Of spill Records bytes
+	CacheCrowded      Kind = "cache-crowded"       // the RDD; Records in Of partitions are computed again
 )
 
 // Finding is one piece of advice.
@@ -94,6 +96,7 @@ func For(w workspace.Workspace, model *run.Run) []Finding {
 	for _, query := range model.Queries {
 		a.inspect(query)
 	}
+	a.shortOfMemory()
 	slices.SortStableFunc(a.findings, func(x, y Finding) int { return x.Span.From - y.Span.From })
 	return a.findings
 }

@@ -24,13 +24,9 @@ func (b *Builder) stageEnded(attempt *run.Attempt) {
 	if ended.Output != nil && len(ended.Output.Reducers) > 0 && stage.Tasks > 0 {
 		b.shuffleWritten(job, stage, ended.Output)
 	}
-	id := picture.ID(address.Machines, job.Job, stage.LastRDD)
-	machines := offer{
-		id: id, group: id, tab: wording.MachinesTab.With(), span: b.spanOf(stage.LastRDD), groupName: wording.StageGroup.With("stage", stage.ID, "job", job.Job),
-		about:   picture.Subject{Job: &job.Job, Stage: &stage.ID, RDDs: stage.RDDs},
-		related: []picture.Link{{ID: picture.ID(address.Timeline, job.Job), Label: wording.TimelineTab.With()}},
-		draw:    func() picture.View { return cluster.Machines(b.model, job, stage) },
-	}
+	machines := b.stageOffer(picture.ID(address.Machines, job.Job, stage.LastRDD), wording.MachinesTab.With(), job.Job, stage)
+	machines.related = []picture.Link{{ID: picture.ID(address.Timeline, job.Job), Label: wording.TimelineTab.With()}}
+	machines.draw = func() picture.View { return cluster.Machines(b.model, job, stage) }
 	if b.teaches(job) && stage.Kind == trace.ResultStage {
 		machines.lesson = "machines"
 	}

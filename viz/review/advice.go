@@ -50,8 +50,10 @@ func Word(f advice.Finding) Advice {
 		return worded(wording.BroadcastTitle.With(), wording.BroadcastRDDCost.With("all", f.Of, "n", f.Records, "rdd", f.Subject), wording.BroadcastRDDCure.With("rdd", f.Subject))
 	case advice.SkewedStage:
 		return worded(wording.SkewedStageTitle.With(), wording.SkewedStageCost.With("tasks", f.Tasks, "n", f.Records, "median", f.Of), wording.SkewedStageCure.With())
+	case advice.CacheCrowded:
+		return worded(wording.CrowdedTitle.With("rdd", f.Subject), wording.CrowdedCost.With("partitions", f.Of, "n", f.Records), wording.CrowdedCure.With())
 	case advice.Spilled:
-		return worded(wording.SpilledTitle.With(), wording.SpilledCost.With("n", f.Tasks, "tasks", f.Of, "bytes", f.Records), wording.SpilledCure.With())
+		return worded(wording.SpilledTitle.With(), wording.SpilledCost.With("n", f.Tasks, "tasks", f.Of, "size", wording.ByteSize(f.Records)), wording.SpilledCure.With())
 	}
 	panic("advice " + f.Kind + " has no wording")
 }

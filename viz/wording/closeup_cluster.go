@@ -88,7 +88,7 @@ const (
 	TasksMerged    Phrase = "Short tasks are drawn several to a bar."
 	SlotsHidden    Phrase = `{{number .n}} more {{word .n "core is" "cores are"}} not drawn.`
 	TimelineTitle  Phrase = "Job {{.job}} over time (modelled)"
-	Spills         Phrase = "Task {{.partition}} holds more than the {{number .line}} records that fit in memory, and spills {{number .n}}."
+	Spills         Phrase = "Task {{.partition}} runs short of memory, and spills {{count .n \"record\"}}."
 	Straggler      Phrase = "Task {{.partition}} of stage {{.stage}} is a straggler: it takes {{.ratio}}× the median of the others, and the stage waits for it."
 	TooMany        Phrase = `Stage {{.stage}} has too many partitions: {{.share}}% of its work is launching {{count .n "task"}}.`
 	TooFew         Phrase = `Stage {{.stage}} has too few partitions: {{count .n "task"}} {{word .n "leaves" "leave"}} {{number .idle}} of the {{number .slots}} slots idle.`

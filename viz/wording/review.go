@@ -42,8 +42,8 @@ const (
 	SkewedStageCure  Phrase = "Look for a hot key, or for one large file."
 
 	SpilledTitle Phrase = "Tasks spill to disk"
-	SpilledCost  Phrase = `{{number .n}} of {{count .tasks "task"}} ran out of memory, and wrote {{count .bytes "byte"}} to disk to make room.`
-	SpilledCure  Phrase = "More partitions make each task's share smaller."
+	SpilledCost  Phrase = `{{number .n}} of {{count .tasks "task"}} ran short of memory, and moved {{.size}} of records to disk to make room.`
+	SpilledCure  Phrase = "More partitions give each task fewer records, unless one key has most of them. More memory, or fewer tasks at once, gives each more room."
 )
 
 // For review/review.go.

@@ -1,7 +1,6 @@
 package wording
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -50,21 +49,8 @@ func StrategyName(strategy trace.JoinStrategy) string { return plainNames[string
 // JoinTypeName names a join type, such as LeftOuter, in plain words.
 func JoinTypeName(joinType string) string { return plainNames[joinType].With() }
 
-// ByteSize writes a size as Spark's UI does: 28.3 KiB.
-func ByteSize[N int | int64 | float64](size N) string {
-	n := float64(size)
-	if n < 1024 {
-		return fmt.Sprintf("%.0f B", n)
-	}
-	for _, unit := range []string{"KiB", "MiB", "GiB", "TiB", "PiB", "EiB"} {
-		if n /= 1024; n < 1024 {
-			return strings.TrimSuffix(fmt.Sprintf("%.1f", n), ".0") + " " + unit
-		}
-	}
-	return beyondUnits.With()
-}
-
-const beyondUnits Phrase = "over 1,000 EiB"
+// ByteSize writes a size as the engine does.
+func ByteSize[N int | int64 | float64](size N) string { return phrase.ByteSize(size) }
 
 // ShortKey is the part of a config key that people say: skewedPartitionFactor, or skewJoin.enabled.
 func ShortKey(key string) string {

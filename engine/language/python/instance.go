@@ -29,6 +29,9 @@ func (in *Interpreter) NewInstance(class *Class) *Instance {
 // Attributes returns the object's __dict__.
 func (o *Instance) Attributes() *value.Dict { return o.attributes }
 
+// Parts are what the object's size is estimated from.
+func (o *Instance) Parts() []Value { return []Value{o.attributes} }
+
 // Repr returns repr(o).
 func (o *Instance) Repr() string { return o.text("__repr__") }
 

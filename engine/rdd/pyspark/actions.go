@@ -69,7 +69,7 @@ func (r *RDD) CountByValue() []value.Value {
 
 func addCounts(pairs rdd.Records) rdd.Records {
 	table := &dictTable{}
-	rdd.Reducing("count", rdd.Builtin(rdd.AddCounts)).MergeValues(nil, table, pairs, nil)
+	rdd.Reducing("count", rdd.Builtin(rdd.AddCounts)).MergeValues(nil, table, nil, pairs, nil)
 	return rdd.Pairs(table.All())
 }
 

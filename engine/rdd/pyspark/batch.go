@@ -3,6 +3,7 @@ package pyspark
 import (
 	"fmt"
 
+	"shufflescope/engine/memory"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/value"
 )
@@ -58,7 +59,7 @@ func (f format) pack(records rdd.Records) rdd.Records {
 			if len(pending) < size {
 				continue
 			}
-			if f == auto && pickledSize(pending[size/2], 0)*size < bestBatchBytes {
+			if f == auto && memory.Pickles.Of(pending[size/2])*int64(size) < bestBatchBytes {
 				size *= 2
 			}
 			if !yield(pickle(pending)) {
@@ -70,25 +71,6 @@ func (f format) pack(records rdd.Records) rdd.Records {
 			yield(pickle(pending))
 		}
 	}
-}
-
-// pickledSize estimates a record's bytes in a pickle.
-func pickledSize(record value.Value, depth int) int {
-	const overhead, deepest = 3, 8
-	items, _ := value.AsTuple(record)
-	switch record := record.(type) {
-	case string:
-		return overhead + len(record)
-	case float64:
-		return 9
-	case *value.List:
-		items = record.Items
-	}
-	size := overhead
-	for i := 0; i < len(items) && depth < deepest && size < bestBatchBytes; i++ {
-		size += pickledSize(items[i], depth+1)
-	}
-	return size
 }
 
 // converted returns the RDD in the given format, which may take a pass through Python.

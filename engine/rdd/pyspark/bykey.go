@@ -1,6 +1,7 @@
 package pyspark
 
 import (
+	"shufflescope/engine/memory"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
@@ -15,7 +16,8 @@ func (d *dictTable) Entry(key value.Value) (*value.Value, bool) { return d.Slot(
 // again. With the right partitioner both merges still run, but nothing moves.
 func (r *RDD) CombineByKey(aggregator *rdd.Aggregator, to rdd.Placement) *RDD {
 	var shuffle *rdd.ShuffleDependency
-	merging := func(side rdd.ShuffleSide, merge func(rdd.Task, rdd.CombinerTable, rdd.Records, *rdd.MergeLog)) step {
+	call := r.context.Call.Span
+	merging := func(side rdd.ShuffleSide, merge func(rdd.Task, rdd.CombinerTable, *memory.Collection, rdd.Records, *rdd.MergeLog)) step {
 		return step{
 			operator: aggregator.Operator, functions: aggregator.Origins(), keepsPartition: true, ancestry: trace.FromKey,
 			run: func(t rdd.Task, _ int, records rdd.Records) rdd.Records {
@@ -23,9 +25,9 @@ func (r *RDD) CombineByKey(aggregator *rdd.Aggregator, to rdd.Placement) *RDD {
 				if shuffle != nil {
 					log = t.MergeLog(shuffle, side)
 				}
-				table := &dictTable{}
-				merge(t, table, rdd.Mapped(records, r.asPair), log)
-				return rdd.Pairs(table.All())
+				table, held := &dictTable{}, t.Memory(call).Collection(trace.PythonMap)
+				merge(t, table, held, rdd.Mapped(records, r.asPair), log)
+				return held.Drain(rdd.Pairs(table.All()))
 			},
 		}
 	}

@@ -1,8 +1,6 @@
 package pyspark
 
 import (
-	"slices"
-
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
@@ -86,12 +84,12 @@ func (r *RDD) RepartitionAndSortWithinPartitions(to rdd.Placement, ascending boo
 }
 
 func (r *RDD) sortPartitions(operator string, ascending bool, key rdd.Mapper, reason trace.DependencyReason) *RDD {
+	call := r.context.Call.Span
 	return r.then(step{
 		operator: operator, functions: []*rdd.Origin{key.Origin}, keepsPartition: true, ancestry: trace.Moved, reason: reason,
 		run: func(t rdd.Task, _ int, records rdd.Records) rdd.Records {
-			sorted, keyfunc := rdd.All(records), key.Open(t)
-			rdd.SortStable(sorted, func(record value.Value) value.Value { return keyfunc(r.keyOf(record)) }, direction(ascending))
-			return slices.Values(sorted)
+			held, keyfunc := t.Memory(call).Collection(trace.PythonSorter), key.Open(t)
+			return rdd.SortHeld(t, records, held, func(record value.Value) value.Value { return keyfunc(r.keyOf(record)) }, direction(ascending))
 		},
 	})
 }

@@ -21,6 +21,7 @@ import (
 	"fmt"
 
 	"shufflescope/engine/conf"
+	"shufflescope/engine/memory"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/sql/exec/rows"
 	"shufflescope/engine/sql/expr"
@@ -212,7 +213,7 @@ func (r *Run) over(n *physical.Node, parent *rdd.RDD, columns []*expr.Attribute,
 // step makes an RDD that does a part of a node's work.
 func (r *Run) step(n *physical.Node, parent *rdd.RDD, columns []*expr.Attribute, ancestry trace.Ancestry, do work) *rdd.RDD {
 	return placed(n, parent.Transform(n.Name(), func(t rdd.Task, partition int, records rdd.Records) rdd.Records {
-		return do(rows.Input{Rows: records, Columns: columns, Env: r.env(t, partition)})
+		return do(rows.Input{Rows: records, Columns: columns, Env: r.env(t, partition), Memory: r.account(n, t)})
 	}, func(definition *rdd.Definition) { definition.Ancestry = ancestry }))
 }
 
@@ -222,6 +223,11 @@ func placed(n *physical.Node, made *rdd.RDD) *rdd.RDD {
 		made.Span = n.Span
 	}
 	return made
+}
+
+// account is a task's memory, in the name of the call that asked for the operator, or else of the action.
+func (r *Run) account(n *physical.Node, t rdd.Task) memory.Account {
+	return t.Memory(cmp.Or(n.Span, r.Spark.Call.Span))
 }
 
 func (r *Run) env(t rdd.Task, partition int) *expr.Env {
@@ -235,9 +241,10 @@ func arrivals(t rdd.Task, sort *physical.Node) *[]int32 {
 
 func sorted(n *physical.Node, in rows.Input, order []*expr.SortOrder) rdd.Records {
 	return func(yield func(value.Value) bool) {
-		arrived, positions := rows.Sort(in, order)
+		sorter := in.Memory.Pages(trace.RowSorter)
+		arrived, positions := rows.Sort(in, order, sorter)
 		*arrivals(in.Env.Task.(rdd.Task), n) = positions
-		arrived.InOrder(positions)(yield)
+		sorter.Drain(arrived.InOrder(positions))(yield)
 	}
 }
 

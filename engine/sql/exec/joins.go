@@ -1,8 +1,10 @@
 package exec
 
 import (
+	"cmp"
 	"slices"
 
+	"shufflescope/engine/conf"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/sql/exec/rows"
 	"shufflescope/engine/sql/physical"
@@ -24,6 +26,8 @@ func (r *Run) broadcastOf(n *physical.Node) *broadcast {
 		keys, collected := physical.As[physical.BroadcastExchange](n).Keys, r.RDD(n.Child()).CollectFor(trace.ForBroadcast)
 		table := rows.BuildHashTable(rows.Input{Rows: slices.Values(collected), Columns: n.Output, Env: r.env(nil, 0)}, keys)
 		o.broadcast = &broadcast{table, table.Memory(keys, r.Measured(n).Bytes)}
+		size := trace.Load{Records: table.Rows.Len(), Bytes: o.broadcast.memory}
+		r.Spark.Scheduler.CheckBroadcast(size, conf.MaxBroadcastSize.In(r.Conf), cmp.Or(n.Span, r.Spark.Call.Span))
 	}
 	return o.broadcast
 }
@@ -51,10 +55,13 @@ func (r *Run) join(n *physical.Node, op *physical.Join) *rdd.RDD {
 	built := op.Build.Index()
 	switch op.Strategy {
 	case trace.SortMergeJoin:
-		return r.zipped(n, func(task *rows.JoinTask, _ [2]rows.Input) { task.Merge() })
+		return r.zipped(n, func(task *rows.JoinTask, in [2]rows.Input) { in[0].Memory.Merging(task.Merge) })
 	case trace.ShuffledHashJoin:
 		return r.zipped(n, func(task *rows.JoinTask, in [2]rows.Input) {
-			task.Probe(rows.BuildHashTable(in[built], op.KeysOf(built)))
+			table := rows.BuildHashTable(in[built], op.KeysOf(built))
+			pages := table.Claim(in[built], op.KeysOf(built))
+			task.Probe(table)
+			pages.Release()
 		})
 	case trace.CartesianProduct:
 		return r.cartesian(n)
@@ -77,7 +84,11 @@ func (r *Run) zipped(n *physical.Node, algorithm func(*rows.JoinTask, [2]rows.In
 	return r.adopt(n, left.Zip(right, func(definition *rdd.Definition) {
 		definition.Operator, definition.Ancestry = n.Name(), trace.FromPartition
 		definition.Compute = func(t rdd.Task, partition int) rdd.Records {
-			return r.joining(n, t, partition, [2]rdd.Records{t.Iterator(left, partition), t.Iterator(right, partition)}, algorithm)
+			sides := [2]rdd.Records{t.Iterator(left, partition), t.Iterator(right, partition)}
+			return r.joining(n, t, partition, sides, func(task *rows.JoinTask, in [2]rows.Input) {
+				in[0].Memory, in[1].Memory = r.account(n, t), r.account(n, t)
+				algorithm(task, in)
+			})
 		}
 	}))
 }

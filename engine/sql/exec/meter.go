@@ -42,6 +42,7 @@ func (m *meter) count(partition int, records rdd.Records) rdd.Records {
 // adopt makes a new RDD the node's own, and measures what it yields.
 func (r *Run) adopt(n *physical.Node, made *rdd.RDD) *rdd.RDD {
 	m, compute := r.newMeter(n, made.Partitions), made.Compute
+	made.Rows = m.layout
 	// The scheduler counts rows anyway. The meter looks at each only if it must size or copy it.
 	size, fixed := m.layout.FixedSize()
 	looks := func() bool { return !fixed || m.copies }

@@ -84,7 +84,8 @@ func (p *dealer) Explain(t rdd.Task, _ value.Value) trace.Route {
 // inRepeatableOrder sorts rows by their bytes, so that a task which is run again deals them the same way.
 func inRepeatableOrder(in rows.Input) rdd.Records {
 	return func(yield func(value.Value) bool) {
-		layout, held := rows.UnsafeLayoutOf(in.Columns), rows.Hold(in.Rows)
+		sorter := in.Memory.Pages(trace.RowSorter)
+		layout, held := rows.UnsafeLayoutOf(in.Columns), rows.HoldIn(sorter, in)
 		var a, b []byte
 		hashes, positions := make([]int32, held.Len()), held.Positions()
 		for position := range hashes {
@@ -98,6 +99,6 @@ func inRepeatableOrder(in rows.Input) rdd.Records {
 			a, b = layout.Append(a[:0], held.At(int(x))), layout.Append(b[:0], held.At(int(y)))
 			return cmp.Or(cmp.Compare(len(a), len(b)), bytes.Compare(a, b))
 		})
-		held.InOrder(positions)(yield)
+		sorter.Drain(held.InOrder(positions))(yield)
 	}
 }

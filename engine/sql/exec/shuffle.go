@@ -51,7 +51,7 @@ func (r *Run) newShuffle(n *physical.Node, input *rdd.RDD, columns []*expr.Attri
 	shuffle := rdd.ShuffleDependency{
 		RDD: input, Reason: trace.Exchange, Serializer: rdd.UnsafeRowSerializer, KeyOf: rdd.Identity,
 		ShownKey: func(record value.Value) value.Value { return plainKey(keyOf(record).(types.Row)) },
-		NewBlock: format.newBlock, Compressed: format.compressed,
+		NewBlock: format.newBlock, Rows: format.layout, Compressed: format.compressed,
 	}
 	switch to.Scheme {
 	case physical.Hashed:

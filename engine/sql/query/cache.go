@@ -6,7 +6,6 @@ import (
 	"shufflescope/engine/conf"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/sql/exec/rows"
-	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/stats"
@@ -19,6 +18,7 @@ import (
 type cache struct {
 	physical.Cache
 	query       *Query
+	settings    *conf.Conf
 	fingerprint string
 	// dropped caches are kept for the queries that were planned with them.
 	dropped bool
@@ -33,7 +33,7 @@ func (e *Engine) Cache(plan logical.Plan, level string) {
 		settings := e.Conf.Clone()
 		_, _ = settings.Set(conf.AutoBucketedScan.Name, "false") // The value is valid.
 		e.caches = append(e.caches, &cache{
-			Cache: physical.Cache{Level: level}, query: e.newQuery(plan, cached, settings),
+			Cache: physical.Cache{Level: level}, query: e.newQuery(plan, cached, settings), settings: settings,
 			fingerprint: logical.Fingerprint(plan), stored: map[int]trace.Measured{},
 		})
 	}
@@ -139,19 +139,21 @@ func (c *cache) store(computed *rdd.RDD) {
 	if c.Adaptive {
 		c.Final = c.query.run.Plan
 	}
-	sizeOf := columnarSizer(c.Plan.Output)
+	form := columnarOf(c.Plan.Output, c.settings)
 	c.RDD = computed.Transform("cache", func(_ rdd.Task, partition int, records rdd.Records) rdd.Records {
 		return func(yield func(value.Value) bool) {
 			var size trace.Measured
 			for record := range records {
-				size.Rows, size.Bytes = size.Rows+1, size.Bytes+sizeOf(record.(types.Row))
+				size.Rows, size.Bytes = size.Rows+1, size.Bytes+form.rowSize(record.(types.Row))
 				if !yield(record) {
 					return
 				}
 			}
 			c.stored[partition] = size
 		}
-	}, func(definition *rdd.Definition) { definition.Show = rows.Text(computed.Context().Notation) })
+	}, func(definition *rdd.Definition) {
+		definition.Show, definition.Columns = rows.Text(computed.Context().Notation), form.blockSize
+	})
 	if !c.dropped {
 		c.RDD.Persist(c.Level)
 	}
@@ -168,26 +170,5 @@ func (e *Engine) noteLoadedCaches() {
 			total.Rows, total.Bytes = total.Rows+size.Rows, total.Bytes+size.Bytes
 		}
 		c.Loaded = new(stats.Counted(float64(total.Bytes), float64(total.Rows)))
-	}
-}
-
-// columnarSizer counts as Spark's column batches do, before they are compressed.
-func columnarSizer(columns []*expr.Attribute) func(types.Row) int64 {
-	const nullBytes, lengthBytes, oneFieldRow = 4, 4, 16
-	alone := value.Tabulated(len(columns), func(i int) *rows.UnsafeLayout { return rows.UnsafeLayoutOf(columns[i : i+1]) })
-	return func(row types.Row) (size int64) {
-		for i, v := range row {
-			switch v := v.(type) {
-			case nil:
-				size += nullBytes
-			case string:
-				size += int64(lengthBytes + len(v))
-			case value.Bytes, types.Array, types.Row, *types.Map:
-				size += int64(lengthBytes + alone[i].Size(row[i:i+1]) - oneFieldRow)
-			default:
-				size += int64(columns[i].DataType.DefaultSize())
-			}
-		}
-		return size
 	}
 }

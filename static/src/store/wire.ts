@@ -13,7 +13,7 @@ export interface Advice {
 }
 
 /** viz/advice.Kind */
-export type AdviceKind = "computed-twice" | "could-broadcast" | "could-broadcast-rdd" | "could-combine" | "hot-key" | "mostly-empty" | "partitioner-lost" | "skewed-stage" | "spilled" | "starved-stage" | "window-in-one-task";
+export type AdviceKind = "cache-crowded" | "computed-twice" | "could-broadcast" | "could-broadcast-rdd" | "could-combine" | "hot-key" | "mostly-empty" | "partitioner-lost" | "skewed-stage" | "spilled" | "starved-stage" | "window-in-one-task";
 
 /** web/room.AudienceCount */
 export interface AudienceCount {

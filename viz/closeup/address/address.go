@@ -24,6 +24,14 @@ const (
 	Merge   picture.Kind = "merge" // shuffle
 )
 
+// Views of memory, which need no focus. The comments give the rest of their ids.
+const (
+	Memory      picture.Kind = "memory"        // job/last RDD
+	Spill       picture.Kind = "spill"         // job/last RDD/partition
+	OutOfMemory picture.Kind = "out-of-memory" // the same
+	Overrun     picture.Kind = "driver"        // job
+)
+
 // Other views. The comments give the rest of their ids.
 const (
 	Matrix    picture.Kind = "matrix"    // shuffle

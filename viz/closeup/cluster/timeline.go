@@ -169,7 +169,7 @@ func diagnose(model *run.Run, stages [][]*run.Task) (string, *run.Task) {
 	slots, stage, ratio := slowest.Of.Fit.AtOnce, slowest.Stage, slowest.Cost.Total()/median
 	spilled := ""
 	if slowest.Spilled > 0 {
-		spilled = wording.Spills.With("partition", slowest.Partition, "line", model.Cluster.Costs.MemoryRecords(), "n", slowest.Spilled)
+		spilled = wording.Spills.With("partition", slowest.Partition, "n", slowest.Spilled)
 	}
 	switch {
 	case ratio >= 2 && slowest.Cost.Total() >= span(tasks)/2:

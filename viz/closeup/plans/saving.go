@@ -48,7 +48,6 @@ func schedule(machines trace.ClusterStarted, loads []trace.TaskLoad) (tasks []*r
 			Launch:  prices.PerTask,
 			Fetch:   prices.PerFile*float64(load.Files) + prices.Of(load.Records, prices.Remote),
 			Compute: prices.Of(load.Records, prices.Produced),
-			Spill:   prices.Of(max(0, load.Records-prices.MemoryRecords()), prices.Spilled),
 		}}}
 		task.StartMs = freeMs[task.Slot]
 		task.EndMs = task.StartMs + task.Cost.Total()

@@ -71,7 +71,7 @@ func (l line) dropped(m *move) string {
 	if m == nil {
 		return ""
 	}
-	if reader, read := l.readerOf(m.at); read && reader.rdd.Ancestry == trace.Filtered && !l[m.at].computed.Stored {
+	if reader, read := l.readerOf(m.at); read && reader.rdd.Ancestry == trace.Filtered && !l[m.at].computed.Stored && !l[m.at].computed.Unkept {
 		return wording.FilterDropped.With("record", picture.Brief(m.text()))
 	}
 	return ""
@@ -86,12 +86,15 @@ func (l line) droppedElsewhere(before, input *move) string {
 
 func (l line) closingCaption(task *run.Task) string {
 	stored := value.Mapped(value.Kept(l, func(s station) bool { return s.computed.Stored }), func(s station) string { return s.rdd.Label() })
+	unkept := value.Mapped(value.Kept(l, func(s station) bool { return s.computed.Unkept }), func(s station) string { return s.rdd.Label() })
 	gathering := value.Distinct(value.Mapped(value.Kept(l, station.gathers), station.operator))
 	switch {
 	case task.Outcome != trace.TaskSucceeded:
 		return wording.TaskStopped.With("partition", task.Partition)
 	case l.records() == 0:
 		return wording.TaskEmpty.With("partition", task.Partition)
+	case len(unkept) > 0:
+		return wording.AlsoNotKept.With("rdds", phrase.List(unkept))
 	case len(stored) > 0 && len(gathering) > 0:
 		return phrase.Sentences(wording.PipelinedAndGathered.With("operators", phrase.List(gathering)), wording.AlsoCached.With("rdds", phrase.List(stored)))
 	case len(stored) > 0:
@@ -108,6 +111,8 @@ func (s station) fate() string {
 	switch computed := s.computed; {
 	case computed.FromCache:
 		return wording.FateRead.With("n", computed.Count)
+	case computed.Unkept:
+		return wording.FateUnkept.With("n", computed.Count)
 	case computed.Stored:
 		return wording.FateStored.With("n", computed.Count)
 	case computed.Stopped:

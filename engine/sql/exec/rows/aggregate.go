@@ -3,10 +3,12 @@ package rows
 import (
 	"slices"
 
+	"shufflescope/engine/memory"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
 
@@ -20,10 +22,10 @@ func Aggregate(in Input, phase *physical.Aggregate, compiled bool) rdd.Records {
 		groups, positions := a.gather(compiled)
 		if !a.Last {
 			// Before the last phase, a group already is the row to yield.
-			groups.InOrder(positions)(yield)
+			a.pages.Drain(groups.InOrder(positions))(yield)
 			return
 		}
-		Project(Input{a.results(groups, positions), a.Intermediate(), in.Env}, a.Results)(yield)
+		a.pages.Drain(Project(Input{Rows: a.results(groups, positions), Columns: a.Intermediate(), Env: in.Env}, a.Results))(yield)
 	}
 }
 
@@ -35,6 +37,10 @@ type aggregation struct {
 	calls []call
 	// fresh is where a new group is put together.
 	fresh types.Row
+	// pages is a HashAggregate's map, which holds each group as two rows, or the sorter that an ObjectHashAggregate falls back on.
+	pages *memory.Pages
+	// mapped is the layout of the keys in that map, if there is one.
+	mapped *UnsafeLayout
 }
 
 type call struct {
@@ -67,6 +73,11 @@ func newAggregation(in Input, phase *physical.Aggregate) *aggregation {
 		a.calls, width = append(a.calls, c), c.until
 	}
 	a.fresh = make(types.Row, width)
+	if phase.Kind == physical.HashAggregate && len(phase.Keys) > 0 {
+		a.pages, a.mapped = in.Memory.Pages(trace.AggregateMap), UnsafeLayoutOf(expr.Attributes(phase.Keys))
+	} else {
+		a.pages = in.Memory.Pages(trace.RowSorter)
+	}
 	return a
 }
 
@@ -85,12 +96,17 @@ func (a *aggregation) groupOf(g *groups, key types.Row) types.Row {
 		}
 		g.Add(a.fresh)
 	}
+	if a.mapped != nil && isNew {
+		a.pages.Add(a.mapped.Size(key) + word*(1+len(a.fresh)-len(key)))
+	} else if a.mapped != nil {
+		a.pages.Update()
+	}
 	return g.At(number)
 }
 
 // gather reads the input, and returns the groups with the order in which Spark yields them.
 func (a *aggregation) gather(compiled bool) (*Held, []int32) {
-	current, setAside := &groups{}, (*groups)(nil)
+	current, setAside, layout := &groups{}, (*groups)(nil), UnsafeLayoutOf(a.in.Columns)
 	if len(a.Keys) == 0 {
 		// Without keys there is one group, even if there are no rows.
 		a.groupOf(current, nil)
@@ -100,6 +116,9 @@ func (a *aggregation) gather(compiled bool) (*Held, []int32) {
 			current, setAside = &groups{}, current
 		}
 		row := record.(types.Row)
+		if setAside != nil {
+			a.pages.Add(layout.Size(row))
+		}
 		a.key.Read(row)
 		group := a.groupOf(current, a.key.Values)
 		for i := range a.calls {
@@ -107,16 +126,34 @@ func (a *aggregation) gather(compiled bool) (*Held, []int32) {
 		}
 	}
 	if setAside != nil {
-		return &current.Held, a.mergeSorted(current, setAside)
+		a.merge(current, setAside)
 	}
-	if !compiled {
+	if a.Kind == physical.ObjectHashAggregate {
+		a.needEachWhole(&current.Held)
+	}
+	switch {
+	case setAside != nil || a.pages.Spilled():
+		return &current.Held, a.byKey(&current.Held)
+	case !compiled:
 		return &current.Held, current.Positions()
 	}
 	return &current.Held, fastMapOrder(&current.Held, a.Aggregate)
 }
 
-// mergeSorted ends an ObjectHashAggregate that had too many groups, and went on by sorting.
-func (a *aggregation) mergeSorted(later, earlier *groups) []int32 {
+// needEachWhole fails if a buffer, such as collect_list's, has outgrown the heap.
+func (a *aggregation) needEachWhole(groups *Held) {
+	for position := range groups.Len() {
+		for _, field := range groups.At(position) {
+			if buffer, ok := field.(expr.ObjectBuffer); ok {
+				items, _ := buffer.Contents()
+				a.in.Memory.NeedList(items)
+			}
+		}
+	}
+}
+
+// merge ends an ObjectHashAggregate that had too many groups, and went on by sorting.
+func (a *aggregation) merge(later, earlier *groups) {
 	keys := len(a.Keys)
 	for _, group := range earlier.All() {
 		merged := a.groupOf(later, group[:keys])
@@ -124,9 +161,13 @@ func (a *aggregation) mergeSorted(later, earlier *groups) []int32 {
 			c.Merge(c.of(merged), c.of(group))
 		}
 	}
-	positions := later.Positions()
+}
+
+// byKey is the order of groups that have been through a sorter, as they have after a spill.
+func (a *aggregation) byKey(groups *Held) []int32 {
+	positions, keys := groups.Positions(), len(a.Keys)
 	slices.SortFunc(positions, func(x, y int32) int {
-		return slices.CompareFunc(later.At(int(x))[:keys], later.At(int(y))[:keys], types.Compare)
+		return slices.CompareFunc(groups.At(int(x))[:keys], groups.At(int(y))[:keys], types.Compare)
 	})
 	return positions
 }

@@ -3,6 +3,7 @@ package rows
 import (
 	"slices"
 
+	"shufflescope/engine/memory"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
@@ -48,6 +49,17 @@ func Hold(records rdd.Records) *Held {
 	held := &Held{}
 	for record := range records {
 		held.Add(record.(types.Row))
+	}
+	return held
+}
+
+// HoldIn is Hold for rows that a sorter has to find memory for.
+func HoldIn(sorter *memory.Pages, in Input) *Held {
+	held, layout := &Held{}, UnsafeLayoutOf(in.Columns)
+	for record := range in.Rows {
+		row := record.(types.Row)
+		sorter.Add(layout.Size(row))
+		held.Add(row)
 	}
 	return held
 }

@@ -1,8 +1,10 @@
 package rows
 
 import (
+	"shufflescope/engine/memory"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/trace"
 )
 
 // HashTable is one side of a join, held in memory and found by key.
@@ -35,6 +37,30 @@ func BuildHashTable(in Input, keys []expr.Expr) *HashTable {
 		table.older[position], table.newest[number] = table.newest[number], int32(position)
 	}
 	return table
+}
+
+// Claim takes the table's memory from the task, which fails if there is too little: a table with a part on the disk would be no use.
+func (table *HashTable) Claim(in Input, keys []expr.Expr) *memory.Pages {
+	layout, keyBytes := UnsafeLayoutOf(in.Columns), 0
+	var pages *memory.Pages
+	if packsIntoLong(keys) {
+		pages = in.Memory.LongTable()
+	} else {
+		pages, keyBytes = in.Memory.Pages(trace.JoinTable), word*(1+2*len(keys))
+	}
+	all := trace.Load{Records: table.Rows.Len()}
+	for position := range all.Records {
+		all.Bytes += int64(keyBytes + layout.Size(table.Rows.At(position)))
+	}
+	pages.Expect(all)
+	for position, older := range table.older {
+		if size := keyBytes + layout.Size(table.Rows.At(position)); older < 0 {
+			pages.Add(size)
+		} else {
+			pages.AddToKey(size)
+		}
+	}
+	return pages
 }
 
 // Probe is the second half: each row of the other side looks its key up.

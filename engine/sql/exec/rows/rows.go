@@ -28,6 +28,7 @@
 package rows
 
 import (
+	"shufflescope/engine/memory"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/physical"
@@ -40,6 +41,8 @@ type Input struct {
 	Rows    rdd.Records
 	Columns []*expr.Attribute
 	Env     *expr.Env
+	// Memory is set for an operator that may hold rows in a task.
+	Memory memory.Account
 }
 
 // Project computes a new row from each.

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"shufflescope/engine/memory"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/types"
@@ -27,8 +28,8 @@ func Comparer(in Input, order []*expr.SortOrder) func(a, b value.Value) int {
 
 // Sort returns the partition's rows as they arrived, and their positions in sorted order.
 // Like Spark, it sorts by a 64-bit prefix of the first key, and looks at the keys only on a tie.
-func Sort(in Input, order []*expr.SortOrder) (arrived *Held, positions []int32) {
-	arrived = Hold(in.Rows)
+func Sort(in Input, order []*expr.SortOrder, sorter *memory.Pages) (arrived *Held, positions []int32) {
+	arrived = HoldIn(sorter, in)
 	evaluators, first := expr.CompileEach(order, in.Columns, in.Env), order[0]
 	decisive := len(order) == 1 && fitsPrefix(first.Type())
 
@@ -64,6 +65,9 @@ func Sort(in Input, order []*expr.SortOrder) (arrived *Held, positions []int32) 
 	if !first.NullsFirst {
 		positions = slices.Concat(positions[nulls:], positions[:nulls])
 	}
+	sorter.ShowRuns(positions, func(place int) string {
+		return in.Env.Task.(rdd.Task).Notation().Text(evaluators[0](arrived.At(place)))
+	})
 	return arrived, positions
 }
 

@@ -8,6 +8,7 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
 
@@ -52,6 +53,7 @@ func Window(in Input, w *physical.Window) rdd.Records {
 	return func(yield func(value.Value) bool) {
 		out, values := Reuse(len(in.Columns)+len(functions)), make([][]any, len(functions))
 		for run := range runs(in, w.PartitionBy) {
+			release := buffer(in, run)
 			for f, function := range functions {
 				values[f] = function(run)
 			}
@@ -64,8 +66,22 @@ func Window(in Input, w *physical.Window) rdd.Records {
 					return
 				}
 			}
+			release()
 		}
 	}
+}
+
+// buffer finds memory for a window partition that is too long for a plain list, in pages that can spill.
+func buffer(in Input, run []types.Row) (release func()) {
+	const longestList = 4096
+	if len(run) <= longestList {
+		return func() {}
+	}
+	pages, layout := in.Memory.Pages(trace.WindowBuffer), UnsafeLayoutOf(in.Columns)
+	for _, row := range run {
+		pages.Add(layout.Size(row))
+	}
+	return pages.Release
 }
 
 // GroupLimit keeps the rows that rank among the first few of their window partition.

@@ -85,7 +85,7 @@ func (c *call) records(q *query.Query, export func(any) value.Value) (records va
 func checkpoint(f *frame, c *call) any {
 	local := c.Operator == "localCheckpoint"
 	if local && c.given("storageLevel") {
-		c.Note(levelsActAlike)
+		c.Note("Shufflescope keeps a local checkpoint in memory or else on the disk, whatever its storageLevel.")
 	}
 	return c.Checkpoint(f.Frame, local, c.flag("eager"))
 }

@@ -65,15 +65,12 @@ func printPlans(f *frame, c *call) any {
 	return c.print(f.Query().Explain(mode, f.Written))
 }
 
-const levelsActAlike = "Shufflescope caches one copy of each partition and never evicts it, so every level behaves as cache() does."
-
 func persist(f *frame, c *call) any {
 	level := rdds.StorageLevel(true)
 	if c.given("storageLevel") {
 		if level = c.arg("storageLevel"); value.TypeName(level) != "StorageLevel" {
 			panic(wrongType("NOT_STORAGE_LEVEL", "storageLevel", "a StorageLevel", level))
 		}
-		c.Note(levelsActAlike)
 	}
 	f.Persist(value.Str(level))
 	f.level = level

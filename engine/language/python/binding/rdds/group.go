@@ -28,6 +28,8 @@ func (g *group) Repr() string {
 // Preview lets the pictures show the values.
 func (g *group) Preview() value.Value { return g.values }
 
+func (g *group) Parts() []value.Value { return g.values.Items }
+
 func (g *group) CopyWith(c *value.Copier) value.Value {
 	return &group{g.Header, c.Copy(g.values).(*value.List)}
 }

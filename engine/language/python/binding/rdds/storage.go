@@ -71,9 +71,6 @@ func storageMethods[R session.Dataset[R]](usual storageLevel, jvm func(R) *rdd.R
 			panic(value.Errorf("Py4JJavaError", "Cannot change storage level of an RDD after it was already assigned a level.").
 				WithHint("Call unpersist() first."))
 		}
-		if level.disk || level.copies > 0 {
-			a.driver.Note("Shufflescope caches one copy of each partition and never evicts it, so {{.text}} behaves as cache() does.", "text", level.Str())
-		}
 		if h.level = level; level != (storageLevel{}) {
 			r.Persist(level.Str())
 		}
