@@ -46,6 +46,7 @@ func Of(model *run.Run, language workspace.Language) *Run {
 	for name, rdd := range model.Variables {
 		facts.RDDs[name] = rddFacts(rdd)
 	}
+	addMemory(facts, model)
 	return facts
 }
 

@@ -4,6 +4,7 @@
 //
 //	facts.go    the facts of RDD programs
 //	collect.go  reading them off the account of a run
+//	memory.go   those about memory
 //	query.go    the facts of DataFrame queries
 //	scope.go    evaluating expressions on them
 package facts
@@ -33,6 +34,8 @@ type Run struct {
 	RDDs   map[string]*RDD
 	Ms     float64
 	Failed bool
+	// Memory is the most that execution and storage had together, in the JVM of any task.
+	Memory int64
 }
 
 // Action is a call that returned a result to the program.
@@ -79,6 +82,9 @@ type RDD struct {
 	Records [][]string
 	// Computed counts how often a partition of it was computed.
 	Computed int
+	// CachedBytes is what its blocks take in memory at the end, and DiskBlocks counts those on the disk.
+	CachedBytes int64
+	DiskBlocks  int
 }
 
 // Shuffle is one ShuffleDependency, in order of creation.

@@ -1,0 +1,20 @@
+from pyspark.sql import SparkSession, functions as F
+
+join = "shuffle_hash"  # knob "shuffle_hash", "merge"
+partitions = 8  # knob 8, 64
+hot = True  # knob: one customer has most orders
+
+spark = SparkSession.builder.config("spark.memory.fraction", 0.018).getOrCreate()
+spark.conf.set("spark.sql.shuffle.partitions", partitions)
+spark.conf.set("spark.sql.adaptive.enabled", False)
+customer = F.when((F.col("id") % 10 > 0) & F.lit(hot), 7).otherwise(F.col("id"))
+orders = spark.range(0, 36000, 1, 2).select(
+    customer.alias("customer"), F.lpad("id", 480, "-").alias("note")
+)
+customers = spark.range(0, 100, 1, 2).toDF("customer")
+
+try:
+    joined = customers.join(orders.hint(join), "customer")
+    print(joined.agg(F.sum(F.length("note"))).first()[0])
+except Exception:
+    print("out of memory")
