@@ -98,8 +98,8 @@ type RDD struct {
 	determinism *Determinism
 	// inspected is set once Spark would have worked out its partitions.
 	inspected bool
-	// missingInput is thrown then, since that is when Spark first looks for a file.
-	missingInput error
+	// doom is thrown then, since that is when Spark first looks for a file.
+	doom error
 }
 
 // Context returns the context that made the RDD.
@@ -111,8 +111,8 @@ func (r *RDD) isStep() bool { return r.ID < 0 }
 // NumPartitions is getNumPartitions. As in Spark, asking has effects: missing
 // input files are noticed, and a cogroup's shuffles get their ids.
 func (r *RDD) NumPartitions() int {
-	if r.missingInput != nil {
-		panic(r.missingInput)
+	if r.doom != nil {
+		panic(r.doom)
 	}
 	if !r.inspected {
 		if r.Class == "CoGroupedRDD" || r.Class == "SubtractedRDD" {
@@ -126,6 +126,12 @@ func (r *RDD) NumPartitions() int {
 		r.inspected = true
 	}
 	return r.Partitions
+}
+
+// Doomed makes the RDD fail as soon as Spark looks at its partitions.
+func (r *RDD) Doomed(err error) *RDD {
+	r.doom = err
+	return r
 }
 
 // Text shows one of the RDD's records in the trace.

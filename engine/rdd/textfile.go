@@ -56,7 +56,7 @@ func (c *Context) TextFile(input Input, minPartitions int) *RDD {
 		Annotate: func(event *trace.RDDCreated) { event.Path, event.Missing = input.Path, input.Err != nil },
 	})
 	lines := hadoop.Map(Builtin(func(pair value.Value) value.Value { return input.record(valueOf(pair).(string)) }))
-	hadoop.Name, lines.Name, hadoop.missingInput = input.Path, input.Path, input.Err
+	hadoop.Name, lines.Name, hadoop.doom = input.Path, input.Path, input.Err
 	return lines
 }
 

@@ -27,6 +27,6 @@ func (c *Context) WholeTextFiles(input Input, minPartitions int) *RDD {
 		Annotate: func(event *trace.RDDCreated) { event.Path, event.Missing = input.Path, input.Err != nil },
 	})
 	files := hadoop.Map(Builtin(Identity))
-	files.Name, hadoop.missingInput = input.Path, input.Err
+	files.Name, hadoop.doom = input.Path, input.Err
 	return files
 }

@@ -2,6 +2,7 @@ package rdd
 
 import (
 	"iter"
+	"slices"
 	"strconv"
 
 	"shufflescope/engine/trace"
@@ -27,8 +28,9 @@ func (r *RDD) Zip(other *RDD, adjust func(*Definition)) *RDD {
 // ZipPartitions hands f the partitions of several RDDs that have the same index. They must have equally many.
 func ZipPartitions(inputs []*RDD, f Closure[func([]Records) Records], preservesPartitioning bool) *RDD {
 	definition := Definition{
-		Class: "ZippedPartitionsRDD" + strconv.Itoa(len(inputs)), Operator: "zipPartitions", Partitions: inputs[0].Partitions,
-		Ancestry: trace.FromPartition, Functions: distinctOrigins(f.Origin),
+		Class: "ZippedPartitionsRDD" + strconv.Itoa(len(inputs)), Operator: "zipPartitions",
+		Partitions: slices.Min(value.Mapped(inputs, func(input *RDD) int { return input.Partitions })),
+		Ancestry:   trace.FromPartition, Functions: distinctOrigins(f.Origin),
 		Dependencies: value.Mapped(inputs, func(input *RDD) Dependency { return OneToOne(input, trace.Zipped) }),
 		Compute: func(t Task, partition int) Records {
 			return f.Open(t)(value.Mapped(inputs, func(input *RDD) Records { return t.Iterator(input, partition) }))

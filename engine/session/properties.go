@@ -57,3 +57,11 @@ func (s *Session) Settings() []trace.Setting {
 	}
 	return settings
 }
+
+// GPUsAsked reads a task's request for a resource.
+func (s *Session) GPUsAsked(resource string, amount float64) float64 {
+	if resource != "gpu" {
+		panic(value.Unsupported("Shufflescope does not support the resource {{quote .name}}", "name", resource).WithHint(`It models cpus and "gpu".`))
+	}
+	return amount
+}

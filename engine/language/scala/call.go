@@ -1,11 +1,13 @@
 package scala
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
 	"shufflescope/engine/jvm"
 	"shufflescope/engine/language/scala/syntax"
+	"shufflescope/engine/value"
 )
 
 // Call is a call of a method, as Go sees it. Args has one value for each parameter of all lists.
@@ -60,6 +62,14 @@ func Cast[T any](v Value, required string) T {
 	return held
 }
 
+// Pair is Cast for a tuple of two.
+func Pair(v Value) value.Tuple {
+	if pair, _ := v.(value.Tuple); len(pair) == 2 {
+		return pair
+	}
+	panic(Mismatch(v, "a pair"))
+}
+
 // Str, Bool, Int, Long and Double read an argument, and widen a number.
 func (c Call) Str(i int) string     { return Arg[string](c, i, "String") }
 func (c Call) Bool(i int) bool      { return Arg[bool](c, i, "Boolean") }
@@ -98,7 +108,9 @@ func (c Call) Order(i int) func(a, b Value) int {
 
 // OrderOf calls an Ordering.
 func (in *Interpreter) OrderOf(ordering Value) func(a, b Value) int {
-	return func(a, b Value) int { return int(Cast[int64](in.CallMethod(ordering, "compare", a, b), "Int")) }
+	return func(a, b Value) int {
+		return cmp.Compare(Cast[int64](in.CallMethod(ordering, "compare", a, b), "Int"), 0)
+	}
 }
 
 // Procedure makes a method that returns Unit.

@@ -132,7 +132,7 @@ func (b *block) declareVal(node *syntax.Val) func() code {
 			run = b.lazy(node, variables[0])
 			return
 		}
-		run = b.definition(node, func(name string, t *Type) func(*frame, Value) {
+		run = b.definition(node, b.typeOf(node.Type), func(name string, t *Type) func(*frame, Value) {
 			byName[name].typ = t
 			return b.write(byName[name])
 		})
@@ -164,8 +164,7 @@ func (b *block) lazy(node *syntax.Val, v *symbol) code {
 }
 
 // definition compiles a val or a var, of a block or of a class.
-func (s *scope) definition(node *syntax.Val, bind binder) code {
-	t := s.typeOf(node.Type)
+func (s *scope) definition(node *syntax.Val, t *Type, bind binder) code {
 	compute := constant(t.Zero())
 	if !node.Zeroed {
 		compute, t = s.initializer(node.Value, t)

@@ -179,7 +179,7 @@ func (c *Class) declareVal(node *syntax.Val) (compile func() code) {
 	}
 	fields := map[string]*Method{}
 	complete := func() {
-		run = s.definition(node, func(name string, t *Type) func(*frame, Value) {
+		run = s.definition(node, cmp.Or(s.typeOf(node.Type), c.inheritedNumber(strings.Join(names, ","))), func(name string, t *Type) func(*frame, Value) {
 			field := fields[name]
 			field.declared().result = t
 			return func(f *frame, v Value) { *f.slots[0].(*Instance).slot(field) = v }
@@ -188,7 +188,7 @@ func (c *Class) declareVal(node *syntax.Val) (compile func() code) {
 	for _, name := range names {
 		field := c.addField(name, node.Mutable, node.Modifiers)
 		fields[name], field.complete = field, func() { once(&complete) }
-		field.resolve = func() { field.result = s.typeOf(node.Type) }
+		field.resolve = func() { field.result = cmp.Or(s.typeOf(node.Type), c.inheritedNumber(name)) }
 		if node.Lazy && len(names) == 1 {
 			inner := s.methodScope(c.template.closure, c)
 			field.body = inner.procedure
@@ -208,7 +208,8 @@ func (c *Class) prologue(s *scope, fields []*Method) code {
 	var parents []code
 	for i, parent := range c.parents[len(c.parents)-len(t.Parents):] {
 		met := slices.ContainsFunc(c.parents[:len(c.parents)-len(t.Parents)+i], func(earlier *Type) bool { return earlier.Is(parent.Class) })
-		if !met && len(parent.Class.methods(constructor)) > 0 {
+		isLeftToClass := t.IsTrait && (parent.Class.template == nil || !parent.Class.template.IsTrait)
+		if !met && !isLeftToClass && len(parent.Class.methods(constructor)) > 0 {
 			run, _ := s.constructing(t.Parents[i].Type, t.Parents[i], parent, this, nil)
 			parents = append(parents, run)
 		}
@@ -259,7 +260,7 @@ func (s *scope) construction(node *syntax.New, expected *Type) (code, *Type) {
 			panic(placed(node, Wrong("class type required but %s found", node.Type.Name)))
 		case t.Class.template == nil:
 			return s.constructing(node, node.Parent, t, &compiled{node.At, constant(nil), nil}, expected)
-		case t.Class.template.Abstract:
+		case t.Class.template.Abstract || t.Class.template.IsTrait:
 			panic(placed(node, Wrong("%s is abstract; cannot be instantiated", t.Class.Name)))
 		}
 		return s.constructing(node, node.Parent, t, &compiled{node.At, func(f *frame) Value { return t.Class.allocate(f.in) }, nil}, expected)

@@ -91,7 +91,13 @@ func (s *scope) withTypeParams(names []string) *scope {
 // method declares a def, of a class or else of a block.
 func (s *scope) method(def *syntax.Def, c *closure, owner *Class) *Method {
 	m, outer := &Method{Name: def.Name}, s.withTypeParams(def.TypeParams)
-	m.resolve = func() { m.sign(signatureOf(def.Signature, outer.typeOf)) }
+	if def.Name == constructor && owner == nil {
+		panic(placed(def, Wrong("a constructor can be defined only in a class")))
+	}
+	m.resolve = func() {
+		m.sign(signatureOf(def.Signature, outer.typeOf))
+		m.result = cmp.Or(m.result, owner.inheritedNumber(def.Name))
+	}
 	if def.Body == nil {
 		return m
 	}
@@ -112,6 +118,16 @@ func (s *scope) method(def *syntax.Def, c *closure, owner *Class) *Method {
 		})
 	}
 	return m
+}
+
+// inheritedNumber is the kind of number that a parent declares for a member, which `def area = 0` is widened to.
+func (c *Class) inheritedNumber(name string) *Type {
+	for _, m := range c.methods(name) {
+		if m.owner != c && m.owner.template != nil && rank(m.declared().result.class()) > 0 {
+			return m.result
+		}
+	}
+	return nil
 }
 
 func (m *Method) completed() *signature {

@@ -98,7 +98,7 @@ func (s *scope) name(c call, name *syntax.Name, expected *Type) (code, *Type) {
 
 // applied gives a value its arguments, if there are any.
 func (s *scope) applied(c call, v *compiled, expected *Type) (code, *Type) {
-	if len(c.lists) > 0 {
+	if len(c.lists) > 0 || c.typeArgs != nil && v.typ.class().Has("apply") {
 		c.receiver, c.name, c.methods, c.after = v, "apply", nil, nil
 		return s.invocation(c, expected)
 	} else if expected.arity() > 0 && v.typ.class() != FunctionClass && v.typ.class().Has("apply") {

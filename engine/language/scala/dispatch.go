@@ -281,7 +281,7 @@ func best(plans []*plan, given []Value) *plan {
 	for _, least := range []int{suited, converted} {
 		for _, p := range plans {
 			fits := true
-			for i, v := range given {
+			for i, v := range given[:len(p.owners)] {
 				_, isDeferred := v.(*deferred)
 				fits = fits && (isDeferred || suits(ClassOf(v), p.declaredFor(i)) >= least)
 			}

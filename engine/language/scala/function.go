@@ -33,6 +33,8 @@ func NewFunction(name string, body func(args ...Value) Value, captured ...Value)
 
 func (*Function) Class() *Class { return FunctionClass }
 
+func (*Function) String() string { return "$Lambda" }
+
 // Type implements Typed.
 func (f *Function) Type() *Type {
 	if f.native != nil {

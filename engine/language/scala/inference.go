@@ -98,9 +98,9 @@ func (t *Type) instead(other *Type) *Type {
 func (bound bindings) learn(declared, actual *Type, open []string, widens bool) {
 	switch {
 	case declared == nil:
-	case declared.Class != nil && declared.Class == FunctionClass:
+	case declared.Class == FunctionClass:
 		bound.learn(declared.Arg(-1), actual.As(FunctionClass).Arg(-1), open, false)
-		for i, param := range declared.Args[:len(declared.Args)-1] {
+		for i, param := range declared.Args[:max(0, declared.arity())] {
 			if param != nil && bound[param.Var] == nil && actual.As(FunctionClass).Arg(i) != nil {
 				delete(bound, param.Var)
 				bound.learn(param, actual.Arg(i), open, false)

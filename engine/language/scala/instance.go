@@ -1,6 +1,8 @@
 package scala
 
 import (
+	"cmp"
+
 	"shufflescope/engine/jvm"
 	"shufflescope/engine/value"
 )
@@ -162,7 +164,7 @@ func (i *Instance) usuallyEquals(other Value) bool {
 func (i *Instance) Compare(other Value) (int, bool) {
 	for _, name := range []string{"compare", "compareTo"} {
 		if i.class.overrides(name) {
-			return int(Cast[int64](i.in.CallMethod(i, name, other), "Int")), true
+			return cmp.Compare(Cast[int64](i.in.CallMethod(i, name, other), "Int"), 0), true
 		}
 	}
 	return 0, false

@@ -2,6 +2,8 @@ package scala
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"shufflescope/engine/language/scala/syntax"
@@ -133,8 +135,10 @@ func (m *Method) declared() *signature {
 	if m.declaration != "" {
 		m.read.Do(func() { m.sign(signatureOf(syntax.ParseSignature(m.declaration), libraryType)) })
 	}
-	if m.resolve != nil {
+	if m.resolve != nil && m.owner != nil && m.owner.template == nil { // all runs share the library
 		m.read.Do(m.resolve)
+	} else {
+		once(&m.resolve)
 	}
 	return &m.signature
 }
@@ -181,17 +185,17 @@ func libraryType(written *syntax.Type) *Type {
 	return t
 }
 
-// Declarations reads every declaration of the library, and counts them. A malformed one panics.
-func Declarations() (count int) {
+// Members lists the names of all methods that the class has.
+func (c *Class) Members() []string {
+	return slices.Compact(slices.Sorted(slices.Values(c.memberNames())))
+}
+
+// ReadLibrary reads every declaration, and returns how many there are. A malformed one panics.
+func ReadLibrary() (count int) {
 	for _, class := range classes {
-		for _, overloads := range class.members {
-			for _, m := range overloads {
-				m.declared()
-				count++
-			}
-		}
-		for _, m := range class.constructors {
+		for _, m := range append(slices.Concat(slices.Collect(maps.Values(class.members))...), class.constructors...) {
 			m.declared()
+			count++
 		}
 	}
 	return count

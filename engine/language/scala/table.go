@@ -89,12 +89,10 @@ func (t *Table) Get(key Value) (Value, bool) {
 
 // Add puts a member in a set, or a pair in a map.
 func (t *Table) Add(item Value) {
-	if !t.IsMap() {
-		t.Put(item, item)
-	} else if pair := Cast[value.Tuple](item, "a pair"); len(pair) == 2 {
-		t.Put(pair[0], pair[1])
+	if t.IsMap() {
+		t.Put(Pair(item)[0], Pair(item)[1])
 	} else {
-		panic(Mismatch(item, "a pair"))
+		t.Put(item, item)
 	}
 }
 

@@ -228,7 +228,9 @@ var javaNames = map[*Class]struct{ boxed, inArray string }{
 
 // JavaName is getClass.getName.
 func JavaName(v Value) string {
-	if class := ClassOf(v); javaNames[class].boxed != "" {
+	if special, ok := v.(interface{ JavaName() string }); ok {
+		return special.JavaName()
+	} else if class := ClassOf(v); javaNames[class].boxed != "" {
 		return "java.lang." + javaNames[class].boxed
 	}
 	return TypeOf(v).JavaName()

@@ -72,7 +72,7 @@ func (t *Type) String() string { return t.text(func(c *Class) string { return c.
 // Qualified is the type as the shell writes it.
 func (t *Type) Qualified() string {
 	return t.text(func(c *Class) string {
-		if c.template != nil || classes["scala."+c.Name] == c || classes["java.lang."+c.Name] == c {
+		if c.template != nil || c.Qualified == "scala."+c.Name || c == StringClass || slices.Contains([]*Class{ListClass, SeqClass, IterableClass, IteratorClass}, c) {
 			return c.Name
 		}
 		return c.Qualified

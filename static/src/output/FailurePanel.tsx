@@ -2,7 +2,7 @@ import { selectSpan } from "../editor/editor";
 import { openTab, Slot } from "../shell/slots";
 import { blamedCell } from "../store/cells";
 import { failure } from "../store/run";
-import type { Failure, Span } from "../store/wire";
+import type { Dragged, Failure, Span } from "../store/wire";
 import { rich, t } from "../text";
 import { code } from "../text/tags";
 
@@ -21,8 +21,26 @@ export function LineLink({ span }: { span?: Span }) {
   );
 }
 
+/** What a function takes to the executors, each thing inside the one that holds it. The innermost cannot be serialized. */
+function Parcel({ held: [first, ...rest], outermost }: { held: Dragged[]; outermost?: boolean }) {
+  if (!first) return null;
+  return (
+    <div class={`parcel ${rest.length === 0 ? "stuck" : ""}`}>
+      {outermost ? (
+        rich("<code>{name}</code> is sent to the tasks, with", { name: first.name, code })
+      ) : (
+        <>
+          {first.name && <code>{first.name}: </code>}
+          <code>{first.class}</code> {rest.length === 0 ? <strong>{t("cannot be serialized")}</strong> : t("which holds")}
+        </>
+      )}
+      <Parcel held={rest} />
+    </div>
+  );
+}
+
 export function FailureDetails({ failure, withActions }: { failure: Failure; withActions: boolean }) {
-  const { kind, type, message, hint, span, task } = failure;
+  const { kind, type, message, hint, span, task, dragged } = failure;
   return (
     <>
       <p class="failure-heading">
@@ -46,6 +64,7 @@ export function FailureDetails({ failure, withActions }: { failure: Failure; wit
               })}
         </p>
       )}
+      {dragged && <Parcel held={dragged} outermost />}
       {hint && <p>{hint}</p>}
       {withActions && (
         <div class="row">

@@ -122,11 +122,11 @@ func defineProducts() {
 	product.Def("productArity: Int", func(c call) Value { return integer(len(fieldsOf(c.Self))) })
 	product.Def("productElement(n: Int): Any", func(c call) Value { return fieldsOf(c.Self)[checkIndex(c.Self, c.Int(0), len(fieldsOf(c.Self)))] })
 	product.Def("productPrefix: String", func(c call) Value { return scala.ClassOf(c.Self).Name })
-	scala.Def(scala.TupleClass, "swap: (V, K)", func(pair value.Tuple, _ call) Value { return value.Tuple{pair[1], pair[0]} })
+	scala.Def(scala.TupleClass, "swap: (V, K)", func(pair value.Tuple, _ call) Value { return value.Tuple{scala.Pair(pair)[1], pair[0]} })
 	for _, declaration := range []string{"1[A](a: A): Tuple[A]", "2[A, B](a: A, b: B): (A, B)", "3[A, B, C](a: A, b: B, c: C): (A, B, C)", "4[A, B, C, D](a: A, b: B, c: C, d: D): (A, B, C, D)"} {
 		companion := scala.NewObject("scala.Tuple" + declaration[:1])
 		companion.Def("apply"+declaration[1:], func(c call) Value { return value.Tuple(c.Args) })
-		companion.Def("unapplySeq(tuple: Tuple): Option[_]", func(c call) Value { return scala.Some(scala.NewSeq(scala.ListClass, c.Args[0].(value.Tuple))) })
+		companion.Def("unapplySeq(tuple: Tuple): Option[_]", func(c call) Value { return scala.Some(scala.NewSeq(scala.ListClass, scala.Arg[value.Tuple](c, 0, "a tuple"))) })
 		scala.TupleClass.Def("this"+declaration[1:], func(c call) Value { return value.Tuple(c.Args) })
 	}
 }

@@ -170,7 +170,7 @@ func defineSplitting(all *scala.Class) {
 	all.Def("unzip: (CC[K], CC[V])", func(c call) Value {
 		pairs := c.In.Items(c.Self)
 		side := func(i int) Value {
-			return like(c, value.Mapped(pairs, func(pair Value) Value { return scala.Cast[value.Tuple](pair, "a pair")[i] }))
+			return like(c, value.Mapped(pairs, func(pair Value) Value { return scala.Pair(pair)[i] }))
 		}
 		return value.Tuple{side(0), side(1)}
 	})

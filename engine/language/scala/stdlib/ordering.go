@@ -62,7 +62,7 @@ func init() {
 	companion.Def("fromLessThan[A](lt: (A, A) => Boolean): Ordering[A]", func(c call) Value { return &ordering{fromLessThan(c.In, c.Args[0])} })
 	companion.Def("Tuple2[A, B](implicit first: Ordering[A], second: Ordering[B]): Ordering[(A, B)]", func(c call) Value {
 		return &ordering{func(a, b Value) int {
-			return cmp.Or(c.Order(0)(asTuple(a)[0], asTuple(b)[0]), c.Order(1)(asTuple(a)[1], asTuple(b)[1]))
+			return cmp.Or(c.Order(0)(scala.Pair(a)[0], scala.Pair(b)[0]), c.Order(1)(scala.Pair(a)[1], scala.Pair(b)[1]))
 		}}
 	})
 

@@ -58,7 +58,11 @@ func only(c call, result []Value) Value {
 func joined(in *scala.Interpreter, collection Value, start, separator, end string) string {
 	var text strings.Builder
 	between := ""
+	isMap := scala.ClassOf(collection).Inherits(scala.MapClass)
 	for item := range in.Each(collection) {
+		if isMap {
+			item = in.ToString(asTuple(item)[0]) + " -> " + in.ToString(asTuple(item)[1])
+		}
 		text.WriteString(between + in.ToString(item))
 		value.CheckText(text.Len())
 		between = separator

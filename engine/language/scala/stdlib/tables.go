@@ -92,7 +92,14 @@ func defineMaps(class, mutable *scala.Class) {
 	scala.Def(class, "withDefaultValue(value: V): This", func(t table, c call) Value {
 		return withDefault(t, scala.NewFunction("default", func(args ...Value) Value { return args[0] }, c.Args[0]))
 	})
-	scala.Def(class, "keys, keySet: immutable.Set[K]", func(t table, c call) Value { return c.In.Build(keySetClass, side(t, 0)) })
+	scala.Def(class, "keys, keySet: immutable.Set[K]", func(t table, c call) Value {
+		if !t.Class().Inherits(scala.SortedClass) {
+			return c.In.Build(keySetClass, side(t, 0))
+		}
+		keys := c.In.Build(treeSetClass, side(t, 0)).(table)
+		keys.Order = t.Order
+		return keys
+	})
 	scala.Def(class, "values: Iterable[V]", func(t table, _ call) Value { return scala.NewSeq(scala.IterableClass, side(t, 1)) })
 	scala.Def(class, "keysIterator: Iterator[K]", func(t table, c call) Value { return c.In.NewIterator(slices.Values(side(t, 0))) })
 	scala.Def(class, "valuesIterator: Iterator[V]", func(t table, c call) Value { return c.In.NewIterator(slices.Values(side(t, 1))) })

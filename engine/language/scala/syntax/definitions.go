@@ -208,8 +208,7 @@ func (p *parser) param(implicit bool) Param {
 
 func (p *parser) class(start Span, modifiers Modifiers) *Class {
 	kind := p.next().text
-	class := &Class{Modifiers: modifiers, IsObject: kind == "object", Signature: p.signature()}
-	class.Abstract = class.Abstract || kind == "trait"
+	class := &Class{Modifiers: modifiers, IsObject: kind == "object", IsTrait: kind == "trait", Signature: p.signature()}
 	if p.accept("extends") && !p.peek().is("{") {
 		class.Parents = p.parents()
 	}

@@ -176,9 +176,9 @@ type (
 		At
 		Modifiers
 		Signature
-		IsObject bool
-		Parents  []Parent
-		Body     []Node
+		IsObject, IsTrait bool
+		Parents           []Parent
+		Body              []Node
 	}
 	Parent struct {
 		Type  *Type

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"shufflescope/engine/language/python"
+	"shufflescope/engine/language/python/binding/driver"
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
@@ -44,10 +45,7 @@ func init() {
 	}
 	taskRequestsClass.Method("cpus", "amount", func(c python.Call) value.Value { return c.Self.(*requests).ask("cpus", float64(c.Int(0))) })
 	taskRequestsClass.Method("resource", "resourceName, amount", func(c python.Call) value.Value {
-		if name := c.Str(0); name != "gpu" {
-			panic(value.Unsupported("Shufflescope does not support the resource {{quote .name}}", "name", name).WithHint(`It models cpus and "gpu".`))
-		}
-		return c.Self.(*requests).ask("gpu", c.Float(1))
+		return c.Self.(*requests).ask("gpu", driver.Of(c.In).GPUsAsked(c.Str(0), c.Float(1)))
 	})
 	for name, parameters := range map[string]string{
 		"cores": "amount", "memory": "amount", "memoryOverhead": "amount", "pysparkMemory": "amount", "offheapMemory": "amount",

@@ -115,7 +115,7 @@ func (c call) depth() int {
 func reducedByKey(pairs rdd.Records, merge func(a, b value.Value) value.Value) rdd.Records {
 	table := scala.NewTable(scala.JavaHashMapClass)
 	for record := range pairs {
-		pair := scala.Cast[value.Tuple](record, "a pair")
+		pair := scala.Pair(record)
 		if earlier, found := table.Get(pair[0]); found {
 			table.Put(pair[0], merge(earlier, pair[1]))
 		} else {

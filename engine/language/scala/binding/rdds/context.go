@@ -35,7 +35,7 @@ func source(declaration string, run func(c call) any) {
 func init() {
 	defineStarting()
 	defineSources()
-	defineTaskContext()
+	defineTaskContext(taskContextClass)
 	onContext("version: String", func(call) value.Value { return session.Version })
 	onContext("master: String", func(c call) value.Value { return c.Master() })
 	onContext("appName: String", func(c call) value.Value { return c.AppName() })
@@ -125,8 +125,9 @@ type taskContext struct {
 	rdd.Task
 }
 
-func defineTaskContext() {
-	class := scala.NewClass("org.apache.spark.TaskContext", scala.Serializable)
+var taskContextClass = scala.NewClass("org.apache.spark.TaskContext", scala.Serializable)
+
+func defineTaskContext(class *scala.Class) {
 	class.Companion().Def("get(): TaskContext", func(c scala.Call) value.Value {
 		if task := callOf(c).RunningTask(); task != nil {
 			return taskContext{scala.Header{Of: class}, task}

@@ -5,6 +5,7 @@
 //	transformations.go, pairs.go, actions.go, statistics.go, storage.go   those methods
 //	partitioner.go, lineage.go   partitioners, partitions and dependencies as objects
 //	context.go, sparkconf.go   SparkContext, TaskContext and SparkConf
+//	resources.go               resource profiles
 //	shared.go                  accumulators and broadcasts
 package rdds
 
@@ -29,8 +30,9 @@ type Handle struct {
 	// Element is the type of its records, as far as that was inferred.
 	Element *scala.Type
 
-	driver *driver.Driver
-	level  storageLevel
+	driver  *driver.Driver
+	level   storageLevel
+	profile value.Value
 }
 
 // New makes a program's RDD.
@@ -41,6 +43,7 @@ func New(d *driver.Driver, r *rdd.RDD, element *scala.Type) *Handle {
 func (*Handle) Class() *scala.Class  { return Class }
 func (h *Handle) Type() *scala.Type  { return Class.Of(h.Element) }
 func (h *Handle) String() string     { return h.RDD.String() }
+func (h *Handle) JavaName() string   { return "org.apache.spark.rdd." + h.RDD.Class }
 func (h *Handle) Lineage() *rdd.RDD  { return h.RDD }
 func (h *Handle) NameAs(name string) { h.driver.Emit(trace.RDDNamed{RDD: h.RDD.ID, Name: name}) }
 

@@ -56,7 +56,7 @@ func init() {
 	})
 	changing("setAll(settings: Iterable[(String, String)])", func(_ *sparkConf, c scala.Call) {
 		for _, pair := range c.Items(0) {
-			c.In.CallMethod(c.Self, "set", scala.Cast[value.Tuple](pair, "a pair")...)
+			c.In.CallMethod(c.Self, "set", scala.Pair(pair)...)
 		}
 	})
 	changing("registerKryoClasses(classes: Array[_])", func(s *sparkConf, _ scala.Call) {

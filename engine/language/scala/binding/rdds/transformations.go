@@ -38,7 +38,9 @@ func init() {
 		return both
 	})
 	def("cartesian[U](other: RDD[U]): RDD[(A, U)]", func(r *rdd.RDD, c call) any { return r.Cartesian(c.other(0), nil) })
-	def("zip[U](other: RDD[U]): RDD[(A, U)]", func(r *rdd.RDD, c call) any { return r.Zip(c.zipped()[1], nil) })
+	def("zip[U](other: RDD[U]): RDD[(A, U)]", func(r *rdd.RDD, c call) any {
+		return c.zipped(func(inputs []*rdd.RDD) *rdd.RDD { return r.Zip(inputs[1], nil) })
+	})
 	def("zipPartitions[B, U](rdd2: RDD[B], preservesPartitioning: Boolean = false)(f: (Iterator[A], Iterator[B]) => Iterator[U]): RDD[U]", zipPartitions)
 	def("zipPartitions[B, C, U](rdd2: RDD[B], rdd3: RDD[C], preservesPartitioning: Boolean = false)(f: (Iterator[A], Iterator[B], Iterator[C]) => Iterator[U]): RDD[U]", zipPartitions)
 	def("zipWithIndex(): RDD[(A, Long)]", func(r *rdd.RDD, _ call) any { return retyped(r.ZipWithIndex(), inValues(asLong)) })
@@ -75,7 +77,7 @@ func init() {
 		return value.Mapped(r.RandomSplit(weights, c.seed()), func(part *rdd.RDD) value.Value { return New(c.Driver, part, c.element()) })
 	})
 	Class.Lacks("pipe", "barrier", "countApprox", "countApproxDistinct", "countApproxDistinctByKey", "countByKeyApprox", "countByValueApprox", "sumApprox", "meanApprox",
-		"sampleByKeyExact", "saveAsObjectFile", "saveAsSequenceFile", "toJavaRDD", "filterByRange", "foreachAsync", "countAsync", "collectAsync", "toDS", "toDF", "iterator", "compute")
+		"sampleByKeyExact", "saveAsObjectFile", "saveAsSequenceFile", "toJavaRDD", "filterByRange", "foreachAsync", "countAsync", "collectAsync", "iterator", "compute")
 }
 
 func real(v value.Value) float64 {
@@ -93,19 +95,24 @@ func mapPartitions(r *rdd.RDD, c call) any {
 	}), c.Bool(1))
 }
 
-func (c call) zipped() []*rdd.RDD {
-	inputs := c.inputs()
-	counts := value.Mapped(inputs, func(input *rdd.RDD) value.Value { return int64(input.NumPartitions()) })
-	if len(value.Distinct(counts)) > 1 {
-		panic(value.Errorf("IllegalArgumentException", "Can't zip RDDs with unequal numbers of partitions: %s", c.In.ToString(scala.NewSeq(scala.ListClass, counts))).
-			WithHint("Give both the same partition count, or number them with zipWithIndex and join."))
-	}
+// zipped makes an RDD of inputs whose partitions must be equally many. Spark notices if they are not only once it looks at them.
+func (c call) zipped(zip func(inputs []*rdd.RDD) *rdd.RDD) *rdd.RDD {
 	c.other(0)
-	return inputs
+	inputs := c.inputs()
+	counts := value.Mapped(inputs, func(input *rdd.RDD) value.Value { return int64(input.Partitions) })
+	if len(value.Distinct(counts)) == 1 {
+		return zip(inputs)
+	}
+	return rdd.ZipPartitions(inputs, rdd.Closure[func([]rdd.Records) rdd.Records]{}, false).Doomed(
+		value.Errorf("IllegalArgumentException", "Can't zip RDDs with unequal numbers of partitions: %s", c.In.ToString(scala.NewSeq(scala.ListClass, counts))).
+			WithHint("Give both the same partition count, or number them with zipWithIndex and join."))
 }
 
 func zipPartitions(_ *rdd.RDD, c call) any {
-	return rdd.ZipPartitions(c.zipped(), rdd.Derive(c.Caller(c.Args[c.Position("f")]), func(f function) func([]rdd.Records) rdd.Records {
+	f := rdd.Derive(c.Caller(c.Args[c.Position("f")]), func(f function) func([]rdd.Records) rdd.Records {
 		return func(partitions []rdd.Records) rdd.Records { return c.OverIterators(f, nil, partitions...) }
-	}), c.Bool(c.Position("preservesPartitioning")))
+	})
+	return c.zipped(func(inputs []*rdd.RDD) *rdd.RDD {
+		return rdd.ZipPartitions(inputs, f, c.Bool(c.Position("preservesPartitioning")))
+	})
 }

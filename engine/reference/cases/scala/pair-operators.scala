@@ -1,0 +1,12 @@
+import org.apache.spark.HashPartitioner
+val sales = sc.parallelize(Seq(("tea", 2), ("rice", 5), ("tea", 4), ("salt", 1), ("oil", 3), ("jam", 7), ("rice", 1)), 3)
+val shelves = sc.parallelize(Seq(("tea", 'A'), ("nuts", 'B'), ("rice", 'C')), 2)
+println(sales.join(shelves).collect().toList, sales.leftOuterJoin(shelves, 2).collect().toList)
+println(sales.rightOuterJoin(shelves).collect().toList, sales.fullOuterJoin(shelves, new HashPartitioner(1)).collect().toList)
+println(sales.cogroup(shelves).collect().toList, sales.groupWith(shelves, sales).mapValues { case (a, b, c) => a.size + b.size + c.sum }.collect().toList)
+println(sales.groupByKey().mapValues(vs => (vs.map(_ * 2), vs.toList.sorted, vs.sum / vs.size.toDouble)).collect().toList, sales.groupBy(_._2 % 2).collect().toList)
+println(sales.mapValues(_.toDouble).foldByKey(0)(_ + _).collect().toList, sales.aggregateByKey(List[Int](), 2)((l, v) => v :: l, _ ::: _).collect().toList)
+println(sales.combineByKey(v => (v, 1), (c: (Int, Int), v) => (c._1 + v, c._2 + 1), (a: (Int, Int), b: (Int, Int)) => (a._1 + b._1, a._2 + b._2)).collect().toList)
+println(sales.countByKey(), sales.values.countByValue(), sales.collectAsMap(), sales.reduceByKeyLocally(_ + _), sales.lookup("tea"), sales.partitionBy(new HashPartitioner(2)).lookup("tea"))
+println(sales.subtractByKey(shelves).collect().toList, sales.flatMapValues(1 to _ by 3).count(), sales.sampleByKey(false, sales.keys.collect().map((_, 0.5)).toMap, 7).collect().toList)
+println(sales.reduceByKey(new HashPartitioner(2), _ max _).partitioner.map(_.numPartitions), sales.map(_.swap).partitioner, sales.keyBy(_._1.length).first())
