@@ -2,12 +2,14 @@ package viz
 
 import (
 	"fmt"
+	"slices"
 
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
 	"shufflescope/viz/cards"
+	"shufflescope/viz/closeup/address"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/scene"
 	"shufflescope/viz/story"
@@ -75,6 +77,9 @@ func (t *jobTeller) tell(event run.Change) {
 		t.tellSubmitted(e.Attempt)
 	case *run.Task:
 		t.tellTask(e)
+		if slices.ContainsFunc(t.taskViews, func(view picture.View) bool { return view.Kind == address.Spill && view.Frames[0].InStory }) {
+			t.sumUpTasks()
+		}
 		t.tellCloseUps(t.taskViews)
 	case run.AttemptOver:
 		t.tellStageEnd(e.End)
@@ -84,6 +89,8 @@ func (t *jobTeller) tell(event run.Change) {
 			t.sumUpTasks()
 		}
 		t.tellFault(e)
+	case run.Overrun:
+		t.sumUpTasks()
 	case run.Requeue:
 		t.tellRequeued(e)
 	case run.Rollback:

@@ -79,7 +79,7 @@ func Gauge(model *run.Run, attempt *run.Attempt) picture.View {
 	}
 	clear(g.work)
 	clear(g.runs)
-	frame = sheet.KeyFrame(g.closing(attempt))
+	frame = sheet.Add(picture.Frame{Caption: g.closing(attempt), InStory: len(g.cache.Blocks()) > 0})
 	g.drawContents(contents.At(frame), frame)
 
 	y := sheet.Legend(top+gaugePitch*float64(len(g.shown)), picture.Key{Label: wording.StorageKey.With(), Tone: picture.Done}, picture.Key{Label: wording.ExecutionKey.With(), Tone: picture.Narrow})
