@@ -6,7 +6,7 @@
 //	task      inside a task, and one record or key across tasks
 //	shuffle   inside a shuffle
 //	cluster   the machines, the timeline, faults, and what an event log measured
-//	memory    gauges, spills, and what runs out of memory
+//	heap      gauges, spills, and what runs out of memory
 //	ranges    how a sort finds its bounds
 //	plans     verdicts, adaptive execution, joins and pruning
 package closeup

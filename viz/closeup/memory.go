@@ -7,7 +7,7 @@ import (
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/viz/closeup/address"
-	"shufflescope/viz/closeup/memory"
+	"shufflescope/viz/closeup/heap"
 	"shufflescope/viz/closeup/picture"
 	"shufflescope/viz/wording"
 )
@@ -25,8 +25,8 @@ func (b *Builder) remembering(change run.Change) {
 	case run.Overrun:
 		b.offer(offer{
 			id: picture.ID(address.Overrun, c.Job), groupName: wording.OverrunGroup.With("job", c.Job), span: c.Span, about: picture.Subject{Job: &c.Job},
-			lesson: fmt.Sprint("overrun ", c.Reason), repeats: repeatedSummaries, notable: true, remedies: memory.Remedies(&c.Shortage),
-			draw: func() picture.View { return memory.Overrun(b.model.Job(c.Job), c) },
+			lesson: fmt.Sprint("overrun ", c.Reason), repeats: repeatedSummaries, notable: true, remedies: heap.Remedies(&c.Shortage),
+			draw: func() picture.View { return heap.Overrun(b.model.Job(c.Job), c) },
 		})
 	}
 }
@@ -41,16 +41,16 @@ func (b *Builder) stageOffer(id, tab string, job int, stage *run.Stage) offer {
 
 func (b *Builder) offerShortage(task *run.Task) {
 	kind, tab, holder := address.OutOfMemory, wording.NoMemoryTab, task.OutOfMemory()
-	draw := func() picture.View { return memory.OutOfMemory(b.model, task, holder) }
+	draw := func() picture.View { return heap.OutOfMemory(b.model, task, holder) }
 	if holder == nil && task.Outcome == trace.TaskSucceeded {
 		kind, tab, holder = address.Spill, wording.SpillTab, task.Spiller()
-		draw = func() picture.View { return memory.Spill(task, holder) }
+		draw = func() picture.View { return heap.Spill(task, holder) }
 	}
 	if holder == nil {
 		return
 	}
 	o := b.stageOffer(address.OfTask(kind, address.Ref(task)), tab.With(), task.Job, task.Of)
-	o.about.Partition, o.span, o.draw, o.remedies = &task.Partition, holder.Span, draw, memory.Remedies(holder.Shortage)
+	o.about.Partition, o.span, o.draw, o.remedies = &task.Partition, holder.Span, draw, heap.Remedies(holder.Shortage)
 	// Of a stage's tasks, a story has the first only.
 	o.lesson, o.notable, o.onDemand = fmt.Sprint(kind, holder.Kind), true, b.offered[o.group+o.tab]
 	b.offered[o.group+o.tab] = true
@@ -64,8 +64,8 @@ func (b *Builder) offerGauge(attempt *run.Attempt) {
 		return
 	}
 	o := b.stageOffer(picture.ID(address.Memory, attempt.Job, attempt.Of.LastRDD), wording.MemoryTab.With(), attempt.Job, attempt.Of)
-	o.draw = func() picture.View { return memory.Gauge(b.model, attempt) }
-	if slices.ContainsFunc(attempt.Tasks, memory.Matters) {
+	o.draw = func() picture.View { return heap.Gauge(b.model, attempt) }
+	if slices.ContainsFunc(attempt.Tasks, heap.Matters) {
 		o.lesson, o.repeats, o.notable = "memory", repeatedGauges, true
 	}
 	var shortages []*trace.Shortage
@@ -80,6 +80,6 @@ func (b *Builder) offerGauge(attempt *run.Attempt) {
 			}
 		}
 	}
-	o.remedies = memory.Remedies(shortages...)
+	o.remedies = heap.Remedies(shortages...)
 	b.offer(o)
 }

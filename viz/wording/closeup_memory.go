@@ -25,7 +25,7 @@ var RunOrders = map[trace.HolderKind]Phrase{
 	trace.PythonSorter: "sorted", trace.PythonMap: "divided by the keys' hashes",
 }
 
-// For closeup/memory/gauge.go.
+// For closeup/heap/gauge.go.
 const (
 	GaugeTitle    Phrase = "Memory in stage {{.stage}}"
 	GaugeScale    Phrase = "A bar is {{.unified}}: ({{.heap}} of heap − {{.reserved}}) × {{.fraction}}"
@@ -50,7 +50,7 @@ const (
 	TagMissed     Phrase = "{{.block}}: computed again"
 )
 
-// For closeup/memory/moments.go.
+// For closeup/heap/moments.go.
 const (
 	GaugeOpens      Phrase = "Each executor has {{.unified}} that cached blocks and running tasks share."
 	GaugeOpensLocal Phrase = "In local mode all tasks run in the driver's JVM. It has {{.unified}} that they share with cached blocks."
@@ -86,7 +86,7 @@ const (
 	TaskMustSpill Phrase = `That is too little for all its records, so it spills {{count .n "run"}} to disk.`
 )
 
-// For closeup/memory/spill.go.
+// For closeup/heap/spill.go.
 const (
 	SpillTitle    Phrase = "Task {{.partition}} spills"
 	SpillInput    Phrase = "{{.records}} in, {{.size}}"
@@ -110,7 +110,7 @@ const (
 	SpillReadsBack Phrase = "At the end it reads the runs back, one after another."
 )
 
-// For closeup/memory/overflow.go.
+// For closeup/heap/overflow.go.
 const (
 	NoMemoryTitle Phrase = "Task {{.partition}} runs out of memory"
 	ShareLimit    Phrase = "Its share: {{.size}}"

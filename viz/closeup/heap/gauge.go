@@ -1,10 +1,10 @@
-// Package memory draws what becomes of Spark's memory.
+// Package heap draws what becomes of Spark's memory.
 //
 //	gauge.go     each executor's execution and storage, through one stage
 //	moments.go   the moments of a stage that the gauge shows
 //	spill.go     sorted runs leave for the disk, and are merged back
 //	overflow.go  what filled a task's memory, or the driver's
-package memory
+package heap
 
 import (
 	"slices"
