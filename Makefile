@@ -1,5 +1,5 @@
 PYTHON_TOOLS := .cache/python-tools
-PYTHON_SOURCE := engine/conf/spark_keys.py engine/language/python/script/launcher.py engine/preview/peek.py engine/language/python/oracle engine/reference/recorder engine/reference/record_machines.py cmd/server/bench/versus_spark.py
+PYTHON_SOURCE := engine/conf/spark_keys.py engine/language/script/launcher.py engine/preview/peek.py engine/language/python/oracle engine/reference/recorder engine/reference/record_machines.py cmd/server/bench/versus_spark.py
 SPARK_ENV ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/shufflescope/spark-4.1.2
 WITH_SPARK = env -u SPARK_HOME PATH="$(SPARK_ENV)/bin:$$PATH" PYSPARK_PYTHON="$(SPARK_ENV)/bin/python" SPARK_LOCAL_IP=127.0.0.1
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64

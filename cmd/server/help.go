@@ -9,9 +9,10 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
-	"shufflescope/engine/phrase"
 	"strings"
 	"text/tabwriter"
+
+	"shufflescope/engine/phrase"
 )
 
 // version is set by "make dist".

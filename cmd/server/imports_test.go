@@ -56,7 +56,7 @@ const pythonFolder = "engine/language/python"
 // knowsSpark is true of Spark itself, and of the parts of Python's front end that are not the interpreter.
 func knowsSpark(name string) bool {
 	return isUnderAny(name, "engine/session", "engine/sql", "engine/scheduler", "engine/rdd", "engine/trace",
-		pythonFolder+"/binding", pythonFolder+"/compose", pythonFolder+"/script")
+		pythonFolder+"/binding", pythonFolder+"/compose")
 }
 
 // layerOf counts from the top, and returns -1 for a package in no layer.

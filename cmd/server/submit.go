@@ -6,6 +6,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"maps"
 	"math"
 	"os"
 	"path/filepath"
@@ -16,7 +17,7 @@ import (
 
 	"shufflescope/cmd/server/spark"
 	"shufflescope/engine/language/notebook"
-	"shufflescope/engine/language/python/script"
+	"shufflescope/engine/language/script"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/workspace"
 )
@@ -37,7 +38,7 @@ func declareSubmit(flags *flag.FlagSet) action {
 		if err != nil {
 			return err
 		}
-		if s.Command, err = spark.Find(); err != nil {
+		if s.Command, err = spark.Find("spark-submit"); err != nil {
 			return err
 		}
 		scratch, err := os.MkdirTemp("", "shufflescope-script-")
@@ -45,7 +46,7 @@ func declareSubmit(flags *flag.FlagSet) action {
 			return err
 		}
 		defer os.RemoveAll(scratch)
-		if err := prepare(&s, w, args, scratch); err != nil {
+		if err := prepare(ctx, &s, w, args, scratch); err != nil {
 			return err
 		}
 		if *master != "" {
@@ -57,27 +58,45 @@ func declareSubmit(flags *flag.FlagSet) action {
 }
 
 // prepare submits a program as it is where it can. Like run, it reads files from the program's folder.
-func prepare(s *spark.Submission, w workspace.Workspace, args []string, scratch string) (err error) {
-	if s.Script, err = filepath.Abs(args[0]); err != nil {
+func prepare(ctx context.Context, s *spark.Submission, w workspace.Workspace, args []string, scratch string) error {
+	source, err := filepath.Abs(args[0])
+	if err != nil {
 		return err
 	}
-	s.Folder = filepath.Dir(s.Script)
-	s.Args, s.Options = seenFrom(s.Folder, args[1:]), seenFrom(s.Folder, s.Options)
-	name, text := filepath.Base(s.Script), script.Launcher(s.Script, w.Program)
-	if !strings.EqualFold(filepath.Ext(name), ".py") || notebook.Cells(w.Program, w.WrittenIn()) != nil {
-		made := script.From(w)
-		if name, text = made.Name, made.Text; len(w.Files) > 0 {
-			s.Folder = scratch
-		}
-		for _, note := range made.Notes {
-			fmt.Fprintln(os.Stderr, "note:", note)
+	s.Folder = filepath.Dir(source)
+	args, s.Options = seenFrom(s.Folder, args[1:]), seenFrom(s.Folder, s.Options)
+	made := script.Script{Name: filepath.Base(source)}
+	if strings.EqualFold(filepath.Ext(source), ".py") && notebook.Cells(w.Program, w.WrittenIn()) == nil {
+		made.Text = script.Launcher(source, w.Program)
+	} else if made = script.From(w); len(w.Files) > 0 {
+		s.Folder = scratch
+	}
+	for _, note := range made.Notes {
+		fmt.Fprintln(os.Stderr, "note:", note)
+	}
+	for _, key := range slices.Sorted(maps.Keys(made.Conf)) {
+		s.Options = append([]string{"--conf", key + "=" + made.Conf[key]}, s.Options...)
+	}
+	if made.Text != "" {
+		source = filepath.Join(scratch, made.Name)
+		if err := os.WriteFile(source, []byte(made.Text), 0o600); err != nil {
+			return err
 		}
 	}
-	if text == "" {
-		return nil
+	switch {
+	case made.Main != "":
+		if len(args) == 0 {
+			args = w.Args
+		}
+		s.Program = append([]string{"--class", made.Main, source + ".jar"}, args...)
+		return s.Compile(ctx, script.CompilerClass, source, source+".jar")
+	case w.WrittenIn() == workspace.Scala:
+		s.Program = []string{"-I", source}
+		s.Command, err = spark.Find("spark-shell")
+	default:
+		s.Program = append([]string{source}, args...)
 	}
-	s.Script = filepath.Join(scratch, name)
-	return os.WriteFile(s.Script, []byte(text), 0o600)
+	return err
 }
 
 // seenFrom makes an argument absolute if it names a file here, and none in the folder.

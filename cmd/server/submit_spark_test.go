@@ -18,7 +18,7 @@ import (
 
 	"shufflescope/engine/eventlog"
 	"shufflescope/engine/eventlog/replay"
-	"shufflescope/engine/language/python/script"
+	"shufflescope/engine/language/script"
 	"shufflescope/engine/run/report"
 	"shufflescope/engine/workspace"
 )

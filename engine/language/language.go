@@ -7,6 +7,7 @@
 //
 //	python, scala, sql  the front ends
 //	notebook     the cells of a text, and the files of Jupyter, Databricks and Zeppelin
+//	script       a workspace as one file for real Spark
 //	edit, knob   the changes to a text that every language has
 package language
 

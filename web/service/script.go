@@ -3,7 +3,7 @@ package service
 import (
 	"context"
 
-	"shufflescope/engine/language/python/script"
+	"shufflescope/engine/language/script"
 )
 
 // makeScript sends the workspace as a script for spark-submit.

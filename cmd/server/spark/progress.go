@@ -8,9 +8,10 @@ import (
 	"io"
 	"math"
 	"os"
-	"shufflescope/engine/phrase"
 	"strings"
 	"time"
+
+	"shufflescope/engine/phrase"
 )
 
 const lookEvery = 300 * time.Millisecond

@@ -7,6 +7,7 @@ package spark
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"io"
 	"net/url"
@@ -14,11 +15,12 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"shufflescope/engine/phrase"
 	"slices"
 	"strings"
 	"sync"
 	"time"
+
+	"shufflescope/engine/phrase"
 )
 
 // Spark gets this long to close its log after an interrupt.
@@ -26,11 +28,11 @@ const stopWithin = 10 * time.Second
 
 var errNotInstalled = phrase.Error("spark-submit is not on the PATH, nor under SPARK_HOME.\nInstall Spark, which needs Java 17 or later, in one of these ways:\n  conda install -c conda-forge pyspark openjdk=17\n  pip install pyspark\n  download it from https://spark.apache.org/downloads.html and set SPARK_HOME\n\"shufflescope run\" needs no Spark")
 
-// Find returns the path of spark-submit, or says how to get it.
-func Find() (string, error) {
-	found, err := exec.LookPath("spark-submit")
+// Find returns the path of spark-submit or spark-shell, or says how to get it.
+func Find(command string) (string, error) {
+	found, err := exec.LookPath(command)
 	if home := os.Getenv("SPARK_HOME"); err != nil && home != "" {
-		found, err = exec.LookPath(filepath.Join(home, "bin", "spark-submit"))
+		found, err = exec.LookPath(filepath.Join(home, "bin", command))
 	}
 	if err != nil {
 		return "", errNotInstalled
@@ -40,9 +42,9 @@ func Find() (string, error) {
 
 // Submission is one run of spark-submit.
 type Submission struct {
-	// Command is from Find. Script runs with Args in Folder.
-	Command, Script, Folder string
-	Options, Args           []string
+	// Command is from Find. It runs in Folder, and Program is what follows its options: a script or a jar, with its arguments.
+	Command, Folder  string
+	Options, Program []string
 	// Logs is an empty folder for the event log.
 	Logs           string
 	Stdout, Stderr io.Writer
@@ -73,7 +75,7 @@ func (s Submission) Run(ctx context.Context) (logs []string, err error) {
 	for _, setting := range []string{"enabled=true", "dir=" + folder.String(), "compress=false", "rolling.enabled=false"} {
 		args = append(args, "--conf", "spark.eventLog."+setting)
 	}
-	command := exec.CommandContext(ctx, s.Command, slices.Concat(args, []string{s.Script}, s.Args)...)
+	command := exec.CommandContext(ctx, s.Command, append(args, s.Program...)...)
 	messages, toMessages := io.Pipe()
 	command.Dir, command.Stdout, command.Stderr, command.WaitDelay = s.Folder, s.Stdout, toMessages, stopWithin
 	command.Cancel = func() error { return command.Process.Signal(os.Interrupt) }
@@ -83,12 +85,23 @@ func (s Submission) Run(ctx context.Context) (logs []string, err error) {
 	helpers.Go(func() { copyWithoutChatter(s.Stderr, messages) })
 	helpers.Go(func() { follow(s.Logs, s.Stderr, ended) })
 	if err = command.Run(); err != nil {
-		err = phrase.Error("spark-submit failed: {{.cause}}", "cause", err)
+		err = phrase.Error("{{.command}} failed: {{.cause}}", "command", filepath.Base(s.Command), "cause", err)
 	}
 	close(ended)
 	toMessages.Close()
 	helpers.Wait()
 	return logsIn(s.Logs), err
+}
+
+// Compile makes a jar of a Scala application, with the compiler that Spark has among its own jars.
+func (s Submission) Compile(ctx context.Context, compiler, source, jar string) error {
+	// The name spark-internal tells spark-submit that the class needs no jar.
+	said, err := exec.CommandContext(ctx, s.Command, "--class", compiler, "spark-internal", "-usejavacp", "-nowarn", "-d", jar, source).CombinedOutput()
+	if err != nil {
+		copyWithoutChatter(s.Stderr, bytes.NewReader(said))
+		return phrase.Error("the program does not compile: {{.cause}}", "cause", err)
+	}
+	return nil
 }
 
 func copyWithoutChatter(to io.Writer, from io.Reader) {

@@ -23,14 +23,14 @@ func Outline(w workspace.Workspace) (*compose.Outline, error) {
 	return compose.ReadOutline(w.Program)
 }
 
-// sqlParts returns the parts of a program that are SQL.
-func sqlParts(w workspace.Workspace) (parts []trace.Span) {
+// partsIn returns the parts of a program that are in a language.
+func partsIn(w workspace.Workspace, language workspace.Language) (parts []trace.Span) {
 	cells := notebook.Cells(w.Program, w.WrittenIn())
-	if cells == nil && w.WrittenIn() == workspace.SQL {
+	if cells == nil && w.WrittenIn() == language {
 		return []trace.Span{{To: len(w.Program), Line: 1}}
 	}
 	for _, cell := range cells {
-		if cell.Runs(workspace.SQL) {
+		if cell.Runs(language) {
 			parts = append(parts, cell.Body)
 		}
 	}
@@ -51,7 +51,7 @@ func KnobsIn(w workspace.Workspace, read *compose.Outline) (knobs []knob.Knob) {
 	if read.File != nil {
 		knobs = compose.Knobs(read)
 	}
-	for _, part := range sqlParts(w) {
+	for _, part := range partsIn(w, workspace.SQL) {
 		knobs = append(knobs, sql.Knobs(w.Program, part)...)
 	}
 	slices.SortStableFunc(knobs, func(a, b knob.Knob) int { return a.Line - b.Line })
@@ -69,26 +69,44 @@ func Set(w workspace.Workspace, made []trace.Configured, settings ...trace.Setti
 	if err != nil {
 		return "", err
 	}
-	parts := sqlParts(w)
-	inPython := value.Kept(made, func(set trace.Configured) bool {
-		return !slices.ContainsFunc(parts, func(part trace.Span) bool { return part.From <= set.Span.From && set.Span.To <= part.To })
-	})
-	sqlIsFirst := len(parts) > 0 && (len(read.Nodes) == 0 || parts[0].From < read.Nodes[0].Span().From)
+	inSQL, inScala := partsIn(w, workspace.SQL), partsIn(w, workspace.Scala)
+	madeIn := func(parts []trace.Span) (inside, outside []trace.Configured) {
+		return value.Split(made, func(set trace.Configured) bool {
+			return slices.ContainsFunc(parts, func(part trace.Span) bool { return part.From <= set.Span.From && set.Span.To <= part.To })
+		})
+	}
+	madeInScala, _ := madeIn(inScala)
+	_, inPython := madeIn(slices.Concat(inSQL, inScala))
+
+	// The language whose code comes first makes the settings that are new.
+	first, start := w.WrittenIn(), len(w.Program)
+	if len(read.Nodes) > 0 {
+		start = read.Nodes[0].Span().From
+	}
+	if len(inScala) > 0 && inScala[0].From < start {
+		first, start = workspace.Scala, inScala[0].From
+	}
+	if len(inSQL) > 0 && inSQL[0].From <= start {
+		first = workspace.SQL
+	} else if first != workspace.Python && len(inScala) == 0 {
+		return "", phrase.Error("this notebook has no cell of SQL to hold the setting")
+	}
 	pythonSets := slices.ContainsFunc(inPython, func(set trace.Configured) bool {
 		return set.Span.Line > 0 && slices.ContainsFunc(settings, func(wanted trace.Setting) bool { return wanted.Key == set.Key })
 	})
-	if at := slices.IndexFunc(settings, func(wanted trace.Setting) bool { return conf.IsCoreKey(wanted.Key) }); at >= 0 && len(parts) > 0 && (read.File == nil || sqlIsFirst) {
+	if at := slices.IndexFunc(settings, func(wanted trace.Setting) bool { return conf.IsCoreKey(wanted.Key) }); at >= 0 && first == workspace.SQL {
 		return "", phrase.Error("{{.key}} must be set before Spark starts, which SQL cannot do: give it with --conf", "key", settings[at].Key)
 	}
-	if read.File != nil && (!sqlIsFirst || pythonSets) {
+	if read.File != nil && (first == workspace.Python || pythonSets) {
 		if w.Program, err = compose.Set(w.Program, inPython, settings...); err != nil {
 			return "", err
 		}
-	} else if len(parts) == 0 {
-		return "", phrase.Error("this notebook has no cell of SQL to hold the setting")
 	}
 	for _, wanted := range settings {
-		w.Program = sql.Set(w.Program, sqlParts(w), wanted, sqlIsFirst)
+		if w.Program, err = setInScala(w.Program, partsIn(w, workspace.Scala), madeInScala, wanted, first == workspace.Scala); err != nil {
+			return "", err
+		}
+		w.Program = sql.Set(w.Program, partsIn(w, workspace.SQL), wanted, first == workspace.SQL)
 	}
 	return w.Program, nil
 }

@@ -626,7 +626,7 @@ export interface SceneElement {
 /** viz/story.SceneKind */
 export type SceneKind = "job" | "lineage" | "plan";
 
-/** engine/language/python/script.Script */
+/** engine/language/script.Script */
 export interface Script {
   name: string;
   text: string;

@@ -27,7 +27,7 @@ var roots = []string{
 	"web/service.EditParams", "web/service.FormParams", "web/service.Opened", "engine/trace.Table",
 	"web/room.Hello", "web/room.Topic", "web/room.RoomStatus", "web/room.AudienceCount",
 	"viz/closeup/ranges.Experiment", "viz/closeup/ranges.LabReport",
-	"engine/language/python/compose/form.Form", "engine/language/python/script.Script",
+	"engine/language/python/compose/form.Form", "engine/language/script.Script",
 }
 
 // renamed are the types whose names are ambiguous without their packages.

@@ -44,6 +44,21 @@ func (p places) moved(name string) string {
 	return "data" + path.Clean("/"+notLocal.Replace(strings.Replace(name, "://", "/", 1)))
 }
 
+func (p places) nameOf(file workspace.File) string {
+	if slices.Contains(p, file.Name) {
+		return p.moved(file.Name)
+	}
+	return file.Name
+}
+
+func packed(data []byte) []byte {
+	var packed bytes.Buffer
+	packer := zlib.NewWriter(&packed)
+	_, _ = packer.Write(data) // a buffer takes all
+	_ = packer.Close()
+	return packed.Bytes()
+}
+
 const unpack = `}
 for _name, _data in _files.items():
     _path = pathlib.Path(_name)
@@ -58,15 +73,7 @@ func writeFiles(text *strings.Builder, files []workspace.File, p places) {
 	}
 	text.WriteString("\n# The data files.\nimport base64\nimport pathlib\nimport zlib\n\n_files = {\n")
 	for _, file := range files {
-		var packed bytes.Buffer
-		packer := zlib.NewWriter(&packed)
-		_, _ = packer.Write(file.Data) // a buffer takes all
-		_ = packer.Close()
-		name := file.Name
-		if slices.Contains(p, name) {
-			name = p.moved(name)
-		}
-		fmt.Fprintf(text, "    %s: %q,\n", quote(name), base64.StdEncoding.EncodeToString(packed.Bytes()))
+		fmt.Fprintf(text, "    %s: %q,\n", quote(p.nameOf(file)), base64.StdEncoding.EncodeToString(packed(file.Data)))
 	}
 	text.WriteString(unpack)
 }

@@ -1,10 +1,11 @@
-// Package script turns a workspace into one file that runs under plain spark-submit.
+// Package script turns a workspace into one file that runs under plain spark-submit or spark-shell.
 //
 //	script.go   the header, with the settings and arguments
 //	program.go  the edits to the program: sc and spark, notebook lines, file names
 //	cells.go    SQL and a notebook's cells, as Python
 //	files.go    the data files, carried inside the script
 //	launcher.go sc and spark for a program that is submitted as it is
+//	scala.go    all of this for a program in Scala
 package script
 
 import (
@@ -32,6 +33,9 @@ type Script struct {
 	Command string `json:"command"`
 	// Notes say how its run will differ from the workspace's.
 	Notes []string `json:"notes"`
+	// Conf has the settings that are in the Command and not in the Text, and Main the class of a Scala application.
+	Conf map[string]string `json:"-"`
+	Main string            `json:"-"`
 }
 
 var unsafeInName = regexp.MustCompile(`[^\pL\pN_.-]+|^[.-]+`)
@@ -39,7 +43,11 @@ var unsafeInName = regexp.MustCompile(`[^\pL\pN_.-]+|^[.-]+`)
 // From makes the workspace's script. A program that cannot be parsed is left as it is.
 func From(w workspace.Workspace) Script {
 	name := path.Base(w.ProgramName())
-	name = cmp.Or(unsafeInName.ReplaceAllString(strings.TrimSuffix(name, path.Ext(name)), "_"), "program") + ".py"
+	name = cmp.Or(unsafeInName.ReplaceAllString(strings.TrimSuffix(name, path.Ext(name)), "_"), "program")
+	if w.WrittenIn() == workspace.Scala {
+		return fromScala(w, name)
+	}
+	name += ".py"
 	s := Script{
 		Name:    name,
 		Command: fmt.Sprintf("spark-submit --master \"local[%d]\" %s", cmp.Or(w.Cores, workspace.DefaultCores), name),
@@ -89,10 +97,16 @@ func writeSettings(text *strings.Builder, settings map[string]string) {
 
 func notes(w workspace.Workspace) []string {
 	notes := []string{}
-	if notebook.Cells(w.Program, w.WrittenIn()) != nil {
+	cells, other := notebook.Cells(w.Program, w.WrittenIn()), workspace.Scala
+	if w.WrittenIn() == workspace.Scala {
+		other = workspace.Python
+	} else if cells != nil {
 		notes = append(notes, phrase.Say("The notebook's cells become one script, which stops at its first error and echoes no values."))
 	}
-	if w.Runtime == workspace.Core && w.WrittenIn() != workspace.SQL {
+	if slices.ContainsFunc(cells, func(cell notebook.Cell) bool { return cell.Runs(other) }) {
+		notes = append(notes, phrase.Say("One script cannot hold both Python and Scala, so the {{.command}} cells are comments in it.", "command", "%"+other))
+	}
+	if w.Runtime == workspace.Core && w.WrittenIn() == workspace.Python {
 		notes = append(notes, phrase.Say("This ran in the core runtime, as Scala would. PySpark will give the same answers, but in other partitions, and so perhaps in another order."))
 	}
 	if len(w.Files) > 0 {

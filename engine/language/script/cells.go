@@ -35,11 +35,18 @@ func asPython(program string, language workspace.Language) string {
 			name, appends := cell.Written()
 			fmt.Fprintf(&text, "with open(%s, %q) as _file:\n    _file.write(%s)\n", quote(name), map[bool]string{false: "w", true: "a"}[appends], quote(cell.Contents(program)))
 		default:
-			for line := range strings.Lines(strings.TrimSpace(cell.Command+"\n"+body) + "\n") {
-				text.WriteString("# " + strings.TrimPrefix(line, language.Comment()+" "))
-			}
+			text.WriteString(commentedOut(cell, program, language, workspace.Python))
 		}
 		text.WriteString("\n")
+	}
+	return text.String()
+}
+
+// commentedOut takes a cell of a notebook in one language into a script in another.
+func commentedOut(cell notebook.Cell, program string, from, to workspace.Language) string {
+	var text strings.Builder
+	for line := range strings.Lines(strings.TrimSpace(cell.Command+"\n"+cell.Text(program)) + "\n") {
+		text.WriteString(to.Comment() + " " + strings.TrimPrefix(line, from.Comment()+" "))
 	}
 	return text.String()
 }
