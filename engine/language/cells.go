@@ -79,7 +79,7 @@ func (p *Program) runCell(cell notebook.Cell) session.Outcome {
 	default:
 		if p.started[cell.Language] == nil {
 			return failing(value.Unsupported("Shufflescope does not support cells in {{.language}}", "language", strings.ToUpper(string(cell.Language[:1]))+string(cell.Language[1:])).
-				WithHint("A cell can be in Python, with %python, or in SQL, with %sql."))
+				WithHint("A cell can be in Python, with %python, in Scala, with %scala, or in SQL, with %sql."))
 		}
 		if caveat, ok := caveats[cell.Command]; ok && isFirst(func(other notebook.Cell) bool { return other.Command == cell.Command }) {
 			note(caveat.String())

@@ -10,10 +10,12 @@
 //	memory.go       spills, and a cache that does not fit
 //	queries.go      a window over one partition, and a join that could be broadcast
 //	functions.go    what the program's text says about its functions
+//	scala.go        the same, and the cures, for a text in Scala
 //	log.go          what an event log can show of all this
 package advice
 
 import (
+	"cmp"
 	"slices"
 
 	"shufflescope/engine/conf"
@@ -114,6 +116,9 @@ func (a *adviser) advise(f Finding, cure func(*compose.Node) string) {
 	}
 	if cure != nil {
 		f.Rewrite = cure(node)
+	}
+	if name, _ := a.scalaCallAt(f.Span); name != "" {
+		f.Operator, f.Rewrite = name, cmp.Or(f.Rewrite, a.curedInScala(f))
 	}
 	if f.Rewrite == a.program.Source {
 		f.Rewrite = ""

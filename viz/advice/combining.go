@@ -1,6 +1,7 @@
 package advice
 
 import (
+	"cmp"
 	"maps"
 
 	"shufflescope/engine/language/python/compose"
@@ -22,11 +23,16 @@ func (a *adviser) couldCombine(call *run.Call) {
 	}
 	reader := a.nodeAt(call.Result.Readers[0].Span)
 	builtin, alone := a.reduction(reader)
+	inScala := a.scalaReduction(call.Result.Readers[0].Span)
+	builtin = cmp.Or(builtin, inScala)
 	records, groups := call.Sources[0].Records(), call.Result.Records()
 	if builtin == "" || groups == 0 || records <= groups {
 		return
 	}
 	a.advise(Finding{Kind: CouldCombine, Span: call.Span, Subject: builtin, Records: records, Of: groups}, func(node *compose.Node) string {
+		if inScala != "" {
+			return a.combinedInScala(call, call.Result.Readers[0], inScala)
+		}
 		if node == nil || !alone || len(node.Readers) != 1 {
 			return ""
 		}

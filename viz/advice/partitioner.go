@@ -19,7 +19,8 @@ func (a *adviser) partitionerLost(call *run.Call) {
 	}
 	lost := call.Sources[0].Partitioner
 	f, readable := a.functionOf(argumentF(a.nodeAt(call.Span)))
-	keepsKey := readable && call.Operator == "map" && f.newValue() != nil
+	_, inScala := a.scalaNewValue(call.Span)
+	keepsKey := call.Operator == "map" && (readable && f.newValue() != nil || inScala != "")
 	for pending := []*run.RDD{call.Result}; len(pending) > 0; pending = pending[1:] {
 		input := pending[0]
 		for _, reader := range input.Readers {

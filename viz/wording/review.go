@@ -8,7 +8,7 @@ const (
 
 	LostTitle Phrase = "{{.operator}} loses the partitioner"
 	LostCost  Phrase = `The keys stay as they were, but Spark cannot know that, so {{.later}} shuffles {{count .n "record"}} that had been in the right place.`
-	LostCure  Phrase = "mapValues keeps the partitioner, and so does preservesPartitioning=True."
+	LostCure  Phrase = "mapValues keeps the partitioner, and so does a call that sets preservesPartitioning."
 
 	TwiceTitle Phrase = "{{.rdd}} is computed {{number .n}} times"
 	TwiceCost  Phrase = `Each stage that needs it starts again from its parents, which makes {{count .n "record"}} a second time or more.`
@@ -35,7 +35,7 @@ const (
 	BroadcastCost    Phrase = `It shuffles {{count .all "byte"}} of data, though its {{.side}} side is only {{count .n "byte"}}.`
 	BroadcastCure    Phrase = "With a copy of that side on each executor, the other side stays where it is."
 	BroadcastRDDCost Phrase = `It shuffles {{count .all "record"}} to meet the {{number .n}} of {{.rdd}}.`
-	BroadcastRDDCure Phrase = "Collect {{.rdd}} into a dict, broadcast that, and look each key up in a map."
+	BroadcastRDDCure Phrase = "Collect {{.rdd}} with collectAsMap, broadcast that, and look each key up in a map."
 
 	SkewedStageTitle Phrase = "One task has far more to do than the others"
 	SkewedStageCost  Phrase = `The largest of {{count .tasks "task"}} reads {{count .n "record"}}, and the median one {{number .median}}.`

@@ -37,6 +37,16 @@ func partsIn(w workspace.Workspace, language workspace.Language) (parts []trace.
 	return parts
 }
 
+// LanguageAt says what a place in the program is written in.
+func LanguageAt(w workspace.Workspace, at trace.Span) workspace.Language {
+	for _, cell := range notebook.Cells(w.Program, w.WrittenIn()) {
+		if cell.Span.From <= at.From && at.From < cell.Span.To {
+			return cell.Language
+		}
+	}
+	return w.WrittenIn()
+}
+
 // Knobs returns a program's knobs, in the order of its lines. Python that does not parse has none.
 func Knobs(w workspace.Workspace) []knob.Knob {
 	read, err := Outline(w)

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 
 	"shufflescope/engine/phrase"
@@ -113,18 +114,29 @@ func fromZeppelin(text string) (string, workspace.Language, error) {
 	if err := json.Unmarshal([]byte(text), &file); err != nil || file.Paragraphs == nil {
 		return "", "", phrase.Error("this is not a Zeppelin note, or it is cut short: export it again from Zeppelin")
 	}
-	var cells []string
-	for _, paragraph := range file.Paragraphs {
-		text := strings.TrimSpace(paragraph.Text)
-		if text == "" {
-			continue
+	writtenIn := func(language workspace.Language) string {
+		var cells []string
+		for _, paragraph := range file.Paragraphs {
+			text := strings.TrimSpace(paragraph.Text)
+			if text == "" {
+				continue
+			}
+			if text[0] != '%' {
+				text = "%" + cmp.Or(file.DefaultInterpreterGroup, "spark") + "\n" + text
+			}
+			cells = append(cells, commandedText(language, paragraph.Title, text))
 		}
-		if text[0] != '%' {
-			text = "%" + cmp.Or(file.DefaultInterpreterGroup, "spark") + "\n" + text
-		}
-		cells = append(cells, commandedText(workspace.Python, paragraph.Title, text))
+		return strings.Join(cells, "\n")
 	}
-	return strings.Join(cells, "\n"), workspace.Python, nil
+	// A note has no language of its own, so it is Scala's if it has Scala and no Python.
+	program, language := writtenIn(workspace.Python), workspace.Python
+	has := func(language workspace.Language) bool {
+		return slices.ContainsFunc(Cells(program, workspace.Python), func(cell Cell) bool { return cell.Runs(language) })
+	}
+	if has(workspace.Scala) && !has(workspace.Python) {
+		program, language = writtenIn(workspace.Scala), workspace.Scala
+	}
+	return program, language, nil
 }
 
 // IsExport reports whether a text is a notebook as Databricks exports it, whose cells in other languages are comments.
