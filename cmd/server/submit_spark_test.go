@@ -83,6 +83,29 @@ func TestSparkRunsADownloadedScript(t *testing.T) {
 	}
 }
 
+func TestSparkRunsScala(t *testing.T) {
+	for _, program := range []string{"app-three-stages", "shell-word-count"} {
+		got, _ := submitted(t, "--master", "local[4]", cases+"scala/"+program+".scala")
+		recorded := decode[report.Report](string(must(os.ReadFile(cases + "scala/" + program + ".core.json"))))
+		first, _, _ := strings.Cut(recorded.Output, "\n")
+		if len(got.Jobs) != len(recorded.Jobs) || !strings.Contains(*got.Output, first) {
+			t.Errorf("%s printed %q, and ran %d jobs", program, *got.Output, len(got.Jobs))
+		}
+	}
+}
+
+func TestSparkRunsDownloadedScala(t *testing.T) {
+	const sum = "val sum = sc.textFile(\"data/in.txt\")\n  .map(_.toInt).reduce(_ + _)\nprintln(s\"$sum ${sc.defaultParallelism}\")\n"
+	for _, program := range []string{sum, "package a\nobject B extends App {\nval sc = new org.apache.spark.SparkContext()\n" + sum + "}"} {
+		made := script.From(workspace.Workspace{Program: program, Language: workspace.Scala, Cores: 3, Files: []workspace.File{{Name: "data/in.txt", Data: []byte("1\n2\n39\n")}}})
+		command := exec.CommandContext(t.Context(), "sh", "-c", made.Command)
+		command.Dir = filepath.Dir(write(t.TempDir(), made.Name, made.Text))
+		if output, err := command.CombinedOutput(); err != nil || !strings.Contains(string(output), "42 3\n") {
+			t.Errorf("%s printed %s and ended with %v", made.Command, output, err)
+		}
+	}
+}
+
 // daemon starts a part of a standalone cluster, and waits until it logs the text.
 func daemon(t *testing.T, ready, class string, args ...string) {
 	command := exec.CommandContext(t.Context(), "spark-class", append([]string{"org.apache.spark.deploy." + class, "--host", "127.0.0.1", "--webui-port", "0"}, args...)...)

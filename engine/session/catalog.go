@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/phrase"
+
 	"shufflescope/engine/conf"
 	"shufflescope/engine/files"
 	"shufflescope/engine/sql/ast"
@@ -17,6 +19,9 @@ import (
 
 // CatalogName is the name of the one catalog.
 const CatalogName = "spark_catalog"
+
+// NoHive is for a program that asks for it.
+const NoHive phrase.Phrase = "There is no Hive here: tables are kept in Shufflescope's own catalog, for this run only."
 
 // Scope says who sees a temporary view. It is the database that holds such views.
 type Scope string

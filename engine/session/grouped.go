@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"shufflescope/engine/phrase"
+
 	"shufflescope/engine/conf"
 	"shufflescope/engine/jvm"
 	"shufflescope/engine/sql/analyzer"
@@ -25,6 +27,9 @@ type Grouped struct {
 	// shape is Spark's name for a grouping that is more than a groupBy.
 	shape string
 }
+
+// NeedsAggregates is for a program that takes one for a DataFrame.
+const NeedsAggregates phrase.Phrase = "groupBy only chooses the keys. Say what to compute for each group, with .count() or .agg(…), before .{{.name}}."
 
 // GroupBy groups by the keys. Without any, all the rows are one group.
 func GroupBy(p logical.Plan, keys ...ast.Expr) Grouped {
@@ -145,16 +150,26 @@ func (g Grouped) Outline() string {
 		}
 		return "…"
 	})
-	fields := value.Mapped(g.plan.Output(), WithType)
-	noun := "fields"
+	return fmt.Sprintf("[grouping expressions: [%s], value: [%s], type: %s]", firstTwo(keys, "field(s)"), Outline(g.plan), cmp.Or(g.shape, "GroupBy"))
+}
+
+// Outline is a plan's first columns, as Scala prints a Dataset.
+func Outline(p logical.Plan) string {
+	fields, noun := value.Mapped(p.Output(), func(column *expr.Attribute) string { return column.Name + ": " + outlineOf(column.DataType) }), "fields"
 	if len(fields) == 3 {
 		noun = "field"
 	}
-	return fmt.Sprintf("[grouping expressions: [%s], value: [%s], type: %s]", FirstTwo(keys, "field(s)"), FirstTwo(fields, noun), cmp.Or(g.shape, "GroupBy"))
+	return firstTwo(fields, noun)
 }
 
-// FirstTwo cuts a list short, as Spark does when it prints columns.
-func FirstTwo(items []string, noun string) string {
+func outlineOf(t *types.Type) string {
+	if t.Kind != types.StructKind {
+		return t.String()
+	}
+	return "struct<" + Outline(&logical.LocalRelation{Columns: expr.NewAttributes(t.Fields)}) + ">"
+}
+
+func firstTwo(items []string, noun string) string {
 	if len(items) <= 2 {
 		return strings.Join(items, ", ")
 	}

@@ -107,3 +107,19 @@ func TestAnotherEncodingIsReadByItsMarkOrNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestAScalaProgramMustRunTheSameJobs(t *testing.T) {
+	const same = "val slices = 2  // knob 1..5\nval numbers = sc.parallelize(0 until 6, slices)\nprintln(numbers.count())\n"
+	for _, c := range []struct{ old, new, want string }{
+		{"", "", "[]"},
+		{"numbers.count()", "numbers.map(_ + 1).count()", "program.scala: this runs other jobs than program.py: (rdds=[0 1] tasks=2 shuffled=0) against (rdds=[0] tasks=2 shuffled=0)"},
+		{"1..5", "2..5", "program.scala: this needs the same knobs"},
+		{"count()", "cuont()", "program.scala:3: "},
+	} {
+		files := folder(text, program)
+		files["slices/program.scala"] = &fstest.MapFile{Data: []byte(strings.Replace(same, c.old, c.new, 1))}
+		if got := check(t, files); !strings.Contains(got, c.want) || c.old == "" && got != "[]" {
+			t.Errorf("with %q: got %s, want %s", c.new, got, c.want)
+		}
+	}
+}

@@ -2,6 +2,8 @@ package service
 
 import (
 	"context"
+	"slices"
+
 
 	"shufflescope/engine"
 	"shufflescope/engine/conf"
@@ -10,6 +12,7 @@ import (
 	"shufflescope/engine/language/python/binding"
 	"shufflescope/engine/language/python/compose"
 	"shufflescope/engine/language/python/compose/form"
+	scala "shufflescope/engine/language/scala/binding"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/preview"
 	"shufflescope/engine/run"
@@ -21,22 +24,31 @@ import (
 
 // Catalog is all that the composer and the editor can offer, whatever the program.
 type Catalog struct {
-	Palette   []form.Entry                  `json:"palette"`
-	Operators []operators.Operator          `json:"operators"`
-	LeadsTo   map[string]operators.Receiver `json:"leadsTo"`
-	Keys      []*conf.Entry                 `json:"keys"`
-	Offered   []form.OfferedSetting         `json:"offered"`
-	Hints     []string                      `json:"hints"`
+	Palette   []form.Entry         `json:"palette"`
+	Operators []operators.Operator `json:"operators"`
+	// InScala is the same for Scala, under its names.
+	InScala []operators.Operator          `json:"inScala"`
+	LeadsTo map[string]operators.Receiver `json:"leadsTo"`
+	Keys    []*conf.Entry                 `json:"keys"`
+	Offered []form.OfferedSetting         `json:"offered"`
+	Hints   []string                      `json:"hints"`
 	// SQLFunctions are the names of those that SQL can call.
 	SQLFunctions []string `json:"sqlFunctions"`
 }
 
 func catalog(_ context.Context, call Call, _ struct{}) error {
-	var declared []operators.Operator
-	for _, receiver := range binding.Receivers {
-		declared = append(declared, binding.Operators(receiver)...)
+	var declared, inScala []operators.Operator
+	for _, receiver := range slices.Concat(binding.Receivers, operators.Typed) {
+		for _, operator := range binding.Operators(receiver) {
+			if !slices.Contains(operators.Typed, receiver) {
+				declared = append(declared, operator)
+			}
+			if name, ok := scala.Offered(operator); ok {
+				inScala = append(inScala, operators.Operator{Receiver: receiver, Name: name, Kind: operator.Kind, Summary: operator.Summary})
+			}
+		}
 	}
-	call.Send(Catalog{form.Palette(), declared, binding.LeadsTo(), conf.Entries(), form.Settings(), form.Hints, functions.Names()})
+	call.Send(Catalog{form.Palette(), declared, inScala, binding.LeadsTo(), conf.Entries(), form.Settings(), form.Hints, functions.Names()})
 	return nil
 }
 

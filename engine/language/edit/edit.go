@@ -4,6 +4,8 @@ package edit
 import (
 	"slices"
 
+	"shufflescope/engine/language/scala"
+
 	"shufflescope/engine/conf"
 	"shufflescope/engine/language/knob"
 	"shufflescope/engine/language/notebook"
@@ -63,6 +65,9 @@ func KnobsIn(w workspace.Workspace, read *compose.Outline) (knobs []knob.Knob) {
 	}
 	for _, part := range partsIn(w, workspace.SQL) {
 		knobs = append(knobs, sql.Knobs(w.Program, part)...)
+	}
+	for _, part := range partsIn(w, workspace.Scala) {
+		knobs = append(knobs, scala.Knobs(w.Program, part)...)
 	}
 	slices.SortStableFunc(knobs, func(a, b knob.Knob) int { return a.Line - b.Line })
 	return knobs

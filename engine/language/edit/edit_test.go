@@ -47,3 +47,23 @@ func TestASettingHoldsForEveryStatement(t *testing.T) {
 		}
 	}
 }
+
+func TestASettingGoesWhereAScalaProgramMakesItsOwn(t *testing.T) {
+	const main = "object A extends App {\n  val spark = SparkSession.builder\n    .master(\"local\")"
+	for program, want := range map[string]string{
+		"// spark.conf.set(\"k\", 1)\nspark.range(1).show":    "spark.conf.set(\"k\", \"2\")\n// spark.conf.set(\"k\", 1)\nspark.range(1).show",
+		"spark.conf.set(\"k\", f(1) * 3); sql(\"SET k = 1\")": "spark.conf.set(\"k\", \"2\"); sql(\"SET k = 2\")",
+		main + " // here\n    .getOrCreate()\n}":              main + " // here\n    .config(\"k\", \"2\")\n    .getOrCreate()\n}",
+		main + ".config(\"k\", 1).getOrCreate()\n}":           main + ".config(\"k\", \"2\").getOrCreate()\n}",
+		"val sc = new SparkContext(new SparkConf())":          "val sc = new SparkContext(new SparkConf().set(\"k\", \"2\"))",
+		"// %%\n%sql SELECT 1\n// %%\nspark.range(1).show\n":  "// %%\n%sql SET k = 2;\nSELECT 1\n// %%\nspark.range(1).show\n",
+	} {
+		var made []trace.Configured
+		if at := strings.Index(program, `("k"`); at >= 0 && !strings.HasPrefix(program, "//") {
+			made = []trace.Configured{{Setting: trace.Setting{Key: "k", Value: "1"}, Span: trace.Span{From: at, To: at + 1, Line: 1}}}
+		}
+		if got, err := Set(workspace.Workspace{Program: program, Language: workspace.Scala}, made, trace.Setting{Key: "k", Value: "2"}); got != want {
+			t.Errorf("got %q, %v\nwant %q", got, err, want)
+		}
+	}
+}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"shufflescope/engine/conf"
+
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 )
@@ -15,7 +17,7 @@ const scalaValue = `(?:"(?:\\.|[^"\\])*"|\([^()]*\)|[^()"])+`
 var (
 	scalaAsides = regexp.MustCompile(`(?s)""".*?"""|"(?:\\.|[^"\\\n])*"|'"'|//[^\n]*|/\*.*?\*/`)
 	// The places where a program that starts Spark itself can be given one more setting.
-	scalaBuilder = regexp.MustCompile(`\bbuilder\b(?s:.*?)(\s*)\.\s*getOrCreate\b`)
+	scalaBuilder = regexp.MustCompile(`\bbuilder\b(?s:.*?)((?:\n[ \t]*)?)\.\s*getOrCreate\b`)
 	scalaConf    = regexp.MustCompile(`\bnew\s+SparkConf\b(\(\w*\))?`)
 	scalaMain    = regexp.MustCompile(`\bdef\s+main\b|\bextends\s+App\b`)
 )
@@ -38,11 +40,12 @@ func scalaCode(program string, parts []trace.Span) []byte {
 func setInScala(program string, parts []trace.Span, made []trace.Configured, wanted trace.Setting, first bool) (string, error) {
 	code, key := scalaCode(program, parts), regexp.QuoteMeta(wanted.Key)
 	places := regexp.MustCompile(`(?:set|config|setConf)\(\s*"`+key+`"\s*,\s*(`+scalaValue+`)\)|"\s*(?i:SET)\s+`+key+`\s*=\s*([^"$]+)"`).FindAllSubmatchIndex(code, -1)
+	isCore := conf.IsCoreKey(wanted.Key)
 	for _, set := range made {
 		if set.Key != wanted.Key && set.Key != "" || set.Span.Line == 0 {
 			continue
 		}
-		first = first && set.Late
+		first = first && set.Late && !isCore
 		if places == nil && set.Value != wanted.Value {
 			return "", phrase.Error("line {{.line}} sets {{.key}} without naming it: change it by hand", "line", set.Span.Line, "key", wanted.Key)
 		}
@@ -61,12 +64,14 @@ func setInScala(program string, parts []trace.Span, made []trace.Configured, wan
 		}
 	}
 	pair := "(" + strconv.Quote(wanted.Key) + ", " + strconv.Quote(wanted.Value) + ")"
-	switch builder, conf := scalaBuilder.FindSubmatchIndex(code), scalaConf.FindIndex(code); {
+	switch builder, settings := scalaBuilder.FindSubmatchIndex(code), scalaConf.FindIndex(code); {
 	case !first:
 	case builder != nil:
 		changes = append(changes, change{builder[2], builder[2], string(code[builder[2]:builder[3]]) + ".config" + pair})
-	case conf != nil && code[conf[1]-1] == ')':
-		changes = append(changes, change{conf[1], conf[1], ".set" + pair})
+	case settings != nil && code[settings[1]-1] == ')':
+		changes = append(changes, change{settings[1], settings[1], ".set" + pair})
+	case isCore:
+		return "", phrase.Error("{{.key}} must be set before the shell starts: give it under Settings, or with --conf", "key", wanted.Key)
 	case scalaMain.Match(code):
 		return "", phrase.Error("this application has no SparkSession.builder to take the setting: make it by hand")
 	default:

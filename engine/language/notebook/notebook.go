@@ -94,7 +94,7 @@ func (c Cell) read(program string, language workspace.Language) Cell {
 		c.obey(program)
 	}
 	if c.Kind == Prose {
-		heading, _, _ := strings.Cut(strings.TrimLeft(c.Text(program), "#-*>= \t\r\n"), "\n")
+		heading, _, _ := strings.Cut(strings.TrimLeft(c.Text(program), "#/-*>= \t\r\n"), "\n")
 		c.Title = cmp.Or(c.Title, strings.TrimRight(heading, "#* \t\r"))
 	}
 	return c

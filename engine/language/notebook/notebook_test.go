@@ -53,6 +53,7 @@ func TestEachFormatGivesItsCells(t *testing.T) {
 		{"note.json", `{"paragraphs": [{"title": "T", "text": "%spark.pyspark\na"}, {"text": "%spark.sql(limit=5) SELECT 1"}, {"text": "val a = 1"},
 			{"text": "%md\n### Words"}, {"text": "%spark.conf\na b"}, {}]}`,
 			[]string{"python|T|a", "sql||SELECT 1", "scala||val a = 1", "prose|Words", "setup|"}},
+		{"note.zpln", `{"paragraphs": [{"text": "%spark\nval a = 1"}, {"text": "%md Words"}]}`, []string{"scala||val a = 1", "prose|Words"}},
 		{"a.py", "# A heading\n# %% One\na\n# %%time\n# %%\n\n", []string{"python|One|a\n# %%time"}},
 		{"a.py", "a = 1\n", nil},
 	} {

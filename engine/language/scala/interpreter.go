@@ -128,7 +128,7 @@ func (in *Interpreter) Run(program string, part syntax.Span, isCell bool) *Error
 		in.OnNote(phrase.Say(`This text has the shell's prompts, so {{count .n "line"}} without one {{word .n "is" "are"}} taken for its answers, and not run.`, "n", file.Answers), part)
 	}
 	err := in.Try(func() {
-		main := mainObject(file)
+		main := file.Main()
 		in.InShell = main == nil || isCell
 		if in.top == nil {
 			in.start()
@@ -167,36 +167,6 @@ func (in *Interpreter) runTop(statements []syntax.Node, echoes bool) {
 	run, _ := in.top.statements(statements, nil, echoes)
 	in.frame.slots = append(in.frame.slots, make([]Value, in.top.procedure.slots-len(in.frame.slots))...)
 	run(in.frame)
-}
-
-// mainObject is nil for a script, which has statements outside all classes or has no main.
-func mainObject(file *syntax.File) (main *syntax.Class) {
-	for _, statement := range file.Statements {
-		switch statement := statement.(type) {
-		case *syntax.Import:
-		case *syntax.Class:
-			if main == nil && statement.IsObject && isRunnable(statement) {
-				main = statement
-			}
-		default:
-			return nil
-		}
-	}
-	return main
-}
-
-func isRunnable(object *syntax.Class) bool {
-	for _, member := range object.Body {
-		if def, ok := member.(*syntax.Def); ok && def.Name == "main" {
-			return true
-		}
-	}
-	for _, parent := range object.Parents {
-		if parent.Type.Name == "App" || parent.Type.Name == "scala.App" {
-			return true
-		}
-	}
-	return false
 }
 
 // Arguments is the args of main.

@@ -96,7 +96,7 @@ func (in *Interpreter) Items(collection Value) []Value {
 	switch collection := collection.(type) {
 	case *Seq:
 		return collection.Items
-	case *Table:
+	case interface{ Items() []Value }:
 		return collection.Items()
 	case *Range:
 		return collection.items()
@@ -162,6 +162,8 @@ func (in *Interpreter) Like(model Value, made iter.Seq[Value], inferred *Type) V
 			return None
 		}
 		return Some(items[0])
+	case *Range:
+		return NewSeq(VectorClass, items)
 	}
-	return NewSeq(VectorClass, items)
+	return NewSeq(ListClass, items)
 }

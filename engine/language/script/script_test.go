@@ -83,3 +83,14 @@ func TestSQLAndCellsBecomePython(t *testing.T) {
 		t.Errorf("got\n%s%s", header, got)
 	}
 }
+
+func TestAScalaScriptIsPastedAndAnApplicationCompiled(t *testing.T) {
+	made := From(workspace.Workspace{Language: workspace.Scala, Conf: map[string]string{"a": "b c"}, Program: "scala> val n = 1\nn: Int = 1\nscala> List(n)\n     | .sum\n"})
+	if !strings.HasPrefix(made.Text, "val n = 1\n:paste") || strings.Contains(made.Text, "Int") || !strings.Contains(made.Command, `spark-shell --master "local[4]" --conf 'a=b c'`) {
+		t.Errorf("a script becomes %+v", made)
+	}
+	made = From(workspace.Workspace{Language: workspace.Scala, Args: []string{"x"}, Program: "package a.b\nobject Job extends App"})
+	if !strings.HasSuffix(made.Command, "--class a.b.Job program.jar x") {
+		t.Errorf("an application becomes %+v", made)
+	}
+}

@@ -16,8 +16,9 @@ SHELL = (
     "val spark = org.apache.spark.sql.SparkSession.builder().getOrCreate(); val sc = spark.sparkContext; "
     "import spark.implicits._; import spark.sql; import org.apache.spark.sql.functions._; locally { "
 )
-# A script's one-line case classes move out of main, to where encoders can see them.
+# A script's one-line case classes move out of main, to where encoders can see them, with copies of its imports.
 CASE_CLASS = re.compile(r"^case class .*$", re.MULTILINE)
+IMPORT = re.compile(r"^import (?:java|scala|org)\..*$", re.MULTILINE)
 COMMENT = re.compile(r"/\*.*?\*/|^\s*//[^\n]*", re.DOTALL | re.MULTILINE)
 MAIN = re.compile(r"\bdef main\b|\bextends App\b")
 MASTER = re.compile(r'"(local(?:\[.+?\])?)"')
@@ -26,7 +27,7 @@ MASTER = re.compile(r'"(local(?:\[.+?\])?)"')
 def record_scala(program: Path) -> Report:
     text = program.read_text()
     if not MAIN.search(COMMENT.sub("", text)):
-        text = "\n".join([SHELL + CASE_CLASS.sub("", text), "}}}", *CASE_CLASS.findall(text)])
+        text = "\n".join([SHELL + CASE_CLASS.sub("", text), "}}}", *IMPORT.findall(text), *CASE_CLASS.findall(text)])
     code = COMMENT.sub("", text)
     packages = re.findall(r"^\s*package ([\w.]+)", code, re.MULTILINE)
     main = ".".join([*packages, re.findall(r"\bobject\s+(\w+)", MAIN.split(code)[0])[-1]])

@@ -33,6 +33,9 @@ const (
 	RuntimeConfig   Receiver = "RuntimeConfig"
 	Catalog         Receiver = "Catalog"
 	UDFRegistration Receiver = "UDFRegistration"
+	// Dataset has what only a typed DataFrame can do.
+	Dataset                Receiver = "Dataset"
+	KeyValueGroupedDataset Receiver = "KeyValueGroupedDataset"
 	// Functions is the module pyspark.sql.functions.
 	Functions Receiver = "functions"
 )
@@ -112,6 +115,9 @@ func (p Param) Optional() bool { return p.Default != "" || p.Stars > 0 }
 
 // IsProperty reports whether o is read without a call, as sc.version is.
 func (o Operator) IsProperty() bool { return o.Signature == o.Name }
+
+// IsTraced reports whether a call of a method of the DataFrame API may plan or run something.
+func (o Operator) IsTraced() bool { return o.Kind != Helper || o.Gives != "" || o.Plans }
 
 // Parameters returns the parameter list without its parentheses.
 func (o Operator) Parameters() string {

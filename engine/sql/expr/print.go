@@ -115,9 +115,26 @@ func spellLiteral(l *Literal, style Style) string {
 	case value.Bytes:
 		return fmt.Sprintf(style.Pick("0x%X", "X'%X'"), string(v))
 	case types.Array:
-		return strings.ReplaceAll(text, ", ", ",")
+		return style.Pick(strings.ReplaceAll(text, ", ", ","), "ARRAY("+strings.Join(inSQL(v, l.DataType.Element), ", ")+")")
+	case *types.Map:
+		keys, items := inSQL(v.Keys, l.DataType.Key), inSQL(v.Values, l.DataType.Element)
+		return style.Pick(text, "MAP("+strings.Join(value.Tabulated(len(keys), func(i int) string { return keys[i] + ", " + items[i] }), ", ")+")")
 	}
 	return text
+}
+
+var suffixes = map[types.Kind]string{types.ByteKind: "Y", types.ShortKind: "S", types.LongKind: "L", types.DoubleKind: "D", types.DecimalKind: "BD"}
+
+// inSQL spells the parts of a constant, which keep their quotes and suffixes even in a column's name.
+func inSQL(items types.Array, t *types.Type) []string {
+	return value.Mapped(items, func(item any) string {
+		if text, ok := item.(string); ok {
+			return "'" + text + "'"
+		} else if item == nil {
+			return "CAST(NULL AS " + t.SQL() + ")"
+		}
+		return spellLiteral(NewLiteral(item, t), AsName) + suffixes[t.Kind]
+	})
 }
 
 func spellWindow(w *Window, style Style) string {

@@ -6,7 +6,6 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/physical"
-	"shufflescope/engine/sql/types"
 	"shufflescope/engine/value"
 )
 
@@ -118,7 +117,7 @@ func kindOf(calls []physical.AggregateCall) physical.AggregateKind {
 			return physical.ObjectHashAggregate
 		}
 		for _, field := range call.Buffer {
-			if t := field.Type; t.IsNested() || t.Kind == types.StringKind || t.Kind == types.BinaryKind {
+			if !field.Type.IsMutable() {
 				kind = physical.SortAggregate
 			}
 		}

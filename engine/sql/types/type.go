@@ -122,6 +122,9 @@ func (t *Type) IsInterval() bool { return t.Kind == DayTimeKind || t.Kind == Yea
 // IsNested reports whether t is an array, a map or a struct.
 func (t *Type) IsNested() bool { return t.Kind >= ArrayKind && t.Kind <= StructKind }
 
+// IsMutable reports whether a value of t has a fixed size, so that it can be changed where it lies.
+func (t *Type) IsMutable() bool { return !t.IsNested() && t.Kind != StringKind && t.Kind != BinaryKind }
+
 // Orderable reports whether values of t can be sorted: all but maps can.
 func (t *Type) Orderable() bool {
 	if t.Kind == ArrayKind {

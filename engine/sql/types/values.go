@@ -44,6 +44,12 @@ func (m *Map) Get(key any) any {
 	return nil
 }
 
+// Equal lets an array be part of a key outside a query, where shuffles count their keys.
+func (a Array) Equal(other value.Value) bool {
+	b, ok := other.(Array)
+	return ok && value.Equal(value.Tuple(a), value.Tuple(b))
+}
+
 // Index returns the position of the first element that equals v, or -1.
 func (a Array) Index(v any) int {
 	return slices.IndexFunc(a, func(element any) bool { return Compare(element, v) == 0 })

@@ -4,7 +4,7 @@ import type { CompletionContext, CompletionResult } from "@codemirror/autocomple
 import type { EditorState } from "@codemirror/state";
 import type { Operator } from "../store/wire";
 import { card, keyCard, offerKey } from "./cards";
-import { classAfter, offer, operatorsOf } from "./classes";
+import { classAfter, offer } from "./classes";
 import { badgeOf } from "./Glyph";
 import { catalog } from "./state";
 
@@ -52,7 +52,7 @@ function classAtEnd(code: string): string | undefined {
   if (name === '$""') return /* not wording */ "Column";
   if (Object.hasOwn(makers, name)) return makers[name];
   if (!name) return undefined;
-  if (dot) return classAfter(classAtEnd(called.slice(0, -whole.length)), name);
+  if (dot) return scalaClassAfter(classAtEnd(called.slice(0, -whole.length)), name);
   const isCalled = called.length < code.trimEnd().length;
   const defined = [...called.matchAll(new RegExp(`\\bva[lr] +${name}\\b`, "g"))]
     .map(({ index }) => endOfStatement(called, index))
@@ -62,7 +62,16 @@ function classAtEnd(code: string): string | undefined {
   return isCalled ? (found === "DataFrame" ? /* not wording */ "Column" : undefined) : found;
 }
 
-const inScala = (receiver: string | undefined) => operatorsOf(receiver);
+const inScala = (on: string | undefined) =>
+  catalog.value.inScala.filter(({ receiver }) => receiver === on || (receiver === "Dataset" && on === "DataFrame"));
+
+/** The methods of typed Datasets are not among Python's. */
+function scalaClassAfter(on: string | undefined, name: string): string | undefined {
+  if (on === "DataFrame" && name === "groupByKey") return "KeyValueGroupedDataset";
+  const typed = inScala(on).find((each) => each.name === name && each.receiver.endsWith(/* not wording */ "Dataset"));
+  if (typed) return typed.kind === "helper" ? on : typed.kind === "action" ? undefined : "DataFrame";
+  return name === "as" ? on : classAfter(on, name === "except" ? "subtract" : name);
+}
 
 /** The signatures and examples of operators are Python's. */
 const operatorCard = ({ name, summary, kind }: Operator) => card(name, summary, badgeOf(kind) ?? "");

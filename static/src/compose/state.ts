@@ -11,6 +11,7 @@ export const catalog = signal<Catalog>({
   palette: [],
   operators: [],
   keys: [],
+  inScala: [],
   leadsTo: {},
   hints: [],
   offered: [],

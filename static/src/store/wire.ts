@@ -38,6 +38,7 @@ export interface Card {
 export interface Catalog {
   palette: Entry[];
   operators: Operator[];
+  inScala: Operator[];
   leadsTo: Record<string, string>;
   keys: ConfigKey[];
   offered: OfferedSetting[];

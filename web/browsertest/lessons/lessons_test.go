@@ -204,3 +204,23 @@ func TestAKnobHasAPredictionAskedAfresh(t *testing.T) {
 	p.Click("button >> Predict again")
 	p.WaitFor("button >> Show the answer")
 }
+
+func TestTheChoiceOfScalaHoldsForTheNextLesson(t *testing.T) {
+	p := open(t, "why-stages")
+	p.Click(".switch button >> Scala")
+	p.WaitFor(".cm-line >> val byCity")
+	p.WaitForRun()
+	p.Screenshot("lesson-scala")
+	p.CheckAccessibility()
+	p.ToPrediction()
+	p.WaitFor(".lesson-prose code >> byCity")
+
+	p.Visit(browsertest.URL("?lesson=word-count"))
+	p.WaitFor(".cm-line >> val counts")
+	p.WaitFor(".lesson-prose")
+	if p.Count(".lesson-edited") > 0 {
+		t.Error("the lesson's own Scala counts as an edit")
+	}
+	p.Click(".switch button >> Python")
+	p.WaitFor(".cm-line >> lambda")
+}

@@ -11,7 +11,7 @@ import (
 )
 
 func TestEveryReceiverIsListed(t *testing.T) {
-	if listed := slices.Sorted(slices.Values(binding.Receivers)); !slices.Equal(listed, operators.Receivers()) {
+	if listed := slices.Sorted(slices.Values(slices.Concat(binding.Receivers, operators.Typed))); !slices.Equal(listed, operators.Receivers()) {
 		t.Errorf("the index lists %v of %v", listed, operators.Receivers())
 	}
 	for _, name := range []string{"col", "broadcast", "sum", "row_number"} {

@@ -1,8 +1,10 @@
 // Package binding is the session as a Scala program sees it: Spark's classes, and what spark-shell predefines.
 //
 //	frontend.go  running a program, or a cell of a notebook
+//	offered.go   which of the declared operators Scala has
 //	driver       where the interpreter and the session meet
 //	rdds         SparkContext and RDD
+//	frames       SparkSession, DataFrames and typed Datasets
 package binding
 
 import (
@@ -11,7 +13,7 @@ import (
 
 	"shufflescope/engine/language/scala"
 	"shufflescope/engine/language/scala/binding/driver"
-	_ "shufflescope/engine/language/scala/binding/rdds" // it adds its classes to the library
+	_ "shufflescope/engine/language/scala/binding/frames" // it adds its classes, and those of package rdds, to the library
 	"shufflescope/engine/session"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
@@ -20,6 +22,8 @@ import (
 // prelude is what spark-shell runs first. Its SparkContext starts with its first use, so a script is free to make its own.
 const prelude = `
 val sc = org.apache.spark.repl.Main.sparkContext
+val spark = org.apache.spark.repl.Main.sparkSession
+import spark.implicits._, spark.sql, org.apache.spark.sql.functions._, org.apache.spark.repl.Main.display
 `
 
 // FrontEnd runs Scala. It implements [session.FrontEnd].

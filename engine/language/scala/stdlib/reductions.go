@@ -88,7 +88,7 @@ func init() {
 	all.Def("foldLeft, /:[B](z: B)(op: (B, A) => B): B", foldLeft)
 	all.Def("fold(z: A)(op: (A, A) => A): A", foldLeft)
 	all.Def("aggregate[B](z: B)(seqop: (B, A) => B, combop: (B, B) => B): B", foldLeft)
-	all.Def("foldRight[B](z: B)(op: (A, B) => B): B", func(c call) Value { return folded(backward(c), c.Args[0], flipped(merger(c, 1))) })
+	all.Def(`foldRight, :\[B](z: B)(op: (A, B) => B): B`, func(c call) Value { return folded(backward(c), c.Args[0], flipped(merger(c, 1))) })
 	reduce := func(c call) Value { return only(c, rdd.Reduced(c.Each(), merger(c, 0))) }
 	all.Def("reduce, reduceLeft(op: (A, A) => A): A", reduce)
 	all.Def("reduceOption, reduceLeftOption(op: (A, A) => A): Option[A]", reduce)

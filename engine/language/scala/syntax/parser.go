@@ -65,7 +65,7 @@ func Parse(program string, part Span, limit int) (file *File, err *Error) {
 			panic(thrown)
 		}
 	}()
-	code, answers := withoutPrompts(program[part.From:part.To])
+	code, answers := WithoutPrompts(program[part.From:part.To])
 	l := lexer{source: program[:part.From] + code, at: part.From, line: max(1, part.Line), nesting: nesting{limit: cmp.Or(limit, DefaultNesting)}}
 	p := parser{tokens: l.tokens(false), nesting: l.nesting, file: &File{Answers: answers}}
 	p.file.Comments, p.file.Statements = l.comments, p.statements()

@@ -11,9 +11,9 @@ var (
 	command      = regexp.MustCompile(`^\s*:(paste|quit|q|reset|silent)\b`)
 )
 
-// withoutPrompts reads a session that was copied from the shell as the shell itself does: once there
+// WithoutPrompts reads a session that was copied from the shell as the shell itself does: once there
 // is a prompt, lines without one are its answers. What it drops becomes spaces, so that no span moves.
-func withoutPrompts(text string) (code string, answers int) {
+func WithoutPrompts(text string) (code string, answers int) {
 	var kept strings.Builder
 	prompted, pasting := false, false
 	for line := range strings.Lines(text) {

@@ -6,6 +6,7 @@
 //	expressions.go  operators, calls and lambdas; control.go has if, while, for and try
 //	definitions.go  val, def, class and import
 //	patterns.go     patterns and types
+//	application.go  which object is the one that runs
 //	transcript.go   a session that was copied from the shell, prompts and all
 //
 // What Scala itself defines by rewriting is rewritten here: operators become

@@ -3,6 +3,8 @@ package frames
 import (
 	"strings"
 
+	"shufflescope/engine/session"
+
 	"shufflescope/engine/language/python"
 	"shufflescope/engine/language/python/binding/driver"
 	"shufflescope/engine/trace"
@@ -34,7 +36,7 @@ func init() {
 	step("master", "master", func(b *builder, c python.Call) { b.settings.Set("spark.master", c.Str(0)) })
 	step("config", "key=None, value=None, conf=None, *, map=None", configure)
 	step("enableHiveSupport", "", func(_ *builder, c python.Call) {
-		driver.Of(c.In).Note("There is no Hive here: tables are kept in Shufflescope's own catalog, for this run only.")
+		driver.Of(c.In).Note(session.NoHive)
 	})
 	builderClass.Method("getOrCreate", "", getOrCreate)
 	builderClass.Lacks("remote", "create")

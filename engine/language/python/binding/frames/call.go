@@ -28,7 +28,7 @@ type derived interface{ source() *frame }
 
 // unfinished says what is missing when a program takes one of these for a DataFrame.
 var unfinished = map[operators.Receiver]phrase.Phrase{
-	operators.GroupedData:     "groupBy only chooses the keys. Say what to compute for each group, with .count() or .agg(…), before .{{.name}}.",
+	operators.GroupedData:     session.NeedsAggregates,
 	operators.DataFrameReader: `Nothing has been read yet. Name the data, with .csv("path") or .load("path"), before .{{.name}}.`,
 	operators.DataFrameWriter: "{{.name}} belongs to the DataFrame, so it must come before .write.",
 }
@@ -53,7 +53,7 @@ func bind[T any](class *python.Class, receiver operators.Receiver, tables ...met
 			c := newCall(pc, operator.Name)
 			do := func() any { return method(pc.Self.(T), c) }
 			defer c.Enter()()
-			if operator.Kind == operators.Helper && operator.Gives == "" && !operator.Plans {
+			if !operator.IsTraced() {
 				return do()
 			}
 			return c.traced(operator.Kind == operators.Action, do)

@@ -1,0 +1,15 @@
+import org.apache.spark.sql.expressions.Window
+val sales = Seq(("Oslo", "tea", 3, 1.5), ("Oslo", "jam", 5, 2.0), ("Lima", "tea", 4, 1.0), ("Lima", "tea", 4, 3.0), ("Rome", "oat", 1, 0.5)).toDF("city", "item", "n", "price")
+sales.groupBy("city").count().show()
+sales.groupBy($"city", $"item").agg(sum("n").as("total"), avg("price")).show()
+sales.groupBy("item").agg("n" -> "max", "price" -> "mean").show()
+sales.groupBy("item").agg(Map("n" -> "sum", "*" -> "count")).show()
+sales.groupBy("city").sum().show()
+sales.groupBy("city").pivot("item").sum("n").show()
+sales.groupBy("city").pivot("item", Seq("tea", "fig")).count().show()
+sales.rollup("city", "item").agg(sum("n"), grouping_id()).orderBy("city", "item").show()
+sales.cube($"item").max("price").sort($"item").show()
+println(sales.groupBy("city"))
+val byCity = Window.partitionBy("city").orderBy($"n".desc, $"price")
+sales.select($"city", $"n", row_number().over(byCity).as("i"), rank.over(byCity).as("r"), lag("n", 1, 0).over(byCity).as("before"),
+  sum("n").over(byCity.rowsBetween(Window.unboundedPreceding, Window.currentRow)).as("running"), max("price").over().as("most")).show()
