@@ -112,7 +112,7 @@ func (c *Class) Open() *Class {
 	return c
 }
 
-var open = map[*Class]bool{AnyClass: true, SerializableClass: true, ProductClass: true, AppClass: true, OrderingClass: true, OrderedClass: true}
+var open = map[*Class]bool{AnyClass: true, FunctionClass: true, SerializableClass: true, ProductClass: true, AppClass: true, OrderingClass: true, OrderedClass: true}
 
 func (c *Class) isOpen() bool { return open[c] || c.Inherits(ThrowableClass) }
 

@@ -174,12 +174,7 @@ func (s *scope) parameters(declared *signature) (fill func(*frame)) {
 	}
 	defaults := value.Mapped(params, func(param Param) code {
 		if param.written.Default == nil {
-			return func(*frame) Value {
-				if class := param.Type.class(); class != nil && class.Implicit != nil {
-					return class.Implicit
-				}
-				panic(Uninferred("the implicit {{.type}}", "type", param.Type).WithHint("Pass it in parentheses of its own."))
-			}
+			return func(*frame) Value { return param.Type.Implied() }
 		}
 		return s.declaredAs(param.written.Default, param.Type)
 	})
@@ -200,4 +195,12 @@ func (p Param) held() *Type {
 		return SeqClass.Of(p.Type)
 	}
 	return p.Type
+}
+
+// Implied is the value of an implicit parameter for which the program offers none.
+func (t *Type) Implied() Value {
+	if t.class() == nil || t.Class.Implicit == nil {
+		panic(Uninferred("the implicit {{.type}}", "type", t).WithHint("Pass it in parentheses of its own."))
+	}
+	return t.Class.Implicit
 }

@@ -125,15 +125,24 @@ func (s *scope) extractor(node *syntax.Extract, subject *Type) (parts func(*fram
 		panic(placed(node.Extractor, Wrong("%s is not a case class, nor does it have an unapply method", syntax.Dotted(node.Extractor))))
 	}
 	var accepted, held *Type
+	// A case class's repeated parameter is matched item by item.
+	var repeated *Param
 	for _, m := range t.class().methods(name) {
 		bound, declared := t.bindingsFor(m), m.completed()
 		accepted = declared.lists[0][0].Type
 		bound.learn(accepted.As(subject.class()).Or(accepted), subject, declared.typeParams, false)
 		held = declared.result.substituted(bound).Element()
+		if m.isSynthetic {
+			if fields := accepted.Fields(); len(fields) > 0 && fields[len(fields)-1].written.Repeated {
+				repeated = &fields[len(fields)-1]
+			}
+		}
 		break
 	}
 	types = func(i int) *Type {
 		switch {
+		case repeated != nil && i >= len(accepted.Fields())-1:
+			return repeated.Type
 		case name == "unapplySeq":
 			return held.Element()
 		case len(node.Items) == 1:
@@ -144,6 +153,10 @@ func (s *scope) extractor(node *syntax.Extract, subject *Type) (parts func(*fram
 	return func(f *frame, v Value) ([]Value, bool) {
 		if accepted != nil && !IsInstance(v, accepted) {
 			return nil, false
+		}
+		if repeated != nil {
+			fields := v.(*Instance).Fields()
+			return slices.Concat(fields[:len(fields)-1], f.in.Items(fields[len(fields)-1])), true
 		}
 		from := extractor(f)
 		f.in.at = at

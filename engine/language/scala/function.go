@@ -104,9 +104,13 @@ type unmatched struct{ value Value }
 
 // Call calls a function, or anything else that has an apply.
 func (in *Interpreter) Call(f Value, args ...Value) Value {
+	function, ok := f.(*Function)
+	if !ok {
+		return in.CallMethod(f, "apply", args...)
+	}
 	result, defined := in.CallPartial(f, args...)
 	if !defined {
-		panic(&Error{Exception: in.matchError(result), Span: f.(*Function).span})
+		panic(&Error{Exception: in.matchError(result), Span: function.span})
 	}
 	return result
 }
@@ -116,6 +120,9 @@ func (in *Interpreter) CallPartial(f Value, args ...Value) (result Value, define
 	function, ok := f.(*Function)
 	switch {
 	case !ok:
+		if len(args) == 1 && !in.IsDefinedAt(f, args[0]) {
+			return args[0], false
+		}
 		return in.CallMethod(f, "apply", args...), true
 	case function.native != nil:
 		return function.native(slices.Concat(function.captured, args)...), true
@@ -138,7 +145,9 @@ func (in *Interpreter) CallPartial(f Value, args ...Value) (result Value, define
 // IsDefinedAt tries a function's patterns, and runs none of its bodies.
 func (in *Interpreter) IsDefinedAt(f, v Value) bool {
 	function, ok := f.(*Function)
-	if !ok || function.native != nil || function.defined == nil {
+	if !ok {
+		return !ClassOf(f).overrides("isDefinedAt") || in.CallMethod(f, "isDefinedAt", v) == true
+	} else if function.native != nil || function.defined == nil {
 		return true
 	}
 	slots := make([]Value, function.slots)

@@ -242,6 +242,9 @@ func (s *scope) notFound(kind, name string, at syntax.Span) *Error {
 	}
 	slices.Sort(known)
 	err := Wrong("not found: %s %s", kind, name).WithWordedHint(phrase.DidYouMean(name, known))
+	if err.Hint == "" && s.in.packaged != "" && name != strings.ToLower(name[:1])+name[1:] {
+		err.WithHint("A program is one file here. If another file of the package defines {{.name}}, paste that definition into this one.", "name", name)
+	}
 	if class := named[name]; class != nil {
 		err.WithHint("Import it first: import {{.name}}", "name", class.Qualified)
 	} else if class := named[name+"$"]; class != nil {

@@ -126,14 +126,18 @@ func defineProducts() {
 	for _, declaration := range []string{"1[A](a: A): Tuple[A]", "2[A, B](a: A, b: B): (A, B)", "3[A, B, C](a: A, b: B, c: C): (A, B, C)", "4[A, B, C, D](a: A, b: B, c: C, d: D): (A, B, C, D)"} {
 		companion := scala.NewObject("scala.Tuple" + declaration[:1])
 		companion.Def("apply"+declaration[1:], func(c call) Value { return value.Tuple(c.Args) })
-		companion.Def("unapplySeq(tuple: Tuple): Option[_]", func(c call) Value { return scala.Some(scala.NewSeq(scala.ListClass, scala.Arg[value.Tuple](c, 0, "a tuple"))) })
+		companion.Def("unapplySeq(tuple: Tuple): Option[_]", func(c call) Value {
+			return scala.Some(scala.NewSeq(scala.ListClass, scala.Arg[value.Tuple](c, 0, "a tuple")))
+		})
 		scala.TupleClass.Def("this"+declaration[1:], func(c call) Value { return value.Tuple(c.Args) })
 	}
 }
 
 func defineFunctions() {
 	function := scala.FunctionClass
-	function.Def("apply(args: _*)", func(c call) Value { return c.In.Call(c.Self, c.Items(0)...) })
+	function.Def("apply(args: _*)", func(c call) Value {
+		return c.In.Call(scala.Cast[*scala.Function](c.Self, "a function of these arguments"), c.Items(0)...)
+	})
 	function.Def("isDefinedAt(x: _): Boolean", func(c call) Value { return c.In.IsDefinedAt(c.Self, c.Args[0]) })
 	function.Def("andThen, compose(g: Function)", func(c call) Value {
 		first, second := c.Self, c.Args[0]

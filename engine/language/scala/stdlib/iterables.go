@@ -78,6 +78,9 @@ func init() {
 	transform("distinct: CC[A]", func(_ call, each items) items { return distinctBy(each, rdd.Identity) })
 	transform("distinctBy[B](f: A => B): CC[A]", func(c call, each items) items { return distinctBy(each, c.Function(0)) })
 	transform("zipWithIndex: CC[(A, Int)]", func(_ call, each items) items { return rdd.Numbered(each, 0, 1) })
+	text("zipWithIndex: IndexedSeq[(Char, Int)]", func(_ string, c call) Value {
+		return c.In.Build(scala.VectorClass, slices.Collect(rdd.Numbered(c.Each(), 0, 1)))
+	})
 	transform("zip[B](other: IterableOnce[B]): CC[(A, B)]", func(c call, each items) items {
 		other, isIterator := c.Args[0].(*scala.Iterator)
 		if !isIterator {
@@ -187,7 +190,11 @@ func defineSplitting(all *scala.Class) {
 		return like(c, value.Mapped(columns, func(column []Value) Value { return like(c, column) }))
 	})
 	all.Def("groupBy[B](f: A => B): immutable.Map[B, CC[A]]", func(c call) Value {
-		return grouped(c, scala.HashMapClass, func(group []Value) Value { return like(c, group) })
+		groups := grouped(c, scala.HashMapClass, func(group []Value) Value { return like(c, group) })
+		if scala.ClassOf(c.Self) == scala.StringClass {
+			return c.In.Build(scala.MapClass, c.In.Items(groups))
+		}
+		return groups
 	})
 	all.Def("groupMap[B, C](key: A => B)(f: A => C): immutable.Map[B, CC[C]]", func(c call) Value {
 		return grouped(c, scala.MapClass, func(group []Value) Value { return like(c, value.Mapped(group, c.Function(1))) })

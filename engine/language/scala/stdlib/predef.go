@@ -40,9 +40,15 @@ func init() {
 		})
 	}
 	predef.Def("identity, locally[A](x: A): A", func(c call) Value { return c.Args[0] })
+	predef.Def("implicitly[T](implicit found: T): T", func(c call) Value {
+		if c.Given(0) {
+			return c.Args[0]
+		}
+		return c.TypeArg(0).Implied()
+	})
 	predef.Def("classOf[T]: Class[T]", func(c call) Value { return ClassValue{c.TypeArg(0).JavaName()} })
 	predef.Def("??? : Nothing", func(call) Value { panic(value.Errorf("NotImplementedError", "an implementation is missing")) })
-	predef.Lacks(strings.Fields(`Enumeration Runnable Stream LazyList Numeric Integral Fractional implicitly Manifest manifest Cloneable AutoCloseable Runtime
+	predef.Lacks(strings.Fields(`Enumeration Runnable Stream LazyList Numeric Integral Fractional Manifest manifest Cloneable AutoCloseable Runtime
 		ClassLoader Process ProcessBuilder ThreadLocal StackTraceElement Equiv Dynamic StringContext readLine #:: Tuple5 Tuple6 Void StrictMath Override`)...)
 
 	for _, name := range []string{"scala.reflect.ClassTag[A]", "scala.reflect.runtime.universe.TypeTag[A]"} {

@@ -22,6 +22,9 @@ func checkIndex(of Value, index, length int) int {
 	case scala.ListClass:
 		err = value.Errorf("IndexOutOfBoundsException", "%d", index)
 	}
+	if length == 0 && scala.ClassOf(of) == scala.ArrayClass {
+		panic(err.WithHint("The array is empty. If it is args, give the program its arguments."))
+	}
 	panic(err.WithHint("Positions count from 0. If the items come from split, a line may have fewer fields than the others."))
 }
 

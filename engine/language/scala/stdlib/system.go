@@ -30,6 +30,9 @@ func init() {
 		class.Val("err: ErrorStream$", err.Singleton())
 		class.Val("in: StdIn$", input.Singleton())
 	}
+	input.Def("readInt, readLong, readDouble, readFloat, readChar(): Nothing", func(call) Value {
+		panic(scala.Unsupported("reading from the keyboard").WithHint("Put the value in a val, perhaps with a knob."))
+	})
 	input.Val("read(): Int", integer(-1))
 	input.Val("readLine(prompt: _*): String", nil)
 	exit := func(c call) Value {
@@ -105,6 +108,11 @@ func defineLogging() {
 		fmt.Fprintln(c.In.Stderr, strings.ToUpper(c.Name()), joined(c.In, c.Args[0], "", " ", ""))
 		return scala.Unit
 	})
+	logging := scala.NewClass("org.apache.spark.internal.Logging").Open()
+	logging.Val("log: Logger", scala.Header{Of: logger})
+	for name, level := range map[string]string{"logDebug": "debug", "logInfo": "info", "logWarning": "warn", "logError": "error"} {
+		logging.Def(name+"(message: _): Unit", func(c call) Value { return c.In.CallMethod(scala.Header{Of: logger}, level, c.Args[0]) })
+	}
 	level := scala.NewObject("org.apache.log4j.Level").Alias("org.apache.logging.log4j.Level")
 	level.Def("ALL, TRACE, DEBUG, INFO, WARN, ERROR, FATAL, OFF: String", func(c call) Value { return c.Name() })
 }

@@ -81,6 +81,7 @@ func defineStarting() {
 	}
 	ContextClass.Def("this(conf: SparkConf = ())", start)
 	ContextClass.Def("this(master: String, appName: String, conf: SparkConf = ())", start)
+	ContextClass.Def("this(master: String, appName: String, sparkHome: String, jars: _ = ())", start)
 	ContextClass.Companion().Def("getOrCreate(conf: SparkConf = ()): SparkContext", start)
 	Shell.Val("sparkContext: SparkContext", Context)
 }
