@@ -78,3 +78,6 @@ type (
 	SortSketched struct{ *Sort }
 	SortBounded  struct{ *Sort }
 )
+
+// Refusal is a function that could not be sent to the tasks.
+type Refusal trace.ClosureRefused

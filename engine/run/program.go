@@ -33,6 +33,8 @@ func (r *Run) addToProgram(event trace.Event) {
 	case trace.FileWritten:
 		r.contents = append(r.contents, e.Data)
 		r.tell(File(e))
+	case trace.ClosureRefused:
+		r.tell(Refusal(e))
 	case trace.RecordsFollowed:
 		r.tell(Followed(e))
 	case trace.TablesListed:

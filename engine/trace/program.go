@@ -91,6 +91,12 @@ type Dragged struct {
 	Class string `json:"class"`
 }
 
+// ClosureRefused says that a function could not be serialized, whether or not the program then catches the error.
+type ClosureRefused struct {
+	Span    Span
+	Dragged []Dragged
+}
+
 // TaskPlace is where in a job a failure happened.
 type TaskPlace struct {
 	Job       int `json:"job"`
@@ -112,9 +118,10 @@ func (f *Failure) Error() string {
 	return text
 }
 
-func (RunStarted) event()  {}
-func (RunEnded) event()    {}
-func (Printed) event()     {}
-func (Configured) event()  {}
-func (Noted) event()       {}
-func (FileWritten) event() {}
+func (RunStarted) event()     {}
+func (ClosureRefused) event() {}
+func (RunEnded) event()       {}
+func (Printed) event()        {}
+func (Configured) event()     {}
+func (Noted) event()          {}
+func (FileWritten) event()    {}

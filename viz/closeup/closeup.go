@@ -62,6 +62,8 @@ func (b *Builder) Add(change run.Change) []picture.View {
 		b.jobEnded(c.Job)
 	case run.Followed:
 		b.followed(c)
+	case run.Refusal:
+		b.refused(c)
 	case run.Over:
 		b.runEnded()
 	default:

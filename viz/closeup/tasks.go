@@ -140,3 +140,13 @@ func (b *Builder) offerBlocks(ended *run.Task, ref trace.TaskRef, stage *run.Sta
 		b.offer(offer{id: address.OfTask(address.Block, ref, block.Reducer), draw: func() picture.View { return shuffle.Block(ended, block) }})
 	}
 }
+
+func (b *Builder) refused(r run.Refusal) {
+	const longestWay = 12
+	if len(r.Dragged) <= longestWay {
+		b.offer(offer{
+			id: picture.ID(address.Parcel, r.Span.Line), groupName: wording.ParcelGroup.With("line", r.Span.Line), span: r.Span,
+			lesson: "parcel", repeats: repeatedSummaries, notable: true, draw: func() picture.View { return task.Parcel(r.Dragged) },
+		})
+	}
+}

@@ -47,7 +47,7 @@ type Lesson struct {
 	Question  string              `json:"question"`
 	Challenge bool                `json:"challenge,omitempty"`
 	Workspace workspace.Workspace `json:"workspace"`
-	// Scala is the same program in Scala, if the lesson has one. Its data files are the Workspace's.
+	// Scala is the same program in Scala, if the lesson has both. Its data files are the Workspace's.
 	Scala *workspace.Workspace `json:"scala,omitempty"`
 	// Text is lesson.md, and Solution a program that meets a challenge's goals.
 	Text     string `json:"text"`
@@ -118,9 +118,9 @@ func holdsText(folder fs.FS) bool {
 // Read reads one lesson's folder.
 func Read(folder fs.FS, id string) (Lesson, *Problem) {
 	texts := map[string]string{}
-	for _, name := range []string{textFile, programFile, scalaFile, solutionFile} {
+	for _, name := range []string{textFile, scalaFile, programFile, solutionFile} {
 		data, err := fs.ReadFile(folder, name)
-		if err != nil && (name == textFile || name == programFile) {
+		if err != nil && (name == textFile || name == programFile && texts[scalaFile] == "") {
 			return Lesson{}, &Problem{File: name, Message: phrase.Say("this file cannot be read: a lesson's folder holds {{.textFile}} and {{.programFile}}", "textFile", textFile, "programFile", programFile)}
 		}
 		texts[name], err = files.Source(data)
@@ -146,6 +146,9 @@ func Read(folder fs.FS, id string) (Lesson, *Problem) {
 		}
 		lesson.Scala = new(parsed.workspace(id+workspace.Scala.Extension(), program))
 		lesson.Scala.Language, lesson.Scala.Runtime = workspace.Scala, workspace.Core
+		if texts[programFile] == "" {
+			lesson.Workspace, lesson.Scala = *lesson.Scala, nil
+		}
 	}
 	if problem := lesson.readFiles(folder); problem != nil {
 		return Lesson{}, problem

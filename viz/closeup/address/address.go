@@ -34,6 +34,7 @@ const (
 
 // Other views. The comments give the rest of their ids.
 const (
+	Parcel    picture.Kind = "parcel"    // the line of its call
 	Matrix    picture.Kind = "matrix"    // shuffle
 	Sizes     picture.Kind = "sizes"     // shuffle
 	Machines  picture.Kind = "machines"  // job/last RDD

@@ -92,6 +92,7 @@ func (d *Driver) checkSerializable(f value.Value) {
 		failure.Dragged = append(failure.Dragged, trace.Dragged{Name: link.Name, Class: link.Class.Name})
 	}
 	failure.Dragged[0].Name = d.describe(f).Text
+	d.Emit(trace.ClosureRefused{Span: at, Dragged: failure.Dragged})
 	panic(&scala.Error{Exception: err, Span: at, Detail: failure})
 }
 
