@@ -14,6 +14,7 @@
 //	worker     child processes that run programs and Graphviz
 //	service    what they can be asked
 //	lesson     lesson folders, and their text filled in from a run
+//	homework   grading what students hand in
 //	room       classrooms
 //	limit      the bounds of a run
 package web

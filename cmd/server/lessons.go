@@ -19,7 +19,11 @@ import (
 func declareLessons(flags *flag.FlagSet) action {
 	limits := limit.Default()
 	limits.Flags(flags)
+	own := flags.String("lessons", "", phrase.Say("for grade, the `folder` of your own lessons"))
 	return func(ctx context.Context, args []string) error {
+		if len(args) == 2 && args[0] == "grade" {
+			return grade(ctx, args[1], *own, limits)
+		}
 		verbs := map[string]func(context.Context, lesson.Course, limit.Run) []lesson.Problem{
 			"list": listLessons, "check": checkLessons, "steps": listSteps,
 		}
@@ -27,8 +31,8 @@ func declareLessons(flags *flag.FlagSet) action {
 			args = []string{"list"}
 		}
 		do, known := verbs[args[0]]
-		if !known || len(args) > 2 {
-			return wrongUsage("lessons takes list, check or steps, and then at most one folder")
+		if !known || len(args) > 2 || *own != "" {
+			return wrongUsage("lessons takes list, check or steps, and then at most one folder, or grade and a folder of submissions")
 		}
 		course, problems := lesson.Load(scenarios.Folders)
 		var folder string

@@ -36,7 +36,7 @@ var commands = []command{
 	{"run", "PROGRAM.py [ARGS…]", "Run a program, and print its output and its jobs and stages.", declareRun},
 	{"eventlog", "PATH", "Read a Spark event log, and print its jobs and stages or play it.", declareEventLog},
 	{"submit", "PROGRAM.py [ARGS…] [-- SPARK-SUBMIT OPTIONS]", "Run a program on real Spark, and show its event log.", declareSubmit},
-	{"lessons", "[list | check | steps] [DIR]", "List the lessons, check them, or list the steps that their text can be tied to.", declareLessons},
+	{"lessons", "[list | check | steps | grade] [DIR]", "List the lessons, check them, list the steps that their text can be tied to, or grade homework.", declareLessons},
 	{"version", "", "Print the version.", declareVersion},
 }
 

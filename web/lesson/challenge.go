@@ -7,10 +7,47 @@ import (
 
 	"shufflescope/engine/language/edit"
 	"shufflescope/engine/phrase"
+	"shufflescope/engine/value"
 	"shufflescope/engine/workspace"
 )
 
 func isOpen(page Page) bool { return page.Kind == Goal && !page.Met }
+
+// GoalLines are where its goals stand in lesson.md.
+func (l Lesson) GoalLines() (lines []int) {
+	parsed, _ := parse(l.Text) // Read has refused a text that does not parse
+	for _, s := range parsed.sections {
+		if s.kind == Goal {
+			lines = append(lines, s.line)
+		}
+	}
+	return lines
+}
+
+// OnHeldBackData returns the lesson with each held-back file in place of the data file of that name.
+func (l Lesson) OnHeldBackData() Lesson {
+	kept := value.Kept(l.Workspace.Files, func(file workspace.File) bool {
+		return !slices.ContainsFunc(l.HeldBack, func(held workspace.File) bool { return held.Name == file.Name })
+	})
+	l.Workspace.Files = append(kept, l.HeldBack...)
+	return l
+}
+
+// checkHeldBack makes sure that the program reads the second data set, and that the solution holds there too.
+func (c *checker) checkHeldBack(tell func(Lesson, workspace.Workspace) (Telling, error)) {
+	for _, held := range c.HeldBack {
+		if !slices.ContainsFunc(c.Workspace.Files, func(file workspace.File) bool { return file.Name == held.Name }) {
+			c.report(Problem{File: heldBackFolder, Message: phrase.Say("there is no {{.name}} for this folder's file to stand in for", "name", held.Name)}, "")
+		}
+	}
+	second := c.OnHeldBackData()
+	solved := second.Workspace
+	solved.Program = c.Solution
+	told, _ := tell(second, solved) // its text has been read
+	for _, page := range value.Kept(told.Pages, isOpen) {
+		c.report(inText(page.Line, "{{.solutionFile}} does not meet this goal", "solutionFile", solutionFile), phrase.Say(" (on the held-back data)"))
+	}
+}
 
 func (c *checker) checkChallenge(unsolved Telling) {
 	if len(c.problems) == 0 && !slices.ContainsFunc(unsolved.Pages, isOpen) {

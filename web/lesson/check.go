@@ -17,11 +17,12 @@ import (
 // Check runs the lesson as it is and with each knob at its extremes, in each of its
 // languages, and a challenge's solution. Each run gets the given time.
 func (l Lesson) Check(ctx context.Context, limits engine.Limits, timeout time.Duration) []Problem {
-	c := checker{Lesson: l, shown: map[int]bool{}, struck: map[int]bool{}, tell: func(w workspace.Workspace) (Telling, error) {
+	tell := func(l Lesson, w workspace.Workspace) (Telling, error) {
 		ctx, cancel := context.WithTimeoutCause(ctx, timeout, phrase.Error("the program ran for more than {{.timeout}} (--max-time)", "timeout", timeout))
 		defer cancel()
 		return l.in(w.WrittenIn()).Tell(ctx, w, limits)
-	}}
+	}
+	c := checker{Lesson: l, shown: map[int]bool{}, struck: map[int]bool{}, tell: func(w workspace.Workspace) (Telling, error) { return tell(l, w) }}
 	parsed, _ := parse(l.Text) // Read has refused a text that does not parse
 	for _, typo := range parsed.typos {
 		c.report(typo, "")
@@ -38,6 +39,9 @@ func (l Lesson) Check(ctx context.Context, limits engine.Limits, timeout time.Du
 	}
 	if l.Challenge {
 		c.checkChallenge(told)
+	}
+	if l.HeldBack != nil {
+		c.checkHeldBack(tell)
 	}
 	if len(c.problems) == 0 {
 		unshown := func(s section) bool { return !c.shown[s.line] && s.kind != Opening }

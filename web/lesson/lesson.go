@@ -35,6 +35,7 @@ const (
 	scalaFile    = "program.scala"
 	solutionFile = "solution.py"
 	dataFolder   = "data"
+	heldBackFolder = "held-back"
 )
 
 // Lesson is one folder.
@@ -51,7 +52,9 @@ type Lesson struct {
 	Scala *workspace.Workspace `json:"scala,omitempty"`
 	// Text is lesson.md, and Solution a program that meets a challenge's goals.
 	Text     string `json:"text"`
-	Solution string `json:"solution,omitempty"`
+	Solution string `json:"-"`
+	// HeldBack are the data files on which a submission is graded a second time. Like the solution, they never reach the page.
+	HeldBack []workspace.File `json:"-"`
 	// Images are the pictures in its folder, by their paths.
 	Images map[string][]byte `json:"-"`
 
@@ -159,18 +162,23 @@ func Read(folder fs.FS, id string) (Lesson, *Problem) {
 // litter is what editors and file managers leave in a folder.
 var litter = []string{".ipynb_checkpoints", "__pycache__", "__MACOSX", ".git", ".venv", ".DS_Store", "Thumbs.db", "desktop.ini"}
 
+// IsLitter reports whether a name is among that.
+func IsLitter(name string) bool { return slices.Contains(litter, name) }
+
 // readFiles takes the data files, and then the images, which may lie anywhere. Check reports one that cannot be read.
 func (l *Lesson) readFiles(folder fs.FS) *Problem {
-	for _, name := range filesUnder(folder, dataFolder) {
-		data, err := fs.ReadFile(folder, name)
-		if err != nil {
-			return &Problem{File: name, Message: err.Error()}
+	for under, files := range map[string]*[]workspace.File{dataFolder: &l.Workspace.Files, heldBackFolder: &l.HeldBack} {
+		for _, name := range filesUnder(folder, under) {
+			data, err := fs.ReadFile(folder, name)
+			if err != nil {
+				return &Problem{File: name, Message: err.Error()}
+			}
+			*files = append(*files, workspace.File{Name: dataFolder + strings.TrimPrefix(name, under), Data: data})
 		}
-		l.Workspace.Files = append(l.Workspace.Files, workspace.File{Name: name, Data: data})
 	}
 	l.Images = map[string][]byte{}
 	for _, name := range filesUnder(folder, ".") {
-		if ImageType(name) != "" {
+		if ImageType(name) != "" && !strings.HasPrefix(name, heldBackFolder+"/") {
 			l.Images[name], _ = fs.ReadFile(folder, name)
 		}
 	}
@@ -180,7 +188,7 @@ func (l *Lesson) readFiles(folder fs.FS) *Problem {
 // filesUnder also lists a folder that cannot be opened, so that reading it says why.
 func filesUnder(folder fs.FS, root string) (names []string) {
 	_ = fs.WalkDir(folder, root, func(name string, entry fs.DirEntry, err error) error {
-		isLitter := slices.Contains(litter, path.Base(name)) || strings.HasPrefix(path.Base(name), "._")
+		isLitter := IsLitter(path.Base(name)) || strings.HasPrefix(path.Base(name), "._")
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
 		case isLitter && entry.IsDir():

@@ -38,6 +38,9 @@ type Telling struct {
 	model   *run.Run
 }
 
+// Failure is why the run stopped, if it did.
+func (t Telling) Failure() *trace.Failure { return t.model.Failure() }
+
 // Page is one section, as HTML.
 type Page struct {
 	Kind Kind `json:"kind"`

@@ -47,3 +47,36 @@ func drawThumbnail(ctx context.Context, call Call, l lesson.Lesson) error {
 	}
 	return err
 }
+
+// Judge names the service that holds a program against a challenge. Its params are the lesson.
+const Judge = "judge"
+
+// Judged goes by the sections' lines in lesson.md.
+type Judged struct {
+	// Met has the goals, and Right the right options of each prediction.
+	Met   map[int]bool
+	Right map[int][]int
+}
+
+// judge fails as the program does.
+func judge(ctx context.Context, call Call, l lesson.Lesson) error {
+	telling, err := l.Tell(ctx, call.Workspace, call.Limits)
+	if err != nil {
+		return err
+	} else if failure := telling.Failure(); failure != nil {
+		return failure
+	}
+	judged := Judged{map[int]bool{}, map[int][]int{}}
+	for _, page := range telling.Pages {
+		if page.Kind == lesson.Goal {
+			judged.Met[page.Line] = page.Met
+		}
+		for i, option := range page.Options {
+			if option.Correct {
+				judged.Right[page.Line] = append(judged.Right[page.Line], i)
+			}
+		}
+	}
+	call.Send(judged)
+	return nil
+}

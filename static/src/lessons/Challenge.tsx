@@ -1,7 +1,7 @@
 import { programOpen, toggleProgram } from "../shell/panes";
-import { changeWorkspace } from "../store/workspace";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
+import { HandInButton } from "./HandIn";
 import { onward } from "./Page";
 import { Prose } from "./Prose";
 import { addressAfter, goals, lesson, solved, telling } from "./state";
@@ -10,7 +10,7 @@ import { addressAfter, goals, lesson, solved, telling } from "./state";
 export function Challenge() {
   const now = lesson.value;
   if (!now?.challenge) return null;
-  const [{ solution }, pages] = [now, telling.value?.pages ?? []];
+  const pages = telling.value?.pages ?? [];
   const hints = pages.filter(({ kind }) => kind === "hint");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
@@ -29,22 +29,21 @@ export function Challenge() {
       {solved.value ? (
         <p class="lesson-solved">
           {t("Solved: every goal is met.")}
+          <HandInButton />
           <a class="button primary" href={addressAfter(now)}>
             {onward(now)}
           </a>
         </p>
       ) : (
-        <details>
-          <summary>{t("Hint")}</summary>
-          {hints.map(({ line, html }) => (
-            <Prose key={line} html={html} />
-          ))}
-          {solution && (
-            <button type="button" class="button" onClick={() => changeWorkspace({ program: solution })}>
-              {t("Put a solution in the editor")}
-            </button>
-          )}
-        </details>
+        <div class="lesson-unsolved">
+          <details>
+            <summary>{t("Hint")}</summary>
+            {hints.map(({ line, html }) => (
+              <Prose key={line} html={html} />
+            ))}
+          </details>
+          <HandInButton />
+        </div>
       )}
     </section>
   );

@@ -66,8 +66,24 @@ func TestAChallengeIsCheckedFromTheRun(t *testing.T) {
 	}
 	p.CheckAccessibility()
 	p.Click("summary >> Hint")
-	p.Click("button >> Put a solution in the editor")
+	solution, _ := scenarios.Folders.ReadFile("challenge-two-stages/solution.py")
+	if strings.Contains(browsertest.Eval[string](p, `JSON.stringify(Object.keys(JSON.parse(document.getElementById("start").textContent).lesson))`), "solution") {
+		t.Error("the solution has reached the page")
+	}
+	p.Screenshot("challenge")
+	p.SetProgram(string(solution))
 	p.WaitFor(".lesson-solved")
+
+	p.Click("button >> Hand in")
+	p.Fill("dialog input", " 李 Wei ")
+	p.Screenshot("hand-in")
+	p.CheckAccessibility()
+	var handed homework.Submission
+	saved, _ := os.ReadFile(p.Download("dialog button >> Save the file"))
+	if err := json.Unmarshal(saved, &handed); err != nil || handed.Version != 1 || handed.Name != "李 Wei" || handed.Lesson != "challenge-two-stages" || handed.Program != string(solution) {
+		t.Errorf("handed in %s", saved)
+	}
+	p.Screenshot("solved")
 	p.Reload()
 	p.WaitFor(".lesson-solved")
 	p.Click("a >> Lessons")

@@ -1,0 +1,82 @@
+import { signal } from "@preact/signals";
+import { remembered } from "../shell/preferences";
+import type { Submission } from "../store/wire";
+import { program } from "../store/workspace";
+import { t } from "../text";
+import { Dialog } from "../ui/Dialog";
+import { download } from "../ui/download";
+import { focusOnce } from "../ui/focus";
+import { notify } from "../ui/notices";
+import { answers, goals, lesson } from "./state";
+
+const asking = signal(false);
+const student = remembered("student", "");
+
+export function HandInButton() {
+  return (
+    <button
+      type="button"
+      class="button"
+      onClick={() => {
+        asking.value = true;
+      }}
+    >
+      {t("Hand in")}
+    </button>
+  );
+}
+
+function save(id: string): void {
+  const name = student.value.trim();
+  const submission: Submission = { shufflescopeSubmission: 1, name, lesson: id, program: program.value, answers: {} };
+  for (const [line, { choice }] of Object.entries(answers.value))
+    if (choice !== undefined) submission.answers[Number(line)] = choice;
+  const file = `${name.replace(/[^\p{L}\p{N}]+/gu, "-")}.${id}.json`;
+  download(file, JSON.stringify(submission, undefined, 1), "application/json");
+  notify(t("Saved {file}. Send that file to your teacher.", { file }));
+}
+
+export function HandInDialog() {
+  const now = lesson.value;
+  if (!asking.value || !now) return null;
+  const close = () => {
+    asking.value = false;
+  };
+  return (
+    <Dialog title={t("Hand in")} onClose={close}>
+      <form
+        class="hand-in"
+        onSubmit={(event) => {
+          event.preventDefault();
+          save(now.id);
+          close();
+        }}
+      >
+        <p>
+          {t("This saves one file with your name and your program. Goals met so far: {met} of {all}.", {
+            met: goals.value.filter(({ met }) => met).length,
+            all: goals.value.length,
+          })}
+        </p>
+        <p class="muted">{t("Your teacher runs the program again, with the lesson’s own data and settings.")}</p>
+        <label>
+          {t("Your name")}
+          <input
+            ref={focusOnce}
+            required
+            pattern=".*\S.*"
+            maxLength={100}
+            autocomplete="name"
+            value={student.value}
+            onInput={(event) => {
+              student.value = event.currentTarget.value;
+            }}
+          />
+        </label>
+        <button type="submit" class="button primary">
+          {t("Save the file")}
+        </button>
+      </form>
+    </Dialog>
+  );
+}

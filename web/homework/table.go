@@ -1,0 +1,112 @@
+package homework
+
+import (
+	"cmp"
+	"context"
+	"encoding/csv"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"shufflescope/engine/phrase"
+	"shufflescope/engine/value"
+	"shufflescope/web/lesson"
+)
+
+// row has one student's marks, by challenge. A file that names no student, or repeats a challenge, has a row of its own.
+type row struct {
+	name  string
+	marks []Mark
+}
+
+func rowsOf(marks []Mark) (rows []*row) {
+	byName := map[string]*row{}
+	for _, mark := range marks {
+		key := strings.ToLower(mark.Name)
+		r := byName[key]
+		if r != nil && key != "" && r.markFor(mark.Lesson) != nil {
+			mark.Remark = phrase.Sentences(mark.Remark, phrase.Say("{{.file}} has the same name and challenge", "file", r.markFor(mark.Lesson).File))
+			r = nil
+		}
+		if r == nil || key == "" {
+			r = &row{name: mark.Name}
+			rows, byName[key] = append(rows, r), cmp.Or(byName[key], r)
+		}
+		r.marks = append(r.marks, mark)
+	}
+	slices.SortStableFunc(rows, func(a, b *row) int { return strings.Compare(strings.ToLower(a.name), strings.ToLower(b.name)) })
+	return rows
+}
+
+func (r *row) markFor(id string) *Mark {
+	if i := slices.IndexFunc(r.marks, func(mark Mark) bool { return mark.Lesson == id }); i >= 0 {
+		return &r.marks[i]
+	}
+	return nil
+}
+
+// column is a goal or a prediction of one challenge.
+type column struct {
+	lesson, heading string
+	isMet           func(*Mark) bool
+}
+
+// columnsOf takes the right answers from the lesson's own program.
+func (g Grader) columnsOf(ctx context.Context, l lesson.Lesson) (columns []column) {
+	for i, line := range l.GoalLines() {
+		columns = append(columns, column{l.ID, phrase.Say("{{.id}} goal {{.n}}", "id", l.ID, "n", i+1), func(mark *Mark) bool { return mark.Met[line] }})
+	}
+	own, _ := g.judge(ctx, l, l.Workspace.Program) // a lesson that fails asks nothing
+	for i, line := range slices.Sorted(maps.Keys(own.Right)) {
+		columns = append(columns, column{l.ID, phrase.Say("{{.id}} answer {{.n}}", "id", l.ID, "n", i+1), func(mark *Mark) bool {
+			choice, answered := mark.Answers[line]
+			return answered && slices.Contains(own.Right[line], choice)
+		}})
+	}
+	return columns
+}
+
+// WriteTable writes a row for each student, with 1 or 0 for each goal of each challenge that they handed in.
+func (g Grader) WriteTable(ctx context.Context, to io.Writer, marks []Mark) error {
+	var columns []column
+	for _, l := range g.Course {
+		if l.Challenge && slices.ContainsFunc(marks, func(mark Mark) bool { return mark.Lesson == l.ID }) {
+			columns = append(columns, g.columnsOf(ctx, l)...)
+		}
+	}
+	headings := value.Mapped(columns, func(c column) string { return asText(c.heading) })
+	table := [][]string{slices.Concat([]string{phrase.Say("name")}, headings, []string{phrase.Say("total"), phrase.Say("files"), phrase.Say("remarks")})}
+	for _, r := range rowsOf(marks) {
+		cells := value.Mapped(columns, func(c column) string {
+			if mark := r.markFor(c.lesson); mark == nil {
+				return ""
+			} else if c.isMet(mark) {
+				return "1"
+			}
+			return "0"
+		})
+		listed := func(part func(Mark) string) string {
+			return asText(strings.Join(value.Kept(value.Mapped(r.marks, part), func(text string) bool { return text != "" }), "; "))
+		}
+		files, remarks := listed(func(mark Mark) string { return mark.File }), listed(func(mark Mark) string { return mark.Remark })
+		table = append(table, slices.Concat([]string{asText(r.name)}, cells, []string{strconv.Itoa(value.CountOf(cells, "1")), files, remarks}))
+	}
+	return csv.NewWriter(to).WriteAll(table)
+}
+
+// asText keeps a spreadsheet from taking a cell for a formula, a number or a date, and a terminal from obeying it.
+func asText(text string) string {
+	const longest = 500
+	text = strings.Join(strings.FieldsFunc(text, unicode.IsControl), " ")
+	if letters := []rune(text); len(letters) > longest {
+		text = string(letters[:longest]) + "…"
+	}
+	if first, _ := utf8.DecodeRuneInString(text); text != "" && !unicode.IsLetter(first) {
+		return "'" + text
+	}
+	return text
+}
