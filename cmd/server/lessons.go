@@ -21,7 +21,15 @@ func declareLessons(flags *flag.FlagSet) action {
 	limits.Flags(flags)
 	own := flags.String("lessons", "", phrase.Say("for grade, the `folder` of your own lessons"))
 	return func(ctx context.Context, args []string) error {
-		if len(args) == 2 && args[0] == "grade" {
+		var words []string
+		for len(args) > 0 { // flags may stand anywhere
+			words = append(words, args[0])
+			if err := parse(flags, args[1:]); err != nil {
+				return err
+			}
+			args = flags.Args()
+		}
+		if args = words; len(args) == 2 && args[0] == "grade" {
 			return grade(ctx, args[1], *own, limits)
 		}
 		verbs := map[string]func(context.Context, lesson.Course, limit.Run) []lesson.Problem{

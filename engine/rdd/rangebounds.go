@@ -89,15 +89,19 @@ func weigh(sketches []*sketch, sampleSize float64, reservoirSize int) (event tra
 
 // resample draws from only the given partitions, each key with the same chance.
 func (r *RDD) resample(partitions []int, fraction float64, seed int64) []value.Value {
+	return r.pruned(partitions).Sample(false, fraction, seed).CollectFor(trace.ForResample)
+}
+
+// pruned has only some of the partitions.
+func (r *RDD) pruned(partitions []int) *RDD {
 	dependencies := []Dependency{&NarrowDependency{
 		RDD: r, Class: trace.PruneDependency, Reason: trace.Pruned,
 		GetParents: func(partition int) []int { return []int{partitions[partition]} },
 	}}
-	pruned := r.context.New(Definition{
+	return r.context.New(Definition{
 		Class: "PartitionPruningRDD", Operator: "prune", Partitions: len(partitions),
 		Dependencies: dependencies, Compute: readParents(dependencies), Show: r.Show,
 	})
-	return pruned.Sample(false, fraction, seed).CollectFor(trace.ForResample)
 }
 
 func describeCandidates(candidates []candidate, show func(value.Value) string) (described []trace.Candidate) {

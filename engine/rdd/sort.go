@@ -49,3 +49,15 @@ func (r *RDD) RepartitionAndSortWithinPartitions(to Placement, ordering *KeyOrde
 		return ordering.sorted(t, call, records)
 	})
 }
+
+// FilterByRange keeps the keys from lower to upper. If the RDD is in ranges, only the partitions that can hold those are read.
+func (r *RDD) FilterByRange(lower, upper value.Value, by func(key value.Value) value.Value) *RDD {
+	if ranges, ok := r.Partitioner.(*RangePartitioner); ok {
+		first, last := ranges.Open(nil)(lower), ranges.Open(nil)(upper)
+		r = r.pruned(Indexes(min(first, last), max(first, last)+1))
+	}
+	return r.Filter(Builtin(func(record value.Value) bool {
+		key := by(keyOf(record))
+		return jvm.Compare(key, by(lower)) >= 0 && jvm.Compare(key, by(upper)) <= 0
+	}))
+}

@@ -30,11 +30,11 @@ import (
 
 // The files of a lesson's folder.
 const (
-	textFile     = "lesson.md"
-	programFile  = "program.py"
-	scalaFile    = "program.scala"
-	solutionFile = "solution.py"
-	dataFolder   = "data"
+	textFile       = "lesson.md"
+	programFile    = "program.py"
+	scalaFile      = "program.scala"
+	solutionFile   = "solution.py"
+	dataFolder     = "data"
 	heldBackFolder = "held-back"
 )
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-
 	"shufflescope/engine"
 	"shufflescope/engine/conf"
 	"shufflescope/engine/language/edit"

@@ -49,7 +49,7 @@ var All = map[string]Service{
 	"rows":     withParams(listRows),
 	"closeup":  withParams(closeUp),
 	Thumbnail:  withParams(drawThumbnail),
-	Judge: withParams(judge),
+	Judge:      withParams(judge),
 	"upgrade":  withParams(upgradeFiles),
 	"lab":      withParams(reservoirLab),
 }

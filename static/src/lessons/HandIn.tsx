@@ -53,7 +53,7 @@ export function HandInDialog() {
         }}
       >
         <p>
-          {t("This saves one file with your name and your program. Goals met so far: {met} of {all}.", {
+          {t("Goals met: {met} of {all}. This saves one file with your name and your program.", {
             met: goals.value.filter(({ met }) => met).length,
             all: goals.value.length,
           })}

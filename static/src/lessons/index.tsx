@@ -13,6 +13,7 @@ import { t } from "../text";
 import { IconButton } from "../ui/Icon";
 import { BackToGoals, Challenge } from "./Challenge";
 import { keepInStep, showOwnProgram, startOver } from "./course";
+import { HandInDialog } from "./HandIn";
 import { arrangePanes } from "./layout";
 import { pageAside } from "./Page";
 import { answerTo, guessing, predictions, questionOf, shownToTheRoom } from "./predictions";
@@ -103,6 +104,7 @@ function closeStalePoll(): void {
 }
 
 export function install(): void {
+  plug("overlay", HandInDialog);
   plug("navigation", LessonsLink);
   plug("navigation", Title);
   plug("programBar", LanguageSwitch);

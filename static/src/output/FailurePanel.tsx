@@ -31,7 +31,8 @@ function Parcel({ held: [first, ...rest], outermost }: { held: Dragged[]; outerm
       ) : (
         <>
           {first.name && <code>{first.name}: </code>}
-          <code>{first.class}</code> {rest.length === 0 ? <strong>{t("cannot be serialized")}</strong> : t("which holds")}
+          <code>{first.class}</code>{" "}
+          {rest.length === 0 ? <strong>{t("cannot be serialized")}</strong> : t("which holds")}
         </>
       )}
       <Parcel held={rest} />

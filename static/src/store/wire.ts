@@ -312,7 +312,6 @@ export interface Lesson {
   workspace: Workspace;
   scala?: Workspace;
   text: string;
-  solution?: string;
   next?: LessonName;
 }
 
@@ -731,6 +730,15 @@ export interface Subject {
   rdds?: number[];
   query?: number;
   node?: string;
+}
+
+/** web/homework.Submission */
+export interface Submission {
+  shufflescopeSubmission: number;
+  name: string;
+  lesson: string;
+  program: string;
+  answers: Record<string, number>;
 }
 
 /** viz/story.Table */

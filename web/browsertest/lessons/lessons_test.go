@@ -1,16 +1,20 @@
 package lessons
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
+	"os"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"github.com/chromedp/chromedp/kb"
 
+	"shufflescope/scenarios"
 	"shufflescope/web"
 	"shufflescope/web/browsertest"
+	"shufflescope/web/homework"
 	"shufflescope/web/lesson"
 )
 

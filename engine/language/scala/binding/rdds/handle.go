@@ -58,7 +58,7 @@ func callOf(c scala.Call) call { return call{c, driver.Of(c), c.In} }
 
 // synonyms are Scala's other names for operators, and those that PySpark lacks with one of their kind.
 var synonyms = map[string]string{
-	"++": "union", "makeRDD": "parallelize", "withFilter": "filter", "zipPartitions": "zip", "popStdev": "stdev", "popVariance": "variance",
+	"++": "union", "makeRDD": "parallelize", "withFilter": "filter", "filterByRange": "filter", "zipPartitions": "zip", "popStdev": "stdev", "popVariance": "variance",
 	"sparkContext": "context", "partitions": "getNumPartitions", "dependencies": "getNumPartitions",
 }
 

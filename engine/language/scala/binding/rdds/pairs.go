@@ -74,6 +74,9 @@ func init() {
 	keyed("repartitionAndSortWithinPartitions(partitioner: Partitioner)(implicit ord: Ordering[K]): RDD[(K, V)]", func(r *rdd.RDD, c call) any {
 		return r.RepartitionAndSortWithinPartitions(c.place(), &rdd.KeyOrdering{By: c.keyOrder(), Ascending: true})
 	})
+	keyed("filterByRange(lower: K, upper: K)(implicit ord: Ordering[K]): RDD[(K, V)]", func(r *rdd.RDD, c call) any {
+		return r.FilterByRange(c.Args[0], c.Args[1], c.keyOrder())
+	})
 	keyed("subtractByKey[W](other: RDD[(K, W)], numPartitions: Int = ()): RDD[(K, V)]", func(r *rdd.RDD, c call) any {
 		return r.SubtractByKey(c.other(0), c.partitions("numPartitions"))
 	})

@@ -77,7 +77,7 @@ func init() {
 		return value.Mapped(r.RandomSplit(weights, c.seed()), func(part *rdd.RDD) value.Value { return New(c.Driver, part, c.element()) })
 	})
 	Class.Lacks("pipe", "barrier", "countApprox", "countApproxDistinct", "countApproxDistinctByKey", "countByKeyApprox", "countByValueApprox", "sumApprox", "meanApprox",
-		"sampleByKeyExact", "saveAsObjectFile", "saveAsSequenceFile", "toJavaRDD", "filterByRange", "foreachAsync", "countAsync", "collectAsync", "iterator", "compute")
+		"sampleByKeyExact", "saveAsObjectFile", "saveAsSequenceFile", "toJavaRDD", "foreachAsync", "countAsync", "collectAsync", "iterator", "compute")
 }
 
 func real(v value.Value) float64 {
