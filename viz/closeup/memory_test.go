@@ -40,8 +40,8 @@ func TestEachShortageIsShownWithTheSettingThatEndsIt(t *testing.T) {
 		"a broadcast": {lessonProgram(t, "a-broadcast-too-large"), "core", "driver/", "maxBroadcastTableSize is 4 MiB."},
 		"a result":    {lessonProgram(t, "collect-on-the-driver"), "core", "driver/", "4 tasks have sent 1 MiB."},
 		"a group": {
-			startedWith(`.config("spark.executor.memory", "500m")`) + photos + "photos.groupByKey(1).count()" + caught,
-			"core", "out-of-memory/", "one key's 6,000 values",
+			photos + "photos.union(photos).groupByKey(1).count()" + caught,
+			"core", "out-of-memory/", "one key's 12,000 values",
 		},
 		"the driver": {
 			startedWith(`.config("spark.driver.memory", "500m")`) + photos + "len(photos.collect())" + caught,

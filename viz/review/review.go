@@ -121,6 +121,9 @@ func measures(model *run.Run) []Measure {
 	if len(model.Queries) > 0 {
 		all = append(all, count(wording.MeasureBytes, int(model.Work.ShuffledBytes)))
 	}
+	if model.Work.Spilled > 0 {
+		all = append(all, count(wording.MeasureSpilled, model.Work.Spilled))
+	}
 	time := Measure{wording.MeasureTime.With(), math.Round(model.End.ModelledMs*10) / 10}
 	return append(all, count(wording.MeasureLargest, model.Work.LargestIntake), time, count(wording.MeasureCalls, model.Work.Calls))
 }

@@ -162,8 +162,10 @@ const (
 	AlsoNotKept Phrase = "The task tried to cache {{.rdds}}, and found no room."
 )
 
-// For review/advice.go.
+// For package review.
 const (
+	MeasureSpilled Phrase = "Records spilled"
+
 	CrowdedTitle Phrase = "{{.rdd}} does not fit in the cache"
 	CrowdedCost  Phrase = `Its blocks were evicted or found no room, so {{count .partitions "partition"}} with {{count .n "record"}} had to be computed again.`
 	CrowdedCure  Phrase = "Unpersist what is no longer needed, persist it with MEMORY_AND_DISK, or give Spark more memory."
