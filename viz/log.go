@@ -11,6 +11,7 @@ import (
 	"shufflescope/viz/closeup/address"
 	"shufflescope/viz/closeup/cluster"
 	"shufflescope/viz/closeup/picture"
+	"shufflescope/viz/closeup/plans"
 	"shufflescope/viz/story"
 	"shufflescope/viz/wording"
 )
@@ -19,6 +20,9 @@ import (
 
 // toldFailures is how many of a stage's failed attempts have steps of their own.
 const toldFailures = 3
+
+// notableGC is the one part in so many of its tasks' time from which a stage's garbage is told of, as Spark's UI marks it.
+const notableGC = 10
 
 func (t *jobTeller) tellLogged(event run.Change) {
 	switch e := event.(type) {
@@ -114,18 +118,17 @@ func (t *jobTeller) tellLoggedFailures(failed []*run.Task) {
 
 func (t *jobTeller) measurements(tasks []*run.Task, ended trace.StageEnded) string {
 	var sum trace.TaskMetrics
-	from, to := tasks[0].StartMs, tasks[0].EndMs
 	for _, task := range tasks {
 		m := task.Metrics
-		from, to = min(from, task.StartMs), max(to, task.EndMs)
+		sum.RunMs, sum.GCMs = sum.RunMs+m.RunMs, sum.GCMs+m.GCMs
 		sum.InputRecords, sum.InputBytes = sum.InputRecords+m.InputRecords, sum.InputBytes+m.InputBytes
 		sum.ReadRecords, sum.LocalBytes = sum.ReadRecords+m.ReadRecords, sum.LocalBytes+m.LocalBytes+m.RemoteBytes
 		sum.WrittenRecords, sum.WrittenBytes = sum.WrittenRecords+m.WrittenRecords, sum.WrittenBytes+m.WrittenBytes
 		sum.SpilledBytes += m.SpilledBytes
 	}
-	sentences := []string{wording.LoggedTasks.With("n", len(tasks), "time", wording.RealTime(to-from))}
+	sentences := []string{wording.LoggedTasks.With("n", len(tasks), "time", wording.RealTime(ended.Ms))}
 	if ended.Failed && t.attempt.StageSubmitted.Attempt == 0 && len(tasks) < t.attempt.Of.Tasks {
-		sentences[0] = wording.LoggedSomeTasks.With("n", len(tasks), "all", t.attempt.Of.Tasks, "time", wording.RealTime(to-from))
+		sentences[0] = wording.LoggedSomeTasks.With("n", len(tasks), "all", t.attempt.Of.Tasks, "time", wording.RealTime(ended.Ms))
 	}
 	add := func(moved wording.Phrase, records, bytes int64) {
 		if bytes > 0 {
@@ -135,6 +138,9 @@ func (t *jobTeller) measurements(tasks []*run.Task, ended trace.StageEnded) stri
 	add(wording.LoggedInput, sum.InputRecords, sum.InputBytes)
 	add(wording.LoggedReads, sum.ReadRecords, sum.LocalBytes)
 	add(wording.LoggedWrites, sum.WrittenRecords, sum.WrittenBytes)
+	if sum.GCMs > 0 && notableGC*sum.GCMs >= sum.RunMs {
+		sentences = append(sentences, wording.LoggedGC.With("share", min((100*sum.GCMs+sum.RunMs/2)/max(sum.RunMs, 1), 100)))
+	}
 	if sum.SpilledBytes > 0 {
 		sentences = append(sentences, wording.LoggedSpill.With("size", wording.ByteSize(sum.SpilledBytes)))
 	}
@@ -203,6 +209,24 @@ func (q *queryTeller) tellInferred() {
 		q.script.add(step)
 	}
 	q.inferred = nil
+}
+
+// tellScans tells what each scan of a partitioned table has read, on the final plan.
+func (q *queryTeller) tellScans(final *trace.PlanNode) {
+	scans := 0
+	final.Walk(func(node *trace.PlanNode) {
+		if node.Scan == nil || node.Scan.Log == nil {
+			return
+		}
+		view := plans.LoggedScan(node.Scan)
+		view.ID, view.Kind, view.Tab = picture.ID(address.Pruning, q.Query, scans), address.Pruning, wording.PruningTab.With()
+		view.GroupName, view.About = cards.QueryTitle(q.QueryStarted), picture.Subject{Query: &q.Query, Node: node.ID}
+		q.out(story.Part{CloseUp: &view})
+		q.script.sceneBytes, scans = q.script.sceneBytes+len(view.SVG), scans+1
+		step := q.step(story.KeysSent, "/pruning/"+node.ID, view.Frames[0].Caption)
+		step.Node, step.Subject, step.CloseUp = node.ID, []string{story.OperatorID(node.ID)}, view.ID
+		q.script.add(step)
+	})
 }
 
 // tellStopped ends a query that has no result, on the plan as it then stood.

@@ -231,6 +231,7 @@ func (q *queryTeller) tellEnded(query *run.Query) {
 		}
 	})
 	q.turnTo("final", wording.FinalHeading.With(), ended.Final)
+	q.tellScans(ended.Final)
 	done, yields := wording.QueryDone, wording.QueryYields
 	if q.Action == trace.SubqueryAction {
 		done, yields = wording.SubqueryDone, wording.SubqueryYields
@@ -238,6 +239,9 @@ func (q *queryTeller) tellEnded(query *run.Query) {
 	caption := done.With()
 	if root := ended.Final.Measured; root != nil {
 		caption = yields.With("n", root.Rows)
+	}
+	if q.Log != nil && q.Log.Ms > 0 {
+		caption = phrase.Sentences(caption, wording.LoggedQueryTook.With("time", wording.RealTime(q.Log.Ms)))
 	}
 	if q.adaptive && q.initial != q.plan {
 		q.plan.Beside = q.initial.ID

@@ -17,6 +17,7 @@ import (
 	"shufflescope/engine/run"
 	"shufflescope/engine/workspace"
 	"shufflescope/viz/advice"
+	"shufflescope/viz/review"
 	"shufflescope/viz/story"
 	"shufflescope/web"
 	"shufflescope/web/limit"
@@ -30,6 +31,8 @@ type logView struct {
 	listen *string
 	part   replay.Part
 	config web.Config
+	// after is the path of a log to compare this one with.
+	after string
 	// output is what the program printed, if submit ran it.
 	output *string
 }
@@ -54,6 +57,7 @@ func declareEventLog(flags *flag.FlagSet) action {
 	}
 	flags.Func("job", phrase.Say("show only the job with this `id`"), number(&view.part.Job))
 	flags.Func("query", phrase.Say("show only the SQL query with this `id`"), number(&view.part.Query))
+	flags.StringVar(&view.after, "compare", "", phrase.Say("compare it with the `log` of a later run"))
 
 	return func(ctx context.Context, args []string) error {
 		if len(args) == 0 {
@@ -78,27 +82,52 @@ func (v *logView) check() error {
 	switch {
 	case v.part.Job != nil && v.part.Query != nil:
 		return wrongUsage("choose one of --job and --query")
+	case v.after != "" && (v.needsStory() || v.open || *v.listen != "" || v.part != replay.Part{}):
+		return wrongUsage("--compare prints a table of two whole logs, and goes only with --json; in the browser, open one log and choose the other there")
 	case v.printsMore() && (v.open || *v.listen != ""):
 		return wrongUsage("--open and --listen play it in the browser, so they do not go with --json, --steps, --svg or --html")
 	}
 	return v.show.check()
 }
 
-func (v *logView) present(ctx context.Context, path string) error {
+func (v *logView) read(ctx context.Context, path string) (*eventlog.Application, error) {
 	debug.SetGCPercent(50)                                            // what is kept only grows, and each line leaves little garbage
 	stop := context.AfterFunc(ctx, func() { os.Exit(interrupted()) }) // reading leaves nothing to tidy up
 	app, err := eventlog.Open(path, int64(v.config.LogBytes))
 	stop()
 	switch {
 	case errors.Is(err, fs.ErrNotExist), errors.Is(err, fs.ErrPermission):
-		return cannotOpen(path, err)
+		return nil, cannotOpen(path, err)
 	case errors.Is(err, eventlog.ErrTooLarge):
-		return fmt.Errorf("%s: %w (--max-log)", path, err)
+		return nil, fmt.Errorf("%s: %w (--max-log)", path, err)
 	case err != nil:
-		return fmt.Errorf("%s: %w", path, err)
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	for _, note := range app.Notes {
 		fmt.Fprintln(os.Stderr, "warning:", note)
+	}
+	return app, nil
+}
+
+func (v *logView) compare(ctx context.Context, before *eventlog.Application) error {
+	after, err := v.read(ctx, v.after)
+	switch {
+	case err != nil:
+		return err
+	case v.json:
+		return printJSON(map[string]any{"work": replay.Paired(before, after)})
+	}
+	terminal.PrintComparison(os.Stdout, review.CompareLogs(before, after))
+	return nil
+}
+
+func (v *logView) present(ctx context.Context, path string) error {
+	app, err := v.read(ctx, path)
+	if err != nil {
+		return err
+	}
+	if v.after != "" {
+		return v.compare(ctx, app)
 	}
 	report, err := replay.ReportOf(app, v.part)
 	if err != nil {
@@ -111,7 +140,7 @@ func (v *logView) present(ctx context.Context, path string) error {
 	case v.open || *v.listen != "":
 		opened := service.OpenLog(app)
 		if v.part != (replay.Part{}) {
-			opened.First = v.part
+			opened.First, opened.Asked = v.part, true
 		}
 		v.config.Log = &opened
 		v.config.Limits.Engine.FileBytes = max(v.config.Limits.Engine.FileBytes, len(opened.Digest))
@@ -121,8 +150,10 @@ func (v *logView) present(ctx context.Context, path string) error {
 	case v.needsStory():
 	case list.Long && v.part == replay.Part{}:
 		terminal.PrintList(os.Stdout, list)
+		terminal.PrintTimes(os.Stdout, review.TimesOf(app, v.part))
 	default:
 		terminal.PrintLoggedJobs(os.Stdout, report)
+		terminal.PrintTimes(os.Stdout, review.TimesOf(app, v.part))
 		model := run.New()
 		err = replay.Play(app, v.part, model.Add)
 		terminal.PrintAdvice(os.Stdout, advice.ForLog(model))

@@ -20,6 +20,16 @@ func TestEventLogPrintsEachOfItsForms(t *testing.T) {
 	}
 }
 
+func TestEventLogSaysWhereTheTimeWentAndWhatChanged(t *testing.T) {
+	before, after := logs+"cluster/crawling.zstd", logs+"cluster/crawling-mended.zstd"
+	shufflescope(t, "eventlog", before).want(0, "Where the time went", "91% of run time collecting garbage", "Peak memory")
+	shufflescope(t, "eventlog", before, "--compare", after).want(0, "Query 4 → Query 10", "−80.9 MiB")
+	if got := decode[struct{ Work []replay.PairedWork }](shufflescope(t, "eventlog", "--json", "--compare", after, before).want(0).stdout); len(got.Work) != 9 || got.Work[0].Before == nil {
+		t.Errorf("--json has %+v", got)
+	}
+	shufflescope(t, "eventlog", before, "--compare", after, "--open").want(2, "goes only with --json")
+}
+
 func TestAnExportedLogHoldsNoSecretAndNoMarkup(t *testing.T) {
 	folder := t.TempDir()
 	page := filepath.Join(folder, "log.html")

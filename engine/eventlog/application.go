@@ -50,6 +50,9 @@ type Application struct {
 type Executor struct {
 	ID    string
 	Cores int
+	// Added and Removed are 0 where the log does not tell. Reason is why it was removed.
+	Added, Removed int64
+	Reason         string
 }
 
 // NoQuery is the Query of a job that an RDD action started.
@@ -103,6 +106,9 @@ type Task struct {
 	Trouble *Trouble
 }
 
+// Failed is false for a task that Spark killed because it no longer needed it, as in Spark's UI.
+func (t *Task) Failed() bool { return t.Trouble != nil && t.Trouble.Outcome != trace.TaskKilled }
+
 // Trouble is why a task did not succeed.
 type Trouble struct {
 	Outcome trace.TaskOutcome
@@ -152,6 +158,8 @@ type Operator struct {
 	Exchange   *trace.PlanExchange
 	// DynamicPruning marks a scan whose partitions are filtered by a join's keys.
 	DynamicPruning bool
+	// Table is the last part of the path that a scan reads, and Filter the query's own condition on its partitions.
+	Table, Filter string
 	// StageKind is set on the top operator of query stage number Stage.
 	StageKind trace.QueryStageKind
 	Stage     int
@@ -173,6 +181,13 @@ const (
 	PartitionSizes   MetricName = "partition data size"
 	SkewedPartitions MetricName = "number of skewed partitions"
 	SkewedSplits     MetricName = "number of skewed partition splits"
+	FilesRead        MetricName = "number of files read"
+	FileBytesRead    MetricName = "size of files read"
+	StaticFiles      MetricName = "static number of files read"
+	StaticFileBytes  MetricName = "static size of files read"
+	FilesWritten     MetricName = "number of written files"
+	FileBytesWritten MetricName = "written output"
+	FoldersWritten   MetricName = "number of dynamic part"
 )
 
 // MetricRef ties an operator to an accumulator.

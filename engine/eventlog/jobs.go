@@ -37,13 +37,24 @@ func (r *reader) environmentUpdated(e *struct {
 }
 
 func (r *reader) executorAdded(e *struct {
-	ID   string `json:"Executor ID"`
-	Info struct {
+	ID        string `json:"Executor ID"`
+	Timestamp int64
+	Info      struct {
 		Cores int `json:"Total Cores"`
 	} `json:"Executor Info"`
 }) {
 	index := r.executor(e.ID)
-	r.app.Executors[index].Cores = e.Info.Cores
+	r.app.Executors[index].Cores, r.app.Executors[index].Added = e.Info.Cores, e.Timestamp
+}
+
+func (r *reader) executorRemoved(e *struct {
+	ID        string `json:"Executor ID"`
+	Timestamp int64
+	Reason    string `json:"Removed Reason"`
+}) {
+	if index, known := r.executors[e.ID]; known {
+		r.app.Executors[index].Removed, r.app.Executors[index].Reason = e.Timestamp, r.gist(e.Reason)
+	}
 }
 
 func (r *reader) executor(id string) int32 {

@@ -64,6 +64,7 @@ var handlers = map[string]func(*reader, []byte) error{
 	"SparkListenerApplicationEnd":           decoded((*reader).applicationEnded),
 	"SparkListenerEnvironmentUpdate":        decoded((*reader).environmentUpdated),
 	"SparkListenerExecutorAdded":            decoded((*reader).executorAdded),
+	"SparkListenerExecutorRemoved":          decoded((*reader).executorRemoved),
 	"SparkListenerJobStart":                 decoded((*reader).jobStarted),
 	"SparkListenerJobEnd":                   decoded((*reader).jobEnded),
 	"SparkListenerStageSubmitted":           decoded((*reader).stageSubmitted),

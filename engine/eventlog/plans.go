@@ -2,6 +2,7 @@ package eventlog
 
 import (
 	"cmp"
+	"path"
 	"regexp"
 	"slices"
 	"strconv"
@@ -16,7 +17,7 @@ type planInfo struct {
 	Text     string     `json:"simpleString"`
 	Children []planInfo `json:"children"`
 	Metadata struct {
-		PartitionFilters string
+		PartitionFilters, Location string
 	} `json:"metadata"`
 	Metrics []struct {
 		Name MetricName `json:"name"`
@@ -24,7 +25,10 @@ type planInfo struct {
 	} `json:"metrics"`
 }
 
-var keptMetrics = []MetricName{OutputRows, DataSize, RecordsWritten, RecordsRead, Partitions, PartitionsRead, PartitionSizes, SkewedPartitions, SkewedSplits}
+var keptMetrics = []MetricName{
+	OutputRows, DataSize, RecordsWritten, RecordsRead, Partitions, PartitionsRead, PartitionSizes, SkewedPartitions, SkewedSplits,
+	FilesRead, FileBytesRead, StaticFiles, StaticFileBytes, FilesWritten, FileBytesWritten, FoldersWritten,
+}
 
 var (
 	wrappers = []string{"AdaptiveSparkPlan", "WholeStageCodegen", "InputAdapter", "ColumnarToRow", "RowToColumnar"}
@@ -82,6 +86,9 @@ func (r *reader) operator(query *Query, info planInfo) *Operator {
 		Exchange:       exchangeOf(op, info.Text),
 		DynamicPruning: strings.Count(filters, "dynamicpruningexpression(") > strings.Count(filters, "dynamicpruningexpression(true)"),
 	}
+	if op == "FileSourceScan" {
+		o.Table, o.Filter = r.texts.keep(tableOf(info)), r.texts.keep(ownFilter(ids.ReplaceAllString(filters, "")))
+	}
 	for _, metric := range info.Metrics {
 		if i := slices.Index(keptMetrics, metric.Name); i >= 0 {
 			o.Metrics = append(o.Metrics, MetricRef{keptMetrics[i], metric.ID})
@@ -90,6 +97,39 @@ func (r *reader) operator(query *Query, info planInfo) *Operator {
 	o.Children = value.Mapped(info.Children, func(child planInfo) *Operator { return r.operator(query, child) })
 	return o
 }
+
+// tableOf prefers a table's name, which follows the format in the scan's, to the end of its first path.
+func tableOf(info planInfo) string {
+	if words := strings.Fields(info.Name); len(words) > 2 {
+		return words[2][strings.LastIndex(words[2], ".")+1:]
+	}
+	_, paths, _ := strings.Cut(info.Metadata.Location, "[")
+	first, _, _ := strings.Cut(strings.TrimSuffix(paths, "]"), ",")
+	return path.Base(first)
+}
+
+// ownFilter drops from a list of conditions what the optimizer adds: tests for null, and a join's keys.
+func ownFilter(list string) string {
+	list = strings.TrimSuffix(strings.TrimPrefix(list, "["), "]")
+	var own []string
+	depth, from := 0, 0
+	for i, letter := range list + "," {
+		switch {
+		case letter == '(':
+			depth++
+		case letter == ')':
+			depth--
+		case letter == ',' && depth <= 0:
+			if condition := strings.TrimSpace(list[from:i]); condition != "" && !addedFilter.MatchString(condition) {
+				own = append(own, condition)
+			}
+			from = i + 1
+		}
+	}
+	return strings.Join(own, " AND ")
+}
+
+var addedFilter = regexp.MustCompile(`^(isnotnull|dynamicpruningexpression)\(`)
 
 // opOf returns an operator's class, and the name with which its text begins.
 func opOf(info planInfo) (op, name string) {

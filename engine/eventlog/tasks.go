@@ -25,6 +25,8 @@ type taskEvent struct {
 	} `json:"Task Info"`
 	Metrics struct {
 		RunMs   int64 `json:"Executor Run Time"`
+		GCMs    int64 `json:"JVM GC Time"`
+		Peak    int64 `json:"Peak Execution Memory"`
 		Spilled int64 `json:"Disk Bytes Spilled"`
 		Read    struct {
 			WaitMs  int32 `json:"Fetch Wait Time"`
@@ -40,6 +42,9 @@ type taskEvent struct {
 			Bytes   int64 `json:"Bytes Read"`
 			Records int64 `json:"Records Read"`
 		} `json:"Input Metrics"`
+		Output struct {
+			Bytes int64 `json:"Bytes Written"`
+		} `json:"Output Metrics"`
 	} `json:"Task Metrics"`
 }
 
@@ -60,6 +65,7 @@ func (r *reader) taskEnded(e *taskEvent) {
 			InputRecords: m.Input.Records, InputBytes: m.Input.Bytes,
 			ReadRecords: m.Read.Records, LocalBytes: m.Read.Local, RemoteBytes: m.Read.Remote,
 			WrittenRecords: m.Write.Records, WrittenBytes: m.Write.Bytes, SpilledBytes: m.Spilled,
+			OutputBytes: m.Output.Bytes, PeakMemoryBytes: m.Peak, RunMs: m.RunMs, GCMs: m.GCMs,
 		},
 	}
 	if e.Info.Partition != nil && *e.Info.Partition >= 0 {

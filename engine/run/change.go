@@ -24,6 +24,7 @@ type (
 	CellOver     struct{ *Cell }
 	CallBegan    struct{ *Call }
 	CallReturned struct{ *Call }
+	Committed    struct{ *Call }
 	// Over is the last change.
 	Over struct{}
 )

@@ -22,6 +22,8 @@ type Call struct {
 	Reads []int
 	// Storage is set if it marked an RDD for caching, or took the mark away.
 	Storage *trace.StorageChanged
+	// Wrote is set if it wrote files.
+	Wrote *trace.OutputCommitted
 	// End is nil until the call has returned.
 	End *trace.CallEnded
 }
@@ -126,6 +128,12 @@ func (r *Run) addToLineage(event trace.Event) {
 		rdd.Cached, rdd.WasCached = e.Cached, rdd.WasCached || e.Cached
 		if len(r.Calls) > 0 {
 			r.Calls[len(r.Calls)-1].Storage = &e
+		}
+	case trace.OutputCommitted:
+		if len(r.Calls) > 0 {
+			call := r.Calls[len(r.Calls)-1]
+			call.Wrote, r.Writes = &e, append(r.Writes, &e)
+			r.tell(Committed{call})
 		}
 	case trace.LineageCut:
 		r.RDD(e.RDD).Dependencies = []trace.Dependency{e.Dependency}

@@ -19,6 +19,8 @@ type Results struct {
 	Text, Lines uint64
 	// RoughValues and RoughLines leave out the last digits of floats.
 	RoughValues, RoughLines uint64
+	// Printed is Lines without the files.
+	Printed uint64
 	// Unseen marks a run with an action, such as show, whose result is in its text alone.
 	Unseen bool
 }
@@ -40,6 +42,7 @@ func (r *Run) Results() (gave Results) {
 		}
 	}
 	addLines([]byte(r.Shown()+"\n"), rough)
+	gave.Printed = gave.Lines
 	for _, data := range r.contents {
 		addLines(data, func(line []byte) []byte { return line })
 	}

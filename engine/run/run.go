@@ -45,6 +45,7 @@ type Run struct {
 	Jobs      []*Job
 	Queries   []*Query
 	Sorts     []*Sort
+	Writes    []*trace.OutputCommitted
 	Faults    []*Fault
 	Work      Work
 	// Stock is where the blocks are. While watchers hear of a change, it is still as that change found it.

@@ -135,7 +135,7 @@ func (c *cluster) waitForAll() float64 {
 // Cluster describes the modelled cluster.
 func (s *Scheduler) Cluster() trace.ClusterStarted {
 	return trace.ClusterStarted{
-		Cores: s.Cores, Executors: s.Executors, GPUs: s.GPUs, ShuffleService: s.ShuffleService,
+		Cores: s.Cores, Executors: s.Executors, AtOnce: s.fitOf(nil).AtOnce, GPUs: s.GPUs, ShuffleService: s.ShuffleService,
 		Slots: value.Tabulated(s.Cores, s.cluster.executorOf), Costs: costs,
 	}
 }

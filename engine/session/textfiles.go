@@ -6,12 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"path"
+	"slices"
 	"unicode/utf8"
 
 	"shufflescope/engine/files"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/rdd"
+	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
 
@@ -53,6 +56,7 @@ func (s *Session) SaveText(folder string, codec *string, run func(rdd.PartitionM
 		}
 	}
 
+	sizes := map[int]int64{}
 	run(rdd.Builtin(func(partition int, records rdd.Records) rdd.Records {
 		var data bytes.Buffer
 		name := fmt.Sprintf("part-%05d", partition)
@@ -65,9 +69,14 @@ func (s *Session) SaveText(folder string, codec *string, run func(rdd.PartitionM
 			writeLines(&data, records)
 		}
 		write(name, data.Bytes())
+		sizes[partition] = int64(data.Len())
 		return rdd.Copies(nil)
 	}))
 	write("_SUCCESS", nil)
+	s.Emit(trace.OutputCommitted{
+		Written: trace.Written{Files: len(sizes), Folders: 1, Bytes: value.Total(slices.Collect(maps.Values(sizes)))},
+		Listed:  []trace.WrittenFolder{{Writers: slices.Sorted(maps.Keys(sizes))}},
+	})
 }
 
 func writeLines(to io.Writer, records rdd.Records) {

@@ -48,7 +48,7 @@ func (c *Call) Write(p logical.Plan, to Location, mode string) {
 			return nil
 		})
 	})
-	files.Commit()
+	c.Emit(files.Commit())
 	c.uncacheFiles(to.Path)
 }
 

@@ -104,6 +104,8 @@ type StageEnded struct {
 	Failed     bool
 	// Output is set when a ShuffleMapStage has all its map outputs.
 	Output *ShuffleOutput
+	// Ms is set in a trace from an event log: from submission to completion, as Spark's UI has it.
+	Ms float64
 }
 
 // JobEnded closes a job.

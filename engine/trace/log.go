@@ -22,6 +22,17 @@ type LoggedJob struct {
 type LoggedQuery struct {
 	// Execution is Spark's id for it. A subquery has that of the query that it serves.
 	Execution int
+	// Ms is the execution's duration, as Spark's UI has it. It is 0 for a subquery.
+	Ms float64
+}
+
+// LoggedScan is what a log says of a scan of a partitioned table.
+type LoggedScan struct {
+	// Filter is the query's own condition on the partitions.
+	Table, Filter string
+	Files, Bytes  int64
+	// These are what the filter had left, if a join's keys could then prune more.
+	FilesBeforeKeys, BytesBeforeKeys int64
 }
 
 // QueryStopped closes a query that failed, or, without a Failure, one whose end the log does not reach.
@@ -54,4 +65,8 @@ type TaskMetrics struct {
 	ReadRecords, LocalBytes, RemoteBytes int64
 	WrittenRecords, WrittenBytes         int64
 	SpilledBytes                         int64
+	// OutputBytes are those of the files that it wrote. PeakMemoryBytes is of its sorts, joins and aggregations.
+	OutputBytes, PeakMemoryBytes int64
+	// GCMs is how long its JVM collected garbage during its RunMs.
+	RunMs, GCMs int64
 }

@@ -54,6 +54,28 @@ type FileWritten struct {
 	Data []byte
 }
 
+// Written is what one call, or one command, has written: data files, in one or more folders.
+type Written struct {
+	Files, Folders int
+	Bytes          int64
+}
+
+// OutputCommitted says that the current call has written a folder or a table.
+type OutputCommitted struct {
+	Written
+	PartitionBy []string
+	// Listed are the first SampledPartitions of its folders.
+	Listed []WrittenFolder
+	// Deliberate is set if buckets, or a limit on a file's rows, cut the files up.
+	Deliberate bool
+}
+
+// WrittenFolder is named like day=3, or not at all if it is the only one. Writers has the task of each of its files.
+type WrittenFolder struct {
+	Name    string
+	Writers []int
+}
+
 // FailureKind says whose problem a failure is.
 type FailureKind string
 
@@ -118,10 +140,11 @@ func (f *Failure) Error() string {
 	return text
 }
 
-func (RunStarted) event()     {}
-func (ClosureRefused) event() {}
-func (RunEnded) event()       {}
-func (Printed) event()        {}
-func (Configured) event()     {}
-func (Noted) event()          {}
-func (FileWritten) event()    {}
+func (RunStarted) event()      {}
+func (ClosureRefused) event()  {}
+func (RunEnded) event()        {}
+func (Printed) event()         {}
+func (Configured) event()      {}
+func (Noted) event()           {}
+func (FileWritten) event()     {}
+func (OutputCommitted) event() {}

@@ -41,6 +41,10 @@ type PlanNode struct {
 	Scan    *PlanScan
 	Buckets *PlanBuckets
 	Fields  []PlanFields
+	// Pushdown is set on a scan of Parquet.
+	Pushdown *PlanPushdown
+	// Wrote is set on a command of an event log that has written files.
+	Wrote *Written
 	// TestsBloom marks a filter that asks a bloom filter.
 	TestsBloom bool
 }
@@ -165,7 +169,12 @@ type ShuffleReadSpec struct {
 type PlanScan struct {
 	Partitions, PartitionsRead int
 	DynamicPruning             bool
+	// Log is set in a trace from an event log, which lacks Partitions.
+	Log *LoggedScan
 }
+
+// PlanPushdown has the conditions on a single column that a scan cannot hand to its files.
+type PlanPushdown struct{ Refused []string }
 
 // PlanBuckets describes a scan of a bucketed table. Read counts the buckets that its filter leaves.
 type PlanBuckets struct {

@@ -10,6 +10,8 @@ type ClusterStarted struct {
 	Slots     []int
 	Executors int
 	Costs     CostModel
+	// AtOnce is how many tasks fit at a time, in a stage without a resource profile.
+	AtOnce int
 	// GPUs are those of each executor.
 	GPUs int
 	// ByKeys is whether the program's settings have sized it.

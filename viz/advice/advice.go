@@ -6,6 +6,9 @@
 //	combining.go    groupByKey where combining would do
 //	partitioner.go  a partitioner lost to map
 //	recomputing.go  an RDD computed twice
+//	caching.go      a DataFrame computed twice, and a cache that is never read
+//	files.go        tiny files, and a filter that cannot be pushed down
+//	udfs.go         a Python UDF that a built-in could replace
 //	balance.go      hot keys, empty partitions and starved stages
 //	memory.go       spills, and a cache that does not fit
 //	queries.go      a window over one partition, and a join that could be broadcast
@@ -21,6 +24,7 @@ import (
 	"shufflescope/engine/conf"
 	"shufflescope/engine/language/edit"
 	"shufflescope/engine/language/python/compose"
+	"shufflescope/engine/language/python/syntax"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
@@ -43,6 +47,19 @@ const (
 	SkewedStage       Kind = "skewed-stage"        // the largest of Tasks has Records, and the median one Of
 	Spilled           Kind = "spilled"             // Tasks out of Of spill Records bytes
 	CacheCrowded      Kind = "cache-crowded"       // the RDD; Records in Of partitions are computed again
+)
+
+// The kinds that concern caches, files and UDFs, and the times in an event log.
+const (
+	FrameComputedTwice Kind = "frame-computed-twice" // the DataFrame; Of actions each work on up to Records rows
+	CacheNeverRead     Kind = "cache-never-read"     // Records are stored
+	TinyFiles          Kind = "tiny-files"           // Tasks files in Of folders, of Records bytes on average
+	TinyFolders        Kind = "tiny-folders"         // the same, where the folders are as many as the files
+	NotPushedDown      Kind = "not-pushed-down"      // the condition; Records rows are read, and Of kept
+	NeedlessUDF        Kind = "needless-udf"         // the built-in; Records rows go to Python
+	CollectsGarbage    Kind = "collects-garbage"     // Records ms, of the Of that the tasks ran
+	WaitsForBlocks     Kind = "waits-for-blocks"     // the same
+	Straggler          Kind = "straggler"            // the slowest task takes Records ms, and the median one Of
 )
 
 // Finding is one piece of advice.
@@ -80,7 +97,10 @@ func For(w workspace.Workspace, model *run.Run) []Finding {
 		read = &compose.Outline{Source: w.Program}
 	}
 	a := &adviser{Run: model, workspace: w, program: read}
+	a.framesComputedTwice()
+	a.cachesNeverRead()
 	for _, call := range model.Calls {
+		a.tinyFiles(call)
 		if call.Result != nil {
 			a.couldCombine(call)
 			a.partitionerLost(call)
@@ -147,6 +167,12 @@ func (a *adviser) after(node *compose.Node, gesture compose.Gesture) string {
 		return ""
 	}
 	return result.Source
+}
+
+// replaced returns the program with other text in a place, or "" if it cannot take it.
+func (a *adviser) replaced(at syntax.Span, text string) string {
+	program, _ := compose.Replace(a.program.Source, at, text)
+	return program
 }
 
 // with returns the program with other settings. It is "" if it cannot take them, or if the query already ran under them.

@@ -92,7 +92,7 @@ func (a *adviser) starvedByCoalesce(call *run.Call) {
 
 // starved advises if the work before a coalesce gets less than half of the cores that it could use.
 func (a *adviser) starved(span trace.Span, before, after *run.RDD) {
-	tasks, could := after.Partitions, min(before.Partitions, a.Cluster.Cores)
+	tasks, could := after.Partitions, min(before.Partitions, a.Cluster.AtOnce)
 	if before.Records() == 0 || 2*tasks >= could && (tasks > 1 || could == 1) {
 		return
 	}

@@ -66,7 +66,7 @@ func (f function) newValue() syntax.Expr {
 }
 
 // find returns the outermost parts of an expression that pass a test.
-func find(in syntax.Expr, test func(syntax.Node) bool) (found []syntax.Node) {
+func find(in syntax.Node, test func(syntax.Node) bool) (found []syntax.Node) {
 	syntax.Walk(in, func(node syntax.Node) bool {
 		passes := test(node)
 		if passes {
@@ -79,4 +79,52 @@ func find(in syntax.Expr, test func(syntax.Node) bool) (found []syntax.Node) {
 
 func mentions(in syntax.Expr, name string) int {
 	return len(find(in, func(node syntax.Node) bool { return isName(node, name) }))
+}
+
+// find searches the whole program. One in another language has nothing to find.
+func (a *adviser) find(test func(syntax.Node) bool) []syntax.Node {
+	if a.program.File == nil {
+		return nil
+	}
+	return find(a.program.File, test)
+}
+
+// lastName is year for both year and F.year, and "" for anything else.
+func lastName(node syntax.Node) string {
+	switch node := node.(type) {
+	case *syntax.Name:
+		return node.ID
+	case *syntax.Attribute:
+		return node.Name.ID
+	}
+	return ""
+}
+
+// textOf is the value of a string literal, or "".
+func textOf(node syntax.Node) (text string) {
+	if constant, ok := node.(*syntax.Constant); ok {
+		text, _ = constant.Value.(string)
+	}
+	return text
+}
+
+// asColumn writes an argument that names a column, or is one, as a Column. It is "" for a variable, which could be either.
+func (a *adviser) asColumn(argument syntax.Node) string {
+	written := argument.Extent().Text(a.program.Source)
+	callee, _ := soleArgument(argument)
+	switch argument := argument.(type) {
+	case *syntax.Constant:
+		return "F.col(" + written + ")"
+	case *syntax.Subscript:
+		if textOf(argument.Index) != "" {
+			return written
+		}
+	case *syntax.Attribute:
+		return written
+	case *syntax.Call:
+		if lastName(callee) == "col" {
+			return written
+		}
+	}
+	return ""
 }

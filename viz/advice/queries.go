@@ -24,6 +24,8 @@ func (a *adviser) inspect(query *run.Query) {
 		if rows := rowsInOneWindow(node); rows > 1 {
 			a.advise(Finding{Kind: WindowInOneTask, Span: node.Span, Records: rows}, nil)
 		}
+		a.notPushedDown(node)
+		a.builtinFor(node)
 		if node.Is(trace.Coalesces) {
 			input := node.Children[0]
 			works := len(input.Children) > 0 && input.Exchange == nil && input.Reads == nil && !input.Is(trace.Aggregates)

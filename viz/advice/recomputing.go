@@ -3,7 +3,6 @@ package advice
 import (
 	"slices"
 
-	"shufflescope/engine/language/python/compose"
 	"shufflescope/engine/run"
 )
 
@@ -22,12 +21,7 @@ func (a *adviser) computedTwice(call *run.Call) {
 		return later >= passes
 	}
 	if !slices.ContainsFunc(rdd.Readers, repeatedToo) {
-		a.advise(Finding{Kind: ComputedTwice, Span: call.Span, Subject: rdd.Label(), Records: wasted, Of: passes}, func(node *compose.Node) string {
-			if node != nil && node.Cached() {
-				return ""
-			}
-			return a.after(node, compose.Gesture{Verb: compose.Cache})
-		})
+		a.advise(Finding{Kind: ComputedTwice, Span: call.Span, Subject: rdd.Label(), Records: wasted, Of: passes}, a.cached)
 	}
 }
 

@@ -117,6 +117,8 @@ func Remarks(operator *trace.PlanNode) (lines []string) {
 	}
 	if scan := operator.Scan; scan != nil && scan.Partitions > 0 {
 		lines = append(lines, wording.ScanRemark.With("read", scan.PartitionsRead, "all", scan.Partitions))
+	} else if scan != nil && scan.Log != nil {
+		lines = append(lines, wording.LoggedScanRemark.With("partitions", scan.PartitionsRead, "files", scan.Log.Files))
 	}
 	if b := operator.Buckets; b != nil && b.Read < b.Count {
 		lines = append(lines, wording.SomeBucketsRemark.With("read", b.Read, "n", b.Count))

@@ -60,6 +60,8 @@ func (b *Builder) Add(change run.Change) []picture.View {
 		b.stageEnded(c.Attempt)
 	case run.JobOver:
 		b.jobEnded(c.Job)
+	case run.Committed:
+		b.committed(c.Call)
 	case run.Followed:
 		b.followed(c)
 	case run.Refusal:

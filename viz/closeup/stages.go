@@ -84,6 +84,21 @@ func (b *Builder) jobEnded(job *run.Job) {
 	b.offer(timeline)
 }
 
+// manyFiles is how many a write must leave for the story to stop at them, and at those of the next.
+const manyFiles = 20
+
+func (b *Builder) committed(call *run.Call) {
+	writes := b.model.Writes
+	files := offer{
+		id: picture.ID(address.Files, len(writes)-1), tab: wording.FilesTab.With(), span: call.Span, groupName: wording.WriteGroup.With(),
+		draw: func() picture.View { return cluster.Files(call.Wrote) }, onDemand: true,
+	}
+	if call.Wrote.Files >= manyFiles || b.told["files"] > 0 {
+		files.lesson, files.repeats = "files", 1
+	}
+	b.offer(files)
+}
+
 // remedy offers settings under a label, if there are any.
 func remedy(label wording.Phrase, settings ...trace.Setting) []picture.Remedy {
 	if len(settings) == 0 {

@@ -1,5 +1,6 @@
 // Package review sums a run up for the page: the figures that Compare sets side
-// by side (review.go), and the advice in words (advice.go).
+// by side (review.go), and the advice in words (advice.go, checks.go). For event logs it words where the time
+// went (times.go), and what changed between two (logs.go).
 package review
 
 import (
@@ -19,7 +20,9 @@ import (
 
 // Review is the sum of one run.
 type Review struct {
-	Advice   []Advice  `json:"advice"`
+	Advice []Advice `json:"advice"`
+	// Checked names the kinds of waste that were looked for.
+	Checked  []string  `json:"checked"`
 	Measures []Measure `json:"measures"`
 	// Stages are the first few of those that ran.
 	Stages []Stage `json:"stages"`
@@ -67,6 +70,7 @@ type Results struct {
 	Lines       uint64 `json:"lines,string"`
 	RoughValues uint64 `json:"roughValues,string"`
 	RoughLines  uint64 `json:"roughLines,string"`
+	Printed     uint64 `json:"printed,string"`
 	Unseen      bool   `json:"unseen"`
 	Failed      bool   `json:"failed"`
 }
@@ -82,8 +86,8 @@ const (
 func Of(w workspace.Workspace, model *run.Run) Review {
 	gave := model.Results()
 	r := Review{
-		Advice: value.Mapped(advice.For(w, model), Word), Measures: measures(model), Stages: []Stage{}, Work: work(model),
-		Results: Results{gave.Values, gave.Text, gave.Lines, gave.RoughValues, gave.RoughLines, gave.Unseen, model.Failure() != nil},
+		Advice: value.Mapped(advice.For(w, model), Word), Checked: checked(model), Measures: measures(model), Stages: []Stage{}, Work: work(model),
+		Results: Results{gave.Values, gave.Text, gave.Lines, gave.RoughValues, gave.RoughLines, gave.Printed, gave.Unseen, model.Failure() != nil},
 		Cores:   model.Cluster.Cores, ProgramCores: model.Cluster.ProgramCores, Executors: model.Cluster.Executors, HasQueries: len(model.Queries) > 0,
 		Adaptive: slices.ContainsFunc(model.Queries, mayAdapt), Settings: map[string]string{},
 	}
@@ -109,7 +113,7 @@ func mayAdapt(query *run.Query) bool {
 
 // OfLog reviews the replay of an event log, which has advice and nothing to compare.
 func OfLog(model *run.Run) Review {
-	return Review{Advice: value.Mapped(advice.ForLog(model), Word), Measures: []Measure{}, Stages: []Stage{}, Work: []Work{}, Settings: map[string]string{}}
+	return Review{Advice: value.Mapped(advice.ForLog(model), Word), Checked: checked(model), Measures: []Measure{}, Stages: []Stage{}, Work: []Work{}, Settings: map[string]string{}}
 }
 
 func measures(model *run.Run) []Measure {

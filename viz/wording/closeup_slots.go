@@ -49,3 +49,15 @@ const (
 	IdleLaneKey      Phrase = "Each lane is a core."
 	PriceSleep       Phrase = "sleep: as long as the program's functions ask"
 )
+
+// For closeup/cluster/files.go.
+const (
+	FilesTab             Phrase = "Files"
+	WriteGroup           Phrase = "Write"
+	WrittenTitle         Phrase = `{{count .files "file"}} written, {{.size}} in all`
+	FilePerTask          Phrase = `Tasks never share a file, so the write leaves {{count .files "file"}}, of {{.size}} on average.`
+	FilePerTaskAndFolder Phrase = `Each task writes into every folder that it has rows for: {{count .files "file"}} in {{count .folders "folder"}}, of {{.size}} on average.`
+	OnlyFolder           Phrase = "folder"
+	FoldersHidden        Phrase = `{{number .n}} more {{word .n "folder is" "folders are"}} not drawn.`
+	FilesKey             Phrase = "Each file bears the number of the task that wrote it."
+)

@@ -17,6 +17,8 @@ const (
 	LoggedInput      Phrase = `Read from files or the cache: {{count .records "record"}}, {{.size}}.`
 	LoggedWrites     Phrase = `Written to the shuffle: {{count .records "record"}}, {{.size}}.`
 	LoggedSpill      Phrase = "Spilled to disk: {{.size}}."
+	LoggedGC         Phrase = "{{.share}}% of the tasks' run time goes on collecting garbage."
+	LoggedQueryTook  Phrase = "It took {{.time}}, planning included."
 	LoggedBatches    Phrase = "PySpark shuffles records in batches, and the log counts those."
 	LoggedFailure    Phrase = "Task {{.task}} of stage {{.stage}} fails on attempt {{.attempt}}: {{.reason}}"
 	LoggedFetch      Phrase = "Task {{.task}} of stage {{.stage}} cannot fetch a shuffle file, so the stage fails and its parent must write the file again."

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"mime/multipart"
@@ -25,8 +26,11 @@ type LogUpload struct {
 
 // OpenedLog is all that a page needs to play a log. The server keeps nothing of it.
 type OpenedLog struct {
-	List  replay.List `json:"list"`
-	First replay.Part `json:"first"`
+	List  replay.List  `json:"list"`
+	First replay.Part  `json:"first"`
+	Times review.Times `json:"times"`
+	// Asked marks a First that the user has named, so that the page opens on it and not on the Times.
+	Asked bool `json:"asked,omitempty"`
 	// Digest goes back to the service "replay", as the workspace's only file.
 	Digest []byte `json:"digest"`
 }
@@ -34,7 +38,7 @@ type OpenedLog struct {
 // OpenLog prepares an application for the page.
 func OpenLog(app *eventlog.Application) OpenedLog {
 	list := replay.ListOf(app)
-	return OpenedLog{list, list.First(), app.Digest()}
+	return OpenedLog{List: list, First: list.First(), Times: review.TimesOf(app, replay.Part{}), Digest: app.Digest()}
 }
 
 func readLog(_ context.Context, call Call, upload LogUpload) error {
@@ -63,4 +67,18 @@ func replayLog(_ context.Context, call Call, part replay.Part) error {
 		call.Send(Part{Review: new(review.OfLog(model))})
 	}
 	return err
+}
+
+// compareLogs takes two digests as the workspace's files: before, and after.
+func compareLogs(_ context.Context, call Call, _ struct{}) error {
+	if len(call.Workspace.Files) != 2 {
+		return phrase.Error("the event log must be opened again")
+	}
+	before, errBefore := eventlog.FromDigest(call.Workspace.Files[0].Data)
+	after, errAfter := eventlog.FromDigest(call.Workspace.Files[1].Data)
+	if err := cmp.Or(errBefore, errAfter); err != nil {
+		return err
+	}
+	call.Send(review.CompareLogs(before, after))
+	return nil
 }

@@ -167,7 +167,7 @@ func (p *player) playAttempt(job *eventlog.Job, a attempt) {
 		}
 		p.sink(ended)
 	}
-	p.sink(trace.StageEnded{Job: job.ID, Stage: a.stage.ID, Failed: a.Failure != "" || a.End == 0})
+	p.sink(trace.StageEnded{Job: job.ID, Stage: a.stage.ID, Failed: a.Failure != "" || a.End == 0, Ms: p.ms(a.End) - p.ms(a.Start)})
 }
 
 // rowCount is an RDD whose rows one of a task's metrics counts exactly.

@@ -146,9 +146,20 @@ func (m metrics) node(o *operator, stage *int) *trace.PlanNode {
 		stage = &o.Stage
 	}
 	n := &trace.PlanNode{ID: o.id, Op: o.Op, Detail: o.Detail, Stage: stage, Join: o.Join, Exchange: o.Exchange, Measured: m.measured(o.Operator)}
+	n.ReusesBroadcast = o.Op == "ReusedExchange" && len(o.Children) == 1 && isBroadcast(o.Children[0])
 	n.RanIn = m.ranIn(o.Operator)
+	amount := func(name eventlog.MetricName) int64 {
+		measured, _ := m.value(o.Operator, name)
+		return measured
+	}
 	if read, ok := m.value(o.Operator, eventlog.PartitionsRead); ok {
-		n.Scan = &trace.PlanScan{PartitionsRead: int(read), DynamicPruning: o.DynamicPruning}
+		n.Scan = &trace.PlanScan{PartitionsRead: int(read), DynamicPruning: o.DynamicPruning, Log: &trace.LoggedScan{
+			Table: o.Table, Filter: o.Filter, Files: amount(eventlog.FilesRead), Bytes: amount(eventlog.FileBytesRead),
+			FilesBeforeKeys: amount(eventlog.StaticFiles), BytesBeforeKeys: amount(eventlog.StaticFileBytes),
+		}}
+	}
+	if files := amount(eventlog.FilesWritten); files > 0 {
+		n.Wrote = &trace.Written{Files: int(files), Folders: max(int(amount(eventlog.FoldersWritten)), 1), Bytes: amount(eventlog.FileBytesWritten)}
 	}
 	n.Children = value.Mapped(o.children, func(child *operator) *trace.PlanNode { return m.node(child, stage) })
 	return n

@@ -24,7 +24,7 @@ type queryPlayer struct {
 func (p *player) playQuery(query *eventlog.Query, jobs []*eventlog.Job) {
 	action := actionOf(query)
 	call := p.startCall(action, true)
-	p.sink(trace.QueryStarted{Query: query.ID, Call: call, Action: action, Log: &trace.LoggedQuery{Execution: query.ID}})
+	p.sink(trace.QueryStarted{Query: query.ID, Call: call, Action: action, Log: &trace.LoggedQuery{Execution: query.ID, Ms: p.ms(query.End) - p.ms(query.Start)}})
 	q := &queryPlayer{player: p, query: query, judge: newJudge(p.app, query, p.sink), now: metrics{app: p.app}, created: map[string]bool{}, ended: map[string]bool{}}
 
 	turns := execution{p, query, call, jobsByOwner(query, jobs)}.turnsOf(query)

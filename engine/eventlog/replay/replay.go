@@ -9,6 +9,9 @@
 //	plan.go      operators that keep their identity through re-plans
 //	verdicts.go  what adaptive execution must have decided
 //	list.go      jobs and queries, slowest first
+//	times.go     stages, slowest first, with the spread of their tasks
+//	usage.go     the executors over time
+//	pairs.go     the same work in two logs
 //	report.go    jobs and plans as JSON
 package replay
 

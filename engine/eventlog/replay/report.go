@@ -19,6 +19,8 @@ type Report struct {
 	Notes   []Note  `json:"notes"`
 	Jobs    []Job   `json:"jobs"`
 	Queries []Query `json:"queries"`
+	// StageTimes has each attempt at a stage, the longest first.
+	StageTimes []StageTime `json:"stageTimes"`
 }
 
 // Note says what the log lacks.
@@ -80,7 +82,7 @@ type plan struct {
 // ReportOf sums up a part of an application.
 func ReportOf(app *eventlog.Application, part Part) (Report, error) {
 	chosen, err := part.choose(app)
-	whole := Report{Application: app.Name, SparkVersion: app.SparkVersion, Jobs: []Job{}, Queries: []Query{}}
+	whole := Report{Application: app.Name, SparkVersion: app.SparkVersion, Jobs: []Job{}, Queries: []Query{}, StageTimes: StageTimes(app, part)}
 	whole.Notes = value.Mapped(app.Notes, func(note string) Note { return Note{note, true} })
 	shuffles := findShuffles(app)
 	for _, w := range chosen {
@@ -124,10 +126,10 @@ func (s *shuffles) reportJob(logged *eventlog.Job) Job {
 			case task.Trouble == nil:
 				stage.RecordsShuffled += task.Metrics.WrittenRecords
 				stage.BytesShuffled += task.Metrics.WrittenBytes
-			case task.Trouble.Outcome == trace.TaskKilled:
-				stage.TasksKilled++
-			default:
+			case task.Failed():
 				stage.TasksFailed++
+			default:
+				stage.TasksKilled++
 			}
 		}
 	}

@@ -1,12 +1,13 @@
 """Writes this folder's event logs with the PySpark of the Python that runs it.
 
 Usage: PYTHONHASHSEED=0 python record.py [NAME...]. It needs the zstd command.
-A name is a program's, "forms" or "codecs". With none, it writes them all.
+A name is a program's, "forms", "codecs" or "cluster". With none, it writes them all.
 Each log keeps the form that Spark gave it, less the machine's paths and names.
 """
 
 from __future__ import annotations
 
+import contextlib
 import gzip
 import json
 import os
@@ -20,7 +21,9 @@ import tempfile
 import time
 import urllib.request
 import zipfile
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import pyspark
 from pyspark import SparkContext
@@ -47,10 +50,11 @@ if MODERN:
     PROGRAMS += ["sql/empty-side-removes-join", "sql/order-by", "sql/adaptive-off", "sql/switch-to-shuffled-hash"]
 OWN_PROGRAMS = ["troubles", "endings", "subqueries", "wasteful"]
 CLASSIC = CASES / "rdd/classic-three-stages.py"
+CLUSTER = {"spark.master": "local-cluster[2,2,1024]", "spark.memory.fraction": "0.1", "spark.scheduler.minRegisteredResourcesRatio": "1"}
 JVM_CODECS = ["lz4", "snappy", "lzf"]
 
 
-def run(program: Path, folder: Path, rolling: bool, codec: str | None, unfinished: Path | None = None) -> Path:
+def run(program: Path, folder: Path, rolling: bool, codec: str | None, unfinished: Path | None = None, more: dict[str, str] | None = None) -> Path:
     """Returns the program's log. With unfinished, it is copied there while Spark still has it open."""
     folder.mkdir()
     builder = SparkSession.builder.appName(program.stem)
@@ -61,7 +65,7 @@ def run(program: Path, folder: Path, rolling: bool, codec: str | None, unfinishe
         "spark.eventLog.compression.codec": codec or "zstd",
         "spark.local.dir": str(Path.cwd() / "local"),
     }
-    for key, value in {**SETTINGS, **own}.items():
+    for key, value in {**SETTINGS, **own, **(more or {})}.items():
         builder = builder.config(key, value)
     spark = builder.getOrCreate()
     spark.sparkContext.setLogLevel("OFF")
@@ -123,28 +127,59 @@ def keep(log: Path, target: Path) -> None:
             keep(part, target / part.name)
 
 
-def keep_history_zip(log: Path, target: Path) -> None:
-    """Downloads the log from a History Server of its own, on loopback."""
+@contextlib.contextmanager
+def history_of(log: Path) -> Iterator[str]:
+    """Serves a log from a History Server of its own, on loopback, and gives the address of its application."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     options = f"-Dspark.history.fs.logDirectory={log.parent.as_uri()} -Dspark.history.ui.port={port}"
     command = [str(Path(pyspark.__file__).parent / "bin" / "spark-class"), "org.apache.spark.deploy.history.HistoryServer"]
     server = subprocess.Popen(command, env={**os.environ, "SPARK_HISTORY_OPTS": options}, stderr=subprocess.DEVNULL)
-    application = re.findall(r"local-\d+", log.name)[0]
+    address = f"http://127.0.0.1:{port}/api/v1/applications/" + re.findall(r"(?:local|app)-[\d-]+", log.name)[0]
     try:
         for _ in range(300):
             time.sleep(2)
-            try:
-                urllib.request.urlretrieve(f"http://127.0.0.1:{port}/api/v1/applications/{application}/logs", "logs.zip")
+            with contextlib.suppress(OSError):
+                urllib.request.urlopen(address).close()
                 break
-            except OSError:
-                continue
+        yield address
     finally:
         server.terminate()
+
+
+def keep_history_zip(log: Path, target: Path) -> None:
+    with history_of(log) as address:
+        urllib.request.urlretrieve(f"{address}/logs", "logs.zip")
     with zipfile.ZipFile("logs.zip") as given, zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as kept:
         for name in given.namelist():
             kept.writestr(name, scrub(given.read(name), name))
+
+
+def keep_history_figures(log: Path, target: Path) -> None:
+    """Keeps what the History Server's API says of a log, a line for each stage, query and executor."""
+    wanted = {
+        "stages?withSummaries=true&quantiles=0,0.25,0.5,0.75,1": "stageId attemptId submissionTime completionTime numCompleteTasks numFailedTasks "
+        "executorRunTime jvmGcTime shuffleFetchWaitTime diskBytesSpilled taskMetricsDistributions",
+        "sql?length=100&planDescription=false": "id duration",
+        "allexecutors": "id totalCores totalTasks totalDuration totalGCTime",
+    }
+    parts = []
+    with history_of(log) as address:
+        for path, fields in wanted.items():
+            rows: list[Any] = json.load(urllib.request.urlopen(f"{address}/{path}"))
+            lines = (json.dumps({field: row[field] for field in fields.split() if field in row}, separators=(",", ":")) for row in rows)
+            parts.append(f'"{path.partition("?")[0]}": [\n' + ",\n".join(lines) + "\n]")
+    target.write_text("{" + ",\n".join(parts) + "}\n")
+
+
+def keep_cluster_logs(work: Path, folder: Path) -> None:
+    for name in ["crawling", "crawling-mended"]:
+        log = run(HERE / "crawling.py", work / name, rolling=False, codec="zstd", more={**CLUSTER, "spark.app.name": name})
+        keep(log, folder / f"{name}.zstd")
+        for table in ["sales", "months"]:
+            shutil.rmtree(table)
+    keep_history_figures(only_log(work / "crawling"), folder / "crawling.history.json")
 
 
 def keep_forms(work: Path, forms: Path) -> None:
@@ -168,6 +203,8 @@ def main(names: list[str]) -> None:
     if not names or "codecs" in names:
         for codec in JVM_CODECS:
             keep(run(CLASSIC, work / codec, rolling=False, codec=codec), OUT / "forms" / f"packed.{codec}")
+    if MODERN and (not names or "cluster" in names):
+        keep_cluster_logs(work, OUT / "cluster")
     if not names or "forms" in names:
         keep_forms(work, OUT / "forms")
 

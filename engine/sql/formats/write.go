@@ -22,6 +22,7 @@ import (
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
+	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
 
@@ -187,7 +188,7 @@ func (w *Writer) bucketNamer() func(types.Row) string {
 }
 
 // Commit stores the tasks' files, and the mark that all are there.
-func (w *Writer) Commit() {
+func (w *Writer) Commit() trace.OutputCommitted {
 	if len(w.tasks) == 0 {
 		w.Task(0, slices.Values([]types.Row{}))
 	}
@@ -207,6 +208,22 @@ func (w *Writer) Commit() {
 			panic(fileError(err))
 		}
 	}
+	return w.describe()
+}
+
+func (w *Writer) describe() trace.OutputCommitted {
+	wrote, writers := trace.OutputCommitted{PartitionBy: w.PartitionBy, Deliberate: w.Buckets.Count > 0 || w.rowsPerFile > 0}, map[string][]int{}
+	for _, task := range slices.Sorted(maps.Keys(w.tasks)) {
+		for _, file := range w.tasks[task] {
+			folder, _ := path.Split(strings.TrimPrefix(file.Name, w.Path+"/"))
+			wrote.Files, wrote.Bytes, writers[folder] = wrote.Files+1, wrote.Bytes+int64(len(file.Data)), append(writers[folder], task)
+		}
+	}
+	wrote.Folders = len(writers)
+	for _, folder := range slices.Sorted(maps.Keys(writers))[:min(len(writers), trace.SampledPartitions)] {
+		wrote.Listed = append(wrote.Listed, trace.WrittenFolder{Name: strings.TrimSuffix(folder, "/"), Writers: writers[folder]})
+	}
+	return wrote
 }
 
 // linesEncoder writes a line for each row that has one, after a header if there is one.

@@ -1,9 +1,11 @@
 package query
 
 import (
+	"slices"
 	"strings"
 
 	"shufflescope/engine/sql/exec"
+	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/functions"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/trace"
@@ -80,6 +82,7 @@ func (d *describer) node(n *physical.Node, number *int) *trace.PlanNode {
 				described.Fields = append(described.Fields, trace.PlanFields{Column: column.Name, Read: read, Count: all})
 			}
 		}
+		described.Pushdown = describePushdown(op)
 		if buckets := op.Of.Table.Buckets; buckets.Count > 0 {
 			described.Buckets = &trace.PlanBuckets{Count: buckets.Count, Read: op.BucketsRead(), Columns: buckets.Columns}
 		}
@@ -93,6 +96,17 @@ func (d *describer) node(n *physical.Node, number *int) *trace.PlanNode {
 	}
 	described.Children = value.Mapped(inputsOf(n), func(child *physical.Node) *trace.PlanNode { return d.node(child, number) })
 	return described
+}
+
+func describePushdown(scan *physical.FileSourceScan) *trace.PlanPushdown {
+	if scan.Of.Table.Format != "parquet" {
+		return nil
+	}
+	pushed := scan.Pushed()
+	refused := value.Kept(scan.DataFilters, func(condition expr.Expr) bool {
+		return !slices.Contains(pushed, condition) && len(expr.References(condition)) == 1
+	})
+	return &trace.PlanPushdown{Refused: value.Mapped(refused, expr.Expr.String)}
 }
 
 // detailOf is an operator's line in explain(), without its name.

@@ -3,6 +3,7 @@ import { picture } from "../diagram";
 import { programOpen } from "../shell/panes";
 import { openTab } from "../shell/slots";
 import { running } from "../store/run";
+import { start } from "../store/start";
 import { pointedSpan, scene, story } from "../store/story";
 import type { Advice } from "../store/wire";
 import { t } from "../text";
@@ -35,16 +36,32 @@ function Item({ advice }: { advice: Advice }) {
         )}
       </div>
       <p>
-        {advice.cost} {advice.cure} {advice.span.line > 0 && <LineLink span={advice.span} />}
+        {advice.cost} {advice.cure} {advice.span.line > 0 && <LineLink span={advice.span} />}{" "}
+        {advice.lesson && !start.recording && (
+          <a class="advice-lesson" href={`?lesson=${advice.lesson}`} target="_blank" rel="noreferrer">
+            {t("Open the lesson")}
+          </a>
+        )}
       </p>
     </li>
   );
 }
 
-export function AdviceList() {
+/** `of` names the part of a log that the advice is on. */
+export function AdviceList({ of }: { of?: string }) {
   const run = reviewed.value;
   if (!run || run.measures[0]?.value === 0) return <p class="muted">{t("Advice comes once a job has run.")}</p>;
-  if (run.advice.length === 0) return <p class="muted">{t("This run shows none of the usual kinds of waste.")}</p>;
+  if (run.advice.length === 0)
+    return (
+      <div class="all-clear muted">
+        <p>{of ? t("{part} shows none of these:", { part: of }) : t("This run shows none of these:")}</p>
+        <ul>
+          {run.checked.map((name) => (
+            <li key={name}>{name}</li>
+          ))}
+        </ul>
+      </div>
+    );
   return (
     <ol class="advice">
       {run.advice.map((advice) => (

@@ -21,6 +21,7 @@ function verdict(a: Results, b: Results): string {
   if (a.text === b.text) return t("Equal");
   if (a.lines === b.lines) return t("Equal, in another order");
   if (a.roughLines === b.roughLines) return t("Equal but for rounding, in the last digits, or spacing");
+  if (a.printed === b.printed) return t("Equal, but for the files that are written");
   return a.unseen || b.unseen ? t("The output differs") : t("The actions' results are equal, but the output differs");
 }
 

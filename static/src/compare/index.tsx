@@ -4,7 +4,7 @@ import { effect } from "@preact/signals";
 import { addShortcuts } from "../shell/keys";
 import { addTab, forPrograms, plug } from "../shell/slots";
 import { replaying, running } from "../store/run";
-import { step, story } from "../store/story";
+import { onUserStep } from "../store/story";
 import { hasRuntimes, openings, workspace } from "../store/workspace";
 import { t } from "../text";
 import { Menu, MenuItem } from "../ui/Menu";
@@ -74,23 +74,13 @@ function Cover() {
   return view.value && pinned.value ? <Comparison before={pinned.value} /> : null;
 }
 
-/** A step that the user takes must be seen, so it uncovers the diagram. One that a new run brings does not. */
-function uncoverOnStep(): void {
-  let before = { story: story.peek(), step: step.peek() };
-  effect(() => {
-    const now = { story: story.value, step: step.value };
-    if (now.story === before.story && now.step !== before.step) view.value = undefined;
-    before = now;
-  });
-}
-
 export function install(): void {
   plug("settings", Cluster);
   plug("settings", Conf);
   plug("actions", forPrograms(CompareMenu));
   plug("diagramBar", Reopen);
   plug("diagram", Cover);
-  addTab({ label: adviceTab, View: AdviceList, count: () => reviewed.value?.advice.length ?? 0 });
+  addTab({ label: adviceTab, View: () => <AdviceList />, count: () => reviewed.value?.advice.length ?? 0 });
   addShortcuts({
     keys: ["v"],
     does: t("Pin this run to compare it, or show and hide the comparison"),
@@ -102,6 +92,8 @@ export function install(): void {
   effect(() => {
     document.body.classList.toggle("comparing", view.value !== undefined);
   });
-  uncoverOnStep();
+  onUserStep(() => {
+    view.value = undefined; // a step that the user takes must be seen
+  });
   shareComparisons();
 }

@@ -5,7 +5,7 @@ import { formatSize } from "../documents/bytes";
 import { FailurePanel } from "../output/FailurePanel";
 import type { LogEntry, LogPart } from "../store/wire";
 import { t } from "../text";
-import { closeLog, log, part, playPart } from "./state";
+import { closeLog, cover, log, part, playPart } from "./state";
 
 const pageSize = 100;
 
@@ -16,7 +16,7 @@ function duration(ms: number): string {
 
 const titleOf = ({ job, query }: LogPart) =>
   query === undefined ? t("Job {job}", { job }) : t("Query {query}", { query });
-const isPlaying = ({ job, query }: LogPart) => part.value.job === job && part.value.query === query;
+const isPlaying = ({ job, query }: LogPart) => !cover.value && part.value.job === job && part.value.query === query;
 
 function Row({ entry, longestMs }: { entry: LogEntry; longestMs: number }) {
   const { description, durationMs, failure, unfinished, stages, tasks, bytesShuffled } = entry;
@@ -92,6 +92,7 @@ function Entries({ entries, long }: { entries: LogEntry[]; long: boolean }) {
 export function LogPane() {
   if (!log.value) return null;
   const { application, sparkVersion, notes, entries, long } = log.value.list;
+  const { times } = log.value;
   return (
     <div class="log-pane">
       <div class="pane-bar">
@@ -112,12 +113,24 @@ export function LogPane() {
             {note}
           </p>
         ))}
+        {times?.stages.length > 0 && (
+          <button
+            type="button"
+            class="button"
+            aria-pressed={cover.value === "times"}
+            onClick={() => {
+              cover.value = "times";
+            }}
+          >
+            {t("Where the time went")}
+          </button>
+        )}
         <Entries key={log.value.digest} entries={entries} long={long} />
       </div>
-      {Boolean(reviewed.value?.advice.length) && (
+      {reviewed.value && entries.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         <section class="log-advice" aria-label={t("Advice")} tabIndex={0}>
-          <AdviceList />
+          <AdviceList of={(part.value.job ?? part.value.query) === undefined ? undefined : titleOf(part.value)} />
         </section>
       )}
     </div>

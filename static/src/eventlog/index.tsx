@@ -3,11 +3,15 @@
 import { effect } from "@preact/signals";
 import type { Chosen } from "../files/data";
 import { addOpener } from "../files/open";
+import { type Aside, addAside } from "../player/aside";
 import { plug } from "../shell/slots";
+import { onUserStep } from "../store/story";
 import { t } from "../text";
 import { notifyError } from "../ui/notices";
+import { Compared } from "./LogComparison";
 import { LogPane } from "./LogPane";
-import { deleteAbandonedLogs, log, openLog, restoreLog } from "./state";
+import { cover, deleteAbandonedLogs, log, openLog, restoreLog } from "./state";
+import { Times } from "./Times";
 import { isLog, upload, uploading } from "./upload";
 import "./eventlog.css";
 
@@ -34,12 +38,33 @@ function Upload() {
   );
 }
 
+function Cover() {
+  if (!cover.value || !log.value) return null;
+  if (cover.value !== "times") return <Compared compared={cover.value} />;
+  return <Times key={log.value.digest} times={log.value.times} />;
+}
+
+/** The cover's gist takes the caption's place, and the forward button goes on to the story. */
+function coverAside(): Aside | undefined {
+  const text = cover.value === "times" ? log.value?.times.headline : cover.value?.headline;
+  const uncover = () => {
+    cover.value = undefined;
+  };
+  return text ? { text, alone: true, forward: { label: t("Play the log"), run: uncover } } : undefined;
+}
+
 export function install(): void {
+  plug("diagram", Cover);
+  addAside(coverAside);
+  onUserStep(() => {
+    cover.value = undefined;
+  });
   addOpener(openIfLog);
   plug("aboveEditor", LogPane);
   plug("banner", Upload);
   effect(() => {
     document.body.classList.toggle("log-open", log.value !== undefined);
+    document.body.classList.toggle("log-covered", cover.value !== undefined);
   });
 }
 

@@ -3,9 +3,10 @@ import { del, get, keys, set } from "idb-keyval";
 import { randomId } from "../documents/bytes";
 import { hold, isAbandoned, isHeldElsewhere, release } from "../documents/holds";
 import { isNarrow, programOpen } from "../shell/panes";
+import { ask } from "../socket/socket";
 import { play, replaying, runAgain } from "../store/run";
 import { goToId, selection, wantedId } from "../store/story";
-import type { DataFile, LogPart, OpenedLog } from "../store/wire";
+import type { DataFile, LogComparison, LogPart, OpenedLog } from "../store/wire";
 import { t } from "../text";
 
 /** The command line prints the first, for the log that it serves. The second starts that of a log in this browser. */
@@ -19,6 +20,23 @@ let keptName: string | undefined;
 export const log = signal<OpenedLog | undefined>(undefined);
 export const part = signal<LogPart>({});
 
+/** What lies over the diagram: where the time went, or a comparison with another log. */
+export const cover = signal<"times" | LogComparison | undefined>(undefined);
+/** The digests of the two logs that are compared, before and after. */
+let compared: string[] = [];
+
+async function compare(digests: string[]): Promise<void> {
+  const [open, both] = [log.peek(), digests.map((data, index) => ({ name: `digest${index}`, data }))];
+  const workspace = { program: "", runtime: "pyspark" as const, files: both };
+  const [answer] = (await ask<LogComparison>({ slot: "compare-logs", service: "compare-logs", workspace })) ?? [];
+  if (!answer || log.peek() !== open) return;
+  compared = digests;
+  cover.value = answer;
+}
+
+export const compareWithLog = (other: OpenedLog) => compare([log.peek()?.digest ?? "", other.digest]);
+export const swapCompared = () => compare(compared.toReversed());
+
 let files: DataFile[] = [];
 /** Where the program's story stood when the log took its place. */
 let stepBefore = "";
@@ -28,6 +46,7 @@ export function playPart(chosen: LogPart): void {
   batch(() => {
     part.value = { job: chosen.job, query: chosen.query };
     selection.value = undefined;
+    cover.value = undefined;
     goToId("");
     play(
       { service: "replay", params: part.peek(), workspace: { program: "", runtime: "pyspark", files } },
@@ -43,6 +62,7 @@ function show(opened: OpenedLog): void {
     log.value = opened;
     if (!isNarrow() || opened.list.long) programOpen.value = true;
     playPart(opened.first);
+    if (opened.times?.stages.length && !opened.asked) cover.value = "times";
   });
 }
 
@@ -92,6 +112,7 @@ export async function deleteAbandonedLogs(): Promise<void> {
 replaying.subscribe((now) => {
   if (now || !log.peek()) return;
   log.value = undefined;
+  cover.value = undefined;
   files = [];
   if (Object.values(fragments).some((fragment) => location.hash.startsWith(fragment)))
     history.replaceState(history.state, "", location.pathname + location.search);

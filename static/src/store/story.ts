@@ -1,4 +1,4 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import type { CloseUp, Part, RecordRef, Scene, Span, Step, Workspace } from "./wire";
 import { workspace } from "./workspace";
 
@@ -91,3 +91,13 @@ export const selectedElement = computed(() => selection.value && scene.value?.el
 
 /** The call under the pointer, in the code or in the diagram. Both highlight it. */
 export const pointedSpan = signal<Span | undefined>(undefined);
+
+/** Hears of each step that the user takes, and not of one that a new run brings. */
+export function onUserStep(hear: () => void): void {
+  let before = { story: story.peek(), step: step.peek() };
+  effect(() => {
+    const now = { story: story.value, step: step.value };
+    if (now.story === before.story && now.step !== before.step) hear();
+    before = now;
+  });
+}

@@ -10,10 +10,11 @@ export interface Advice {
   cost: string;
   cure: string;
   rewrite?: string;
+  lesson?: string;
 }
 
 /** viz/advice.Kind */
-export type AdviceKind = "cache-crowded" | "computed-twice" | "could-broadcast" | "could-broadcast-rdd" | "could-combine" | "hot-key" | "mostly-empty" | "partitioner-lost" | "skewed-stage" | "spilled" | "starved-stage" | "window-in-one-task";
+export type AdviceKind = "cache-crowded" | "cache-never-read" | "collects-garbage" | "computed-twice" | "could-broadcast" | "could-broadcast-rdd" | "could-combine" | "frame-computed-twice" | "hot-key" | "mostly-empty" | "needless-udf" | "not-pushed-down" | "partitioner-lost" | "skewed-stage" | "spilled" | "starved-stage" | "straggler" | "tiny-files" | "tiny-folders" | "waits-for-blocks" | "window-in-one-task";
 
 /** web/room.AudienceCount */
 export interface AudienceCount {
@@ -143,6 +144,15 @@ export interface Entry {
   kind: Kind;
   combines?: boolean;
   glyph: Glyph;
+}
+
+/** viz/review.Lane */
+export interface ExecutorLane {
+  name: string;
+  note: string;
+  from: number;
+  to: number;
+  busy: number[];
 }
 
 /** viz/closeup/ranges.Experiment */
@@ -333,6 +343,26 @@ export interface Link {
   label: string;
 }
 
+/** viz/review.Change */
+export interface LogChange {
+  label: string;
+  detail?: string;
+  before: string;
+  after: string;
+  by: string;
+  sign: number;
+  parts?: LogChange[];
+}
+
+/** viz/review.LogComparison */
+export interface LogComparison {
+  headline: string;
+  names: string[];
+  totals: LogChange[];
+  work: LogChange[];
+  moreWork: number;
+}
+
 /** engine/eventlog/replay.Entry */
 export interface LogEntry {
   job?: number;
@@ -360,6 +390,18 @@ export interface LogList {
 export interface LogPart {
   job?: number;
   query?: number;
+}
+
+/** viz/review.Times */
+export interface LogTimes {
+  headline: string;
+  summary: string;
+  stages: TimedStage[];
+  moreStages: number;
+  lanes: ExecutorLane[];
+  moreLanes: number;
+  ticks: string[];
+  columns: string[];
 }
 
 /** viz/review.Measure */
@@ -410,6 +452,8 @@ export interface Opened {
 export interface OpenedLog {
   list: LogList;
   first: LogPart;
+  times: LogTimes;
+  asked?: boolean;
   digest: string;
 }
 
@@ -533,6 +577,7 @@ export interface Results {
   lines: string;
   roughValues: string;
   roughLines: string;
+  printed: string;
   unseen: boolean;
   failed: boolean;
 }
@@ -540,6 +585,7 @@ export interface Results {
 /** viz/review.Review */
 export interface Review {
   advice: Advice[];
+  checked: string[];
   measures: Measure[];
   stages: Stage[];
   work: Work[];
@@ -777,6 +823,26 @@ export interface Term {
   spellings: string[];
   definition: string;
   symbol?: LegendSymbol;
+}
+
+/** viz/review.Use */
+export interface TimeUse {
+  kind: string;
+  label: string;
+  share: number;
+}
+
+/** viz/review.TimedStage */
+export interface TimedStage {
+  title: string;
+  what: string;
+  time: string;
+  remarks: string[];
+  part: LogPart;
+  from: number;
+  to: number;
+  uses: TimeUse[];
+  rows: string[][];
 }
 
 /** web/room.Topic */

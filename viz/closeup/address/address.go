@@ -40,6 +40,7 @@ const (
 	Machines  picture.Kind = "machines"  // job/last RDD
 	Slots     picture.Kind = "slots"     // the same
 	Timeline  picture.Kind = "timeline"  // job
+	Files     picture.Kind = "files"     // write, counting from 0
 	Measured  picture.Kind = "measured"  // job/stage/attempt, of an event log
 	Break     picture.Kind = "break"     // job[/last RDD[/task]]
 	Fault     picture.Kind = "fault"     // its index in the workspace

@@ -27,6 +27,7 @@ type quantity struct {
 
 var quantities = []quantity{
 	{wording.MeasuredTime, picture.Done, func(t *run.Task) int64 { return int64(t.EndMs - t.StartMs) }, wording.RealTime},
+	{wording.TimeInGC, picture.Broken, func(t *run.Task) int64 { return t.Metrics.GCMs }, wording.RealTime},
 	{wording.MeasuredInput, picture.Narrow, func(t *run.Task) int64 { return t.Metrics.InputBytes }, wording.ByteSize[float64]},
 	{wording.MeasuredFetched, picture.Shuffle, func(t *run.Task) int64 { return t.Metrics.LocalBytes + t.Metrics.RemoteBytes }, wording.ByteSize[float64]},
 	{wording.MeasuredWritten, picture.Shuffle, func(t *run.Task) int64 { return t.Metrics.WrittenBytes }, wording.ByteSize[float64]},
@@ -40,7 +41,7 @@ func MeasuredTasks(tasks []*run.Task) picture.View {
 	label := func(bin int) string { return picture.Numbered(tasks[bin*bins.Size].Partition) }
 	for _, q := range quantities {
 		all := value.Mapped(tasks, q.of)
-		largest, median := float64(slices.Max(all)), value.Median(all)
+		largest, median := float64(slices.Max(all)), medianTask(all)
 		if largest <= 0 {
 			continue
 		}
@@ -70,9 +71,14 @@ func MeasuredSkew(tasks []*run.Task) string {
 	all := value.Mapped(tasks, func(t *run.Task) int64 {
 		return t.Metrics.InputBytes + t.Metrics.LocalBytes + t.Metrics.RemoteBytes
 	})
-	largest, median := slices.Max(all), value.Median(all)
+	largest, median := slices.Max(all), medianTask(all)
 	if largest < skewBytes || float64(largest) < skewFactor*median {
 		return ""
 	}
 	return wording.MeasuredSkew.With("stage", tasks[0].Stage, "task", tasks[slices.Index(all, largest)].Partition, "size", wording.ByteSize(largest), "median", wording.ByteSize(median))
+}
+
+// medianTask is the amount of one task, as Spark's UI picks it, and never the mean of two.
+func medianTask(amounts []int64) float64 {
+	return float64(slices.Sorted(slices.Values(amounts))[len(amounts)/2])
 }

@@ -26,7 +26,7 @@ func Saving(machines trace.ClusterStarted, before, after []trace.TaskLoad) pictu
 	with := sheet.KeyFrame(outcome.With("before", len(before), "after", len(after), "slow", cluster.Duration(slowMs), "fast", cluster.Duration(fastMs)))
 
 	chart := cluster.Gantt{ToMs: max(slowMs, fastMs)}
-	chart.Slots = value.Tabulated(min(len(machines.Slots), maxLanes), func(slot int) int { return slot })
+	chart.Slots = value.Tabulated(min(machines.AtOnce, maxLanes), func(slot int) int { return slot })
 	draw := func(on *picture.Shape, y float64, heading string, tasks []*run.Task, endMs float64) float64 {
 		chart.Area = picture.Area(picture.Left+16, on.Heading(y, heading, "duration"), picture.Right-picture.Left-20, min(104, 32*float64(len(chart.Slots))))
 		chart.Axis(on)
@@ -42,7 +42,7 @@ func Saving(machines trace.ClusterStarted, before, after []trace.TaskLoad) pictu
 
 // schedule prices tasks as if every block were remote, and gives each in turn the slot that is free first.
 func schedule(machines trace.ClusterStarted, loads []trace.TaskLoad) (tasks []*run.Task, endMs float64) {
-	freeMs, prices := make([]float64, max(len(machines.Slots), 1)), machines.Costs
+	freeMs, prices := make([]float64, max(machines.AtOnce, 1)), machines.Costs
 	for partition, load := range loads {
 		task := &run.Task{TaskEnded: trace.TaskEnded{Partition: partition, Slot: slices.Index(freeMs, slices.Min(freeMs)), Cost: trace.TaskCost{
 			Launch:  prices.PerTask,

@@ -40,6 +40,10 @@ func drop(page *browsertest.Page, path, application string) {
 // stepUntil presses the arrow key until the caption holds the text.
 func stepUntil(t *testing.T, page *browsertest.Page, text string) {
 	t.Helper()
+	if page.Count(".log-cover") > 0 {
+		page.Click(".forward >> Play the log")
+		page.WaitGone(".log-cover")
+	}
 	for !strings.Contains(page.Text(".caption"), text) {
 		before := page.Step()
 		if page.Press(kb.ArrowRight); page.Step() == before {
@@ -176,4 +180,31 @@ func TestALogShowsItsListAndClosingItReturnsToTheStep(t *testing.T) {
 	drop(page, logPath("4.1.2/switch-to-broadcast.zstd"), "switch-to-broadcast")
 	page.Click("button >> Close the log")
 	page.WaitFor(`.caption[data-step="job/0/stages"]`)
+}
+
+func TestALogOpensOnWhereTheTimeWentAndIsComparedWithAnother(t *testing.T) {
+	page := browsertest.FirstVisit(t)
+	drop(page, logPath("4.1.2/cluster/crawling.zstd"), "crawling")
+	page.WaitFor(".caption >> Stage 0 took longest: 30.9 s")
+	page.WaitFor(`.log-advice a[href="?lesson=small-files"]`)
+	page.Screenshot("log-times")
+	page.Click(".timed-stages button >> 91% of run time collecting garbage")
+	page.WaitFor(".stage-spread tr >> Garbage collection")
+	page.CheckAccessibility()
+	page.Screenshot("log-times-gc")
+
+	page.Upload("#other-log", logPath("4.1.2/cluster/crawling-mended.zstd"))
+	page.WaitFor(".log-changes tr >> −80.9 MiB")
+	page.CheckAccessibility()
+	page.Screenshot("log-compared")
+	page.Click("button >> Swap before and after")
+	page.WaitFor(".log-changes tr >> +80.9 MiB")
+
+	page.Click("button >> Where the time went")
+	page.Click(".timed-stages button >> Stage 7")
+	page.Click("button >> Play query 3")
+	page.WaitGone(".log-cover")
+	page.WaitForRun()
+	stepUntil(t, page, "it reads 60 of 240 files")
+	page.Screenshot("log-pruning")
 }

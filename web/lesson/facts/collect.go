@@ -35,6 +35,9 @@ func Of(model *run.Run, language workspace.Language) *Run {
 	for id := range len(model.Shuffles) {
 		facts.Shuffles = append(facts.Shuffles, shuffleFacts(model.Shuffle(id)))
 	}
+	for _, wrote := range model.Writes {
+		facts.Writes = append(facts.Writes, wrote.Written)
+	}
 	for _, sort := range model.Sorts {
 		facts.Sorts = append(facts.Sorts, sortFacts(sort))
 	}

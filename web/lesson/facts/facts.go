@@ -9,7 +9,10 @@
 //	scope.go    evaluating expressions on them
 package facts
 
-import "shufflescope/engine/run"
+import (
+	"shufflescope/engine/run"
+	"shufflescope/engine/trace"
+)
 
 // Work is what some tasks did together.
 type Work = run.Work
@@ -30,6 +33,8 @@ type Run struct {
 	Shuffles []*Shuffle
 	Sorts    []*Sort
 	Queries  []*Query
+	// Writes are the folders and tables that were written, each with its Files, Folders and Bytes.
+	Writes []trace.Written
 	// RDDs are by the variable that last held each.
 	RDDs   map[string]*RDD
 	Ms     float64

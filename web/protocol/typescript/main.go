@@ -23,7 +23,7 @@ import (
 // roots are the messages. Whatever they hold is written too.
 var roots = []string{
 	"templates.Start", "web/protocol.Reply", "web/homework.Submission",
-	"web/service.Part", "web/service.OpenedLog", "web/service.Catalog", "web/service.Graph", "web/service.Preview",
+	"web/service.Part", "web/service.OpenedLog", "viz/review.LogComparison", "web/service.Catalog", "web/service.Graph", "web/service.Preview",
 	"web/service.EditParams", "web/service.FormParams", "web/service.Opened", "engine/trace.Table",
 	"web/room.Hello", "web/room.Topic", "web/room.RoomStatus", "web/room.AudienceCount",
 	"viz/closeup/ranges.Experiment", "viz/closeup/ranges.LabReport",
@@ -36,6 +36,7 @@ var renamed = map[string]string{
 	"picture.View": "CloseUp", "picture.Kind": "CloseUpKind", "advice.Kind": "AdviceKind", "protocol.Kind": "ReplyKind",
 	"conf.Entry": "ConfigKey", "conf.Kind": "ConfigKind", "knob.Control": "KnobControl", "form.Request": "Gesture",
 	"wording.Symbol": "LegendSymbol", "replay.Part": "LogPart", "replay.Entry": "LogEntry", "replay.List": "LogList",
+	"review.Times": "LogTimes", "review.Use": "TimeUse", "review.Lane": "ExecutorLane", "review.Change": "LogChange",
 	"lesson.Placed": "Lesson", "lesson.Kind": "PageKind", "lesson.Name": "LessonName",
 }
 

@@ -102,11 +102,32 @@ var imports = [][2]string{
 	{"Window", "from pyspark.sql import Window"},
 }
 
+// Replace puts text in place of a part of the program, and imports F if the text needs it.
+func Replace(program string, at syntax.Span, text string) (string, error) {
+	result, err := rework(program, func(d *draft) handle {
+		needsF := strings.Contains(text, "F.")
+		if needsF && len(d.Bindings("F")) > 0 && !d.isImported("F") {
+			refuse("the program has a variable named F")
+		}
+		d.apply(d.replacing(at, text))
+		d.importAll(func(name string) bool { return name == "F" && needsF })
+		return nobody
+	})
+	if err != nil {
+		return "", err
+	}
+	return result.Source, nil
+}
+
 // importFor imports what a node's arguments use and the program lacks.
 func (d *draft) importFor(h handle) {
+	d.importAll(func(name string) bool { return syntax.Mentions(d.node(h).Expr, name) })
+}
+
+func (d *draft) importAll(needed func(name string) bool) {
 	for _, known := range imports {
 		name, line := known[0], known[1]
-		if !syntax.Mentions(d.node(h).Expr, name) || d.isImported(name) || len(d.Bindings(name)) > 0 {
+		if !needed(name) || d.isImported(name) || len(d.Bindings(name)) > 0 {
 			continue
 		}
 		block := *d.Statements[0].Block

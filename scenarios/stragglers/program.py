@@ -1,0 +1,23 @@
+import time
+from pyspark import TaskContext
+from pyspark.sql import SparkSession
+
+speculate = True  # knob: speculation
+blame = "machine"  # knob "machine", "data"
+
+spark = (
+    SparkSession.builder
+    .config("spark.speculation", speculate)
+    .getOrCreate()
+)
+
+
+def look_up(order):
+    first_try = TaskContext.get().attemptNumber() == 0
+    slow = order == 3 and (blame == "data" or first_try)
+    time.sleep(3 if slow else 0.2)
+    return order
+
+
+orders = spark.sparkContext.parallelize(range(4), 4)
+print(orders.map(look_up).count())
