@@ -53,11 +53,16 @@ func TestTheSettingOfferedPutsIdleCoresToWork(t *testing.T) {
 
 func TestTheSettingOfferedGetsAStragglerItsCopy(t *testing.T) {
 	const program = "sc.parallelize(range(4), 4).foreach(lambda n: time.sleep(%v if n >= %d and not TaskContext.get().attemptNumber() else 1))"
-	for want, w := range map[trace.SpeculationOutcome]workspace.Workspace{
-		trace.SpeculationOff: onCluster(fmt.Sprintf(program, 20, 3)),
-		trace.TooFewEnded:    onCluster(fmt.Sprintf(program, 20, 2), "speculation=true"),
-		trace.NotSlowEnough:  onCluster(fmt.Sprintf(program, 5, 3), "speculation=true"),
+	for _, c := range []struct {
+		want trace.SpeculationOutcome
+		w    workspace.Workspace
+	}{
+		{trace.SpeculationOff, onCluster(fmt.Sprintf(program, 20, 3))},
+		{trace.TooFewEnded, onCluster(fmt.Sprintf(program, 20, 2), "speculation=true")},
+		{trace.NotSlowEnough, onCluster(fmt.Sprintf(program, 5, 3), "speculation=true")},
+		{trace.NotSlowEnough, onCluster(fmt.Sprintf(program, 2.8, 3), "speculation=true", "speculation.minTaskRuntime=1min")},
 	} {
+		want, w := c.want, c.w
 		before := only[trace.Speculated](succeed(t, w, trace.Focus{}))
 		if len(before) != 1 || before[0].Outcome != want {
 			t.Fatalf("got %+v, want %s", before, want)

@@ -2,6 +2,7 @@ package scheduler
 
 import (
 	"cmp"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -82,11 +83,8 @@ func (set *taskSet) report(t *task) {
 // speculate looks back over the set's tasks as the driver would have watched them. Spark hands out
 // copies only when no other task waits, so they change nothing about where the others ran.
 func (set *taskSet) speculate() {
-	s, byEnd := set.job.scheduler, make([]runner, 0, len(set.runners))
-	for _, r := range set.runners {
-		byEnd = append(byEnd, r)
-	}
-	slices.SortFunc(byEnd, func(a, b runner) int { return cmp.Or(cmp.Compare(a.EndMs, b.EndMs), a.Partition-b.Partition) })
+	s := set.job.scheduler
+	byEnd := slices.SortedFunc(maps.Values(set.runners), func(a, b runner) int { return cmp.Or(cmp.Compare(a.EndMs, b.EndMs), a.Partition-b.Partition) })
 	copied := false
 	if s.speculates() {
 		for _, slow := range set.slowTasks(byEnd) {
@@ -122,18 +120,20 @@ func (p *pace) add(r runner) {
 	p.durations, p.read, p.ms = slices.Insert(p.durations, at, r.ms()), p.read+float64(r.read), p.ms+r.ms()
 }
 
+func (p *pace) medianMs() float64 { return p.durations[len(p.durations)/2] }
+
 // judge says how long a task must have run to get a copy, given those that have ended. That is never, if too few have.
 func (set *taskSet) judge(r runner, ended pace) trace.Speculated {
 	rules, tasks := set.job.scheduler.Speculation, len(set.runners)
 	v := trace.Speculated{
 		Job: set.job.id, Stage: set.stage.id, Partition: r.Partition, DueMs: math.Inf(1),
-		Ended: len(ended.durations), Needed: max(int(rules.Quantile*float64(tasks)), 1), Key: conf.SpeculationMultiplier.Name,
+		Ended: len(ended.durations), Needed: max(int(min(rules.Quantile, 2)*float64(tasks)), 1), Key: conf.SpeculationMultiplier.Name,
 	}
 	switch {
 	case v.Ended >= v.Needed:
-		v.MedianMs = ended.durations[v.Ended/2]
+		v.MedianMs = ended.medianMs()
 		if v.SlowMs = rules.Multiplier * v.MedianMs; v.SlowMs < rules.MinRuntimeMs {
-			v.SlowMs, v.Key = rules.MinRuntimeMs, conf.SpeculationMinRuntime.Name
+			v.MedianMs, v.SlowMs, v.Key = 0, rules.MinRuntimeMs, conf.SpeculationMinRuntime.Name
 		}
 		if v.DueMs = v.SlowMs; rules.Efficiency && float64(r.read)/r.ms() >= rules.RateMultiplier*ended.read/ended.ms {
 			v.DueMs *= max(rules.LongRunFactor, 1)
@@ -246,12 +246,12 @@ func (set *taskSet) whyNoCopy(byEnd []runner) *trace.Speculated {
 	for _, r := range value.Kept(byEnd, func(r runner) bool { return r.EndMs < slowest.EndMs }) {
 		ended.add(r)
 	}
-	if len(ended.durations) == 0 || slowest.ms() < 2*ended.durations[len(ended.durations)/2] {
+	if len(ended.durations) == 0 || slowest.ms() < 2*ended.medianMs() {
 		return nil
 	}
 	v := set.judge(slowest, ended)
 	flip := func(key *conf.Entry, to string) {
-		v.Key, v.Flip = key.Name, []trace.Setting{{Key: key.Name, Value: to}}
+		v.Key, v.Flip = key.Name, append(v.Flip, trace.Setting{Key: key.Name, Value: to})
 	}
 	switch {
 	case s.Local:
@@ -264,15 +264,17 @@ func (set *taskSet) whyNoCopy(byEnd []runner) *trace.Speculated {
 		flip(conf.SpeculationQuantile.Entry, strconv.FormatFloat(math.Floor(100*float64(v.Ended)/float64(len(byEnd)))/100, 'f', -1, 64))
 	case v.DueMs < slowest.ms():
 		v.Outcome, v.Key = trace.NoOtherMachine, conf.ExecutorInstances.Name
-	case v.SlowMs < slowest.ms():
-		v.Outcome = trace.NotSlowEnough
-		flip(conf.SpeculationEfficiency.Entry, "false")
-	case v.Key == conf.SpeculationMinRuntime.Name:
-		v.Outcome = trace.NotSlowEnough
-		flip(conf.SpeculationMinRuntime.Entry, "0ms")
 	default:
 		v.Outcome = trace.NotSlowEnough
-		flip(conf.SpeculationMultiplier.Entry, "1.5")
+		if v.DueMs > v.SlowMs {
+			flip(conf.SpeculationEfficiency.Entry, "false")
+		}
+		if s.Speculation.MinRuntimeMs >= slowest.ms() {
+			flip(conf.SpeculationMinRuntime.Entry, "0ms")
+		}
+		if s.Speculation.Multiplier*ended.medianMs() >= slowest.ms() {
+			flip(conf.SpeculationMultiplier.Entry, "1.5")
+		}
 	}
 	if math.IsInf(v.DueMs, 1) {
 		v.DueMs = 0

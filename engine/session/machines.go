@@ -33,7 +33,7 @@ func (s *Session) machines(programCores int) (m scheduler.Machines, byKeys bool)
 		m.Executors = cmp.Or(s.Workspace.Executors, min(executors, workspace.MaxExecutors))
 		m.Cores = cmp.Or(s.Workspace.Cores, m.Executors*min(coresEach, workspace.MaxCores/m.Executors))
 		if m.Executors != executors || m.Cores != executors*coresEach {
-			s.Warn(`The program asks for {{count .asked "executor"}} with {{count .each "core"}} each, and gets {{count .executors "executor"}} with {{count .cores "core"}} in all. Counts that are chosen for the workspace win, and the most are {{.maxExecutors}} and {{number .maxCores}}.`,
+			s.Warn(`The program asks for {{count .asked "executor"}} with {{count .each "core"}} each, and gets {{count .executors "executor"}} with {{count .cores "core"}} in all. Counts that are chosen for the workspace win, and the limits are {{.maxExecutors}} executors and {{number .maxCores}} cores.`,
 				"asked", executors, "each", coresEach, "executors", min(m.Executors, m.Cores), "cores", m.Cores, "maxExecutors", workspace.MaxExecutors, "maxCores", workspace.MaxCores)
 		}
 	} else {

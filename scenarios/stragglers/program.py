@@ -2,19 +2,18 @@ import time
 from pyspark import TaskContext
 from pyspark.sql import SparkSession
 
-speculate = True  # knob: speculation
-blame = "machine"  # knob "machine", "data"
+case = "no copies"  # knob "no copies", "slow machine", "slow data"
 
 spark = (
     SparkSession.builder
-    .config("spark.speculation", speculate)
+    .config("spark.speculation", case != "no copies")
     .getOrCreate()
 )
 
 
 def look_up(order):
     first_try = TaskContext.get().attemptNumber() == 0
-    slow = order == 3 and (blame == "data" or first_try)
+    slow = order == 3 and (case == "slow data" or first_try)
     time.sleep(3 if slow else 0.2)
     return order
 

@@ -128,6 +128,9 @@ func measures(model *run.Run) []Measure {
 	if model.Work.Spilled > 0 {
 		all = append(all, count(wording.MeasureSpilled, model.Work.Spilled))
 	}
+	if len(model.Writes) > 0 {
+		all = append(all, count(wording.MeasureFiles, value.Sum(model.Writes, func(w *trace.OutputCommitted) int { return w.Files })))
+	}
 	time := Measure{wording.MeasureTime.With(), math.Round(model.End.ModelledMs*10) / 10}
 	return append(all, count(wording.MeasureLargest, model.Work.LargestIntake), time, count(wording.MeasureCalls, model.Work.Calls))
 }

@@ -30,8 +30,8 @@ const (
 // For closeup/cluster/speculation.go.
 const (
 	DueByMedian      Phrase = "Task {{.partition}} counts as slow after {{.slow}}, since the median of the ended tasks is {{.median}}."
-	DueByKey         Phrase = "Task {{.partition}} counts as slow after {{.due}} ({{.key}})."
-	SparedUntil      Phrase = "It reads records no more slowly than they did, so the driver waits until {{.due}}."
+	DueByKey         Phrase = "Task {{.partition}} counts as slow after the {{.due}} that the settings allow."
+	SparedUntil      Phrase = "Nothing shows that it reads records more slowly than the others, so the driver waits until {{.due}}."
 	CopyWon          Phrase = "A copy then starts on another machine and ends first, so the first attempt is killed."
 	CopyLost         Phrase = "A copy then starts on another machine, but the first attempt ends sooner: the machine was not to blame."
 	EndsBeforeCopy   Phrase = "It ends before that, and gets no copy ({{.key}})."

@@ -53,6 +53,7 @@ const (
 	MeasureTasks    Phrase = "Tasks"
 	MeasureShuffled Phrase = "Records shuffled"
 	MeasureBytes    Phrase = "Shuffle bytes written"
+	MeasureFiles    Phrase = "Files written"
 	MeasureLargest  Phrase = "Largest task, in records"
 	MeasureTime     Phrase = "Modelled time, in ms"
 	MeasureCalls    Phrase = "Function calls"

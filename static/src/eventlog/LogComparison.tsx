@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import type { LogChange, LogComparison } from "../store/wire";
 import { t } from "../text";
 import { notifyError } from "../ui/notices";
-import { compareWithLog, cover, swapCompared } from "./state";
+import { compareWithLog, showTimes, swapCompared } from "./state";
 import { upload } from "./upload";
 
 export function CompareButton() {
@@ -74,13 +74,7 @@ export function Compared({ compared }: { compared: LogComparison }) {
         <button type="button" class="button" onClick={() => swapCompared().catch(notifyError)}>
           {t("Swap before and after")}
         </button>
-        <button
-          type="button"
-          class="button quiet"
-          onClick={() => {
-            cover.value = "times";
-          }}
-        >
+        <button type="button" class="button quiet" onClick={showTimes}>
           {t("Close")}
         </button>
       </header>

@@ -5,7 +5,7 @@ import { formatSize } from "../documents/bytes";
 import { FailurePanel } from "../output/FailurePanel";
 import type { LogEntry, LogPart } from "../store/wire";
 import { t } from "../text";
-import { closeLog, cover, log, part, playPart } from "./state";
+import { closeLog, cover, log, part, playPart, showTimes } from "./state";
 
 const pageSize = 100;
 
@@ -114,14 +114,7 @@ export function LogPane() {
           </p>
         ))}
         {times?.stages.length > 0 && (
-          <button
-            type="button"
-            class="button"
-            aria-pressed={cover.value === "times"}
-            onClick={() => {
-              cover.value = "times";
-            }}
-          >
+          <button type="button" class="button" aria-pressed={cover.value === "times"} onClick={showTimes}>
             {t("Where the time went")}
           </button>
         )}

@@ -37,6 +37,12 @@ async function compare(digests: string[]): Promise<void> {
 export const compareWithLog = (other: OpenedLog) => compare([log.peek()?.digest ?? "", other.digest]);
 export const swapCompared = () => compare(compared.toReversed());
 
+/** On a narrow screen the list would lie over it. */
+export function showTimes(): void {
+  cover.value = "times";
+  if (isNarrow()) programOpen.value = false;
+}
+
 let files: DataFile[] = [];
 /** Where the program's story stood when the log took its place. */
 let stepBefore = "";
@@ -62,7 +68,7 @@ function show(opened: OpenedLog): void {
     log.value = opened;
     if (!isNarrow() || opened.list.long) programOpen.value = true;
     playPart(opened.first);
-    if (opened.times?.stages.length && !opened.asked) cover.value = "times";
+    if (opened.times?.stages.length && !opened.asked) showTimes();
   });
 }
 

@@ -35,7 +35,7 @@ func drawSpeculations(sheet *picture.Sheet, chart Gantt, job *run.Job) {
 }
 
 func speculationCaption(v trace.Speculated, tasks int) string {
-	due := wording.DueByKey.With("partition", v.Partition, "due", Duration(v.DueMs), "key", v.Key)
+	due := wording.DueByKey.With("partition", v.Partition, "due", Duration(v.SlowMs))
 	if v.MedianMs > 0 {
 		due = wording.DueByMedian.With("partition", v.Partition, "slow", Duration(v.SlowMs), "median", Duration(v.MedianMs))
 	}
