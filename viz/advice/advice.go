@@ -169,8 +169,8 @@ func (a *adviser) after(node *compose.Node, gesture compose.Gesture) string {
 	return result.Source
 }
 
-// replaced returns the program with other text in a place, or "" if it cannot take it.
-func (a *adviser) replaced(at syntax.Span, text string) string {
+// withPython returns the program with other Python in a place, or "" if it cannot take it.
+func (a *adviser) withPython(at syntax.Span, text string) string {
 	program, _ := compose.Replace(a.program.Source, at, text)
 	return program
 }

@@ -46,7 +46,7 @@ func (a *adviser) tinyFiles(call *run.Call) {
 		if !found || finding.Kind == TinyFolders || call.Wrote.Deliberate {
 			return ""
 		}
-		return a.replaced(syntax.Span{From: dot, To: dot}, fewer)
+		return a.withPython(syntax.Span{From: dot, To: dot}, fewer)
 	})
 }
 
@@ -124,5 +124,5 @@ func (a *adviser) yearAsRange(within trace.Span, condition string) string {
 	if column == "" {
 		return ""
 	}
-	return a.replaced(tests[0].Extent(), fmt.Sprintf(`(%s >= "%d-01-01") & (%[1]s < "%[3]d-01-01")`, column, year, year+1))
+	return a.withPython(tests[0].Extent(), fmt.Sprintf(`(%s >= "%d-01-01") & (%[1]s < "%[3]d-01-01")`, column, year, year+1))
 }

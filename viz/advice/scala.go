@@ -109,8 +109,10 @@ func (a *adviser) curedInScala(f Finding) string {
 	name, args := a.scalaCallAt(f.Span)
 	switch {
 	case name == "":
-	case f.Kind == ComputedTwice && a.workspace.Program[f.Span.From-1] == '.' && !strings.HasPrefix(a.workspace.Program[f.Span.To:], ".cache"):
+	case (f.Kind == ComputedTwice || f.Kind == FrameComputedTwice) && a.workspace.Program[f.Span.From-1] == '.' && !strings.HasPrefix(a.workspace.Program[f.Span.To:], ".cache"):
 		return a.replaced(trace.Span{From: f.Span.To, To: f.Span.To}, ".cache()")
+	case f.Kind == CacheNeverRead && a.workspace.Program[f.Span.From-1] == '.':
+		return a.replaced(trace.Span{From: f.Span.From - 1, To: f.Span.To}, "")
 	case f.Kind == StarvedStage && name == "coalesce" && isOneExpression(args):
 		return a.replaced(f.Span, "repartition("+args+")")
 	case f.Kind == MostlyEmpty && lastCount.MatchString(args):

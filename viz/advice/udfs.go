@@ -39,7 +39,7 @@ func (a *adviser) builtinFor(operator *trace.PlanNode) {
 			named := slices.ContainsFunc([]string{"withColumn(", "filter(", "where("}, func(call string) bool { return strings.HasPrefix(a.program.Source[operator.Span.From:], call) })
 			column := a.asColumn(argument)
 			if builtin, exact := u.translated(a.program.Source, column); exact && column != "" && (named || strings.HasPrefix(a.program.Source[node.Extent().To:], ".alias(")) {
-				return a.replaced(node.Extent(), builtin)
+				return a.withPython(node.Extent(), builtin)
 			}
 			return ""
 		})
