@@ -1,5 +1,4 @@
 import time
-from pyspark.resource import ResourceProfileBuilder, TaskResourceRequests
 from pyspark.sql import SparkSession
 
 spark = (

@@ -96,7 +96,7 @@ def scrub(data: bytes, name: str) -> bytes:
             event = json.loads(line)
             emptied = {key: {} for key in event if key not in ("Event", "Spark Properties")}
             line = json.dumps({**event, **emptied}, separators=(",", ":")) + "\n"
-        for place, stand_in in [(os.getcwd(), "/app"), (sys.prefix, "/spark"), (str(HERE), "/app")]:
+        for place, stand_in in [(os.getcwd(), "/app"), (sys.prefix, "/spark"), (str(HERE), "/app"), (os.environ.get("SPARK_HOME", sys.prefix), "/spark")]:
             line = line.replace(place, stand_in)
         line = re.sub(rf"\b{re.escape(socket.gethostname())}\b", "localhost", line)
         lines.append(re.sub(r'"User":"[^"]*"', '"User":"spark"', line))
