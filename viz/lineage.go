@@ -180,6 +180,8 @@ func (b *teller) frameCaption(call *run.Call) string {
 		return wording.EmptyFrame.With("call", name)
 	case len(call.Frame.Inputs) == 0:
 		return wording.StartsFrame.With("call", name, "n", len(plan.Columns), "columns", phrase.List(plan.Columns))
+	case b.model.Frames[call.Frame.Inputs[0]] != nil && b.model.Frames[call.Frame.Inputs[0]].Plan == plan:
+		return wording.KeepsFrame.With("call", name)
 	case plan.Is(trace.Projects) && len(b.addedColumns(call.Frame)) > 0:
 		added := b.addedColumns(call.Frame)
 		return wording.AddsColumns.With("call", name, "n", len(added), "columns", phrase.List(added))

@@ -104,7 +104,7 @@ func (c *Call) UnionByName(left, right logical.Plan, allowMissing bool) logical.
 			}
 			if !allowMissing {
 				panic(ast.Invalid("_LEGACY_ERROR_TEMP_1201", "The %s DataFrame has no column `%s`.", side, field.Name).
-					WithHint("Pass allowMissingColumns=True to fill it with NULL."))
+					WithHint("Set allowMissingColumns to fill it with NULL."))
 			}
 			return ast.As(ast.NewLiteral(c.At, nil, field.Type), field.Name)
 		})...)

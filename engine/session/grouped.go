@@ -90,7 +90,7 @@ func (c *Call) AggregateNumbers(g Grouped, function string, names []string) logi
 	return c.Aggregate(g, value.Mapped(names, func(name string) ast.Expr {
 		if t := c.Project(g.plan, c.Name(name)).Output()[0].DataType; !t.IsNumeric() {
 			panic(value.Errorf("AnalysisException", `"%s" is not a numeric column: it is %s.`, name, t.SQL()).
-				WithHint(`Cast it, or read the file with inferSchema=True. agg(F.{{.function}}("{{.name}}")) also takes other types.`, "function", function, "name", name))
+				WithHint(`Cast it, or read the file with the option inferSchema. The function {{.function}}("{{.name}}"), inside agg, also takes other types.`, "function", function, "name", name))
 		}
 		return c.Fn(function, c.Name(name))
 	})...)

@@ -31,6 +31,7 @@ const (
 	NarrowAndWide  Phrase = "It depends narrowly on {{.narrow}}, but needs a shuffle of {{.wide}}."
 	MakesStep      Phrase = "{{.call}} only adds a Python function to a pipeline: the JVM gets no new RDD."
 	MakesFrame     Phrase = "{{.call}} adds {{.operator}} to the logical plan."
+	KeepsFrame     Phrase = "{{.call}} leaves the logical plan as it is."
 	StartsFrame    Phrase = `{{.call}} starts a logical plan, with the {{word .n "column"}} {{.columns}}.`
 	AddsColumns    Phrase = `{{.call}} adds the {{word .n "column"}} {{.columns}} to the logical plan.`
 	GivesFrame     Phrase = `{{.call}} extends the logical plan, which now has the {{word .n "column"}} {{.columns}}.`

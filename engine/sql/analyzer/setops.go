@@ -47,7 +47,7 @@ func widened(op *ast.SetOperation, left, right logical.Plan, rules *expr.Semanti
 	first, second := left.Output(), right.Output()
 	if len(first) != len(second) {
 		panic(ast.Invalid("NUM_COLUMNS_MISMATCH", "%s needs the same number of columns on both sides, but they have [%s] and [%s].", op.Operator, listed(first), listed(second)).
-			WithHint("Select the same columns, or use unionByName(other, allowMissingColumns=True)."))
+			WithHint("Select the same columns, or use unionByName with allowMissingColumns."))
 	}
 	common := make([]*types.Type, len(first))
 	for i := range common {

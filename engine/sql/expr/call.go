@@ -34,6 +34,8 @@ type Function struct {
 	Nondeterministic bool
 	// Python marks a UDF, which Spark runs in a BatchEvalPython step.
 	Python bool
+	// OnObjects marks a typed Dataset's filter or key, which is an operator of its own in Spark and so stays where it is.
+	OnObjects bool
 	// Batched is set for a UDF that takes whole columns, which Spark runs in an ArrowEvalPython step instead.
 	Batched *Batched
 	// Alternatives is set if a row has several results, and is copied for each: a sliding window().

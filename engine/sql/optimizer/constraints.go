@@ -114,6 +114,9 @@ func (k knowledge) of(p logical.Plan) constraints {
 func (k knowledge) derive(p logical.Plan) constraints {
 	switch p := p.(type) {
 	case *logical.Filter:
+		if needsObjects(p.Condition) {
+			return k.of(p.Child)
+		}
 		return k.of(p.Child).with(expr.Conjuncts(p.Condition)...).completed()
 	case *logical.Project:
 		return k.of(p.Child).renamed(p.Columns).about(p.Output()).completed()

@@ -107,7 +107,7 @@ func (e Emptiness) union(u *logical.Union) logical.Plan {
 // a job would.
 func evaluateLocally(p logical.Plan) logical.Plan {
 	children, expressions := p.Children(), logical.Expressions(p)
-	if len(children) != 1 || callsPython(expressions...) || expr.Contains[*expr.ScalarSubquery](expressions...) {
+	if len(children) != 1 || callsPython(expressions...) || needsObjects(expressions...) || expr.Contains[*expr.ScalarSubquery](expressions...) {
 		return p
 	}
 	local, ok := children[0].(*logical.LocalRelation)

@@ -38,11 +38,14 @@ func pushThroughOthers(p logical.Plan) logical.Plan {
 
 // pushFilter moves as much of a filter as it can below the next operator.
 func pushFilter(f *logical.Filter) logical.Plan {
+	if needsObjects(f.Condition) {
+		return f
+	}
 	conditions := expr.Conjuncts(f.Condition)
 	switch child := f.Child.(type) {
 	case *logical.Filter:
 		merged, kept := value.Split(conditions, expr.Deterministic)
-		if len(merged) == 0 || !deterministic(child) {
+		if len(merged) == 0 || !deterministic(child) || needsObjects(child.Condition) {
 			return f
 		}
 		_, merged = value.Split(merged, constraints(expr.Conjuncts(child.Condition)).has)

@@ -12,6 +12,10 @@ func callsPython(trees ...expr.Expr) bool {
 	return expr.Any(func(call *expr.Call) bool { return call.Python }, trees...)
 }
 
+func needsObjects(trees ...expr.Expr) bool {
+	return expr.Any(func(call *expr.Call) bool { return call.OnObjects }, trees...)
+}
+
 // isReady reports whether a UDF can be sent to Python now: its arguments are the JVM's, or just another such UDF.
 func isReady(e expr.Expr) bool {
 	call, ok := e.(*expr.Call)

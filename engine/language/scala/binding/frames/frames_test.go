@@ -2,6 +2,7 @@ package frames_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -75,11 +76,42 @@ func TestWhatIsLackingIsUnsupported(t *testing.T) {
 	}
 }
 
+func TestATypedFilterRunsInTasksEvenOnLocalRows(t *testing.T) {
+	for condition, want := range map[string]int{`$"age" > 9`: 0, "_.age > 9": 3} {
+		if model, failure := ran(t, "people.filter("+condition+").collect()"); failure != nil || model.Work.Tasks != want {
+			t.Errorf("filter(%s) takes %d tasks, not %d: %v", condition, model.Work.Tasks, want, failure)
+		}
+	}
+}
+
 func TestOnlyReduceGroupsCombinesBeforeTheShuffle(t *testing.T) {
 	for call, want := range map[string]int{"mapGroups((name, all) => all.size)": 3, "reduceGroups((a, b) => a)": 2} {
 		model, failure := ran(t, "people.rdd.coalesce(1).toDS().groupByKey(_.name)."+call+".collect()")
 		if failure != nil || model.Work.Shuffled != want {
 			t.Errorf("%s shuffles %d records, not %d: %v", call, model.Work.Shuffled, want, failure)
+		}
+	}
+}
+
+// A notebook goes on after a cell that fails, so one run tries a method with every pair of these.
+var oddArguments = []string{"", "null", "-1", `"age"`, `$"age"`, "Seq()", `Map(1 -> 2)`, "people", "(x: Int) => x"}
+
+func TestOddArgumentsNeverBreakTheEngine(t *testing.T) {
+	for receiver, object := range map[operators.Receiver]string{
+		operators.SparkSession: "spark", operators.DataFrame: "people", operators.Dataset: "people", operators.GroupedData: `people.groupBy("name")`,
+		operators.KeyValueGroupedDataset: "people.groupByKey(_.name)", operators.Column: `$"age"`, operators.Functions: "org.apache.spark.sql.functions",
+		operators.DataFrameReader: "spark.read", operators.DataFrameWriter: "people.write", operators.Catalog: "spark.catalog", operators.UDFRegistration: "spark.udf",
+	} {
+		for _, operator := range operators.Of(receiver) {
+			name, ok := frames.Offered(operator)
+			var cells strings.Builder
+			for i := 0; ok && i < len(oddArguments)*len(oddArguments); i++ {
+				args := oddArguments[i/len(oddArguments)] + ", " + oddArguments[i%len(oddArguments)]
+				fmt.Fprintf(&cells, "// %%%%\n%s.%s(%s)\n", object, name, strings.Trim(args, ", "))
+			}
+			if _, failure := ran(t, cells.String()); failure != nil && strings.Contains(failure.Message, "itself failed") {
+				t.Errorf("%s.%s: %s", object, name, failure.Message)
+			}
 		}
 	}
 }

@@ -56,7 +56,7 @@ func mapElements(d *dataset, c *call) logical.Plan {
 func (c *call) ofObject(d *dataset, name string, result types.Field) ast.Expr {
 	shipped, decode := c.driver.Caller(c.arg(0)), d.decoder(c)
 	return c.calling(&udf{name: name, build: func(u *udf, args []expr.Expr) expr.Expr {
-		return computed(&expr.Function{Variant: fmt.Sprintf("%p", u), Print: u.print}, result, args, func(task rdd.Task) func(types.Row) any {
+		return computed(&expr.Function{Variant: fmt.Sprintf("%p", u), OnObjects: true, Print: u.print}, result, args, func(task rdd.Task) func(types.Row) any {
 			run := shipped.Open(task)
 			return func(values types.Row) any { return toSQL(c.in, run(decode(values)), result) }
 		})

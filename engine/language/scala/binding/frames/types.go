@@ -203,6 +203,9 @@ func init() {
 	offer(structTypeClass, "", methods[dataType]{
 		{"add(field: StructField): StructType", func(t dataType, c *call) any { return added(t, fieldsAmong(c.given.Args)[0]) }},
 		{"add(name: String, dataType: Any, nullable: Boolean = true): StructType", func(t dataType, c *call) any { return added(t, c.field()) }},
+		{":+, +:(field: StructField): Seq[StructField]", func(t dataType, c *call) any {
+			return c.in.CallMethod(scala.NewSeq(scala.ListClass, t.Items()), c.Operator, c.arg(0))
+		}},
 		{"fields: Array[StructField]", func(t dataType, _ *call) any { return arrayOf(t.Items()) }},
 		{"fieldNames, names: Array[String]", func(t dataType, _ *call) any { return arrayOf(types.FieldNames(t.of.Fields)) }},
 		{"fieldIndex(name: String): Int", func(t dataType, c *call) any { return int64(fieldIndex(t.of.Fields, c.text(0))) }},
