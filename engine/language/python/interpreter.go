@@ -21,8 +21,7 @@
 //	format                                the ways of formatting
 //	stdlib                                the standard modules
 //
-// Around the interpreter, binding is PySpark, compose edits a program,
-// and script readies one for real Spark.
+// Around the interpreter, binding is PySpark, and compose edits a program.
 package python
 
 import (
