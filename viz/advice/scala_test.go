@@ -29,6 +29,7 @@ func TestACureInScalaKeepsTheResultsAndEndsTheWaste(t *testing.T) {
 		"sc.parallelize(1 to 60, 4).map(_ + 1).coalesce(1).count()":                                                               "repartition(1)",
 		"pairs.mapValues(_ + 1).cache().collect()":                                                                                "mapValues(_ + 1).collect()",
 		"spark.conf.set(\"spark.sql.shuffle.partitions\", 2)\nval n = pairs.toDF.groupBy(\"_1\").count()\nn.count()\nn.collect()": "count().cache()",
+		"spark.conf.set(\"spark.sql.autoBroadcastJoinThreshold\", -1)\nspark.range(9000).join(spark.range(3), \"id\").count()":    `Threshold", "`,
 		"pairs.reduceByKey(_ + _, 40).count()":                                                                                    "reduceByKey(_ + _, 6)",
 		"spark.conf.set(\"spark.sql.adaptive.enabled\", false)\npairs.toDF.groupBy(\"_1\").count().collect()":                     `spark.conf.set("spark.sql.shuffle.partitions", "6")`,
 	} {

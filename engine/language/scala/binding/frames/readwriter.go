@@ -57,7 +57,9 @@ func settingMethods[T interface{ settings() *session.FileSettings }]() methods[T
 func parse(r *reader, c *call) any {
 	r.Format = c.Operator
 	lines := value.Mapped(c.in.Items(c.in.CallMethod(c.arg(0), "collect")), asText)
-	return r.Parse(c.Call, lines, func(rows []Value) *rdd.RDD { return session.LineageOf(c.Parallelize(rows, 0)) })
+	return r.Parse(c.Call, lines, func(rows []Value) *rdd.RDD {
+		return c.Context().Parallelize(rdd.CollectionOf(rows), c.Context().Settings.DefaultParallelism)
+	})
 }
 
 func init() {
