@@ -15,6 +15,8 @@ type Context struct {
 	Settings  Settings
 	// Notation is how the trace writes records.
 	Notation Notation
+	// Serialize, if it is set, throws if Java could not serialize a record. It is shown the first that each task sends anywhere.
+	Serialize func(record value.Value)
 	// Call is the program's call that is being carried out.
 	Call Call
 
@@ -134,9 +136,25 @@ func (c *Context) RunJob(job Job) []value.Value {
 		job.Reason = trace.ForAction
 	}
 	job.RDD.inspectLineage()
+	if task := job.Task; c.serializes() {
+		job.Task = func(t Task, partition Records) value.Value {
+			result := task(t, partition)
+			if records, several := result.([]value.Value); !several {
+				c.Serialize(result)
+			} else if len(records) > 0 {
+				c.Serialize(records[0])
+			}
+			return result
+		}
+	}
 	results := c.Scheduler.RunJob(job)
 	job.RDD.writeCheckpoints()
 	return results
+}
+
+// serializes is false under Kryo, which takes any class.
+func (c *Context) serializes() bool {
+	return c.Serialize != nil && c.Settings.Serializer != KryoSerializer
 }
 
 // RunMapStage writes a shuffle's map outputs in a job of their own, as adaptive execution does.

@@ -123,7 +123,12 @@ func (d *ShuffleDependency) Write(t Task, records Records) iter.Seq2[int, value.
 		} else {
 			records = d.buffered(t, records)
 		}
+		unchecked := d.RDD.context.serializes()
 		for record := range records {
+			if unchecked {
+				d.RDD.context.Serialize(record)
+				unchecked = false
+			}
 			if !yield(reducerOf(d.KeyOf(record)), record) {
 				return
 			}

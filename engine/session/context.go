@@ -67,7 +67,7 @@ func (s *Session) Start() {
 		Machines: machines, Speculation: s.speculation(), Memory: heaps,
 		Faults: s.Workspace.Faults, Patience: s.patience(), Focus: s.Focus, Emit: s.Emit, Diagnose: s.diagnoseTask, EnterTask: s.enterTask,
 	})
-	s.spark = &rdd.Context{Scheduler: s.scheduler, Emit: s.Emit, Settings: settings, Notation: s.Notation}
+	s.spark = &rdd.Context{Scheduler: s.scheduler, Emit: s.Emit, Settings: settings, Notation: s.Notation, Serialize: s.Serialize}
 	cluster := s.scheduler.Cluster()
 	cluster.ProgramCores, cluster.ByKeys = programCores, byKeys
 	s.Emit(cluster)

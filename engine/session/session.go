@@ -98,6 +98,8 @@ type Session struct {
 	Python pyspark.Python
 	// Notation is set by a front end whose values are not written as Python's.
 	Notation rdd.Notation
+	// Serialize is set by one whose objects may not be serializable.
+	Serialize func(record value.Value)
 	// CheckpointDir is where the program has said that checkpoints go.
 	CheckpointDir string
 	// DefaultName is set by a front end whose Spark has a name of its own for applications.

@@ -42,6 +42,7 @@ func NewFrontEnd(ctx context.Context, s *session.Session, nesting int) *FrontEnd
 		},
 		OnNote: func(text string, at trace.Span) { s.NoteAt(trace.Noted{Text: text, Span: at}) },
 	})
+	s.Serialize = driver.CheckRecord
 	if w.WrittenIn() == workspace.Scala {
 		s.Notation = d.In.Literal
 	}

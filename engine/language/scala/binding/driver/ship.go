@@ -96,6 +96,15 @@ func (d *Driver) checkSerializable(f value.Value) {
 	panic(&scala.Error{Exception: err, Span: at, Detail: failure})
 }
 
+// CheckRecord throws if a record cannot leave its task.
+func CheckRecord(record value.Value) {
+	if way := scala.Unserializable(record); way != nil {
+		class := way[len(way)-1].Class
+		panic(value.Errorf("NotSerializableException", "the task had a not serializable result: %s", class.Qualified).
+			WithHint("A record is turned into bytes to cross a shuffle or reach the driver. Let {{.class}} extend Serializable, or send plain values.", "class", class.Name))
+	}
+}
+
 func remedyFor(way []scala.Link) string {
 	culprit := way[len(way)-1]
 	switch {
