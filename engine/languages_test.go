@@ -78,7 +78,7 @@ func TestSQLStopsAtItsOwnLine(t *testing.T) {
 }
 
 func TestLaterCellsRunAfterOneFails(t *testing.T) {
-	model := runCells("a = 1", "a +", "import numpy as np\nb = np.fft", "b", "%scala val a = 2", "%sh rm a", "sc.range(2).map(lambda x: 1 / x).sum()", "  print(a)\n  a + 1", "exit()", "a")
+	model := runCells("a = 1", "a +", "import numpy as np\nb = np.fft", "b", "%r a <- 2", "%sh rm a", "sc.range(2).map(lambda x: 1 / x).sum()", "  print(a)\n  a + 1", "exit()", "a")
 	want := []string{"ran", "program 4", "unsupported 7", "unsupported 9", "unsupported 11", "skipped", "program 15", "1\n2", "ran"}
 	if got := outcomes(model); !slices.Equal(got, want) {
 		t.Errorf("got %q\nwant %q", got, want)

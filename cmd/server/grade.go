@@ -45,7 +45,7 @@ func grade(ctx context.Context, submissions, lessons string, limits limit.Run) e
 	} else if len(marks) == 0 {
 		return wrongUsage("{{.folder}} holds no file to grade", "folder", submissions)
 	}
-	return grader.WriteTable(ctx, os.Stdout, marks)
+	return homework.WriteTable(os.Stdout, course, marks)
 }
 
 func showProgress(done, all int) {

@@ -10,10 +10,16 @@ import (
 // memorySettings divides the heaps of a SparkContext that is about to start.
 func (s *Session) memorySettings() *memory.Settings {
 	local, settings := s.isLocal(), s.Conf.Clone()
-	if s.launched != nil && conf.DriverMemory.In(settings) != conf.DriverMemory.In(s.launched) {
-		s.Warn("The driver's JVM is already running, so {{.key}} has no effect. Set it where Spark first starts.", "key", conf.DriverMemory.Name)
-		first, _ := s.launched.Given(conf.DriverMemory.Name)
-		_, _ = settings.Set(conf.DriverMemory.Name, cmp.Or(first, conf.DriverMemory.Default)) // The first start has accepted it.
+	// Only PySpark starts the JVM after the program's first settings. Any other has it from the command line.
+	first, isRunning := s.Workspace.Conf[conf.DriverMemory.Name], s.launched != nil || s.Python == nil
+	if s.launched != nil && s.Python != nil {
+		first, _ = s.launched.Given(conf.DriverMemory.Name)
+	}
+	if isRunning {
+		_, _ = settings.Set(conf.DriverMemory.Name, cmp.Or(first, conf.DriverMemory.Default)) // It has been accepted before.
+	}
+	if conf.DriverMemory.In(settings) != conf.DriverMemory.In(s.Conf) {
+		s.Warn("The driver's JVM is already running, so {{.key}} has no effect. Set it where that starts: on the command line, or in a PySpark script's first SparkContext.", "key", conf.DriverMemory.Name)
 	}
 	divided := memory.SettingsOf(settings, memory.Host{Local: local, PySpark: s.isPySpark(), ErrorClass: s.language.ErrorClass})
 	if local && conf.ExecutorMemory.IsSet(s.Conf) {

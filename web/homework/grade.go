@@ -80,13 +80,12 @@ func (g Grader) mark(ctx context.Context, folder fs.FS, mark *Mark) (err error) 
 		return phrase.Error("there is no challenge {{quote .id}}: name the folder of your own lessons with --lessons", "id", mark.Lesson)
 	}
 	l := g.Course[at]
-	shown, err := g.judge(ctx, l, mark.Program)
-	if mark.Met = shown.Met; err != nil || l.HeldBack == nil {
+	if mark.Met, err = g.judge(ctx, l, mark.Program); err != nil || l.HeldBack == nil {
 		return err
 	}
 	unseen, err := g.judge(ctx, l.OnHeldBackData(), mark.Program)
-	for line, met := range shown.Met {
-		if met && !unseen.Met[line] {
+	for line, met := range mark.Met {
+		if met && !unseen[line] {
 			mark.Met[line], mark.Remark = false, phrase.Say("a goal is met only on the data that the student saw")
 		}
 	}
@@ -97,7 +96,7 @@ func (g Grader) mark(ctx context.Context, folder fs.FS, mark *Mark) (err error) 
 }
 
 // judge runs a program on the lesson's own data and settings.
-func (g Grader) judge(ctx context.Context, l lesson.Lesson, program string) (judged service.Judged, err error) {
+func (g Grader) judge(ctx context.Context, l lesson.Lesson, program string) (met map[int]bool, err error) {
 	w := l.Workspace
 	w.Program = program
 	params, _ := json.Marshal(l) // it is plain data
@@ -106,13 +105,13 @@ func (g Grader) judge(ctx context.Context, l lesson.Lesson, program string) (jud
 	for {
 		switch reply, err := answer.Next(ctx); {
 		case err != nil:
-			return judged, err
+			return nil, err
 		case reply.Kind == protocol.Data:
-			_ = json.Unmarshal(reply.Data, &judged) // our own worker wrote it
+			_ = json.Unmarshal(reply.Data, &met) // our own worker wrote it
 		case reply.Failure != nil:
-			return service.Judged{}, reply.Failure
+			return nil, reply.Failure
 		case reply.Kind == protocol.Done:
-			return judged, nil
+			return met, nil
 		}
 	}
 }

@@ -22,8 +22,6 @@ type Submission struct {
 	Name    string `json:"name"`
 	Lesson  string `json:"lesson"`
 	Program string `json:"program"`
-	// Answers has the option that was chosen for each prediction, by its line in lesson.md.
-	Answers map[int]int `json:"answers"`
 }
 
 // read refuses a file that could not hold a program within the limit, even with every character escaped.

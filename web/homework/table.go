@@ -2,10 +2,8 @@ package homework
 
 import (
 	"cmp"
-	"context"
 	"encoding/csv"
 	"io"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -49,33 +47,20 @@ func (r *row) markFor(id string) *Mark {
 	return nil
 }
 
-// column is a goal or a prediction of one challenge.
+// column is one goal of a challenge, by its line in lesson.md.
 type column struct {
 	lesson, heading string
-	isMet           func(*Mark) bool
-}
-
-// columnsOf takes the right answers from the lesson's own program.
-func (g Grader) columnsOf(ctx context.Context, l lesson.Lesson) (columns []column) {
-	for i, line := range l.GoalLines() {
-		columns = append(columns, column{l.ID, phrase.Say("{{.id}} goal {{.n}}", "id", l.ID, "n", i+1), func(mark *Mark) bool { return mark.Met[line] }})
-	}
-	own, _ := g.judge(ctx, l, l.Workspace.Program) // a lesson that fails asks nothing
-	for i, line := range slices.Sorted(maps.Keys(own.Right)) {
-		columns = append(columns, column{l.ID, phrase.Say("{{.id}} answer {{.n}}", "id", l.ID, "n", i+1), func(mark *Mark) bool {
-			choice, answered := mark.Answers[line]
-			return answered && slices.Contains(own.Right[line], choice)
-		}})
-	}
-	return columns
+	line            int
 }
 
 // WriteTable writes a row for each student, with 1 or 0 for each goal of each challenge that they handed in.
-func (g Grader) WriteTable(ctx context.Context, to io.Writer, marks []Mark) error {
+func WriteTable(to io.Writer, course lesson.Course, marks []Mark) error {
 	var columns []column
-	for _, l := range g.Course {
+	for _, l := range course {
 		if l.Challenge && slices.ContainsFunc(marks, func(mark Mark) bool { return mark.Lesson == l.ID }) {
-			columns = append(columns, g.columnsOf(ctx, l)...)
+			for i, line := range l.GoalLines() {
+				columns = append(columns, column{l.ID, phrase.Say("{{.id}} goal {{.n}}", "id", l.ID, "n", i+1), line})
+			}
 		}
 	}
 	headings := value.Mapped(columns, func(c column) string { return asText(c.heading) })
@@ -84,7 +69,7 @@ func (g Grader) WriteTable(ctx context.Context, to io.Writer, marks []Mark) erro
 		cells := value.Mapped(columns, func(c column) string {
 			if mark := r.markFor(c.lesson); mark == nil {
 				return ""
-			} else if c.isMet(mark) {
+			} else if mark.Met[c.line] {
 				return "1"
 			}
 			return "0"

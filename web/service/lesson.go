@@ -51,14 +51,7 @@ func drawThumbnail(ctx context.Context, call Call, l lesson.Lesson) error {
 // Judge names the service that holds a program against a challenge. Its params are the lesson.
 const Judge = "judge"
 
-// Judged goes by the sections' lines in lesson.md.
-type Judged struct {
-	// Met has the goals, and Right the right options of each prediction.
-	Met   map[int]bool
-	Right map[int][]int
-}
-
-// judge fails as the program does.
+// judge sends whether each goal is met, by its line in lesson.md, or fails as the program does.
 func judge(ctx context.Context, call Call, l lesson.Lesson) error {
 	telling, err := l.Tell(ctx, call.Workspace, call.Limits)
 	if err != nil {
@@ -66,17 +59,12 @@ func judge(ctx context.Context, call Call, l lesson.Lesson) error {
 	} else if failure := telling.Failure(); failure != nil {
 		return failure
 	}
-	judged := Judged{map[int]bool{}, map[int][]int{}}
+	met := map[int]bool{}
 	for _, page := range telling.Pages {
 		if page.Kind == lesson.Goal {
-			judged.Met[page.Line] = page.Met
-		}
-		for i, option := range page.Options {
-			if option.Correct {
-				judged.Right[page.Line] = append(judged.Right[page.Line], i)
-			}
+			met[page.Line] = page.Met
 		}
 	}
-	call.Send(judged)
+	call.Send(met)
 	return nil
 }

@@ -7,7 +7,7 @@ import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
 import { focusOnce } from "../ui/focus";
 import { notify } from "../ui/notices";
-import { answers, goals, lesson } from "./state";
+import { goals, lesson } from "./state";
 
 const asking = signal(false);
 const student = remembered("student", "");
@@ -28,9 +28,7 @@ export function HandInButton() {
 
 function save(id: string): void {
   const name = student.value.trim();
-  const submission: Submission = { shufflescopeSubmission: 1, name, lesson: id, program: program.value, answers: {} };
-  for (const [line, { choice }] of Object.entries(answers.value))
-    if (choice !== undefined) submission.answers[Number(line)] = choice;
+  const submission: Submission = { shufflescopeSubmission: 1, name, lesson: id, program: program.value };
   const file = `${name.replace(/[^\p{L}\p{N}]+/gu, "-")}.${id}.json`;
   download(file, JSON.stringify(submission, undefined, 1), "application/json");
   notify(t("Saved {file}. Send that file to your teacher.", { file }));

@@ -784,7 +784,6 @@ export interface Submission {
   name: string;
   lesson: string;
   program: string;
-  answers: Record<string, number>;
 }
 
 /** viz/story.Table */
