@@ -30,11 +30,15 @@ func tell(t testing.TB, w workspace.Workspace, options ...engine.Option) *story.
 func programOf(t testing.TB, path string) workspace.Workspace {
 	t.Helper()
 	name, runtime, _ := strings.Cut(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), ".")
-	program, err := os.ReadFile(filepath.Join(filepath.Dir(path), name+".py"))
+	language := workspace.Python
+	if filepath.Base(filepath.Dir(path)) == "scala" {
+		language = workspace.Scala
+	}
+	program, err := os.ReadFile(filepath.Join(filepath.Dir(path), name+language.Extension()))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return workspace.Workspace{Program: string(program), Runtime: workspace.Runtime(runtime)}
+	return workspace.Workspace{Program: string(program), Language: language, Runtime: workspace.Runtime(runtime)}
 }
 
 // transcript lists the steps that the player visits, but for those of close-ups, which have their own tests.
