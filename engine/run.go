@@ -71,7 +71,7 @@ func Run(ctx context.Context, w workspace.Workspace, focus trace.Focus, sink tra
 		option(&chosen)
 	}
 	w.Runtime = w.RunsIn()
-	sink(trace.RunStarted{Runtime: w.Runtime})
+	sink(trace.RunStarted{Runtime: w.Runtime, Language: w.WrittenIn()})
 	ended := trace.RunEnded{Failure: chosen.limits.refuse(w)}
 	if ended.Failure == nil {
 		ended = execute(ctx, chosen.limits, session.Config{

@@ -60,6 +60,8 @@ type FunctionPartitioner struct {
 	Class      string
 	Partitions int
 	Function   Mapper
+	// IsClass is set for a Partitioner of the program's own, whose answer is the partition as it stands.
+	IsClass bool
 }
 
 func (p *FunctionPartitioner) NumPartitions() int { return p.Partitions }
@@ -70,6 +72,9 @@ func (p *FunctionPartitioner) Equals(other Partitioner) bool {
 }
 
 func (p *FunctionPartitioner) Describe() trace.Partitioner {
+	if p.IsClass {
+		return trace.Partitioner{Class: p.Class, Partitions: p.Partitions}
+	}
 	return trace.Partitioner{Class: p.Class, Partitions: p.Partitions, Function: p.Function.Origin.Text}
 }
 
@@ -86,7 +91,11 @@ func (p *FunctionPartitioner) Open(t Task) func(value.Value) int {
 
 // Explain repeats the last answer that Open's function gave for the key, since calling it again could have effects.
 func (p *FunctionPartitioner) Explain(t Task, key value.Value) trace.Route {
-	return RouteByRemainder(t, trace.ByFunction, key, p.answers(t)[Text(key)], p.Partitions)
+	method := trace.ByFunction
+	if p.IsClass {
+		method = trace.ByGetPartition
+	}
+	return RouteByRemainder(t, method, key, p.answers(t)[Text(key)], p.Partitions)
 }
 
 func (p *FunctionPartitioner) answers(t Task) map[string]int64 {

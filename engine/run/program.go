@@ -2,12 +2,13 @@ package run
 
 import (
 	"shufflescope/engine/trace"
+	"shufflescope/engine/workspace"
 )
 
 func (r *Run) addToProgram(event trace.Event) {
 	switch e := event.(type) {
 	case trace.RunStarted:
-		r.Runtime, r.Log = e.Runtime, e.Log
+		r.Runtime, r.Language, r.Log = e.Runtime, e.Language, e.Log
 	case trace.ClusterStarted:
 		r.Cluster = e
 	case trace.Configured:
@@ -53,6 +54,14 @@ func (r *Run) Echoed() string { return r.echoed.String() }
 
 // Shown is both, in the order that they came.
 func (r *Run) Shown() string { return r.shown.String() }
+
+// Said is what was shown on purpose. Scala's shell echoes every val, which is no result of the program's.
+func (r *Run) Said() string {
+	if r.Language == workspace.Scala {
+		return r.Output()
+	}
+	return r.Shown()
+}
 
 // Failure is nil unless the run has ended badly.
 func (r *Run) Failure() *trace.Failure {

@@ -28,7 +28,7 @@ type Results struct {
 // Results reads all that the run has returned, printed and written, so call it once.
 func (r *Run) Results() (gave Results) {
 	for _, call := range r.ended {
-		if call.Value == "None" {
+		if call.Value == "None" || call.Value == "()" {
 			gave.Unseen = true
 		} else if call.Value != "" {
 			gave.Values, gave.RoughValues = gave.Values*1_000_003+call.Digest, gave.RoughValues*1_000_003+call.RoughDigest
@@ -41,7 +41,7 @@ func (r *Run) Results() (gave Results) {
 			gave.RoughLines += crc64.Checksum(round(line), polynomial)
 		}
 	}
-	addLines([]byte(r.Shown()+"\n"), rough)
+	addLines([]byte(r.Said()+"\n"), rough)
 	gave.Printed = gave.Lines
 	for _, data := range r.contents {
 		addLines(data, func(line []byte) []byte { return line })

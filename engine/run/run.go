@@ -29,7 +29,8 @@ import (
 
 // Run is what has happened so far. Its lists are in the order of their making.
 type Run struct {
-	Runtime workspace.Runtime
+	Runtime  workspace.Runtime
+	Language workspace.Language
 	// Log is set if the trace was read from an event log.
 	Log     *trace.LogSource
 	Cluster trace.ClusterStarted

@@ -10,12 +10,12 @@ import (
 	"shufflescope/engine/workspace"
 )
 
-// RDD is an *rdd.RDD in the core runtime, and a *pyspark.RDD in the other. A run has only one kind.
+// RDD is an *rdd.RDD in the core runtime, and a *pyspark.RDD in the other. A language meets only one kind.
 type RDD interface{ NumPartitions() int }
 
-// isPySpark is false for a front end that lends no Python, whatever the workspace says.
+// isPySpark is false for a front end that lends no Python, and in a notebook's cell of Scala, whatever the workspace says.
 func (s *Session) isPySpark() bool {
-	return s.Workspace.Runtime == workspace.PySpark && s.Python != nil
+	return s.Workspace.Runtime == workspace.PySpark && s.Python != nil && !s.language.IsOnJVM()
 }
 
 func (s *Session) pyspark() *pyspark.Context {

@@ -69,6 +69,8 @@ type Config struct {
 type Language interface {
 	// Name is the language's name, for messages.
 	Name() string
+	// IsOnJVM is true of a language whose RDDs are the JVM's own.
+	IsOnJVM() bool
 	// Site returns the place that is being carried out: the call itself, and the whole expression that it ends.
 	Site() (call, whole trace.Span)
 	// Poll throws if the run has been cancelled.

@@ -23,6 +23,7 @@ type console struct {
 	events []trace.Event
 }
 
+func (c *console) IsOnJVM() bool                  { return false }
 func (c *console) Name() string                   { return "the console" }
 func (c *console) Site() (call, whole trace.Span) { return c.line, c.line }
 func (c *console) Poll()                          {}

@@ -8,7 +8,8 @@ import (
 
 // RunStarted is the first event.
 type RunStarted struct {
-	Runtime workspace.Runtime
+	Runtime  workspace.Runtime
+	Language workspace.Language
 	// Log is set if the trace was read from an event log of real Spark.
 	Log *LogSource
 }

@@ -51,6 +51,7 @@ const (
 	ByPortableHash RouteMethod = "portable_hash"
 	ByMurmur3      RouteMethod = "murmur3"
 	ByFunction     RouteMethod = "function"
+	ByGetPartition RouteMethod = "getPartition"
 	ByLinearSearch RouteMethod = "linear-search"
 	ByBinarySearch RouteMethod = "binary-search"
 )

@@ -37,6 +37,7 @@ const (
 	RouteTitle         Phrase = "Where map task {{.partition}} sends each key"
 	YourFunction       Phrase = "your function"
 	Hashes             Phrase = "The {{.method}} of {{.key}} is {{.hash}}."
+	PartitionerGives   Phrase = "The partitioner's getPartition gives {{.reducer}} for {{.key}}, so every mapper puts this key in bucket {{.reducer}}."
 	FunctionGives      Phrase = "The partition function gives {{.result}} for {{.key}}."
 	HashModelled       Phrase = "{{.key}} has no Scala counterpart, so its hash, {{.hash}}, is modelled."
 	DealtInTurn        Phrase = "What is dealt out in turn gets the next number as its key, here {{.key}}. The remainder by {{.n}} picks bucket {{.reducer}}."

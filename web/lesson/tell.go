@@ -83,7 +83,7 @@ func (l Lesson) TellOf(ctx context.Context, ran Run, limits engine.Limits) (Tell
 		return Telling{}, *problem
 	}
 	w := ran.Workspace
-	t := teller{id: l.ID, file: "program" + w.WrittenIn().Extension(), Telling: Telling{Edited: l.isEdited(w), story: ran.Story, ran: facts.Of(ran.Model, w.WrittenIn()), model: ran.Model}}
+	t := teller{id: l.ID, file: "program" + w.WrittenIn().Extension(), Telling: Telling{Edited: l.isEdited(w), story: ran.Story, ran: facts.Of(ran.Model), model: ran.Model}}
 	for _, fault := range ran.Model.Faults {
 		t.struck = append(t.struck, fault.Index)
 	}
@@ -96,7 +96,7 @@ func (l Lesson) TellOf(ctx context.Context, ran Run, limits engine.Limits) (Tell
 		if w.Hash() != l.Workspace.Hash() {
 			unedited := run.New()
 			_ = engine.Run(ctx, l.Workspace, trace.Focus{}, unedited.Add, engine.WithLimits(limits)) // Its facts say if it failed.
-			original = facts.Of(unedited, l.Workspace.WrittenIn())
+			original = facts.Of(unedited)
 		}
 	}
 	t.scope = facts.NewScope(ctx, t.ran, original)

@@ -21,6 +21,7 @@ type Class struct {
 	// lineage is the class and its ancestors, in the order that a member is looked for.
 	lineage      []*Class
 	members      map[string][]*Method
+	isComplete   bool
 	lacking      []string
 	constructors []*Method
 	ownFields    []*Method

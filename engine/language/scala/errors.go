@@ -140,8 +140,8 @@ func placed(at syntax.Node, err *value.Exception) *Error {
 // notAMember takes a name that a class of the library lacks for a mistake only if it looks like one.
 func notAMember(class *Class, name string) *value.Exception {
 	hint := phrase.DidYouMean(name, class.memberNames())
-	isTypo := phrase.IsTypo(name, phrase.Nearest(name, class.memberNames())) && !class.lacks(name)
-	if class.template == nil && class != TupleClass && !isTypo {
+	isTypo := phrase.IsTypo(name, phrase.Nearest(name, class.memberNames()))
+	if class.lacks(name) || class.template == nil && class != TupleClass && !class.isComplete && !isTypo {
 		return Unsupported("the method {{.name}} of {{.class}}", "name", name, "class", class.Name).WithWordedHint(hint)
 	}
 	return Wrong("value %s is not a member of %s", name, class.Name).WithWordedHint(hint)

@@ -130,6 +130,12 @@ func (c *Class) Val(declaration string, v Value) { c.Def(declaration, func(Call)
 // Lacks names members that the real class has, so that they are not taken for misspellings.
 func (c *Class) Lacks(names ...string) { c.lacking = append(c.lacking, names...) }
 
+// LacksOnly is Lacks for all that the real class has besides, so any other name is the program's mistake.
+func (c *Class) LacksOnly(names ...string) {
+	c.Lacks(names...)
+	c.isComplete = true
+}
+
 // declared returns the method's parameters and result.
 func (m *Method) declared() *signature {
 	if m.declaration != "" {

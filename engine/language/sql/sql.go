@@ -60,6 +60,8 @@ func (f *FrontEnd) Close() {}
 // Name implements [session.Language], as do the methods below.
 func (f *FrontEnd) Name() string { return "SQL" }
 
+func (f *FrontEnd) IsOnJVM() bool { return false }
+
 func (f *FrontEnd) Site() (call, whole trace.Span) { return f.at, f.at }
 func (f *FrontEnd) Isolate(int64) (leave func())   { return func() {} }
 func (f *FrontEnd) ErrorClass(jvm string) string   { return jvm }

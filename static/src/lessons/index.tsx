@@ -8,7 +8,8 @@ import { shareInRoom } from "../room/shared";
 import { openTab, plug } from "../shell/slots";
 import { scene } from "../store/story";
 import type { Language } from "../store/wire";
-import { changeWorkspace, language } from "../store/workspace";
+import { changeWorkspace, language, workspace } from "../store/workspace";
+import { notify } from "../ui/notices";
 import { t } from "../text";
 import { IconButton } from "../ui/Icon";
 import { BackToGoals, Challenge } from "./Challenge";
@@ -45,7 +46,13 @@ function LanguageSwitch() {
   if (!now?.scala) return null;
   const choose = (wanted: Language) => {
     preferred.value = wanted;
-    if (wanted !== language.value) showOwnProgram(now, wanted);
+    if (wanted === language.value) return;
+    const [own, wasEdited] = [workspace.value, telling.value?.edited];
+    showOwnProgram(now, wanted);
+    if (wasEdited)
+      notify(t("Your changes are not carried over to another language. They are kept under File, Drafts."), {
+        action: { label: t("Undo"), run: () => changeWorkspace({ language: undefined, ...own }) },
+      });
   };
   return (
     <fieldset class="switch" aria-label={t("Language")}>

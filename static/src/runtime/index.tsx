@@ -11,7 +11,7 @@ import { ask, cancel } from "../socket/socket";
 import { failure, latest, running, stopped, tookMs } from "../store/run";
 import { offline } from "../store/start";
 import type { Language, Runtime, Workspace } from "../store/wire";
-import { changeWorkspace, extensions, hasRuntimes, language, nativeRuntime, workspace } from "../store/workspace";
+import { changeWorkspace, extensions, hasRuntimes, language, nativeRuntime, program, workspace } from "../store/workspace";
 import { t } from "../text";
 import { notify } from "../ui/notices";
 
@@ -83,6 +83,17 @@ function switchTo(to: Language): void {
   notify(t("That is {language}, so this program now runs as {language}.", { language: nameOfLanguage(to) }));
 }
 
+/** For a program that was typed, where no paste has told its language. */
+function OtherLanguage() {
+  const found = languageOf(program.value);
+  if (!found || found === language.value || isNotebook(program.value, language.value)) return null;
+  return (
+    <button type="button" class="button primary" onClick={() => switchTo(found)}>
+      {t("Run it as {language}", { language: nameOfLanguage(found) })}
+    </button>
+  );
+}
+
 function notice(pasted: string, isAll: boolean): void {
   const [now, found] = [language.peek(), languageOf(pasted)];
   if (isAll && found && found !== now && !isNotebook(pasted, now)) switchTo(found);
@@ -106,6 +117,7 @@ export function install(): void {
   plug("settings", RuntimeSwitch);
   if (offline) return;
   plug("afterOutput", Difference);
+  plug("failureActions", OtherLanguage);
   extendEditor(offerOnPaste);
   effect(compareWhenAtRest);
 }

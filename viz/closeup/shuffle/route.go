@@ -36,6 +36,8 @@ func Routes(task *run.Task) picture.View {
 	rows := 3
 	if slices.ContainsFunc(routes, corrected) {
 		rows = 4
+	} else if routes[0].Method == trace.ByGetPartition {
+		rows = 2
 	}
 	row := func(i int) picture.Rect { return picture.Area(128, 4, picture.Right-128, picture.Row+4).Below(i, 14) }
 	buckets := drawBuckets(sheet, row(rows-1).Bottom()+40, partitions, routes)
@@ -50,6 +52,7 @@ func Routes(task *run.Task) picture.View {
 		if corrected(route) {
 			lines = append(lines, [2]string{wording.CorrectionLabel.With(), fmt.Sprintf("%d + %d = %d", route.Remainder, partitions, route.Reducer)})
 		}
+		lines = lines[:min(len(lines), rows)]
 		sum := work.At(frame)
 		for j, line := range lines {
 			sum.Fitted(row(j).West().Plus(-10, 0), row(j).X-10, line[0], picture.Ending, picture.Muted)
@@ -104,6 +107,8 @@ func routeCaption(route trace.Route, partitions int) string {
 		hash = wording.HashModelled.With("key", key, "hash", route.Hash)
 	}
 	switch {
+	case route.Method == trace.ByGetPartition:
+		return wording.PartitionerGives.With("key", key, "reducer", route.Reducer)
 	case route.Dealt:
 		return wording.DealtInTurn.With("key", key, "n", partitions, "reducer", route.Reducer)
 	case corrected(route):

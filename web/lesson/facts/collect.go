@@ -7,22 +7,17 @@ import (
 
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
-	"shufflescope/engine/workspace"
 )
 
 // Of gives the facts of a run that has ended.
-func Of(model *run.Run, language workspace.Language) *Run {
+func Of(model *run.Run) *Run {
 	facts := &Run{
-		Work: model.Work, Language: string(language), Runtime: string(model.Runtime), Cores: model.Cluster.Cores, Executors: model.Cluster.Executors,
+		Work: model.Work, Language: string(model.Language), Runtime: string(model.Runtime), Cores: model.Cluster.Cores, Executors: model.Cluster.Executors,
 		GPUs: model.Cluster.GPUs * model.Cluster.Executors,
 		Jobs: jobFacts(model.Jobs), Stages: len(run.StagesRun(model.Jobs...)), RDDs: map[string]*RDD{},
 		Ms: math.Round(10*model.End.ModelledMs) / 10, Failed: model.End.Failure != nil,
 	}
-	shown := model.Shown()
-	if language == workspace.Scala { // whose shell echoes every val
-		shown = model.Output()
-	}
-	for line := range strings.Lines(shown) {
+	for line := range strings.Lines(model.Said()) {
 		facts.Output = append(facts.Output, strings.TrimSuffix(line, "\n"))
 	}
 	for _, call := range model.Calls {

@@ -36,7 +36,7 @@ func (p *parser) unfinished(statement Stmt) *Error {
 	case text == "type" && p.token.kind == tokenName:
 		return unsupported(statement, "the type statement", "Assign the type to a name instead.")
 	case text == "val" || text == "var":
-		return p.unexpected().hint("This looks like Scala. Shufflescope reads PySpark's syntax in both runtimes.")
+		return p.unexpected().hint("This looks like Scala, but the program is being read as Python. A file of Scala ends in .scala.")
 	case text == "pip":
 		return p.unexpected().hint("This is a shell command. Nothing needs installing here, so remove it.")
 	case strings.HasPrefix(text, "raise") && p.at(","):

@@ -80,3 +80,10 @@ func TestRecordsAreWrittenAsScala(t *testing.T) {
 	}
 	t.Error("no RDD was made")
 }
+
+func TestACellOfScalaHasTheJVMsRDDsInAPySparkNotebook(t *testing.T) {
+	w := workspace.Workspace{Runtime: workspace.PySpark, Program: "# %%\nsc.parallelize([1]).count()\n# %%\n%scala\nsc.parallelize(Seq(1)).map((_, 1)).groupByKey().count()\n"}
+	if err := engine.Run(t.Context(), w, trace.Focus{}, func(trace.Event) {}); err != nil {
+		t.Error(err)
+	}
+}

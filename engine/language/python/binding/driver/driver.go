@@ -59,6 +59,7 @@ func (d *Driver) Assigned(name string, v value.Value, _ syntax.Span) {
 type Language struct{ *Driver }
 
 func (Language) Name() string                            { return "Python" }
+func (Language) IsOnJVM() bool                           { return false }
 func (Language) NotInTasks(what string) *value.Exception { return NotInTasks(what) }
 func (l Language) Poll()                                 { l.In.Poll() }
 func (l Language) Now() time.Time                        { return stdlib.Peek(l.In) }

@@ -49,6 +49,7 @@ func (d *Driver) Assigned(name string, v value.Value) {
 type Language struct{ *Driver }
 
 func (Language) Name() string                        { return "Scala" }
+func (Language) IsOnJVM() bool                       { return true }
 func (Language) ErrorClass(jvmClass string) string   { return jvmClass }
 func (l Language) Poll()                             { l.In.Poll() }
 func (l Language) Now() time.Time                    { return value.ClockStart.Add(l.In.Elapsed) }

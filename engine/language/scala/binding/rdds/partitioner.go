@@ -58,8 +58,7 @@ func (c call) partitioner(v value.Value) rdd.Partitioner {
 			return answer
 		}
 	})
-	getPartition.Origin.Text += ".getPartition"
-	return &rdd.FunctionPartitioner{Class: scala.ClassOf(v).Name, Partitions: int(count), Function: getPartition}
+	return &rdd.FunctionPartitioner{Class: scala.ClassOf(v).Name, Partitions: int(count), Function: getPartition, IsClass: true}
 }
 
 func init() {

@@ -76,7 +76,9 @@ func init() {
 		}
 		return value.Mapped(r.RandomSplit(weights, c.seed()), func(part *rdd.RDD) value.Value { return New(c.Driver, part, c.element()) })
 	})
-	Class.Lacks("pipe", "barrier", "countApprox", "countApproxDistinct", "countApproxDistinctByKey", "countByKeyApprox", "countByValueApprox", "sumApprox", "meanApprox",
+	Class.LacksOnly("cleanShuffleDependencies", "getCheckpointFile", "mapPartitionsWithEvaluator", "zipPartitionsWithEvaluator", "combineByKeyWithClassTag",
+		"saveAsHadoopFile", "saveAsHadoopDataset", "saveAsNewAPIHadoopFile", "saveAsNewAPIHadoopDataset", "takeAsync", "foreachPartitionAsync",
+		"pipe", "barrier", "countApprox", "countApproxDistinct", "countApproxDistinctByKey", "countByKeyApprox", "countByValueApprox", "sumApprox", "meanApprox",
 		"sampleByKeyExact", "saveAsObjectFile", "saveAsSequenceFile", "toJavaRDD", "foreachAsync", "countAsync", "collectAsync", "iterator", "compute")
 }
 
