@@ -10,7 +10,7 @@ const (
 	LostCost  Phrase = `The keys stay as they were, but Spark cannot know that, so {{.later}} shuffles {{count .n "record"}} that had been in the right place.`
 	LostCure  Phrase = "mapValues keeps the partitioner, and so does a call that sets preservesPartitioning."
 
-	TwiceTitle Phrase = "{{.rdd}} is computed {{number .n}} times"
+	TwiceTitle Phrase = "{{.rdd}} is computed at least {{number .n}} times"
 	TwiceCost  Phrase = `Each stage that needs it starts again from its parents, which makes {{count .n "record"}} a second time or more.`
 	TwiceCure  Phrase = "cache() keeps its partitions after the first time."
 

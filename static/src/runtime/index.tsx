@@ -11,7 +11,15 @@ import { ask, cancel } from "../socket/socket";
 import { failure, latest, running, stopped, tookMs } from "../store/run";
 import { offline } from "../store/start";
 import type { Language, Runtime, Workspace } from "../store/wire";
-import { changeWorkspace, extensions, hasRuntimes, language, nativeRuntime, program, workspace } from "../store/workspace";
+import {
+  changeWorkspace,
+  extensions,
+  hasRuntimes,
+  language,
+  nativeRuntime,
+  program,
+  workspace,
+} from "../store/workspace";
 import { t } from "../text";
 import { notify } from "../ui/notices";
 
