@@ -20,7 +20,7 @@ import (
 
 	"shufflescope/engine/language/notebook"
 	"shufflescope/engine/language/python/binding"
-	scala "shufflescope/engine/language/scala/binding"
+	scala "shufflescope/engine/language/scala/api"
 	"shufflescope/engine/language/sql"
 	"shufflescope/engine/session"
 	"shufflescope/engine/trace"

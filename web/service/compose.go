@@ -11,7 +11,7 @@ import (
 	"shufflescope/engine/language/python/binding"
 	"shufflescope/engine/language/python/compose"
 	"shufflescope/engine/language/python/compose/form"
-	scala "shufflescope/engine/language/scala/binding"
+	scala "shufflescope/engine/language/scala/api"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/preview"
 	"shufflescope/engine/run"

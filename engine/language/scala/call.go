@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"shufflescope/engine/jvm"
-	"shufflescope/engine/language/scala/syntax"
+	"shufflescope/engine/language/scala/grammar"
 	"shufflescope/engine/value"
 )
 
@@ -40,7 +40,7 @@ func (c Call) ArgType(i int) *Type {
 }
 
 // ArgSpan is where the nth value of a parameter was written, or else the call.
-func (c Call) ArgSpan(i, n int) syntax.Span {
+func (c Call) ArgSpan(i, n int) grammar.Span {
 	if s := c.plan.sources[i]; n < s.count && c.args[s.first+n].Value != nil {
 		return c.args[s.first+n].Value.Extent()
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"shufflescope/engine/language/scala/syntax"
+	"shufflescope/engine/language/scala/grammar"
 )
 
 // Class is a class, a trait, or the class of an object.
@@ -68,7 +68,7 @@ type Param struct {
 	Name string
 	Type *Type
 	// written has its default, and whether it is repeated, by name or implicit.
-	written syntax.Param
+	written grammar.Param
 }
 
 // Object is any value that is not a number, a Boolean, a String or a tuple.

@@ -11,7 +11,7 @@ var (
 	K, V = &Type{Var: "K"}, &Type{Var: "V"}
 )
 
-// The classes that the compiler itself needs. Package stdlib gives them their methods.
+// The classes that the compiler itself needs. Package library gives them their methods.
 var (
 	AnyClass          = NewClass("scala.Any").Alias("scala.AnyRef", "scala.AnyVal", "java.lang.Object")
 	anything          = AnyClass.Of()

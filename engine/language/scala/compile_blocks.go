@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"shufflescope/engine/language/scala/syntax"
+	"shufflescope/engine/language/scala/grammar"
 	"shufflescope/engine/value"
 )
 
@@ -18,10 +18,10 @@ type block struct {
 }
 
 // statements declares all that a block defines, and only then compiles it. With echoes it answers as the shell does.
-func (s *scope) statements(nodes []syntax.Node, expected *Type, echoes bool) (code, *Type) {
+func (s *scope) statements(nodes []grammar.Node, expected *Type, echoes bool) (code, *Type) {
 	b := &block{scope: s, echoes: echoes}
 	classes := s.declareTypes(nodes, nil)
-	compilers := value.Mapped(nodes, func(node syntax.Node) func() code { return b.declare(node, classes) })
+	compilers := value.Mapped(nodes, func(node grammar.Node) func() code { return b.declare(node, classes) })
 	var steps []code
 	result := unitType
 	for i, node := range nodes {
@@ -64,7 +64,7 @@ func (s *scope) statements(nodes []syntax.Node, expected *Type, echoes bool) (co
 }
 
 // local adds a variable. Those at the top are always in cells, since a later cell of a notebook may capture them.
-func (b *block) local(name string, at syntax.Node, from int) *symbol {
+func (b *block) local(name string, at grammar.Node, from int) *symbol {
 	if earlier := b.lookup(name, from, false); earlier != nil && earlier.inBlock && !b.isTop {
 		panic(placed(at, Wrong("%s is already defined", name).WithHint("Give this one another name, or declare the first with var and assign to it.")))
 	}
@@ -75,11 +75,11 @@ func (b *block) local(name string, at syntax.Node, from int) *symbol {
 }
 
 // declare returns what will compile a definition, or nil for an expression.
-func (b *block) declare(node syntax.Node, classes map[syntax.Node]*Class) (compile func() code) {
+func (b *block) declare(node grammar.Node, classes map[grammar.Node]*Class) (compile func() code) {
 	switch node := node.(type) {
-	case *syntax.Val:
+	case *grammar.Val:
 		return b.declareVal(node)
-	case *syntax.Def:
+	case *grammar.Def:
 		b.refuseConversion(node)
 		v, c := b.local(node.Name, node, node.From), &closure{outer: b.procedure}
 		v.early, v.method = true, b.method(node, c, nil)
@@ -92,20 +92,20 @@ func (b *block) declare(node syntax.Node, classes map[syntax.Node]*Class) (compi
 			once(&v.method.complete)
 			return constant(Unit)
 		}
-	case *syntax.Class:
+	case *grammar.Class:
 		class := classes[node]
 		b.hoisted = append(b.hoisted, class.template.define)
 		return func() code {
 			class.compile()
 			return constant(Unit)
 		}
-	case *syntax.Import, *syntax.TypeAlias:
+	case *grammar.Import, *grammar.TypeAlias:
 		return func() code { return constant(Unit) }
 	}
 	return nil
 }
 
-func (s *scope) refuseConversion(def *syntax.Def) {
+func (s *scope) refuseConversion(def *grammar.Def) {
 	if def.Implicit && len(def.Lists) > 0 && len(def.Lists[0]) == 1 && !def.Lists[0][0].Implicit {
 		panic(placed(def, Unsupported("implicit conversions").WithHint("Call the conversion by its name, or write an implicit class.")))
 	} else if def.Implicit {
@@ -113,12 +113,12 @@ func (s *scope) refuseConversion(def *syntax.Def) {
 	}
 }
 
-func (b *block) declareVal(node *syntax.Val) func() code {
+func (b *block) declareVal(node *grammar.Val) func() code {
 	if node.Value == nil && !node.Zeroed {
 		panic(placed(node, Wrong("only classes can have declared but undefined members").WithHint("Give it a value after =.")))
 	}
 	from := node.To
-	if node.Lazy || node.Type != nil && node.Type.Name == syntax.FunctionType { // these may refer to themselves
+	if node.Lazy || node.Type != nil && node.Type.Name == grammar.FunctionType { // these may refer to themselves
 		from = node.From
 	}
 	var run code
@@ -153,7 +153,7 @@ func (b *block) declareVal(node *syntax.Val) func() code {
 	}
 }
 
-func (b *block) lazy(node *syntax.Val, v *symbol) code {
+func (b *block) lazy(node *grammar.Val, v *symbol) code {
 	compute, t := b.initializer(node.Value, v.typ)
 	v.typ = t
 	store := b.write(v)
@@ -164,7 +164,7 @@ func (b *block) lazy(node *syntax.Val, v *symbol) code {
 }
 
 // definition compiles a val or a var, of a block or of a class.
-func (s *scope) definition(node *syntax.Val, t *Type, bind binder) code {
+func (s *scope) definition(node *grammar.Val, t *Type, bind binder) code {
 	compute := constant(t.Zero())
 	if !node.Zeroed {
 		compute, t = s.initializer(node.Value, t)
@@ -185,7 +185,7 @@ func (s *scope) definition(node *syntax.Val, t *Type, bind binder) code {
 }
 
 // kept gives a bare expression's value a name, as the shell does.
-func (b *block) kept(node syntax.Node, run code, t *Type) code {
+func (b *block) kept(node grammar.Node, run code, t *Type) code {
 	if !b.echoes || t.Is(UnitClass) || t.Is(NothingClass) {
 		return run
 	}
@@ -198,7 +198,7 @@ func (b *block) kept(node syntax.Node, run code, t *Type) code {
 	}, v)
 }
 
-func (b *block) echoed(node syntax.Node, run code, variables ...*symbol) code {
+func (b *block) echoed(node grammar.Node, run code, variables ...*symbol) code {
 	if !b.echoes {
 		return run
 	}

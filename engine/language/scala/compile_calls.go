@@ -4,15 +4,15 @@ import (
 	"maps"
 	"slices"
 
-	"shufflescope/engine/language/scala/syntax"
+	"shufflescope/engine/language/scala/grammar"
 	"shufflescope/engine/value"
 )
 
 // call is a call as it was written.
 type call struct {
 	// node is all of it, head is it without its arguments, and from is where its name stands.
-	node, head syntax.Node
-	from       syntax.Span
+	node, head grammar.Node
+	from       grammar.Span
 	receiver   *compiled
 	name       string
 	typeArgs   []*Type
@@ -24,9 +24,9 @@ type call struct {
 }
 
 type argumentList struct {
-	args []syntax.Arg
+	args []grammar.Arg
 	// node is the call up to the end of this list.
-	node syntax.Node
+	node grammar.Node
 }
 
 // invocation compiles a call. If the receiver's type is known, the method's declaration gives the arguments and the result theirs.
@@ -85,8 +85,8 @@ func applyOf(t *Type) *Method {
 }
 
 // expectedOfUnknown keeps foreach(println) from printing one empty line.
-func expectedOfUnknown(arg syntax.Node) *Type {
-	if syntax.Dotted(arg) == "println" {
+func expectedOfUnknown(arg grammar.Node) *Type {
+	if grammar.Dotted(arg) == "println" {
 		return FunctionClass.Of(nil, nil)
 	}
 	return nil
@@ -162,9 +162,9 @@ func (p *plan) declaredFor(arg int) *Type {
 	return source.param.Type
 }
 
-func isFunctionLiteral(node syntax.Node) bool {
-	match, isMatch := node.(*syntax.Match)
-	_, isLambda := node.(*syntax.Lambda)
+func isFunctionLiteral(node grammar.Node) bool {
+	match, isMatch := node.(*grammar.Match)
+	_, isLambda := node.(*grammar.Lambda)
 	return isLambda || isMatch && match.Subject == nil
 }
 
@@ -266,19 +266,19 @@ func (s *scope) conclude(at *site, chosen *inference, expected *Type) {
 
 // implicit finds a value of exactly the wanted type: in scope, or in the companion of the type's argument.
 func (s *scope) implicit(wanted *Type, at *site) (found code) {
-	here := syntax.At{Span: at.Call}
-	var candidates []syntax.Node
+	here := grammar.At{Span: at.Call}
+	var candidates []grammar.Node
 	s.visible(func(each *scope) {
 		for _, name := range each.implicits {
 			if s.meaningOf(name, at.Call, false) != (meaning{}) {
-				candidates = append(candidates, &syntax.Name{At: here, Name: name})
+				candidates = append(candidates, &grammar.Name{At: here, Name: name})
 			}
 		}
 	})
 	if class := wanted.Arg(0).class(); class != nil && class.companion != nil && class.companion.template != nil {
 		class.companion.ancestry()
 		for _, name := range class.companion.template.scope.implicits {
-			candidates = append(candidates, &syntax.Select{At: here, From: &self{here, class.companion}, Name: name, NameAt: at.Call})
+			candidates = append(candidates, &grammar.Select{At: here, From: &self{here, class.companion}, Name: name, NameAt: at.Call})
 		}
 	}
 	for _, node := range candidates {

@@ -5,13 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"shufflescope/engine/language/scala/syntax"
+	"shufflescope/engine/language/scala/grammar"
 	"shufflescope/engine/value"
 )
 
 // template is the definition of one of the program's classes.
 type template struct {
-	*syntax.Class
+	*grammar.Class
 	*closure
 	// scope is its body's, and belongs to the constructor.
 	scope *scope
@@ -19,7 +19,7 @@ type template struct {
 	declare func()
 	// steps compile the statements of its body.
 	steps  []func() code
-	nested map[syntax.Node]*Class
+	nested map[grammar.Node]*Class
 	// fields are its own and its ancestors', by their slots.
 	fields []*Method
 	slots  map[*Method]int
@@ -29,20 +29,20 @@ func (t *template) define(f *frame) { t.latest = t.capture(f) }
 
 // declareTypes adds the imports, aliases, classes and objects of a block or a class's body.
 // An object's classes are as static as it is, so they share its closure.
-func (s *scope) declareTypes(nodes []syntax.Node, shared *closure) map[syntax.Node]*Class {
-	classes, objects := map[syntax.Node]*Class{}, map[string]*Class{}
-	name := func(names map[string][]*symbol, node *syntax.Class, class *Class) {
+func (s *scope) declareTypes(nodes []grammar.Node, shared *closure) map[grammar.Node]*Class {
+	classes, objects := map[grammar.Node]*Class{}, map[string]*Class{}
+	name := func(names map[string][]*symbol, node *grammar.Class, class *Class) {
 		names[node.Name] = append(names[node.Name], &symbol{name: node.Name, from: node.From, early: true, class: class})
 	}
 	for _, node := range nodes {
 		switch node := node.(type) {
-		case *syntax.Import:
+		case *grammar.Import:
 			s.imports = append(s.imports, &imported{Import: node, scope: s})
-		case *syntax.TypeAlias:
+		case *grammar.TypeAlias:
 			alias := &symbol{name: node.Name, from: node.From, early: true}
 			alias.complete = func() { alias.typ = s.typeOf(node.Type) }
 			s.types[node.Name] = append(s.types[node.Name], alias)
-		case *syntax.Class:
+		case *grammar.Class:
 			if classes[node] = s.newTemplate(node, shared); node.IsObject {
 				objects[node.Name] = classes[node]
 				name(s.terms, node, classes[node])
@@ -52,10 +52,10 @@ func (s *scope) declareTypes(nodes []syntax.Node, shared *closure) map[syntax.No
 		}
 	}
 	for _, node := range nodes {
-		if node, ok := node.(*syntax.Class); ok && !node.IsObject {
+		if node, ok := node.(*grammar.Class); ok && !node.IsObject {
 			class := classes[node]
 			if class.companion = objects[node.Name]; node.Case && class.companion == nil {
-				class.companion = s.newTemplate(&syntax.Class{At: node.At, IsObject: true, Signature: syntax.Signature{Name: node.Name}}, class.template.closure)
+				class.companion = s.newTemplate(&grammar.Class{At: node.At, IsObject: true, Signature: grammar.Signature{Name: node.Name}}, class.template.closure)
 				name(s.terms, node, class.companion)
 			}
 			if node.Case {
@@ -71,7 +71,7 @@ func (s *scope) declareTypes(nodes []syntax.Node, shared *closure) map[syntax.No
 	return classes
 }
 
-func (s *scope) newTemplate(node *syntax.Class, shared *closure) *Class {
+func (s *scope) newTemplate(node *grammar.Class, shared *closure) *Class {
 	class := newClass(strings.TrimPrefix(s.in.packaged+"."+node.Name, "."), nil)
 	class.Name, class.Params, class.IsCase, class.isObject = node.Name, node.TypeParams, node.Case, node.IsObject
 	outside := s.withTypeParams(node.TypeParams)
@@ -123,7 +123,7 @@ func (c *Class) declareMembers(outside *scope) {
 	var params []*Method
 	for i, list := range t.Lists {
 		for j, param := range list {
-			field := c.addField(param.Name, param.Mutable, syntax.Modifiers{Transient: param.Transient, Implicit: param.Implicit})
+			field := c.addField(param.Name, param.Mutable, grammar.Modifiers{Transient: param.Transient, Implicit: param.Implicit})
 			field.isStored = param.Member || c.IsCase
 			field.resolve = func() { field.result = primary.declared().lists[i][j].held() }
 			params = append(params, field)
@@ -136,12 +136,12 @@ func (c *Class) declareMembers(outside *scope) {
 
 	for _, node := range t.Body {
 		switch node := node.(type) {
-		case *syntax.Val:
+		case *grammar.Val:
 			t.steps = append(t.steps, c.declareVal(node))
-		case *syntax.Def:
+		case *grammar.Def:
 			t.scope.refuseConversion(node)
 			c.add(t.scope.method(node, t.closure, c))
-		case *syntax.Import, *syntax.TypeAlias, *syntax.Class:
+		case *grammar.Import, *grammar.TypeAlias, *grammar.Class:
 		default:
 			t.steps = append(t.steps, func() code {
 				run, _ := t.scope.initializer(node, nil)
@@ -151,7 +151,7 @@ func (c *Class) declareMembers(outside *scope) {
 	}
 }
 
-func (c *Class) addField(name string, mutable bool, modifiers syntax.Modifiers) *Method {
+func (c *Class) addField(name string, mutable bool, modifiers grammar.Modifiers) *Method {
 	field := c.add(&Method{Name: name, isField: true, isStored: true, isTransient: modifiers.Transient})
 	c.ownFields = append(c.ownFields, field)
 	if modifiers.Implicit {
@@ -168,7 +168,7 @@ func (c *Class) addField(name string, mutable bool, modifiers syntax.Modifiers) 
 	return field
 }
 
-func (c *Class) declareVal(node *syntax.Val) (compile func() code) {
+func (c *Class) declareVal(node *grammar.Val) (compile func() code) {
 	s, run, names := c.template.scope, constant(Unit), namesIn(node.Pattern)
 	if node.Value == nil && !node.Zeroed {
 		for _, name := range names {
@@ -239,7 +239,7 @@ func (c *Class) compile() {
 		return f.slots[0]
 	}
 	for _, node := range t.Body {
-		if def, ok := node.(*syntax.Def); ok {
+		if def, ok := node.(*grammar.Def); ok {
 			for _, m := range c.methods(def.Name) {
 				once(&m.complete)
 			}
@@ -252,7 +252,7 @@ func (c *Class) compile() {
 	}
 }
 
-func (s *scope) construction(node *syntax.New, expected *Type) (code, *Type) {
+func (s *scope) construction(node *grammar.New, expected *Type) (code, *Type) {
 	if node.Class == nil {
 		t := s.neededType(node.Type)
 		switch {
@@ -273,12 +273,12 @@ func (s *scope) construction(node *syntax.New, expected *Type) (code, *Type) {
 	}, class.Of()
 }
 
-func (s *scope) constructing(node syntax.Node, written syntax.Parent, t *Type, receiver *compiled, expected *Type) (code, *Type) {
+func (s *scope) constructing(node grammar.Node, written grammar.Parent, t *Type, receiver *compiled, expected *Type) (code, *Type) {
 	constructors := t.Class.methods(constructor)
 	if len(constructors) == 0 {
 		panic(placed(node, Unsupported("new {{.class}}", "class", t.Class.Name)))
 	}
-	lists := value.Mapped(written.Lists, func(args []syntax.Arg) argumentList { return argumentList{args, node} })
+	lists := value.Mapped(written.Lists, func(args []grammar.Arg) argumentList { return argumentList{args, node} })
 	if len(lists) == 0 {
 		lists = []argumentList{{nil, node}}
 	}
@@ -319,7 +319,7 @@ func (c *Class) addCaseMembers() {
 	add(c, "copy", func() signature {
 		optional := slices.Clone(c.fields())
 		for i := range optional {
-			optional[i].written.Default = &syntax.Tuple{}
+			optional[i].written.Default = &grammar.Tuple{}
 		}
 		return signature{lists: [][]Param{optional}, result: c.generic()}
 	}, func(call Call) Value {

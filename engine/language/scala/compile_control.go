@@ -1,15 +1,15 @@
 package scala
 
 import (
-	"shufflescope/engine/language/scala/syntax"
+	"shufflescope/engine/language/scala/grammar"
 	"shufflescope/engine/value"
 )
 
-func (s *scope) control(node syntax.Node, expected *Type) (code, *Type) {
+func (s *scope) control(node grammar.Node, expected *Type) (code, *Type) {
 	switch node := node.(type) {
-	case *syntax.If:
+	case *grammar.If:
 		return s.conditional(node, expected)
-	case *syntax.While:
+	case *grammar.While:
 		test, body, at := s.condition(node.Test), s.untyped(node.Body), placeOf(node.Test)
 		return func(f *frame) Value {
 			for first := node.BodyFirst; first || test(f); first = false {
@@ -19,22 +19,22 @@ func (s *scope) control(node syntax.Node, expected *Type) (code, *Type) {
 			}
 			return Unit
 		}, unitType
-	case *syntax.Try:
+	case *grammar.Try:
 		return s.attempt(node, expected)
-	case *syntax.Throw:
+	case *grammar.Throw:
 		thrown, at := s.untyped(node.Value), placeOf(node)
 		return func(f *frame) Value {
 			exception := thrown(f)
 			f.in.at = at
 			return f.in.Throw(exception)
 		}, nothingType
-	case *syntax.Return:
+	case *grammar.Return:
 		return s.earlyReturn(node), nothingType
 	}
 	panic(placed(node, Wrong("an expression is needed here")))
 }
 
-func (s *scope) condition(node syntax.Node) func(*frame) bool {
+func (s *scope) condition(node grammar.Node) func(*frame) bool {
 	test, at := s.declaredAs(node, booleanType), placeOf(node)
 	return func(f *frame) bool {
 		v := test(f)
@@ -57,7 +57,7 @@ func (b *branches) add(run code, t *Type) {
 	b.codes, b.types = append(b.codes, run), append(b.types, t)
 }
 
-func (b *branches) settle(at syntax.Node, expected *Type) *Type {
+func (b *branches) settle(at grammar.Node, expected *Type) *Type {
 	whole := b.types[0]
 	for _, t := range b.types[1:] {
 		whole = either(whole, t)
@@ -80,7 +80,7 @@ func (b *branches) settle(at syntax.Node, expected *Type) *Type {
 
 // refuseMixedNumbers is for branches of which some have no known type, and so might widen the others.
 // It stops the program once two of them have given different kinds of number.
-func (b *branches) refuseMixedNumbers(at syntax.Node) {
+func (b *branches) refuseMixedNumbers(at grammar.Node) {
 	var seen *Class
 	for i, run := range b.codes {
 		if rank(b.types[i].class()) > 0 {
@@ -98,7 +98,7 @@ func (b *branches) refuseMixedNumbers(at syntax.Node) {
 	}
 }
 
-func (s *scope) conditional(node *syntax.If, expected *Type) (code, *Type) {
+func (s *scope) conditional(node *grammar.If, expected *Type) (code, *Type) {
 	test, ways := s.condition(node.Test), branches{}
 	ways.add(s.expression(node.Then, expected))
 	if node.Else == nil {
@@ -116,7 +116,7 @@ func (s *scope) conditional(node *syntax.If, expected *Type) (code, *Type) {
 	}, t
 }
 
-func (s *scope) attempt(node *syntax.Try, expected *Type) (code, *Type) {
+func (s *scope) attempt(node *grammar.Try, expected *Type) (code, *Type) {
 	var ways branches
 	ways.add(s.expression(node.Body, expected))
 	choose := s.cases(node.Catch, ThrowableClass.Of(), expected, &ways)
@@ -163,7 +163,7 @@ type returning struct {
 	value Value
 }
 
-func (s *scope) earlyReturn(node *syntax.Return) code {
+func (s *scope) earlyReturn(node *grammar.Return) code {
 	method := s.procedure
 	for method.returns == nil {
 		if method = method.outer; method == nil {

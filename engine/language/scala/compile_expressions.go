@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"shufflescope/engine/jvm"
-	"shufflescope/engine/language/scala/syntax"
+	"shufflescope/engine/language/scala/grammar"
 	"shufflescope/engine/value"
 )
 
@@ -17,7 +17,7 @@ func constant(v Value) code { return func(*frame) Value { return v } }
 
 // compiled is a part of a tree that the compiler builds for itself.
 type compiled struct {
-	syntax.At
+	grammar.At
 	code code
 	typ  *Type
 }
@@ -26,47 +26,47 @@ type compiled struct {
 const linksPerLevel = 10
 
 // expression compiles a node, and infers its type. What is expected of it, if anything, guides lambdas and literals.
-func (s *scope) expression(node syntax.Node, expected *Type) (code, *Type) {
+func (s *scope) expression(node grammar.Node, expected *Type) (code, *Type) {
 	s.in.Poll()
 	if s.in.compiling++; s.in.compiling > linksPerLevel*s.in.Nesting {
-		panic(syntax.TooDeep(node.Extent(), s.in.Nesting))
+		panic(grammar.TooDeep(node.Extent(), s.in.Nesting))
 	}
 	defer func() { s.in.compiling-- }()
 	switch node := node.(type) {
 	case *compiled:
 		return node.code, node.typ
-	case *syntax.Literal:
+	case *grammar.Literal:
 		v := node.Value
-		if name, ok := v.(syntax.Symbol); ok {
+		if name, ok := v.(grammar.Symbol); ok {
 			v = Symbol(name)
 		} else if n, ok := v.(int64); ok && rank(expected.class()) > 0 && jvm.EqualInValue(Convert(n, expected.Class), n) {
 			v = Convert(n, expected.Class)
 		}
 		return constant(v), TypeOf(v)
-	case *syntax.Tuple:
+	case *grammar.Tuple:
 		return s.tuple(node.Items, expected)
-	case *syntax.Interpolated:
+	case *grammar.Interpolated:
 		return s.interpolated(node)
-	case *syntax.Block:
+	case *grammar.Block:
 		return s.inner().statements(node.Statements, expected, false)
-	case *syntax.Ascribed:
+	case *grammar.Ascribed:
 		t := s.typeOf(node.Type)
 		return s.declaredAs(node.Value, t), t
-	case *syntax.Lambda:
+	case *grammar.Lambda:
 		return s.lambda(node, expected)
-	case *syntax.Match:
+	case *grammar.Match:
 		return s.match(node, expected)
-	case *syntax.Assign:
+	case *grammar.Assign:
 		return s.assignment(node), unitType
-	case *syntax.New:
+	case *grammar.New:
 		return s.construction(node, expected)
-	case *syntax.MethodValue:
+	case *grammar.MethodValue:
 		return s.expression(node.Method, anyFunction)
 	case *self:
 		return s.self(node)
 	case *elsewhere:
 		return s.expression(node.Import.From, nil)
-	case *syntax.Name, *syntax.Select, *syntax.Apply, *syntax.TypeApply:
+	case *grammar.Name, *grammar.Select, *grammar.Apply, *grammar.TypeApply:
 		return s.reference(node, expected)
 	}
 	return s.control(node, expected)
@@ -84,14 +84,14 @@ func (s *scope) guarded(compile func() (code, *Type)) (run code, t *Type) {
 }
 
 // declaredAs compiles an expression whose type the program has declared.
-func (s *scope) declaredAs(node syntax.Node, declared *Type) code {
+func (s *scope) declaredAs(node grammar.Node, declared *Type) code {
 	run, t := s.expression(node, declared)
 	checkSuits(node, t, declared)
 	return coerced(run, t, declared)
 }
 
 // checkSuits refuses only where a number, a Boolean or a String meets another, since the library's types are not exact.
-func checkSuits(at syntax.Node, actual, declared *Type) {
+func checkSuits(at grammar.Node, actual, declared *Type) {
 	isPlain := func(t *Type) bool { return t.isPrimitive() || t.Is(StringClass) }
 	if isPlain(actual) && isPlain(declared) && suits(actual.Class, declared) == unsuited {
 		panic(placed(at, mismatch(actual, declared)))
@@ -114,7 +114,7 @@ func coerced(run code, actual, expected *Type) code {
 	return run
 }
 
-func (s *scope) tuple(nodes []syntax.Node, expected *Type) (code, *Type) {
+func (s *scope) tuple(nodes []grammar.Node, expected *Type) (code, *Type) {
 	if len(nodes) == 0 {
 		return constant(Unit), unitType
 	} else if len(nodes) > 22 {
@@ -139,18 +139,18 @@ func evaluated(f *frame, codes []code) []Value {
 }
 
 // interpolated rewrites s"…" and f"…" as a format. Any other prefix, such as Spark's $, is a function of the text.
-func (s *scope) interpolated(node *syntax.Interpolated) (code, *Type) {
+func (s *scope) interpolated(node *grammar.Interpolated) (code, *Type) {
 	texts := node.Texts
 	if node.Prefix != "raw" {
-		texts = value.Mapped(texts, func(text string) string { return syntax.Unescape(text, node.Span) })
+		texts = value.Mapped(texts, func(text string) string { return grammar.Unescape(text, node.Span) })
 	}
 	switch node.Prefix {
 	case "s", "raw":
 	case "f":
 		return s.formatted(node, texts), stringType
 	case "$":
-		text := &syntax.Interpolated{At: node.At, Prefix: "s", Texts: node.Texts, Holes: node.Holes}
-		return s.expression(&syntax.Apply{At: node.At, Function: &syntax.Name{At: node.At, Name: node.Prefix}, Args: []syntax.Arg{{Value: text}}}, nil)
+		text := &grammar.Interpolated{At: node.At, Prefix: "s", Texts: node.Texts, Holes: node.Holes}
+		return s.expression(&grammar.Apply{At: node.At, Function: &grammar.Name{At: node.At, Name: node.Prefix}, Args: []grammar.Arg{{Value: text}}}, nil)
 	default:
 		panic(placed(node, Unsupported(`strings that start with {{.prefix}}"`, "prefix", node.Prefix)))
 	}
@@ -166,12 +166,12 @@ func (s *scope) interpolated(node *syntax.Interpolated) (code, *Type) {
 	}, stringType
 }
 
-func (s *scope) untyped(node syntax.Node) code {
+func (s *scope) untyped(node grammar.Node) code {
 	run, _ := s.expression(node, nil)
 	return run
 }
 
-func (s *scope) formatted(node *syntax.Interpolated, texts []string) code {
+func (s *scope) formatted(node *grammar.Interpolated, texts []string) code {
 	format, holes, at := texts[0], value.Mapped(node.Holes, s.untyped), placeOf(node)
 	for i, text := range texts[1:] {
 		if gap := jvm.Specifier.FindStringSubmatch(text); !strings.HasPrefix(text, "%") || strings.Contains("%n", gap[5]) {
@@ -200,7 +200,7 @@ func (s *scope) self(node *self) (code, *Type) {
 }
 
 // enclosing is the class whose `this` is meant.
-func (s *scope) enclosing(at syntax.Node) *Class {
+func (s *scope) enclosing(at grammar.Node) *Class {
 	for each := s; each != nil; each = each.outer {
 		if each.class != nil {
 			return each.class

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"shufflescope/engine/language/scala/syntax"
+	"shufflescope/engine/language/scala/grammar"
 	"shufflescope/engine/value"
 )
 
@@ -19,7 +19,7 @@ func (t *Type) arity() int {
 	return len(t.Args) - 1
 }
 
-func (s *scope) lambda(node *syntax.Lambda, expected *Type) (code, *Type) {
+func (s *scope) lambda(node *grammar.Lambda, expected *Type) (code, *Type) {
 	if wanted := expected.arity(); wanted < 0 {
 		expected = nil
 	} else if wanted != len(node.Params) {
@@ -38,7 +38,7 @@ func (s *scope) lambda(node *syntax.Lambda, expected *Type) (code, *Type) {
 }
 
 // caseFunction makes a tuple of its arguments if it has several.
-func (s *scope) caseFunction(node *syntax.Match, expected *Type) (code, *Type) {
+func (s *scope) caseFunction(node *grammar.Match, expected *Type) (code, *Type) {
 	if expected.arity() < 1 {
 		expected = FunctionClass.Of(nil, nil)
 	}
@@ -54,7 +54,7 @@ func (s *scope) caseFunction(node *syntax.Match, expected *Type) (code, *Type) {
 }
 
 // closed ends the scope of a function, and returns the code that makes it a value.
-func (s *scope) closed(node syntax.Node, params []*Type, body code, result, expected *Type) (code, *Type) {
+func (s *scope) closed(node grammar.Node, params []*Type, body code, result, expected *Type) (code, *Type) {
 	if wanted := expected.Arg(-1); rank(wanted.class()) > 0 {
 		body, result = coerced(body, result, wanted), wanted
 	}
@@ -64,14 +64,14 @@ func (s *scope) closed(node syntax.Node, params []*Type, body code, result, expe
 }
 
 // methodValue makes a function of a method that was given too few lists of arguments.
-func (s *scope) methodValue(node syntax.Node, params []*Type, expected *Type) (code, *Type) {
-	at := syntax.At{Span: node.Extent()}
-	call := &syntax.Apply{At: at, Function: node}
-	lambda := &syntax.Lambda{At: at, Body: call}
+func (s *scope) methodValue(node grammar.Node, params []*Type, expected *Type) (code, *Type) {
+	at := grammar.At{Span: node.Extent()}
+	call := &grammar.Apply{At: at, Function: node}
+	lambda := &grammar.Lambda{At: at, Body: call}
 	for i := range params {
 		name := fmt.Sprint("argument ", s.in.compiling, i)
-		lambda.Params = append(lambda.Params, syntax.Param{Name: name})
-		call.Args = append(call.Args, syntax.Arg{Value: &syntax.Name{At: at, Name: name}})
+		lambda.Params = append(lambda.Params, grammar.Param{Name: name})
+		call.Args = append(call.Args, grammar.Arg{Value: &grammar.Name{At: at, Name: name}})
 	}
 	if expected.arity() < 0 {
 		expected = FunctionClass.Of(append(params, nil)...)
@@ -89,7 +89,7 @@ func (s *scope) withTypeParams(names []string) *scope {
 }
 
 // method declares a def, of a class or else of a block.
-func (s *scope) method(def *syntax.Def, c *closure, owner *Class) *Method {
+func (s *scope) method(def *grammar.Def, c *closure, owner *Class) *Method {
 	m, outer := &Method{Name: def.Name}, s.withTypeParams(def.TypeParams)
 	if def.Name == constructor && owner == nil {
 		panic(placed(def, Wrong("a constructor can be defined only in a class")))
@@ -149,7 +149,7 @@ func (s *scope) methodScope(c *closure, owner *Class) *scope {
 }
 
 // initializer compiles the right side of a val or a def.
-func (s *scope) initializer(node syntax.Node, declared *Type) (code, *Type) {
+func (s *scope) initializer(node grammar.Node, declared *Type) (code, *Type) {
 	run, t := s.guarded(func() (code, *Type) {
 		run, t := s.expression(node, declared)
 		checkSuits(node, t, declared)

@@ -3,7 +3,7 @@ package scala
 import (
 	"slices"
 
-	"shufflescope/engine/language/scala/syntax"
+	"shufflescope/engine/language/scala/grammar"
 	"shufflescope/engine/value"
 )
 
@@ -17,13 +17,13 @@ func (s *scope) bindLocal(name string, t *Type) func(*frame, Value) {
 	return s.write(s.variable(name, t))
 }
 
-func namesIn(pattern syntax.Node) (names []string) {
+func namesIn(pattern grammar.Node) (names []string) {
 	switch pattern := pattern.(type) {
-	case *syntax.Bind:
+	case *grammar.Bind:
 		if names = namesIn(pattern.Pattern); pattern.Name != "" {
 			names = append([]string{pattern.Name}, names...)
 		}
-	case *syntax.Extract:
+	case *grammar.Extract:
 		for _, item := range pattern.Items {
 			names = append(names, namesIn(item)...)
 		}
@@ -31,13 +31,13 @@ func namesIn(pattern syntax.Node) (names []string) {
 	return names
 }
 
-func (s *scope) pattern(node syntax.Node, subject *Type, bind binder) matcher {
+func (s *scope) pattern(node grammar.Node, subject *Type, bind binder) matcher {
 	switch node := node.(type) {
-	case nil, *syntax.Rest:
+	case nil, *grammar.Rest:
 		return func(*frame, Value) bool { return true }
-	case *syntax.Bind:
+	case *grammar.Bind:
 		inner := s.pattern(node.Pattern, subject, bind)
-		if tested, ok := node.Pattern.(*syntax.OfType); ok {
+		if tested, ok := node.Pattern.(*grammar.OfType); ok {
 			subject = s.typeOf(tested.Type).Or(subject)
 		}
 		if node.Name == "" {
@@ -48,18 +48,18 @@ func (s *scope) pattern(node syntax.Node, subject *Type, bind binder) matcher {
 			store(f, v)
 			return inner(f, v)
 		}
-	case *syntax.OfType:
+	case *grammar.OfType:
 		t := s.neededType(node.Type)
 		if subject.class() == t.class() && t.class() != nil {
 			return func(_ *frame, v Value) bool { return v != nil }
 		}
 		return func(_ *frame, v Value) bool { return IsInstance(v, t) }
-	case *syntax.Either:
-		choices := value.Mapped(node.Choices, func(choice syntax.Node) matcher { return s.pattern(choice, subject, bind) })
+	case *grammar.Either:
+		choices := value.Mapped(node.Choices, func(choice grammar.Node) matcher { return s.pattern(choice, subject, bind) })
 		return func(f *frame, v Value) bool {
 			return slices.ContainsFunc(choices, func(choice matcher) bool { return choice(f, v) })
 		}
-	case *syntax.Extract:
+	case *grammar.Extract:
 		return s.extraction(node, subject, bind)
 	}
 	expected := s.untyped(node)
@@ -67,7 +67,7 @@ func (s *scope) pattern(node syntax.Node, subject *Type, bind binder) matcher {
 }
 
 // extraction takes a tuple apart, or else what the extractor's unapply or unapplySeq makes of the value.
-func (s *scope) extraction(node *syntax.Extract, subject *Type, bind binder) matcher {
+func (s *scope) extraction(node *grammar.Extract, subject *Type, bind binder) matcher {
 	parts, types := func(_ *frame, v Value) ([]Value, bool) {
 		items, ok := v.(value.Tuple)
 		return items, ok
@@ -108,21 +108,21 @@ func (s *scope) extraction(node *syntax.Extract, subject *Type, bind binder) mat
 	}
 }
 
-func isRest(pattern syntax.Node) bool {
-	if bind, ok := pattern.(*syntax.Bind); ok {
+func isRest(pattern grammar.Node) bool {
+	if bind, ok := pattern.(*grammar.Bind); ok {
 		pattern = bind.Pattern
 	}
-	_, ok := pattern.(*syntax.Rest)
+	_, ok := pattern.(*grammar.Rest)
 	return ok
 }
 
-func (s *scope) extractor(node *syntax.Extract, subject *Type) (parts func(*frame, Value) ([]Value, bool), types func(int) *Type) {
+func (s *scope) extractor(node *grammar.Extract, subject *Type) (parts func(*frame, Value) ([]Value, bool), types func(int) *Type) {
 	extractor, t := s.expression(node.Extractor, nil)
 	name, at := "unapply", placeOf(node)
 	if t.class().Has("unapplySeq") || t == nil {
 		name = "unapplySeq"
 	} else if !t.class().Has(name) {
-		panic(placed(node.Extractor, Wrong("%s is not a case class, nor does it have an unapply method", syntax.Dotted(node.Extractor))))
+		panic(placed(node.Extractor, Wrong("%s is not a case class, nor does it have an unapply method", grammar.Dotted(node.Extractor))))
 	}
 	var accepted, held *Type
 	// A case class's repeated parameter is matched item by item.
@@ -176,8 +176,8 @@ func (s *scope) extractor(node *syntax.Extract, subject *Type) (parts func(*fram
 }
 
 // cases adds each case's body to the branches. It returns the position of the first that matches, or -1.
-func (s *scope) cases(cases []syntax.Case, subject, expected *Type, ways *branches) func(*frame, Value) int {
-	matchers := value.Mapped(cases, func(c syntax.Case) matcher {
+func (s *scope) cases(cases []grammar.Case, subject, expected *Type, ways *branches) func(*frame, Value) int {
+	matchers := value.Mapped(cases, func(c grammar.Case) matcher {
 		inner := s.inner()
 		matches := inner.pattern(c.Pattern, subject, inner.bindLocal)
 		if c.Guard != nil {
@@ -197,7 +197,7 @@ func (s *scope) cases(cases []syntax.Case, subject, expected *Type, ways *branch
 	}
 }
 
-func (s *scope) match(node *syntax.Match, expected *Type) (code, *Type) {
+func (s *scope) match(node *grammar.Match, expected *Type) (code, *Type) {
 	if node.Subject == nil {
 		return s.caseFunction(node, expected)
 	}
@@ -205,7 +205,7 @@ func (s *scope) match(node *syntax.Match, expected *Type) (code, *Type) {
 	return s.matching(node, subject, t, expected, func(f *frame, v Value) Value { panic(placed(node, f.in.matchError(v))) })
 }
 
-func (s *scope) matching(node *syntax.Match, subject code, t, expected *Type, unmatched func(*frame, Value) Value) (code, *Type) {
+func (s *scope) matching(node *grammar.Match, subject code, t, expected *Type, unmatched func(*frame, Value) Value) (code, *Type) {
 	var ways branches
 	choose := s.cases(node.Cases, t, expected, &ways)
 	result := ways.settle(node, expected)

@@ -5,21 +5,21 @@ import (
 	"strconv"
 	"strings"
 
-	"shufflescope/engine/language/scala/syntax"
+	"shufflescope/engine/language/scala/grammar"
 	"shufflescope/engine/value"
 )
 
 // reference compiles a name or a selection, with the arguments that follow it.
-func (s *scope) reference(node syntax.Node, expected *Type) (code, *Type) {
+func (s *scope) reference(node grammar.Node, expected *Type) (code, *Type) {
 	c, head := call{node: node}, node
 	for more := true; more; {
 		switch outer := head.(type) {
-		case *syntax.Apply:
+		case *grammar.Apply:
 			if more = c.typeArgs == nil; more {
 				c.lists, c.isInfix, head = slices.Insert(c.lists, 0, argumentList{outer.Args, outer}), outer.Infix, outer.Function
 				more = !outer.Infix
 			}
-		case *syntax.TypeApply:
+		case *grammar.TypeApply:
 			c.typeArgs, head, more = value.Mapped(outer.Types, s.typeOf), outer.Function, false
 		default:
 			more = false
@@ -34,14 +34,14 @@ func (s *scope) reference(node syntax.Node, expected *Type) (code, *Type) {
 		return s.applied(c, &compiled{code: objects[path].singletonCode(), typ: objects[path].typeOfObject()}, expected)
 	}
 	switch head := head.(type) {
-	case *syntax.Name:
+	case *grammar.Name:
 		return s.name(c, head, expected)
-	case *syntax.Select:
+	case *grammar.Select:
 		c.name, c.from = head.Name, head.NameAt
-		if name, ok := head.From.(*syntax.Name); ok && name.Name == "super" {
+		if name, ok := head.From.(*grammar.Name); ok && name.Name == "super" {
 			c.after = s.enclosing(name)
 			return s.selection(c, &self{name.At, c.after}, expected)
-		} else if c.isInfix && len(c.lists) == 1 && syntax.IsAssignment(head.Name) {
+		} else if c.isInfix && len(c.lists) == 1 && grammar.IsAssignment(head.Name) {
 			return s.compoundAssignment(c, head, expected)
 		} else if head.Name == "this" {
 			return s.expression(&self{head.At, s.enclosingNamed(head)}, expected)
@@ -51,21 +51,21 @@ func (s *scope) reference(node syntax.Node, expected *Type) (code, *Type) {
 	return s.applied(c, s.compiled(head), expected)
 }
 
-func (s *scope) enclosingNamed(node *syntax.Select) *Class {
+func (s *scope) enclosingNamed(node *grammar.Select) *Class {
 	for each := s; each != nil; each = each.outer {
-		if each.class != nil && each.class.Name == syntax.Dotted(node.From) {
+		if each.class != nil && each.class.Name == grammar.Dotted(node.From) {
 			return each.class
 		}
 	}
-	panic(placed(node, Wrong("%s is not an enclosing class", syntax.Dotted(node.From))))
+	panic(placed(node, Wrong("%s is not an enclosing class", grammar.Dotted(node.From))))
 }
 
-func (s *scope) compiled(node syntax.Node) *compiled {
+func (s *scope) compiled(node grammar.Node) *compiled {
 	run, t := s.expression(node, nil)
-	return &compiled{syntax.At{Span: node.Extent()}, run, t}
+	return &compiled{grammar.At{Span: node.Extent()}, run, t}
 }
 
-func (s *scope) name(c call, name *syntax.Name, expected *Type) (code, *Type) {
+func (s *scope) name(c call, name *grammar.Name, expected *Type) (code, *Type) {
 	if name.Name == "this" {
 		class := s.enclosing(name)
 		this := s.compiled(&self{name.At, class})
@@ -107,7 +107,7 @@ func (s *scope) applied(c call, v *compiled, expected *Type) (code, *Type) {
 	return v.code, v.typ
 }
 
-func (s *scope) selection(c call, from syntax.Node, expected *Type) (code, *Type) {
+func (s *scope) selection(c call, from grammar.Node, expected *Type) (code, *Type) {
 	c.receiver = s.compiled(from)
 	class := c.receiver.typ.class()
 	if nested := class.nested(c.name, false); nested != nil {
@@ -163,26 +163,26 @@ func (s *scope) wrapperWith(name string) (found *Class) {
 	return found
 }
 
-func (s *scope) assignment(node *syntax.Assign) code {
-	rewritten := func(receiver syntax.Node, name string, args ...syntax.Arg) code {
-		method := &syntax.Select{At: node.At, From: receiver, Name: name, NameAt: node.Span}
-		run, t := s.expression(&syntax.Apply{At: node.At, Function: method, Args: append(slices.Clone(args), syntax.Arg{Value: node.Value})}, nil)
+func (s *scope) assignment(node *grammar.Assign) code {
+	rewritten := func(receiver grammar.Node, name string, args ...grammar.Arg) code {
+		method := &grammar.Select{At: node.At, From: receiver, Name: name, NameAt: node.Span}
+		run, t := s.expression(&grammar.Apply{At: node.At, Function: method, Args: append(slices.Clone(args), grammar.Arg{Value: node.Value})}, nil)
 		return coerced(run, t, unitType)
 	}
 	switch target := node.Target.(type) {
-	case *syntax.Apply:
+	case *grammar.Apply:
 		return rewritten(target.Function, "update", target.Args...)
-	case *syntax.Select:
+	case *grammar.Select:
 		receiver := s.compiled(target.From)
 		if class := receiver.typ.class(); class.Has(target.Name) && !class.Has(target.Name+setter) {
 			panic(reassignment(node, target.Name))
 		}
 		return rewritten(receiver, target.Name+setter)
-	case *syntax.Name:
+	case *grammar.Name:
 		found := s.meaningOf(target.Name, target.Span, false)
 		switch {
 		case found.holder != nil:
-			return s.assignment(&syntax.Assign{At: node.At, Target: &syntax.Select{At: target.At, From: found.holder, Name: found.member}, Value: node.Value})
+			return s.assignment(&grammar.Assign{At: node.At, Target: &grammar.Select{At: target.At, From: found.holder, Name: found.member}, Value: node.Value})
 		case found.symbol == nil:
 			panic(s.notFound("value", target.Name, target.Span))
 		case !found.isMutable:
@@ -202,14 +202,14 @@ func (s *scope) assignment(node *syntax.Assign) code {
 	panic(placed(node, Wrong("only a var, a field or an element can be assigned to")))
 }
 
-func reassignment(at syntax.Node, name string) *Error {
+func reassignment(at grammar.Node, name string) *Error {
 	return placed(at, Wrong("reassignment to val").WithHint("Declare {{.name}} with var, or give the new value a new name.", "name", name))
 }
 
 // compoundAssignment calls the method += if the target has one, and else means target = target + operand.
-func (s *scope) compoundAssignment(c call, op *syntax.Select, expected *Type) (code, *Type) {
+func (s *scope) compoundAssignment(c call, op *grammar.Select, expected *Type) (code, *Type) {
 	var prepare []code
-	kept := func(node syntax.Node) syntax.Node { // evaluated once, though used twice
+	kept := func(node grammar.Node) grammar.Node { // evaluated once, though used twice
 		part, v := s.compiled(node), s.variable("", nil)
 		prepare = append(prepare, func(f *frame) Value {
 			f.slots[v.slot] = part.code(f)
@@ -218,8 +218,8 @@ func (s *scope) compoundAssignment(c call, op *syntax.Select, expected *Type) (c
 		return &compiled{part.At, s.read(v), part.typ}
 	}
 	target := op.From
-	if element, ok := target.(*syntax.Apply); ok && !element.Infix && len(element.Args) == 1 && s.isValue(element.Function) {
-		target = &syntax.Apply{At: element.At, Function: kept(element.Function), Args: []syntax.Arg{{Value: kept(element.Args[0].Value)}}}
+	if element, ok := target.(*grammar.Apply); ok && !element.Infix && len(element.Args) == 1 && s.isValue(element.Function) {
+		target = &grammar.Apply{At: element.At, Function: kept(element.Function), Args: []grammar.Arg{{Value: kept(element.Args[0].Value)}}}
 	}
 	current := kept(target).(*compiled)
 	var viaMethod, viaAssignment code
@@ -228,9 +228,9 @@ func (s *scope) compoundAssignment(c call, op *syntax.Select, expected *Type) (c
 		viaMethod, result = s.selection(c, current, expected)
 	}
 	if class := current.typ.class(); !class.Has(op.Name) {
-		plain := &syntax.Select{At: op.At, From: current, Name: strings.TrimSuffix(op.Name, "="), NameAt: op.NameAt}
-		at := syntax.At{Span: c.node.Extent()}
-		assignment := &syntax.Assign{At: at, Target: target, Value: &syntax.Apply{At: at, Function: plain, Args: c.lists[0].args}}
+		plain := &grammar.Select{At: op.At, From: current, Name: strings.TrimSuffix(op.Name, "="), NameAt: op.NameAt}
+		at := grammar.At{Span: c.node.Extent()}
+		assignment := &grammar.Assign{At: at, Target: target, Value: &grammar.Apply{At: at, Function: plain, Args: c.lists[0].args}}
 		if err := s.in.Try(func() { viaAssignment = s.assignment(assignment) }); err != nil && class != nil {
 			panic(err)
 		} else if err != nil {
@@ -249,12 +249,12 @@ func (s *scope) compoundAssignment(c call, op *syntax.Select, expected *Type) (c
 }
 
 // isValue is false for a method that waits for its arguments.
-func (s *scope) isValue(node syntax.Node) bool {
+func (s *scope) isValue(node grammar.Node) bool {
 	switch node := node.(type) {
-	case *syntax.Name:
+	case *grammar.Name:
 		found := s.meaningOf(node.Name, node.Span, false)
-		return found.symbol != nil && found.method == nil || found.holder != nil && s.isValue(&syntax.Select{From: found.holder, Name: found.member})
-	case *syntax.Select:
+		return found.symbol != nil && found.method == nil || found.holder != nil && s.isValue(&grammar.Select{From: found.holder, Name: found.member})
+	case *grammar.Select:
 		return s.pathOf(node.From) == "" && !slices.ContainsFunc(s.compiled(node.From).typ.class().methods(node.Name), func(m *Method) bool { return len(m.declared().lists) > 0 })
 	}
 	return true

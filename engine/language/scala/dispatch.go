@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"shufflescope/engine/language/scala/syntax"
+	"shufflescope/engine/language/scala/grammar"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
@@ -12,7 +12,7 @@ import (
 // site is a place in the program that does something, which mostly is a call.
 type site struct {
 	// Call is the operation itself: in a.b().c(d), the last one is c(d). Whole includes what it acts on.
-	Call, Whole syntax.Span
+	Call, Whole grammar.Span
 	// SelfType, Result and TypeArgs are the types that were inferred for a call. Each may be unknown.
 	SelfType, Result *Type
 	TypeArgs         []*Type
@@ -29,10 +29,10 @@ type site struct {
 	plans map[*Class][]*plan
 }
 
-func placeOf(node syntax.Node) *site { return &site{Call: node.Extent(), Whole: node.Extent()} }
+func placeOf(node grammar.Node) *site { return &site{Call: node.Extent(), Whole: node.Extent()} }
 
 type argument struct {
-	syntax.Arg
+	grammar.Arg
 	code code
 	typ  *Type
 }
@@ -319,7 +319,7 @@ func (at *site) passed(f *frame, p *plan, given []Value) []Value {
 				panic(Uninferred("which implicit value {{.name}} is given", "name", at.name))
 			}
 		case omitted:
-			if literal, ok := s.param.written.Default.(*syntax.Literal); ok && p.method.declaration != "" {
+			if literal, ok := s.param.written.Default.(*grammar.Literal); ok && p.method.declaration != "" {
 				args[i] = literal.Value
 			}
 		}

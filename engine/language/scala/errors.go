@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"shufflescope/engine/language/scala/syntax"
+	"shufflescope/engine/language/scala/grammar"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
@@ -12,7 +12,7 @@ import (
 // Error is an exception and the place where it was thrown.
 type Error struct {
 	*value.Exception
-	Span syntax.Span
+	Span grammar.Span
 	// Detail is for the embedding code's own use.
 	Detail any
 
@@ -44,7 +44,7 @@ func (in *Interpreter) Try(do func()) (err *Error) {
 			err = thrown
 		case *value.Exception:
 			err = &Error{Exception: thrown, Span: in.at.Call}
-		case *syntax.Error:
+		case *grammar.Error:
 			err = &Error{Exception: thrown.Exception, Span: thrown.Span}
 		case exit:
 			if depth > 0 {
@@ -133,7 +133,7 @@ func Uninferred(what phrase.Phrase, args ...any) *value.Exception {
 		WithHint("Declare the type, as in: val counts: RDD[(String, Int)] = …")
 }
 
-func placed(at syntax.Node, err *value.Exception) *Error {
+func placed(at grammar.Node, err *value.Exception) *Error {
 	return &Error{Exception: err, Span: at.Extent()}
 }
 

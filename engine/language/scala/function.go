@@ -3,7 +3,7 @@ package scala
 import (
 	"slices"
 
-	"shufflescope/engine/language/scala/syntax"
+	"shufflescope/engine/language/scala/grammar"
 	"shufflescope/engine/value"
 )
 
@@ -22,7 +22,7 @@ type Function struct {
 type writtenFunction struct {
 	*procedure
 	typ    *Type
-	span   syntax.Span
+	span   grammar.Span
 	source string
 }
 

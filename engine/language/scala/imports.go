@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"shufflescope/engine/language/scala/syntax"
+	"shufflescope/engine/language/scala/grammar"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
@@ -13,7 +13,7 @@ import (
 // imported is an import, which is looked into only once a name might come from it.
 // So a program may import what Shufflescope lacks, as long as it does not use it.
 type imported struct {
-	*syntax.Import
+	*grammar.Import
 	scope    *scope
 	resolved bool
 	// path is set if it imports from the library, and class if from a value.
@@ -26,9 +26,9 @@ func (i *imported) resolve() {
 		return
 	}
 	i.resolved = true
-	root, _, _ := strings.Cut(syntax.Dotted(i.From), ".")
+	root, _, _ := strings.Cut(grammar.Dotted(i.From), ".")
 	if i.scope.meaningOf(root, i.Span, false) == (meaning{}) {
-		i.path = syntax.Dotted(i.From)
+		i.path = grammar.Dotted(i.From)
 	} else if i.path = i.scope.pathOf(i.From); i.path == "" {
 		_, t := i.scope.function(&closure{outer: i.scope.procedure}).expression(i.From, nil)
 		i.class = t.class()
@@ -46,7 +46,7 @@ func (i *imported) holder() *Class {
 func (i *imported) isPartial() bool { return i.holder() == nil && i.path != "" }
 func (i *imported) isLacking() bool { return !packages[i.path] }
 
-func (i *imported) find(name string, at syntax.Span, isType bool) meaning {
+func (i *imported) find(name string, at grammar.Span, isType bool) meaning {
 	member, listed := i.Names[name]
 	if !listed && (!i.All || slices.Contains(i.Hidden, name)) {
 		return meaning{}
@@ -60,7 +60,7 @@ func (i *imported) find(name string, at syntax.Span, isType bool) meaning {
 	case i.path != "" && (isType && classes[path] != nil || !isType && objects[path] != nil || packages[path] && !holder.Has(member)):
 		return meaning{path: path}
 	case !isType && holder.Has(member) && !AnyClass.Has(member), listed && i.path == "" && !isType:
-		return meaning{holder: &elsewhere{syntax.At{Span: at}, i}, member: member}
+		return meaning{holder: &elsewhere{grammar.At{Span: at}, i}, member: member}
 	case listed && i.path != "":
 		return meaning{path: path}
 	}
@@ -69,24 +69,24 @@ func (i *imported) find(name string, at syntax.Span, isType bool) meaning {
 
 // elsewhere is the value that an import takes its names from.
 type elsewhere struct {
-	syntax.At
+	grammar.At
 	*imported
 }
 
-func (e *elsewhere) Extent() syntax.Span { return e.At.Span }
+func (e *elsewhere) Extent() grammar.Span { return e.At.Span }
 
 // self is `this` of one of the classes that the code stands in.
 type self struct {
-	syntax.At
+	grammar.At
 	class *Class
 }
 
 // pathOf spells the full name of a package, or of something in one. It is empty for anything else.
-func (s *scope) pathOf(node syntax.Node) string {
+func (s *scope) pathOf(node grammar.Node) string {
 	switch node := node.(type) {
-	case *syntax.Name:
+	case *grammar.Name:
 		return s.meaningOf(node.Name, node.Span, false).path
-	case *syntax.Select:
+	case *grammar.Select:
 		from := s.pathOf(node.From)
 		if path := from + "." + node.Name; from != "" && (objects[from] == nil || objects[path] != nil || packages[path] && !objects[from].Has(node.Name)) {
 			return path
@@ -95,7 +95,7 @@ func (s *scope) pathOf(node syntax.Node) string {
 	return ""
 }
 
-func lacking(at syntax.Node, path string) *Error {
+func lacking(at grammar.Node, path string) *Error {
 	return placed(at, Unsupported(phrase.Worded, "text", path).WithHint("docs/scala.md lists the parts of Scala, Java and Spark that run here."))
 }
 
@@ -115,7 +115,7 @@ func (c *Class) nested(name string, isType bool) *symbol {
 }
 
 // typeOf resolves a type that the program has written. One that Shufflescope lacks is just unknown.
-func (s *scope) typeOf(written *syntax.Type) (t *Type) {
+func (s *scope) typeOf(written *grammar.Type) (t *Type) {
 	if err := s.in.Try(func() { t = s.neededType(written) }); err != nil && err.Kind != value.KindUnsupported {
 		panic(err)
 	}
@@ -123,12 +123,12 @@ func (s *scope) typeOf(written *syntax.Type) (t *Type) {
 }
 
 // neededType is typeOf where the type decides what happens.
-func (s *scope) neededType(written *syntax.Type) *Type {
-	if written == nil || written.Name == syntax.AnyType {
+func (s *scope) neededType(written *grammar.Type) *Type {
+	if written == nil || written.Name == grammar.AnyType {
 		return nil
 	}
 	args := value.Mapped(written.Args, s.typeOf)
-	if _, err := strconv.Atoi(strings.TrimPrefix(written.Name, syntax.TupleType)); err == nil || written.Name == syntax.TupleType {
+	if _, err := strconv.Atoi(strings.TrimPrefix(written.Name, grammar.TupleType)); err == nil || written.Name == grammar.TupleType {
 		return TupleClass.Of(args...)
 	}
 	first, rest, isDotted := strings.Cut(written.Name, ".")

@@ -1,12 +1,12 @@
 // Package scala runs the Scala 2.13 that Spark programs are written in. It knows nothing of Spark.
 //
-// A program is parsed (package syntax) and compiled to Go closures. On the way, each expression
+// A program is parsed (package grammar) and compiled to Go closures. On the way, each expression
 // gets its type where that can be inferred, and nil where not. Methods are found at run time, by
 // the class of the value, so an unknown type stops nothing unless a result hangs on it: the zero of
 // an empty sum, or the schema of a Dataset. Then the program is refused as unsupported.
 //
 //	interpreter.go, errors.go   running a script or an application, and failing
-//	class.go, library.go        classes and their methods, and those that are written in Go
+//	class.go, declare.go        classes and their methods, and those that are written in Go
 //	types.go, inference.go      types, and working them out
 //	scope.go, imports.go        what a name means
 //	compile_*.go                from the syntax tree to closures
@@ -17,7 +17,7 @@
 //	sequence.go, table.go, iterator.go   collections
 //	knobs.go                    the constants that a comment gives a control
 //
-// Package stdlib has the methods of Scala's and Java's libraries, and package binding is Spark.
+// Package library has the methods of Scala's and Java's libraries, and package api is Spark.
 package scala
 
 import (
@@ -26,7 +26,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"shufflescope/engine/language/scala/syntax"
+	"shufflescope/engine/language/scala/grammar"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
@@ -49,7 +49,7 @@ type Config struct {
 	// OnAssign hears of each value that is given a name.
 	OnAssign func(name string, v Value)
 	// OnNote hears of what is accepted but does not act as it would on the JVM.
-	OnNote func(text string, at syntax.Span)
+	OnNote func(text string, at grammar.Span)
 	// OnProperty hears of each System.setProperty.
 	OnProperty func(key, text string)
 	// OnSleep hears of each Thread.sleep, which takes no real time.
@@ -99,7 +99,7 @@ type process struct {
 // New returns an interpreter that stops, with a limit, when ctx ends. It must be closed.
 func New(ctx context.Context, config Config) *Interpreter {
 	if config.Nesting == 0 {
-		config.Nesting = syntax.DefaultNesting
+		config.Nesting = grammar.DefaultNesting
 	}
 	in := &Interpreter{Config: config, ctx: ctx, at: &site{}, pulled: map[*Iterator]bool{}, addresses: map[Value]int32{}, fromGo: map[methodCall]*site{}, statics: map[any]any{}}
 	in.Isolate(config.Seed)
@@ -119,8 +119,8 @@ func (in *Interpreter) Close() {
 }
 
 // Run runs a part of a program, which sees what earlier parts have defined. Unless it is a cell, it may be an application.
-func (in *Interpreter) Run(program string, part syntax.Span, isCell bool) *Error {
-	file, mistake := syntax.Parse(program, part, in.Nesting)
+func (in *Interpreter) Run(program string, part grammar.Span, isCell bool) *Error {
+	file, mistake := grammar.Parse(program, part, in.Nesting)
 	if mistake != nil {
 		return &Error{Exception: mistake.Exception, Span: mistake.Span}
 	}
@@ -156,14 +156,14 @@ func (in *Interpreter) start() {
 	if in.InShell {
 		in.source += in.Prelude
 	}
-	prelude, _ := syntax.Parse(in.source, syntax.Span{To: len(in.source)}, 0)
+	prelude, _ := grammar.Parse(in.source, grammar.Span{To: len(in.source)}, 0)
 	in.runTop(prelude.Statements, false)
 	in.top.isPrelude = true
 	in.top = in.top.inner()
 	in.top.isTop = true
 }
 
-func (in *Interpreter) runTop(statements []syntax.Node, echoes bool) {
+func (in *Interpreter) runTop(statements []grammar.Node, echoes bool) {
 	run, _ := in.top.statements(statements, nil, echoes)
 	in.frame.slots = append(in.frame.slots, make([]Value, in.top.procedure.slots-len(in.frame.slots))...)
 	run(in.frame)
@@ -173,7 +173,7 @@ func (in *Interpreter) runTop(statements []syntax.Node, echoes bool) {
 func (in *Interpreter) Arguments() *Seq { return NewSeq(ArrayClass, value.TupleOf(in.Args)) }
 
 // Site returns the call that is being carried out, and the whole expression that it ends.
-func (in *Interpreter) Site() (call, whole syntax.Span) { return in.at.Call, in.at.Whole }
+func (in *Interpreter) Site() (call, whole grammar.Span) { return in.at.Call, in.at.Whole }
 
 // Poll throws a limit if the run's context has ended. Every loop that a program can make long calls it.
 func (in *Interpreter) Poll() {

@@ -2,7 +2,7 @@ package scala
 
 import (
 	"shufflescope/engine/language/knob"
-	"shufflescope/engine/language/scala/syntax"
+	"shufflescope/engine/language/scala/grammar"
 	"shufflescope/engine/trace"
 )
 
@@ -13,18 +13,18 @@ var knobSpelling = knob.Spelling{
 
 // Knobs returns the knobs in a part of a program, in the order of its lines. Scala that does not parse has none.
 func Knobs(program string, part trace.Span) (knobs []knob.Knob) {
-	file, err := syntax.Parse(program, part, 0)
+	file, err := grammar.Parse(program, part, 0)
 	if err != nil {
 		return nil
 	}
-	byLine := map[int]*syntax.Val{}
+	byLine := map[int]*grammar.Val{}
 	for _, val := range file.Vals {
 		byLine[val.Line] = val
 	}
 	for _, comment := range file.Comments {
 		name, literal := "", trace.Span{}
 		if val := byLine[comment.Line]; val != nil {
-			if constant, ok := val.Value.(*syntax.Literal); ok {
+			if constant, ok := val.Value.(*grammar.Literal); ok {
 				name, literal = program[val.Pattern.Extent().From:val.Pattern.Extent().To], constant.Span
 				if program[literal.To-1] == 'L' { // a Long stays one
 					literal.To--

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"shufflescope/engine/language/scala"
-	_ "shufflescope/engine/language/scala/stdlib"
-	"shufflescope/engine/language/scala/syntax"
+	"shufflescope/engine/language/scala/grammar"
+	_ "shufflescope/engine/language/scala/library"
 	"shufflescope/engine/value"
 )
 
@@ -28,14 +28,14 @@ func newConsole(t *testing.T, ctx context.Context) *console {
 	c.Interpreter = scala.New(ctx, scala.Config{
 		Stdout: &c.printed, Stderr: io.Discard, Echo: &c.echoed, ReadFile: func(string) ([]byte, error) { return nil, fs.ErrNotExist },
 		OnAssign: func(string, scala.Value) {}, OnSleep: func(time.Duration) {}, OnProperty: func(string, string) {},
-		OnNote: func(text string, _ syntax.Span) { c.noted.WriteString(text) },
+		OnNote: func(text string, _ grammar.Span) { c.noted.WriteString(text) },
 	})
 	t.Cleanup(c.Close)
 	return c
 }
 
 func (c *console) run(program string) *scala.Error {
-	return c.Run(program, syntax.Span{To: len(program), Line: 1}, false)
+	return c.Run(program, grammar.Span{To: len(program), Line: 1}, false)
 }
 
 func TestFailuresHaveTheirLineAndKind(t *testing.T) {
@@ -123,7 +123,7 @@ func TestAnApplicationEchoesNothingAndMayWaitOrExit(t *testing.T) {
 func TestACellSeesWhatEarlierOnesFinished(t *testing.T) {
 	c, program, failures := newConsole(t, t.Context()), "", 0
 	for _, cell := range []string{"var n = 1\ndef next() = { n += 1; n }\n", "val a = next()\nval b = 1 / 0\n", "val a = oops\n", "println(a, next())\n", "b\n"} {
-		part := syntax.Span{From: len(program), To: len(program) + len(cell), Line: 1}
+		part := grammar.Span{From: len(program), To: len(program) + len(cell), Line: 1}
 		if program += cell; c.Run(program, part, true) != nil {
 			failures++
 		}
@@ -135,7 +135,7 @@ func TestACellSeesWhatEarlierOnesFinished(t *testing.T) {
 
 func TestKnobs(t *testing.T) {
 	program := "object A extends App {\n  val rows = 10L // knob 1..99: rows\n  val cached = true // knob\n}"
-	knobs := scala.Knobs(program, syntax.Span{To: len(program), Line: 1})
+	knobs := scala.Knobs(program, grammar.Span{To: len(program), Line: 1})
 	if len(knobs) != 2 || knobs[0].Value != "10" || knobs[0].Max != 99 || knobs[1].Choices[0] != "false" {
 		t.Errorf("got %+v", knobs)
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"shufflescope/engine/language/scala/syntax"
+	"shufflescope/engine/language/scala/grammar"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
@@ -146,13 +146,13 @@ func (s *scope) forgetAfter(position int) {
 type meaning struct {
 	*symbol
 	// holder is the value, as an expression, and member the member's own name.
-	holder syntax.Node
+	holder grammar.Node
 	member string
 	path   string
 }
 
 // meaningOf looks outward from the scope. It is the zero meaning if there is none.
-func (s *scope) meaningOf(name string, at syntax.Span, isType bool) meaning {
+func (s *scope) meaningOf(name string, at grammar.Span, isType bool) meaning {
 	for each := s; each != nil; each = each.outer {
 		if found := each.lookup(name, at.From, isType); found != nil {
 			return meaning{symbol: found}
@@ -161,7 +161,7 @@ func (s *scope) meaningOf(name string, at syntax.Span, isType bool) meaning {
 			if nested := each.class.nested(name, isType); nested != nil {
 				return meaning{symbol: nested}
 			} else if !isType && each.class.Has(name) {
-				return meaning{holder: &self{syntax.At{Span: at}, each.class}, member: name}
+				return meaning{holder: &self{grammar.At{Span: at}, each.class}, member: name}
 			}
 		}
 		for _, from := range slices.Backward(each.imports) {
@@ -221,12 +221,12 @@ func (s *scope) write(v *symbol) func(f *frame, to Value) {
 }
 
 // notFound blames Shufflescope if the name may come from a package that it lacks.
-func (s *scope) notFound(kind, name string, at syntax.Span) *Error {
+func (s *scope) notFound(kind, name string, at grammar.Span) *Error {
 	var known []string
 	for each := s; each != nil; each = each.outer {
 		for _, from := range each.imports {
 			if from.All && from.To <= at.From && !each.isPrelude && from.isPartial() && (from.isLacking() || name != strings.ToLower(name[:1])+name[1:]) {
-				return &Error{Exception: Unsupported("{{.name}}, which may be in {{.package}}", "name", name, "package", syntax.Dotted(from.From)), Span: at}
+				return &Error{Exception: Unsupported("{{.name}}, which may be in {{.package}}", "name", name, "package", grammar.Dotted(from.From)), Span: at}
 			} else if holder := from.holder(); from.All && holder != nil && holder.lacks(name) {
 				return &Error{Exception: Unsupported(phrase.Worded, "text", name), Span: at}
 			} else if from.All && holder != nil {

@@ -11,7 +11,7 @@ import (
 	"unicode/utf16"
 
 	"shufflescope/engine/language/notebook"
-	"shufflescope/engine/language/scala/syntax"
+	"shufflescope/engine/language/scala/grammar"
 	"shufflescope/engine/language/sql"
 	"shufflescope/engine/session"
 	"shufflescope/engine/trace"
@@ -34,7 +34,7 @@ func fromScala(w workspace.Workspace, name string) Script {
 		options += " --conf " + forShell(key+"="+s.Conf[key])
 	}
 
-	file, _ := syntax.Parse(program, trace.Span{To: len(program), Line: 1}, syntax.DefaultNesting) // Scala will say what is wrong
+	file, _ := grammar.Parse(program, trace.Span{To: len(program), Line: 1}, grammar.DefaultNesting) // Scala will say what is wrong
 	if file == nil || file.Main() == nil {
 		s.Command = fmt.Sprintf("spark-shell %s -I %s", options, s.Name)
 		s.Text = unpackInScala(w.Files, places) + forTheShell(program)
@@ -112,8 +112,8 @@ var displays = regexp.MustCompile(`\bdisplay\(`)
 
 // forTheShell has each statement of several lines read as one, since the shell runs a line as soon as it is whole.
 func forTheShell(program string) string {
-	program, _ = syntax.WithoutPrompts(program)
-	file, _ := syntax.Parse(program, trace.Span{To: len(program), Line: 1}, syntax.DefaultNesting)
+	program, _ = grammar.WithoutPrompts(program)
+	file, _ := grammar.Parse(program, trace.Span{To: len(program), Line: 1}, grammar.DefaultNesting)
 	if file == nil {
 		return program
 	}
