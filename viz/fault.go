@@ -2,6 +2,7 @@ package viz
 
 import (
 	"fmt"
+	"maps"
 
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
@@ -22,10 +23,13 @@ func (b *teller) tellFault(struck *run.Fault) {
 		step.Caption = wording.LostMapOutput.With("mapper", fault.Partition)
 	case workspace.LoseExecutor:
 		step.Caption = wording.LostExecutor.With("executor", fault.Executor, "files", len(struck.MapOutputs), "cached", len(struck.Cached))
+		if n := len(struck.Survived); n > 0 {
+			step.Caption = phrase.Sentences(step.Caption, wording.CopiesLeft.With("n", n))
+		}
 	default:
 		step.Caption = wording.TaskDoomed.With()
 	}
-	b.addLosses(step, struck.MapOutputs, struck.Cached)
+	b.addLosses(step, struck.MapOutputs, struck.Gone)
 }
 
 func (b *teller) tellForgotten(job *run.Job, forgotten run.Forgetting) {
@@ -118,6 +122,9 @@ func (t *jobTeller) tellFailedTask(task *run.Task) {
 			step.Caption = wording.TaskThrewOn.With("task", task.Partition, "stage", task.Stage, "record", place.Record, "failure", bare.Error())
 			t.showUpTo(&step, task, place.RDD)
 		}
+	}
+	if task.OutOfMemory() != nil { // what it fetched is why it failed
+		maps.Copy(step.Set, t.fetching(task).Set)
 	}
 	states(step.Set).put(story.Failed, cell)
 	t.script.add(step)

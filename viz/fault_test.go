@@ -54,3 +54,30 @@ func TestRecoveryIsToldAsItHappened(t *testing.T) {
 		}
 	}
 }
+
+func TestAPartitionIsLostOnlyWithItsLastCopy(t *testing.T) {
+	const program = "from pyspark import StorageLevel\nr = sc.parallelize(range(2), 2).map(lambda n: n).persist(StorageLevel.MEMORY_ONLY_2)\nr.count()\nr.count()"
+	for kind, c := range map[workspace.FaultKind]struct {
+		says    string
+		crossed bool
+	}{
+		workspace.LoseExecutor:        {"2 cached partitions on this executor have a copy left", false},
+		workspace.LoseCachedPartition: {"Gone: 1 cached partition.", true},
+	} {
+		var told story.Story
+		w := workspace.Workspace{Program: program, Runtime: workspace.Core, Faults: []workspace.Fault{{Kind: kind, At: workspace.Moment{Job: 1}, RDD: 1}}}
+		if err := engine.Run(t.Context(), w, trace.Focus{}, viz.Tell(told.Add).Add); err != nil {
+			t.Fatal(err)
+		}
+		captions, crossed := "", false
+		for _, step := range told.Steps {
+			captions += step.Caption + "\n"
+			for _, state := range step.Set {
+				crossed = crossed || state == story.Lost
+			}
+		}
+		if !strings.Contains(captions, c.says) || strings.Contains(captions, "no later task needed") || crossed != c.crossed {
+			t.Errorf("%s: crossed out is %v, and it should say %q:\n%s", kind, crossed, c.says, captions)
+		}
+	}
+}

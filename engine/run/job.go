@@ -58,7 +58,11 @@ type Task struct {
 }
 
 // Fault is one that has struck.
-type Fault trace.FaultStruck
+type Fault struct {
+	trace.FaultStruck
+	// Gone has the cached partitions of which no copy is left, and Survived those that another executor still has.
+	Gone, Survived []trace.CachedPartition
+}
 
 func (r *Run) addToJob(event trace.Event) {
 	switch e := event.(type) {
@@ -94,7 +98,7 @@ func (r *Run) addToRecovery(event trace.Event) {
 		if job := r.running(); job != nil {
 			job.Struck = true
 		}
-		r.Faults = append(r.Faults, new(Fault(e)))
+		r.Faults = append(r.Faults, r.Stock.assess(e))
 		r.tell(r.Faults[len(r.Faults)-1])
 	case trace.FaultDropped:
 		r.tell(StaleFault(e))

@@ -45,7 +45,7 @@ func (s *Stock) add(event trace.Event) {
 			clear(s.owners[Pile{Cached: true, ID: e.RDD}])
 		}
 	case trace.FaultStruck:
-		s.remove(new(Fault(e)).Lost())
+		s.remove((&Fault{FaultStruck: e}).Lost())
 	case trace.StageRolledBack:
 		s.remove(blocksOf(e.MapOutputs))
 	case trace.MapOutputsForgotten:
@@ -107,6 +107,22 @@ func (t *Task) Stored() (made []Block) {
 		made = append(made, Block{Pile{ID: t.Write.Shuffle}, t.Partition, t.Executor})
 	}
 	return made
+}
+
+// assess sorts the cached partitions that a fault strikes by whether it takes all their copies. The stock must not know of it yet.
+func (s *Stock) assess(struck trace.FaultStruck) *Fault {
+	fault, taken := &Fault{FaultStruck: struck}, map[[2]int]int{}
+	key := func(of trace.CachedPartition) [2]int { return [2]int{of.RDD, of.Partition} }
+	var partitions []trace.CachedPartition
+	for _, lost := range struck.Cached {
+		if taken[key(lost)]++; taken[key(lost)] == 1 {
+			partitions = append(partitions, lost)
+		}
+	}
+	fault.Survived, fault.Gone = value.Split(partitions, func(lost trace.CachedPartition) bool {
+		return len(s.otherCopies(cachedBlock(lost))) >= taken[key(lost)]
+	})
+	return fault
 }
 
 // Lost lists the blocks that the fault destroyed.

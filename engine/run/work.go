@@ -22,6 +22,8 @@ type Work struct {
 	// Evicted counts the cached blocks that had to leave memory, and PeakMemory is the most execution memory that one task held.
 	Evicted    int
 	PeakMemory int64
+	// SentBytes is the size of the records that went to the driver as results.
+	SentBytes int64
 	// LongestMs is the slowest task's modelled time, and RecoveryMs the time that only faults made necessary.
 	LongestMs, RecoveryMs float64
 	// SleptMs is what the program's functions slept.
@@ -36,7 +38,7 @@ func workOf(task *Task) Work {
 	for _, holder := range task.Memory.Holders {
 		work.Runs, work.SpilledBytes = work.Runs+holder.RunCount, work.SpilledBytes+holder.Spilled.Bytes
 	}
-	work.PeakMemory = task.Memory.Peak
+	work.PeakMemory, work.SentBytes = task.Memory.Peak, task.Memory.Sent
 	work.Evicted = len(value.Kept(task.Memory.Blocks, func(move trace.BlockMove) bool { return move.From == trace.InMemory }))
 	if task.Outcome != trace.TaskSucceeded {
 		work.Failed = 1
@@ -58,6 +60,7 @@ func (w *Work) add(other Work) {
 	w.SleptMs += other.SleptMs
 	w.Runs += other.Runs
 	w.SpilledBytes += other.SpilledBytes
+	w.SentBytes += other.SentBytes
 	w.Evicted += other.Evicted
 	w.PeakMemory = max(w.PeakMemory, other.PeakMemory)
 	w.RecoveryMs += other.RecoveryMs

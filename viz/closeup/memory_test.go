@@ -33,7 +33,7 @@ func TestEachShortageIsShownWithTheSettingThatEndsIt(t *testing.T) {
 		view    string
 		says    string
 	}{
-		"a sort":      {lessonProgram(t, "spill"), "core", "spill/", "It has used up its share, 3.6 MiB."},
+		"a sort":      {lessonProgram(t, "spill"), "core", "spill/", "over its share of 3.6 MiB."},
 		"a table":     {lessonProgram(t, "the-hot-key"), "core", "out-of-memory/", "Key 7 has 32,400 of its"},
 		"an eviction": {lessonProgram(t, "eviction"), "core", "memory/2/", "partition 0 of mon, is evicted and dropped."},
 		"a block":     {lessonProgram(t, "storage-levels"), "core", "memory/0/", "The block is not cached."},

@@ -146,7 +146,7 @@ func (g *Graph) blockCounts(p *place, shuffle *trace.Shuffle) func() map[[2]int]
 func (g *Graph) eachFetch(p *place, shuffle int, visit func(fetch trace.Fetch, reader int)) {
 	for _, task := range g.job.Tasks {
 		for _, read := range task.Reads {
-			if task.Stage == p.stage && task.Outcome == trace.TaskSucceeded && read.Shuffle == shuffle && read.RDD == p.ID {
+			if task.Stage == p.stage && (task.Outcome == trace.TaskSucceeded || task.OutOfMemory() != nil) && read.Shuffle == shuffle && read.RDD == p.ID {
 				for _, fetch := range read.Fetches {
 					visit(fetch, task.Reader(read, fetch))
 				}

@@ -64,7 +64,8 @@ const (
 	CachedPartitions Phrase = `{{count .n "cached partition"}}`
 	MapOutputs       Phrase = `{{count .n "map output"}}`
 	FilesServed      Phrase = "Its map outputs are not lost: the shuffle service on its machine goes on handing them out (spark.shuffle.service.enabled)."
-	Damage           Phrase = "Gone: {{.what}}. Spark keeps no copies, only the lineage, from which it can make again what is needed."
+	Damage           Phrase = "Gone: {{.what}}. Of that Spark has no copy, only the lineage, from which it can make again what is needed."
+	CopiesLeft       Phrase = `{{count .n "cached partition"}} on this executor {{word .n "has" "have"}} a copy left on another.`
 	MomentGone       Phrase = "The fault “{{.name}}” was dropped: the program no longer reaches its moment."
 	TargetGone       Phrase = "The fault “{{.name}}” was dropped: what it should break is no longer there."
 )

@@ -46,7 +46,7 @@ const (
 	EstimatedNote Phrase = "An RDD's sizes are estimates."
 	JVMsHidden    Phrase = `{{count .n "more executor"}} {{word .n "is" "are"}} not drawn.`
 	TagEvicted    Phrase = "{{.block}}: dropped"
-	TagRefused    Phrase = "{{.block}}: {{.size}}, no room"
+	TagRefused    Phrase = "{{.block}}: {{.size}} when whole, no room"
 	TagMissed     Phrase = "{{.block}}: computed again"
 )
 
@@ -67,13 +67,13 @@ const (
 	BlockNotCopied  Phrase = "Executor {{.executor}} has no room for a copy of {{.block}}."
 	BlockOnDisk     Phrase = "Task {{.task}} writes {{.block}} to disk, as its storage level asks: {{.size}}."
 	BlockReadBack   Phrase = "Task {{.task}} reads {{.block}} from disk, and puts it back in memory."
-	BlockTooLarge   Phrase = "Task {{.task}} asks for {{.wanted}} to store {{.block}}, and storage can have only {{.limit}}."
-	BlockNoVictim   Phrase = "Task {{.task}} asks for {{.wanted}} to store {{.block}}, and {{.limit}} is free. It may not evict blocks of the same RDD, or any being read."
+	BlockTooLarge   Phrase = "Task {{.task}} cannot know the size of {{.block}} yet, so it asks in steps. It comes to {{.wanted}}, and storage can have only {{.limit}}."
+	BlockNoVictim   Phrase = "Task {{.task}} cannot know the size of {{.block}} yet, so it asks in steps. It comes to {{.wanted}}, and {{.limit}} is free. It may not evict blocks of the same RDD, or any being read."
 	BlockToDisk     Phrase = "The block goes to disk."
 	BlockUnkept     Phrase = "The block is not cached."
 	BlockMissed     Phrase = `Task {{.task}} finds no block for {{.block}}, so it computes the {{count .n "record"}} again.`
 
-	EvictsForBlock Phrase = "Task {{.task}} asks for {{.wanted}} to store a block, and {{.limit}} is free."
+	EvictsForBlock Phrase = "Task {{.task}} cannot know a new block's size yet, so it asks ahead, in steps. It comes to {{.wanted}}, and {{.limit}} is free."
 	EvictsForTasks Phrase = "Execution needs {{.wanted}}, and storage leaves it {{.limit}}."
 	EvictedOne     Phrase = "The least recently used block that can go, {{.block}}, is evicted"
 	EvictedMany    Phrase = "The {{.n}} least recently used blocks that can go are evicted"
@@ -98,7 +98,7 @@ const (
 	ReadBackLabel Phrase = "read back"
 	MergeLabel    Phrase = "merge"
 
-	SpillFull      Phrase = "Task {{.task}} puts {{.records}} in its {{.holder}}, and asks for more memory. It has used up its share, {{.limit}}."
+	SpillFull      Phrase = "Task {{.task}} puts {{.records}} in its {{.holder}}, {{.size}}. Memory comes in large pieces, and the next would bring the task to {{.wanted}}, over its share of {{.limit}}."
 	SpillUnasked   Phrase = "Task {{.task}} puts {{.records}} in its {{.holder}}, {{.size}}. That is all that it may take unasked, and all that its share of {{.limit}} adds."
 	SpillDisplaced Phrase = "Task {{.task}} has {{.records}} in its {{.holder}} when another of its operators needs memory. Both must do with {{.limit}}."
 	SpillForced    Phrase = "Task {{.task}} puts {{.records}} in its {{.holder}}, which is as many as numElementsForceSpillThreshold allows."

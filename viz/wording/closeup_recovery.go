@@ -18,6 +18,7 @@ const (
 	RecoveryTook     Phrase = "Recovery took {{.time}} of extra modelled work."
 	RecoverySpared   Phrase = `It read {{count .n "partition"}} from the cache, and went no further back there.`
 	RecoveryFree     Phrase = "The fault cost nothing: no later task needed what was lost."
+	RecoveryCopies   Phrase = `Nothing had to be computed again. {{count .n "cached partition"}} had a copy left on another executor, for later tasks to read.`
 	RecoveryWide     Phrase = "The loss was behind a shuffle, so the map stage was resubmitted, for the missing outputs only."
 	RecoveryWhole    Phrase = "An indeterminate stage could not keep the files that were left, and ran again whole."
 	RecoveryRequeued Phrase = "Map tasks that had finished on the lost executor ran again, within the same attempt."

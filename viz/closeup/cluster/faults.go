@@ -88,13 +88,17 @@ func damageCaption(struck *run.Fault) string {
 	if n := len(struck.MapOutputs); n > 0 {
 		gone = append(gone, wording.MapOutputs.With("n", n))
 	}
-	if n := len(struck.Cached); n > 0 {
+	if n := len(struck.Gone); n > 0 {
 		gone = append(gone, wording.CachedPartitions.With("n", n))
 	}
-	if len(gone) == 0 {
-		return wording.NoDamage.With()
+	caption := wording.NoDamage.With()
+	if len(gone) > 0 {
+		caption = wording.Damage.With("what", phrase.List(gone))
 	}
-	return wording.Damage.With("what", phrase.List(gone))
+	if n := len(struck.Survived); n > 0 {
+		return phrase.Sentences(wording.CopiesLeft.With("n", n), caption)
+	}
+	return caption
 }
 
 // Stale has no picture. Its caption is the notice that a fault no longer fits the program.

@@ -31,6 +31,8 @@ type bill struct {
 	accumulators         []*tally
 	rolledBack, requeued bool
 	aborted              *run.Abort
+	// survived counts the cached partitions that outlasted a fault as copies.
+	survived int
 }
 
 // tally is an accumulator's final value, and what repeated work added to it.
@@ -57,6 +59,7 @@ func billOf(model *run.Run) bill {
 			}
 		}
 	}
+	b.survived = value.Sum(model.Faults, func(fault *run.Fault) int { return len(fault.Survived) })
 	b.accumulators = slices.DeleteFunc(b.accumulators, func(t *tally) bool { return len(t.twice) == 0 })
 	return b
 }
@@ -175,6 +178,8 @@ func costCaption(b bill) string {
 	switch {
 	case b.aborted != nil:
 		return wording.RecoveryFailed.With("job", b.aborted.Job)
+	case b.extraMs == 0 && b.partitions == 0 && b.survived > 0:
+		return wording.RecoveryCopies.With("n", b.survived)
 	case b.extraMs == 0 && b.partitions == 0:
 		return wording.RecoveryFree.With()
 	case b.rolledBack:

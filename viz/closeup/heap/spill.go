@@ -78,11 +78,11 @@ func whyItSpills(task *run.Task, holder *trace.Holder) string {
 	why := map[trace.ShortageReason]wording.Phrase{
 		trace.ShareUsed: wording.SpillFull, trace.Displaced: wording.SpillDisplaced, trace.RecordsForced: wording.SpillForced, trace.WorkerFull: wording.SpillWorker,
 	}[short.Reason]
-	if short.Reason == trace.ShareUsed && first.Bytes > short.Limit {
+	if short.Reason == trace.ShareUsed && (first.Bytes > short.Limit || short.Wanted == first.Bytes) {
 		why = wording.SpillUnasked
 	}
 	return why.With("task", task.Partition, "records", records(first.Records), "holder", wording.Holders[holder.Kind].With(),
-		"size", sizeOf(first.Bytes, holder.Kind.Estimated()), "limit", size(short.Limit))
+		"size", sizeOf(first.Bytes, holder.Kind.Estimated()), "wanted", size(short.Wanted), "limit", size(short.Limit))
 }
 
 func drawRun(on *picture.Shape, at picture.Rect, name string, sorted trace.SortedRun, isFile bool) {
