@@ -3,10 +3,12 @@ package viz
 import (
 	"fmt"
 	"maps"
+	"slices"
 
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/engine/workspace"
 	"shufflescope/viz/cards"
 	"shufflescope/viz/story"
@@ -123,11 +125,19 @@ func (t *jobTeller) tellFailedTask(task *run.Task) {
 			t.showUpTo(&step, task, place.RDD)
 		}
 	}
-	if task.OutOfMemory() != nil { // what it fetched is why it failed
-		maps.Copy(step.Set, t.fetching(task).Set)
+	if task.OutOfMemory() != nil {
+		t.showFetched(&step, *task)
 	}
 	states(step.Set).put(story.Failed, cell)
 	t.script.add(step)
+}
+
+// showFetched shows the shuffles that a failed task had read to their end. Of the others it has no true count.
+func (t *jobTeller) showFetched(step *story.Step, task run.Task) {
+	task.Reads = value.Kept(task.Reads, func(read trace.ShuffleRead) bool {
+		return slices.ContainsFunc(task.Computed, func(c trace.ComputedPartition) bool { return c.RDD == read.RDD && c.Count == read.Records() })
+	})
+	maps.Copy(step.Set, t.fetching(&task).Set)
 }
 
 // showUpTo shows what a failed task had computed, as far as the RDD whose record it failed on.

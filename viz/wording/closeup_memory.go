@@ -67,13 +67,13 @@ const (
 	BlockNotCopied  Phrase = "Executor {{.executor}} has no room for a copy of {{.block}}."
 	BlockOnDisk     Phrase = "Task {{.task}} writes {{.block}} to disk, as its storage level asks: {{.size}}."
 	BlockReadBack   Phrase = "Task {{.task}} reads {{.block}} from disk, and puts it back in memory."
-	BlockTooLarge   Phrase = "Task {{.task}} cannot know the size of {{.block}} yet, so it asks in steps. It comes to {{.wanted}}, and storage can have only {{.limit}}."
-	BlockNoVictim   Phrase = "Task {{.task}} cannot know the size of {{.block}} yet, so it asks in steps. It comes to {{.wanted}}, and {{.limit}} is free. It may not evict blocks of the same RDD, or any being read."
+	BlockTooLarge   Phrase = "Task {{.task}} cannot know the size of {{.block}} yet, so it asks in steps. The request reaches {{.wanted}}, and storage can have only {{.limit}}."
+	BlockNoVictim   Phrase = "Task {{.task}} cannot know the size of {{.block}} yet, so it asks in steps. The request reaches {{.wanted}}, and {{.limit}} is free. It may not evict blocks of the same RDD, or any being read."
 	BlockToDisk     Phrase = "The block goes to disk."
 	BlockUnkept     Phrase = "The block is not cached."
 	BlockMissed     Phrase = `Task {{.task}} finds no block for {{.block}}, so it computes the {{count .n "record"}} again.`
 
-	EvictsForBlock Phrase = "Task {{.task}} cannot know a new block's size yet, so it asks ahead, in steps. It comes to {{.wanted}}, and {{.limit}} is free."
+	EvictsForBlock Phrase = "Task {{.task}} cannot know a new block's size yet, so it asks ahead, in steps. The request reaches {{.wanted}}, and {{.limit}} is free."
 	EvictsForTasks Phrase = "Execution needs {{.wanted}}, and storage leaves it {{.limit}}."
 	EvictedOne     Phrase = "The least recently used block that can go, {{.block}}, is evicted"
 	EvictedMany    Phrase = "The {{.n}} least recently used blocks that can go are evicted"
