@@ -61,7 +61,7 @@ func TestAPartitionIsLostOnlyWithItsLastCopy(t *testing.T) {
 		says    string
 		crossed bool
 	}{
-		workspace.LoseExecutor:        {"2 cached partitions on this executor have a copy left", false},
+		workspace.LoseExecutor:        {"1 cached partition on this executor has a copy left", false},
 		workspace.LoseCachedPartition: {"Gone: 1 cached partition.", true},
 	} {
 		var told story.Story
