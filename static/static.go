@@ -9,6 +9,7 @@ import (
 	"encoding/base64"
 	"io/fs"
 	"regexp"
+	"strings"
 )
 
 //go:generate npm run --silent catalog
@@ -19,6 +20,20 @@ var embedded embed.FS
 
 // Files is the bundle: NAME.js and NAME.css for each page, and the fonts.
 var Files = must(fs.Sub(embedded, "dist"))
+
+//go:embed src/text/*.json
+var catalogs embed.FS
+
+// Translations are the scripts' messages in each language but English, which is their key.
+var Translations = func() map[string][]byte {
+	found := map[string][]byte{}
+	for _, file := range must(catalogs.ReadDir("src/text")) {
+		if language := strings.TrimSuffix(file.Name(), ".json"); language != "en" {
+			found[language] = must(catalogs.ReadFile("src/text/" + file.Name()))
+		}
+	}
+	return found
+}()
 
 var fontURL = regexp.MustCompile(`url\("\./([\w-]+\.woff2)"\)`)
 

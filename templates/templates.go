@@ -3,6 +3,7 @@
 //
 //	layout.templ  what every page shares, and Document for pages of plain reading
 //	app.templ     the frame of the app, which static/src fills; Offline is the same in one file
+//	language.go   the words of a page, in its reader's language
 //	join.templ    the form that leads a student into a room
 //	lessons.templ  the course
 //	reference.templ  all that a program can use
@@ -57,5 +58,5 @@ var wordCount string
 // FirstVisit opens on word count, and leads into the course.
 func FirstVisit(course lesson.Course) Start {
 	example := workspace.Workspace{Name: "word-count.py", Program: wordCount, Runtime: workspace.Core}
-	return Start{Workspace: example, Glossary: wording.Glossary(), Course: string(lessonURL("./", course[0]))}
+	return Start{Workspace: example, Course: string(lessonURL("./", course[0]))}
 }

@@ -20,21 +20,21 @@ func (s *Server) uploadLog(w http.ResponseWriter, r *http.Request) {
 	_, form, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
 	switch {
 	case form["boundary"] == "":
-		refuse(w, http.StatusUnsupportedMediaType, phrase.Error("send the event log as the files of a multipart form"))
+		refuse(w, r, http.StatusUnsupportedMediaType, phrase.Error("send the event log as the files of a multipart form"))
 		return
 	case r.ContentLength > int64(s.config.LogBytes):
-		refuse(w, http.StatusRequestEntityTooLarge, limit.Reached("", "this file is over the limit of {{.size}} (--max-log)", "size", limit.Bytes(s.config.LogBytes)))
+		refuse(w, r, http.StatusRequestEntityTooLarge, limit.Reached("", "this file is over the limit of {{.size}} (--max-log)", "size", limit.Bytes(s.config.LogBytes)))
 		return
 	}
 	params, _ := json.Marshal(service.LogUpload{Boundary: form["boundary"], MaxBytes: int64(s.config.LogBytes)})
 	body := patientBody{r.Body, http.NewResponseController(w), s.config.Patience}
 	var opened []byte
-	err := s.dispatcher.Stream(r.Context(), dispatch.Request{Service: service.ReadLog, Params: params}, body, func(message []byte) error {
+	err := s.dispatcher.Stream(r.Context(), dispatch.Request{Service: service.ReadLog, Params: params, Language: phrase.OfReader(r.Context())}, body, func(message []byte) error {
 		opened = message
 		return nil
 	})
 	if err != nil {
-		refuse(w, http.StatusUnprocessableEntity, err)
+		refuse(w, r, http.StatusUnprocessableEntity, err)
 		return
 	}
 	w.Header().Set("Content-Type", "application/json")
@@ -42,9 +42,9 @@ func (s *Server) uploadLog(w http.ResponseWriter, r *http.Request) {
 }
 
 // serveLog gives the page the log that the command line has opened.
-func (s *Server) serveLog(w http.ResponseWriter, _ *http.Request) {
+func (s *Server) serveLog(w http.ResponseWriter, r *http.Request) {
 	if s.config.Log == nil {
-		refuse(w, http.StatusNotFound, phrase.Error("no event log is open: drop one on the page"))
+		refuse(w, r, http.StatusNotFound, phrase.Error("no event log is open: drop one on the page"))
 		return
 	}
 	w.Header().Set("Content-Type", "application/json")
@@ -52,12 +52,12 @@ func (s *Server) serveLog(w http.ResponseWriter, _ *http.Request) {
 	_ = json.NewEncoder(w).Encode(s.config.Log)
 }
 
-func refuse(w http.ResponseWriter, status int, err error) {
-	failure := &trace.Failure{Kind: trace.Unsupported, Message: err.Error()}
+func refuse(w http.ResponseWriter, r *http.Request, status int, err error) {
+	failure := trace.Refusal(trace.Unsupported, err, "")
 	errors.As(err, &failure)
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(failure)
+	_ = json.NewEncoder(w).Encode(failure.In(phrase.OfReader(r.Context())))
 }
 
 // patientBody gives up on an upload that stalls, since it holds a worker.

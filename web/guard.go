@@ -25,9 +25,9 @@ func guard(public *url.URL, next http.Handler) http.Handler {
 		w.Header().Set("Referrer-Policy", "same-origin")
 		switch {
 		case !hostIsOurs(r, public):
-			http.Error(w, phrase.Say("This server listens on loopback, and answers only as localhost. To serve it under this name, start it with --public-url."), http.StatusForbidden)
+			http.Error(w, phrase.OfReader(r.Context()).Say("This server listens on loopback, and answers only as localhost. To serve it under this name, start it with --public-url."), http.StatusForbidden)
 		case !originIsOurs(r, public):
-			http.Error(w, phrase.Say("Another site may not use this server. If this is its own address behind a proxy, start it with --public-url."), http.StatusForbidden)
+			http.Error(w, phrase.OfReader(r.Context()).Say("Another site may not use this server. If this is its own address behind a proxy, start it with --public-url."), http.StatusForbidden)
 		default:
 			next.ServeHTTP(w, r.WithContext(templ.WithNonce(r.Context(), nonce)))
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/templates"
 	"shufflescope/web/dispatch"
 	"shufflescope/web/lesson"
@@ -17,7 +18,7 @@ import (
 // withLesson serves the requests that name a lesson of the course, and refuses the others.
 func (s *Server) withLesson(serve func(http.ResponseWriter, *http.Request, lesson.Placed)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		if placed, ok := s.course.Find(r.FormValue("lesson")); ok {
+		if placed, ok := s.courses[phrase.OfReader(r.Context())].Find(r.FormValue("lesson")); ok {
 			serve(w, r, placed)
 			return
 		}
@@ -39,6 +40,10 @@ func (s *Server) serveApp(start templates.Start) http.HandlerFunc {
 			templ.Handler(templates.App(start)).ServeHTTP(w, r)
 		}
 	}
+}
+
+func (s *Server) serveGallery(w http.ResponseWriter, r *http.Request) {
+	templ.Handler(templates.Gallery(s.courses[phrase.OfReader(r.Context())])).ServeHTTP(w, r)
 }
 
 func serveLesson(w http.ResponseWriter, _ *http.Request, placed lesson.Placed) {
@@ -63,7 +68,7 @@ func serveLessonImage(w http.ResponseWriter, r *http.Request, placed lesson.Plac
 // serveThumbnail has a worker run the lesson, so the picture is real and the run cache keeps it.
 func (s *Server) serveThumbnail(w http.ResponseWriter, r *http.Request, placed lesson.Placed) {
 	params, _ := json.Marshal(placed.Lesson)
-	answer := s.dispatcher.Follow(new(dispatch.Client), dispatch.Request{Service: service.Thumbnail, Params: params})
+	answer := s.dispatcher.Follow(new(dispatch.Client), dispatch.Request{Service: service.Thumbnail, Params: params, Language: phrase.OfReader(r.Context())})
 	defer answer.Close()
 	var picture string
 	for {
@@ -73,7 +78,7 @@ func (s *Server) serveThumbnail(w http.ResponseWriter, r *http.Request, placed l
 		case reply.Kind == protocol.Data:
 			_ = json.Unmarshal(reply.Data, &picture)
 		case reply.Failure != nil:
-			refuse(w, http.StatusUnprocessableEntity, reply.Failure)
+			refuse(w, r, http.StatusUnprocessableEntity, reply.Failure)
 			return
 		case reply.Kind == protocol.Done:
 			w.Header().Set("Content-Type", "image/svg+xml")

@@ -28,6 +28,6 @@ func serveExample(firstVisit templates.Start) http.HandlerFunc {
 				return
 			}
 		}
-		http.Error(w, phrase.Say("The reference has no such example."), http.StatusNotFound)
+		http.Error(w, phrase.OfReader(r.Context()).Say("The reference has no such example."), http.StatusNotFound)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/static"
 	"shufflescope/templates"
 	"shufflescope/web/lesson"
@@ -14,7 +15,7 @@ import (
 )
 
 func (s *Server) routes() http.Handler {
-	firstVisit := templates.FirstVisit(s.course)
+	firstVisit := templates.FirstVisit(s.courses[phrase.English])
 	firstVisit.Limits = templates.Limits{Program: s.config.Limits.Engine.ProgramBytes, Files: s.config.Limits.Engine.FileBytes}
 
 	router := chi.NewRouter()
@@ -25,7 +26,7 @@ func (s *Server) routes() http.Handler {
 	router.Post("/eventlog", s.uploadLog)
 	router.Handle("/static/*", http.StripPrefix("/static/", serveAssets(static.Files)))
 	router.Get("/", s.serveApp(firstVisit))
-	router.Get("/lessons", templ.Handler(templates.Gallery(s.course)).ServeHTTP)
+	router.Get("/lessons", s.serveGallery)
 	router.Get("/lesson.json", s.withLesson(serveLesson))
 	router.Get("/lesson.svg", s.withLesson(s.serveThumbnail))
 	router.Get("/"+lesson.ImageRoute, s.withLesson(serveLessonImage))

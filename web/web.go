@@ -2,6 +2,7 @@
 //
 //	routes.go  every route
 //	guard.go   who may ask, and the headers of every answer
+//	language.go  the language of each answer
 //	assets.go  the embedded bundle
 //	eventlog.go  uploads of event logs
 //	lessons.go  the gallery's pictures, and the app opened on a lesson
@@ -22,6 +23,7 @@ package web
 import (
 	"net/http"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/scenarios"
 	"shufflescope/web/dispatch"
 	"shufflescope/web/lesson"
@@ -37,7 +39,7 @@ func ServeIfWorker() { dispatch.ServeIfWorker() }
 type Server struct {
 	http.Handler
 	config     Config
-	course     lesson.Course
+	courses    map[phrase.Language]lesson.Course
 	dispatcher *dispatch.Dispatcher
 	sockets    *socket.Handler
 	rooms      *room.Hall
@@ -50,7 +52,10 @@ func New(config Config) (*Server, error) {
 		return nil, err
 	}
 	course, _ := lesson.Load(scenarios.Folders) // a test reads every one
-	s := &Server{config: config, course: course.With(config.Lessons)}
+	s := &Server{config: config, courses: map[phrase.Language]lesson.Course{}}
+	for _, language := range phrase.Languages() {
+		s.courses[language] = course.With(config.Lessons).In(language)
+	}
 	s.dispatcher = dispatch.New(dispatch.Config{
 		Limits:      config.Limits,
 		Workers:     config.Workers,
@@ -65,7 +70,7 @@ func New(config Config) (*Server, error) {
 		Patience:    config.Patience,
 	}, s.dispatcher)
 	s.rooms = room.NewHall(room.Config{Rooms: config.Rooms, Bytes: config.RoomBytes, Members: config.Connections, Patience: config.Patience})
-	s.Handler = guard(public, underPrefix(public, s.routes()))
+	s.Handler = inReadersLanguage(guard(public, underPrefix(public, s.routes())))
 	return s, nil
 }
 

@@ -10,8 +10,8 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
-	"text/tabwriter"
 
+	"shufflescope/cmd/server/terminal"
 	"shufflescope/engine/phrase"
 )
 
@@ -31,7 +31,7 @@ func declareVersion(*flag.FlagSet) action {
 
 func printOverview() {
 	fmt.Print(phrase.Say("Shufflescope shows what Apache Spark does with a program, record by record, and why.\n\nUsage: shufflescope [COMMAND] [FLAGS] [ARGUMENTS]\n\nCommands:\n"))
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	table := terminal.NewTable(os.Stdout)
 	for _, c := range commands {
 		fmt.Fprintf(table, "  %s\t%s\n", c.name, c.summary)
 	}
@@ -44,7 +44,7 @@ func (c command) printHelp(flags *flag.FlagSet) {
 	flags.VisitAll(func(f *flag.Flag) {
 		placeholder, usage := flag.UnquoteUsage(f)
 		if f.DefValue != "" && f.DefValue != "0" && f.DefValue != "false" {
-			usage += " (default " + f.DefValue + ")"
+			usage = phrase.Say("{{.usage}} (default {{.value}})", "usage", usage, "value", f.DefValue)
 		}
 		rows = append(rows, fmt.Sprintf("  --%s %s\t%s\n", f.Name, strings.ToUpper(placeholder), usage))
 	})
@@ -53,7 +53,7 @@ func (c command) printHelp(flags *flag.FlagSet) {
 		return
 	}
 	fmt.Println(phrase.Say("Usage: shufflescope {{.name}} {{.otherName}}\n\n{{.summary}}\n\nFlags:", "name", c.name, "otherName", strings.TrimSpace("[FLAGS] "+c.arguments), "summary", c.summary))
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	table := terminal.NewTable(os.Stdout)
 	fmt.Fprint(table, strings.Join(rows, ""))
 	_ = table.Flush()
 }

@@ -5,11 +5,10 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"text/tabwriter"
 
+	"shufflescope/cmd/server/terminal"
 	"shufflescope/engine/phrase"
 	"shufflescope/scenarios"
 	"shufflescope/web/lesson"
@@ -29,6 +28,7 @@ func declareLessons(flags *flag.FlagSet) action {
 			}
 			args = flags.Args()
 		}
+		settleLanguage(flags)
 		if args = words; len(args) == 2 && args[0] == "grade" {
 			return grade(ctx, args[1], *own, limits)
 		}
@@ -72,7 +72,7 @@ func readLessons(folder string) (course lesson.Course, problems []lesson.Problem
 		return nil, nil, "", wrongUsage("the folder {{.folder}} cannot be read: {{.cause}}", "folder", folder, "cause", errors.Unwrap(err))
 	}
 	defer root.Close()
-	if _, err := fs.Stat(root.FS(), "lesson.md"); err != nil {
+	if !lesson.IsLesson(root.FS()) {
 		if course, problems = lesson.Load(root.FS()); len(course)+len(problems) == 0 {
 			return nil, nil, "", wrongUsage("{{.folder}} holds no lesson: each is a folder with lesson.md and program.py", "folder", folder)
 		}
@@ -97,8 +97,8 @@ func located(base string, problems []lesson.Problem) error {
 }
 
 func listLessons(_ context.Context, course lesson.Course, _ limit.Run) []lesson.Problem {
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	for _, l := range course {
+	table := terminal.NewTable(os.Stdout)
+	for _, l := range course.In(phrase.InUse()) {
 		fmt.Fprintf(table, "%s\t%s\t%s\n", l.ID, l.Part, l.Title)
 	}
 	_ = table.Flush()
@@ -124,7 +124,7 @@ func listSteps(ctx context.Context, course lesson.Course, limits limit.Run) []le
 		telling, _ := l.Tell(ctx, l.Workspace, limits.Engine) // its text was read without error
 		cancel()
 		fmt.Println(l.ID)
-		table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+		table := terminal.NewTable(os.Stdout)
 		for _, step := range telling.Steps() {
 			fmt.Fprintf(table, "  %s\t%s\n", step.ID, step.Caption)
 		}

@@ -59,8 +59,9 @@ func main() {
 
 // execute returns the exit status.
 func execute(ctx context.Context, args []string) int {
+	speakAsAsked(args)
 	if len(args) > 0 && slices.Contains([]string{"help", "--help", "-help", "-h"}, args[0]) {
-		if len(args) == 1 {
+		if len(args) == 1 || strings.HasPrefix(args[1], "-") {
 			printOverview()
 			return 0
 		}
@@ -80,7 +81,7 @@ func execute(ctx context.Context, args []string) int {
 		fmt.Fprintln(os.Stderr, "shufflescope:", err)
 	}
 	if errors.As(err, &usageError{}) {
-		fmt.Fprintf(os.Stderr, "See \"shufflescope %s\".\n", strings.TrimSpace(chosen.name+" --help"))
+		fmt.Fprintln(os.Stderr, phrase.Say(`See "shufflescope {{.command}}".`, "command", strings.TrimSpace(chosen.name+" --help")))
 		return 2
 	}
 	return 1
@@ -93,6 +94,9 @@ func interrupted() int {
 }
 
 func choose(args []string) (command, []string, error) {
+	if len(args) > 2 && args[0] == "--lang" && !strings.HasPrefix(args[2], "-") { // it may stand before the command
+		args = slices.Concat(args[2:3], args[:2], args[3:])
+	}
 	switch {
 	case len(args) > 0 && (args[0] == "--version" || args[0] == "-version"):
 		args = append([]string{"version"}, args[1:]...)
@@ -103,7 +107,7 @@ func choose(args []string) (command, []string, error) {
 	if i := slices.Index(names, args[0]); i >= 0 {
 		return commands[i], args[1:], nil
 	}
-	if slices.Contains([]string{".py", ".sql", ".ipynb", ".zpln"}, filepath.Ext(args[0])) {
+	if slices.Contains([]string{".py", ".scala", ".sql", ".ipynb", ".zpln"}, filepath.Ext(args[0])) {
 		return command{}, nil, wrongUsage(`to run a program, write "shufflescope run {{.arg}}"`, "arg", args[0])
 	}
 	return command{}, nil, wrongUsage("there is no command {{quote .arg}}{{.suggestion}}", "arg", args[0], "suggestion", didYouMean(args[0], names, ""))
@@ -112,6 +116,7 @@ func choose(args []string) (command, []string, error) {
 func (c command) execute(ctx context.Context, args []string) error {
 	flags := flag.NewFlagSet(c.name, flag.ContinueOnError)
 	do := c.declare(flags)
+	declareLanguage(flags)
 	switch err := parse(flags, args); {
 	case errors.Is(err, flag.ErrHelp):
 		c.printHelp(flags)
@@ -121,6 +126,7 @@ func (c command) execute(ctx context.Context, args []string) error {
 	case c.arguments == "" && flags.NArg() > 0:
 		return wrongUsage("{{.name}} takes no argument, but got {{quote .text}}", "name", c.name, "text", flags.Arg(0))
 	}
+	settleLanguage(flags)
 	return do(ctx, flags.Args())
 }
 

@@ -31,7 +31,7 @@ func must[T any](value T, err error) T {
 
 func commandFor(t *testing.T, args ...string) *exec.Cmd {
 	command := exec.CommandContext(t.Context(), must(os.Executable()), args...)
-	command.Env = append(os.Environ(), asCommand+"=1")
+	command.Env = append(os.Environ(), asCommand+"=1", "LC_ALL=C.UTF-8")
 	return command
 }
 

@@ -8,13 +8,12 @@ import (
 	"shufflescope/engine/workspace"
 	"shufflescope/templates"
 	"shufflescope/viz/story"
-	"shufflescope/viz/wording"
 )
 
 // writeOffline writes a page that plays the parts without a server. Their scenes are taken from drawn.
 func writeOffline(ctx context.Context, path string, w workspace.Workspace, parts []story.Part, drawn *story.Story) error {
 	w.Files = nil // the page cannot run anything, so it has no use for them
-	start := templates.Start{Workspace: w, Glossary: wording.Glossary()}
+	start := templates.Start{Workspace: w}
 	for _, part := range parts {
 		if part.Scene != nil {
 			part.Scene = drawn.Scene(part.Scene.ID)

@@ -62,6 +62,10 @@ func ByteSize[N int | int64 | float64](size N) string {
 const beyondUnits Phrase = "over 1,000 EiB"
 
 const (
+	// Each joins what stands before it to what follows.
+	nextItem     Phrase = "{{.items}}, {{.item}}"
+	nextSentence Phrase = "{{.sentences}} {{.sentence}}"
+
 	listOfTwo   Phrase = "{{.first}} and {{.last}}"
 	listOfMore  Phrase = "{{.first}} and {{number .n}} more"
 	longestList        = 6
@@ -78,12 +82,21 @@ func List[T any](items []T) string {
 	case len(items) <= 1:
 		return strings.Join(words, "")
 	case len(items) > longestList:
-		return listOfMore.With("first", strings.Join(words[:last], ", "), "n", len(items)-last)
+		return listOfMore.With("first", Items(words[:last]), "n", len(items)-last)
 	}
-	return listOfTwo.With("first", strings.Join(words[:last], ", "), "last", words[last])
+	return listOfTwo.With("first", Items(words[:last]), "last", words[last])
+}
+
+// Items joins all of them, with the comma of a list.
+func Items(items []string) string {
+	return strings.Join(items, nextItem.With("items", "", "item", ""))
 }
 
 // Sentences joins the sentences that are not empty.
 func Sentences(sentences ...string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(sentences), func(s string) bool { return s == "" }), " ")
+	said := slices.DeleteFunc(slices.Clone(sentences), func(s string) bool { return s == "" })
+	if len(said) < 2 {
+		return strings.Join(said, "")
+	}
+	return strings.Join(said, nextSentence.With("sentences", "", "sentence", ""))
 }

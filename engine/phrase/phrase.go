@@ -3,16 +3,17 @@
 //
 // Every constant of type Phrase in the project is gathered into catalog/en.json,
 // in go-i18n's format. A translation is another file there, with the same ids.
+//
+//	phrase.go    phrases, and errors made of them
+//	forms.go     numbers, plurals and lists
+//	language.go  the languages, and the one that is in use
+//	suggest.go   the name that a user probably meant
 package phrase
 
 import (
-	_ "embed"
 	"strconv"
-	"sync"
 
 	"github.com/cespare/xxhash/v2"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"golang.org/x/text/language"
 )
 
 //go:generate go run ./extract
@@ -24,8 +25,8 @@ type Phrase string
 // ID names the phrase in every catalog. It follows the text, so rewording leaves no old translation in use.
 func (p Phrase) ID() string { return strconv.FormatUint(xxhash.Sum64String(string(p)), 36) }
 
-// With fills the gaps, from names and values in turn: With("stage", 3, "n", tasks).
-func (p Phrase) With(arguments ...any) string { return p.in(english(), arguments) }
+// With fills the gaps in the language that is in use, from names and values in turn: With("stage", 3, "n", tasks).
+func (p Phrase) With(arguments ...any) string { return inUse().say(p, arguments) }
 
 // String words a phrase that has no gaps, so that one phrase can fill a gap of another.
 func (p Phrase) String() string { return p.With() }
@@ -57,35 +58,3 @@ func (w *worded) Unwrap() (causes []error) {
 	}
 	return causes
 }
-
-func (p Phrase) in(speaker *speaker, arguments []any) string {
-	if p == "" {
-		return ""
-	}
-	named := make(map[string]any, len(arguments)/2)
-	for i := 0; i < len(arguments); i += 2 {
-		named[arguments[i].(string)] = arguments[i+1]
-	}
-	return speaker.MustLocalize(&i18n.LocalizeConfig{
-		DefaultMessage: &i18n.Message{ID: p.ID(), Other: string(p)},
-		TemplateData:   named,
-		TemplateParser: speaker.forms,
-	})
-}
-
-// speaker words phrases in one language.
-type speaker struct {
-	*i18n.Localizer
-	forms *forms
-}
-
-func newSpeaker(tag language.Tag, catalog []byte) *speaker {
-	bundle := i18n.NewBundle(tag)
-	bundle.MustParseMessageFileBytes(catalog, tag.String()+".json")
-	return &speaker{i18n.NewLocalizer(bundle, tag.String()), formsOf(tag)}
-}
-
-//go:embed catalog/en.json
-var englishCatalog []byte
-
-var english = sync.OnceValue(func() *speaker { return newSpeaker(language.English, englishCatalog) })

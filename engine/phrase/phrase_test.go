@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"testing"
-
-	"golang.org/x/text/language"
 )
 
 func ExamplePhrase_With() {
@@ -22,19 +20,24 @@ func ExamplePhrase_With() {
 func TestATranslationMayOrderTheGapsItsOwnWay(t *testing.T) {
 	const read Phrase = `{{count .tasks "task"}} read {{count .records "record"}}`
 	catalog, _ := json.Marshal(map[string]string{read.ID(): `{{count .records "Satz" "Sätze"}} in {{count .tasks "Task"}}`})
-	if got := read.in(newSpeaker(language.German, catalog), []any{"tasks", 1, "records", 1200}); got != "1.200 Sätze in 1 Task" {
+	if got := newSpeaker("de", catalog).say(read, []any{"tasks", 1, "records", 1200}); got != "1.200 Sätze in 1 Task" {
 		t.Errorf("got %q", got)
 	}
 }
 
-func TestEveryPhraseInTheCatalogParses(t *testing.T) {
-	var catalog map[string]string
-	if err := json.Unmarshal(englishCatalog, &catalog); err != nil || len(catalog) == 0 {
-		t.Fatal("the catalog is unreadable: ", err)
-	}
-	for _, text := range catalog {
-		if _, err := english().forms.Parse(text, "", ""); err != nil {
-			t.Errorf("%q: %v", text, err)
+func TestMatch(t *testing.T) {
+	for wishes, want := range map[string]Language{
+		"zh-CN,zh;q=0.9,en;q=0.8": "zh", "en-GB,zh;q=0.5": "en", "fr,zh;q=0.5": "zh", "ZH_tw": "zh", "fr": "en", "": "en", "<x>": "en",
+	} {
+		if got, _ := Match(wishes); got != want {
+			t.Errorf("Match(%q) = %q, want %q", wishes, got, want)
 		}
+	}
+}
+
+func TestAnErrorIsWordedForEachReader(t *testing.T) {
+	err := Error(listOfTwo, "first", ownName, "last", Error(ownName))
+	if english, chinese := err.Error(), Language("zh").Explain(err); english != "English and English" || chinese != "中文 和 中文" {
+		t.Errorf("got %q and %q", english, chinese)
 	}
 }

@@ -1,8 +1,7 @@
 package trace
 
 import (
-	"fmt"
-
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/workspace"
 )
 
@@ -106,6 +105,22 @@ type Failure struct {
 	MissingFile string `json:"missingFile,omitempty"`
 	// MadeUp has invented rows of the schema that the program gave, for a folder named MissingFile.
 	MadeUp *workspace.File `json:"madeUp,omitempty"`
+
+	why  error
+	next phrase.Phrase
+}
+
+// Refusal is a failure that is made before its reader's language is known.
+func Refusal(kind FailureKind, why error, hint phrase.Phrase) *Failure {
+	return &Failure{Kind: kind, Message: why.Error(), Hint: hint.String(), why: why, next: hint}
+}
+
+// In words a Refusal for a reader. Any other failure has been worded for its own.
+func (f *Failure) In(language phrase.Language) *Failure {
+	if f == nil || f.why == nil {
+		return f
+	}
+	return &Failure{Kind: f.Kind, Message: language.Explain(f.why), Hint: language.Say(f.next)}
 }
 
 // Dragged is an object that a function takes along, and the variable or field that holds it.
@@ -136,7 +151,7 @@ func (f *Failure) Error() string {
 		text = f.Type + ": " + text
 	}
 	if f.Span.Line > 0 {
-		text = fmt.Sprintf("line %d: %s", f.Span.Line, text)
+		text = phrase.Say("line {{.line}}: {{.text}}", "line", f.Span.Line, "text", text)
 	}
 	return text
 }

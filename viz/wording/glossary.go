@@ -1,6 +1,10 @@
 package wording
 
-import "strings"
+import (
+	"strings"
+
+	"shufflescope/engine/phrase"
+)
 
 // Term is a word of Spark's, which the page defines wherever a caption or a lesson uses it.
 type Term struct {
@@ -79,11 +83,11 @@ var terms = []struct {
 }
 
 // Glossary lists the terms, those of the legend first.
-func Glossary() []Term {
+func Glossary(language phrase.Language) []Term {
 	var glossary []Term
 	for _, term := range terms {
-		spellings := strings.Split(term.spellings.String(), ", ")
-		glossary = append(glossary, Term{spellings[0], spellings, term.definition.String(), term.symbol})
+		spellings := strings.Split(language.Say(term.spellings), ", ")
+		glossary = append(glossary, Term{spellings[0], spellings, language.Say(term.definition), term.symbol})
 	}
 	return glossary
 }

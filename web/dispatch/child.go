@@ -1,6 +1,7 @@
 package dispatch
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 
@@ -44,6 +45,7 @@ func answer(ctx context.Context, encoded []byte, server *worker.Server) error {
 	if err := json.Unmarshal(encoded, &request); err != nil {
 		return err
 	}
+	phrase.Use(request.Language)
 	serve := service.All[request.Service]
 	if serve == nil {
 		return phrase.Error("there is no service {{quote .service}}", "service", request.Service)
@@ -54,7 +56,7 @@ func answer(ctx context.Context, encoded []byte, server *worker.Server) error {
 		Input:     server,
 		Send:      func(message any) { server.Send(encode(message)) },
 		Draw: func(figure json.RawMessage) (drawing story.Drawing, err error) {
-			encoded, err := server.Ask(figure)
+			encoded, err := server.Ask(append([]byte(request.Language+"\n"), figure...))
 			if err == nil {
 				err = json.Unmarshal(encoded, &drawing)
 			}
@@ -63,7 +65,10 @@ func answer(ctx context.Context, encoded []byte, server *worker.Server) error {
 	}, request.Params)
 }
 
-func layOut(ctx context.Context, figure []byte, server *worker.Server) error {
+// layOut takes a line that names the language, since a drawing has words of its own, and then a figure.
+func layOut(ctx context.Context, question []byte, server *worker.Server) error {
+	language, figure, _ := bytes.Cut(question, []byte("\n"))
+	phrase.Use(phrase.Language(language))
 	drawing, err := draw.Figure(ctx, figure)
 	if err != nil {
 		// A trap breaks Graphviz for the rest of its process's life.

@@ -15,6 +15,7 @@ import (
 	"sync"
 	"time"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/workspace"
 	"shufflescope/web/limit"
 	"shufflescope/web/worker"
@@ -36,6 +37,7 @@ type Request struct {
 	Service   string
 	Workspace workspace.Workspace
 	Params    json.RawMessage `json:",omitempty"`
+	Language  phrase.Language
 }
 
 // streamTime bounds an upload, with the reading of it.

@@ -7,7 +7,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/web/worker"
 )
@@ -76,7 +75,7 @@ func (d *Dispatcher) fly(ctx context.Context, client *Client, payload []byte, f 
 		})
 	}
 	if err != nil && !errors.As(err, &result.Failure) {
-		result.Failure = &trace.Failure{Kind: trace.Unsupported, Message: err.Error(), Hint: phrase.Say("Try again in a moment.")}
+		result.Failure = trace.Refusal(trace.Unsupported, err, "Try again in a moment.")
 	}
 	return result
 }

@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
@@ -16,9 +15,9 @@ func isOpen(page Page) bool { return page.Kind == Goal && !page.Met }
 // GoalLines are where its goals stand in lesson.md.
 func (l Lesson) GoalLines() (lines []int) {
 	parsed, _ := parse(l.Text) // Read has refused a text that does not parse
-	for _, s := range parsed.sections {
+	for i, s := range parsed.sections {
 		if s.kind == Goal {
-			lines = append(lines, s.line)
+			lines = append(lines, l.nameOf(i, s))
 		}
 	}
 	return lines
@@ -62,7 +61,7 @@ func (c *checker) checkChallenge(unsolved Telling) {
 	}
 	solved := c.Workspace
 	solved.Program = c.Solution
-	for _, page := range c.try(solved, " (with "+solutionFile+")").Pages {
+	for _, page := range c.try(solved, phrase.Say(" (with {{.file}})", "file", solutionFile)).Pages {
 		if isOpen(page) {
 			c.report(inText(page.Line, "{{.solutionFile}} does not meet this goal", "solutionFile", solutionFile), "")
 		}
@@ -94,7 +93,7 @@ func (c *checker) controlsMoved() map[string]workspace.Workspace {
 	move := func(control string, to any, change func(*workspace.Workspace)) {
 		w := c.Workspace
 		change(&w)
-		moved[fmt.Sprintf(", with %s = %v", control, to)] = w
+		moved[phrase.Say(", with {{.name}} = {{.value}}", "name", control, "value", to)] = w
 	}
 	for _, n := range []int{1, 2, 3, 8, workspace.MaxExecutors} {
 		move("cores", n, func(w *workspace.Workspace) { w.Cores = n })

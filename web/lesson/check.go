@@ -3,7 +3,6 @@ package lesson
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -22,7 +21,7 @@ func (l Lesson) Check(ctx context.Context, limits engine.Limits, timeout time.Du
 		defer cancel()
 		return l.in(w.WrittenIn()).Tell(ctx, w, limits)
 	}
-	c := checker{Lesson: l, shown: map[int]bool{}, struck: map[int]bool{}, tell: func(w workspace.Workspace) (Telling, error) { return tell(l, w) }}
+	c := checker{Lesson: l, ctx: ctx, limits: limits, shown: map[int]bool{}, struck: map[int]bool{}, tell: func(w workspace.Workspace) (Telling, error) { return tell(l, w) }}
 	parsed, _ := parse(l.Text) // Read has refused a text that does not parse
 	for _, typo := range parsed.typos {
 		c.report(typo, "")
@@ -59,6 +58,8 @@ func (l Lesson) Check(ctx context.Context, limits engine.Limits, timeout time.Du
 
 type checker struct {
 	Lesson
+	ctx      context.Context
+	limits   engine.Limits
 	tell     func(workspace.Workspace) (Telling, error)
 	problems []Problem
 	// shown has the lines of the sections, and struck the indexes of the faults, that some run has used.
@@ -78,7 +79,7 @@ func (c *checker) tryKnobs(w workspace.Workspace, how string) []trial {
 	for _, k := range edit.Knobs(w) {
 		for _, extreme := range k.Extremes() {
 			if extreme != k.Value {
-				moved, setting := turned(w, k.Line, extreme), how+fmt.Sprintf(" (with %s = %s)", k.Name, extreme)
+				moved, setting := turned(w, k.Line, extreme), how+phrase.Say(" (with {{.name}} = {{.value}})", "name", k.Name, "value", extreme)
 				trials = append(trials, trial{c.try(moved, setting), moved, setting})
 			}
 		}
@@ -94,10 +95,11 @@ func (c *checker) try(w workspace.Workspace, setting string) Telling {
 	for _, index := range told.struck {
 		c.struck[index] = true
 	}
-	for _, shown := range told.images {
-		if why := c.whyBroken(shown.text); why != "" {
-			c.report(inText(shown.line, phrase.Worded, "text", why), setting)
-		}
+	for _, problem := range c.brokenImages(told) {
+		c.report(problem, setting)
+	}
+	if err == nil && len(told.problems) == 0 {
+		c.checkTranslations(told, Run{w, told.story, told.model}, setting)
 	}
 	for _, problem := range told.problems {
 		isSolution := c.Challenge && w.Program == c.Solution
@@ -121,6 +123,15 @@ func (c *checker) try(w workspace.Workspace, setting string) Telling {
 	return told
 }
 
+func (c *checker) brokenImages(told Telling) (problems []Problem) {
+	for _, shown := range told.images {
+		if why := c.whyBroken(shown.text); why != "" {
+			problems = append(problems, inText(shown.line, phrase.Worded, "text", why))
+		}
+	}
+	return problems
+}
+
 // showOtherRuntime counts the sections written for a reader who switches the runtime.
 // A lesson need not hold there, so its problems are not reported.
 func (c *checker) showOtherRuntime() {
@@ -136,7 +147,7 @@ func (c *checker) showOtherRuntime() {
 
 // report keeps the first problem of each line.
 func (c *checker) report(problem Problem, setting string) {
-	problem = problem.within(c.ID)
+	problem = problem.of(c.file).within(c.ID)
 	problem.Message += setting
 	if !slices.ContainsFunc(c.problems, func(known Problem) bool { return known.File == problem.File && known.Line == problem.Line }) {
 		c.problems = append(c.problems, problem)

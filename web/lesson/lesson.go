@@ -9,6 +9,7 @@
 //	knobs.go        turning a lesson's knobs
 //	check.go        what is broken in a lesson, by file and line
 //	scala.go        the same lesson in Scala
+//	translation.go  the same lesson in another language
 //	typos.go        slips in the markup
 //	challenge.go    that only an edit solves a challenge
 //	facts           what expressions can say about a run
@@ -53,12 +54,17 @@ type Lesson struct {
 	// Text is lesson.md, and Solution a program that meets a challenge's goals.
 	Text     string `json:"text"`
 	Solution string `json:"-"`
+	// Lines, for a translation, are where its sections stand in lesson.md. They name the pages in every language.
+	Lines []int `json:"lines,omitempty"`
 	// HeldBack are the data files on which a submission is graded a second time. Like the solution, they never reach the page.
 	HeldBack []workspace.File `json:"-"`
 	// Images are the pictures in its folder, by their paths.
 	Images map[string][]byte `json:"-"`
 
 	order float64
+	// file is the name of the Text's.
+	file         string
+	translations map[phrase.Language]translation
 }
 
 // Problem is something wrong in a lesson's folder.
@@ -121,9 +127,10 @@ func holdsText(folder fs.FS) bool {
 // Read reads one lesson's folder.
 func Read(folder fs.FS, id string) (Lesson, *Problem) {
 	texts := map[string]string{}
-	for _, name := range []string{textFile, scalaFile, programFile, solutionFile} {
+	own, translated := textsIn(folder)
+	for _, name := range append([]string{own, scalaFile, programFile, solutionFile}, translated...) {
 		data, err := fs.ReadFile(folder, name)
-		if err != nil && (name == textFile || name == programFile && texts[scalaFile] == "") {
+		if err != nil && (name == own || name == programFile && texts[scalaFile] == "") {
 			return Lesson{}, &Problem{File: name, Message: phrase.Say("this file cannot be read: a lesson's folder holds {{.textFile}} and {{.programFile}}", "textFile", textFile, "programFile", programFile)}
 		}
 		texts[name], err = files.Source(data)
@@ -131,17 +138,17 @@ func Read(folder fs.FS, id string) (Lesson, *Problem) {
 			return Lesson{}, &Problem{name, wrong.Line, files.EncodingAdvice.String()}
 		}
 	}
-	parsed, problem := parse(texts[textFile])
+	parsed, problem := parse(texts[own])
 	if problem != nil {
-		return Lesson{}, problem
+		return Lesson{}, new(problem.of(own))
 	}
 	lesson := Lesson{
-		ID: id, Title: parsed.Title, Part: cmp.Or(parsed.Part, phrase.Say("More lessons")), Question: parsed.Question, order: parsed.Order,
-		Challenge: parsed.has(Goal), Text: texts[textFile], Solution: texts[solutionFile],
+		ID: id, Title: parsed.Title, Part: parsed.Part, Question: parsed.Question, order: parsed.Order,
+		Challenge: parsed.has(Goal), Text: texts[own], file: own, Solution: texts[solutionFile],
 		Workspace: parsed.workspace(id+".py", texts[programFile]),
 	}
 	if err := lesson.Workspace.Validate(); err != nil {
-		return Lesson{}, &Problem{textFile, 1, err.Error()}
+		return Lesson{}, &Problem{own, 1, err.Error()}
 	}
 	if program := texts[scalaFile]; program != "" {
 		if lesson.Challenge {
@@ -151,6 +158,11 @@ func Read(folder fs.FS, id string) (Lesson, *Problem) {
 		lesson.Scala.Language, lesson.Scala.Runtime = workspace.Scala, workspace.Core
 		if texts[programFile] == "" {
 			lesson.Workspace, lesson.Scala = *lesson.Scala, nil
+		}
+	}
+	for _, name := range translated {
+		if problem := lesson.addTranslation(name, texts[name]); problem != nil {
+			return Lesson{}, problem
 		}
 	}
 	if problem := lesson.readFiles(folder); problem != nil {

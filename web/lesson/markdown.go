@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/extension"
@@ -19,7 +20,7 @@ import (
 )
 
 // The renderer leaves out raw HTML and dangerous links.
-var markdown = goldmark.New(goldmark.WithExtensions(extension.Table, extension.Typographer))
+var markdown = goldmark.New(goldmark.WithExtensions(extension.Table, extension.Typographer, extension.CJK))
 
 var (
 	expression  = regexp.MustCompile(`(?s)\{\{(.*?)\}\}`)
@@ -112,7 +113,7 @@ func (t *teller) defineHelpers() {
 		case c.Float(0) == 1:
 		case c.Given(2):
 			noun = c.Str(2)
-		default:
+		case !strings.ContainsFunc(noun, func(r rune) bool { return unicode.Is(unicode.Han, r) }):
 			noun += "s"
 		}
 		return prose(c.Args[0]) + " " + noun

@@ -102,8 +102,8 @@ func (l Lesson) TellOf(ctx context.Context, ran Run, limits engine.Limits) (Tell
 	t.scope = facts.NewScope(ctx, t.ran, original)
 	defer t.scope.Close()
 	t.defineNames(parsed.header, w)
-	for _, s := range parsed.sections {
-		t.tell(s)
+	for i, s := range parsed.sections {
+		t.tell(s, l.nameOf(i, s))
 	}
 	t.openPastTheOverview()
 	if parsed.Picture != "" && w.Program == l.Workspace.Program {
@@ -140,7 +140,7 @@ func (t *teller) defineNames(h header, w workspace.Workspace) {
 }
 
 // tell adds the section's page, unless something in it is not true of this run.
-func (t *teller) tell(s section) {
+func (t *teller) tell(s section, name int) {
 	before := len(t.problems)
 	if s.condition != "" && !t.holds(s.condition, s.line) {
 		return
@@ -150,7 +150,7 @@ func (t *teller) tell(s section) {
 			t.problems = append(t.problems, inText(claim.line, "this claim is false: {{.text}}", "text", claim.text))
 		}
 	}
-	page := Page{Kind: s.kind, Line: s.line, HTML: t.render(s.text)}
+	page := Page{Kind: s.kind, Line: name, HTML: t.render(s.text)}
 	switch s.kind {
 	case Opening, At:
 		page.Step = t.findStep(passage{s.subject, s.line})

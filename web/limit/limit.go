@@ -36,7 +36,7 @@ func (r *Run) Flags(flags *flag.FlagSet) {
 
 // Reached is the failure for a limit, with a next step.
 func Reached(hint, text phrase.Phrase, args ...any) *trace.Failure {
-	return &trace.Failure{Kind: trace.LimitReached, Message: text.With(args...), Hint: hint.String()}
+	return trace.Refusal(trace.LimitReached, phrase.Error(text, args...), hint)
 }
 
 // OutOfTime is the failure of a run that took too long.

@@ -9,6 +9,7 @@ package protocol
 import (
 	"encoding/json"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
 )
@@ -32,6 +33,8 @@ type Request struct {
 	// connection, so that typing does not send the data again. After a
 	// Done with a Failure, the files must be sent anew.
 	SameFiles bool `json:"sameFiles,omitempty"`
+	// Language is the reader's. Without one, the answer is in English.
+	Language phrase.Language `json:"lang,omitempty"`
 	// Params are the service's own.
 	Params json.RawMessage `json:"params,omitempty"`
 }

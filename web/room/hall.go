@@ -101,7 +101,7 @@ func (h *Hall) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	ctx, dismiss := context.WithCancelCause(h.ctx)
 	defer dismiss(nil)
 	defer context.AfterFunc(h.ctx, func() { _ = socket.Close() })()
-	m := &member{socket: socket, patience: h.config.Patience, woken: make(chan struct{}, 1), dismiss: dismiss}
+	m := &member{socket: socket, language: phrase.OfReader(request.Context()), patience: h.config.Patience, woken: make(chan struct{}, 1), dismiss: dismiss}
 	socket.SetPongHandler(func(string) error { return m.expectMore() })
 
 	defer h.members.Add(-1)

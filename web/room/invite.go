@@ -49,7 +49,7 @@ func ownAddresses() (own []netip.Addr) {
 func ServeQR(w http.ResponseWriter, r *http.Request) {
 	url := r.URL.Query().Get("url")
 	if url == "" || len(url) > longestInvitation {
-		http.Error(w, phrase.Say("Give a url of up to {{.longestInvitation}} bytes.", "longestInvitation", longestInvitation), http.StatusBadRequest)
+		http.Error(w, phrase.OfReader(r.Context()).Say("Give a url of up to {{.longestInvitation}} bytes.", "longestInvitation", longestInvitation), http.StatusBadRequest)
 		return
 	}
 	code, err := qrcode.New(url, qrcode.Medium)

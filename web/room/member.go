@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
+
+	"shufflescope/engine/phrase"
 )
 
 // The presenter hears of joins and votes at this pace at most.
@@ -15,6 +17,7 @@ const audiencePace = 100 * time.Millisecond
 // member is one connection to a room.
 type member struct {
 	socket   *websocket.Conn
+	language phrase.Language
 	patience time.Duration
 	woken    chan struct{}
 	// dismiss ends the connection. A refusal is sent first.
@@ -87,7 +90,7 @@ func (m *member) deliver(ctx context.Context, r *room, pace time.Duration) (err 
 // close tells the peer why, if it was refused.
 func (m *member) close(cause error) {
 	if why, ok := errors.AsType[refusal](cause); ok {
-		_ = m.write(websocket.TextMessage, encode(Refused, why.Error()))
+		_ = m.write(websocket.TextMessage, encode(Refused, m.language.Explain(why.error)))
 	}
 	_ = m.socket.Close()
 }

@@ -21,8 +21,10 @@ type connection struct {
 	socket  *websocket.Conn
 	client  dispatch.Client
 	slots   map[string]*slot
-	writing sync.Mutex
-	tasks   sync.WaitGroup
+	// language is that of the last request that could be read.
+	language phrase.Language
+	writing  sync.Mutex
+	tasks    sync.WaitGroup
 }
 
 // slot is what a connection remembers of the newest request under one name.
@@ -50,10 +52,11 @@ func (c *connection) serve(server context.Context) {
 	for {
 		request, err := c.receive()
 		if err == nil {
+			c.language, _ = phrase.Match(string(request.Language))
 			err = c.start(ctx, request)
 		}
 		if refusal, ok := errors.AsType[*trace.Failure](err); ok {
-			err = c.write(protocol.Reply{ID: request.ID, Kind: protocol.Done, Failure: refusal})
+			err = c.write(protocol.Reply{ID: request.ID, Kind: protocol.Done, Failure: refusal.In(c.language)})
 		}
 		if err != nil {
 			return
@@ -102,7 +105,8 @@ func (c *connection) start(ctx context.Context, request protocol.Request) error 
 		return err
 	}
 
-	cursor := c.handler.dispatcher.Follow(&c.client, dispatch.Request{Service: request.Service, Workspace: request.Workspace, Params: request.Params})
+	asked := dispatch.Request{Service: request.Service, Workspace: request.Workspace, Params: request.Params, Language: c.language}
+	cursor := c.handler.dispatcher.Follow(&c.client, asked)
 	ctx, cancel := context.WithCancel(ctx)
 	s.answering, s.cancel = ctx, cancel
 	c.tasks.Go(func() {
@@ -110,6 +114,7 @@ func (c *connection) start(ctx context.Context, request protocol.Request) error 
 		for {
 			reply, err := cursor.Next(ctx)
 			if reply.Kind == protocol.Done {
+				reply.Failure = reply.Failure.In(asked.Language)
 				cancel()
 			}
 			if reply.ID = request.ID; err != nil || c.write(reply) != nil {
@@ -125,7 +130,7 @@ func (c *connection) slotFor(request protocol.Request) (*slot, error) {
 		return s, nil
 	}
 	if request.SameFiles {
-		return nil, malformed(phrase.Say("it asks for the same files, but is the first in its slot"))
+		return nil, malformed(phrase.Error("it asks for the same files, but is the first in its slot"))
 	}
 	busy := 0
 	for _, s := range c.slots {

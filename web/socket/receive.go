@@ -28,8 +28,8 @@ var (
 	leadingID = regexp.MustCompile(`^\s*\{\s*"id"\s*:\s*(\d+)`)
 )
 
-func malformed(reason string) *trace.Failure {
-	return &trace.Failure{Kind: trace.Unsupported, Message: phrase.Say("the request cannot be used: {{.reason}}", "reason", reason), Hint: phrase.Say("Reload the page.")}
+func malformed(reason error) *trace.Failure {
+	return trace.Refusal(trace.Unsupported, phrase.Error("the request cannot be used: {{.reason}}", "reason", reason), "Reload the page.")
 }
 
 // hold claims room for large data, if there is any left.
@@ -63,7 +63,7 @@ func (c *connection) receive() (request protocol.Request, err error) {
 			break
 		}
 		if text.Len() > largest {
-			err = tooLarge("request", largest, phrase.Say("--max-files and --max-program"))
+			err = tooLarge("request", largest, phrase.Phrase("--max-files and --max-program"))
 			break
 		}
 		if !c.handler.hold(smallBytes) {
@@ -75,7 +75,7 @@ func (c *connection) receive() (request protocol.Request, err error) {
 	}
 	if errors.Is(err, io.EOF) {
 		if err = json.Unmarshal(text.Bytes(), &request); err != nil {
-			err = malformed(err.Error())
+			err = malformed(err)
 		}
 	}
 	if id := leadingID.FindSubmatch(text.Bytes()); err != nil && id != nil {
@@ -89,20 +89,20 @@ func (c *connection) check(request protocol.Request) error {
 	limits, w := c.handler.config.Limits, request.Workspace
 	switch {
 	case service.All[request.Service] == nil, request.Service == service.ReadLog:
-		return malformed(phrase.Say("there is no service {{.service}}", "service", strconv.Quote(request.Service[:min(len(request.Service), maxSlotNameBytes)])))
+		return malformed(phrase.Error("there is no service {{.service}}", "service", strconv.Quote(request.Service[:min(len(request.Service), maxSlotNameBytes)])))
 	case len(w.Program) > limits.ProgramBytes:
 		return tooLarge("program", limits.ProgramBytes, "--max-program")
 	case sizeOf(w.Files) > limits.FileBytes:
 		return tooLarge("set of files", limits.FileBytes, "--max-files")
 	}
 	if err := w.Validate(); err != nil {
-		return &trace.Failure{Kind: trace.Unsupported, Message: err.Error()}
+		return trace.Refusal(trace.Unsupported, err, "")
 	}
 	return nil
 }
 
-func tooLarge(what phrase.Phrase, most int, flag string) *trace.Failure {
-	return limit.Reached("Use less, or run it on real Spark.", "the {{.what}} is over the limit of {{.size}} ({{.flag}})", "what", what.String(), "size", limit.Bytes(most), "flag", flag)
+func tooLarge(what phrase.Phrase, most int, flag any) *trace.Failure {
+	return limit.Reached("Use less, or run it on real Spark.", "the {{.what}} is over the limit of {{.size}} ({{.flag}})", "what", what, "size", limit.Bytes(most), "flag", flag)
 }
 
 func sizeOf(files []workspace.File) (size int) {

@@ -58,7 +58,7 @@ var upgrader = websocket.Upgrader{
 func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	defer h.open.Add(-1)
 	if h.open.Add(1) > int64(h.config.Connections) {
-		http.Error(w, phrase.Say("This server has reached its limit of connections (--max-connections). Try again in a moment."), http.StatusServiceUnavailable)
+		http.Error(w, phrase.OfReader(r.Context()).Say("This server has reached its limit of connections (--max-connections). Try again in a moment."), http.StatusServiceUnavailable)
 		return
 	}
 	h.serving.RLock()

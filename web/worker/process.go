@@ -173,11 +173,8 @@ func (p *process) causeOfDeath(limits limit.Run, after time.Duration) *trace.Fai
 		return limits.OutOfTime()
 	}
 	slog.Error("a worker died", "state", p.command.ProcessState.String(), "stderr", string(p.stderr.data))
-	return &trace.Failure{
-		Kind:    trace.Unsupported,
-		Message: phrase.Say("the process that ran this program stopped unexpectedly"),
-		Hint:    phrase.Say("Run it again. If it stops again, that is a fault in Shufflescope, and the server's log has the details."),
-	}
+	return trace.Refusal(trace.Unsupported, phrase.Error("the process that ran this program stopped unexpectedly"),
+		"Run it again. If it stops again, that is a fault in Shufflescope, and the server's log has the details.")
 }
 
 // firstBytes keeps the start of a worker's standard error, where a crash names its cause.

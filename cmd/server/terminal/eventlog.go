@@ -6,7 +6,6 @@ import (
 	"io"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 
 	"shufflescope/engine/eventlog/replay"
 	"shufflescope/engine/phrase"
@@ -19,7 +18,7 @@ const listedEntries = 25
 // PrintList prints the slowest of an application's jobs and queries.
 func PrintList(out io.Writer, list replay.List) {
 	fmt.Fprint(out, phrase.Say("{{.application}}, on Spark {{.version}}, slowest first\n\n", "application", oneLine(cmp.Or(list.Application, phrase.Say("An application")), 80), "version", oneLine(list.SparkVersion, 30)))
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	table := NewTable(out)
 	fmt.Fprintln(table, phrase.Say("Part\tStarted by\tTime\tStages\tTasks\tShuffled"))
 	for _, e := range list.Entries[:min(len(list.Entries), listedEntries)] {
 		kind, id := "job", e.Job
@@ -43,7 +42,7 @@ func PrintLoggedJobs(out io.Writer, report replay.Report) {
 		fmt.Fprintln(out, phrase.Say("No job ran."))
 		return
 	}
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	table := NewTable(out)
 	fmt.Fprintln(table, phrase.Say("Job\tQuery\tStarted by\tTime\tStage\tKind\tTasks run\tRecords shuffled"))
 	for _, job := range report.Jobs {
 		query := "-"

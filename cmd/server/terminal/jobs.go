@@ -6,7 +6,6 @@ import (
 	"io"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
@@ -21,7 +20,7 @@ func PrintJobs(out io.Writer, model *run.Run) error {
 		}
 		return nil
 	}
-	table, countsBatches := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0), false
+	table, countsBatches := NewTable(out), false
 	fmt.Fprintln(table, phrase.Say("\nJob\tStarted by\tStage\tKind\tLast RDD\tTasks run\tRecords shuffled"))
 	for _, job := range model.Jobs {
 		id, cause := strconv.Itoa(job.Job), causeOf(model, job)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"text/tabwriter"
 
 	"shufflescope/engine/phrase"
 	"shufflescope/viz/review"
@@ -18,7 +17,7 @@ func PrintTimes(out io.Writer, times review.Times) {
 		return
 	}
 	fmt.Fprint(out, phrase.Say("\nWhere the time went\n{{.summary}}\n\n", "summary", times.Summary))
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	table := NewTable(out)
 	for _, stage := range times.Stages[:min(len(times.Stages), listedStages)] {
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", stage.Title, stage.Time, oneLine(stage.What, 50), strings.Join(stage.Remarks, ", "))
 	}
@@ -34,7 +33,7 @@ func PrintTimes(out io.Writer, times review.Times) {
 // PrintComparison prints two logs' totals, and then the queries and jobs whose times changed most.
 func PrintComparison(out io.Writer, compared review.LogComparison) {
 	fmt.Fprintf(out, "%s\n\n", compared.Headline)
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	table := NewTable(out)
 	row := func(indent string, c review.Change) {
 		fmt.Fprintf(table, "%s%s\t%s\t%s\t%s\t%s\n", indent, c.Label, c.Before, c.After, c.By, oneLine(c.Detail, 50))
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"shufflescope/engine/jvm"
-	"shufflescope/engine/language/scala/grammar"
 	"shufflescope/engine/value"
 )
 
@@ -37,14 +36,6 @@ func (c Call) ArgType(i int) *Type {
 		return c.args[s.first].typ.Or(TypeOf(c.Args[i]))
 	}
 	return TypeOf(c.Args[i])
-}
-
-// ArgSpan is where the nth value of a parameter was written, or else the call.
-func (c Call) ArgSpan(i, n int) grammar.Span {
-	if s := c.plan.sources[i]; n < s.count && c.args[s.first+n].Value != nil {
-		return c.args[s.first+n].Value.Extent()
-	}
-	return c.site.Call
 }
 
 // TypeArg is what one of the method's type parameters stands for.
@@ -84,7 +75,7 @@ func (c Call) Items(i int) []Value { return c.In.Items(c.Args[i]) }
 func (c Call) Each() iter.Seq[Value] { return c.In.Each(c.Self) }
 
 // Force evaluates an argument that was passed by name.
-func (c Call) Force(i int) Value { return Forced(c.Args[i]) }
+func (c Call) Force(i int) Value { return forced(c.Args[i]) }
 
 // Function reads an argument that is a function of one value.
 func (c Call) Function(i int) func(Value) Value {

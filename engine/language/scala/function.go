@@ -202,8 +202,8 @@ type deferred struct {
 	isKept bool
 }
 
-// Forced evaluates what was passed by name.
-func Forced(v Value) Value {
+// forced evaluates what was passed by name.
+func forced(v Value) Value {
 	d, ok := v.(*deferred)
 	if !ok {
 		return v

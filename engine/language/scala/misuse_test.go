@@ -13,7 +13,7 @@ import (
 const samples = `1; -2; 0; 3L; 2.5; 'c'; true; ""; "a,b"; null; (); (1, "a"); (1, 2, 3); Nil; List(1, 2); List((1, 2)); List(List(1), Nil); List(Tuple1(1)); Array(1.5); 1 to 3; 3 to 1
 Some(1); None; Set(1); Map(1 -> 2); Iterator(1, 2); (x: Any) => x; (x: Any) => true; (a: Any, b: Any) => a; BigDecimal(1); BigInt(2); "(a)".r; "(a)".r.findFirstMatchIn("a").get
 collection.mutable.ListBuffer(1); collection.mutable.Queue(1); collection.mutable.Map(1 -> 2); collection.mutable.Set(1); collection.immutable.TreeSet(1); new java.util.HashMap[Int, Int]
-new StringBuilder; util.Try(1); Left(1); Ordering.Int; new util.Random(1); new Exception; java.sql.Date.valueOf("2020-01-02"); java.time.LocalDate.now()
+new StringBuilder; util.Try(1); Left(1); Ordering.Int; new util.Random(1); new Exception; java.sql.Date.valueOf("2020-01-02"); java.time.LocalDate.now(); new java.text.SimpleDateFormat("y")
 List; Array; Map; Iterator; Range; math; String; Integer; Character; Ordering; Predef; Tuple2; BigDecimal; Some; java.util.Arrays; System`
 
 // A method of the library that is given the wrong things fails with an error, and never with a crash of ours.

@@ -203,7 +203,7 @@ func (s *scope) read(v *symbol) code {
 			held = held.(*cell).value
 		}
 		if v.isDeferred {
-			return Forced(held)
+			return forced(held)
 		}
 		return held
 	}

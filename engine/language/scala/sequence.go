@@ -41,13 +41,13 @@ func Optional(v Value, exists bool) *Seq {
 	return None
 }
 
-// MaxItems bounds a collection that is made in one step, before the memory is taken.
-const MaxItems = 100_000_000
+// maxItems bounds a collection that is made in one step, before the memory is taken.
+const maxItems = 100_000_000
 
 // CheckSize throws if so many items are too many.
 func CheckSize(count int) int {
-	if count > MaxItems {
-		panic(value.OverLimit("a collection would hold more than the limit of {{number .limit}} items", "limit", MaxItems).WithHint("Use less data."))
+	if count > maxItems {
+		panic(value.OverLimit("a collection would hold more than the limit of {{number .limit}} items", "limit", maxItems).WithHint("Use less data."))
 	}
 	return max(count, 0)
 }

@@ -1,6 +1,6 @@
 import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { t } from "../text";
+import { locale, t } from "../text";
 
 import { Dialog } from "../ui/Dialog";
 import { focusOnce } from "../ui/focus";
@@ -29,7 +29,7 @@ function excerptOf(program: string): string[] {
 
 function factsOf({ savedAt, fileCount, workspace: { program, runtime } }: Draft): string {
   return [
-    new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
+    new Date(savedAt).toLocaleString(locale === "en" ? undefined : locale, { dateStyle: "medium", timeStyle: "short" }),
     program.trim() && t("{n, plural, one {# line} other {# lines}}", { n: program.trimEnd().split("\n").length }),
     fileCount > 0 && t("{n, plural, one {# data file} other {# data files}}", { n: fileCount }),
     runtime,

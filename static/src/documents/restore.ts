@@ -41,6 +41,11 @@ function rememberDraft(): void {
     history.replaceState({ draft }, "", stale ? location.pathname + location.search : undefined);
 }
 
+export function rememberStep(): void {
+  const shown = step.peek();
+  if (shown) history.replaceState({ ...history.state, step: shown.id }, "");
+}
+
 /** Opens the link in the address, or else the draft of this entry of the history. It reports whether either opened. */
 async function openPlace(): Promise<boolean> {
   const { draft }: Place = history.state ?? {};
@@ -64,8 +69,8 @@ export async function restore({ chosen = start.chosen } = {}): Promise<void> {
 
   // Browsers limit how often history may be written, so this waits for the stepping to rest.
   let timer: ReturnType<typeof setTimeout> | undefined;
-  step.subscribe((shown) => {
+  step.subscribe(() => {
     clearTimeout(timer);
-    if (shown) timer = setTimeout(() => history.replaceState({ ...history.state, step: shown.id }, ""), 400);
+    timer = setTimeout(rememberStep, 400);
   });
 }

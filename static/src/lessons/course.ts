@@ -79,8 +79,8 @@ function remember(): void {
 
 /** The server needs the lesson's own data only to run a challenge's original. */
 function paramsOf(now: Lesson): Partial<Lesson> {
-  const [{ id, text, challenge }, workspace] = [now, workspaceIn(now, language.peek())];
-  return { id, text, workspace: challenge ? workspace : { ...workspace, files: undefined } };
+  const [{ id, text, lines, challenge }, workspace] = [now, workspaceIn(now, language.peek())];
+  return { id, text, lines, workspace: challenge ? workspace : { ...workspace, files: undefined } };
 }
 
 export function keepInStep(): void {

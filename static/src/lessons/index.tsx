@@ -9,7 +9,7 @@ import { openTab, plug } from "../shell/slots";
 import { scene } from "../store/story";
 import type { Language } from "../store/wire";
 import { changeWorkspace, language, workspace } from "../store/workspace";
-import { t } from "../text";
+import { locale, t } from "../text";
 import { IconButton } from "../ui/Icon";
 import { notify } from "../ui/notices";
 import { BackToGoals, Challenge } from "./Challenge";
@@ -99,7 +99,7 @@ async function followPresenter(shared: unknown): Promise<void> {
   shownToTheRoom.value = Array.isArray(shown) ? shown : [];
   if (id === followed && id === lesson.peek()?.id) return;
   followed = id;
-  const answer = typeof id === "string" ? await fetch(`lesson.json?lesson=${encodeURIComponent(id)}`) : undefined;
+  const answer = typeof id === "string" ? await fetch(`lesson.json?lesson=${encodeURIComponent(id)}&lang=${locale}`) : undefined;
   const found = answer?.ok ? await answer.json() : undefined;
   if (id === followed && id !== lesson.peek()?.id) enter(found);
 }

@@ -17,8 +17,10 @@ import { startRunning } from "../store/run";
 import { offline, start } from "../store/start";
 import { openWorkspace, programName } from "../store/workspace";
 import { t } from "../text";
+import { keepChoice } from "../text/choice";
 import { install as installWelcome } from "../welcome";
 
+keepChoice();
 installShell();
 installWelcome();
 if (!offline) installDocuments();

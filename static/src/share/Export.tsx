@@ -7,7 +7,7 @@ import { offline, start } from "../store/start";
 import { scene, step, story } from "../store/story";
 import type { Start } from "../store/wire";
 import { baseName } from "../store/workspace";
-import { t } from "../text";
+import { locale, t } from "../text";
 import { download } from "../ui/download";
 import { Menu, MenuItem } from "../ui/Menu";
 import { notifyError } from "../ui/notices";
@@ -41,7 +41,7 @@ function saveDOT(): void {
 
 /** Puts the story on screen into the server's empty offline page. */
 async function saveRun(): Promise<void> {
-  const answer = await fetch("offline.html").catch(() => undefined);
+  const answer = await fetch(`offline.html?lang=${locale}`).catch(() => undefined);
   if (!answer?.ok) throw new Error(t("The server cannot be reached. Export the run when it is back."));
   const { workspace, parts } = story.peek();
   const saved: Start = { workspace: { ...workspace, files: undefined }, recording: parts, glossary: start.glossary };

@@ -1,8 +1,11 @@
 import { useSignal } from "@preact/signals";
+import { rememberStep } from "../documents/restore";
 import { replaying } from "../store/run";
+import { offline } from "../store/start";
 import { t } from "../text";
 import { IconButton } from "../ui/Icon";
 import { showHelp } from "./Help";
+import { Locales } from "./Locales";
 import { Settings } from "./Settings";
 import { Slot } from "./slots";
 import { toggleTheme } from "./theme";
@@ -27,6 +30,7 @@ export function Masthead() {
       <div class={unfolded.value ? "masthead-group actions unfolded" : "masthead-group actions"}>
         {!replaying.value && <Settings />}
         <Slot name="actions" />
+        {!offline && <Locales before={rememberStep} />}
         <IconButton icon="theme" label={t("Switch between light and dark")} onClick={toggleTheme} />
         <IconButton icon="help" label={t("Help and keys")} onClick={showHelp} />
       </div>

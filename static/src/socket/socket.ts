@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { offline } from "../store/start";
 import type { Failure, Reply, Workspace } from "../store/wire";
 import { workspace } from "../store/workspace";
-import { t } from "../text";
+import { locale, t } from "../text";
 
 /** A request to a service of web/service. It cancels the one before it in its slot. */
 export interface Request {
@@ -106,6 +106,7 @@ function transmit({ id, slot, service, workspace, params, listener }: Pending): 
       slot,
       service,
       params,
+      lang: locale,
       sameFiles,
       workspace: sameFiles ? { ...workspace, files: undefined } : workspace,
     }),

@@ -322,6 +322,7 @@ export interface Lesson {
   workspace: Workspace;
   scala?: Workspace;
   text: string;
+  lines?: number[];
   next?: LessonName;
 }
 

@@ -96,11 +96,11 @@ func asInstanceOf(c call) Value {
 	case scala.IsNumber(c.Self) && to.Is(scala.NumberClass) && c.SelfType == nil:
 		panic(scala.Uninferred("the type of the number that is cast"))
 	}
-	panic(CastError(c.Self, to))
+	panic(castError(c.Self, to))
 }
 
-// CastError is the JVM's for a value of another class.
-func CastError(v Value, to *scala.Type) *value.Exception {
+// castError is the JVM's for a value of another class.
+func castError(v Value, to *scala.Type) *value.Exception {
 	name := to.JavaName()
 	if zero := to.Zero(); zero != nil {
 		name = scala.JavaName(zero)

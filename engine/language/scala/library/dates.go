@@ -82,10 +82,10 @@ func init() {
 			return NewMoment(class, time.Date(c.Int(0), time.Month(c.Int(1)), c.Int(2), c.Int(3), c.Int(4), c.Int(5), 0, time.UTC))
 		})
 		class.Companion().Def("parse(text: String, formatter: DateTimeFormatter): "+class.Name, func(c call) Value {
-			return scala.Arg[dateFormat](c, 1, "DateTimeFormatter").parse(class, c.Str(0))
+			return scala.Arg[*dateFormat](c, 1, "DateTimeFormatter").parse(class, c.Str(0))
 		})
 		scala.Def(class, "format(formatter: DateTimeFormatter): String", func(m Moment, c call) Value {
-			return scala.Arg[dateFormat](c, 0, "DateTimeFormatter").layout.Format(m.Time)
+			return scala.Arg[*dateFormat](c, 0, "DateTimeFormatter").layout.Format(m.Time)
 		})
 		scala.Def(class, "plusDays(days: Long): This", func(m Moment, c call) Value { return NewMoment(class, m.Time.AddDate(0, 0, int(c.Long(0)))) })
 		scala.Def(class, "minusDays(days: Long): This", func(m Moment, c call) Value { return NewMoment(class, m.Time.AddDate(0, 0, -int(c.Long(0)))) })
@@ -97,14 +97,14 @@ func init() {
 	}
 
 	dateFormatClass.Def("this(pattern: String)", func(c call) Value {
-		return dateFormat{scala.Header{Of: dateFormatClass}, timeformat.Legacy.ForReading(c.Str(0))}
+		return &dateFormat{scala.Header{Of: dateFormatClass}, timeformat.Legacy.ForReading(c.Str(0))}
 	})
 	formatterClass.Companion().Def("ofPattern(pattern: String): DateTimeFormatter", func(c call) Value {
-		return dateFormat{scala.Header{Of: formatterClass}, new(timeformat.Compile(c.Str(0)))}
+		return &dateFormat{scala.Header{Of: formatterClass}, new(timeformat.Compile(c.Str(0)))}
 	})
-	scala.Def(dateFormatClass, "parse(text: String): java.util.Date", func(f dateFormat, c call) Value { return f.parse(utilDateClass, c.Str(0)) })
+	scala.Def(dateFormatClass, "parse(text: String): java.util.Date", func(f *dateFormat, c call) Value { return f.parse(utilDateClass, c.Str(0)) })
 	for _, class := range []*scala.Class{dateFormatClass, formatterClass} {
-		scala.Def(class, "format(date: _): String", func(f dateFormat, c call) Value {
+		scala.Def(class, "format(date: _): String", func(f *dateFormat, c call) Value {
 			if scala.IsNumber(c.Args[0]) {
 				return f.layout.Format(time.UnixMilli(c.Long(0)).UTC())
 			}
@@ -113,7 +113,7 @@ func init() {
 	}
 }
 
-func (f dateFormat) parse(class *scala.Class, text string) Value {
+func (f *dateFormat) parse(class *scala.Class, text string) Value {
 	stamp, ok := f.layout.Parse(text)
 	if !ok {
 		panic(value.Errorf("ParseException", "Unparseable date: \"%s\"", text))

@@ -39,8 +39,8 @@ func drop(each items, count int) items {
 	})
 }
 
-// Collected is collect: a partial function's results, where it has one.
-func Collected(in *scala.Interpreter, each items, f Value) items {
+// collected is collect: a partial function's results, where it has one.
+func collected(in *scala.Interpreter, each items, f Value) items {
 	return stepping(each, func(item Value, yield func(Value) bool) bool {
 		result, defined := in.CallPartial(f, item)
 		return !defined || yield(result)
@@ -66,7 +66,7 @@ func init() {
 	transform("flatten: CC[E]", func(c call, each items) items { return rdd.Expanded(each, c.In.Each) })
 	transform("filter(p: A => Boolean): CC[A]", func(c call, each items) items { return rdd.Filtered(each, c.Test(0)) })
 	transform("filterNot(p: A => Boolean): CC[A]", func(c call, each items) items { return rdd.Filtered(each, not(c.Test(0))) })
-	transform("collect[B](pf: A => B): CC[B]", func(c call, each items) items { return Collected(c.In, each, c.Args[0]) })
+	transform("collect[B](pf: A => B): CC[B]", func(c call, each items) items { return collected(c.In, each, c.Args[0]) })
 	transform("take(n: Int): CC[A]", func(c call, each items) items { return rdd.First(each, c.Int(0)) })
 	transform("drop(n: Int): CC[A]", func(c call, each items) items { return drop(each, c.Int(0)) })
 	transform("slice(from: Int, until: Int): CC[A]", func(c call, each items) items { return drop(rdd.First(each, c.Int(1)), c.Int(0)) })

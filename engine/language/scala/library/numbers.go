@@ -14,8 +14,8 @@ import (
 
 var numberClasses = []*scala.Class{scala.ByteClass, scala.ShortClass, scala.CharClass, scala.IntClass, scala.LongClass, scala.FloatClass, scala.DoubleClass}
 
-// Real is any primitive number as a Double.
-func Real(v Value) float64 { return scala.Convert(v, scala.DoubleClass).(float64) }
+// real is any primitive number as a Double.
+func real(v Value) float64 { return scala.Convert(v, scala.DoubleClass).(float64) }
 
 func whole(v Value) int64 { return scala.Cast[int64](jvm.Widened(v), "Int") }
 
@@ -44,10 +44,10 @@ func init() {
 	number.Def("compare, compareTo(other: _): Int", func(c call) Value { return integer(c.In.Compare(c.Self, c.Args[0])) })
 	number.Def("signum: Int", func(c call) Value { return scala.Convert(sign(c.Self), scala.IntClass) })
 	number.Def("sign: This", func(c call) Value { return sign(c.Self) })
-	number.Def("isNaN: Boolean", func(c call) Value { return math.IsNaN(Real(c.Self)) })
-	number.Def("isInfinite, isInfinity: Boolean", func(c call) Value { return math.IsInf(Real(c.Self), 0) })
-	number.Def("floor: This", func(c call) Value { return scala.Convert(math.Floor(Real(c.Self)), scala.ClassOf(c.Self)) })
-	number.Def("ceil: This", func(c call) Value { return scala.Convert(math.Ceil(Real(c.Self)), scala.ClassOf(c.Self)) })
+	number.Def("isNaN: Boolean", func(c call) Value { return math.IsNaN(real(c.Self)) })
+	number.Def("isInfinite, isInfinity: Boolean", func(c call) Value { return math.IsInf(real(c.Self), 0) })
+	number.Def("floor: This", func(c call) Value { return scala.Convert(math.Floor(real(c.Self)), scala.ClassOf(c.Self)) })
+	number.Def("ceil: This", func(c call) Value { return scala.Convert(math.Ceil(real(c.Self)), scala.ClassOf(c.Self)) })
 	scala.DoubleClass.Def("round: Long", func(c call) Value { return round(c.Self) })
 	scala.FloatClass.Def("round: Int", func(c call) Value { return round(c.Self) })
 	for name, base := range map[string]int{"toBinaryString": 2, "toOctalString": 8, "toHexString": 16} {
@@ -81,11 +81,11 @@ func abs(n Value) Value {
 	if isWhole(n) {
 		return scala.Convert(jvm.Long(max(whole(n), -whole(n))), promoted(n))
 	}
-	return scala.Convert(math.Abs(Real(n)), promoted(n))
+	return scala.Convert(math.Abs(real(n)), promoted(n))
 }
 
 func sign(n Value) Value {
-	if x := Real(n); x > 0 || x < 0 {
+	if x := real(n); x > 0 || x < 0 {
 		return scala.Convert(math.Copysign(1, x), promoted(n))
 	}
 	return n
@@ -93,7 +93,7 @@ func sign(n Value) Value {
 
 func extreme(c call, a, b Value) Value {
 	a, b = scala.Widen(a, promoted(b)), scala.Widen(b, promoted(a))
-	if math.IsNaN(Real(b)) || !math.IsNaN(Real(a)) && c.In.Compare(b, a) > 0 == (c.Name() == "max") {
+	if math.IsNaN(real(b)) || !math.IsNaN(real(a)) && c.In.Compare(b, a) > 0 == (c.Name() == "max") {
 		return b
 	}
 	return a
@@ -101,7 +101,7 @@ func extreme(c call, a, b Value) Value {
 
 // round takes a half upward, even below zero.
 func round(n Value) Value {
-	class, x := scala.LongClass, Real(n)
+	class, x := scala.LongClass, real(n)
 	if promoted(n) == scala.FloatClass || promoted(n) == scala.IntClass {
 		class = scala.IntClass
 	}
@@ -118,7 +118,7 @@ func newRange(start, end, step Value, inclusive bool) *scala.Range {
 		panic(value.Errorf("IllegalArgumentException", "step cannot be 0."))
 	}
 	r := &scala.Range{Start: whole(start), End: whole(end), Step: whole(step), Inclusive: inclusive, Of: scala.ClassOf(scala.Widen(start, scala.ClassOf(end)))}
-	if math.Abs(Real(end)-Real(start))/math.Abs(Real(step)) > 1<<32 {
+	if math.Abs(real(end)-real(start))/math.Abs(real(step)) > 1<<32 {
 		panic(value.Errorf("IllegalArgumentException", "More than Int.MaxValue elements."))
 	}
 	return r

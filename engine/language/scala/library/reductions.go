@@ -76,7 +76,7 @@ func init() {
 	all.Def("isEmpty, nonEmpty: Boolean", func(c call) Value { return firstOf(c.Each()) == scala.None == (c.Name() == "isEmpty") })
 	all.Def("count(p: A => Boolean): Int", func(c call) Value { return rdd.CountRecords(nil, rdd.Filtered(c.Each(), c.Test(0))) })
 	all.Def("find(p: A => Boolean): Option[A]", func(c call) Value { return firstOf(rdd.Filtered(c.Each(), c.Test(0))) })
-	all.Def("collectFirst[B](pf: A => B): Option[B]", func(c call) Value { return firstOf(Collected(c.In, c.Each(), c.Args[0])) })
+	all.Def("collectFirst[B](pf: A => B): Option[B]", func(c call) Value { return firstOf(collected(c.In, c.Each(), c.Args[0])) })
 	all.Def("exists(p: A => Boolean): Boolean", func(c call) Value { return firstOf(rdd.Filtered(c.Each(), c.Test(0))) != scala.None })
 	all.Def("forall(p: A => Boolean): Boolean", func(c call) Value { return firstOf(rdd.Filtered(c.Each(), not(c.Test(0)))) == scala.None })
 	all.Def("contains(item: _): Boolean", func(c call) Value { return firstOf(rdd.Filtered(c.Each(), equalTo(c.Args[0]))) != scala.None })

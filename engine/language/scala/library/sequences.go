@@ -56,7 +56,7 @@ func joinedTo(c call, before, after []Value) Value {
 	return like(c, slices.Concat(before, c.In.Items(c.Self), after))
 }
 
-// Sorted keeps equal items in their order.
+// sorted keeps equal items in their order.
 func sorted(c call, key func(Value) Value, compare func(a, b Value) int) Value {
 	keyed := value.Mapped(c.In.Items(c.Self), func(item Value) [2]Value { return [2]Value{key(item), item} })
 	slices.SortStableFunc(keyed, func(a, b [2]Value) int { return compare(a[0], b[0]) })
