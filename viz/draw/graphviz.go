@@ -9,6 +9,8 @@ import (
 	"sync"
 
 	"github.com/goccy/go-graphviz"
+
+	"shufflescope/viz/draw/graphvizstart"
 )
 
 // positions is Graphviz's answer, in pixels with y downward.
@@ -47,6 +49,7 @@ func runGraphviz(ctx context.Context, dot string) (positions, error) {
 // render needs the engine's lock.
 func render(ctx context.Context, dot string, format graphviz.Format) (string, error) {
 	if engine.graphviz == nil {
+		graphvizstart.Start()
 		made, err := graphviz.New(ctx)
 		if err != nil {
 			return "", err

@@ -11,19 +11,17 @@ import (
 
 	"shufflescope/engine/phrase"
 	"shufflescope/viz/draw"
+	"shufflescope/viz/draw/graphvizstart"
 	"shufflescope/viz/story"
 	"shufflescope/web/service"
 	"shufflescope/web/worker"
-	"shufflescope/web/worker/graphvizcache"
 )
-
-// By now go-graphviz has been initialised, since package draw imports it.
-func init() { graphvizcache.Loaded() }
 
 // The first byte of a job's payload says what the rest is.
 const (
 	requestTag = 'r'
 	figureTag  = 'f'
+	warmUpTag  = 'w'
 )
 
 func (r Request) payload() []byte { return append([]byte{requestTag}, encode(r)...) }
@@ -33,7 +31,11 @@ func layoutPayload(figure []byte) []byte { return append([]byte{figureTag}, figu
 // ServeIfWorker returns at once, unless this process was started as a worker.
 func ServeIfWorker() {
 	worker.ServeIfChild(func(ctx context.Context, payload []byte, server *worker.Server) error {
-		if payload[0] == figureTag {
+		switch payload[0] {
+		case warmUpTag:
+			graphvizstart.Start()
+			return nil
+		case figureTag:
 			return layOut(ctx, payload[1:], server)
 		}
 		return answer(ctx, payload[1:], server)

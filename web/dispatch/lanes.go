@@ -37,7 +37,9 @@ type lane struct {
 }
 
 func newLane(config worker.PoolConfig) lane {
-	return lane{worker.NewPool(config), worker.NewPool(config)}
+	drawing := config
+	drawing.WarmUp = []byte{warmUpTag}
+	return lane{worker.NewPool(config), worker.NewPool(drawing)}
 }
 
 func (l lane) close() {

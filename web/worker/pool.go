@@ -28,6 +28,8 @@ type PoolConfig struct {
 	Limits limit.Run
 	// Background workers start when first needed, and yield the CPU to others.
 	Background bool
+	// WarmUp, unless nil, is the payload of a job that each worker does first.
+	WarmUp []byte
 }
 
 // Pool keeps workers warm, replaces those that die or grow, and queues their jobs.
@@ -186,6 +188,11 @@ func (p *Pool) keep() {
 
 // employ gives the worker jobs until it is spent or dies, or the pool closes.
 func (p *Pool) employ(worker *process) {
+	if p.config.WarmUp != nil {
+		if _, err := worker.do(p.ctx, Job{Payload: p.config.WarmUp, Time: startWithin}); err != nil {
+			return
+		}
+	}
 	for !worker.spent {
 		t := p.next()
 		if t == nil {

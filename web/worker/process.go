@@ -45,7 +45,8 @@ func startProcess(ctx context.Context, limits limit.Run, background bool) (*proc
 	settings, _ := json.Marshal(limits)
 	p := &process{ctx: ctx, command: exec.CommandContext(ctx, binary), limits: limits, frames: make(chan frame)}
 	p.command.Args = []string{os.Args[0], "worker"} // for whoever lists processes
-	p.command.Env = append(os.Environ(), settingsVariable+"="+string(settings))
+	// A worker has one core, for its garbage too, so that one large run takes none from the rest of a class.
+	p.command.Env = append(os.Environ(), "GOMAXPROCS=1", settingsVariable+"="+string(settings))
 	p.command.Stderr = &p.stderr
 	in, err := p.command.StdinPipe()
 	if err != nil {

@@ -1,12 +1,12 @@
 //go:build unix
 
-package graphvizcache_test
+package graphvizstart_test
 
 import (
 	"os"
 	"testing"
 )
 
-func TestTheBinaryStartsWhenTheCacheHasNoRoom(t *testing.T) {
+func TestGraphvizStartsWhenTheCacheHasNoRoom(t *testing.T) {
 	start(t, t.TempDir(), "sh", "-c", `ulimit -f 100 && exec "$0" "$@"`, os.Args[0])
 }
