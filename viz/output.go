@@ -14,8 +14,6 @@ const (
 	// program that then hangs. Later ones go in batches.
 	promptPrints = 50
 	printBatch   = 16 << 10
-	// progressTasks is how many tasks end between two reports of progress.
-	progressTasks = 250
 )
 
 // output sends what needs no scene.
@@ -24,7 +22,6 @@ type output struct {
 	printed []story.Printed
 	bytes   int
 	prints  int
-	tasks   int
 }
 
 // add reports whether the event needs no further telling.
@@ -46,16 +43,7 @@ func (o *output) add(event run.Change) bool {
 			phrase = wording.StaleTarget
 		}
 		o.out(story.Part{Note: &story.Note{Text: phrase.With("kind", e.Fault.Kind), Warning: true}})
-	case run.Progress:
-		o.progress(wording.JobProgress.With("job", e.Job, "stage", e.Stage, "partition", e.Partition, "n", e.Records))
-	case run.AttemptBegan:
-		o.tasks = 0
-		return false
-	case *run.Task:
-		if o.tasks++; o.tasks%progressTasks == 0 {
-			o.progress(wording.TasksProgress.With("job", e.Job, "stage", e.Stage, "n", o.tasks))
-		}
-		return false
+	case run.Progress: // the story does not tell it
 	case run.JobBegan, run.Over:
 		o.flush()
 		return false
@@ -74,8 +62,6 @@ func (o *output) cell(c *run.Cell) {
 		}),
 	}})
 }
-
-func (o *output) progress(text string) { o.out(story.Part{Progress: &story.Progress{Text: text}}) }
 
 func (o *output) print(e run.Printed) {
 	if last := len(o.printed) - 1; last >= 0 && o.printed[last].Span == e.Span && o.printed[last].Aside == e.Aside {

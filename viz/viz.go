@@ -15,7 +15,8 @@
 //	adaptive.go its stages run, and it is planned again
 //	closeups.go the story stops at a close-up
 //	log.go      what real Spark measured
-//	output.go   what the program prints, and how far a long job has come
+//	output.go   what the program prints
+//	progress.go how far a long job has come
 //
 // Its sub-packages:
 //

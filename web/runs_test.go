@@ -126,6 +126,18 @@ func TestEndlessLoopsMoveAsideAndStopWhenReplaced(t *testing.T) {
 	}
 }
 
+func TestProgressIsToldWhileARunLastsAndIsNotKept(t *testing.T) {
+	url := start(t, func(c *Config) { c.Limits.Time = time.Hour })
+	page := open(t, url)
+	must(0, page.Send(client.Run("def spin(n):\n    while n: pass\nsc.parallelize([1, 1], 2).foreach(spin)")))
+	for !strings.Contains(string(must(page.Next()).Data), "Job 0, stage 0: 0 of 2 tasks done") {
+	}
+	wantOutput(t, ask(page, client.Run(sums)), summed)
+	if cached := must(page.Ask(client.Run(sums))); len(cached.Progress) > 0 || len(cached.Data) == 0 {
+		t.Errorf("the cached answer has %d parts, and the progress %s", len(cached.Data), cached.Progress)
+	}
+}
+
 func TestFilesAreSentOnceAndBounded(t *testing.T) {
 	url := start(t, func(c *Config) { c.Limits.Engine.FileBytes, c.HeldBytes = 1<<20, 2<<20 })
 	withLines := func(lines int) protocol.Request {

@@ -18,9 +18,7 @@ func writeOffline(ctx context.Context, path string, w workspace.Workspace, parts
 		if part.Scene != nil {
 			part.Scene = drawn.Scene(part.Scene.ID)
 		}
-		if part.Progress == nil {
-			start.Recording = append(start.Recording, part)
-		}
+		start.Recording = append(start.Recording, part)
 	}
 	var page bytes.Buffer
 	if err := templates.Offline(start).Render(ctx, &page); err != nil {

@@ -7,6 +7,9 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
+
+	"github.com/mattn/go-isatty"
 
 	"shufflescope/cmd/server/terminal"
 	"shufflescope/engine"
@@ -14,6 +17,8 @@ import (
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/workspace"
+	"shufflescope/viz"
+	"shufflescope/viz/story"
 	"shufflescope/web/limit"
 )
 
@@ -84,12 +89,17 @@ func declareRun(flags *flag.FlagSet) action {
 }
 
 func runProgram(ctx context.Context, w workspace.Workspace, folders lent, into string, limits limit.Run, show *show) error {
-	output := terminal.NewOutput(w, os.Stdout, os.Stderr)
+	progress := terminal.NewProgressLine(os.Stderr, time.Second)
+	output := terminal.NewOutput(w, progress.Above(os.Stdout), progress.Above(os.Stderr))
 	output.Quiet = show.quiet
 	show.workspace = w
 	model, finish := show.forRun(output)
+	if !show.quiet && isatty.IsTerminal(os.Stderr.Fd()) {
+		model.Watch(viz.Progress(progress.Show))
+	}
 
 	watched, stop := limits.Watch(ctx, func(failure *trace.Failure) {
+		progress.Show(story.Progress{})
 		output.Fail(failure)
 		os.Exit(1)
 	})

@@ -18,6 +18,7 @@ import (
 	"slices"
 	"time"
 
+	"shufflescope/engine/language/edit"
 	"shufflescope/engine/language/notebook"
 	"shufflescope/engine/language/python/binding"
 	scala "shufflescope/engine/language/scala/api"
@@ -92,7 +93,7 @@ func (p *Program) run(part trace.Span, isCell bool) session.Outcome {
 	outcome := p.Run(part, isCell)
 	if failure := outcome.Failure; failure != nil && failure.Kind == trace.LimitReached {
 		if cause, ok := errors.AsType[*trace.Failure](context.Cause(p.ctx)); ok {
-			failure.Message, failure.Hint = cause.Message, cause.Hint
+			failure.Message, failure.Hint, failure.Smaller = cause.Message, cause.Hint, edit.Smaller(p.session.Workspace.Program)
 		}
 		// There is no time or memory left to look into the RDDs.
 		p.session.Focus.Evaluate = false

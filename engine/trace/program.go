@@ -105,6 +105,8 @@ type Failure struct {
 	MissingFile string `json:"missingFile,omitempty"`
 	// MadeUp has invented rows of the schema that the program gave, for a folder named MissingFile.
 	MadeUp *workspace.File `json:"madeUp,omitempty"`
+	// Smaller may be set for a run that ran out of time or memory.
+	Smaller *Resize `json:"smaller,omitempty"`
 
 	why  error
 	next phrase.Phrase
@@ -121,6 +123,13 @@ func (f *Failure) In(language phrase.Language) *Failure {
 		return f
 	}
 	return &Failure{Kind: f.Kind, Message: language.Explain(f.why), Hint: language.Say(f.next)}
+}
+
+// Resize replaces a number in the program.
+type Resize struct {
+	Span Span   `json:"span"`
+	From string `json:"from"`
+	To   string `json:"to"`
 }
 
 // Dragged is an object that a function takes along, and the variable or field that holds it.

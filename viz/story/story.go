@@ -27,9 +27,12 @@ type Part struct {
 // Sink receives a story's parts in order.
 type Sink func(Part)
 
-// Progress says what a long job is doing. The next part of any kind replaces it.
+// Progress says which stage is running, and how many of its tasks are done. It holds
+// until the next, and is never kept with the story. It is zero between jobs.
 type Progress struct {
-	Text string `json:"text"`
+	Text  string `json:"text"`
+	Done  int    `json:"done"`
+	Tasks int    `json:"tasks"`
 }
 
 // Story is all the pictures and steps of one run.

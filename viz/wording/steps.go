@@ -7,8 +7,8 @@ const (
 	StageChapter   Phrase = "Stage {{.stage}}"
 	JobChapter     Phrase = "Job {{.job}}"
 	ResultChapter  Phrase = "Result"
-	JobProgress    Phrase = `Job {{.job}}, stage {{.stage}}: task {{.partition}} has read {{count .n "record"}}`
-	TasksProgress  Phrase = `Job {{.job}}, stage {{.stage}}: {{count .n "task"}} done`
+	StageProgress  Phrase = `Job {{.job}}, stage {{.stage}}: {{number .done}} of {{count .tasks "task"}} done`
+	TaskProgress   Phrase = `Job {{.job}}, stage {{.stage}}: {{number .done}} of {{count .tasks "task"}} done, and the next is at record {{number .records}}`
 )
 
 // Building the lineage.

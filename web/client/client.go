@@ -16,6 +16,7 @@ import (
 	"shufflescope/engine/workspace"
 	"shufflescope/viz/story"
 	"shufflescope/web/protocol"
+	"shufflescope/web/service"
 )
 
 // patience is how long any one reply is waited for.
@@ -50,9 +51,10 @@ func Open(url string) (*Page, error) {
 // Answer is all the replies to one request.
 type Answer struct {
 	// Refusal is the failure of the last reply.
-	Refusal *trace.Failure
-	Waits   []protocol.Reply
-	Data    [][]byte
+	Refusal  *trace.Failure
+	Progress []json.RawMessage
+	Waits    []protocol.Reply
+	Data     [][]byte
 }
 
 // Run is the request for a program's story.
@@ -99,6 +101,8 @@ func (p *Page) Await() (answer Answer, err error) {
 		case reply.ID != p.lastID && reply.ID != 0:
 		case reply.Kind == protocol.Waiting:
 			answer.Waits = append(answer.Waits, reply)
+		case service.IsProgress(reply.Data):
+			answer.Progress = append(answer.Progress, reply.Data)
 		case reply.Kind == protocol.Data:
 			answer.Data = append(answer.Data, reply.Data)
 		default:

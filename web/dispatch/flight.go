@@ -7,6 +7,7 @@ import (
 	"shufflescope/engine/trace"
 	"shufflescope/web/limit"
 	"shufflescope/web/protocol"
+	"shufflescope/web/service"
 )
 
 // flight is one request's answer as it grows. Its worker never waits for a reader.
@@ -20,6 +21,8 @@ type flight struct {
 	messages [][]byte
 	bytes    int
 	place    place
+	// progress is the latest report of a run that is under way.
+	progress string
 	done     bool
 	failure  *trace.Failure
 }
@@ -44,6 +47,10 @@ func (f *flight) change(edit func()) {
 }
 
 func (f *flight) add(message []byte) error {
+	if service.IsProgress(message) {
+		f.change(func() { f.progress, f.place = string(message), place{} })
+		return nil
+	}
 	if f.bytes+len(message) > f.maxBytes {
 		return limit.Reached("Run fewer jobs, or use fewer partitions.", "the run's pictures reached the limit of {{.size}} (--max-answer)", "size", limit.Bytes(f.maxBytes))
 	}
@@ -65,10 +72,11 @@ func (f *flight) finish(failure *trace.Failure) {
 
 // Cursor is one reader's position in an answer.
 type Cursor struct {
-	flight *flight
-	leave  func()
-	read   int
-	told   place
+	flight   *flight
+	leave    func()
+	read     int
+	told     place
+	progress string
 }
 
 // Next waits for the next reply, which has no ID yet. The last is of kind Done.
@@ -100,6 +108,9 @@ func (c *Cursor) peek() (protocol.Reply, <-chan struct{}) {
 	case f.place.waiting && f.place != c.told:
 		c.told = f.place
 		return protocol.Reply{Kind: protocol.Waiting, Ahead: f.place.ahead, Slow: f.place.slow}, nil
+	case f.progress != c.progress:
+		c.progress = f.progress
+		return protocol.Reply{Kind: protocol.Data, Data: []byte(f.progress)}, nil
 	}
 	return protocol.Reply{}, f.changed
 }

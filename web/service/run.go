@@ -1,6 +1,7 @@
 package service
 
 import (
+	"bytes"
 	"context"
 
 	"shufflescope/engine"
@@ -25,6 +26,9 @@ type Part struct {
 	Telling *lesson.Telling `json:"telling,omitempty"`
 	Review  *review.Review  `json:"review,omitempty"`
 }
+
+// IsProgress reports whether an encoded message only says how far a run has come, and so is not to be kept.
+func IsProgress(message []byte) bool { return bytes.HasPrefix(message, []byte(`{"progress":`)) }
 
 // runProgram sends the story of the workspace's run, part by part, then the lesson's
 // pages with its numbers, and last its review.
@@ -61,6 +65,7 @@ func (call Call) tell(sent func(story.Part), play func(trace.Sink)) (model *run.
 			sent(part)
 		}
 	})
+	model.Watch(viz.Progress(func(progress story.Progress) { call.Send(story.Part{Progress: &progress}) }))
 	play(model.Add)
 	return model, err
 }

@@ -41,6 +41,8 @@ func misbehave(ctx context.Context, payload []byte, server *Server) error {
 		}
 	case "gulp":
 		hoard = append(hoard, make([]byte, 8<<30))
+	case "cores":
+		server.Send([]byte(strconv.Itoa(runtime.GOMAXPROCS(0))))
 	case "crash":
 		panic("a bug")
 	case "break":
@@ -107,6 +109,12 @@ func TestASliceEndsALongJobAndNoShortOne(t *testing.T) {
 	}
 	if _, _, err := do(pool, "", Job{Slice: time.Second}); err != nil {
 		t.Errorf("the short job ended with %v", err)
+	}
+}
+
+func TestAWorkerKeepsToOneCore(t *testing.T) {
+	if messages, _, err := do(newPool(t), "cores", Job{}); err != nil || messages[1] != "1" {
+		t.Errorf("got %q and %v", messages, err)
 	}
 }
 

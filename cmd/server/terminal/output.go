@@ -2,6 +2,7 @@
 //
 //	output.go  what the program prints, its notes and its failure
 //	jobs.go    the table of jobs and stages
+//	progress.go  the line that says how far a long run has come
 //	steps.go   a story's captions
 //	eventlog.go  the jobs of a real application
 package terminal
@@ -101,6 +102,10 @@ func (o *Output) Fail(failure *trace.Failure) {
 	}
 	if failure.Hint != "" {
 		fmt.Fprintf(o.stderr, "  %s\n", failure.Hint)
+	}
+	if smaller := failure.Smaller; smaller != nil {
+		fmt.Fprintln(o.stderr, " ", phrase.Say(`Try {{.to}} instead of {{.from}} on line {{.line}}, or run it as it is on real Spark, with "shufflescope submit".`,
+			"to", smaller.To, "from", smaller.From, "line", smaller.Span.Line))
 	}
 }
 

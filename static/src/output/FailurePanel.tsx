@@ -5,6 +5,7 @@ import { failure } from "../store/run";
 import type { Dragged, Failure, Span } from "../store/wire";
 import { rich, t } from "../text";
 import { code } from "../text/tags";
+import { Smaller } from "./Smaller";
 
 const headings: Record<Failure["kind"], string> = {
   program: t("Error"),
@@ -69,6 +70,7 @@ export function FailureDetails({ failure, withActions }: { failure: Failure; wit
       {hint && <p>{hint}</p>}
       {withActions && (
         <div class="row">
+          <Smaller />
           <Slot name="failureActions" />
         </div>
       )}

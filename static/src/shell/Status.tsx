@@ -1,6 +1,6 @@
 import { disconnected } from "../socket/socket";
 import { blamedCell, failedCells } from "../store/cells";
-import { failure, latest, progress, replaying, runAgain, running, stopped, stopRun } from "../store/run";
+import { failure, latest, progress, replaying, runAgain, running, stopped, stopRun, waiting } from "../store/run";
 import { story } from "../store/story";
 import { t } from "../text";
 import { programOpen } from "./panes";
@@ -20,7 +20,7 @@ function Message() {
   if (running.value) {
     return (
       <p class="busy">
-        {progress.value || t("Running…")} <Action label={t("Stop")} run={stopRun} />
+        <Activity /> <Action label={t("Stop")} run={stopRun} />
       </p>
     );
   }
@@ -52,6 +52,17 @@ function Message() {
     <p class="warning">
       {t("You stopped the run.")} {!replaying.value && <Action label={t("Run again")} run={runAgain} />}
     </p>
+  );
+}
+
+function Activity() {
+  if (waiting.value || !progress.value?.tasks) return <>{waiting.value || t("Running…")}</>;
+  const { text, done, tasks } = progress.value;
+  // It changes too often to be read aloud each time.
+  return (
+    <span class="progress" aria-live="off">
+      <progress value={done} max={tasks} aria-label={t("Running…")} /> {text}
+    </span>
   );
 }
 

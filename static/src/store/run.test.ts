@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { partsOf, server, workspaceOf } from "../../tools/fixtures";
-import { failure, latest, noteTyping, progress, running, startRunning, stopped, stopRun } from "./run";
+import { failure, latest, noteTyping, running, startRunning, stopped, stopRun, waiting } from "./run";
 import { story } from "./story";
 import type { Part } from "./wire";
 import { changeWorkspace, openWorkspace } from "./workspace";
@@ -50,9 +50,9 @@ test("a broken edit keeps the last good story, and a broken document does not", 
 test("a waiting run says how many are ahead, and can be stopped", () => {
   changeWorkspace({ seed: 1 });
   server.reply({ kind: "waiting", ahead: 2 });
-  assert.equal(progress.value, "Waiting for the server, with 2 ahead of you…");
+  assert.equal(waiting.value, "Waiting for the server, with 2 ahead of you…");
   stopRun();
-  assert.deepEqual([running.value, stopped.value, progress.value], [false, true, ""]);
+  assert.deepEqual([running.value, stopped.value, waiting.value], [false, true, ""]);
   assert.equal(server.requests.at(-1)?.service, undefined);
 });
 

@@ -3,7 +3,7 @@ import { cancel, type Request, send } from "../socket/socket";
 import { t } from "../text";
 import { start } from "./start";
 import { canvasOf, goToId, type Story, selection, story, storyOf } from "./story";
-import type { Failure, Part, Workspace } from "./wire";
+import type { Failure, Part, Progress, Workspace } from "./wire";
 import { openings, workspace } from "./workspace";
 
 const slot = "main";
@@ -18,8 +18,9 @@ export const failure = signal<Failure | undefined>(undefined);
 export const running = signal(true);
 /** The user stopped the newest run before its end. */
 export const stopped = signal(false);
-/** What a slow run is waiting for or doing. */
-export const progress = signal("");
+/** What a slow run is waiting for, or else the stage that it is in. */
+export const waiting = signal("");
+export const progress = signal<Progress | undefined>(undefined);
 
 /** The story comes from an event log, so what concerns the workspace is out of place. */
 export const replaying = signal(false);
@@ -62,7 +63,6 @@ export function show(ran: Workspace, parts: Part[], ended?: { failure?: Failure 
     latestOpening.value = replaying.peek() ? undefined : openings.peek();
     failure.value = ended?.failure ?? parts.findLast((part) => part.end)?.end?.failure;
     running.value = !ended;
-    if (ended) progress.value = "";
     if ((failure.value || !ended) && isSetback(next)) return;
     shownOpening = openings.peek();
     story.value = next;
@@ -84,6 +84,7 @@ export function play(request: Omit<Request, "slot">, ran = request.workspace ?? 
   replaying.value = isLog;
   running.value = true;
   stopped.value = false;
+  forgetProgress();
   send<Part>(
     { ...request, slot },
     {
@@ -92,15 +93,18 @@ export function play(request: Omit<Request, "slot">, ran = request.workspace ?? 
         sentAt = performance.now();
       },
       waiting: (ahead, slow) => {
-        progress.value = slow
+        waiting.value = slow
           ? t("{ahead, plural, =0 {A long run…} other {A long run, with # ahead of you…}}", { ahead })
           : t("{ahead, plural, =0 {Waiting for the server…} other {Waiting for the server, with # ahead of you…}}", {
               ahead,
             });
       },
       data: (part) => {
-        progress.value = part.progress?.text ?? "";
-        if (part.progress) return;
+        waiting.value = "";
+        if (part.progress) {
+          progress.value = part.progress;
+          return;
+        }
         parts.push(part);
         showSoon();
       },
@@ -111,6 +115,11 @@ export function play(request: Omit<Request, "slot">, ran = request.workspace ?? 
       },
     },
   );
+}
+
+function forgetProgress(): void {
+  waiting.value = "";
+  progress.value = undefined;
 }
 
 function stopTimer(): void {
@@ -134,7 +143,6 @@ export function stopRun(): void {
   cancel(slot);
   running.value = false;
   stopped.value = true;
-  progress.value = "";
 }
 
 /** Runs the workspace now, and after every change. */
@@ -148,6 +156,7 @@ export function startRunning(): void {
       stopTimer();
       cancel(slot);
       running.value = true;
+      forgetProgress();
       timer = setTimeout(runAgain, typingPauseMs);
     } else runAgain();
     typing = false;
