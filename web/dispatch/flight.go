@@ -63,7 +63,7 @@ func (f *flight) add(message []byte) error {
 }
 
 func (f *flight) wait(ahead int, slow bool) {
-	f.change(func() { f.place = place{true, ahead, slow} })
+	f.change(func() { f.place, f.progress = place{true, ahead, slow}, "" })
 }
 
 func (f *flight) finish(failure *trace.Failure) {
@@ -106,9 +106,9 @@ func (c *Cursor) peek() (protocol.Reply, <-chan struct{}) {
 	case f.done:
 		return protocol.Reply{Kind: protocol.Done, Failure: f.failure}, nil
 	case f.place.waiting && f.place != c.told:
-		c.told = f.place
+		c.told, c.progress = f.place, ""
 		return protocol.Reply{Kind: protocol.Waiting, Ahead: f.place.ahead, Slow: f.place.slow}, nil
-	case f.progress != c.progress:
+	case f.progress != "" && f.progress != c.progress:
 		c.progress = f.progress
 		return protocol.Reply{Kind: protocol.Data, Data: []byte(f.progress)}, nil
 	}

@@ -143,6 +143,7 @@ export function stopRun(): void {
   cancel(slot);
   running.value = false;
   stopped.value = true;
+  forgetProgress();
 }
 
 /** Runs the workspace now, and after every change. */

@@ -179,6 +179,7 @@ export interface Failure {
   dragged?: Dragged[];
   missingFile?: string;
   madeUp?: DataFile;
+  smaller?: Resize;
 }
 
 /** engine/trace.FailureKind */
@@ -543,6 +544,8 @@ export interface Printed {
 /** viz/story.Progress */
 export interface Progress {
   text: string;
+  done: number;
+  tasks: number;
 }
 
 /** engine/trace.RecordRef */
@@ -570,6 +573,13 @@ export interface Reply {
 
 /** web/protocol.Kind */
 export type ReplyKind = "data" | "done" | "waiting";
+
+/** engine/trace.Resize */
+export interface Resize {
+  span: Span;
+  from: string;
+  to: string;
+}
 
 /** viz/review.Results */
 export interface Results {

@@ -18,7 +18,7 @@ func TestALongRunShowsItsStage(t *testing.T) {
 	page := browsertest.Open(t)
 	page.Fill(".cm-content", longProgram)
 	page.WaitFor(".status .progress >> Job 1, stage 1:")
-	page.Wait(`document.querySelector(".status progress").value > 0`)
+	page.Wait(`document.querySelector(".status progress")?.value > 0`)
 	page.Screenshot("progress")
 	page.Click(".status button >> Stop")
 	page.WaitFor(".status >> You stopped the run.")
@@ -39,5 +39,5 @@ func TestARunThatMeetsTheTimeLimitKeepsItsStepsAndOffersLess(t *testing.T) {
 	page.Screenshot("time-limit-end")
 
 	page.Click(".failure button >> Try 1_000_000 instead of 100_000_000_000")
-	page.WaitFor(".printed >> 142858")
+	page.WaitFor(".output >> 142858")
 }
