@@ -4,6 +4,7 @@
 //	layout.templ  what every page shares, and Document for pages of plain reading
 //	app.templ     the frame of the app, which static/src fills; Offline is the same in one file
 //	language.go   the words of a page, in its reader's language
+//	site.go       what a page needs when it is a file of the static site
 //	join.templ    the form that leads a student into a room
 //	lessons.templ  the course
 //	reference.templ  all that a program can use
@@ -58,5 +59,5 @@ var wordCount string
 // FirstVisit opens on word count, and leads into the course.
 func FirstVisit(course lesson.Course) Start {
 	example := workspace.Workspace{Name: "word-count.py", Program: wordCount, Runtime: workspace.Core}
-	return Start{Workspace: example, Course: string(lessonURL("./", course[0]))}
+	return Start{Workspace: example, Course: string(lessonURL(course[0]))}
 }

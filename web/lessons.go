@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -11,7 +12,6 @@ import (
 	"shufflescope/templates"
 	"shufflescope/web/dispatch"
 	"shufflescope/web/lesson"
-	"shufflescope/web/protocol"
 	"shufflescope/web/service"
 )
 
@@ -26,7 +26,26 @@ func (s *Server) withLesson(serve func(http.ResponseWriter, *http.Request, lesso
 	}
 }
 
-// serveApp opens the app on the lesson that the address names, or else on start.
+// serveLessonFile answers a lesson.Address as it does the query that names the same.
+func (s *Server) serveLessonFile(w http.ResponseWriter, r *http.Request) {
+	id, file, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"+lesson.Folder), "/")
+	image, isImage := strings.CutPrefix(file, lesson.ImagesFolder)
+	r.Form = r.URL.Query()
+	r.Form.Set("lesson", id)
+	r.Form.Set("name", image)
+	switch {
+	case isImage:
+		s.withLesson(serveLessonImage)(w, r)
+	case file == lesson.PictureFile:
+		s.withLesson(s.serveThumbnail)(w, r)
+	case file == lesson.PlacedFile:
+		s.withLesson(serveLesson)(w, r)
+	default:
+		http.NotFound(w, r)
+	}
+}
+
+// serveApp opens the app on the lesson or the example that the address names, or else on start.
 func (s *Server) serveApp(start templates.Start) http.HandlerFunc {
 	onLesson := s.withLesson(func(w http.ResponseWriter, r *http.Request, placed lesson.Placed) {
 		start := start.Choosing(placed.Workspace)
@@ -34,9 +53,12 @@ func (s *Server) serveApp(start templates.Start) http.HandlerFunc {
 		templ.Handler(templates.App(start)).ServeHTTP(w, r)
 	})
 	return func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Query().Has("lesson") {
+		switch query := r.URL.Query(); {
+		case query.Has("lesson"):
 			onLesson(w, r)
-		} else {
+		case query.Has("of"):
+			serveExample(start)(w, r)
+		default:
 			templ.Handler(templates.App(start)).ServeHTTP(w, r)
 		}
 	}
@@ -68,24 +90,17 @@ func serveLessonImage(w http.ResponseWriter, r *http.Request, placed lesson.Plac
 // serveThumbnail has a worker run the lesson, so the picture is real and the run cache keeps it.
 func (s *Server) serveThumbnail(w http.ResponseWriter, r *http.Request, placed lesson.Placed) {
 	params, _ := json.Marshal(placed.Lesson)
-	answer := s.dispatcher.Follow(new(dispatch.Client), dispatch.Request{Service: service.Thumbnail, Params: params, Language: phrase.OfReader(r.Context())})
-	defer answer.Close()
-	var picture string
-	for {
-		switch reply, err := answer.Next(r.Context()); {
-		case err != nil:
-			return
-		case reply.Kind == protocol.Data:
-			_ = json.Unmarshal(reply.Data, &picture)
-		case reply.Failure != nil:
-			refuse(w, r, http.StatusUnprocessableEntity, reply.Failure)
-			return
-		case reply.Kind == protocol.Done:
-			w.Header().Set("Content-Type", "image/svg+xml")
-			w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; font-src data:")
-			w.Header().Set("Cache-Control", "max-age=300")
-			_, _ = io.WriteString(w, picture)
-			return
-		}
+	answer, err := s.Ask(r.Context(), dispatch.Request{Service: service.Thumbnail, Params: params, Language: phrase.OfReader(r.Context())})
+	if err != nil {
+		refuse(w, r, http.StatusUnprocessableEntity, err)
+		return
 	}
+	var picture string
+	for _, message := range answer {
+		_ = json.Unmarshal(message, &picture)
+	}
+	w.Header().Set("Content-Type", "image/svg+xml")
+	w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; font-src data:")
+	w.Header().Set("Cache-Control", "max-age=300")
+	_, _ = io.WriteString(w, picture)
 }

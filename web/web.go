@@ -16,11 +16,14 @@
 //	service    what they can be asked
 //	lesson     lesson folders, and their text filled in from a run
 //	homework   grading what students hand in
+//	site       the app as plain files, with the services in WebAssembly
 //	room       classrooms
 //	limit      the bounds of a run
 package web
 
 import (
+	"context"
+	"encoding/json"
 	"net/http"
 
 	"shufflescope/engine/phrase"
@@ -73,6 +76,14 @@ func New(config Config) (*Server, error) {
 	s.Handler = inReadersLanguage(guard(public, underPrefix(public, s.routes())))
 	return s, nil
 }
+
+// Ask returns the whole answer to a request.
+func (s *Server) Ask(ctx context.Context, request dispatch.Request) ([]json.RawMessage, error) {
+	return s.dispatcher.Ask(ctx, request)
+}
+
+// Course is the built-in lessons, with the teacher's own.
+func (s *Server) Course() lesson.Course { return s.course }
 
 // Close ends the websockets, and returns when the workers have gone.
 func (s *Server) Close() {

@@ -22,7 +22,7 @@ func grade(ctx context.Context, submissions, lessons string, limits limit.Run) e
 	course, _ := lesson.Load(scenarios.Folders) // a test reads every one
 	if lessons != "" {
 		own, problems, base, err := readLessons(lessons)
-		if err = errors.Join(err, located(base, problems)); err != nil {
+		if err = errors.Join(err, lesson.Located(base, problems)); err != nil {
 			return err
 		}
 		course = course.With(own)

@@ -2,11 +2,9 @@ package main
 
 import (
 	"context"
-	"errors"
 	"flag"
 	"fmt"
 	"os"
-	"path/filepath"
 
 	"shufflescope/cmd/server/terminal"
 	"shufflescope/engine/phrase"
@@ -55,7 +53,7 @@ func declareLessons(flags *flag.FlagSet) action {
 			return ctx.Err()
 		}
 		if len(problems) > 0 {
-			fmt.Fprintln(os.Stderr, located(folder, problems))
+			fmt.Fprintln(os.Stderr, lesson.Located(folder, problems))
 			return errReported
 		}
 		if args[0] == "check" {
@@ -65,35 +63,12 @@ func declareLessons(flags *flag.FlagSet) action {
 	}
 }
 
-// readLessons reads a folder of lessons, or one lesson's own folder. The problems' files are relative to base.
+// readLessons counts a folder that holds no lessons as a mistake in the command line.
 func readLessons(folder string) (course lesson.Course, problems []lesson.Problem, base string, err error) {
-	root, err := os.OpenRoot(folder)
-	if err != nil {
-		return nil, nil, "", wrongUsage("the folder {{.folder}} cannot be read: {{.cause}}", "folder", folder, "cause", errors.Unwrap(err))
+	if course, problems, base, err = lesson.ReadFolder(folder); err != nil {
+		err = usageError{err}
 	}
-	defer root.Close()
-	if !lesson.IsLesson(root.FS()) {
-		if course, problems = lesson.Load(root.FS()); len(course)+len(problems) == 0 {
-			return nil, nil, "", wrongUsage("{{.folder}} holds no lesson: each is a folder with lesson.md and program.py", "folder", folder)
-		}
-		return course, problems, folder, nil
-	}
-	whole, err := filepath.Abs(folder)
-	one, problem := lesson.Read(root.FS(), filepath.Base(whole))
-	if problem != nil {
-		return nil, []lesson.Problem{*problem}, folder, err
-	}
-	return lesson.Course{one}, nil, filepath.Join(folder, ".."), err
-}
-
-// located is the problems, one a line, with paths that an editor can open.
-func located(base string, problems []lesson.Problem) error {
-	var all []error
-	for _, problem := range problems {
-		problem.File = filepath.Join(base, problem.File)
-		all = append(all, problem)
-	}
-	return errors.Join(all...)
+	return course, problems, base, err
 }
 
 func listLessons(_ context.Context, course lesson.Course, _ limit.Run) []lesson.Problem {

@@ -18,6 +18,7 @@ import (
 
 	"shufflescope/engine/phrase"
 	"shufflescope/web"
+	"shufflescope/web/lesson"
 )
 
 const (
@@ -37,7 +38,7 @@ func declareServe(flags *flag.FlagSet) action {
 	return func(ctx context.Context, _ []string) error {
 		if *lessons != "" {
 			course, problems, base, err := readLessons(*lessons)
-			if err := cmp.Or(err, located(base, problems)); err != nil {
+			if err := cmp.Or(err, lesson.Located(base, problems)); err != nil {
 				return err
 			}
 			config.Lessons = course

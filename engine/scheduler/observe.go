@@ -112,11 +112,13 @@ func (o *observer) reads(parent *rdd.RDD) bool {
 func (o *observer) observe(elements rdd.Records) rdd.Records {
 	t := o.task
 	return func(yield func(value.Value) bool) {
+		value.Yield()
 		o.Times++
 		o.flowing++
 		next, stopped, plain := 0, false, o.firstPlainRecord()
 		elements(func(element value.Value) bool {
 			if o.Count == 0 {
+				value.Yield()
 				o.Gathered = o.hasReadAllInput()
 			}
 			switch {

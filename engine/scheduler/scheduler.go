@@ -137,7 +137,7 @@ func (s *Scheduler) Finish() (modelledMs float64) {
 }
 
 func (s *Scheduler) checkDeadline() {
-	if s.ctx.Err() != nil {
+	if value.Yield(); s.ctx.Err() != nil {
 		panic(value.OverLimit(phrase.Worded, "text", context.Cause(s.ctx)))
 	}
 }

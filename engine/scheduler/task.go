@@ -162,6 +162,7 @@ func (t *task) Iterator(r *rdd.RDD, partition int) rdd.Records {
 }
 
 func (t *task) compute(o *observer) rdd.Records {
+	value.Yield()
 	outer, wasRecovering := t.computing, t.recovering
 	t.computing, t.recovering = o.rdd, o.Recovery
 	records := o.rdd.Compute(t, o.Partition)

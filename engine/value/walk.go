@@ -4,7 +4,7 @@ package value
 const maxNesting = 1000
 
 func deeper(depth int) int {
-	if depth >= maxNesting {
+	if Yield(); depth >= maxNesting {
 		panic(OverLimit("a value is nested more than {{.maxNesting}} deep, which is the limit", "maxNesting", maxNesting))
 	}
 	return depth + 1

@@ -2,6 +2,7 @@
 // after installing the npm packages.
 //
 // Each file in src/pages is an entry point, and becomes dist/NAME.js and dist/NAME.css.
+// Given a folder, it builds the static site's own entry points into FOLDER/static instead.
 package main
 
 import (
@@ -15,7 +16,11 @@ import (
 )
 
 func main() {
-	if err := bundle(); err != nil {
+	entries, folder := "src/pages/*", "dist"
+	if len(os.Args) > 1 {
+		entries, folder = "src/site/entries/*", filepath.Join(os.Args[1], "static")
+	}
+	if err := bundle(entries, folder); err != nil {
 		fmt.Fprintln(os.Stderr, "bundle:", err)
 		os.Exit(1)
 	}
@@ -37,10 +42,10 @@ func spellOutThemes(file api.OutputFile) []byte {
 	return colourPair.ReplaceAll(file.Contents, []byte("var(--if-light,$1) var(--if-dark,$2)"))
 }
 
-func bundle() error {
+func bundle(entries, folder string) error {
 	result := api.Build(api.BuildOptions{
-		EntryPoints:       []string{"src/pages/*"},
-		Outdir:            "dist",
+		EntryPoints:       []string{entries},
+		Outdir:            folder,
 		EntryNames:        "[name]",
 		AssetNames:        "[name]",
 		Bundle:            true,
@@ -56,7 +61,7 @@ func bundle() error {
 	if len(result.Errors) > 0 {
 		return errors.New("the sources have errors")
 	}
-	if err := errors.Join(os.RemoveAll("dist"), os.Mkdir("dist", 0o755)); err != nil {
+	if err := errors.Join(os.RemoveAll(folder), os.Mkdir(folder, 0o755)); err != nil {
 		return err
 	}
 	for _, file := range result.OutputFiles {

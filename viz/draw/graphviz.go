@@ -1,16 +1,11 @@
 package draw
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"strconv"
 	"strings"
 	"sync"
-
-	"github.com/goccy/go-graphviz"
-
-	"shufflescope/viz/draw/graphvizstart"
 )
 
 // positions is Graphviz's answer, in pixels with y downward.
@@ -22,7 +17,6 @@ type positions struct {
 
 var engine struct {
 	sync.Mutex
-	graphviz *graphviz.Graphviz
 	// answers are kept because most edits change records and not sizes.
 	answers map[string]positions
 }
@@ -44,26 +38,6 @@ func runGraphviz(ctx context.Context, dot string) (positions, error) {
 	}
 	engine.answers[dot] = readPlain(text)
 	return engine.answers[dot], nil
-}
-
-// render needs the engine's lock.
-func render(ctx context.Context, dot string, format graphviz.Format) (string, error) {
-	if engine.graphviz == nil {
-		graphvizstart.Start()
-		made, err := graphviz.New(ctx)
-		if err != nil {
-			return "", err
-		}
-		engine.graphviz = made
-	}
-	graph, err := graphviz.ParseBytes([]byte(dot))
-	if err != nil {
-		return "", err
-	}
-	defer graph.Close()
-	var out bytes.Buffer
-	err = engine.graphviz.Render(ctx, graph, format, &out)
-	return out.String(), err
 }
 
 // readPlain reads Graphviz's plain format, whose unit is the inch and whose y runs upward.

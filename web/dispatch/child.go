@@ -5,14 +5,11 @@ import (
 	"context"
 	"encoding/json"
 
-	jsonv2 "github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
-	jsonv1 "github.com/go-json-experiment/json/v1"
-
 	"shufflescope/engine/phrase"
 	"shufflescope/viz/draw"
 	"shufflescope/viz/draw/graphvizstart"
 	"shufflescope/viz/story"
+	"shufflescope/web/protocol"
 	"shufflescope/web/service"
 	"shufflescope/web/worker"
 )
@@ -24,7 +21,7 @@ const (
 	warmUpTag  = 'w'
 )
 
-func (r Request) payload() []byte { return append([]byte{requestTag}, encode(r)...) }
+func (r Request) payload() []byte { return append([]byte{requestTag}, protocol.Encode(r)...) }
 
 func layoutPayload(figure []byte) []byte { return append([]byte{figureTag}, figure...) }
 
@@ -56,7 +53,7 @@ func answer(ctx context.Context, encoded []byte, server *worker.Server) error {
 		Workspace: request.Workspace,
 		Limits:    server.Limits.Engine,
 		Input:     server,
-		Send:      func(message any) { server.Send(encode(message)) },
+		Send:      func(message any) { server.Send(protocol.Encode(message)) },
 		Draw: func(figure json.RawMessage) (drawing story.Drawing, err error) {
 			encoded, err := server.Ask(append([]byte(request.Language+"\n"), figure...))
 			if err == nil {
@@ -76,17 +73,6 @@ func layOut(ctx context.Context, question []byte, server *worker.Server) error {
 		// A trap breaks Graphviz for the rest of its process's life.
 		return phrase.Error("the diagram could not be laid out ({{.cause}}), and {{.errSpent}}", "cause", err, "errSpent", worker.ErrSpent)
 	}
-	server.Send(encode(drawing))
+	server.Send(protocol.Encode(drawing))
 	return nil
-}
-
-// encode leaves < and > as they are, since SVG is full of them and no reply lands in HTML.
-// encode writes no null for an empty list or map, as the page's types promise.
-func encode(value any) []byte {
-	text, err := jsonv2.Marshal(value, jsonv1.DefaultOptionsV1(), jsontext.EscapeForHTML(false),
-		jsonv2.FormatNilSliceAsNull(false), jsonv2.FormatNilMapAsNull(false))
-	if err != nil {
-		panic(err) // requests and messages are plain data
-	}
-	return text
 }

@@ -18,6 +18,7 @@ import (
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/workspace"
 	"shufflescope/web/limit"
+	"shufflescope/web/protocol"
 	"shufflescope/web/worker"
 )
 
@@ -110,6 +111,24 @@ func (d *Dispatcher) Follow(client *Client, request Request) *Cursor {
 	}
 	f.followers++
 	return &Cursor{flight: f, leave: func() { d.leave(id, f) }}
+}
+
+// Ask waits for the whole of the request's answer. Its error is the answer's failure, or the context's.
+func (d *Dispatcher) Ask(ctx context.Context, request Request) (data []json.RawMessage, err error) {
+	answer := d.Follow(new(Client), request)
+	defer answer.Close()
+	for {
+		switch reply, err := answer.Next(ctx); {
+		case err != nil:
+			return nil, err
+		case reply.Failure != nil:
+			return nil, reply.Failure
+		case reply.Kind == protocol.Data:
+			data = append(data, reply.Data)
+		case reply.Kind == protocol.Done:
+			return data, nil
+		}
+	}
 }
 
 // Stream serves a request whose service reads input. It has workers of its own, so

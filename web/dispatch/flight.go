@@ -52,7 +52,7 @@ func (f *flight) add(message []byte) error {
 		return nil
 	}
 	if f.bytes+len(message) > f.maxBytes {
-		return limit.Reached("Run fewer jobs, or use fewer partitions.", "the run's pictures reached the limit of {{.size}} (--max-answer)", "size", limit.Bytes(f.maxBytes))
+		return limit.TooManyPictures(f.maxBytes)
 	}
 	f.change(func() {
 		f.messages = append(f.messages, message)

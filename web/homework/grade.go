@@ -10,7 +10,6 @@ import (
 	"shufflescope/engine/phrase"
 	"shufflescope/web/dispatch"
 	"shufflescope/web/lesson"
-	"shufflescope/web/protocol"
 	"shufflescope/web/service"
 )
 
@@ -100,18 +99,9 @@ func (g Grader) judge(ctx context.Context, l lesson.Lesson, program string) (met
 	w := l.Workspace
 	w.Program = program
 	params, _ := json.Marshal(l) // it is plain data
-	answer := g.Dispatcher.Follow(new(dispatch.Client), dispatch.Request{Service: service.Judge, Workspace: w, Params: params})
-	defer answer.Close()
-	for {
-		switch reply, err := answer.Next(ctx); {
-		case err != nil:
-			return nil, err
-		case reply.Kind == protocol.Data:
-			_ = json.Unmarshal(reply.Data, &met) // our own worker wrote it
-		case reply.Failure != nil:
-			return nil, reply.Failure
-		case reply.Kind == protocol.Done:
-			return met, nil
-		}
+	answer, err := g.Dispatcher.Ask(ctx, dispatch.Request{Service: service.Judge, Workspace: w, Params: params})
+	for _, message := range answer {
+		_ = json.Unmarshal(message, &met) // our own worker wrote it
 	}
+	return met, err
 }

@@ -8,7 +8,6 @@ import (
 	_ "image/jpeg"
 	_ "image/png"
 	"io"
-	"net/http"
 	"net/url"
 	"path"
 	"regexp"
@@ -17,9 +16,6 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 )
-
-// ImageRoute is where the server offers a lesson's images.
-const ImageRoute = "lesson-image"
 
 const svgType = "image/svg+xml"
 
@@ -32,7 +28,7 @@ func ImageType(name string) string { return imageTypes[strings.ToLower(path.Ext(
 
 var code = regexp.MustCompile("(?ms)^```.*?^```|`[^`\n]*`|\\\\!|<!--.*?-->")
 
-// linkImages points a passage's images at the server, and notes them for Check. Spell fills in their names' expressions.
+// linkImages gives a passage's images their addresses, and notes them for Check. Spell fills in their names' expressions.
 func (t *teller) linkImages(document ast.Node, p passage, source string, spell func(string) string) {
 	lineAt := func(offset int) int { return p.line + strings.Count(source[:max(0, offset)], "\n") }
 	found := 0
@@ -51,7 +47,7 @@ func (t *teller) linkImages(document ast.Node, p passage, source string, spell f
 			name = unescaped
 		}
 		t.images = append(t.images, passage{name, lineAt(strings.Index(source, written))})
-		shown.Destination = []byte(ImageRoute + "?" + url.Values{"lesson": {t.id}, "name": {path.Clean(name)}}.Encode())
+		shown.Destination = []byte(Address(t.id, ImagesFolder+path.Clean(name)))
 		return ast.WalkContinue, nil
 	})
 	if strings.Count(code.ReplaceAllString(source, ""), "![") > found {
@@ -77,6 +73,8 @@ func (l Lesson) whyBroken(name string) string {
 	return ""
 }
 
+var webP = regexp.MustCompile(`(?s)^RIFF.{1,4}WEBPVP`)
+
 func isWhole(data []byte, mediaType string) bool {
 	if mediaType == svgType {
 		var root struct {
@@ -88,5 +86,5 @@ func isWhole(data []byte, mediaType string) bool {
 		return decoder.Decode(&root) == nil
 	}
 	_, _, err := image.Decode(bytes.NewReader(data))
-	return err == nil || http.DetectContentType(data) == imageTypes[".webp"]
+	return err == nil || webP.Match(data)
 }

@@ -6,6 +6,8 @@
 //	tell.go         a walkthrough and a run → the pages that a learner reads
 //	markdown.go     text with expressions → HTML
 //	images.go       the pictures that the text shows
+//	address.go      where the web offers a lesson's files
+//	folder.go       reading a teacher's folder from the disk
 //	knobs.go        turning a lesson's knobs
 //	check.go        what is broken in a lesson, by file and line
 //	scala.go        the same lesson in Scala

@@ -48,3 +48,8 @@ func (r Run) OutOfTime() *trace.Failure {
 func (r Run) OutOfMemory() *trace.Failure {
 	return Reached("Look for a list or string that grows without end, or use less data.", "the run reached the memory limit of {{.size}} (--max-memory)", "size", Bytes(r.Memory))
 }
+
+// TooManyPictures is the failure of a run whose answer grew past most bytes.
+func TooManyPictures(most int) *trace.Failure {
+	return Reached("Run fewer jobs, or use fewer partitions.", "the run's pictures reached the limit of {{.size}} (--max-answer)", "size", Bytes(most))
+}

@@ -149,7 +149,7 @@ func (c *connection) slotFor(request protocol.Request) (*slot, error) {
 func (c *connection) keepFiles(s *slot, files []workspace.File) error {
 	c.handler.release(s.held)
 	s.files, s.held = files, 0
-	if size := sizeOf(files); size > smallBytes {
+	if size := limit.SizeOf(files); size > smallBytes {
 		if !c.handler.hold(size) {
 			s.files = nil
 			return errBusy

@@ -10,7 +10,6 @@ import (
 
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
-	"shufflescope/engine/workspace"
 	"shufflescope/web/limit"
 	"shufflescope/web/protocol"
 	"shufflescope/web/service"
@@ -63,7 +62,7 @@ func (c *connection) receive() (request protocol.Request, err error) {
 			break
 		}
 		if text.Len() > largest {
-			err = tooLarge("request", largest, phrase.Phrase("--max-files and --max-program"))
+			err = limit.TooLarge("request", largest, phrase.Phrase("--max-files and --max-program"))
 			break
 		}
 		if !c.handler.hold(smallBytes) {
@@ -86,28 +85,8 @@ func (c *connection) receive() (request protocol.Request, err error) {
 
 // check refuses a request that no worker need see.
 func (c *connection) check(request protocol.Request) error {
-	limits, w := c.handler.config.Limits, request.Workspace
-	switch {
-	case service.All[request.Service] == nil, request.Service == service.ReadLog:
+	if service.All[request.Service] == nil || request.Service == service.ReadLog {
 		return malformed(phrase.Error("there is no service {{.service}}", "service", strconv.Quote(request.Service[:min(len(request.Service), maxSlotNameBytes)])))
-	case len(w.Program) > limits.ProgramBytes:
-		return tooLarge("program", limits.ProgramBytes, "--max-program")
-	case sizeOf(w.Files) > limits.FileBytes:
-		return tooLarge("set of files", limits.FileBytes, "--max-files")
 	}
-	if err := w.Validate(); err != nil {
-		return trace.Refusal(trace.Unsupported, err, "")
-	}
-	return nil
-}
-
-func tooLarge(what phrase.Phrase, most int, flag any) *trace.Failure {
-	return limit.Reached("Use less, or run it on real Spark.", "the {{.what}} is over the limit of {{.size}} ({{.flag}})", "what", what, "size", limit.Bytes(most), "flag", flag)
-}
-
-func sizeOf(files []workspace.File) (size int) {
-	for _, file := range files {
-		size += len(file.Data)
-	}
-	return size
+	return limit.Admit(request.Workspace, c.handler.config.Limits)
 }

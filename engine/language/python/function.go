@@ -153,6 +153,7 @@ func (in *Interpreter) run(code *code, f *frame) Value {
 const defaultRecursion, maxRecursion = 1000, 20_000
 
 func (in *Interpreter) descend() {
+	value.Yield()
 	if in.depth++; in.depth >= in.recursionLimit || in.cancelled.Load() {
 		in.tooDeep()
 	}

@@ -176,7 +176,7 @@ func (in *Interpreter) Site() Site { return in.sites[in.at] }
 
 // Poll throws a limit if the run's context has ended. Every loop that a program can make long calls it.
 func (in *Interpreter) Poll() {
-	if in.cancelled.Load() {
+	if value.Yield(); in.cancelled.Load() {
 		in.stop()
 	}
 }

@@ -177,7 +177,7 @@ func (in *Interpreter) Site() (call, whole grammar.Span) { return in.at.Call, in
 
 // Poll throws a limit if the run's context has ended. Every loop that a program can make long calls it.
 func (in *Interpreter) Poll() {
-	if in.cancelled.Load() {
+	if value.Yield(); in.cancelled.Load() {
 		panic(value.Stopped(in.ctx))
 	}
 }

@@ -67,7 +67,7 @@ func (f *FrontEnd) Isolate(int64) (leave func())   { return func() {} }
 func (f *FrontEnd) ErrorClass(jvm string) string   { return jvm }
 
 func (f *FrontEnd) Poll() {
-	if f.ctx.Err() != nil {
+	if value.Yield(); f.ctx.Err() != nil {
 		limit := value.OverLimit("{{.ctx}}", "ctx", context.Cause(f.ctx)).WithHint("Use less data, or look for a join that pairs every row with every other.")
 		limit.Cause = f.ctx.Err()
 		panic(limit)

@@ -5,6 +5,7 @@ import { hold, isAbandoned, isHeldElsewhere, release } from "../documents/holds"
 import { isNarrow, programOpen } from "../shell/panes";
 import { ask } from "../socket/socket";
 import { play, replaying, runAgain } from "../store/run";
+import { onSite } from "../store/start";
 import { goToId, selection, wantedId } from "../store/story";
 import type { DataFile, LogComparison, LogPart, OpenedLog } from "../store/wire";
 import { t } from "../text";
@@ -102,7 +103,7 @@ export async function restoreLog(): Promise<void> {
     if (isHeldElsewhere(name)) return openLog(kept);
     keepAs(name);
     show(kept);
-  } else if (location.hash === fragments.served) {
+  } else if (location.hash === fragments.served && !onSite) {
     const answer = await fetch("eventlog");
     const body = await answer.json();
     if (!answer.ok) throw new Error(body.message);

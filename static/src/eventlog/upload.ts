@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { type Chosen, lastPart } from "../files/data";
+import { engine } from "../socket/socket";
 import type { OpenedLog } from "../store/wire";
 import { t } from "../text";
 
@@ -36,42 +37,24 @@ export async function isLog({ name, file }: Chosen): Promise<boolean> {
 /** The upload under way: how much of it has gone, from 0 to 1. */
 export const uploading = signal<{ name: string; done: number; cancel: () => void } | undefined>(undefined);
 
-/** Has the server read a log. It resolves to undefined if the upload is cancelled. */
-export function upload(chosen: Chosen[]): Promise<OpenedLog | undefined> {
+/** Has the engine read a log. It resolves to undefined if the upload is cancelled. */
+export async function upload(chosen: Chosen[]): Promise<OpenedLog | undefined> {
   const inOrder = chosen.toSorted((a, b) => placeOf(a.name).localeCompare(placeOf(b.name), "en"));
-  const form = new FormData();
-  for (const { name, file } of inOrder) form.append("log", file, name);
   const name = chosen[0]?.name.split("/")[0] ?? "";
 
   uploading.peek()?.cancel();
-  // Unlike fetch, this reports an upload's progress.
-  const request = new XMLHttpRequest();
+  const stop = new AbortController();
+  const cancel = () => stop.abort();
   const tell = (done: number) => {
-    uploading.value = { name, done, cancel: () => request.abort() };
+    uploading.value = { name, done, cancel };
   };
-  return new Promise((resolve, reject) => {
-    const refuse = (...why: (string | undefined)[]) =>
-      reject(
-        new Error(t("{name} cannot be opened as an event log: {why}", { name, why: why.filter(Boolean).join(". ") })),
-      );
-    request.upload.onprogress = ({ loaded, total }) => tell(loaded / total);
-    request.onabort = () => resolve(undefined);
-    request.onerror = () => refuse(t("the upload broke off"), t("Try again, or use “shufflescope eventlog --open”."));
-    request.onload = () => {
-      const { status, response } = request;
-      if (status === 200) resolve(response);
-      else
-        refuse(
-          response?.message ?? t("the server or its proxy answered with status {status}", { status }),
-          response?.hint,
-        );
-    };
-    request.onloadend = () => {
-      uploading.value = undefined;
-    };
-    request.responseType = "json";
-    request.open("POST", "eventlog");
-    request.send(form);
-    tell(0);
-  });
+  tell(0);
+  try {
+    return await engine.readLog(inOrder, tell, stop.signal);
+  } catch (error) {
+    if (stop.signal.aborted) return undefined;
+    throw new Error(t("{name} cannot be opened as an event log: {why}", { name, why: (error as Error).message }));
+  } finally {
+    if (uploading.peek()?.cancel === cancel) uploading.value = undefined;
+  }
 }

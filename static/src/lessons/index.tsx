@@ -23,7 +23,7 @@ import "./lessons.css";
 
 function LessonsLink() {
   return (
-    <a class="button quiet" href="lessons">
+    <a class="button quiet" href="lessons.html">
       {t("Lessons")}
     </a>
   );

@@ -50,4 +50,4 @@ export function leave(): void {
   history.replaceState(history.state, "", address);
 }
 
-export const addressAfter = ({ next }: Lesson) => (next ? `?lesson=${encodeURIComponent(next.id)}` : "lessons");
+export const addressAfter = ({ next }: Lesson) => (next ? `?lesson=${encodeURIComponent(next.id)}` : "lessons.html");

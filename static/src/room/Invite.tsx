@@ -1,6 +1,7 @@
 import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { homeURL, onLoopback } from "../documents/link";
+import { onSite } from "../store/start";
 import { rich, t } from "../text";
 import { b, tag } from "../text/tags";
 import { CopyField } from "../ui/CopyField";
@@ -135,7 +136,25 @@ function Choice() {
   );
 }
 
+function NeedsTheServer() {
+  return (
+    <Dialog title={t("Rooms need the server")} onClose={close}>
+      <p>
+        {t(
+          "In a room, a class follows the presenter’s screen. This copy of Shufflescope runs in your browser alone, so it cannot open a room or join one.",
+        )}
+      </p>
+      <p>{t("To join a room, go to the address on the presenter’s screen.")}</p>
+      <CopyField
+        label={t("To open one, start Shufflescope on your own computer")}
+        text={/* not wording */ "shufflescope serve --listen :8080"}
+      />
+    </Dialog>
+  );
+}
+
 export function InviteDialog() {
   if (!inviting.value) return null;
+  if (onSite) return <NeedsTheServer />;
   return role.value === "presenter" ? <OpenRoom /> : <Choice />;
 }

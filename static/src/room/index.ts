@@ -2,9 +2,10 @@
 import { effect } from "@preact/signals";
 import { addAside } from "../player/aside";
 import { forPrograms, plug } from "../shell/slots";
+import { onSite } from "../store/start";
 import { FollowerBar, ProjectedRoomButton, RoomButton } from "./Bar";
 import { codeInAddress, joinRoom, livePoll } from "./follower";
-import { InviteDialog } from "./Invite";
+import { InviteDialog, invite } from "./Invite";
 import { pollAside } from "./Poll";
 import { openRoom, tabWasPresenting } from "./presenter";
 import { following, voting } from "./shared";
@@ -36,6 +37,7 @@ export function install(): void {
 /** Joins the room in the address, or takes up the one that this tab presented before a reload. */
 export function enterRoom(): void {
   const code = codeInAddress();
-  if (code !== null) joinRoom(code, { branched: history.state?.draft !== undefined });
-  else if (tabWasPresenting()) openRoom();
+  if (code !== null && onSite) invite();
+  else if (code !== null) joinRoom(code, { branched: history.state?.draft !== undefined });
+  else if (!onSite && tabWasPresenting()) openRoom();
 }

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { keepOpen } from "../socket/socket";
+import { keepOpen } from "../socket/server";
 import type { Selection } from "../store/story";
 import type { AudienceCount, Ballot, Hello, RoomStatus, Topic, Workspace } from "../store/wire";
 import { notify } from "../ui/notices";

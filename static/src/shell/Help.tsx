@@ -33,7 +33,7 @@ export function Help() {
           "Step through what Spark does with the program. Click anything in the diagram to ask about it or to build on it, or edit the code: it runs again as you type. The <a>reference</a> lists all that a program can use.",
           {
             a: (text) => (
-              <a href="reference" target="_blank" rel="noopener">
+              <a href="reference.html" target="_blank" rel="noopener">
                 {text}
               </a>
             ),

@@ -1,4 +1,4 @@
-import { disconnected } from "../socket/socket";
+import { disconnected } from "../socket/server";
 import { blamedCell, failedCells } from "../store/cells";
 import { failure, latest, progress, replaying, runAgain, running, stopped, stopRun, waiting } from "../store/run";
 import { story } from "../store/story";

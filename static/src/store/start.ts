@@ -5,5 +5,8 @@ export const start: Start = JSON.parse(document.getElementById("start")?.textCon
 
 export const offline = start.recording !== undefined;
 
+/** The page is a file of the static site, with no server behind it. */
+export const onSite = document.getElementById("site") !== null;
+
 /** In bytes. The page refuses a larger file before reading it. */
 export const limits = start.limits ?? { program: 256 << 10, files: 32 << 20 };

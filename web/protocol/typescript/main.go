@@ -22,7 +22,7 @@ import (
 
 // roots are the messages. Whatever they hold is written too.
 var roots = []string{
-	"templates.Start", "web/protocol.Reply", "web/homework.Submission",
+	"templates.Start", "templates.Site", "web/site.RecordedAnswer", "web/protocol.Reply", "web/homework.Submission",
 	"web/service.Part", "web/service.OpenedLog", "viz/review.LogComparison", "web/service.Catalog", "web/service.Graph", "web/service.Preview",
 	"web/service.EditParams", "web/service.FormParams", "web/service.Opened", "engine/trace.Table",
 	"web/room.Hello", "web/room.Topic", "web/room.RoomStatus", "web/room.AudienceCount",
