@@ -5,7 +5,7 @@ WITH_SPARK = env -u SPARK_HOME PATH="$(SPARK_ENV)/bin:$$PATH" PYSPARK_PYTHON="$(
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 VERSION ?= $(shell git describe --tags --always --dirty)
 
-.PHONY: test race test-spark spark-keys bench dist chromium firefox lint generate fresh
+.PHONY: test race test-spark spark-keys bench dist site quick-site test-site chromium firefox xz lint generate fresh
 
 ## test: the page's unit tests, and every Go test, those that drive browsers included
 test: chromium firefox static/node_modules
@@ -39,10 +39,20 @@ dist-%:
 	CGO_ENABLED=0 GOOS=$(firstword $(subst -, ,$*)) GOARCH=$(lastword $(subst -, ,$*)) go build -trimpath \
 		-ldflags '-s -w -X main.version=$(VERSION)' -o dist/$*/shufflescope$(if $(findstring windows,$*),.exe) ./cmd/server
 
+## site: the app and the course as plain files, in dist/site. LESSONS=folder adds your own, and LIMITS takes flags such as --max-time 10s.
+site: static/node_modules xz
+	go run ./cmd/server/makesite $(if $(LESSONS),--lessons "$(LESSONS)") $(LIMITS)
+
+# The site that the tests use, in .cache/site. It is built again if a source is newer.
+quick-site: static/node_modules xz
+	@test -f .cache/site/index.html && test -z "$$(find cmd engine scenarios static/src static/dist static/bundle templates viz web go.sum \
+		static/package-lock.json -newer .cache/site/index.html -type f ! -name '*_test.go')" || \
+		go run ./cmd/server/makesite --quick --max-time 10s --max-memory 256MB --lessons web/browsertest/site/testdata
+
 $(SPARK_ENV):
 	micromamba create -y -q -p $@ -c conda-forge pyspark=4.1.2 python=3.12 openjdk=17
 
-chromium firefox:
+chromium firefox xz:
 	@.ci/need $@
 
 ## lint: the linters on all code, and the type checkers on source

@@ -24,7 +24,7 @@ var kindBadges = map[operators.Kind]phrase.Phrase{
 }
 
 func exampleURL(operator operators.Operator) string {
-	return "example?" + url.Values{"of": {string(operator.Receiver)}, "name": {operator.Name}}.Encode()
+	return "./?" + url.Values{"of": {string(operator.Receiver)}, "name": {operator.Name}}.Encode()
 }
 
 // Reference lists all that a program can use. It is made of the declarations that the engine itself runs on.

@@ -13,7 +13,9 @@ import (
 type Site struct {
 	// Version changes with the scripts, so that a browser does not mix those of two builds.
 	Version string `json:"version"`
-	// Engine is the file that holds the packed engine, and EngineBytes its size.
+	// Root leads from the page to the files that all languages share: "./" or "../".
+	Root string `json:"root"`
+	// Engine is the file there that holds the packed engine, and EngineBytes its size.
 	Engine      string `json:"engine"`
 	EngineBytes int    `json:"engineBytes"`
 	// The page ends a worker that is still busy after PatienceMs, or that has grown past MemoryBytes.
@@ -39,7 +41,7 @@ func siteOf(ctx context.Context) *Site {
 
 func asset(ctx context.Context, root, name string) string {
 	if site := siteOf(ctx); site != nil {
-		name += "?" + site.Version
+		root, name = site.Root, name+"?"+site.Version
 	}
 	return root + "static/" + name
 }

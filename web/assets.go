@@ -41,7 +41,7 @@ func serveAssets(files fs.FS) http.HandlerFunc {
 			body, tag = file.gzipped, tag+"-gzip"
 			header.Set("Content-Encoding", "gzip")
 		}
-		header.Set("Content-Type", contentType(r.URL.Path))
+		header.Set("Content-Type", ContentType(r.URL.Path))
 		header.Set("Vary", "Accept-Encoding")
 		header.Set("ETag", `"`+tag+`"`)
 		header.Set("Cache-Control", "no-cache") // names stay the same across releases
@@ -58,7 +58,8 @@ func loadAsset(files fs.FS, name string) asset {
 	return asset{plain, gzipped.Bytes(), fmt.Sprintf("%.12x", sha256.Sum256(plain))}
 }
 
-func contentType(name string) string {
+// ContentType is the media type of a file's name.
+func ContentType(name string) string {
 	if path.Ext(name) == ".woff2" {
 		return "font/woff2" // not in Go's own table
 	}

@@ -83,7 +83,7 @@ func (s *Server) Ask(ctx context.Context, request dispatch.Request) ([]json.RawM
 }
 
 // Course is the built-in lessons, with the teacher's own.
-func (s *Server) Course() lesson.Course { return s.course }
+func (s *Server) Course(language phrase.Language) lesson.Course { return s.courses[language] }
 
 // Close ends the websockets, and returns when the workers have gone.
 func (s *Server) Close() {

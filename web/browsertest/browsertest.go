@@ -4,10 +4,12 @@
 //	func TestMain(m *testing.M) { browsertest.Main(m) }
 //
 // Chromium is $CHROMIUM, or else is looked for on the PATH. A test fails if its
-// page throws or breaks the Content-Security-Policy.
+// page throws or breaks the Content-Security-Policy. With $ON_SITE set, the tests
+// share the static site in place of the server, as in "make test-site".
 //
 //	browsertest.go  the browser and the server that a package's tests share
 //	server.go       a server that can be restarted
+//	files.go        the static site, on a plain file server
 //	page.go         opening a page, and reading it
 //	tabs.go         more tabs on a page's storage, and holding back what a tab sends
 //	input.go        mouse, keys and files
@@ -32,23 +34,42 @@ const patience = 60 * time.Second
 
 var (
 	browser context.Context
-	shared  *Server
+	// home is the address of the shared server or site.
+	home string
 )
 
 // Main runs a package's tests with one browser and one server.
-func Main(m *testing.M) {
+func Main(m *testing.M) { runOn(m, OnSite()) }
+
+// MainOnSite is Main with the static site, and no server.
+func MainOnSite(m *testing.M) { runOn(m, true) }
+
+// OnSite reports whether Main runs the tests against the static site.
+func OnSite() bool { return os.Getenv("ON_SITE") != "" }
+
+func runOn(m *testing.M, site bool) {
 	web.ServeIfWorker()
-	if err := run(m); err != nil {
+	if err := run(m, site); err != nil {
 		fmt.Fprintln(os.Stderr, "browsertest:", err)
 		os.Exit(1)
 	}
 }
 
-func run(m *testing.M) (err error) {
-	if shared, err = startServer(web.DefaultConfig()); err != nil {
+func share(site bool) (url string, stop func(), err error) {
+	if site {
+		host := startHost()
+		return host.URL, host.Stop, BuildSite()
+	}
+	server, err := startServer(web.DefaultConfig())
+	return server.URL, server.Stop, err
+}
+
+func run(m *testing.M, site bool) (err error) {
+	var stop func()
+	if home, stop, err = share(site); err != nil {
 		return err
 	}
-	defer shared.Stop()
+	defer stop()
 
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.DisableGPU,
@@ -70,5 +91,5 @@ func run(m *testing.M) (err error) {
 	return nil
 }
 
-// URL is the address of a path, such as "reference", on the shared server.
-func URL(path string) string { return shared.URL + path }
+// URL is the address of a path, such as "reference.html", on the shared server or site.
+func URL(path string) string { return home + path }

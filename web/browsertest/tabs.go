@@ -39,17 +39,20 @@ func (p *Page) BeforeEachLoad(script string) {
 	p.check(err)
 }
 
-// HoldingBack is a script that delays a document's socket messages that contain the text, until Release.
+// HoldingBack is a script that delays a document's messages to its socket or its workers that contain the text, until Release.
 func HoldingBack(text string) string {
 	return fmt.Sprintf(`(() => {
-		const {send} = WebSocket.prototype, held = [];
-		WebSocket.prototype.send = function (message) {
-			if (message.includes(%q)) held.push([this, message]);
-			else send.call(this, message);
+		const {send} = WebSocket.prototype, {postMessage} = Worker.prototype, held = [];
+		const holding = pass => function (message) {
+			if (String(message.request ?? message).includes(%q)) held.push(() => pass.call(this, message));
+			else pass.call(this, message);
 		};
+		WebSocket.prototype.send = holding(send);
+		Worker.prototype.postMessage = holding(postMessage);
 		window.release = () => {
 			WebSocket.prototype.send = send;
-			for (const [socket, message] of held) send.call(socket, message);
+			Worker.prototype.postMessage = postMessage;
+			for (const pass of held) pass();
 			return true;
 		};
 		return true;

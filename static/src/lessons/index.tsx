@@ -99,7 +99,8 @@ async function followPresenter(shared: unknown): Promise<void> {
   shownToTheRoom.value = Array.isArray(shown) ? shown : [];
   if (id === followed && id === lesson.peek()?.id) return;
   followed = id;
-  const answer = typeof id === "string" ? await fetch(`lesson.json?lesson=${encodeURIComponent(id)}&lang=${locale}`) : undefined;
+  const answer =
+    typeof id === "string" ? await fetch(`lesson.json?lesson=${encodeURIComponent(id)}&lang=${locale}`) : undefined;
   const found = answer?.ok ? await answer.json() : undefined;
   if (id === followed && id !== lesson.peek()?.id) enter(found);
 }

@@ -20,7 +20,8 @@ let lastId = 0;
 export function idOf(files: DataFile[] = []): number {
   if (files.length === 0) return 0;
   const isEqual = (other: DataFile[]) =>
-    other.length === files.length && other.every(({ name, data }, at) => name === files[at]?.name && data === files[at].data);
+    other.length === files.length &&
+    other.every(({ name, data }, at) => name === files[at]?.name && data === files[at].data);
   const set = fileSets.find((known) => isEqual(known.files)) ?? { files, id: ++lastId };
   fileSets = [set, ...fileSets.filter((other) => other !== set)].slice(0, keptFileSets);
   return set.id;

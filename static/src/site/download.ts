@@ -1,12 +1,13 @@
 /** Getting the engine, and keeping the site for use offline. */
 import { signal } from "@preact/signals";
+import { locale } from "../text";
 import type { Compiled, FromLoader, LoadProblem, ToWorker } from "./messages";
 import { site } from "./site";
 
 /** How much of the engine has come, from 0 to 1, or why it does not come. It is undefined unless there is a download. */
 export const loading = signal<number | LoadProblem | undefined>(undefined);
 
-export const newWorker = () => new Worker(`static/worker.js?${site.version}`);
+export const newWorker = () => new Worker(`${site.root}static/worker.js?${site.version}`);
 
 /** Calls back once it has the engine. After a problem, it can be called again. */
 export function download(loaded: (compiled: Compiled) => void): void {
@@ -27,8 +28,10 @@ export function download(loaded: (compiled: Compiled) => void): void {
       loaded(message.compiled);
       end();
       // Only now, so that it need not download the engine too. Without https there is none, and the site needs a network.
-      navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+      navigator.serviceWorker?.register(`${site.root}service-worker.js?${locale}`).catch(() => {});
     }
   };
-  loader.postMessage({ kind: "load", url: new URL(site.engine, document.baseURI).href } satisfies ToWorker);
+  const whole = (path: string) => new URL(path, document.baseURI).href;
+  const phrases = locale === "en" ? undefined : whole("phrases.bin");
+  loader.postMessage({ kind: "load", url: whole(site.root + site.engine), phrases } satisfies ToWorker);
 }

@@ -23,7 +23,6 @@ let input = { upload: new Blob(), at: 0, unread: new Uint8Array() };
 
 /** Go calls these, and adds answer and cancel. */
 export const host = {
-  limits: "",
   answer(_request: string): void {},
   cancel(): void {},
 
@@ -90,7 +89,7 @@ function capMemory({ importObject: { gojs } }: InstanceType<typeof Go>, most: nu
   };
 }
 
-export async function start({ module, script }: Compiled, site: Site): Promise<void> {
+export async function start({ module, script, phrases }: Compiled, site: Site, language: string): Promise<void> {
   const url = URL.createObjectURL(script);
   importScripts(url);
   URL.revokeObjectURL(url);
@@ -99,7 +98,7 @@ export async function start({ module, script }: Compiled, site: Site): Promise<v
   capMemory(go, site.memoryBytes);
   const [instance, viz] = await Promise.all([WebAssembly.instantiate(module, go.importObject), Viz.instance()]);
   [memory, graphviz] = [instance.exports.mem as WebAssembly.Memory, viz];
-  Object.assign(globalThis, { host: Object.assign(host, { limits: JSON.stringify(site.limits) }) });
+  Object.assign(globalThis, { host: Object.assign(host, { limits: JSON.stringify(site.limits), language, phrases }) });
   go.run(instance).catch(reportError);
   tell({ kind: "ready" });
 }

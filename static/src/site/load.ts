@@ -1,10 +1,12 @@
 /** In a worker: downloads, expands and compiles the engine. */
+import { gunzip } from "./gunzip";
 import type { FromLoader, LoadProblem } from "./messages";
 import { cacheName, expand, expandedURL, filesOf } from "./pack";
 
 const tell = (message: FromLoader) => postMessage(message);
 
 async function download(url: string): Promise<Blob | LoadProblem> {
+  tell({ kind: "received", bytes: 0 });
   const { ok, status, body } = await fetch(url);
   if (!ok || !body) return status === 404 ? "gone" : "network";
   let bytes = 0;
@@ -28,14 +30,18 @@ async function obtain(url: string): Promise<Blob | LoadProblem> {
   return pack;
 }
 
-export async function load(url: string): Promise<void> {
+export async function load(url: string, phrasesURL?: string): Promise<void> {
   try {
     if (!globalThis.WebAssembly) return tell({ kind: "failed", why: "browser" });
-    const pack = await obtain(url);
+    const [pack, phrases] = await Promise.all([
+      obtain(url),
+      phrasesURL ? gunzip(phrasesURL).catch(() => undefined) : "",
+    ]);
+    if (phrases === undefined) return tell({ kind: "failed", why: "network" });
     if (!(pack instanceof Blob)) return tell({ kind: "failed", why: pack });
     const files = await filesOf(pack);
     const module = await WebAssembly.compileStreaming(new Response(files.get("engine.wasm")));
-    tell({ kind: "loaded", compiled: { module, script: files.get("support.js") ?? new Blob() } });
+    tell({ kind: "loaded", compiled: { module, script: files.get("support.js") ?? new Blob(), phrases } });
   } catch (error) {
     console.warn(error);
     tell({ kind: "failed", why: "browser" });

@@ -6,19 +6,19 @@ export interface Compiled {
   module: WebAssembly.Module;
   /** Go's support for WebAssembly, and Graphviz. */
   script: Blob;
+  /** The catalog of the page's language, which for English is built in. */
+  phrases: string;
 }
 
 export type ToWorker =
-  | { kind: "load"; url: string }
-  | { kind: "start"; compiled: Compiled; site: Site }
+  | { kind: "load"; url: string; phrases?: string }
+  | { kind: "start"; compiled: Compiled; site: Site; language: string }
   /** The request is web/protocol's, as JSON. */
   | { kind: "ask"; request: string; upload?: Blob }
   | { kind: "cancel" };
 
 export type FromLoader =
-  | { kind: "received"; bytes: number }
-  | { kind: "loaded"; compiled: Compiled }
-  | { kind: "failed"; why: LoadProblem };
+  { kind: "received"; bytes: number } | { kind: "loaded"; compiled: Compiled } | { kind: "failed"; why: LoadProblem };
 
 export type LoadProblem = "network" | "gone" | "browser";
 

@@ -2,7 +2,7 @@
 import { refusal } from "../socket/refusal";
 import type { Job } from "../socket/socket";
 import type { Failure } from "../store/wire";
-import { t } from "../text";
+import { locale, t } from "../text";
 import { idOf, keep } from "./answers";
 import { newWorker } from "./download";
 import type { Compiled, FromEngine, ToWorker } from "./messages";
@@ -43,7 +43,7 @@ export class Runner {
   ) {
     this.worker.onmessage = ({ data }) => this.hear(data);
     this.worker.onerror = () => this.end(failureOf("bug"));
-    this.post({ kind: "start", compiled, site });
+    this.post({ kind: "start", compiled, site, language: locale });
   }
 
   run(task: Task): void {
@@ -55,7 +55,12 @@ export class Runner {
     // The engine keeps the time limit itself, wherever it can be interrupted.
     if (!upload) this.timer = setTimeout(() => this.end(site.outOfTime), site.patienceMs);
     task.listener.sent?.();
-    const request = { service, params, sameFiles, workspace: sameFiles ? { ...workspace, files: undefined } : workspace };
+    const request = {
+      service,
+      params,
+      sameFiles,
+      workspace: sameFiles ? { ...workspace, files: undefined } : workspace,
+    };
     this.post({ kind: "ask", request: JSON.stringify(request), upload: upload?.body });
   }
 

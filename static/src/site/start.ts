@@ -1,20 +1,20 @@
 /** A file server gives every address the same page, so the page itself fetches what its address names. */
 import { start } from "../store/start";
 import type { Lesson, RecordedAnswer, Workspace } from "../store/wire";
-import { site } from "./site";
+import { gunzip } from "./gunzip";
 
+/** A teacher may have changed the file since the browser last saw it. */
 async function fetched(path: string): Promise<Response> {
-  const answer = await fetch(`${path}?${site.version}`);
+  const answer = await fetch(path, { cache: "no-cache" });
   if (!answer.ok) throw new Error(String(answer.status));
   return answer;
 }
 
 /** Without them the first picture only has to wait for the engine. */
-function recordedIn(folder: string): Promise<RecordedAnswer[]> {
-  return fetched(`${folder}answers.bin`)
-    .then(({ body }) => new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json())
+const recordedIn = (folder: string): Promise<RecordedAnswer[]> =>
+  gunzip(`${folder}answers.bin`)
+    .then(JSON.parse)
     .catch(() => []);
-}
 
 function choose(workspace: Workspace): void {
   Object.assign(start, { workspace, chosen: true, opening: start.workspace });

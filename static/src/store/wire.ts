@@ -555,6 +555,14 @@ export interface RecordRef {
   ordinal: number;
 }
 
+/** web/site.RecordedAnswer */
+export interface RecordedAnswer {
+  service: string;
+  workspace: Workspace;
+  lesson?: string;
+  data: unknown[];
+}
+
 /** viz/closeup/picture.Remedy */
 export interface Remedy {
   label: string;
@@ -701,6 +709,19 @@ export interface Setting {
 export interface Shape {
   type: string;
   items?: Shape[];
+}
+
+/** templates.Site */
+export interface Site {
+  version: string;
+  root: string;
+  engine: string;
+  engineBytes: number;
+  patienceMs: number;
+  memoryBytes: number;
+  outOfTime: Failure;
+  outOfMemory: Failure;
+  limits: unknown;
 }
 
 /** engine/trace.Span */

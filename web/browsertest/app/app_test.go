@@ -55,7 +55,7 @@ func TestTheFirstVisitHasALegendAndThreeWaysIn(t *testing.T) {
 	page.Choose("button >> Open your program or log", mine)
 	page.WaitFor(".output >> mine")
 
-	page.Visit(browsertest.URL("lessons"))
+	page.Visit(browsertest.URL("lessons.html"))
 	page.Visit(browsertest.URL(""))
 	page.WaitFor(".output >> mine")
 	page.WaitGone(".welcome")

@@ -120,7 +120,7 @@ func TestATeachersLessonFollowsKnobsAndEdits(t *testing.T) {
 
 func TestOtherPagesOfTheCourse(t *testing.T) {
 	p := browsertest.NewPage(t)
-	for path, heading := range map[string]string{"spark-3": "What else Spark 3 brought", "?lesson=absent": "No such lesson"} {
+	for path, heading := range map[string]string{"spark-3.html": "What else Spark 3 brought", "?lesson=absent": "No such lesson"} {
 		p.Visit(browsertest.URL(path))
 		p.WaitFor("h1 >> " + heading)
 		p.CheckAccessibility()

@@ -44,6 +44,12 @@ func main() {
 	if err := json.Unmarshal([]byte(host.Get("limits").String()), &limits); err != nil {
 		panic(err)
 	}
+	language := phrase.Language(host.Get("language").String())
+	if language != phrase.English {
+		phrase.Learn(language, []byte(host.Get("phrases").String()))
+	}
+	phrase.Use(language)
+
 	cancel := func() {}
 	host.Set("answer", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		var ctx context.Context

@@ -5,7 +5,7 @@
 import { cacheName, expand, expandedURL, filesOf } from "../pack";
 
 /** web/site writes this in front of the script. */
-declare const build: { engine: string; pages: string };
+declare const build: { engine: string; pages: Record<string, string> };
 
 interface Extendable extends Event {
   request: Request;
@@ -24,16 +24,18 @@ declare const self: {
 const [patienceMs, distrustMs] = [3000, 30_000];
 
 const home = self.registration.scope;
-const [pagesCache, engineCache] = [cacheName(home, build.pages), cacheName(home, "engine")];
+/** The page names its language in this script's address. */
+const pack = build.pages[location.search.slice(1)] ?? "";
+const [pagesCache, engineCache] = [cacheName(home, pack), cacheName(home, "engine")];
 const engine = home + build.engine;
 let distrustedUntil = 0;
 
 /** One spelling of a file's address. */
-const addressOf = (name: string) => home + encodeURIComponent(name || "index.html");
+const addressOf = (name: string) => home + encodeURIComponent(name.replace(/(^|\/)$/, "$1index.html"));
 
 async function install(): Promise<void> {
-  const { ok, body } = await fetch(build.pages);
-  if (!ok || !body) throw new Error(build.pages);
+  const { ok, body } = await fetch(pack);
+  if (!ok || !body) throw new Error(pack);
   const [pages, engines] = [await caches.open(pagesCache), await caches.open(engineCache)];
   const files = [...(await filesOf(await expand(body)))];
   await Promise.all(files.map(([name, file]) => pages.put(addressOf(name), new Response(file))));

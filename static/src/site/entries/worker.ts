@@ -4,8 +4,8 @@ import { load } from "../load";
 import type { ToWorker } from "../messages";
 
 addEventListener("message", ({ data: message }: MessageEvent<ToWorker>) => {
-  if (message.kind === "load") load(message.url);
-  else if (message.kind === "start") start(message.compiled, message.site).catch(reportError);
+  if (message.kind === "load") load(message.url, message.phrases);
+  else if (message.kind === "start") start(message.compiled, message.site, message.language).catch(reportError);
   else if (message.kind === "ask") answer(message.request, message.upload);
   else host.cancel();
 });

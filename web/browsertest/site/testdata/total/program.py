@@ -1,0 +1,2 @@
+numbers = sc.textFile("data/numbers.txt").map(int)
+print(sum(numbers.repartition(2).collect()))
