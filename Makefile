@@ -12,6 +12,11 @@ test: chromium firefox static/node_modules
 	cd static && npm test --silent
 	go test -timeout 14m ./...
 
+## test-site: the browser tests against the static site, but for those of rooms and of the server itself
+test-site: chromium quick-site
+	ON_SITE=1 go test -timeout 40m -skip '$(NEED_THE_SERVER)' ./web/browsertest/...
+NEED_THE_SERVER := Room|Poll|Vote|Follower|Presenter
+
 ## race: the server's own tests under the race detector, which needs a C compiler
 race:
 	@.ci/need gcc

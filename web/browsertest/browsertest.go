@@ -75,6 +75,7 @@ func run(m *testing.M, site bool) (err error) {
 		chromedp.DisableGPU,
 		chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP "+insecureName+" 127.0.0.1"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 	)
 	if path := os.Getenv("CHROMIUM"); path != "" {

@@ -17,7 +17,9 @@ const (
 	top = "../../../"
 	// SiteFolder holds the static site that the tests use. The Makefile has its limits and its teacher's lessons.
 	SiteFolder = top + ".cache/site"
-	subPath    = "/~teacher/big data/"
+	// insecureName leads to loopback in the tests' browser, which trusts it no more than any site without https.
+	insecureName = "plain.test"
+	subPath      = "/~teacher/big data/"
 )
 
 // BuildSite brings SiteFolder up to date.
@@ -79,6 +81,9 @@ func (h *Host) serve(w http.ResponseWriter, r *http.Request) {
 	}
 	_, _ = w.Write(data)
 }
+
+// InsecureURL is the host under a name that gets no service worker and no cache.
+func (h *Host) InsecureURL() string { return strings.Replace(h.URL, "127.0.0.1", insecureName, 1) }
 
 // Before lets a test change each later file on its way, or hold it back.
 func (h *Host) Before(change func(name string, data []byte) []byte) {

@@ -47,9 +47,19 @@ func runProgram(ctx context.Context, call Call, params RunParams) error {
 		err = tellLesson(ctx, call, *params.Lesson, ran)
 	}
 	if err == nil {
-		call.Send(Part{Review: new(review.Of(call.Workspace, model))})
+		call.Send(Part{Review: new(reviewFor(params.Lesson, review.Of(call.Workspace, model)))})
 	}
 	return err
+}
+
+// reviewFor keeps the advice's rewrites out of a challenge, since one may be its solution.
+func reviewFor(l *lesson.Lesson, r review.Review) review.Review {
+	if l != nil && len(l.GoalLines()) > 0 {
+		for i := range r.Advice {
+			r.Advice[i].Rewrite = ""
+		}
+	}
+	return r
 }
 
 // tell sends the story of the events that play emits, with its scenes drawn. Each part is then given to sent.

@@ -177,6 +177,7 @@ func (b *builder) firstVisit(language phrase.Language) (bytes int) {
 		under := folder + lesson.Folder + l.ID + "/"
 		bytes = max(bytes, len(b.files[under+lesson.PlacedFile])+len(b.files[under+answersFile]))
 	}
+	bytes += len(b.files["static/worker.js"]) // once to load the engine, and once to run it
 	fetched := []string{
 		"index.html", folder + "index.html", folder + phrasesFile, b.engine, serviceWorker,
 		"static/language.js", "static/app.js", "static/app.css", "static/worker.js",

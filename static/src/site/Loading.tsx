@@ -1,9 +1,8 @@
 /** Says how far the engine's download has come, and what to do if it fails. */
 import { plug } from "../shell/slots";
-import { running } from "../store/run";
 import { t } from "../text";
 import { loading } from "./download";
-import { getEngine } from "./engine";
+import { awaited, getEngine } from "./engine";
 import type { LoadProblem } from "./messages";
 import "./site.css";
 
@@ -43,8 +42,8 @@ function Loading() {
   return (
     <div class="engine-loading">
       <span role="status">
-        {running.value
-          ? t("Your program will run as soon as the engine has loaded.")
+        {awaited.value
+          ? t("This will run as soon as the engine has loaded.")
           : t("Loading the engine that runs your changes. You can read on.")}
       </span>
       <progress aria-label={t("The engine’s download")} value={now} />

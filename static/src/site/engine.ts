@@ -1,4 +1,5 @@
 /** The engine in the browser: a queue of jobs in front of a few workers. */
+import { signal } from "@preact/signals";
 import type { Engine } from "../socket/socket";
 import type { OpenedLog, RecordedAnswer } from "../store/wire";
 import { keep, keyOf, recall } from "./answers";
@@ -9,6 +10,9 @@ import { Runner, type Task } from "./runner";
 /** One worker is enough until a long run holds up the other requests. */
 const [mostRunners, spareAfterMs] = [3, 700];
 const logBytes = 4 * 2 ** 30;
+
+/** Whether something that the user did is waiting. The page asks for the catalog by itself. */
+export const awaited = signal(false);
 
 let queue: Task[] = [];
 let runners: Runner[] = [];
@@ -44,6 +48,7 @@ function advance(): void {
     const task = runner.state === "idle" && queue.shift();
     if (task) runner.run(task);
   }
+  awaited.value = queue.some(({ service }) => service !== "catalog");
   clearTimeout(spareTimer);
   if (queue.length > 0) spareTimer = setTimeout(addRunner, spareAfterMs);
 }

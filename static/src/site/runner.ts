@@ -80,10 +80,12 @@ export class Runner {
       case "ready":
         this.finish("idle");
         break;
-      case "data":
-        this.data.push(message.text);
-        if (!task?.cancelled) task?.listener.data(JSON.parse(message.text) as never);
+      case "data": {
+        const data = JSON.parse(message.text);
+        if (!data?.progress) this.data.push(message.text);
+        if (!task?.cancelled) task?.listener.data(data as never);
         break;
+      }
       case "read":
         if (!task?.cancelled) task?.upload?.tell(message.done);
         break;

@@ -90,7 +90,10 @@ func answer(wanted context.Context, encoded []byte) (repeatable bool, err error)
 	sent := 0
 	send := func(message any) {
 		text := protocol.Encode(message)
-		if sent += len(text); sent > answerBytes {
+		if !service.IsProgress(text) {
+			sent += len(text)
+		}
+		if sent > answerBytes {
 			giveUp(limit.TooManyPictures(answerBytes))
 		}
 		if wanted.Err() == nil { // a run that met a limit of time or memory may still say so
