@@ -3,6 +3,8 @@ package templates
 import (
 	"context"
 	"encoding/json"
+	"strings"
+	"unicode"
 
 	"shufflescope/engine/phrase"
 	"shufflescope/static"
@@ -16,6 +18,11 @@ func say(ctx context.Context, text phrase.Phrase, arguments ...any) string {
 func (s Start) in(language phrase.Language) Start {
 	s.Glossary = wording.Glossary(language)
 	return s
+}
+
+// writesHan reports whether a language's pages need the Chinese font. On others, users' Chinese is in the system's.
+func writesHan(language phrase.Language) bool {
+	return strings.ContainsFunc(language.Name(), func(r rune) bool { return unicode.Is(unicode.Han, r) })
 }
 
 // Wording is what a page's script needs to speak the page's language, and to offer the others.

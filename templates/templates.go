@@ -37,6 +37,8 @@ type Start struct {
 	Recording []story.Part   `json:"recording,omitempty"`
 	Limits    Limits         `json:"limits,omitzero"`
 	Glossary  []wording.Term `json:"glossary,omitempty"`
+	// Unframed is set if the server lets no other site show it in a frame.
+	Unframed bool `json:"unframed,omitempty"`
 	// Course is the address of the first lesson.
 	Course string `json:"course,omitempty"`
 }

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"net/netip"
 	"net/url"
+	"regexp"
 	"runtime"
 	"strings"
 	"time"
@@ -17,6 +18,7 @@ import (
 // Config holds a server's settings. Flags explains each.
 type Config struct {
 	PublicURL            string
+	FrameAncestors       []string
 	Limits               limit.Run
 	Workers, SlowWorkers int
 	Connections          int
@@ -56,6 +58,7 @@ func DefaultConfig() Config {
 func (c *Config) Flags(flags *flag.FlagSet) {
 	c.Limits.Flags(flags)
 	flags.StringVar(&c.PublicURL, "public-url", c.PublicURL, phrase.Say("the `URL` at which a reverse proxy offers this server, with any path prefix"))
+	flags.Func("frame-ancestors", phrase.Say("the `sites` that may show this server in a frame, such as https://lms.example.edu, with commas between them"), c.allowFramingBy)
 	flags.Var((*limit.Count)(&c.Workers), "workers", phrase.Say("the `number` of short runs at a time"))
 	flags.Var((*limit.Count)(&c.SlowWorkers), "slow-workers", phrase.Say("the `number` of long runs at a time"))
 	flags.Var((*limit.Count)(&c.Connections), "max-connections", phrase.Say("the `number` of pages that may be open at a time"))
@@ -66,6 +69,20 @@ func (c *Config) Flags(flags *flag.FlagSet) {
 	flags.Var((*limit.Count)(&c.Rooms), "max-rooms", phrase.Say("the `number` of classrooms that may be open at a time"))
 	flags.Var((*limit.Bytes)(&c.RoomBytes), "max-room", phrase.Say("the `size` of the workspace that one classroom can share"))
 	flags.Var((*limit.Duration)(&c.Patience), "patience", phrase.Say("the `time` after which a silent or stalled connection is dropped"))
+}
+
+// site is an origin as a Content-Security-Policy writes it, so that nothing else can get into the header.
+var site = regexp.MustCompile(`^(\*|(https?://)?(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:(\d+|\*))?)$`)
+
+func (c *Config) allowFramingBy(sites string) error {
+	for given := range strings.FieldsSeq(strings.ReplaceAll(sites, ",", " ")) {
+		origin := strings.TrimSuffix(strings.ToLower(given), "/")
+		if !site.MatchString(origin) {
+			return phrase.Error("{{quote .given}} is no site: write it as https://lms.example.edu or https://*.example.edu, without a path", "given", given)
+		}
+		c.FrameAncestors = append(c.FrameAncestors, origin)
+	}
+	return nil
 }
 
 // publicURL has no slash at its end, and is the zero URL if none is set.

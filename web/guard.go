@@ -6,8 +6,9 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
-	"shufflescope/engine/phrase"
 	"strings"
+
+	"shufflescope/engine/phrase"
 
 	"github.com/a-h/templ"
 )
@@ -17,10 +18,11 @@ const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 
 	"font-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
 
 // guard refuses requests that another site makes through a visitor's browser.
-func guard(public *url.URL, next http.Handler) http.Handler {
+func guard(public *url.URL, frameAncestors []string, next http.Handler) http.Handler {
+	policy := strings.Join(append([]string{contentSecurityPolicy}, frameAncestors...), " ")
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		nonce := rand.Text()
-		w.Header().Set("Content-Security-Policy", strings.Replace(contentSecurityPolicy, "NONCE", nonce, 1))
+		w.Header().Set("Content-Security-Policy", strings.Replace(policy, "NONCE", nonce, 1))
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Referrer-Policy", "same-origin")
 		switch {

@@ -18,6 +18,7 @@ func (s *Server) routes() http.Handler {
 	firstVisit := templates.FirstVisit(s.courses[phrase.English])
 	firstVisit.Limits = templates.Limits{Program: s.config.Limits.Engine.ProgramBytes, Files: s.config.Limits.Engine.FileBytes}
 
+	firstVisit.Unframed = len(s.config.FrameAncestors) == 0
 	router := chi.NewRouter()
 	router.Use(middleware.GetHead)
 	// Links use the name that a file server would know too.

@@ -73,7 +73,7 @@ func New(config Config) (*Server, error) {
 		Patience:    config.Patience,
 	}, s.dispatcher)
 	s.rooms = room.NewHall(room.Config{Rooms: config.Rooms, Bytes: config.RoomBytes, Members: config.Connections, Patience: config.Patience})
-	s.Handler = inReadersLanguage(guard(public, underPrefix(public, s.routes())))
+	s.Handler = inReadersLanguage(guard(public, config.FrameAncestors, underPrefix(public, s.routes())))
 	return s, nil
 }
 

@@ -85,7 +85,7 @@ func (v *logView) check() error {
 	case v.after != "" && (v.needsStory() || v.open || *v.listen != "" || v.part != replay.Part{}):
 		return wrongUsage("--compare prints a table of two whole logs, and goes only with --json; in the browser, open one log and choose the other there")
 	case v.printsMore() && (v.open || *v.listen != ""):
-		return wrongUsage("--open and --listen play it in the browser, so they do not go with --json, --steps, --svg or --html")
+		return wrongUsage("--open and --listen play it in the browser, so they do not go with --json, --steps, --svg, --slides or --html")
 	}
 	return v.show.check()
 }

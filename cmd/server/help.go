@@ -52,7 +52,7 @@ func (c command) printHelp(flags *flag.FlagSet) {
 		fmt.Println(phrase.Say("Usage: shufflescope {{.name}}\n\n{{.summary}}", "name", strings.TrimSpace(c.name+" "+c.arguments), "summary", c.summary))
 		return
 	}
-	fmt.Println(phrase.Say("Usage: shufflescope {{.name}} {{.otherName}}\n\n{{.summary}}\n\nFlags:", "name", c.name, "otherName", strings.TrimSpace("[FLAGS] "+c.arguments), "summary", c.summary))
+	fmt.Println(phrase.Say("Usage: shufflescope {{.name}} {{.otherName}}\n\n{{.summary}}\n\nFlags:", "name", c.name, "otherName", strings.TrimSpace(phrase.Say("[FLAGS]")+" "+c.arguments), "summary", c.summary))
 	table := terminal.NewTable(os.Stdout)
 	fmt.Fprint(table, strings.Join(rows, ""))
 	_ = table.Flush()

@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"shufflescope/engine/workspace"
+	"shufflescope/static"
 	"shufflescope/templates"
 	"shufflescope/viz/story"
 )
@@ -24,5 +25,5 @@ func writeOffline(ctx context.Context, path string, w workspace.Workspace, parts
 	if err := templates.Offline(start).Render(ctx, &page); err != nil {
 		return err
 	}
-	return os.WriteFile(path, page.Bytes(), 0o666)
+	return os.WriteFile(path, []byte(static.WithHanFont(page.String())), 0o666)
 }

@@ -33,7 +33,7 @@ func TestRunPrintsEachOfItsForms(t *testing.T) {
 	}
 
 	folder := t.TempDir()
-	run("--svg", folder, "--html", filepath.Join(folder, "run.html")).want(0)
+	run("--slides", filepath.Join(folder, "slides"), "--svg", folder, "--html", filepath.Join(folder, "run.html")).want(0)
 	for name, want := range map[string]string{"job-0.svg": "groupByKey", "run.html": `"recording"`} {
 		if !strings.Contains(string(must(os.ReadFile(filepath.Join(folder, name)))), want) {
 			t.Errorf("%s lacks %s", name, want)

@@ -3,9 +3,9 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"flag"
 	"os"
-	"path/filepath"
 
 	"shufflescope/cmd/server/terminal"
 	"shufflescope/engine/phrase"
@@ -20,8 +20,8 @@ import (
 
 // show holds the flags that say what to make of a trace.
 type show struct {
-	quiet, json, steps  bool
-	svgFolder, htmlFile string
+	quiet, json, steps               bool
+	svgFolder, slideFolder, htmlFile string
 	// workspace and parts are what an offline page holds.
 	workspace workspace.Workspace
 	parts     []story.Part
@@ -32,6 +32,7 @@ func declareShow(flags *flag.FlagSet) *show {
 	flags.BoolVar(&s.json, "json", false, phrase.Say("print the report as one JSON object"))
 	flags.BoolVar(&s.steps, "steps", false, phrase.Say("print the caption of each step"))
 	flags.StringVar(&s.svgFolder, "svg", "", phrase.Say("write each diagram as an SVG file in this `folder`"))
+	flags.StringVar(&s.slideFolder, "slides", "", phrase.Say("write each step as a numbered SVG file in this `folder`"))
 	flags.StringVar(&s.htmlFile, "html", "", phrase.Say("write the whole story as one `file` that plays offline in a browser"))
 	return &s
 }
@@ -83,14 +84,16 @@ func (s *show) tellInto(told *story.Story) *run.Run {
 	})
 }
 
-func (s *show) needsStory() bool { return s.steps || s.svgFolder != "" || s.htmlFile != "" }
+func (s *show) needsStory() bool { return s.steps || s.needsDrawing() }
+
+func (s *show) needsDrawing() bool { return s.svgFolder+s.slideFolder+s.htmlFile != "" }
 
 // tell prints a story's captions and writes its diagrams, as far as they were asked for.
 func (s *show) tell(ctx context.Context, told *story.Story) error {
 	if s.steps {
 		terminal.PrintSteps(os.Stdout, told.Steps)
 	}
-	if s.svgFolder == "" && s.htmlFile == "" {
+	if !s.needsDrawing() {
 		return nil
 	}
 	if err := draw.Story(ctx, told); err != nil {
@@ -101,27 +104,7 @@ func (s *show) tell(ctx context.Context, told *story.Story) error {
 			return err
 		}
 	}
-	if s.svgFolder == "" {
-		return nil
-	}
-	return writeDiagrams(told, s.svgFolder)
-}
-
-// writeDiagrams writes each scene as it looks after its last step.
-func writeDiagrams(told *story.Story, folder string) error {
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return err
-	}
-	last := map[string]int{}
-	for i, step := range told.Steps {
-		last[step.Scene] = i
-	}
-	for scene, step := range last {
-		if err := os.WriteFile(filepath.Join(folder, scene+".svg"), []byte(draw.Still(told, step)), 0o666); err != nil {
-			return err
-		}
-	}
-	return nil
+	return errors.Join(writePictures(s.svgFolder, diagramsOf(told)), writePictures(s.slideFolder, slidesOf(told)))
 }
 
 func printJSON(report any) error {

@@ -17,6 +17,8 @@ var (
 		"Whether letter case matters in the names of columns and views.")
 	DoubleQuotedIdentifiers = declare[bool]("spark.sql.ansi.doubleQuotedIdentifiers", "false",
 		"Whether, in ANSI mode, SQL's double quotes hold a name rather than a text.")
+	JavaCharsets = declare[bool]("spark.sql.legacy.javaCharsets", "false",
+		"Whether files and texts may be in encodings such as GBK, which Spark 4 otherwise refuses.")
 	QuotedRegexColumnNames = declare[bool]("spark.sql.parser.quotedRegexColumnNames", "false",
 		"Whether a name in backticks in a SELECT is a regular expression for columns.")
 	MapKeyDedupPolicy = declare[string]("spark.sql.mapKeyDedupPolicy", "EXCEPTION",

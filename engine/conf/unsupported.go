@@ -74,7 +74,7 @@ var governed = map[string]string{
 	"array_sort":    `sql.legacy.allowNullComparisonResultInArraySort`,
 	"base64":        `sql.chunkBase64String.`,
 	"concat":        `sql.function.concatBinaryAsString`,
-	"decode encode": `sql.legacy.codingErrorAction sql.legacy.javaCharsets`,
+	"decode encode": `sql.legacy.codingErrorAction`,
 	"elt":           `sql.function.eltOutputAsString`,
 	"hash xxhash64": `sql.legacy.allowHashOnMapType`,
 	"lpad rpad":     `sql.legacy.lpadRpadAlwaysReturnString`,

@@ -1,9 +1,11 @@
 package files
 
 import (
-	"shufflescope/engine/phrase"
+	"bytes"
 	"strings"
 	"unicode/utf8"
+
+	"shufflescope/engine/phrase"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -29,4 +31,18 @@ func Source(data []byte) (string, error) {
 		}
 	}
 	return text, nil
+}
+
+// LooksLikeGBK names the likely cause of text that is not UTF-8. Nearly all Chinese characters are two high bytes
+// in GBK, where an accented letter in Latin-1 is one.
+func LooksLikeGBK(data []byte) bool {
+	paired, alone := 0, 0
+	for i := 0; i < len(data); i++ {
+		if data[i] > 0xa0 && i+1 < len(data) && data[i+1] > 0xa0 {
+			paired, i = paired+1, i+1
+		} else if data[i] >= 0x80 {
+			alone++
+		}
+	}
+	return paired > 4*alone && !utf8.Valid(data) && bytes.IndexByte(data, 0) < 0
 }

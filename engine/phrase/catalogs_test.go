@@ -8,8 +8,7 @@ import (
 )
 
 func catalogOf(t *testing.T, l Language) (catalog map[string]string) {
-	data, _ := catalogs.ReadFile("catalog/" + string(l) + ".json")
-	if err := json.Unmarshal(data, &catalog); err != nil || len(catalog) == 0 {
+	if err := json.Unmarshal(l.Catalog(), &catalog); err != nil || len(catalog) == 0 {
 		t.Fatalf("%s.json is unreadable: %v", l, err)
 	}
 	return catalog

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -25,13 +24,16 @@ var speakers = func() map[Language]func() *speaker {
 	entries, _ := catalogs.ReadDir("catalog") // it is embedded
 	for _, entry := range entries {
 		l := Language(strings.TrimSuffix(entry.Name(), ".json"))
-		known[l] = sync.OnceValue(func() *speaker {
-			catalog, _ := catalogs.ReadFile(path.Join("catalog", entry.Name()))
-			return newSpeaker(l, catalog)
-		})
+		known[l] = sync.OnceValue(func() *speaker { return newSpeaker(l, l.Catalog()) })
 	}
 	return known
 }()
+
+// Catalog is the file of a language that is built in.
+func (l Language) Catalog() []byte {
+	catalog, _ := catalogs.ReadFile("catalog/" + string(l) + ".json") // another has none
+	return catalog
+}
 
 // Learn adds a language whose catalog is not built in. Nothing may be worded meanwhile.
 func Learn(l Language, catalog []byte) {

@@ -132,5 +132,5 @@ func describe(failure *trace.Failure) string {
 	if failure.Task != nil && failure.Task.Record != "" {
 		text = phrase.Say("{{.text}}, at the record {{.record}}", "text", strings.TrimSuffix(text, "."), "record", failure.Task.Record)
 	}
-	return strings.TrimSpace(strings.TrimSuffix(text, ".") + ". " + failure.Hint)
+	return phrase.Sentences(phrase.Say("{{.reason}}.", "reason", strings.TrimSuffix(text, ".")), failure.Hint)
 }

@@ -1,10 +1,10 @@
 package rdd
 
 import (
-	"fmt"
 	"slices"
 
 	"shufflescope/engine/jvm"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -23,7 +23,7 @@ func (r *RDD) sketch(size int, show func(value.Value) string) []*sketch {
 	})
 	definition.Ancestry = trace.FromPartition
 	definition.Show = func(record value.Value) string {
-		return fmt.Sprintf("%d of %d keys", record.(*sketch).Kept, record.(*sketch).Count)
+		return phrase.Say("{{.kept}} of {{.all}} keys", "kept", record.(*sketch).Kept, "all", record.(*sketch).Count)
 	}
 	return value.Mapped(r.context.New(definition).CollectFor(trace.ForSketch), func(record value.Value) *sketch { return record.(*sketch) })
 }

@@ -30,7 +30,9 @@ func (s *Session) ReadText(path, operator string) rdd.Input {
 		if err != nil {
 			panic(s.fileError(err))
 		}
-		if !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 {
+		if files.LooksLikeGBK(text) {
+			s.Warn("{{.name}} looks like Chinese in GBK, and {{.operator}} reads only UTF-8: its characters will come out garbled, in Spark too. Save the file as UTF-8.", "name", file.Name, "operator", operator)
+		} else if !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 {
 			s.Warn("{{.name}} is not UTF-8 text, which is all that {{.operator}} reads: some characters will come out garbled, in Spark too. Save the file as UTF-8.", "name", file.Name, "operator", operator)
 		}
 		input.Files = append(input.Files, rdd.InputFile{Name: file.Name, Text: text, Size: len(file.Data), Compressed: file.Compressed()})

@@ -49,6 +49,7 @@ func bundle(entries, folder string) error {
 		EntryNames:        "[name]",
 		AssetNames:        "[name]",
 		Bundle:            true,
+		External:          []string{"html2canvas", "dompurify", "canvg"}, // jsPDF loads these only to convert HTML and SVG
 		Format:            api.FormatIIFE,
 		Engines:           oldest,
 		Charset:           api.CharsetUTF8,
@@ -69,5 +70,5 @@ func bundle(entries, folder string) error {
 			return err
 		}
 	}
-	return nil
+	return copyHanFont()
 }

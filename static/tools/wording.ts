@@ -75,13 +75,15 @@ function argumentsOf(elements: Elements): string[] {
   ]);
 }
 
+export const namesIn = (message: string) => argumentsOf(new IntlMessageFormat(message, "en").getAst());
+
 function problemOf({ arguments: [text, values] }: CallExpression): string | undefined {
   if (text?.type !== "StringLiteral") return "a message must be one plain string";
   const list = (names: string[]) => [...new Set(names)].sort().join(", ");
   const given = values?.type === "ObjectExpression" ? values.properties : [];
   const names = list(given.map((property) => ("key" in property ? nameOf(property.key) : "…")));
   try {
-    const wanted = list(argumentsOf(new IntlMessageFormat(text.value, "en").getAst()));
+    const wanted = list(namesIn(text.value));
     return wanted === names ? undefined : `the message takes {${wanted}}, and is given {${names}}`;
   } catch (error) {
     return `this is no ICU message: ${error}`;

@@ -110,7 +110,7 @@ func Remarks(operator *trace.PlanNode) (lines []string) {
 	if join := operator.Join; join != nil && join.Skew {
 		lines = append(lines, wording.SkewRemark.With())
 	} else if join != nil && join.Build != "" {
-		lines = append(lines, wording.BuildRemark.With("side", join.Build))
+		lines = append(lines, wording.BuildRemark.With("side", wording.Side(join.Build)))
 	}
 	if reducers := reducersOf(operator); reducers > 0 {
 		lines = append(lines, wording.ReadsRemark.With("reducers", reducers, "tasks", len(operator.Reads)))

@@ -52,7 +52,7 @@ func standAlone(picture, caption string) string {
 	var footer svg.Writer
 	for _, line := range captionFont.Wrap(caption, width-4*margin) {
 		height += 24
-		footer.Text("text", line, "class", "caption", "x", 2*margin, "y", height)
+		footer.Text("text", captionFont.Fit(line, width-4*margin), "class", "caption", "x", 2*margin, "y", height)
 	}
 	height += 14
 	opening, content, _ := strings.Cut(picture, ">")

@@ -3,7 +3,8 @@ package figure
 import (
 	"cmp"
 	"slices"
-	"strings"
+
+	"shufflescope/engine/phrase"
 )
 
 // mostUprightCells is how many cells of a row have room for their records.
@@ -15,7 +16,7 @@ func (f Figure) upright() Figure {
 	for i := range f.Nodes {
 		n := &f.Nodes[i]
 		if notes := slices.Concat(n.Badges, n.Lines); len(notes) > 0 && n.Kind != Operator {
-			n.Badges, n.Lines = nil, []string{strings.Join(notes, ", ")}
+			n.Badges, n.Lines = nil, []string{phrase.Items(notes)}
 		}
 		n.Subtitle = cmp.Or(cmp.Or(n.inner...), n.Subtitle)
 		if len(n.Cells) > mostUprightCells {

@@ -47,7 +47,7 @@ func Word(f advice.Finding) Advice {
 	case advice.WindowInOneTask:
 		return worded(wording.WindowTitle.With(), wording.WindowCost.With("n", f.Records), wording.WindowCure.With())
 	case advice.CouldBroadcast:
-		return worded(wording.BroadcastTitle.With(), wording.BroadcastCost.With("all", f.Of, "side", f.Subject, "n", f.Records), wording.BroadcastCure.With())
+		return worded(wording.BroadcastTitle.With(), wording.BroadcastCost.With("all", f.Of, "side", wording.Side(trace.Side(f.Subject)), "n", f.Records), wording.BroadcastCure.With())
 	case advice.CouldBroadcastRDD:
 		return worded(wording.BroadcastTitle.With(), wording.BroadcastRDDCost.With("all", f.Of, "n", f.Records, "rdd", f.Subject), wording.BroadcastRDDCure.With("rdd", f.Subject))
 	case advice.FrameComputedTwice:

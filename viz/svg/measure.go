@@ -1,7 +1,6 @@
 package svg
 
 import (
-	"strings"
 	"unicode"
 
 	"golang.org/x/text/width"
@@ -35,28 +34,6 @@ func (f Font) Fit(text string, limit float64) string {
 		}
 	}
 	return text
-}
-
-// Wrap breaks text between words into lines no wider than limit, and cuts a word that is.
-func (f Font) Wrap(text string, limit float64) []string {
-	var lines []string
-	for _, word := range strings.Fields(text) {
-		if last := len(lines) - 1; last >= 0 && f.Width(lines[last]+" "+word) <= limit {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, f.Fit(word, limit))
-		}
-	}
-	return lines
-}
-
-// Lines is Wrap with at most so many lines, the last of which is cut short if need be.
-func (f Font) Lines(text string, limit float64, most int) []string {
-	lines := f.Wrap(text, limit)
-	if len(lines) <= most {
-		return lines
-	}
-	return append(lines[:most-1], f.Fit(strings.Join(lines[most-1:], " "), limit))
 }
 
 // advance is in thousandths of the font's size.

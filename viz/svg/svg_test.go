@@ -27,3 +27,14 @@ func TestNumbersAreRoundedToATenth(t *testing.T) {
 		}
 	}
 }
+
+func TestChineseWrapsBetweenCharactersButNotBeforeItsPunctuation(t *testing.T) {
+	font := Font{Size: 10}
+	got := strings.Join(font.Wrap("每个任务读取，写出（共 12 KiB）记录。", 60), "|")
+	if want := "每个任务读|取，写出（共|12 KiB）记|录。"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	if got := font.Lines("一二三四五六七八九十", 40, 2); got[1] != "五六七…" {
+		t.Errorf("got %q", got)
+	}
+}

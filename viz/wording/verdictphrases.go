@@ -11,6 +11,8 @@ var plainNames = map[string]Phrase{
 
 	"Inner": "inner", "Cross": "cross", "LeftOuter": "left outer", "RightOuter": "right outer", "FullOuter": "full outer",
 	"LeftSemi": "left semi", "LeftAnti": "left anti", "ExistenceJoin": "existence",
+
+	string(trace.Left): "left", string(trace.Right): "right", "estimated": "estimated", "measured": "measured",
 }
 
 const (

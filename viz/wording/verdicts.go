@@ -2,6 +2,7 @@ package wording
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -45,6 +46,9 @@ func Capital(text string) string {
 
 // StrategyName names a join strategy in plain words.
 func StrategyName(strategy trace.JoinStrategy) string { return plainNames[string(strategy)].With() }
+
+// Side names one of a join's inputs.
+func Side(side trace.Side) string { return plainNames[string(side)].With() }
 
 // JoinTypeName names a join type, such as LeftOuter, in plain words.
 func JoinTypeName(joinType string) string { return plainNames[joinType].With() }
@@ -93,7 +97,7 @@ func factValue(fact trace.Fact) any {
 		return strconv.FormatFloat(math.Round(fact.Number*100)/100, 'f', -1, 64)
 	case fact.Name == "key" || fact.Name == "bound":
 		return ShortKey(fact.Text)
-	case fact.Name == "strategy" || fact.Name == "chosen" || fact.Name == "type":
+	case slices.Contains([]string{"strategy", "chosen", "type", "side", "basis"}, fact.Name):
 		return plainNames[fact.Text].With()
 	}
 	return fact.Text

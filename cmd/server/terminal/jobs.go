@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-	"strings"
 
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/run"
@@ -58,7 +57,7 @@ func tasksRun(tasks int, skipped bool, failed, killed int) string {
 	if len(remarks) == 0 {
 		return phrase.Number(tasks)
 	}
-	return fmt.Sprintf("%s (%s)", phrase.Number(tasks), strings.Join(remarks, ", "))
+	return fmt.Sprintf("%s (%s)", phrase.Number(tasks), phrase.Items(remarks))
 }
 
 func causeOf(model *run.Run, job *run.Job) string {

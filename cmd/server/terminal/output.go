@@ -116,7 +116,7 @@ func (o *Output) place(span trace.Span) string {
 	if o.cell != nil && o.cell.Span.From <= span.From && span.From < o.cell.Span.To {
 		return phrase.Say("{{.program}}, cell {{.cell}}, line {{.line}}", "program", o.workspace.ProgramName(), "cell", o.cell.Cell, "line", span.Line)
 	}
-	return fmt.Sprintf("%s, line %d", o.workspace.ProgramName(), span.Line)
+	return phrase.Say("{{.cause}}, line {{.line}}", "cause", o.workspace.ProgramName(), "line", span.Line)
 }
 
 // oneLine cuts text to a width, and keeps its control characters from the terminal.

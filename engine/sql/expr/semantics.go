@@ -28,6 +28,7 @@ type Semantics struct {
 	CaseSensitive, DoubleQuotedNames, QuotedRegexNames      bool
 	LastMapKeyWins, SizeOfNullIsMinusOne, KeepsDecimalScale bool
 
+	JavaCharsets        bool
 	OmitsNullsInJSON    bool
 	CorruptRecordColumn string
 }
@@ -50,6 +51,7 @@ func SemanticsOf(c *conf.Conf) *Semantics {
 		LastMapKeyWins:       conf.MapKeyDedupPolicy.In(c) == "LAST_WIN",
 		SizeOfNullIsMinusOne: conf.SizeOfNull.In(c) && !ansi,
 		KeepsDecimalScale:    !conf.AllowPrecisionLoss.In(c),
+		JavaCharsets:         conf.JavaCharsets.In(c),
 		OmitsNullsInJSON:     conf.JSONIgnoresNullFields.In(c),
 		CorruptRecordColumn:  conf.CorruptRecordColumn.In(c),
 	}

@@ -1,13 +1,13 @@
 package formats
 
 import (
-	"fmt"
 	"iter"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/cast"
 	"shufflescope/engine/sql/timeformat"
 	"shufflescope/engine/sql/types"
@@ -104,13 +104,13 @@ func (r *csvReader) convert(l line, wanted []bool) record {
 		if count++; wanted != nil && !wanted[i] {
 			isPruned = true
 		} else if count <= len(l.fields) && l.fields[count-1] != r.nullText {
-			if made.row[i] = r.value(l.fields[count-1], column.Type); made.row[i] == nil && made.flaw == "" {
-				made.flaw, made.mend = misfit(l.fields[count-1], column)
+			if made.row[i] = r.value(l.fields[count-1], column.Type); made.row[i] == nil && made.flaw == nil {
+				made.mend, made.flaw = misfit(l.fields[count-1], column)
 			}
 		}
 	}
 	if count != len(l.fields) && !isPruned {
-		made.flaw, made.mend = fmt.Sprintf("has %d fields, and not %d", len(l.fields), count), ""
+		made.flaw, made.mend = phrase.Error("has {{.n}} fields, and not {{.wanted}}", "n", len(l.fields), "wanted", count), ""
 	}
 	return made
 }

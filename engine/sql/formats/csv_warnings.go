@@ -13,7 +13,10 @@ import (
 
 const sampleLines = 20
 
-var separators = []struct{ mark, name string }{{";", "semicolons"}, {"\t", "tabs"}, {"|", "bars"}, {",", "commas"}}
+var separators = []struct {
+	mark string
+	name phrase.Phrase
+}{{";", "semicolons"}, {"\t", "tabs"}, {"|", "bars"}, {",", "commas"}}
 
 // warnOfShape looks for a cause that spoils the whole reading, and reports whether it found one.
 func (r *csvReader) warnOfShape(in *input) bool {
@@ -83,7 +86,7 @@ func (r *csvReader) warnOfQuotes(in *input) bool {
 			continue
 		}
 		for each := range r.records(d, 0, d.size) {
-			switch place := func() string { return d.place(each.offset) }; {
+			switch place := func() error { return d.place(each.offset) }; {
 			case each.strayQuote && r.escape != r.quote && strings.Contains(each.text, r.quote+r.quote):
 				in.Warn("{{.place}} doubles a quote inside a quoted field, as spreadsheets do, but Spark expects a backslash there, and misreads the field. Set the option escape to '{{.quote}}'.", "place", place(), "quote", r.quote)
 			case each.unclosedQuote && !r.multiLine:

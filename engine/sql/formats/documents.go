@@ -8,14 +8,12 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 
+	"shufflescope/engine/files"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/parquet"
 	"shufflescope/engine/sql/types"
-	"shufflescope/engine/value"
 )
 
 // layout is how a file's bytes become lines.
@@ -32,32 +30,9 @@ type layout struct {
 	parquet *parquet.Reading
 }
 
-// charsets are the only ones that Spark 4 takes.
-var charsets = map[string]encoding.Encoding{
-	"utf-8": nil, "utf8": nil, "us-ascii": nil, "iso-8859-1": charmap.ISO8859_1,
-	"utf-16":   unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-	"utf-16be": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
-	"utf-16le": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-	"utf-32":   utf32.UTF32(utf32.BigEndian, utf32.UseBOM),
-}
-
-// Charset returns the encoding of that name, or nil for UTF-8. It panics with a *value.Exception.
-func Charset(name string) encoding.Encoding {
-	charset, ok := charsets[strings.ToLower(name)]
-	if !ok {
-		panic(value.Errorf("IllegalArgumentException", "[INVALID_PARAMETER_VALUE.CHARSET] Spark does not take the encoding %q.", name).
-			WithHint("Use UTF-8, ISO-8859-1 (for Latin-1 and most of Windows-1252), US-ASCII, UTF-16, UTF-16BE, UTF-16LE or UTF-32."))
-	}
-	return charset
-}
-
-func (o *options) charset() encoding.Encoding {
-	return Charset(o.text("encoding", o.text("charset", "utf-8")))
-}
-
 func (o *options) lineEnd(fallback string) string {
 	if text, ok := o.lookUp("lineSep"); ok && text == "" {
-		panic(o.invalid("lineSep", phrase.Say("one character at least")))
+		panic(o.invalid("lineSep", "one character at least"))
 	}
 	return o.text("lineSep", fallback)
 }
@@ -105,7 +80,12 @@ func (l layout) warnOfEncoding(in *input, name string, data []byte) {
 	if starts("\xff\xfe") || starts("\xfe\xff") {
 		mend = phrase.Say(`set the options encoding to "UTF-16" and multiLine to true, since it starts as UTF-16 does`)
 	}
-	if l.fixedCharset {
+	if files.LooksLikeGBK(data) {
+		mend = phrase.Say(`set the option encoding to "GBK" and spark.sql.legacy.javaCharsets to true, since it looks like Chinese in GBK`)
+	}
+	if l.fixedCharset && files.LooksLikeGBK(data) {
+		mend = phrase.Say("read it as CSV, which has the option encoding, since it looks like Chinese in GBK")
+	} else if l.fixedCharset {
 		mend = phrase.Say("read it as CSV, which has the option encoding")
 	}
 	if starts("PK\x03\x04") || starts("PAR1") || starts("\x1f\x8b") {

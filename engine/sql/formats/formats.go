@@ -3,7 +3,8 @@
 //
 //	formats.go     [Open]: from paths to a table
 //	options.go     a reader's or a writer's options, none of which passes unnoticed
-//	documents.go   a file as text: encodings, lines and splits
+//	documents.go   a file as text: lines and splits
+//	charsets.go    the encodings that it may be in
 //	partitions.go  columns that are kept in the names of folders
 //	records.go     what CSV and JSON share: modes and bad records
 //	calendar.go    and how they spell dates and timestamps
@@ -99,7 +100,7 @@ func formatNamed(name string) (string, format) {
 // Open returns the table that a source's files make. It panics with a *value.Exception.
 func Open(source Source) *logical.Table {
 	name, format := formatNamed(source.Format)
-	o := newOptions(source.Options, source.Conf, "reading "+name, source.Warn)
+	o := newOptions(source.Options, source.Conf, phrase.Say("reading {{.format}}", "format", name), source.Warn)
 	read, layout := format.newReader(o)
 	if path := o.text("path", ""); path != "" && len(source.Paths) == 0 {
 		source.Paths = []string{path}

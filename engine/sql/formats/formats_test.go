@@ -72,6 +72,8 @@ func TestALikelyMisreadingIsNamedAndItsOptionMendsIt(t *testing.T) {
 		{"json", "{\"a\": 1}\n{\"a\": \"n/a\"}\n", "", "Line 2 of data has `a` as string", "primitivesAsString=true"},
 		{"json", "{\"a\": 1}\n", "header=true", `header has no effect on reading json`, ""},
 		{"text", "caf\xe9", "", `not UTF-8`, ""},
+		{"csv", "id,name\n1,\xb1\xb1\xbe\xa9\n", typed, `looks like Chinese in GBK`, "encoding=ISO-8859-1"},
+		{"text", "\xb1\xb1\xbe\xa9", "", `looks like Chinese in GBK`, ""},
 	} {
 		if _, warnings := open(c.format, c.data, c.settings); len(warnings) != 1 || !strings.Contains(warnings[0], c.says) {
 			t.Errorf("%q: got %q, want one warning with %q", c.data, warnings, c.says)

@@ -163,8 +163,8 @@ func (r *jsonReader) value(node *JSONNode, column types.Field, made *record) any
 	case !t.IsNested():
 		v = r.scalar(node, t)
 	}
-	if v == nil && made.flaw == "" {
-		made.flaw, made.mend = misfit(node.Text, column)
+	if v == nil && made.flaw == nil {
+		made.mend, made.flaw = misfit(node.Text, column)
 	}
 	return v
 }

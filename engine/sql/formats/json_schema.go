@@ -17,7 +17,7 @@ func (r *jsonReader) findSchema(in *input) *types.Type {
 		for e := range r.entries(d, 0, d.size) {
 			if e.objects == nil && r.mode != "DROPMALFORMED" {
 				r.corruptAt = -1
-				r.accept(record{flaw: phrase.Say("is not a whole JSON object")}, func() string { return d.place(e.offset) })
+				r.accept(record{flaw: phrase.Error("is not a whole JSON object")}, func() error { return d.place(e.offset) })
 				schema = mergeTypes(schema, types.StructOf(types.Field{Name: r.corruptName, Type: types.String}), "", nil)
 			}
 			for i := range e.objects {

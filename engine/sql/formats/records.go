@@ -20,7 +20,8 @@ type record struct {
 	text   string
 	row    types.Row
 	// flaw says what is wrong with it, if anything is, and mend what may help.
-	flaw, mend string
+	flaw error
+	mend string
 }
 
 // tolerance is what a reader does with a flawed record.
@@ -51,13 +52,13 @@ func (t *tolerance) findCorruptColumn(schema []types.Field) {
 }
 
 // accept returns a record's row, or nil if the mode drops it. where names its place.
-func (t *tolerance) accept(r record, where func() string) types.Row {
+func (t *tolerance) accept(r record, where func() error) types.Row {
 	switch {
-	case r.flaw == "":
+	case r.flaw == nil:
 	case t.mode == "DROPMALFORMED":
 		return nil
 	case t.mode == "FAILFAST":
-		panic(value.Errorf("SparkException", "[MALFORMED_RECORD_IN_PARSING.WITHOUT_SUGGESTION] %s %s.", where(), r.flaw).
+		panic(value.Errorf("SparkException", "[MALFORMED_RECORD_IN_PARSING.WITHOUT_SUGGESTION] %s.", phrase.English.Explain(flawAt(where(), r.flaw))).
 			WithWordedHint(strings.TrimSpace(phrase.Say("{{.mend}} The mode is FAILFAST; PERMISSIVE would give NULL instead.", "mend", r.mend))))
 	case t.corruptAt >= 0:
 		r.row[t.corruptAt] = r.text
@@ -72,15 +73,20 @@ func (t *tolerance) rowsOf(d *document, wanted []bool, records iter.Seq[record])
 				WithHint("If a record spans several lines, set the option multiLine to true. To look at bad records, cache the DataFrame first."))
 		}
 		for r := range records {
-			if row := t.accept(r, func() string { return d.place(r.offset) }); row != nil && !yield(row) {
+			if row := t.accept(r, func() error { return d.place(r.offset) }); row != nil && !yield(row) {
 				return
 			}
 		}
 	}
 }
 
-func (d *document) place(offset int) string {
-	return fmt.Sprintf("Line %d of %s", d.lineAt(offset), d.name)
+func (d *document) place(offset int) error {
+	return phrase.Error("Line {{.line}} of {{.name}}", "line", d.lineAt(offset), "name", d.name)
+}
+
+// flawAt is worded late: a warning is in the reader's language, and an exception, which a program can read, in English.
+func flawAt(place, flaw error) error {
+	return phrase.Error("{{.place}} {{.flaw}}", "place", place, "flaw", flaw)
 }
 
 // warnOfFlaws names the first flawed record, since by default Spark passes over them in silence.
@@ -88,9 +94,9 @@ func (t *tolerance) warnOfFlaws(in *input, records func(*document) iter.Seq[reco
 	first, mend, count := "", "", 0
 	for _, d := range in.documents {
 		for r := range records(d) {
-			if r.flaw != "" {
+			if r.flaw != nil {
 				if count++; count == 1 {
-					first, mend = d.place(r.offset)+" "+r.flaw, r.mend
+					first, mend = flawAt(d.place(r.offset), r.flaw).Error(), r.mend
 				}
 			}
 		}
@@ -104,11 +110,11 @@ func (t *tolerance) warnOfFlaws(in *input, records func(*document) iter.Seq[reco
 }
 
 // misfit describes a value that its column's type cannot hold.
-func misfit(text string, column types.Field) (flaw, mend string) {
+func misfit(text string, column types.Field) (mend string, flaw error) {
 	if option := patternOptions[column.Type]; option != "" {
 		mend = phrase.Say("Give its spelling in the option {{.option}}, such as {{quote .pattern}}.", "option", option, "pattern", cmp.Or(datePatternOf(text), "dd/MM/yyyy HH:mm"))
 	}
-	return phrase.Say("has {{.text}} for `{{.column}}`, which is not a valid {{.type}}", "text", fmt.Sprintf("%.60q", text), "column", column.Name, "type", column.Type.SQL()), mend
+	return mend, phrase.Error("has {{.text}} for `{{.column}}`, which is not a valid {{.type}}", "text", fmt.Sprintf("%.60q", text), "column", column.Name, "type", column.Type.SQL())
 }
 
 var datePatterns = []string{"M/d/yyyy", "d/M/yyyy", "d.M.yyyy", "d-M-yyyy", "M-d-yyyy", "yyyy/M/d", "d-MMM-yyyy", "d MMM yyyy", "MMM d, yyyy"}

@@ -34,7 +34,7 @@ func csvReaderFor(given map[string]string, rules *expr.Semantics, function strin
 	})
 }
 
-func theText() string { return "The text" }
+func theText() error { return phrase.Error("The text") }
 
 // FromJSON returns what reads a struct, an array or a map from one text.
 func FromJSON(t *types.Type, given map[string]string, rules *expr.Semantics) func(text string) any {
@@ -45,12 +45,12 @@ func FromJSON(t *types.Type, given map[string]string, rules *expr.Semantics) fun
 		if strings.TrimSpace(text) == "" {
 			return nil
 		}
-		made := record{text: text, flaw: "is not JSON"}
+		made := record{text: text, flaw: errNotJSON}
 		if node, _, ok := ParseJSON(text, r.dialect); ok {
 			if t.Kind == types.ArrayKind && node.Kind == JSONObject {
 				node = JSONNode{Kind: JSONArray, Items: []JSONNode{node}}
 			}
-			made.flaw = ""
+			made.flaw = nil
 			v = r.value(&node, types.Field{Name: "from_json", Type: t}, &made)
 		}
 		if made.row, _ = v.(types.Row); made.row == nil {
@@ -102,3 +102,5 @@ func TypeOfCSV(text string, given map[string]string, rules *expr.Semantics) *typ
 	}
 	return t
 }
+
+var errNotJSON = phrase.Error("is not JSON")

@@ -57,7 +57,7 @@ type Writer struct {
 // NewWriter returns nil if the mode is ignore and the path exists. It panics with a *value.Exception.
 func NewWriter(target Target) *Writer {
 	name, format := formatNamed(target.Format)
-	o := newOptions(target.Options, target.Conf, "writing "+name, target.Warn)
+	o := newOptions(target.Options, target.Conf, phrase.Say("writing {{.format}}", "format", name), target.Warn)
 	w := &Writer{Target: target, extension: format.extension, tasks: map[int][]files.File{}}
 	w.Path, w.Mode = cmp.Or(w.Path, o.text("path", "")), strings.ToLower(w.Mode)
 	if w.Path == "" {

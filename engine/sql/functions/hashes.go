@@ -58,17 +58,19 @@ func init() {
 		}
 		return value.Bytes(data)
 	}))
-	declare("encode(col, 'charset)", "A text's bytes in an encoding.", `"name", "ISO-8859-1"`, typed("string -> binary?", encode))
+	declare("encode(col, 'charset)", "A text's bytes in an encoding.", `"name", "ISO-8859-1"`, encodeText)
 	inPython("decode(col, 'charset)", "The text that bytes spell in an encoding.", `F.encode("name", "UTF-8"), "ISO-8859-1"`, decodeText)
 }
 
-var decodeText = typed("binary, string -> string?", func(v values) any {
-	data := v.bytes(0)
-	if charset := formats.Charset(v.text(1)); charset != nil {
-		data, _ = charset.NewDecoder().Bytes(data) // It replaces what it cannot decode.
-	}
-	return strings.ToValidUTF8(string(data), "\uFFFD")
-})
+func decodeText(c *Call) expr.Expr {
+	return c.shaped("binary, string -> string?", true, func(v values) any {
+		data := v.bytes(0)
+		if charset := formats.Charset(v.text(1), c.Rules); charset != nil {
+			data, _ = charset.NewDecoder().Bytes(data) // It replaces what it cannot decode.
+		}
+		return strings.ToValidUTF8(string(data), "\uFFFD")
+	})
+}
 
 var mimeLine, notBase64 = regexp.MustCompile(`.{76}`), regexp.MustCompile(`[^A-Za-z0-9+/]`)
 
@@ -84,16 +86,18 @@ func bytesOrNull(data []byte, err error) any {
 	return value.Bytes(data)
 }
 
-func encode(v values) any {
-	charset := formats.Charset(v.text(1))
-	if charset == nil {
-		return value.Bytes(v.text(0))
-	}
-	data, err := charset.NewEncoder().String(v.text(0))
-	if err != nil {
-		panic(failure("SparkRuntimeException", "MALFORMED_CHARACTER_CODING", "'%s' has a character that %s lacks.", v[0], v[1]))
-	}
-	return value.Bytes(data)
+func encodeText(c *Call) expr.Expr {
+	return c.shaped("string -> binary?", true, func(v values) any {
+		charset := formats.Charset(v.text(1), c.Rules)
+		if charset == nil {
+			return value.Bytes(v.text(0))
+		}
+		data, err := charset.NewEncoder().String(v.text(0))
+		if err != nil {
+			panic(failure("SparkRuntimeException", "MALFORMED_CHARACTER_CODING", "'%s' has a character that %s lacks.", v[0], v[1]))
+		}
+		return value.Bytes(data)
+	})
 }
 
 func hashing(c *Call, t *types.Type, add func(v any, t *types.Type, seed int64) int64) expr.Expr {

@@ -19,6 +19,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/ast"
@@ -150,7 +151,8 @@ func (p *parser) fail(expected string) {
 		last := p.tokens[max(0, p.next-1)]
 		p.failAt(last.from, last.to, "The SQL ends too soon: "+expected+" should follow.", "")
 	}
-	hint := ""
+	sign, _ := utf8.DecodeRuneInString(p.text[found.from:])
+	hint := value.TypedSignHint(sign)
 	for i := p.next; i >= max(0, p.next-2); i-- {
 		if word := p.tokens[i]; word.kind == wordToken && len(word.key) > 3 && !slices.Contains(commonKeywords, word.key) {
 			if near := phrase.Nearest(word.key, commonKeywords); near != "" {

@@ -3,6 +3,7 @@ package planner
 import (
 	"slices"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/sql/expr"
 	"shufflescope/engine/sql/physical"
 	"shufflescope/engine/sql/verdict"
@@ -115,7 +116,7 @@ func (pl *Planner) tellPlaced(n *physical.Node, i int) {
 func (pl *Planner) tell(v verdict.V, about *physical.Node, has physical.Partitioning) {
 	spelled := has.Spell(physical.Plain)
 	if has.Scheme == physical.Unknown {
-		spelled = "no known partitioning"
+		spelled = phrase.Say("no known partitioning")
 	}
 	pl.log(v.Text("has", spelled).Of(trace.RuleExchange, about.ID, about.Span))
 }

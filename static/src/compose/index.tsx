@@ -5,6 +5,7 @@ import { render } from "preact";
 import { extendEditor } from "../editor/editor";
 import { addShortcuts } from "../shell/keys";
 import { forPrograms, plug } from "../shell/slots";
+import { embedded } from "../store/embedding";
 import { replaying, running } from "../store/run";
 import { goToId, scene, selection } from "../store/story";
 import { language, program } from "../store/workspace";
@@ -77,7 +78,7 @@ export function install(): void {
   plug("diagramBar", forPrograms(Toggle));
   plug("diagram", forPrograms(Invitation));
   plug("belowEditor", Knobs);
-  const when = () => !replaying.peek() && canCompose();
+  const when = () => !replaying.peek() && !embedded && canCompose();
   addShortcuts(
     { keys: ["c"], does: t("Compose: add to the graph, or change it"), run: openComposer, when },
     { keys: ["Delete"], does: t("Delete the node chosen in the composer"), run: deleteChosen, when, once: true },

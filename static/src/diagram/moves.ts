@@ -94,6 +94,7 @@ export function animateMoves(
   moves: Move[],
   arrivals: { filled: Set<string>; counts?: Element },
   speed: number,
+  { filmed = false } = {},
 ): () => void {
   const drawn = moves.flatMap((move) => {
     const wire = picture.wireOf(move.edge);
@@ -111,14 +112,14 @@ export function animateMoves(
     const chips = chipsOf(move, Math.floor(mostChips / drawn.length));
     const duration = each * (chips.length > 1 ? 0.7 : 1);
     chips.forEach((chip, i) => {
-      // A chip is made as it sets out, so that no one frame has to make them all.
-      const setOut = () => {
+      // A chip is made as it sets out, so that no one frame has to make them all. A film winds to any moment.
+      const setOut = (delay = 0) => {
         const traveller = picture.overlay.appendChild(token(...chip));
-        animations.push(traveller.animate(wayOf(picture, move, wire), { duration, easing: "ease-in-out" }));
+        animations.push(traveller.animate(wayOf(picture, move, wire), { delay, duration, easing: "ease-in-out" }));
       };
       const delay = start + (i * (each - duration)) / Math.max(1, chips.length - 1);
-      if (delay > 0) timers.push(setTimeout(setOut, delay));
-      else setOut();
+      if (delay > 0 && !filmed) timers.push(setTimeout(() => setOut(), delay));
+      else setOut(delay);
     });
     const target = picture.elements.get(move.edge)?.dataset.to ?? "";
     if (move.leg !== "write" && arrivals.filled.has(target))

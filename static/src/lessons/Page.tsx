@@ -6,6 +6,8 @@ import { branchOff } from "../room/follower";
 import { askTheRoom } from "../room/polling";
 import { role } from "../room/state";
 import { programOpen } from "../shell/panes";
+import { embedded } from "../store/embedding";
+import { offline } from "../store/start";
 import type { Lesson, Page } from "../store/wire";
 import { t } from "../text";
 import { plainText } from "./blocks";
@@ -21,6 +23,9 @@ function Text({ shown: { kind, html }, of }: { shown: Page; of: Lesson }) {
       {kind === "opening" && <p class="lesson-question">{of.question}</p>}
       {kind === "try" && <p class="lesson-label">{t("Try it")}</p>}
       <Prose html={html} />
+      {kind === "try" && offline && (
+        <p class="muted">{t("This saved page holds one run. To try this, open the lesson in Shufflescope.")}</p>
+      )}
       {kind === "try" && !programOpen.value && <Knobs />}
     </div>
   );
@@ -40,6 +45,7 @@ function wayOn(shown: Page, of: Lesson): Aside["forward"] {
   if (!atEnd.value || role.value === "follower") return undefined;
   const again = changed.value;
   if (again) return { label: t("Predict again"), run: () => turnTo(again) };
+  if (embedded || offline) return undefined;
   return { label: onward(of), run: () => location.assign(addressAfter(of)) };
 }
 

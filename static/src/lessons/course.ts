@@ -7,6 +7,7 @@ import { seek } from "../player/playback";
 import { atEnd, pages, path, place, visit, visitedLine } from "../player/sequence";
 import { role } from "../room/state";
 import { askOfRuns, latest } from "../store/run";
+import { offline } from "../store/start";
 import { goToId, step, story } from "../store/story";
 import type { Language, Lesson, Page, Telling } from "../store/wire";
 import { borrowWorkspace, language, openings } from "../store/workspace";
@@ -30,7 +31,7 @@ export function showOwnProgram(now: Lesson, wanted: Language): void {
 export function startOver(now: Lesson): void {
   batch(() => {
     answers.value = {};
-    showOwnProgram(now, language.peek());
+    if (!offline) showOwnProgram(now, language.peek());
     seek(0);
   });
 }

@@ -6,6 +6,7 @@ import { wantedLine } from "../player/sequence";
 import { asked, closePoll, isAbout } from "../room/polling";
 import { shareInRoom } from "../room/shared";
 import { openTab, plug } from "../shell/slots";
+import { offline } from "../store/start";
 import { scene } from "../store/story";
 import type { Language } from "../store/wire";
 import { changeWorkspace, language, workspace } from "../store/workspace";
@@ -36,7 +37,7 @@ function Title() {
     <section class="lesson" aria-label={t("Lesson")}>
       <h2>{now.title}</h2>
       <IconButton icon="first" label={t("Start the lesson over")} onClick={() => startOver(now)} />
-      <IconButton icon="close" label={t("Leave the lesson")} onClick={leave} />
+      {!offline && <IconButton icon="close" label={t("Leave the lesson")} onClick={leave} />}
     </section>
   );
 }
@@ -112,13 +113,13 @@ function closeStalePoll(): void {
 }
 
 export function install(): void {
-  plug("overlay", HandInDialog);
-  plug("navigation", LessonsLink);
+  if (!offline) plug("navigation", LessonsLink);
   plug("navigation", Title);
+  plug("overlay", HandInDialog);
   plug("programBar", LanguageSwitch);
   plug("aboveEditor", Challenge);
   plug("captionActions", BackToGoals);
-  plug("belowEditor", OffThePath);
+  if (!offline) plug("belowEditor", OffThePath);
   addAside(pageAside);
   shareInRoom("lesson", forFollowers, followPresenter);
   keepInStep();

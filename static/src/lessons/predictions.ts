@@ -6,7 +6,9 @@ import { following, voting } from "../room/shared";
 import { type Question, role } from "../room/state";
 import { stepIndex } from "../store/story";
 import type { Page } from "../store/wire";
+import { locale } from "../text";
 import { blocksOf, plainText } from "./blocks";
+import type { Answer } from "./progress";
 import { answers, lesson } from "./state";
 
 export const predictions = computed(() => pages.value.filter(({ kind }) => kind === "predict"));
@@ -16,6 +18,12 @@ export const shownToTheRoom = signal<unknown[]>([]);
 
 /** An answer holds for as long as this stays the same. */
 const wordingOf = ({ html, options }: Page) => JSON.stringify([html, options]);
+
+/** In another language, only which options are right can be compared. */
+function isSame({ asked, locale: then = "en" }: Answer, page: Page): boolean {
+  const rightIn = (wording: string) => String(wording.match(/"correct":\w+/g));
+  return then === locale ? asked === wordingOf(page) : rightIn(asked) === rightIn(wordingOf(page));
+}
 
 export function questionOf({ line, html, options = [] }: Page): Question {
   return {
@@ -32,11 +40,14 @@ export function answerTo(page: Page): { choice?: number } | undefined {
   if (role.value === "presenter") return wasAnswered(questionOf(page)) ? {} : undefined;
   if (following.value) return shownToTheRoom.value.includes(page.line) ? {} : undefined;
   const given = answers.value[page.line];
-  return given?.asked === wordingOf(page) ? given : undefined;
+  return given && isSame(given, page) ? given : undefined;
 }
 
 export function answer(page: Page, choice?: number): void {
-  answers.value = { ...answers.peek(), [page.line]: { asked: wordingOf(page), choice } };
+  answers.value = {
+    ...answers.peek(),
+    [page.line]: { asked: wordingOf(page), locale: locale === "en" ? undefined : locale, choice },
+  };
 }
 
 export const unanswered = computed(() => predictions.value.filter((page) => !answerTo(page)));

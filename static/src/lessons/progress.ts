@@ -3,6 +3,8 @@ import { recall, store } from "../shell/preferences";
 export interface Answer {
   /** The prediction as it read then. */
   asked: string;
+  /** The language that it was read in, unless that was English. */
+  locale?: string;
   /** It is absent if the learner saw the answer without a guess. */
   choice?: number;
 }

@@ -6,4 +6,4 @@ import { keepChoice } from "../text/choice";
 
 keepChoice();
 const place = document.getElementById("language");
-if (place) render(h(Locales, {}), place);
+if (place) render(h(Locales, { before: undefined }), place);

@@ -95,6 +95,7 @@ function Controls() {
         ))}
       </select>
       <Scrubber />
+      <Slot name="controls" />
       <div class="transport">
         <IconButton icon="back" label={t("Step back")} onClick={back} repeats />
         <Forward />

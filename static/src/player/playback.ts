@@ -77,8 +77,8 @@ export function fold(): void {
 }
 
 /** Long enough to see the motion and to read the text. */
-function dwellMs(letters: number): number {
-  return Math.min(1200 + 28 * letters, aside.peek() ? 15_000 : 6000);
+export function dwellMs(letters: number, isPage = aside.peek() !== undefined): number {
+  return Math.min(1200 + 28 * letters, isPage ? 15_000 : 6000);
 }
 
 effect(() => {

@@ -1,14 +1,15 @@
 /** The room's question, in the caption's place on every screen. */
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { predictions, questionOf } from "../lessons/predictions";
 import type { Aside } from "../player/aside";
 import type { Ballot } from "../store/wire";
-import { t } from "../text";
+import { locale, t } from "../text";
 import { Icon, IconButton } from "../ui/Icon";
 import { ballot, livePoll, receipt, vote } from "./follower";
 import { advancePoll, askAfresh, asked, closePoll, publicPoll, tally } from "./polling";
 import { followers } from "./presenter";
-import { voting } from "./shared";
+import { following, voting } from "./shared";
 import { type Block, type Poll, role } from "./state";
 
 function BlockView({ block }: { block: Block }) {
@@ -128,12 +129,19 @@ function dismiss(): void {
   dismissed.value = livePoll.peek();
 }
 
+/** A follower's own lesson has the presenter's question in the follower's language, while it shows the same run. */
+function inOwnLanguage(poll: Poll): Poll {
+  if (poll.locale === locale || !following.value) return poll;
+  const own = predictions.value.map(questionOf).find(({ id }) => id === poll.id);
+  return own?.choices.length === poll.choices.length ? { ...poll, question: own.question, choices: own.choices } : poll;
+}
+
 function FollowersPoll({ now }: { now: Poll }) {
   const choiceOf = (found?: Ballot) => (found?.poll === now.round ? found.choice : undefined);
   const [cast, counted] = [choiceOf(ballot.value), choiceOf(receipt.value)];
   return (
     <Card
-      poll={now}
+      poll={inOwnLanguage(now)}
       chosen={now.tally ? counted : (cast ?? counted)}
       choose={vote}
       close={voting.value ? undefined : dismiss}

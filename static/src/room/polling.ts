@@ -2,6 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { randomId } from "../documents/bytes";
 import type { Ballot } from "../store/wire";
+import { locale } from "../text";
 import type { Poll, Question } from "./state";
 
 export interface Round {
@@ -34,6 +35,7 @@ export const publicPoll = computed<Poll | null>(() => {
   return {
     ...question,
     round,
+    locale,
     tally: shown === "question" ? undefined : tally.value,
     answer: shown === "answer" ? question.answer : undefined,
   };

@@ -32,6 +32,8 @@ export interface Question {
 export interface Poll extends Question {
   /** New each time the voting starts. Ballots name it. */
   round: string;
+  /** The presenter's language. */
+  locale: string;
   tally?: number[];
 }
 

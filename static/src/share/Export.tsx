@@ -1,4 +1,5 @@
 import { frame, shown } from "../closeup/state";
+import { lesson } from "../lessons/state";
 import { place } from "../player/sequence";
 import { closeUpOpen } from "../shell/panes";
 import { Slot } from "../shell/slots";
@@ -11,6 +12,7 @@ import { locale, t } from "../text";
 import { download } from "../ui/download";
 import { Menu, MenuItem } from "../ui/Menu";
 import { notifyError } from "../ui/notices";
+import { hanFaces } from "./fonts";
 import { pictureOf, toPNG } from "./picture";
 
 const drawings = { diagram: ".diagram-scene > svg", "close-up": ".closeup-picture .shelf > :not([hidden]) > svg" };
@@ -44,10 +46,19 @@ async function saveRun(): Promise<void> {
   const answer = await fetch(`offline.html?lang=${locale}`).catch(() => undefined);
   if (!answer?.ok) throw new Error(t("The server cannot be reached. Export the run when it is back."));
   const { workspace, parts } = story.peek();
-  const saved: Start = { workspace: { ...workspace, files: undefined }, recording: parts, glossary: start.glossary };
+  const ran = { ...workspace, files: undefined };
+  const taught = lesson.peek();
+  const saved: Start = {
+    workspace: ran,
+    recording: parts,
+    glossary: start.glossary,
+    // A challenge has goals and no pages, and nothing can be solved in a saved page.
+    lesson: taught && !taught.challenge ? { ...taught, workspace: ran, scala: undefined, next: undefined, text: "" } : undefined,
+  };
   const json = JSON.stringify(saved).replaceAll("<", "\\u003c");
   const page = (await answer.text()).replace(/(<script id="start"[^>]*>)[^<]*/, (_, tag) => tag + json);
-  download(`${baseName()}.html`, page, "text/html");
+  const faces = await hanFaces(page);
+  download(`${baseName()}.html`, page.replace("<style>", `<style>${faces}`), "text/html");
 }
 
 export function ExportMenu() {
@@ -72,7 +83,7 @@ export function ExportMenu() {
         <>
           <hr />
           <MenuItem
-            label={t("The whole run as HTML")}
+            label={lesson.value && !lesson.value.challenge ? t("The whole lesson as HTML") : t("The whole run as HTML")}
             detail={t("One file that plays offline")}
             disabled={running.value || !scene.value}
             onClick={() => saveRun().catch(notifyError)}

@@ -7,6 +7,7 @@ import { t } from "../text";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { Framing } from "./Framing";
 
 /** The dialog is open while this is set. A workspace that is too big has no link. */
 const sharing = signal<{ link?: string } | undefined>(undefined);
@@ -52,6 +53,7 @@ export function ShareDialog() {
           {t("This workspace is too big for a link. Send it as a file, which File, Open reads.")}
         </p>
       )}
+      <Framing link={link} />
       <button type="button" class={link ? "button" : "button primary"} onClick={saveWorkspace}>
         <Icon name="download" /> {t("Save as a file")}
       </button>

@@ -1,9 +1,11 @@
 /** Makes a file of what an SVG on the page looks like now, with its styles and fonts inside it. */
-import { toBase64 } from "../documents/bytes";
+import { hanFaces, latinFaces } from "./fonts";
 
 const svgNamespace = "http://www.w3.org/2000/svg";
 const margin = 24;
 const captionSize = 17;
+const captionFont = /* not wording */ 'Inter, "Noto Sans SC", sans-serif';
+export const leading = 1.4;
 const narrowest = 560;
 /** Browsers refuse a larger canvas. */
 const largestSide = 8192;
@@ -51,80 +53,93 @@ function frozen(node: Node, parent?: CSSStyleDeclaration): Node[] {
   return [copy];
 }
 
-async function fontFaces(): Promise<string> {
-  const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
-  const faces = rules
-    .filter((rule) => rule instanceof CSSFontFaceRule)
-    .map(async ({ cssText, parentStyleSheet }) => {
-      const [, url] = /url\("(\.[^"]+)"\)/.exec(cssText) ?? [];
-      if (!url) return cssText; // an offline page has its fonts inside it already
-      const font = await (await fetch(new URL(url, parentStyleSheet?.href ?? ""))).arrayBuffer();
-      return cssText.replace(url, `data:font/woff2;base64,${toBase64(new Uint8Array(font))}`);
-    });
-  return (await Promise.all(faces)).join("\n");
-}
+/** A line may end at a space, or beside a Chinese character unless that parts punctuation from its text. */
+const lineEnds = /(?<= )|(?<![\p{Ps}\p{Pi}])(?:(?<=[\u2e80-\uffef])|(?=[\u2e80-\uffef]))(?![ \p{Pe}\p{Pf}\p{Po}])/u;
 
-function wrap(text: string, width: number): string[] {
+export function wrap(text: string, width: number, size: number): string[] {
   if (!palette) return [text];
-  palette.font = `${captionSize}px Inter`;
+  palette.font = `${size}px ${captionFont}`;
   const lines: string[] = [];
-  for (const word of text.split(" ")) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && palette.measureText(longer).width <= width) lines[lines.length - 1] = longer;
+  for (const word of text.split(lineEnds)) {
+    const longer = lines.at(-1) + word;
+    if (lines.length > 0 && palette.measureText(longer.trimEnd()).width <= width) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
-  return lines;
+  return lines.map((line) => line.trimEnd());
 }
 
-function element(name: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): Element {
+export function element(name: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): Element {
   const made = document.createElementNS(svgNamespace, name);
   for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, String(value));
   made.append(...children);
   return made;
 }
 
-/** Whole drawings side by side, wherever they are panned to, above their caption. */
-export async function pictureOf(drawings: SVGSVGElement[], caption: string): Promise<Picture> {
-  const fonts = await fontFaces();
-  for (const motion of drawings.flatMap((drawing) => drawing.getAnimations({ subtree: true })))
-    if (motion.effect?.getComputedTiming().endTime !== Infinity) motion.finish();
-  const box = { width: -2 * margin, height: 0 };
-  const placed = drawings.map((drawing) => {
-    const { x, y, width, height } = drawing.getBBox();
-    const left = box.width + 2 * margin;
-    [box.width, box.height] = [left + width, Math.max(box.height, height)];
-    return element("g", { transform: `translate(${left - x} ${-y})` }, ...frozen(drawing));
+/** Copies of whole drawings side by side, wherever they are panned to. */
+export function sideBySide(drawings: SVGSVGElement[], boxes = drawings.map((drawing) => drawing.getBBox())) {
+  const height = Math.max(0, ...boxes.map((box) => box.height));
+  let width = -2 * margin;
+  const placed = drawings.map((drawing, index) => {
+    const box = boxes[index] ?? new DOMRect();
+    const left = width + 2 * margin;
+    width = left + box.width;
+    return element("g", { transform: `translate(${left - box.x} ${(height - box.height) / 2 - box.y})` }, ...frozen(drawing));
   });
-  const { color, backgroundColor } = getComputedStyle(document.body);
-  const width = Math.ceil(Math.max(box.width, narrowest) + 2 * margin);
-  const lines = wrap(caption, width - 2 * margin);
-  const baseline = (line: number) => box.height + 2 * margin + captionSize * (1.4 * line + 0.8);
-  const height = Math.ceil(baseline(lines.length - 1) + margin);
+  return { placed, width, height };
+}
+
+/** Lines of a caption, from the top left corner of the first. */
+export function captionOf(lines: string[], x: number, y: number, size: number): Element {
+  return element(
+    "g",
+    { fill: getComputedStyle(document.body).color, "font-family": captionFont, "font-size": size },
+    ...lines.map((line, index) => element("text", { x, y: y + size * (leading * index + 0.8) }, line)),
+  );
+}
+
+/** A file of this size, on the page's paper, with the fonts that its content needs. */
+export async function fileOf(width: number, height: number, title: string, ...content: Element[]): Promise<Picture> {
+  const fonts = (await latinFaces()) + (await hanFaces(content.map(({ textContent }) => textContent).join("")));
   const root = element(
     "svg",
     { width, height, viewBox: `0 0 ${width} ${height}`, role: "img" },
-    element("title", {}, caption),
+    element("title", {}, title),
     element("style", {}, `${fonts}\ntext { font-variant: tabular-nums no-contextual; white-space: pre }`),
-    element("rect", { width, height, fill: backgroundColor }),
-    element("g", { transform: `translate(${(width - box.width) / 2} ${margin})` }, ...placed),
-    element(
-      "g",
-      { fill: color, "font-family": "Inter, sans-serif", "font-size": captionSize },
-      ...lines.map((line, index) => element("text", { x: margin, y: baseline(index) }, line)),
-    ),
+    element("rect", { width, height, fill: getComputedStyle(document.body).backgroundColor }),
+    ...content,
   );
   // biome-ignore lint/suspicious/noControlCharactersInRegex: XML has no way to write these
   const svg = new XMLSerializer().serializeToString(root).replace(/[\0-\x08\v\f\x0e-\x1f]/g, "\uFFFD");
   return { svg, width, height };
 }
 
-/** At twice the size, for print and sharp screens. */
-export async function toPNG({ svg, width, height }: Picture): Promise<Blob> {
+/** Drawings at their own size, above their caption. */
+export function pictureOf(drawings: SVGSVGElement[], caption: string): Promise<Picture> {
+  for (const motion of drawings.flatMap((drawing) => drawing.getAnimations({ subtree: true })))
+    if (motion.effect?.getComputedTiming().endTime !== Infinity) motion.finish();
+  const box = sideBySide(drawings);
+  const width = Math.ceil(Math.max(box.width, narrowest) + 2 * margin);
+  const lines = wrap(caption, width - 2 * margin, captionSize);
+  const top = box.height + 2 * margin;
+  return fileOf(
+    width,
+    Math.ceil(top + captionSize * leading * lines.length + margin / 2),
+    caption,
+    element("g", { transform: `translate(${(width - box.width) / 2} ${margin})` }, ...box.placed),
+    captionOf(lines, margin, top, captionSize),
+  );
+}
+
+export async function painted({ svg, width, height }: Picture, scale: number): Promise<OffscreenCanvas> {
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const scale = Math.min(2, largestSide / Math.max(width, height));
   const canvas = new OffscreenCanvas(Math.round(width * scale), Math.round(height * scale));
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob();
+  return canvas;
+}
+
+/** At twice the size, for print and sharp screens. */
+export async function toPNG(picture: Picture): Promise<Blob> {
+  return (await painted(picture, Math.min(2, largestSide / Math.max(picture.width, picture.height)))).convertToBlob();
 }

@@ -55,8 +55,17 @@ function isTakenBy(event: KeyboardEvent, { whileTyping, untilTyping }: Shortcut)
   return !whileTyping && belongsToTarget(event);
 }
 
+// While an input method composes, Enter, Escape and the arrows choose among its candidates. Safari tells only by the code.
+addEventListener(
+  "keydown",
+  (event) => (event.isComposing || event.keyCode === 229) && isField(event.target) && event.stopImmediatePropagation(),
+  true,
+);
+
+const isField = (target: EventTarget | null) => target instanceof Element && target.matches("input, textarea");
+
 document.addEventListener("keydown", (event) => {
-  if (event.defaultPrevented || event.altKey || voting.peek()) return;
+  if (event.isComposing || event.defaultPrevented || event.altKey || voting.peek()) return;
   const shortcut = shortcuts.findLast(({ keys, when }) => keys.includes(nameOf(event)) && (when?.() ?? true));
   if (!shortcut || isTakenBy(event, shortcut)) return;
   event.preventDefault();

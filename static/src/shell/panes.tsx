@@ -1,4 +1,5 @@
 import { effect, type Signal, signal } from "@preact/signals";
+import { embedded } from "../store/embedding";
 import { t } from "../text";
 import { IconButton } from "../ui/Icon";
 import { remembered } from "./preferences";
@@ -92,6 +93,7 @@ export function installPanes(): void {
     [closeUpOpen, programOpen],
   ] as const)
     opened.subscribe((open) => {
+      if (embedded) return;
       if (open && other.peek() && (isNarrow() || (diagram?.offsetWidth ?? 0) < leastDiagram)) other.value = false;
     });
 }

@@ -35,6 +35,8 @@ export type SlotName =
   | "closeup"
   /** Right of the caption. */
   | "captionActions"
+  /** Among the player's controls, right of the slider. */
+  | "controls"
   /** The end of the page, for dialogs and popovers. */
   | "overlay";
 

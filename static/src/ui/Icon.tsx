@@ -16,6 +16,7 @@ const paths = {
   leftPane: "M2 3h12v10H2zM6 3v10",
   rightPane: "M2 3h12v10H2zM10 3v10",
   link: "M6.5 9.5l3-3M7.5 4.5l1-1a2.83 2.83 0 0 1 4 4l-1 1M8.5 11.5l-1 1a2.83 2.83 0 0 1-4-4l1-1",
+  outside: "M7 3.5H3V13h9.5V9M9.5 2.5h4v4M13.5 2.5 8 8",
   download: "M8 2.5v8M4.5 7.5 8 11l3.5-3.5M3 13.5h10",
   upload: "M8 11V3M4.5 6 8 2.5 11.5 6M3 13.5h10",
   present: "M2 3h12v8H2zM8 11v2.5M5 13.5h6",

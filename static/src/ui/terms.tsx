@@ -9,9 +9,9 @@ const bySpelling = new Map(
   start.glossary?.flatMap((term) => term.spellings.map((spelling) => [spelling.toLowerCase(), term] as const)),
 );
 
-/** The longest spelling wins, and a part of a name such as spark.sql.shuffle.partitions is no term. */
+/** The longest spelling wins, and a part of a name such as spark.sql.shuffle.partitions is no term. Chinese sets no spaces around one. */
 const pattern = new RegExp(
-  `(?<![\\p{L}\\d_.'"/])(${[...bySpelling.keys()].sort((a, b) => b.length - a.length).join("|") || "$^"})(?![\\p{L}\\d_(]|\\.\\p{L})`,
+  `(?<![\\p{sc=Latin}\\d_.'"/])(${[...bySpelling.keys()].sort((a, b) => b.length - a.length).join("|") || "$^"})(?![\\p{sc=Latin}\\d_(]|\\.\\p{L})`,
   "giu",
 );
 

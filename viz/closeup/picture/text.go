@@ -2,7 +2,6 @@ package picture
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -56,27 +55,11 @@ func (s *Shape) Paragraph(area Rect, text string, styles ...Style) float64 {
 	if slices.Contains(styles, Centred) {
 		x = area.Centre().X
 	}
-	for _, line := range Wrap(text, area.W, styles...) {
+	for _, line := range fontOf(styles).Wrap(text, area.W) {
 		s.Fitted(At(x, y+Line/2), area.W, line, styles...)
 		y += Line
 	}
 	return y
-}
-
-// unbroken matches a word, or a number with its unit.
-var unbroken = regexp.MustCompile(`\S*\d (?:[KMGTPE]iB|B|ms)\b\S*|\S+`)
-
-// Wrap breaks text between words into lines that are at most room wide.
-func Wrap(text string, room float64, styles ...Style) []string {
-	var lines []string
-	for _, word := range unbroken.FindAllString(text, -1) {
-		if last := len(lines) - 1; last >= 0 && Measure(lines[last]+" "+word, styles...) <= room {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return lines
 }
 
 // Measure is how wide text is drawn.

@@ -52,11 +52,11 @@ func JoinChoice(v trace.Verdict) picture.View {
 }
 
 func sideMeter(side trace.Side, size trace.Estimate, measured bool) picture.Meter {
-	meter := picture.Meter{Label: wording.SideEstimated.With("side", side), Value: size.Bytes, Amount: wording.ByteSize(size.Bytes), Tone: picture.Narrow}
+	meter := picture.Meter{Label: wording.SideEstimated.With("side", wording.Side(side)), Value: size.Bytes, Amount: wording.ByteSize(size.Bytes), Tone: picture.Narrow}
 	if measured {
-		meter.Label, meter.Tone = wording.SideMeasured.With("side", side), picture.Replan
+		meter.Label, meter.Tone = wording.SideMeasured.With("side", wording.Side(side)), picture.Replan
 	} else if size.Unknown {
-		meter.Label = wording.SideAssumed.With("side", side)
+		meter.Label = wording.SideAssumed.With("side", wording.Side(side))
 	}
 	return meter
 }

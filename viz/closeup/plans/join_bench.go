@@ -57,7 +57,7 @@ func (b bench) box(side, row int) picture.Rect { return b.slot(side, slices.Inde
 
 func (b bench) drawSide(side, arrived, ready int) {
 	rows, column := rowsOf(b.ran.Task, side), b.slot(side, 0)
-	name := wording.SideName.With("side", wording.Capital(string(trace.Sides[side])))
+	name := wording.SideName.With("side", wording.Capital(wording.Side(trace.Sides[side])))
 	b.on.Text(picture.At(column.X, 10), name, picture.Bold, sideTones[side]).Only(arrived)
 	b.on.Fitted(picture.At(column.X, 10), column.W+20, roleOf(b.ran, side), picture.Bold, sideTones[side]).From(ready)
 	key, cells := b.parts(side, column.Plus(0, -picture.Row-5))

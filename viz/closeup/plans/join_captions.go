@@ -22,7 +22,7 @@ func roleOf(ran trace.JoinRan, side int) string {
 	case built:
 		role = wording.RoleInner
 	}
-	return role.With("side", wording.Capital(string(trace.Sides[side])))
+	return role.With("side", wording.Capital(wording.Side(trace.Sides[side])))
 }
 
 func readyCaption(ran trace.JoinRan) string {
@@ -31,11 +31,11 @@ func readyCaption(ran trace.JoinRan) string {
 	case trace.SortMergeJoin:
 		return wording.ReadySorted.With()
 	case trace.BroadcastHashJoin:
-		return wording.ReadyBroadcastTable.With("built", trace.Sides[built], "streamed", trace.Sides[1-built])
+		return wording.ReadyBroadcastTable.With("built", wording.Side(trace.Sides[built]), "streamed", wording.Side(trace.Sides[1-built]))
 	case trace.ShuffledHashJoin:
-		return wording.ReadyTable.With("built", trace.Sides[built], "streamed", trace.Sides[1-built])
+		return wording.ReadyTable.With("built", wording.Side(trace.Sides[built]), "streamed", wording.Side(trace.Sides[1-built]))
 	}
-	return wording.ReadyLoop.With("outer", trace.Sides[1-built], "inner", trace.Sides[built], "n", ran.Task.LeftCount*ran.Task.RightCount)
+	return wording.ReadyLoop.With("outer", wording.Side(trace.Sides[1-built]), "inner", wording.Side(trace.Sides[built]), "n", ran.Task.LeftCount*ran.Task.RightCount)
 }
 
 func moveCaption(ran trace.JoinRan, move trace.JoinMove) string {
@@ -53,17 +53,17 @@ func moveCaption(ran trace.JoinRan, move trace.JoinMove) string {
 	case move.Kind == trace.JoinMatch && merges:
 		caption = wording.CursorsMatch.With("key", key)
 	case move.Kind == trace.JoinMatch && hashes(ran.Strategy):
-		caption = wording.ProbeFinds.With("side", trace.Sides[side], "key", key)
+		caption = wording.ProbeFinds.With("side", wording.Side(trace.Sides[side]), "key", key)
 	case move.Kind == trace.JoinMatch && ran.Condition == "":
 		caption = wording.PairTaken.With()
 	case move.Kind == trace.JoinMatch:
 		caption = wording.PairHolds.With("condition", picture.Brief(ran.Condition))
 	case merges:
-		caption = wording.CursorMoves.With("key", key, "side", trace.Sides[side])
+		caption = wording.CursorMoves.With("key", key, "side", wording.Side(trace.Sides[side]))
 	case hashes(ran.Strategy) && side != ran.Build.Index():
-		caption = wording.ProbeMisses.With("side", trace.Sides[side], "key", key)
+		caption = wording.ProbeMisses.With("side", wording.Side(trace.Sides[side]), "key", key)
 	default:
-		caption = wording.NoPartner.With("side", trace.Sides[side], "cells", cells)
+		caption = wording.NoPartner.With("side", wording.Side(trace.Sides[side]), "cells", cells)
 	}
 	switch kind := wording.JoinTypeName(ran.Type); {
 	case move.Kind == trace.JoinUnmatched && move.Output != nil:

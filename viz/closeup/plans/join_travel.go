@@ -56,7 +56,7 @@ func drawTravel(sheet *picture.Sheet, on *picture.Shape, ran trace.JoinRan, exec
 			break
 		}
 		if moved := slices.Index(ran.InPlace[:], false); ran.InPlace[1-moved] {
-			label = wording.ShuffleOneLabel.With("side", trace.Sides[moved])
+			label = wording.ShuffleOneLabel.With("side", wording.Side(trace.Sides[moved]))
 		}
 		last = s.exchange(placed.With("keys", phrase.List(ran.LeftKeys), "n", ran.Tasks), label, picture.Shuffle, picture.Dashed)
 	}
@@ -70,7 +70,7 @@ func (s stage) measured(side int) trace.Measured {
 
 func (s stage) drawInput(box picture.Rect, side int, name wording.Phrase) {
 	s.on.Box(box, sideTones[side])
-	s.on.Text(box.North().Plus(0, 15), name.With("side", wording.Capital(string(trace.Sides[side]))), picture.Centred, picture.Bold, sideTones[side])
+	s.on.Text(box.North().Plus(0, 15), name.With("side", wording.Capital(wording.Side(trace.Sides[side]))), picture.Centred, picture.Bold, sideTones[side])
 	s.on.Fitted(box.North().Plus(0, 35), box.W-4, amount(s.measured(side)), picture.Centred, "input")
 }
 
@@ -133,8 +133,8 @@ func (s stage) exchange(caption, label string, styles ...picture.Style) int {
 // every task. The other side is drawn under the tasks, since it does not move.
 func (s stage) broadcast(executors int) (y float64, last int) {
 	built := s.ran.Build.Index()
-	collected := s.sheet.KeyFrame(wording.Collected.With("side", trace.Sides[built], "amount", amount(s.measured(built))))
-	sent := s.sheet.KeyFrame(wording.Broadcast.With("n", executors, "side", trace.Sides[1-built]))
+	collected := s.sheet.KeyFrame(wording.Collected.With("side", wording.Side(trace.Sides[built]), "amount", amount(s.measured(built))))
+	sent := s.sheet.KeyFrame(wording.Broadcast.With("n", executors, "side", wording.Side(trace.Sides[1-built])))
 	input, driver := picture.Area(picture.Width/2-100, 2, 200, 50), picture.Area(picture.Width/2-70, 90, 140, 34)
 	staying := picture.Across(s.tasks[0].Bottom()+6, 50)
 	s.drawInput(input, built, wording.SideName)

@@ -72,9 +72,9 @@ func drawPieces(sheet *picture.Sheet, y float64, v trace.Verdict, at int, partit
 	cut := sheet.KeyFrame(wording.Verdict(v))
 	copied := cut
 	if len(v.Skew.Sides) > 1 {
-		caption := wording.OtherCopied.With("side", trace.Sides[1-at], "reducer", partition.Reducer, "size", wording.ByteSize(others[0].size), "n", len(pieces))
+		caption := wording.OtherCopied.With("side", wording.Side(trace.Sides[1-at]), "reducer", partition.Reducer, "size", wording.ByteSize(others[0].size), "n", len(pieces))
 		if len(others) > 1 {
-			caption = wording.BothSplit.With("side", trace.Sides[1-at], "others", len(others), "pieces", len(pieces), "n", len(pieces)*len(others))
+			caption = wording.BothSplit.With("side", wording.Side(trace.Sides[1-at]), "others", len(others), "pieces", len(pieces), "n", len(pieces)*len(others))
 		}
 		copied = sheet.KeyFrame(caption)
 	}
@@ -104,7 +104,7 @@ func drawPieces(sheet *picture.Sheet, y float64, v trace.Verdict, at int, partit
 	}
 	y = cards.Bottom() + 6
 	if len(v.Skew.Sides) > 1 {
-		sheet.Tag(source, wording.OtherPartition.With("side", trace.Sides[1-at], "reducer", partition.Reducer, "size", wording.ByteSize(v.Skew.Sides[1-at].Sizes[partition.Reducer])), picture.Narrow).From(cut)
+		sheet.Tag(source, wording.OtherPartition.With("side", wording.Side(trace.Sides[1-at]), "reducer", partition.Reducer, "size", wording.ByteSize(v.Skew.Sides[1-at].Sizes[partition.Reducer])), picture.Narrow).From(cut)
 		y = source.Bottom() + 6
 	}
 	y = sheet.Group().From(cut).NoteIfAny(y, wording.TasksHidden, tasks-shown)

@@ -16,7 +16,7 @@ func Skew(v trace.Verdict) picture.View {
 	side := sides[at]
 	heading := reducersHeading(side.Sizes)
 	if len(sides) > 1 {
-		heading = wording.SideHeading.With("side", wording.Capital(string(trace.Sides[at])), "reducers", heading)
+		heading = wording.SideHeading.With("side", wording.Capital(wording.Side(trace.Sides[at])), "reducers", heading)
 	}
 	bins, largest := picture.BinsOf(len(side.Sizes), maxBars), slices.Max(side.Sizes)
 	levels := levelsOf(v.Rule, side)

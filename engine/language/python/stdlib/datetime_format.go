@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"shufflescope/engine/language/python"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
 )
 
@@ -112,9 +113,9 @@ var (
 		'A': strings.Join(dayNames, "|"), 'a': strings.Join(value.Mapped(dayNames, abbreviate), "|"),
 		'z': `[+-]\d\d:?[0-5]\d(?::?[0-5]\d)?|(?-i:Z)`, 'Z': `utc|gmt`,
 	}
-	layoutPart     = regexp.MustCompile(`(?s)%.?|\s+|[^%\s]+`)
-	parsedInFull   = strings.NewReplacer("%%", "%%", "%c", "%a %b %d %H:%M:%S %Y", "%x", shorthands['x'], "%X", shorthands['X'])
-	strptimeAdvice = "The format must spell out the whole text, with %Y for the year, %m for the month and %d for the day. Check for a header line too."
+	layoutPart                   = regexp.MustCompile(`(?s)%.?|\s+|[^%\s]+`)
+	parsedInFull                 = strings.NewReplacer("%%", "%%", "%c", "%a %b %d %H:%M:%S %Y", "%x", shorthands['x'], "%X", shorthands['X'])
+	strptimeAdvice phrase.Phrase = "The format must spell out the whole text, with %Y for the year, %m for the month and %d for the day. Check for a header line too."
 )
 
 func abbreviate(name string) string { return name[:3] }
@@ -145,9 +146,9 @@ func strptime(in *interpreter, text, layout string) DateTime {
 	syntax := layoutSyntax(in, layout)
 	found := syntax.FindStringSubmatch(text)
 	if found == nil {
-		panic(value.ValueError("time data %s does not match format %s", value.Repr(text), value.Repr(layout)).WithWordedHint(strptimeAdvice))
+		panic(value.ValueError("time data %s does not match format %s", value.Repr(text), value.Repr(layout)).WithHint(strptimeAdvice))
 	} else if rest := text[len(found[0]):]; rest != "" {
-		panic(value.ValueError("unconverted data remains: %s", rest).WithWordedHint(strptimeAdvice))
+		panic(value.ValueError("unconverted data remains: %s", rest).WithHint(strptimeAdvice))
 	}
 	f, dayOfYear := fields{year: 1900, month: 1, day: 1}, 0
 	for i, code := range syntax.SubexpNames() {

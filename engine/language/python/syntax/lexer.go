@@ -281,8 +281,8 @@ func (l *lexer) operator() {
 	r, size := utf8.DecodeRuneInString(l.rest())
 	err := Errorf(l.ahead(size), "invalid character '%c' (%U)", r, r)
 	switch {
-	case strings.ContainsRune("“”‘’", r):
-		err.hint(`This is a typographic quote, as slides and word processors make. Type ' or " instead.`)
+	case value.TypedSignHint(r) != "":
+		err.Hint = value.TypedSignHint(r)
 	case r == '`':
 		err.python2("write repr(x)")
 	case !unicode.IsPrint(r):

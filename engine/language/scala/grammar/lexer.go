@@ -1,9 +1,13 @@
 package grammar
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"shufflescope/engine/phrase"
+	"shufflescope/engine/value"
 )
 
 type tokenKind int
@@ -185,7 +189,8 @@ func (l *lexer) next() (t token) {
 	case strings.ContainsRune("()[]{},;.", r):
 		t.kind, t.text = reserved, l.skip(1)
 	default:
-		panic(mistake(t.Span, "illegal character '%c'", r).hint("Text that was copied from a page or a slide often has curly quotes or full-width signs. Type this one again."))
+		panic(mistake(t.Span, "illegal character '%c'", r).hint(phrase.Worded, "text",
+			cmp.Or(value.TypedSignHint(r), phrase.Say("It probably came with pasted text. Delete it, or type it again."))))
 	}
 	t.To = l.at
 	return t

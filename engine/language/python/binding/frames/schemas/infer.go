@@ -171,7 +171,7 @@ func merge(a, b *types.Type, where string) *types.Type {
 	case a.Kind != b.Kind:
 		problem := value.Errorf("PySparkTypeError", "[CANNOT_MERGE_TYPE] Can not merge type `%s` and `%s`.", classes[a.Kind].Name, classes[b.Kind].Name)
 		if problem.Hint = phrase.Say("The values in {{.where}} must all have one type.", "where", strings.TrimSpace(where)); a.IsNumeric() && b.IsNumeric() {
-			problem.Hint += " Write 1.0 and not 1 among floats."
+			problem.Hint = phrase.Sentences(problem.Hint, phrase.Say("Write 1.0 and not 1 among floats."))
 		}
 		panic(problem)
 	case a.Kind == types.ArrayKind:

@@ -1,0 +1,3 @@
+import { formats } from "../slides/formats";
+
+globalThis.slideFormats = formats;
