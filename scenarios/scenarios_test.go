@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"shufflescope/engine"
+	"shufflescope/engine/phrase"
 	"shufflescope/engine/reference"
 	"shufflescope/web/lesson"
 )
@@ -60,5 +61,15 @@ func TestEveryLessonAsksForAPredictionAndEndsWithSomethingToTry(t *testing.T) {
 	}
 	if challenges < 5 {
 		t.Errorf("there are only %d challenges", challenges)
+	}
+}
+
+func TestEveryLessonIsInEveryLanguage(t *testing.T) {
+	for _, l := range course(t) {
+		for _, language := range phrase.Languages()[1:] {
+			if translated := l.In(language); translated.Text == l.Text || translated.Question == l.Question {
+				t.Errorf("%s lacks lesson.%s.md", l.ID, language)
+			}
+		}
 	}
 }

@@ -75,13 +75,15 @@ func (c *Config) Flags(flags *flag.FlagSet) {
 var site = regexp.MustCompile(`^(\*|(https?://)?(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:(\d+|\*))?)$`)
 
 func (c *Config) allowFramingBy(sites string) error {
+	var origins []string
 	for given := range strings.FieldsSeq(strings.ReplaceAll(sites, ",", " ")) {
 		origin := strings.TrimSuffix(strings.ToLower(given), "/")
 		if !site.MatchString(origin) {
 			return phrase.Error("{{quote .given}} is no site: write it as https://lms.example.edu or https://*.example.edu, without a path", "given", given)
 		}
-		c.FrameAncestors = append(c.FrameAncestors, origin)
+		origins = append(origins, origin)
 	}
+	c.FrameAncestors = append(c.FrameAncestors, origins...)
 	return nil
 }
 

@@ -109,3 +109,18 @@ func TestItWorksBehindATLSProxyUnderAPrefix(t *testing.T) {
 		})
 	}
 }
+
+func TestOnlyTheNamedSitesMayFrameThePage(t *testing.T) {
+	var config Config
+	for sites, ok := range map[string]bool{"https://LMS.school.test/, *.school.test:8443": true, "a.test; script-src *": false, "https://a.test/course": false} {
+		if err := config.allowFramingBy(sites); ok != (err == nil) {
+			t.Errorf("%q: %v", sites, err)
+		}
+	}
+	for want, sites := range map[string][]string{"'self'": nil, "'self' https://lms.school.test *.school.test:8443": config.FrameAncestors} {
+		response, _ := fetch(http.DefaultClient, get(start(t, func(c *Config) { c.FrameAncestors = sites })))
+		if policy := response.Header.Get("Content-Security-Policy"); !strings.HasSuffix(policy, "frame-ancestors "+want) {
+			t.Errorf("the policy is %s", policy)
+		}
+	}
+}

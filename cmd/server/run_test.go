@@ -34,7 +34,7 @@ func TestRunPrintsEachOfItsForms(t *testing.T) {
 
 	folder := t.TempDir()
 	run("--slides", filepath.Join(folder, "slides"), "--svg", folder, "--html", filepath.Join(folder, "run.html")).want(0)
-	for name, want := range map[string]string{"job-0.svg": "groupByKey", "run.html": `"recording"`} {
+	for name, want := range map[string]string{"job-0.svg": "groupByKey", "run.html": `"recording"`, "slides/012.svg": `class="caption"`} {
 		if !strings.Contains(string(must(os.ReadFile(filepath.Join(folder, name)))), want) {
 			t.Errorf("%s lacks %s", name, want)
 		}

@@ -76,6 +76,7 @@ func run(m *testing.M, site bool) (err error) {
 		chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP "+insecureName+" 127.0.0.1"),
+		chromedp.Flag("accept-lang", "en-US"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 	)
 	if path := os.Getenv("CHROMIUM"); path != "" {

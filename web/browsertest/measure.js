@@ -8,6 +8,8 @@ const stepId = () => document.querySelector(".caption").dataset.step;
 // The diagram follows a resized pane only in the next frame.
 const settled = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
+const rendered = () => scheduler.postTask(() => {});
+
 function labelSize(texts = labels()) {
   return Math.min(...texts.map((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a));
 }
@@ -29,10 +31,12 @@ function ink(text) {
 const meet = (a, b) => a.left < b.right - 0.5 && b.left < a.right - 0.5 && a.top < b.bottom - 0.5 && b.top < a.bottom - 0.5;
 const holds = (a, b) => a.left <= b.left + 1 && a.right >= b.right - 1 && a.top <= b.top + 1 && a.bottom >= b.bottom - 1;
 
-function faults(leastSize) {
+const nodeBoxes = () => all(".node > .halo", scene()).map((halo) => [halo.parentElement, halo.getBoundingClientRect()]);
+
+function misplacedText() {
   const found = [];
   const texts = labels().map((text) => [text, ink(text)]);
-  const nodes = all(".node > .halo", scene()).map((halo) => [halo.parentElement, halo.getBoundingClientRect()]);
+  const nodes = nodeBoxes();
   texts.forEach(([text, box], i) => {
     const room = text.closest(".chip, .cell, .node, .stage, .count")?.querySelector(":scope > :is(.halo, rect)") ?? scene();
     if (!holds(room.getBoundingClientRect(), box)) found.push(`"${text.textContent}" sticks out`);
@@ -44,6 +48,11 @@ function faults(leastSize) {
   const arrows = all(".edge .head", scene()).filter(shows).map((head) => head.getBoundingClientRect());
   for (const [text, box] of texts)
     if (text.matches(".stage text") && arrows.some((arrow) => meet(arrow, box))) found.push(`an arrow hits "${text.textContent}"`);
+  return found;
+}
+
+function faults(leastSize) {
+  const [found, nodes] = [misplacedText(), nodeBoxes()];
   // Labels shrink a little only where even the least detail would cut the subject off.
   if (labelSize() < (document.body.matches(".in-lesson") ? leastSize : 0.7 * leastSize) - 0.01) found.push(`labels are ${labelSize()} px`);
   const pane = document.querySelector(".diagram-viewport").getBoundingClientRect();

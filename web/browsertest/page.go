@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
@@ -244,4 +245,11 @@ func matches(selector string) string {
 		const exact = shown.filter(e => names(e).includes(name));
 		return exact.length ? exact : shown.filter(e => names(e).some(text => text?.includes(name)));
 	})(%s)`, arguments)
+}
+
+// Call sends a command of Chromium's own protocol.
+func Call[Params, Result any](p *Page, command cdp.Command[Params, Result], params Params) {
+	p.t.Helper()
+	_, err := chromedp.Call(p.context, command, params)
+	p.check(err)
 }

@@ -1,7 +1,11 @@
 package browsertest
 
 import (
+	"encoding/json"
 	"fmt"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/runtime"
 
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -61,3 +65,22 @@ func HoldingBack(text string) string {
 
 // Release sends what HoldingBack has delayed, and delays no more.
 func (p *Page) Release() { p.t.Helper(); Eval[bool](p, "release()") }
+
+// TextInFrame waits for an element in the page's only frame, which must be of the same site, and returns its text.
+func (p *Page) TextInFrame(css string) (text string) {
+	p.t.Helper()
+	p.until(css+" in the frame", func() bool {
+		tree, err := chromedp.Call(p.context, page.GetFrameTree, cdp.Empty{})
+		if err != nil || len(tree.FrameTree.ChildFrames) == 0 {
+			return false
+		}
+		world, err := chromedp.Call(p.context, page.CreateIsolatedWorld, page.CreateIsolatedWorldParams{FrameID: tree.FrameTree.ChildFrames[0].Frame.ID})
+		if err != nil {
+			return false
+		}
+		read := runtime.EvaluateParams{Expression: fmt.Sprintf("document.querySelector(%q)?.textContent", css), ContextID: world.ExecutionContextID}
+		found, err := chromedp.Call(p.context, runtime.Evaluate, read)
+		return err == nil && json.Unmarshal(found.Result.Value, &text) == nil
+	})
+	return text
+}

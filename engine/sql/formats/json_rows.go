@@ -95,7 +95,7 @@ func (r *jsonReader) converted(d *document, wanted []bool, from, to int64) iter.
 				if mend == "" {
 					mend = r.mendOf(d)
 				}
-				if !yield(record{e.offset, e.text, make(types.Row, len(r.schema.Fields)), phrase.Say("is not a whole JSON object"), mend}) {
+				if !yield(record{e.offset, e.text, make(types.Row, len(r.schema.Fields)), phrase.Error("is not a whole JSON object"), mend}) {
 					return
 				}
 			}

@@ -53,7 +53,10 @@ async function saveRun(): Promise<void> {
     recording: parts,
     glossary: start.glossary,
     // A challenge has goals and no pages, and nothing can be solved in a saved page.
-    lesson: taught && !taught.challenge ? { ...taught, workspace: ran, scala: undefined, next: undefined, text: "" } : undefined,
+    lesson:
+      taught && !taught.challenge
+        ? { ...taught, workspace: ran, scala: undefined, next: undefined, text: "" }
+        : undefined,
   };
   const json = JSON.stringify(saved).replaceAll("<", "\\u003c");
   const page = (await answer.text()).replace(/(<script id="start"[^>]*>)[^<]*/, (_, tag) => tag + json);

@@ -9,7 +9,11 @@ import { CopyField } from "../ui/CopyField";
 /** The DOM writes it, so that a program's name stays text. */
 function frameOf(address: string, title: string, withProgram: boolean): string {
   const size = withProgram ? { width: "1100", height: "600" } : { width: "700", height: "450" };
-  const frame = Object.assign(document.implementation.createHTMLDocument().createElement("iframe"), { src: address, title }, size);
+  const frame = Object.assign(
+    document.implementation.createHTMLDocument().createElement("iframe"),
+    { src: address, title },
+    size,
+  );
   return frame.outerHTML;
 }
 
@@ -41,7 +45,11 @@ export function Framing({ link }: { link?: string }) {
     <div class="framing">
       <CopyField
         label={taught ? t("To show this lesson inside another page") : t("To show it inside another page")}
-        text={frameOf(address, taught?.title ?? programName(workspace.value), extras.value.includes("program") || taught?.challenge === true)}
+        text={frameOf(
+          address,
+          taught?.title ?? programName(workspace.value),
+          extras.value.includes("program") || taught?.challenge === true,
+        )}
       />
       <p class="choices">
         {offer("program", t("With the program"))}
@@ -49,9 +57,12 @@ export function Framing({ link }: { link?: string }) {
       </p>
       {start.unframed && (
         <p class="muted">
-          {rich("Another site may show it once this server is started with <code>--frame-ancestors</code> and that site’s address.", {
-            code: (flag) => <code>{flag}</code>,
-          })}
+          {rich(
+            "Another site may show it once this server is started with <code>--frame-ancestors</code> and that site’s address.",
+            {
+              code: (flag) => <code>{flag}</code>,
+            },
+          )}
         </p>
       )}
     </div>

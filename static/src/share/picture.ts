@@ -68,7 +68,11 @@ export function wrap(text: string, width: number, size: number): string[] {
   return lines.map((line) => line.trimEnd());
 }
 
-export function element(name: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): Element {
+export function element(
+  name: string,
+  attributes: Record<string, string | number>,
+  ...children: (Node | string)[]
+): Element {
   const made = document.createElementNS(svgNamespace, name);
   for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, String(value));
   made.append(...children);
@@ -83,7 +87,11 @@ export function sideBySide(drawings: SVGSVGElement[], boxes = drawings.map((draw
     const box = boxes[index] ?? new DOMRect();
     const left = width + 2 * margin;
     width = left + box.width;
-    return element("g", { transform: `translate(${left - box.x} ${(height - box.height) / 2 - box.y})` }, ...frozen(drawing));
+    return element(
+      "g",
+      { transform: `translate(${left - box.x} ${(height - box.height) / 2 - box.y})` },
+      ...frozen(drawing),
+    );
   });
   return { placed, width, height };
 }

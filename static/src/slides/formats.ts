@@ -14,7 +14,9 @@ async function zipOf(slides: Slides, ending: "svg" | "png"): Promise<Uint8Array>
   for await (const slide of slides) {
     const name = `${String(Object.keys(files).length + 1).padStart(3, "0")}.${ending}`;
     files[name] =
-      ending === "svg" ? new TextEncoder().encode(slide.svg) : await bytesOf(await (await slide.paint(1.5)).convertToBlob());
+      ending === "svg"
+        ? new TextEncoder().encode(slide.svg)
+        : await bytesOf(await (await slide.paint(1.5)).convertToBlob());
   }
   return zipSync(files, { level: ending === "svg" ? 3 : 0 });
 }
@@ -32,7 +34,9 @@ async function handoutOf(slides: Slides, title: string): Promise<Uint8Array> {
     const height = (width * slide.height) / slide.width;
     const top = margin + 12 + ((count++ % 2) * (pageHeight - 2 * margin)) / 2;
     const image = await (await slide.paint(1.5)).convertToBlob({ type: "image/jpeg", quality: 0.9 });
-    pdf.addImage(await bytesOf(image), "JPEG", margin, top, width, height, `slide-${count}`).rect(margin, top, width, height);
+    pdf
+      .addImage(await bytesOf(image), "JPEG", margin, top, width, height, `slide-${count}`)
+      .rect(margin, top, width, height);
     pdf.text(String(count), margin, top - 5);
     const searchable = slide.caption.replace(/[^\n -~\xa0-\xff‘’“”…–—]+/g, " ");
     pdf.text(searchable, margin + 14, top + height - 24, { maxWidth: width - 28, renderingMode: "invisible" });
@@ -44,7 +48,8 @@ async function animationOf(slides: Slides): Promise<Uint8Array> {
   const gif = GIFEncoder();
   for await (const slide of slides) {
     const canvas = await slide.paint(0.75);
-    const pixels = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data ?? new Uint8ClampedArray();
+    const pixels =
+      canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data ?? new Uint8ClampedArray();
     const palette = quantize(pixels, 256);
     gif.writeFrame(applyPalette(pixels, palette), canvas.width, canvas.height, { palette, delay: slide.ms });
   }

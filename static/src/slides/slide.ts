@@ -63,7 +63,10 @@ function drawCloseUp(): Drawing | undefined {
 function film<Frame>(take: () => Frame): Frame[] {
   const [shown, told] = [diagram.peek(), step.peek()];
   if (!shown || !told?.moves) return [];
-  const arrivals = { filled: new Set(Object.keys(told.set ?? {})), counts: shown.overlay.firstElementChild ?? undefined };
+  const arrivals = {
+    filled: new Set(Object.keys(told.set ?? {})),
+    counts: shown.overlay.firstElementChild ?? undefined,
+  };
   const halt = animateMoves(shown, told.moves, arrivals, 1, { filmed: true });
   const motions = shown.svg.getAnimations({ subtree: true });
   const end = Math.max(0, ...motions.map(({ effect }) => Number(effect?.getComputedTiming().endTime)));

@@ -4,42 +4,53 @@ import (
 	"fmt"
 	"testing"
 
+	"shufflescope/engine/phrase"
 	"shufflescope/scenarios"
 	"shufflescope/web/browsertest"
 	"shufflescope/web/lesson"
 )
 
-// cutOff presses on to the lesson's end, and lists the stops at which the diagram is not whole, or is too small.
+// cutOff presses on to the lesson's end, and lists the stops at which the diagram is not whole, is too small, or has text out of place.
 const cutOff = `(async () => {
 	const found = [];
-	for (let presses = 0; presses < 500; presses++) {
-		await settled();
-		if (!isWhole() || labelSize() < 13.99) {
-			const [pane, drawn] = [document.querySelector(".diagram-viewport"), scene()].map((each) => each.getBoundingClientRect());
-			found.push(stepId() + ": " + [drawn, pane].map(({width, height}) => Math.round(width) + "×" + Math.round(height)).join(" in "));
-		}
-		const forward = document.querySelector(".forward");
-		if (/lesson/i.test(forward.textContent) || !forward.matches(".primary")) break;
+	const boxOf = (element) => { const {width, height} = element.getBoundingClientRect(); return Math.round(width) + "×" + Math.round(height) };
+	const pane = () => boxOf(document.querySelector(".diagram-viewport"));
+	const fits = () => isWhole() && labelSize() >= 13.99;
+	const [slider, read] = [document.querySelector(".scrubber input"), new Set()];
+	for (let presses = 0, before = ""; presses < 500; presses++) {
+		await rendered();
+		if (pane() !== before || !fits()) await settled();
+		before = pane();
+		if (!fits()) found.push(stepId() + ": " + boxOf(scene()) + " in " + pane());
+		if (!read.has(scene())) found.push(...misplacedText().map((fault) => stepId() + ": " + fault));
+		read.add(scene());
+		if (slider.value === slider.max) break;
 		document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "PageDown", bubbles: true}));
 	}
 	return found;
 })()`
 
+// unpainted leaves the layout as it is, and spares the browser the painting, which is most of its work.
+const unpainted = `addEventListener("DOMContentLoaded", () => { document.documentElement.style.clipPath = "inset(100%)" })`
+
 func TestEveryLessonsDiagramIsWholeAtEveryStep(t *testing.T) {
 	course, _ := lesson.Load(scenarios.Folders)
-	for _, size := range [][2]int64{{1366, 768}, {820, 1180}, {390, 844}, {1920, 1080}} {
-		t.Run(fmt.Sprint(size[0]), func(t *testing.T) {
-			p := browsertest.NewPage(t)
-			p.Resize(size[0], size[1])
-			for _, l := range course {
-				p.Visit(browsertest.URL("?lesson=" + l.ID))
-				p.Wait(`document.querySelector(".lesson-page") !== null`)
-				p.WaitForRun()
-				if found := browsertest.Eval[[]string](p, browsertest.Measuring(cutOff)); len(found) > 0 {
-					t.Errorf("%s is cut off at %d stops: %q", l.ID, len(found), found)
+	for _, language := range phrase.Languages() {
+		for _, size := range [][2]int64{{1366, 768}, {820, 1180}, {390, 844}, {1920, 1080}} {
+			t.Run(fmt.Sprint(language, "/", size[0]), func(t *testing.T) {
+				p := browsertest.NewPage(t)
+				p.Resize(size[0], size[1])
+				p.BeforeEachLoad(unpainted)
+				for _, l := range course {
+					p.Visit(browsertest.URL("?lesson=" + l.ID + "&lang=" + string(language)))
+					p.Wait(`document.querySelector(".lesson-page") !== null`)
+					p.WaitForRun()
+					if found := browsertest.Eval[[]string](p, browsertest.Measuring(cutOff)); len(found) > 0 {
+						t.Errorf("%s has %d faults: %q", l.ID, len(found), found[:min(4, len(found))])
+					}
 				}
-			}
-		})
+			})
+		}
 	}
 }
 
