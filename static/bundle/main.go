@@ -20,7 +20,11 @@ func main() {
 	if len(os.Args) > 1 {
 		entries, folder = "src/site/entries/*", filepath.Join(os.Args[1], "static")
 	}
-	if err := bundle(entries, folder); err != nil {
+	err := bundle(entries, folder)
+	if err == nil && folder == "dist" {
+		err = copyHanFont()
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "bundle:", err)
 		os.Exit(1)
 	}
@@ -70,5 +74,5 @@ func bundle(entries, folder string) error {
 			return err
 		}
 	}
-	return copyHanFont()
+	return nil
 }

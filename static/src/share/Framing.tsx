@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { homeURL } from "../documents/link";
 import { lesson } from "../lessons/state";
-import { start } from "../store/start";
+import { onSite, start } from "../store/start";
 import { programName, workspace } from "../store/workspace";
 import { locale, rich, t } from "../text";
 import { CopyField } from "../ui/CopyField";
@@ -55,7 +55,7 @@ export function Framing({ link }: { link?: string }) {
         {offer("program", t("With the program"))}
         {offer("knobs", t("With the knobs"))}
       </p>
-      {start.unframed && (
+      {start.unframed && !onSite && (
         <p class="muted">
           {rich(
             "Another site may show it once this server is started with <code>--frame-ancestors</code> and that site’s address.",

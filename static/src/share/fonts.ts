@@ -1,6 +1,6 @@
 /** An exported file holds its fonts, so that it looks the same on a machine that has none of them. */
 import { toBase64 } from "../documents/bytes";
-import { offline } from "../store/start";
+import { bundled, offline } from "../store/start";
 
 const fetched = new Map<string, Promise<string>>();
 
@@ -36,7 +36,7 @@ let letters: Record<string, string> | undefined;
 export async function hanFaces(text: string): Promise<string> {
   const wanted = [...new Set(text.match(/[\u2e80-\u9fff\uff00-\uffef]/g))];
   if (offline || wanted.length === 0) return "";
-  const folder = new URL("static/han/", document.baseURI);
+  const folder = bundled("han/");
   letters ??= await (await fetch(new URL("letters.json", folder))).json();
   const faces = Object.entries(letters ?? {}).map(async ([file, held]) => {
     const range = wanted.filter((letter) => held.includes(letter)).map((it) => `U+${it.charCodeAt(0).toString(16)}`);

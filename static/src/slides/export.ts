@@ -2,6 +2,7 @@
 import { playing } from "../player/playback";
 import { place, visit } from "../player/sequence";
 import { painted } from "../share/picture";
+import { bundled } from "../store/start";
 import { baseName } from "../store/workspace";
 import { t } from "../text";
 import { download } from "../ui/download";
@@ -14,7 +15,9 @@ export const mostStops = 300;
 function loadFormats(): Promise<unknown> {
   return new Promise((onload, reject) => {
     const onerror = () => reject(new Error(t("The server cannot be reached. Export the run when it is back.")));
-    document.head.append(Object.assign(document.createElement("script"), { src: "static/slides.js", onload, onerror }));
+    document.head.append(
+      Object.assign(document.createElement("script"), { src: bundled("slides.js").href, onload, onerror }),
+    );
   });
 }
 

@@ -748,6 +748,7 @@ export interface Start {
   recording?: StoryPart[];
   limits?: Limits;
   glossary?: Term[];
+  unframed?: boolean;
   course?: string;
 }
 
