@@ -2,10 +2,13 @@ PYTHON_TOOLS := .cache/python-tools
 PYTHON_SOURCE := engine/conf/spark_keys.py engine/language/script/launcher.py engine/preview/peek.py engine/language/python/oracle engine/reference/recorder engine/reference/record_machines.py cmd/server/bench/versus_spark.py
 SPARK_ENV ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/shufflescope/spark-4.1.2
 WITH_SPARK = env -u SPARK_HOME PATH="$(SPARK_ENV)/bin:$$PATH" PYSPARK_PYTHON="$(SPARK_ENV)/bin/python" SPARK_LOCAL_IP=127.0.0.1
-PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
-VERSION ?= $(shell git describe --tags --always --dirty)
+PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
+VERSION ?= $(if $(wildcard .git),$(shell git describe --tags --always --dirty),$(or $(shell cat VERSION 2>/dev/null),unknown))
+RELEASE = shufflescope-$(subst /,-,$(VERSION))
+BUILD = CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags '-s -w -X main.version=$(VERSION)'
+BINARIES = $(or $(shell go env GOBIN),$(shell go env GOPATH | cut -d '$(if $(filter Windows_NT,$(OS)),;,:)' -f 1)/bin)
 
-.PHONY: test race test-spark spark-keys bench dist site quick-site test-site chromium firefox xz lint generate fresh
+.PHONY: test race test-spark spark-keys bench install dist source-archive site quick-site test-site chromium firefox xz lint generate fresh
 
 ## test: the page's unit tests, and every Go test, those that drive browsers included
 test: chromium firefox static/node_modules
@@ -37,12 +40,31 @@ bench: $(SPARK_ENV) chromium
 	go run ./cmd/server/bench .cache/shufflescope
 	go test -run '^$$' -bench . -benchtime 100x ./web/browsertest/speed
 
-## dist: one binary for each platform, in dist/
-dist: $(PLATFORMS:%=dist-%)
+## install: a binary named shufflescope, where "go install" would put it
+install:
+	$(BUILD) -o "$(BINARIES)/shufflescope$$(go env GOEXE)" ./cmd/server
+	@echo "Installed shufflescope $(VERSION) in $(BINARIES)"
+	@command -v shufflescope >/dev/null || echo "Add that folder to your PATH."
 
+## dist: an archive for each of PLATFORMS, one of the source, and their checksums, in dist/
+dist: $(PLATFORMS:%=dist-%) $(if $(wildcard .git),source-archive)
+	cd dist && $$(command -v sha256sum || echo shasum -a 256) $(RELEASE)-* >SHA256SUMS
+
+dist-%: FOLDER = $(RELEASE)-$*
+dist-%: FOR_WINDOWS = $(findstring windows,$*)
 dist-%:
-	CGO_ENABLED=0 GOOS=$(firstword $(subst -, ,$*)) GOARCH=$(lastword $(subst -, ,$*)) go build -trimpath \
-		-ldflags '-s -w -X main.version=$(VERSION)' -o dist/$*/shufflescope$(if $(findstring windows,$*),.exe) ./cmd/server
+	@$(if $(FOR_WINDOWS),.ci/need zip)
+	rm -rf dist/$(FOLDER) dist/$(FOLDER).zip
+	GOOS=$(firstword $(subst -, ,$*)) GOARCH=$(lastword $(subst -, ,$*)) $(BUILD) -o dist/$(FOLDER)/shufflescope$(if $(FOR_WINDOWS),.exe) ./cmd/server
+	cp -R *.md docs dist/$(FOLDER)
+	cp static/dist/notices/all.txt dist/$(FOLDER)/THIRD-PARTY-NOTICES.txt
+	cd dist && $(if $(FOR_WINDOWS),zip -qr $(FOLDER).zip,tar -czf $(FOLDER).tar.gz) $(FOLDER) && rm -r $(FOLDER)
+
+# It has the tracked files as they are now, as the binaries do, and a file that stands in for "git describe".
+source-archive:
+	mkdir -p dist && echo '$(VERSION)' >dist/VERSION
+	changed=$$(git stash create); git archive --prefix=$(RELEASE)/ --add-file=dist/VERSION -o dist/$(RELEASE)-source.tar.gz $${changed:-HEAD}
+	rm dist/VERSION
 
 ## site: the app and the course as plain files, in dist/site. LESSONS=folder adds your own, and LIMITS takes flags such as --max-time 10s.
 site: static/node_modules xz
@@ -70,7 +92,7 @@ lint: static/node_modules $(PYTHON_TOOLS)
 	$(PYTHON_TOOLS)/bin/ruff check --config .ci/ruff.toml .
 	$(PYTHON_TOOLS)/bin/mypy --config-file .ci/mypy.ini --scripts-are-modules $(PYTHON_SOURCE)
 
-## generate: the templ code, the catalogs, and the page's types and bundle, which are committed
+## generate: the templ code, the catalogs, and the page's types and bundle, and the third-party notices, which are committed
 generate: static/node_modules
 	go generate ./...
 

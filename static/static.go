@@ -48,6 +48,9 @@ func Style(page string) string {
 	})
 }
 
+// Notices returns the third-party notices of "all" that Shufflescope ships, of the "page" alone, or of its "fonts" in brief.
+func Notices(of string) string { return string(must(fs.ReadFile(Files, "notices/"+of+".txt"))) }
+
 // must panics if a file is missing from the bundle, which only a broken build can cause.
 func must[T any](value T, err error) T {
 	if err != nil {

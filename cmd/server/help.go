@@ -13,9 +13,10 @@ import (
 
 	"shufflescope/cmd/server/terminal"
 	"shufflescope/engine/phrase"
+	"shufflescope/static"
 )
 
-// version is set by "make dist".
+// version is set by "make install" and "make dist".
 var version string
 
 func declareVersion(*flag.FlagSet) action {
@@ -26,6 +27,13 @@ func declareVersion(*flag.FlagSet) action {
 		}
 		fmt.Printf("shufflescope %s (follows Apache Spark 4.1.2; %s, %s/%s)\n", name, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 		return nil
+	}
+}
+
+func declareLicenses(*flag.FlagSet) action {
+	return func(context.Context, []string) error {
+		_, err := fmt.Print(static.Notices("all"))
+		return err
 	}
 }
 

@@ -41,6 +41,7 @@ func locale() string {
 
 func declareLanguage(flags *flag.FlagSet) {
 	flags.Var(new(languageFlag), "lang", phrase.Say("the `language` to speak, instead of the locale's: there are {{.known}}", "known", phrase.List(phrase.Languages())))
+	offer(flags, "lang", phrase.Languages()...)
 }
 
 type languageFlag string

@@ -37,6 +37,8 @@ var commands = []command{
 	{"eventlog", "PATH", "Read a Spark event log, and print its jobs and stages or play it.", declareEventLog},
 	{"submit", "PROGRAM.py [ARGS…] [-- SPARK-SUBMIT OPTIONS]", "Run a program on real Spark, and show its event log.", declareSubmit},
 	{"lessons", "[list | check | steps | grade] [DIR]", "List the lessons, check them, list the steps that their text can be tied to, or grade homework.", declareLessons},
+	{"completion", "bash | zsh | fish | powershell", "Print the script by which a shell completes commands, flags and files.", declareCompletion},
+	{"licenses", "", "Print the notices of the third-party software, fonts and data in Shufflescope.", declareLicenses},
 	{"version", "", "Print the version.", declareVersion},
 }
 
@@ -60,6 +62,9 @@ func main() {
 // execute returns the exit status.
 func execute(ctx context.Context, args []string) int {
 	speakAsAsked(args)
+	if asksToComplete(args) {
+		return complete(args)
+	}
 	if len(args) > 0 && slices.Contains([]string{"help", "--help", "-help", "-h"}, args[0]) {
 		if len(args) == 1 || strings.HasPrefix(args[1], "-") {
 			printOverview()
@@ -113,10 +118,14 @@ func choose(args []string) (command, []string, error) {
 	return command{}, nil, wrongUsage("there is no command {{quote .arg}}{{.suggestion}}", "arg", args[0], "suggestion", didYouMean(args[0], names, ""))
 }
 
-func (c command) execute(ctx context.Context, args []string) error {
+func (c command) flags() (*flag.FlagSet, action) {
 	flags := flag.NewFlagSet(c.name, flag.ContinueOnError)
-	do := c.declare(flags)
 	declareLanguage(flags)
+	return flags, c.declare(flags)
+}
+
+func (c command) execute(ctx context.Context, args []string) error {
+	flags, do := c.flags()
 	switch err := parse(flags, args); {
 	case errors.Is(err, flag.ErrHelp):
 		c.printHelp(flags)

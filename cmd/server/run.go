@@ -16,6 +16,7 @@ import (
 	"shufflescope/engine/conf"
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/trace"
+	"shufflescope/engine/value"
 	"shufflescope/engine/workspace"
 	"shufflescope/viz"
 	"shufflescope/viz/story"
@@ -28,6 +29,7 @@ func declareRun(flags *flag.FlagSet) action {
 	show := declareShow(flags)
 	flags.BoolVar(&show.quiet, "quiet", false, phrase.Say("print the program's output alone"))
 	runtime := flags.String("runtime", string(workspace.PySpark), phrase.Say("the `name` of the RDD implementation to behave as: pyspark, or core for Scala and Java"))
+	offer(flags, "runtime", workspace.PySpark, workspace.Core)
 	var cores, executors limit.Count
 	flags.Var(&cores, "cores", phrase.Say("the `number` of cores, instead of the program's local[N] or 4"))
 	flags.Var(&executors, "executors", phrase.Say("the `number` of modelled executors, instead of 3"))
@@ -42,6 +44,7 @@ func declareRun(flags *flag.FlagSet) action {
 		_, err := new(conf.Conf).Set(key, value)
 		return err
 	})
+	offer(flags, "conf", value.Mapped(conf.Entries(), func(key *conf.Entry) string { return key.Name + "=" })...)
 
 	var data []string
 	flags.Func("data", phrase.Say("a `folder` that the program may read, besides its own; it may be repeated"), func(folder string) error {

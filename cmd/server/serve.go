@@ -35,6 +35,7 @@ func declareServe(flags *flag.FlagSet) action {
 	logJSON := flags.Bool("log-json", false, phrase.Say("write the log as JSON lines"))
 	var level slog.Level
 	flags.TextVar(&level, "log-level", slog.LevelInfo, phrase.Say("the least `level` to log: debug, info, warn or error"))
+	offer(flags, "log-level", "debug", "info", "warn", "error")
 	return func(ctx context.Context, _ []string) error {
 		if *lessons != "" {
 			course, problems, base, err := readLessons(*lessons)

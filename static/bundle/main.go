@@ -2,6 +2,7 @@
 // after installing the npm packages.
 //
 // Each file in src/pages is an entry point, and becomes dist/NAME.js and dist/NAME.css.
+// The third-party notices go into dist/notices.
 // Given a folder, it builds the static site's own entry points into FOLDER/static instead.
 package main
 
@@ -15,14 +16,14 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
+const pageEntries, siteEntries = "src/pages/*", "src/site/entries/*"
+
 func main() {
-	entries, folder := "src/pages/*", "dist"
+	var err error
 	if len(os.Args) > 1 {
-		entries, folder = "src/site/entries/*", filepath.Join(os.Args[1], "static")
-	}
-	err := bundle(entries, folder)
-	if err == nil && folder == "dist" {
-		err = copyHanFont()
+		err = bundle(siteEntries, filepath.Join(os.Args[1], "static"))
+	} else if err = bundle(pageEntries, "dist"); err == nil {
+		err = errors.Join(copyHanFont(), writeNotices())
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "bundle:", err)
@@ -46,8 +47,8 @@ func spellOutThemes(file api.OutputFile) []byte {
 	return colourPair.ReplaceAll(file.Contents, []byte("var(--if-light,$1) var(--if-dark,$2)"))
 }
 
-func bundle(entries, folder string) error {
-	result := api.Build(api.BuildOptions{
+func build(entries, folder string) api.BuildResult {
+	return api.Build(api.BuildOptions{
 		EntryPoints:       []string{entries},
 		Outdir:            folder,
 		EntryNames:        "[name]",
@@ -61,8 +62,13 @@ func bundle(entries, folder string) error {
 		MinifyWhitespace:  true,
 		MinifyIdentifiers: true,
 		MinifySyntax:      true,
+		Metafile:          true,
 		LogLevel:          api.LogLevelWarning,
 	})
+}
+
+func bundle(entries, folder string) error {
+	result := build(entries, folder)
 	if len(result.Errors) > 0 {
 		return errors.New("the sources have errors")
 	}

@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import { noticesURL } from "../share/thirdParties";
+import { offline } from "../store/start";
 import { rich, t } from "../text";
 import { tag } from "../text/tags";
 import { Dialog } from "../ui/Dialog";
@@ -17,6 +19,20 @@ function spelled(key: string): string {
     .replace("ArrowLeft", "←")
     .replace(/^ $/, t("Space"))
     .replace(/\b[a-z]$/, (letter) => letter.toUpperCase());
+}
+
+function ThirdParties() {
+  const label = t("Third-party notices");
+  return offline ? (
+    <details class="third-parties">
+      <summary>{label}</summary>
+      <pre lang="en">{document.getElementById("page-notices")?.textContent}</pre>
+    </details>
+  ) : (
+    <a href={noticesURL("all")} target="_blank" rel="noopener">
+      {label}
+    </a>
+  );
 }
 
 export function Help() {
@@ -62,6 +78,7 @@ export function Help() {
           { kbd: tag("kbd") },
         )}
       </p>
+      <ThirdParties />
     </Dialog>
   );
 }
