@@ -142,8 +142,21 @@ func TestOfflineFilePlaysWithoutTheServer(t *testing.T) {
 	}
 	offline.Screenshot("offline")
 	offline.CheckAccessibility()
+	offline.Press("?")
+	offline.Click("summary >> Third-party notices")
+	offline.WaitFor("dialog pre >> @codemirror/view")
+	offline.Screenshot("offline-notices")
+	offline.Press(kb.Escape)
 	offline.Click("button >> Export")
 	if _, err := png.Decode(strings.NewReader(readFile(t, offline.Download("button >> This step as PNG")))); err != nil {
 		t.Error(err)
 	}
+}
+
+func TestHelpLeadsToTheThirdPartyNotices(t *testing.T) {
+	page := browsertest.Open(t)
+	page.Press("?")
+	page.WaitFor("dialog a >> Third-party notices")
+	page.Visit(browsertest.Eval[string](page, `document.querySelector("dialog a[href*=notices]").href`))
+	page.WaitFor("pre >> Eclipse Public License")
 }
