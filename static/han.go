@@ -32,7 +32,10 @@ func WithHanFont(document string) string {
 			seen[letter], used[sliceOf()[letter]] = true, append(used[sliceOf()[letter]], fmt.Sprintf("U+%x", letter))
 		}
 	}
-	faces := "<style>"
+	if len(used) == 0 {
+		return document
+	}
+	faces := "<style>/* " + Notices("fonts") + "*/"
 	for _, file := range slices.Sorted(maps.Keys(used)) {
 		font := base64.StdEncoding.EncodeToString(must(fs.ReadFile(Files, "han/"+file)))
 		faces += fmt.Sprintf(`@font-face{font-family:"Noto Sans SC";src:url(data:font/woff2;base64,%s);unicode-range:%s}`, font, strings.Join(used[file], ","))

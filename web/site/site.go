@@ -163,7 +163,7 @@ func isKeptOffline(name string, language phrase.Language) bool {
 	case !inFolder:
 		return path.Ext(name) != ".bin"
 	case top == "static":
-		return !strings.Contains(rest, "/")
+		return !strings.Contains(rest, "/") || rest == "notices/fonts.txt" // which every exported picture needs
 	case path.Base(name) == answersFile:
 		return false
 	default:

@@ -61,7 +61,7 @@ Of Freetype-Go's two licences, the FreeType License is chosen.`, "freetype"),
 	}},
 	// Its lib/provenance.json says what is compiled in.
 	"@viz-js/viz": {"3.31.0", []work{
-		under("Viz.js", "Copyright (c) Michael Daines.", "mit"),
+		under("Viz.js 3.31.0", "Copyright (c) Michael Daines.", "mit"),
 		graphviz("16.1.0", "epl-2.0"),
 		expat("2.8.5"),
 		musl,

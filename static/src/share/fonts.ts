@@ -15,6 +15,14 @@ function dataURL(url: URL): Promise<string> {
   return known;
 }
 
+let notice = document.getElementById("font-notices")?.textContent; // an offline page has it
+
+/** A comment for a style sheet that holds the fonts, as their licence asks. */
+export async function fontNotice(): Promise<string> {
+  notice ??= await (await fetch(bundled("notices/fonts.txt"))).text();
+  return `/* ${notice}*/\n`;
+}
+
 /** The faces of the page's own style sheet. */
 export async function latinFaces(): Promise<string> {
   const sheets = [...document.styleSheets].filter(({ href }) => !href?.includes("/han/"));

@@ -1,5 +1,5 @@
 /** Makes a file of what an SVG on the page looks like now, with its styles and fonts inside it. */
-import { hanFaces, latinFaces } from "./fonts";
+import { fontNotice, hanFaces, latinFaces } from "./fonts";
 
 const svgNamespace = "http://www.w3.org/2000/svg";
 const margin = 24;
@@ -107,7 +107,8 @@ export function captionOf(lines: string[], x: number, y: number, size: number): 
 
 /** A file of this size, on the page's paper, with the fonts that its content needs. */
 export async function fileOf(width: number, height: number, title: string, ...content: Element[]): Promise<Picture> {
-  const fonts = (await latinFaces()) + (await hanFaces(content.map(({ textContent }) => textContent).join("")));
+  const words = content.map(({ textContent }) => textContent).join("");
+  const fonts = (await Promise.all([fontNotice(), latinFaces(), hanFaces(words)])).join("");
   const root = element(
     "svg",
     { width, height, viewBox: `0 0 ${width} ${height}`, role: "img" },

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
-import { noticesURL } from "../share/thirdParties";
-import { offline } from "../store/start";
+import { bundled, offline } from "../store/start";
 import { rich, t } from "../text";
 import { tag } from "../text/tags";
 import { Dialog } from "../ui/Dialog";
@@ -29,7 +28,7 @@ function ThirdParties() {
       <pre lang="en">{document.getElementById("page-notices")?.textContent}</pre>
     </details>
   ) : (
-    <a href={noticesURL("all")} target="_blank" rel="noopener">
+    <a href={bundled("notices/all.txt").href} target="_blank" rel="noopener">
       {label}
     </a>
   );

@@ -88,7 +88,7 @@ func TestExports(t *testing.T) {
 	if err := xml.Unmarshal([]byte(svg), &picture); err != nil || picture.Title != page.Text(".caption") {
 		t.Errorf("the SVG has the title %q: %v", picture.Title, err)
 	}
-	for _, want := range []string{"&lt;b&gt;&amp;", "data:font/woff2", `stroke="rgb(213, 94, 0)"`} {
+	for _, want := range []string{"&lt;b&gt;&amp;", "data:font/woff2", "The Inter Project Authors", `stroke="rgb(213, 94, 0)"`} {
 		if !strings.Contains(svg, want) {
 			t.Errorf("the SVG lacks %s", want)
 		}
