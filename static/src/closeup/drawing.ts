@@ -21,6 +21,8 @@ export class Drawing {
   constructor(markup: string) {
     this.holder.innerHTML = markup;
     for (const shape of this.all('[role="button"]')) shape.tabIndex = -1;
+    const sheet = this.holder.querySelector("svg")?.viewBox.baseVal;
+    if (sheet) this.holder.style.setProperty("--aspect", String(sheet.width / sheet.height));
   }
 
   /** Shows one frame. If the user saw the one before it, what has moved glides. */

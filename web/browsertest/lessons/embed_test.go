@@ -16,7 +16,7 @@ func TestAnEmbeddedLessonIsBareAndReadableInASmallFrame(t *testing.T) {
 	p.Resize(700, 450)
 	p.Visit(browsertest.URL("?lesson=word-count&embed=knobs"))
 	p.WaitFor(".lesson-prose")
-	p.WaitFor("#diagram-foot .knob")
+	p.WaitFor("#diagram-foot .knob input")
 	if shown := p.Count(".masthead, #program-pane, #diagram-bar"); shown > 0 {
 		t.Errorf("%d parts of the whole page are shown", shown)
 	}

@@ -67,6 +67,7 @@ func TestARangeOfStepsBecomesSlides(t *testing.T) {
 		t.Errorf("the handout is not three slides with their captions on two pages")
 	}
 
+	p.Click(".lesson-options button")
 	p.StepTo("job/0/stage/3/task/0/write")
 	writes := placeOf(p)
 	film, err := gif.DecodeAll(bytes.NewReader(read(t, exportSlides(p, writes, writes, "GIF"), "")))

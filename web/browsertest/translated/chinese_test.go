@@ -26,7 +26,7 @@ func chinesePage(t *testing.T) *browsertest.Page {
 func TestTheBrowserChoosesUntilTheReaderDoesAndTheStepIsKept(t *testing.T) {
 	p := chinesePage(t)
 	p.Visit(browsertest.URL("?lesson=word-count"))
-	p.WaitFor(".lesson-prose .term >> 分区")
+	p.WaitFor(".lesson-prose .term >> 作业")
 	for p.Count(".lesson-options") == 0 {
 		p.Click(".forward")
 	}
@@ -66,7 +66,7 @@ func TestEachFollowerReadsTheirOwnLanguage(t *testing.T) {
 
 	follower := chinesePage(t)
 	follower.Visit(browsertest.URL("?room=" + code))
-	follower.WaitFor(".poll-question >> 任务")
+	follower.WaitFor(".poll-question >> 记录")
 	follower.Click("button.poll-choice")
 	presenter.WaitFor(".poll >> 1 of 1 answered")
 }

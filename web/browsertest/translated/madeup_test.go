@@ -43,7 +43,7 @@ func respelled(message string) string {
 
 // said is all that the page shows or labels, but for code, what a program printed, and what the services' own tests read.
 const said = `[...document.querySelectorAll("body *")]
-	.filter((e) => e.checkVisibility() && !e.closest("script, code, pre, .cm-content, .printed, svg, button[lang], .lesson-tile, .course-part h2"))
+	.filter((e) => e.checkVisibility() && !e.closest("script, code, kbd, pre, .cm-content, .printed, svg, button[lang], .lesson-tile, .course-part h2"))
 	.flatMap((e) => [...[...e.childNodes].filter((n) => n instanceof Text).map((n) => n.data), e.ariaLabel, e.title, e.placeholder])
 	.filter(Boolean)`
 
@@ -80,7 +80,7 @@ func (r reader) openEach(css string) {
 
 func TestNoViewHasUntranslatedText(t *testing.T) {
 	program, _ := os.ReadFile("../../../templates/word-count.py")
-	r := reader{browsertest.NewPage(t), t, madeup.NewReader(string(program), "Shufflescope Python Scala core pyspark"), map[string]bool{}}
+	r := reader{browsertest.NewPage(t), t, madeup.NewReader(string(program), "Shufflescope Python Scala core pyspark py range"), map[string]bool{}}
 	r.Visit(browsertest.URL("?lang=" + string(madeup.Language)))
 	r.WaitForRun()
 	r.read()
@@ -89,7 +89,7 @@ func TestNoViewHasUntranslatedText(t *testing.T) {
 	r.openEach("#program-pane .tab")
 	r.openEach(".caption-actions button")
 	r.openEach("#diagram-bar button")
-	for _, page := range []string{"lessons", "join", "spark-3", "?lesson=none"} {
+	for _, page := range []string{"lessons", "join", "spark-3", "?lesson=0"} {
 		r.Visit(browsertest.URL(page))
 		r.read()
 	}
