@@ -47,3 +47,13 @@ func TestGradeMarksAClassAndTrustsNoFile(t *testing.T) {
 		t.Errorf("there are %d rows", rows)
 	}
 }
+
+func TestGradeMarksAChallengesQuestions(t *testing.T) {
+	course, handed := t.TempDir(), t.TempDir()
+	write(course, "ask/program.py", "sc.parallelize([1], 2).count()\n")
+	write(course, "ask/lesson.md", "---\ntitle: Ask\nquestion: Fewer?\n---\n## goal tasks == 1\nOne task.\n## predict job/0\nAt first?\n- [ ] One\n- [x] Two\n")
+	for name, answers := range map[string]map[int]int{"Right": {7: 1}, "Wrong": {7: 0}, "Silent": {5: 1}} {
+		write(handed, name, string(must(json.Marshal(homework.Submission{Version: 1, Name: name, Lesson: "ask", Program: "sc.parallelize([1], 1).count()", Answers: answers}))))
+	}
+	shufflescope(t, "lessons", "grade", handed, "--lessons", course).want(0, "ask goal 1,ask question 1,", "Right,1,1,2,", "Wrong,1,0,1,", "Silent,1,0,1,")
+}

@@ -76,6 +76,8 @@ func run(m *testing.M, site bool) (err error) {
 		chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP "+insecureName+" 127.0.0.1"),
+		// Each new window would load an address bar that nobody sees, in a process of its own.
+		chromedp.Flag("disable-features", "site-per-process,Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"),
 		chromedp.Flag("accept-lang", "en-US"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 	)

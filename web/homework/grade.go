@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"io/fs"
+	"maps"
 	"strings"
 	"sync"
 
@@ -17,7 +18,7 @@ import (
 type Mark struct {
 	File string
 	Submission
-	// Met has the goals' lines. It is nil if the program was not run to its end.
+	// Met has the lines of the goals that are met, and of the questions that are answered rightly. It is nil if the program was not run to its end.
 	Met map[int]bool
 	// Remark says what went wrong.
 	Remark string
@@ -79,12 +80,18 @@ func (g Grader) mark(ctx context.Context, folder fs.FS, mark *Mark) (err error) 
 		return phrase.Error("there is no challenge {{quote .id}}: name the folder of your own lessons with --lessons", "id", mark.Lesson)
 	}
 	l := g.Course[at]
-	if mark.Met, err = g.judge(ctx, l, mark.Program); err != nil || l.HeldBack == nil {
+	seen, err := g.judge(ctx, l, mark.Program)
+	mark.Met = maps.Clone(seen.Met)
+	for line, right := range seen.Right {
+		choice, answered := mark.Answers[line]
+		mark.Met[line] = answered && choice == right
+	}
+	if err != nil || l.HeldBack == nil {
 		return err
 	}
 	unseen, err := g.judge(ctx, l.OnHeldBackData(), mark.Program)
-	for line, met := range mark.Met {
-		if met && !unseen[line] {
+	for line, met := range seen.Met {
+		if met && !unseen.Met[line] {
 			mark.Met[line], mark.Remark = false, phrase.Say("a goal is met only on the data that the student saw")
 		}
 	}
@@ -95,13 +102,13 @@ func (g Grader) mark(ctx context.Context, folder fs.FS, mark *Mark) (err error) 
 }
 
 // judge runs a program on the lesson's own data and settings.
-func (g Grader) judge(ctx context.Context, l lesson.Lesson, program string) (met map[int]bool, err error) {
+func (g Grader) judge(ctx context.Context, l lesson.Lesson, program string) (judged service.Judgement, err error) {
 	w := l.Workspace
 	w.Program = program
 	params, _ := json.Marshal(l) // it is plain data
 	answer, err := g.Dispatcher.Ask(ctx, dispatch.Request{Service: service.Judge, Workspace: w, Params: params})
 	for _, message := range answer {
-		_ = json.Unmarshal(message, &met) // our own worker wrote it
+		_ = json.Unmarshal(message, &judged) // our own worker wrote it
 	}
-	return met, err
+	return judged, err
 }

@@ -22,6 +22,8 @@ type Submission struct {
 	Name    string `json:"name"`
 	Lesson  string `json:"lesson"`
 	Program string `json:"program"`
+	// Answers are the options chosen, from 0, by the lines of their questions in lesson.md.
+	Answers map[int]int `json:"answers,omitempty"`
 }
 
 // read refuses a file that could not hold a program within the limit, even with every character escaped.

@@ -47,19 +47,22 @@ func (r *row) markFor(id string) *Mark {
 	return nil
 }
 
-// column is one goal of a challenge, by its line in lesson.md.
+// column is one goal or question of a challenge, by its line in lesson.md.
 type column struct {
 	lesson, heading string
 	line            int
 }
 
-// WriteTable writes a row for each student, with 1 or 0 for each goal of each challenge that they handed in.
+// WriteTable writes a row for each student, with 1 or 0 for each goal and question of each challenge that they handed in.
 func WriteTable(to io.Writer, course lesson.Course, marks []Mark) error {
 	var columns []column
 	for _, l := range course {
 		if l.Challenge && slices.ContainsFunc(marks, func(mark Mark) bool { return mark.Lesson == l.ID }) {
-			for i, line := range l.GoalLines() {
+			for i, line := range l.LinesOf(lesson.Goal) {
 				columns = append(columns, column{l.ID, phrase.Say("{{.id}} goal {{.n}}", "id", l.ID, "n", i+1), line})
+			}
+			for i, line := range l.LinesOf(lesson.Predict) {
+				columns = append(columns, column{l.ID, phrase.Say("{{.id}} question {{.n}}", "id", l.ID, "n", i+1), line})
 			}
 		}
 	}

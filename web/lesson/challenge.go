@@ -12,11 +12,11 @@ import (
 
 func isOpen(page Page) bool { return page.Kind == Goal && !page.Met }
 
-// GoalLines are where its goals stand in lesson.md.
-func (l Lesson) GoalLines() (lines []int) {
+// LinesOf lists where the sections of a kind stand in lesson.md.
+func (l Lesson) LinesOf(kind Kind) (lines []int) {
 	parsed, _ := parse(l.Text) // Read has refused a text that does not parse
 	for i, s := range parsed.sections {
-		if s.kind == Goal {
+		if s.kind == kind {
 			lines = append(lines, l.nameOf(i, s))
 		}
 	}

@@ -51,7 +51,13 @@ func drawThumbnail(ctx context.Context, call Call, l lesson.Lesson) error {
 // Judge names the service that holds a program against a challenge. Its params are the lesson.
 const Judge = "judge"
 
-// judge sends whether each goal is met, by its line in lesson.md, or fails as the program does.
+// Judgement has whether each goal is met, and the right option of each question, by their lines in lesson.md.
+type Judgement struct {
+	Met   map[int]bool
+	Right map[int]int
+}
+
+// judge sends a Judgement, or fails as the program does.
 func judge(ctx context.Context, call Call, l lesson.Lesson) error {
 	telling, err := l.Tell(ctx, call.Workspace, call.Limits)
 	if err != nil {
@@ -59,12 +65,15 @@ func judge(ctx context.Context, call Call, l lesson.Lesson) error {
 	} else if failure := telling.Failure(); failure != nil {
 		return failure
 	}
-	met := map[int]bool{}
+	judged := Judgement{map[int]bool{}, map[int]int{}}
 	for _, page := range telling.Pages {
-		if page.Kind == lesson.Goal {
-			met[page.Line] = page.Met
+		switch page.Kind {
+		case lesson.Goal:
+			judged.Met[page.Line] = page.Met
+		case lesson.Predict:
+			judged.Right[page.Line] = slices.IndexFunc(page.Options, func(o lesson.Option) bool { return o.Correct })
 		}
 	}
-	call.Send(met)
+	call.Send(judged)
 	return nil
 }

@@ -54,7 +54,7 @@ func runProgram(ctx context.Context, call Call, params RunParams) error {
 
 // reviewFor keeps the advice's rewrites out of a challenge, since one may be its solution.
 func reviewFor(l *lesson.Lesson, r review.Review) review.Review {
-	if l != nil && len(l.GoalLines()) > 0 {
+	if l != nil && len(l.LinesOf(lesson.Goal)) > 0 {
 		for i := range r.Advice {
 			r.Advice[i].Rewrite = ""
 		}

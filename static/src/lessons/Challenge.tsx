@@ -1,10 +1,34 @@
 import { programOpen, toggleProgram } from "../shell/panes";
+import type { Page } from "../store/wire";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
 import { HandInButton } from "./HandIn";
 import { onward } from "./Page";
 import { Prose } from "./Prose";
-import { addressAfter, goals, lesson, solved, telling } from "./state";
+import { answer, answerTo } from "./predictions";
+import { addressAfter, goals, lesson, questions, solved, telling } from "./state";
+
+/** It is answered for the teacher, so the page does not say what is right. */
+function Question({ page }: { page: Page }) {
+  return (
+    <fieldset class="challenge-question">
+      <legend>
+        <Prose html={page.html} />
+      </legend>
+      {page.options?.map((option, index) => (
+        <label key={index}>
+          <input
+            type="radio"
+            name={`question-${page.line}`}
+            checked={answerTo(page)?.choice === index}
+            onChange={() => answer(page, index)}
+          />{" "}
+          <Prose html={option.html} inButton />
+        </label>
+      ))}
+    </fieldset>
+  );
+}
 
 /** The goals stay in view while the learner edits and steps. */
 export function Challenge() {
@@ -15,7 +39,9 @@ export function Challenge() {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="lesson-page challenge" aria-label={t("Challenge")} aria-live="polite" tabIndex={0}>
-      {pages.map(({ kind, line, html }) => kind !== "goal" && kind !== "hint" && <Prose key={line} html={html} />)}
+      {pages.map(
+        ({ kind, line, html }) => !["goal", "hint", "predict"].includes(kind) && <Prose key={line} html={html} />,
+      )}
       <ul class="lesson-goals">
         {goals.value.map(({ line, html, met }) => (
           <li key={line} class={met ? "met" : ""}>
@@ -26,6 +52,9 @@ export function Challenge() {
           </li>
         ))}
       </ul>
+      {questions.value.map((page) => (
+        <Question key={page.line} page={page} />
+      ))}
       {solved.value ? (
         <p class="lesson-solved">
           {t("Solved: every goal is met.")}

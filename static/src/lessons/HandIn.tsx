@@ -7,7 +7,8 @@ import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
 import { focusOnce } from "../ui/focus";
 import { notify } from "../ui/notices";
-import { goals, lesson } from "./state";
+import { answerTo } from "./predictions";
+import { goals, lesson, questions } from "./state";
 
 const asking = signal(false);
 const student = remembered("student", "");
@@ -26,9 +27,21 @@ export function HandInButton() {
   );
 }
 
+const choices = () =>
+  questions.value.flatMap((page) => {
+    const choice = answerTo(page)?.choice;
+    return choice === undefined ? [] : [[page.line, choice] as const];
+  });
+
 function save(id: string): void {
   const name = student.value.trim();
-  const submission: Submission = { shufflescopeSubmission: 1, name, lesson: id, program: program.value };
+  const submission: Submission = {
+    shufflescopeSubmission: 1,
+    name,
+    lesson: id,
+    program: program.value,
+    answers: Object.fromEntries(choices()),
+  };
   const file = `${name.replace(/[^\p{L}\p{N}]+/gu, "-")}.${id}.json`;
   download(file, JSON.stringify(submission, undefined, 1), "application/json");
   notify(t("Saved {file}. Send that file to your teacher.", { file }));
@@ -56,6 +69,14 @@ export function HandInDialog() {
             all: goals.value.length,
           })}
         </p>
+        {questions.value.length > 0 && (
+          <p>
+            {t("Questions answered: {answered} of {all}. The file holds your answers too.", {
+              answered: choices().length,
+              all: questions.value.length,
+            })}
+          </p>
+        )}
         <p class="muted">{t("Your teacher runs the program again, with the lesson’s own data and settings.")}</p>
         <label>
           {t("Your name")}

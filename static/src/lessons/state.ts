@@ -23,6 +23,8 @@ export const answers = signal<Record<number, Answer>>((start.lesson && progressO
 
 export const goals = computed(() => telling.value?.pages.filter(({ kind }) => kind === "goal") ?? []);
 
+/** What a challenge asks beside its goals. */
+export const questions = computed(() => telling.value?.pages.filter(({ kind }) => kind === "predict") ?? []);
 export const solved = computed(() => goals.value.length > 0 && goals.value.every(({ met }) => met));
 
 /** The document that the lesson goes with. Opening another ends the lesson. */

@@ -817,6 +817,7 @@ export interface Submission {
   name: string;
   lesson: string;
   program: string;
+  answers?: Record<string, number>;
 }
 
 /** viz/story.Table */

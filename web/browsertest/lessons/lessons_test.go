@@ -244,3 +244,23 @@ func TestTheChoiceOfScalaHoldsForTheNextLesson(t *testing.T) {
 	p.Click(".switch button >> Python")
 	p.WaitFor(".cm-line >> lambda")
 }
+
+func TestAChallengesAnswersAreHandedIn(t *testing.T) {
+	config := web.DefaultConfig()
+	config.Lessons, _ = lesson.Load(fstest.MapFS{
+		"ask/program.py": {Data: []byte("sc.parallelize([1], 2).count()\n")},
+		"ask/lesson.md":  {Data: []byte("---\ntitle: Ask\nquestion: Fewer?\n---\n## goal tasks == 1\nOne task.\n## predict job/0\nAt first?\n- [ ] One\n- [x] Two\n")},
+	})
+	p := browsertest.NewPage(t)
+	p.Visit(browsertest.NewServer(t, config).URL + "?lesson=ask")
+	p.Click(".challenge-question label >> Two")
+	p.Reload()
+	p.WaitFor(".challenge-question :checked")
+	p.Screenshot("question")
+	p.Click("button >> Hand in")
+	p.Fill(".hand-in input", "Student")
+	var handed homework.Submission
+	if err := json.Unmarshal(read(t, p.Download("button >> Save the file"), ""), &handed); err != nil || handed.Answers[7] != 1 {
+		t.Errorf("the file holds %+v: %v", handed, err)
+	}
+}
