@@ -15,7 +15,7 @@ import (
 // A walk shows its first shownCrossings new dependencies; up to toldCrossings can be opened.
 const (
 	shownCrossings = 14
-	toldCrossings  = 60
+	toldCrossings  = trace.WalkSteps
 )
 
 // crossing is one dependency of one call in the program. A loop makes the same ones again.

@@ -3,17 +3,16 @@
 // stays in memory.
 //
 //	files.go   reading, writing and listing
+//	tree.go    which names are in which directory
 //	names.go   the one name that every spelling of a path comes to
 //	match.go   what Spark reads for a path: globs, folders and gzip
 package files
 
 import (
 	"io/fs"
-	"iter"
 	"maps"
 	"path"
 	"slices"
-	"strings"
 
 	"shufflescope/engine/phrase"
 	"shufflescope/engine/value"
@@ -26,8 +25,10 @@ type System struct {
 	written map[string]bool
 	// made are the directories that exist even while they are empty.
 	made map[string]bool
+	// entries has the names in each directory that leads to a stored file, or to one that was made.
+	entries map[string]map[string]bool
 	// removed hides the folder's files and directories, which are never touched.
-	removed []string
+	removed map[string]bool
 	folder  fs.FS
 	limit   int
 	used    int
@@ -51,9 +52,10 @@ func (e *NotFoundError) Unwrap() error { return fs.ErrNotExist }
 // The folder is asked for any name that [Clean] gives, and refuses those that it does not lend.
 // The limit is on the bytes of all the files that are read or written.
 func New(given []workspace.File, folder fs.FS, limit int) *System {
-	s := &System{stored: map[string][]byte{}, written: map[string]bool{}, made: map[string]bool{}, folder: folder, limit: limit}
+	s := &System{stored: map[string][]byte{}, written: map[string]bool{}, made: map[string]bool{}, entries: map[string]map[string]bool{}, removed: map[string]bool{}, folder: folder, limit: limit}
 	for _, file := range given {
 		s.stored[Clean(file.Name)] = file.Data
+		s.enter(Clean(file.Name))
 		s.used += len(file.Data)
 	}
 	return s
@@ -78,6 +80,7 @@ func (s *System) Read(name string) ([]byte, error) {
 	data, err := fs.ReadFile(s.folder, key)
 	if err == nil {
 		s.stored[key] = data
+		s.enter(key)
 	}
 	return data, err
 }
@@ -89,24 +92,22 @@ func (s *System) Write(name string, data []byte) error {
 		return err
 	}
 	s.stored[key], s.written[key] = data, true
+	s.enter(key)
 	return nil
 }
 
 // MakeDir makes a directory, with any that lead to it.
-func (s *System) MakeDir(name string) { s.made[Clean(name)] = true }
+func (s *System) MakeDir(name string) {
+	s.made[Clean(name)] = true
+	s.enter(Clean(name))
+}
 
 // Remove deletes a file, or a directory with all that it holds.
 func (s *System) Remove(name string) {
 	key := Clean(name)
-	for stored, data := range s.stored {
-		if within(stored, key) {
-			s.used -= len(data)
-			delete(s.stored, stored)
-			delete(s.written, stored)
-		}
-	}
-	maps.DeleteFunc(s.made, func(made string, _ bool) bool { return within(made, key) })
-	s.removed = append(s.removed, key)
+	s.empty(key)
+	s.strike(key)
+	s.removed[key] = true
 }
 
 // Exists reports whether a file or a directory has the name.
@@ -119,20 +120,13 @@ func (s *System) IsDir(name string) bool {
 		return false
 	}
 	info := s.statInFolder(key)
-	return key == "." || s.made[key] || info != nil && info.IsDir() || len(s.List(key)) > 0
+	return key == "." || s.made[key] || info != nil && info.IsDir() || len(s.entries[key]) > 0
 }
 
 // List returns the sorted names of a directory's entries.
 func (s *System) List(directory string) []string {
 	key, entries := Clean(directory), map[string]bool{}
-	for _, names := range []iter.Seq[string]{maps.Keys(s.stored), maps.Keys(s.made)} {
-		for name := range names {
-			if rest, ok := below(name, key); ok && name != key {
-				entry, _, _ := strings.Cut(rest, "/")
-				entries[entry] = true
-			}
-		}
-	}
+	maps.Copy(entries, s.entries[key])
 	if s.statInFolder(key) != nil {
 		listed, _ := fs.ReadDir(s.folder, key) // A file has no entries.
 		for _, entry := range listed {
@@ -159,7 +153,7 @@ func (s *System) isFile(key string) bool {
 }
 
 func (s *System) statInFolder(key string) fs.FileInfo {
-	if s.folder == nil || slices.ContainsFunc(s.removed, func(gone string) bool { return within(key, gone) }) {
+	if s.folder == nil || s.isRemoved(key) {
 		return nil
 	}
 	info, err := fs.Stat(s.folder, key)

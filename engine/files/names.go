@@ -28,16 +28,3 @@ func Absolute(name string) string {
 	}
 	return path.Join(WorkingDirectory, name)
 }
-
-// below returns the rest of a name that lies under a directory.
-func below(name, directory string) (rest string, ok bool) {
-	if directory == "." {
-		return name, !path.IsAbs(name) && !strings.HasPrefix(name, "../")
-	}
-	return strings.CutPrefix(name, strings.TrimSuffix(directory, "/")+"/")
-}
-
-func within(name, directory string) bool {
-	_, isBelow := below(name, directory)
-	return isBelow || name == directory
-}

@@ -176,7 +176,7 @@ func (r *RDD) inspectLineage() {
 	for waiting := []*RDD{r}; len(waiting) > 0; {
 		next := waiting[len(waiting)-1]
 		waiting = waiting[:len(waiting)-1]
-		if visited[next] {
+		if visited[next] || next.lineageInspected {
 			continue
 		}
 		visited[next] = true
@@ -185,6 +185,9 @@ func (r *RDD) inspectLineage() {
 		for _, dependency := range next.Dependencies {
 			waiting = append(waiting, dependency.Parent())
 		}
+	}
+	for ancestor := range visited {
+		ancestor.lineageInspected = true
 	}
 }
 

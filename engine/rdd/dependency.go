@@ -47,8 +47,7 @@ func (d *NarrowDependency) describe(child *RDD) trace.Dependency {
 	described := trace.Dependency{Class: d.Class, Parent: d.RDD.ID, Reason: d.Reason}
 	if d.Class == trace.RangeDependency {
 		described.OutStart, described.Length = d.outStart, d.RDD.Partitions
-	}
-	if d.Class != trace.OneToOneDependency {
+	} else if d.Class != trace.OneToOneDependency {
 		described.Parents = make([][]int, child.Partitions)
 		for partition := range child.Partitions {
 			described.Parents[partition] = d.GetParents(partition)

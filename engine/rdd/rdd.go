@@ -96,8 +96,8 @@ type RDD struct {
 	storage  storage
 	// determinism is nil until Spark would have worked it out.
 	determinism *Determinism
-	// inspected is set once Spark would have worked out its partitions.
-	inspected bool
+	// inspected is set once Spark would have worked out its partitions, and lineageInspected once a job has looked at all its ancestors.
+	inspected, lineageInspected bool
 	// doom is thrown then, since that is when Spark first looks for a file.
 	doom error
 }

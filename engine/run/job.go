@@ -43,8 +43,8 @@ type Attempt struct {
 	trace.StageSubmitted
 	Of    *Stage
 	Tasks []*Task
-	// Cached is the blocks that it found.
-	Cached []trace.CachedBlock
+	// Cache is as it found it.
+	Cache Cache
 	// End is nil until the attempt has ended.
 	End *trace.StageEnded
 }
@@ -73,7 +73,7 @@ func (r *Run) addToJob(event trace.Event) {
 		job.Stage(e.Stage).Skip, job.Skips = &e, append(job.Skips, e)
 	case trace.StageSubmitted:
 		job := r.Job(e.Job)
-		attempt := &Attempt{StageSubmitted: e, Of: job.Stage(e.Stage), Cached: r.Cache.Blocks()}
+		attempt := &Attempt{StageSubmitted: e, Of: job.Stage(e.Stage), Cache: r.Cache}
 		job.Attempts, attempt.Of.Attempts = append(job.Attempts, attempt), append(attempt.Of.Attempts, attempt)
 		r.tell(AttemptBegan{attempt})
 	case trace.TaskProgressed:
@@ -119,6 +119,7 @@ func (r *Run) addToRecovery(event trace.Event) {
 func (r *Run) startJob(started trace.JobStarted) {
 	job, call := &Job{JobStarted: started}, r.Call(started.Call)
 	job.Stages = value.Mapped(started.Stages, func(stage trace.Stage) *Stage { return &Stage{Stage: stage} })
+	job.JobStarted.Stages = nil // a loop's jobs have a stage for each round before them, so one copy is enough
 	r.jobs[job.Job], r.Jobs, call.Jobs = job, append(r.Jobs, job), append(call.Jobs, job)
 	for _, query := range r.open {
 		query.Jobs = append(query.Jobs, job)
@@ -210,7 +211,7 @@ func (r *Run) running() *Job {
 
 // Stage finds one of the job's stages by Spark's id.
 func (j *Job) Stage(id int) *Stage {
-	if at := slices.IndexFunc(j.Stages, func(stage *Stage) bool { return stage.ID == id }); at >= 0 {
+	if at, found := slices.BinarySearchFunc(j.Stages, id, func(stage *Stage, id int) int { return stage.ID - id }); found {
 		return j.Stages[at]
 	}
 	return &Stage{Stage: trace.Stage{ID: id}}

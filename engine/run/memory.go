@@ -1,11 +1,9 @@
 package run
 
 import (
-	"maps"
 	"slices"
 
 	"shufflescope/engine/trace"
-	"shufflescope/engine/value"
 )
 
 // Overrun is the driver's refusal of what it was sent.
@@ -13,16 +11,12 @@ type Overrun trace.DriverOverrun
 
 // Cache follows the size and the place of each cached block.
 type Cache struct {
-	blocks   map[trace.CachedPartition]arrival
-	arrivals int
-	// listed is nil after a change.
-	listed []trace.CachedBlock
+	// moves only grows, so a copy of a Cache stays as it was, and costs nothing.
+	moves []trace.CachedBlock
 }
 
-type arrival struct {
-	block  trace.CachedBlock
-	number int
-}
+// wholeRDD stands for all partitions, in the move that unpersists them.
+const wholeRDD = -1
 
 // Keeping is what became of a cached RDD's blocks.
 type Keeping struct {
@@ -51,10 +45,8 @@ func (r *Run) addToMemory(event trace.Event) {
 			r.Cache.Put(trace.CachedBlock{CachedPartition: lost})
 		}
 	case trace.StorageChanged:
-		for _, block := range r.Cache.Blocks() {
-			if !e.Cached && block.RDD == e.RDD {
-				r.Cache.Put(trace.CachedBlock{CachedPartition: block.CachedPartition})
-			}
+		if !e.Cached {
+			r.Cache.Put(trace.CachedBlock{CachedPartition: trace.CachedPartition{RDD: e.RDD, Partition: wholeRDD}})
 		}
 	case trace.DriverOverrun:
 		r.tell(Overrun(e))
@@ -62,23 +54,21 @@ func (r *Run) addToMemory(event trace.Event) {
 }
 
 // Put notes where a block is now, which may be nowhere.
-func (c *Cache) Put(block trace.CachedBlock) {
-	if c.blocks == nil {
-		c.blocks = map[trace.CachedPartition]arrival{}
-	}
-	c.arrivals++
-	if c.blocks[block.CachedPartition], c.listed = (arrival{block, c.arrivals}), nil; block.Place == trace.Nowhere {
-		delete(c.blocks, block.CachedPartition)
-	}
-}
+func (c *Cache) Put(block trace.CachedBlock) { c.moves = append(c.moves, block) }
 
-// Blocks lists them in the order that they came to their places. The list never changes afterwards.
-func (c *Cache) Blocks() []trace.CachedBlock {
-	if c.listed == nil {
-		inOrder := slices.SortedFunc(maps.Values(c.blocks), func(a, b arrival) int { return a.number - b.number })
-		c.listed = value.Mapped(inOrder, func(a arrival) trace.CachedBlock { return a.block })
+// Blocks lists them in the order that they came to their places.
+func (c *Cache) Blocks() (blocks []trace.CachedBlock) {
+	moved, dropped := map[trace.CachedPartition]bool{}, map[int]bool{}
+	for _, block := range slices.Backward(c.moves) {
+		if block.Partition == wholeRDD {
+			dropped[block.RDD] = true
+		} else if !moved[block.CachedPartition] && !dropped[block.RDD] && block.Place != trace.Nowhere {
+			blocks = append(blocks, block)
+		}
+		moved[block.CachedPartition] = true
 	}
-	return c.listed
+	slices.Reverse(blocks)
+	return blocks
 }
 
 // Spiller is the holder that spilled the most, or nil if none did.

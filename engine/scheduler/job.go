@@ -90,6 +90,9 @@ func (j *job) missingPartitions(s *stage) []int {
 // attempt runs the stage's missing tasks. It ends early if one of them cannot fetch its input.
 func (j *job) attempt(s *stage) {
 	j.rollBack(s)
+	if s.starts == nil {
+		s.starts = map[int]int{}
+	}
 	s.last.Determinism() // Spark settles it now, whatever is checkpointed later
 	partitions := j.missingPartitions(s)
 	recovery := s.attempts > 0 || s.writes != nil && j.scheduler.filesOf(s.writes).hasLosses()

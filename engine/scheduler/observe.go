@@ -19,8 +19,10 @@ const (
 
 // watch is what a task keeps in order to tell what happened inside it.
 type watch struct {
-	observers   []*observer
-	byPartition map[partitionID]*observer
+	observers []*observer
+	flows     map[*rdd.RDD]*flow
+	// recoveries are the observers of what only a fault made necessary.
+	recoveries []*observer
 	// focused is set for the task that the user asked about; detail is how many records it follows.
 	focused bool
 	detail  int
@@ -34,7 +36,7 @@ type watch struct {
 }
 
 func (t *task) startWatching() {
-	t.byPartition, t.recovering = map[partitionID]*observer{}, t.redo
+	t.flows, t.recovering = map[*rdd.RDD]*flow{}, t.redo
 	focus, self := t.scheduler.Focus.Task, t.ref()
 	switch {
 	case t.scheduler.evaluation != nil:
@@ -73,21 +75,26 @@ type observer struct {
 	// movedAt is the task's count of moves when latest left.
 	movedAt int
 	log     *ancestry.Partition
-	// flowing counts the passes over it that are under way, and fetching those over its shuffle blocks.
-	flowing, fetching int
-	fetchedAny        bool
+	flow    *flow
+	// fetching counts the passes over its shuffle blocks that are under way.
+	fetching   int
+	fetchedAny bool
 }
 
 func (t *task) observerOf(r *rdd.RDD, partition int) *observer {
-	id := partitionID{r, partition}
-	if o := t.byPartition[id]; o != nil {
+	f := t.flowOf(r)
+	if o := f.find(partition); o != nil {
 		return o
 	}
 	s := t.scheduler
-	o := &observer{task: t, rdd: r, reader: t.computing, sampleSize: t.sampleSize(partition), show: r.Text}
+	o := &observer{task: t, rdd: r, flow: f, reader: t.computing, sampleSize: t.sampleSize(partition), show: r.Text}
 	o.ComputedPartition = trace.ComputedPartition{
-		RDD: r.ID, Partition: partition, Partial: true, Again: s.computed[id],
-		Recovery: t.recovering || s.lostBlocks[id] || o.feedsRecovery(),
+		RDD: r.ID, Partition: partition, Partial: true, Again: s.computed[r] != nil && s.computed[r][partition],
+		Recovery: t.recovering || s.lostBlocks[partitionID{r, partition}] || o.feedsRecovery(),
+	}
+	f.add(o)
+	if o.Recovery {
+		t.recoveries = append(t.recoveries, o)
 	}
 	if s.evaluation != nil {
 		s.evaluation.prepare(o)
@@ -95,17 +102,8 @@ func (t *task) observerOf(r *rdd.RDD, partition int) *observer {
 	if s.ancestry != nil {
 		o.log = s.ancestry.Partition(r, partition)
 	}
-	t.byPartition[id], t.observers = o, append(t.observers, o)
+	t.observers = append(t.observers, o)
 	return o
-}
-
-// feedsRecovery catches the parents that an operator such as union opens only when it gets to them.
-func (o *observer) feedsRecovery() bool {
-	return slices.ContainsFunc(o.task.observers, func(child *observer) bool { return child.Recovery && child.Partial && child.reads(o.rdd) })
-}
-
-func (o *observer) reads(parent *rdd.RDD) bool {
-	return slices.ContainsFunc(o.rdd.Dependencies, func(dependency rdd.Dependency) bool { return dependency.Parent() == parent })
 }
 
 // observe passes the elements on, and notes each.
@@ -114,11 +112,12 @@ func (o *observer) observe(elements rdd.Records) rdd.Records {
 	return func(yield func(value.Value) bool) {
 		value.Yield()
 		o.Times++
-		o.flowing++
+		o.flow.passes++
 		next, stopped, plain := 0, false, o.firstPlainRecord()
 		elements(func(element value.Value) bool {
 			if o.Count == 0 {
 				value.Yield()
+				o.flow.started = o.flow.started || o.rdd.Unpack == nil
 				o.Gathered = o.hasReadAllInput()
 			}
 			switch {
@@ -141,25 +140,10 @@ func (o *observer) observe(elements rdd.Records) rdd.Records {
 			}
 			return more
 		})
-		o.flowing--
+		o.flow.passes--
 		o.Partial = o.Partial && stopped
 		o.Stopped = o.Partial
 	}
-}
-
-// hasReadAllInput is asked at the first record. An operator that streams is then still in the middle of its input.
-// One that packs batches may be past the end of a short one, and has gathered nothing.
-func (o *observer) hasReadAllInput() bool {
-	read := o.fetchedAny
-	for _, parent := range o.task.observers {
-		if o.reads(parent.rdd) {
-			if parent.flowing > 0 {
-				return false
-			}
-			read = read || parent.Count > 0
-		}
-	}
-	return read && o.fetching == 0 && !o.FromCache && o.rdd.Unpack == nil
 }
 
 // firstPlainRecord is the ordinal from which records are only counted.
@@ -202,6 +186,7 @@ func (o *observer) note(record value.Value, ordinal int) {
 	t.moved++
 	o.produced++
 	o.latest, o.ordinal, o.movedAt = record, ordinal, t.moved
+	o.flow.newest, o.flow.started = o, true
 	if ordinal == o.Count {
 		o.Count++
 		if ordinal < o.sampleSize {
@@ -224,20 +209,6 @@ func (o *observer) note(record value.Value, ordinal int) {
 
 func (o *observer) ref() trace.RecordRef {
 	return trace.RecordRef{RDD: o.RDD, Partition: o.Partition, Ordinal: o.ordinal}
-}
-
-// source is the record that a parent handed on last.
-func (o *observer) source() trace.RecordRef {
-	var newest *observer
-	for _, parent := range o.task.observers {
-		if o.reads(parent.rdd) && (newest == nil || parent.movedAt > newest.movedAt) {
-			newest = parent
-		}
-	}
-	if newest == nil {
-		return ancestry.NoSource
-	}
-	return newest.ref()
 }
 
 func (t *task) checkIn() {
@@ -274,6 +245,9 @@ func (s *Scheduler) noteComputed(o *observer) {
 	if s.evaluation != nil {
 		s.evaluation.take(o)
 	} else if o.Times > 0 && !o.FromCache {
-		s.computed[partitionID{o.rdd, o.Partition}] = true
+		if s.computed[o.rdd] == nil {
+			s.computed[o.rdd] = make([]bool, o.rdd.Partitions)
+		}
+		s.computed[o.rdd][o.Partition] = true
 	}
 }

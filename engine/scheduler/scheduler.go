@@ -7,6 +7,7 @@
 //	recovery.go   what a fetch failure costs, and when Spark gives up
 //	task.go       one attempt at one partition
 //	observe.go    what a task notes about the records that pass through it
+//	flow.go       which of its RDDs feed which
 //	mapoutput.go  the shuffle files that executors hold
 //	write.go, fetch.go   the two ends of a shuffle
 //	reducers.go   the sizes of a finished shuffle
@@ -65,9 +66,10 @@ type Scheduler struct {
 	pools  map[int]*memory.Pool
 	unkept map[partitionID]bool
 	// lostBlocks are the cached partitions that a fault dropped, and computed all that a task has computed.
-	lostBlocks, computed map[partitionID]bool
-	struck               map[int]bool
-	ancestry             *ancestry.Recorder
+	lostBlocks map[partitionID]bool
+	computed   map[*rdd.RDD][]bool
+	struck     map[int]bool
+	ancestry   *ancestry.Recorder
 
 	jobs, stages int
 	// running is the task that is running now, if any.
@@ -87,7 +89,7 @@ func New(ctx context.Context, config Config) *Scheduler {
 		ctx: ctx, Config: config, cluster: newCluster(config.Machines),
 		shuffles: map[*rdd.ShuffleDependency]*shuffleFiles{}, cache: map[*rdd.RDD]map[int]*cachedBlock{},
 		pools: map[int]*memory.Pool{}, unkept: map[partitionID]bool{},
-		lostBlocks: map[partitionID]bool{}, computed: map[partitionID]bool{}, struck: map[int]bool{},
+		lostBlocks: map[partitionID]bool{}, computed: map[*rdd.RDD][]bool{}, struck: map[int]bool{},
 	}
 	if s.Memory == nil {
 		s.Memory = memory.Defaults()

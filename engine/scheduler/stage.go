@@ -18,7 +18,9 @@ type stage struct {
 	writes  *rdd.ShuffleDependency
 	rdds    []*rdd.RDD
 	parents []*stage
-	fit     trace.Fit
+	// child is the first stage to be made that reads it.
+	child *stage
+	fit   trace.Fit
 
 	attempts, failedAttempts int
 	// starts counts the tasks begun for each partition, in all attempts.
@@ -30,7 +32,7 @@ type stage struct {
 // and a shuffle ends a parent stage. A task can pull one partition through narrow steps alone, but a reducer needs a
 // block from every mapper, and so must wait for them all.
 func (j *job) cut(last *rdd.RDD, writes *rdd.ShuffleDependency) *stage {
-	s := &stage{last: last, writes: writes, starts: map[int]int{}}
+	s := &stage{last: last, writes: writes}
 	visited := map[*rdd.RDD]bool{}
 
 	var visit func(r *rdd.RDD)
@@ -41,7 +43,9 @@ func (j *job) cut(last *rdd.RDD, writes *rdd.ShuffleDependency) *stage {
 		visited[r] = true
 		s.rdds = append(s.rdds, r)
 		for index, dependency := range r.Dependencies {
-			j.walk = append(j.walk, crossing{s, r, index})
+			if len(j.walk) < trace.WalkSteps {
+				j.walk = append(j.walk, crossing{s, r, index})
+			}
 			switch dependency := dependency.(type) {
 			case *rdd.NarrowDependency:
 				visit(dependency.RDD)
@@ -52,6 +56,9 @@ func (j *job) cut(last *rdd.RDD, writes *rdd.ShuffleDependency) *stage {
 	}
 	visit(last)
 	s.fit = j.scheduler.fitOf(s.rdds)
+	for _, parent := range s.parents {
+		parent.child = cmp.Or(parent.child, s)
+	}
 
 	// A stage is numbered after its ancestors.
 	s.id = j.scheduler.stages
@@ -131,10 +138,9 @@ func (j *job) whySkipped(s *stage, needed map[*stage]bool) trace.StageSkipped {
 	if len(j.missingPartitions(s)) == 0 {
 		return skip
 	}
-	child := j.stages[slices.IndexFunc(j.stages, func(child *stage) bool { return slices.Contains(child.parents, s) })]
-	skip.Reason, skip.Because = trace.ChildSkipped, child.id
-	if needed[child] {
-		j.scheduler.walkUncached(child.last, func(cached *rdd.RDD) {
+	skip.Reason, skip.Because = trace.ChildSkipped, s.child.id
+	if needed[s.child] {
+		j.scheduler.walkUncached(s.child.last, func(cached *rdd.RDD) {
 			skip.Reason, skip.Because = trace.BehindCache, cached.ID
 		}, func(*rdd.ShuffleDependency) {})
 	}

@@ -115,6 +115,7 @@ func (t *task) updateAccumulators() {
 func (t *task) finish() {
 	e := &t.event
 	slices.SortStableFunc(t.observers, func(a, b *observer) int { return cmp.Compare(a.rdd.Depth, b.rdd.Depth) })
+	e.Computed = slices.Grow(e.Computed, len(t.observers))
 	for _, o := range t.observers {
 		e.Computed = append(e.Computed, o.ComputedPartition)
 		t.scheduler.noteComputed(o)

@@ -16,7 +16,7 @@ type JobStarted struct {
 	Take *TakeRound
 	// Stages are in id order, so the final one is last. A job on no partitions has none.
 	Stages []Stage
-	// Walk is the scheduler's way back from RDD, one dependency at a time.
+	// Walk is the start of the scheduler's way back from RDD, one dependency at a time.
 	Walk    []WalkStep
 	StartMs float64
 }

@@ -157,7 +157,7 @@ type Dependency struct {
 	Parent int
 	Reason DependencyReason
 	// Parents is getParents of each child partition, for a narrow dependency
-	// other than one-to-one.
+	// that is neither one-to-one nor a range.
 	Parents [][]int
 	// InStart, OutStart and Length define a RangeDependency.
 	InStart, OutStart, Length int

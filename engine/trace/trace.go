@@ -43,6 +43,8 @@ const (
 	SampledRecords = 8
 	// SampledPartitions is how many of an RDD's partitions keep any records.
 	SampledPartitions = 32
+	// WalkSteps is how many steps are kept of the walk that cuts a job into stages.
+	WalkSteps = 60
 	// DetailedTasks is how many of a stage's tasks record their passages, routes and merges.
 	DetailedTasks = 8
 	// DetailedRecords is how many records such a task follows.

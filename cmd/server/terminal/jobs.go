@@ -26,7 +26,14 @@ func PrintJobs(out io.Writer, model *run.Run) error {
 		if len(job.Stages) == 0 {
 			fmt.Fprintf(table, "%s\t%s\t-\t-\t-\t0\t-\n", id, cause)
 		}
-		for _, stage := range job.Stages {
+		for at := 0; at < len(job.Stages); at++ {
+			stage := job.Stages[at]
+			if skipped := skippedFrom(job.Stages[at:]); skipped > listedSkips {
+				at += skipped - 1
+				fmt.Fprintf(table, "%s\t%s\t%d-%d\t%s\t-\t%s\t0\n", id, cause, stage.ID, job.Stages[at].ID, stage.Kind, tasksRun(0, true, 0, 0))
+				id, cause = "", ""
+				continue
+			}
 			last, shuffled := model.RDD(stage.LastRDD), "-"
 			if stage.Kind == trace.ShuffleMapStage {
 				shuffled = phrase.Number(stage.Work.Shuffled)
@@ -40,6 +47,16 @@ func PrintJobs(out io.Writer, model *run.Run) error {
 		fmt.Fprintln(table, phrase.Say("PySpark shuffles an RDD's records in pickled batches, and Spark counts each batch as one record."))
 	}
 	return table.Flush()
+}
+
+// listedSkips is the most skipped stages in a row that get a line each. A loop's job skips one for each round before it.
+const listedSkips = 5
+
+func skippedFrom(stages []*run.Stage) (count int) {
+	for count < len(stages) && stages[count].Skipped() {
+		count++
+	}
+	return count
 }
 
 // tasksRun counts a stage's attempts at tasks, and says what became of those that did not succeed.

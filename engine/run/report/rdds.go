@@ -68,8 +68,8 @@ func describeDependency(model *run.Run, dependency trace.Dependency, partitions 
 	switch dependency.Class {
 	case trace.ShuffleDependency:
 		described.MapSideCombine, described.KeyOrdering = &dependency.Shuffle.MapSideCombine, &dependency.Shuffle.KeyOrdering
-	case trace.OneToOneDependency:
-		described.Parents = value.Tabulated(partitions, dependency.ParentsOf)
+	case trace.OneToOneDependency, trace.RangeDependency:
+		described.Parents = value.Tabulated(partitions, func(partition int) []int { return append([]int{}, dependency.ParentsOf(partition)...) })
 	}
 	return described
 }

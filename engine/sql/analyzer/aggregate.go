@@ -97,8 +97,9 @@ func (a *Analyzer) aggregate(at ast.At, child logical.Plan, keys []expr.Expr, co
 		}
 	}
 	return withWindows(at, columns, func(columns []expr.Named) logical.Plan {
+		input := child.Output()
 		for _, column := range columns {
-			checkGrouped(column, keys, child.Output())
+			checkGrouped(column, keys, input)
 		}
 		return &logical.Aggregate{Unary: origin(at).Over(child), Keys: keys, Columns: columns}
 	})

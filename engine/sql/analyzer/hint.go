@@ -39,7 +39,7 @@ func (a *Analyzer) Hint(hint ast.Hint, p logical.Plan) logical.Plan {
 		a.session.Warn(hint.At, "Spark ignores the REBALANCE hint while spark.sql.adaptive.enabled is false.")
 		return p
 	case name == "rebalance":
-		s := &scope{Analyzer: a, rules: a.rules(), plan: p, layers: [][]*expr.Attribute{p.Output()}}
+		s := &scope{Analyzer: a, rules: a.rules(), plan: p, layers: [][]*expr.Attribute{p.Output()}, lookup: &expr.Lookup{}}
 		return &logical.Rebalance{Unary: origin(hint.At).Over(p), Keys: s.partitionKeys(keys, false), Partitions: count}
 	case name == "coalesce" && count > 0 && len(keys) == 0:
 		return &logical.Repartition{Unary: origin(hint.At).Over(p), Partitions: count}

@@ -108,8 +108,8 @@ func reach(p logical.Plan, e expr.Expr) (logical.Plan, expr.Expr) {
 
 // supplied returns p with its projections widened to keep some columns, where its inputs have them.
 func supplied(p logical.Plan, wanted []*expr.Attribute) logical.Plan {
-	output := p.Output()
-	missing := slices.DeleteFunc(slices.Clone(wanted), func(column *expr.Attribute) bool { return expr.IndexOf(output, column.ID) >= 0 })
+	output, lookup := p.Output(), expr.Lookup{}
+	missing := slices.DeleteFunc(slices.Clone(wanted), func(column *expr.Attribute) bool { return lookup.IndexOf(output, column.ID) >= 0 })
 	if _, isJoin := p.(*logical.Join); len(missing) == 0 || !isJoin && !passesColumns(p) {
 		return p
 	}

@@ -22,6 +22,7 @@ type scope struct {
 	plan  logical.Plan
 	// layers are searched in order, and the first that knows a name decides.
 	layers [][]*expr.Attribute
+	lookup *expr.Lookup
 	// aggregated is searched first within the arguments of an aggregate function.
 	aggregated []*expr.Attribute
 	// aliases are earlier items of the same SELECT, the last resort for a name.
@@ -37,7 +38,7 @@ type scope struct {
 
 // over returns the scope of an operator that reads p.
 func (a *Analyzer) over(p logical.Plan) *scope {
-	s := &scope{Analyzer: a, rules: a.rules(), plan: p, layers: [][]*expr.Attribute{p.Output()}}
+	s := &scope{Analyzer: a, rules: a.rules(), plan: p, layers: [][]*expr.Attribute{p.Output()}, lookup: &expr.Lookup{}}
 	s.addHidden(p)
 	return s
 }
@@ -90,7 +91,7 @@ func (s *scope) find(name *ast.Name) expr.Expr {
 		}
 	}
 	for _, layer := range s.layers {
-		if found := findIn(layer, name.Parts, s.rules); found != nil {
+		if found := findIn(s.candidates(layer, name), name.Parts, s.rules); found != nil {
 			return found
 		}
 	}
@@ -100,6 +101,13 @@ func (s *scope) find(name *ast.Name) expr.Expr {
 		}
 	}
 	return findIn(s.outer, name.Parts, s.rules)
+}
+
+func (s *scope) candidates(layer []*expr.Attribute, name *ast.Name) []*expr.Attribute {
+	if len(name.Parts) > 1 {
+		return layer
+	}
+	return s.lookup.Candidates(layer, name.Parts[0])
 }
 
 // findIn tries database.table.column, then table.column, then the column alone.
@@ -172,8 +180,11 @@ func (s *scope) unresolved(name *ast.Name) *value.Exception {
 // bound finds a column that was taken from one DataFrame, as in df.age.
 func (s *scope) bound(b *ast.Bound) expr.Expr {
 	for _, layer := range s.layers {
-		if i := expr.IndexOf(layer, b.Column.ID); i >= 0 {
+		if i := s.lookup.IndexOf(layer, b.Column.ID); i >= 0 {
 			s.refuseSelfJoined(b, layer)
+			if layer[i].Name == b.Column.Name {
+				return layer[i]
+			}
 			column := *layer[i]
 			column.Name = b.Column.Name
 			return &column

@@ -26,6 +26,7 @@ type Env struct {
 
 	// variables holds the arguments of the lambdas being evaluated.
 	variables map[ID]*any
+	lookup    Lookup
 }
 
 func (env *Env) poll() {
@@ -43,7 +44,7 @@ type Compilable interface {
 func Compile(e Expr, input []*Attribute, env *Env) Evaluator {
 	switch e := e.(type) {
 	case *Attribute:
-		if i := IndexOf(input, e.ID); i >= 0 {
+		if i := env.lookup.IndexOf(input, e.ID); i >= 0 {
 			return func(row types.Row) any { return row[i] }
 		}
 		panic(fmt.Sprintf("expr: column %s is not among %v", e.Name, input))
@@ -98,7 +99,7 @@ func CompileFields[T Expr](list []T, input []*Attribute, env *Env) Fields {
 	for i, e := range list {
 		fields[i] = field{-1, Compile(e, input, env)}
 		if column, ok := Unalias(e).(*Attribute); ok {
-			fields[i].column = IndexOf(input, column.ID)
+			fields[i].column = env.lookup.IndexOf(input, column.ID)
 		}
 	}
 	return fields

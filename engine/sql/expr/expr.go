@@ -9,6 +9,7 @@
 //	semantics.go  the settings that decide what an expression means
 //	tree.go       walking and rewriting
 //	columns.go    finding and replacing expressions in a list of columns
+//	lookup.go     finding columns and trees among thousands
 //	fields.go     the fields of nested columns
 //	compile.go    turning a tree into a Go function of a row
 //	print.go      a tree as explain() prints it, and as a column's name

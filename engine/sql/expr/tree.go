@@ -64,9 +64,10 @@ func Any[T Expr](holds func(T) bool, trees ...Expr) bool {
 // References returns the columns that some trees read, each once.
 func References(trees ...Expr) []*Attribute {
 	var columns []*Attribute
+	seen := make(map[ID]bool, len(trees))
 	for column := range Find[*Attribute](trees...) {
-		if IndexOf(columns, column.ID) < 0 {
-			columns = append(columns, column)
+		if !seen[column.ID] {
+			seen[column.ID], columns = true, append(columns, column)
 		}
 	}
 	return columns

@@ -139,7 +139,17 @@ func TransformDown(p Plan, rule func(Plan) Plan) Plan {
 type rewriter = func(expr.Expr) expr.Expr
 
 func mapEach[T expr.Expr](list []T, rewrite rewriter) []T {
-	return value.Mapped(list, func(e T) T { return rewrite(e).(T) })
+	mapped, copied := slices.Clip(list), false
+	for i, e := range list {
+		before := expr.Expr(e)
+		if after := rewrite(before); after != before {
+			if !copied { // most rules change nothing
+				mapped, copied = slices.Clone(list), true
+			}
+			mapped[i] = after.(T)
+		}
+	}
+	return mapped
 }
 
 func mapNamed(list []expr.Named, rewrite rewriter) []expr.Named {

@@ -207,8 +207,9 @@ func (o *Optimizer) Number(p logical.Plan) logical.Plan {
 // UpdateNullability has every use of a column agree with its input on whether it can be null.
 func UpdateNullability(p logical.Plan) logical.Plan {
 	return logical.TransformUp(p, func(p logical.Plan) logical.Plan {
-		nullable := map[expr.ID]bool{}
-		for _, column := range inputOf(p) {
+		input := inputOf(p)
+		nullable := make(map[expr.ID]bool, len(input))
+		for _, column := range input {
 			nullable[column.ID] = column.CanBeNull
 		}
 		return replaceEach(p, func(column *expr.Attribute) expr.Expr {

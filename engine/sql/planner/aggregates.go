@@ -12,8 +12,9 @@ import (
 // aggregate has each task reduce its own rows to one buffer for each key, before those are gathered and merged. So the
 // shuffle carries a row for each key of each task, however many rows there were.
 func (pl *Planner) aggregate(p *logical.Aggregate) *physical.Node {
-	keys, calls := named(p.Keys), callsOf(p)
-	results := resultsOf(p, keys, calls)
+	keys := named(p.Keys)
+	calls, values := callsOf(p)
+	results := resultsOf(p, keys, values)
 	distinct, plain := value.Split(calls, func(call physical.AggregateCall) bool { return call.Distinct })
 
 	n := pl.PlanInput(p.Child)
@@ -69,30 +70,33 @@ func named(keys []expr.Expr) []expr.Named {
 
 func columnsOf(keys []expr.Named) []expr.Named { return expr.AsNamed(expr.Attributes(keys)) }
 
-// callsOf lists each different call once.
-func callsOf(p *logical.Aggregate) (calls []physical.AggregateCall) {
+// callsOf lists each different call once, and gives the result that stands for each use of one.
+func callsOf(p *logical.Aggregate) (calls []physical.AggregateCall, values map[expr.Expr]expr.Expr) {
+	var listed expr.Set
+	values = map[expr.Expr]expr.Expr{}
 	for call := range expr.Find[*expr.Aggregate](expr.List(p.Columns)...) {
-		if indexOfCall(calls, call) < 0 {
+		if values[call] != nil {
+			continue
+		}
+		at := listed.IndexOf(call)
+		if at < 0 || !expr.Deterministic(call) {
+			at = len(calls)
+			listed.Add(call)
 			calls = append(calls, physical.AggregateCall{
 				Aggregate: call, State: expr.NewAttributes(call.Buffer), Value: expr.NewAttribute(call.String(), call.DataType, call.CanBeNull),
 			})
 		}
+		values[call] = calls[at].Value
 	}
-	return calls
-}
-
-func indexOfCall(calls []physical.AggregateCall, e expr.Expr) int {
-	return slices.IndexFunc(calls, func(call physical.AggregateCall) bool {
-		return call.Aggregate == e || expr.Equal(call.Aggregate, e) && expr.Deterministic(e)
-	})
+	return calls, values
 }
 
 // resultsOf spells the aggregate's columns in terms of its keys and its calls' results.
-func resultsOf(p *logical.Aggregate, keys []expr.Named, calls []physical.AggregateCall) []expr.Named {
+func resultsOf(p *logical.Aggregate, keys []expr.Named, values map[expr.Expr]expr.Expr) []expr.Named {
 	return logical.MapExpressions(p, func(e expr.Expr) expr.Expr {
 		return expr.Replace(e, func(e expr.Expr) expr.Expr {
-			if i := indexOfCall(calls, e); i >= 0 {
-				return calls[i].Value
+			if result := values[e]; result != nil {
+				return result
 			}
 			if i := slices.IndexFunc(p.Keys, func(key expr.Expr) bool { return expr.Equal(key, e) }); i >= 0 && !expr.Foldable(e) {
 				return keys[i].ToAttribute()

@@ -66,10 +66,13 @@ func (c *cache) drop() {
 }
 
 func (e *Engine) cacheOf(plan logical.Plan) *cache {
+	if e.sizes == nil {
+		e.sizes = map[logical.Plan]int{}
+	}
 	fingerprint := ""
 	for _, c := range e.caches {
-		// The outline is cheap to compare, and the fingerprint is not.
-		if c.dropped || !sameOutline(c.query.analyzed, plan) {
+		// The size is cheap to compare, and the fingerprint is not.
+		if c.dropped || e.sizeOf(c.query.analyzed) != e.sizeOf(plan) {
 			continue
 		}
 		if fingerprint == "" {
@@ -82,14 +85,17 @@ func (e *Engine) cacheOf(plan logical.Plan) *cache {
 	return nil
 }
 
-func sameOutline(a, b logical.Plan) bool {
-	unaliased := func(p logical.Plan) logical.Plan {
-		for alias, ok := p.(*logical.SubqueryAlias); ok; alias, ok = p.(*logical.SubqueryAlias) {
-			p = alias.Child
+// sizeOf counts a plan's operators, other than aliases.
+func (e *Engine) sizeOf(p logical.Plan) int {
+	size, known := e.sizes[p]
+	if !known {
+		size = value.Sum(p.Children(), e.sizeOf)
+		if _, isAlias := p.(*logical.SubqueryAlias); !isAlias {
+			size++
 		}
-		return p
+		e.sizes[p] = size
 	}
-	return slices.EqualFunc(unaliased(a).Children(), unaliased(b).Children(), sameOutline)
+	return size
 }
 
 // withCaches replaces each cached part of a query's plan by its cache.

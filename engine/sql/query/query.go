@@ -34,6 +34,7 @@ type Engine struct {
 
 	started int
 	caches  []*cache
+	sizes   map[logical.Plan]int
 }
 
 func (e *Engine) poll() {

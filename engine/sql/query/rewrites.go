@@ -10,7 +10,6 @@ import (
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/optimizer"
 	"shufflescope/engine/sql/stats"
-	"shufflescope/engine/sql/types"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -25,7 +24,7 @@ func Describe(p logical.Plan) *trace.PlanNode {
 	if named, ok := p.(interface{ Name() string }); ok {
 		op = named.Name()
 	}
-	return &trace.PlanNode{Op: op, Span: p.Place(), Detail: detail, Columns: types.FieldNames(expr.Schema(p.Output()))}
+	return &trace.PlanNode{Op: op, Span: p.Place(), Detail: detail, Columns: value.Mapped(p.Output(), func(column *expr.Attribute) string { return column.Name })}
 }
 
 // describeLogical describes a numbered plan, with estimates if it is given an estimator.

@@ -52,7 +52,8 @@ type execution struct {
 func Gauge(model *run.Run, attempt *run.Attempt) picture.View {
 	sheet := picture.NewSheet()
 	g := &gauges{model: model, layout: attempt.Tasks[0].Memory.Layout, bars: map[int]picture.Rect{}, work: map[int]execution{}, runs: map[int]int{}}
-	for _, block := range attempt.Cached {
+	blocks := attempt.Cache.Blocks()
+	for _, block := range blocks {
 		g.cache.Put(block)
 	}
 	l, moments := g.layout, g.momentsOf(attempt)
@@ -86,7 +87,6 @@ func Gauge(model *run.Run, attempt *run.Attempt) picture.View {
 	if slices.ContainsFunc(moments, func(m moment) bool { return m.held > 0 && m.task.Memory.Sharing > 1 }) {
 		y = sheet.Note(y, wording.OthersNote.With())
 	}
-	blocks := slices.Clone(attempt.Cached)
 	for _, m := range moments {
 		blocks = append(blocks, value.Mapped(m.moves, func(move trace.BlockMove) trace.CachedBlock { return move.CachedBlock })...)
 	}
