@@ -16,9 +16,9 @@ test: chromium firefox static/node_modules
 	go test -timeout 14m ./...
 
 ## test-site: the browser tests against the static site, but for those of rooms and of the server itself
-test-site: chromium quick-site
+test-site: chromium firefox quick-site
 	ON_SITE=1 go test -timeout 40m -skip '$(NEED_THE_SERVER)' ./web/browsertest/...
-NEED_THE_SERVER := Room|Poll|Vote|Follower|Presenter
+NEED_THE_SERVER := Room|Vote|Follower|TestAQuestion
 
 ## race: the server's own tests under the race detector, which needs a C compiler
 race:

@@ -15,6 +15,16 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
+func home(t *testing.T) string {
+	if !browsertest.OnSite() {
+		return browsertest.NewServer(t, web.DefaultConfig()).URL
+	}
+	if err := browsertest.BuildSite(); err != nil {
+		t.Fatal(err)
+	}
+	return browsertest.NewHost(t).URL
+}
+
 func TestTheMainFlowsWorkInFirefox(t *testing.T) {
 	path := os.Getenv("FIREFOX")
 	for _, name := range []string{"firefox", "firefox-esr", "/Applications/Firefox.app/Contents/MacOS/firefox"} {
@@ -22,7 +32,7 @@ func TestTheMainFlowsWorkInFirefox(t *testing.T) {
 			path = found
 		}
 	}
-	flows := exec.CommandContext(t.Context(), "npx", "tsx", "tools/firefox.ts", path, browsertest.NewServer(t, web.DefaultConfig()).URL)
+	flows := exec.CommandContext(t.Context(), "npx", "tsx", "tools/firefox.ts", path, home(t))
 	flows.Dir = "../../../static"
 	if output, err := flows.CombinedOutput(); err != nil {
 		t.Errorf("%v\n%s", err, output)

@@ -67,6 +67,7 @@ func TestTheSiteSpeaksTheReadersLanguage(t *testing.T) {
 
 	p.Click("button >> 中文")
 	p.Wait(chinese)
+	p.WaitForRun()
 	p.Screenshot("site-chinese")
 	if p.Step() != step || !strings.Contains(p.Program(), "numSlices=7") {
 		t.Errorf("the switch led to the step %s of %q", p.Step(), p.Program())
@@ -74,5 +75,6 @@ func TestTheSiteSpeaksTheReadersLanguage(t *testing.T) {
 	p.Wait(keptOffline + ` && navigator.serviceWorker.controller.scriptURL.endsWith("zh")`)
 	host.Stop()
 	p.Visit(host.URL + "?of=RDD&name=map")
+	p.WaitFor(".diagram-scene .node >> map")
 	p.Wait(chinese)
 }
