@@ -110,9 +110,7 @@ func byHash(table *jvm.Table[value.Value]) Records {
 // SortHeld sorts a partition by a key, in a collection that may spill.
 func SortHeld(t Task, records Records, held *memory.Collection, keyOf func(value.Value) value.Value, compare func(a, b value.Value) int) Records {
 	sorted := All(Noting(records, held.Add))
-	keys, entries := SortStable(sorted, keyOf, compare)
-	if held.Spilled() {
-		held.ShowRuns(value.Mapped(entries, func(e SortEntry) int32 { return e.Position }), func(place int) string { return t.Notation().Text(keys[place]) })
-	}
+	keys, positions := SortStable(sorted, keyOf, compare)
+	held.ShowRuns(positions, func(place int) string { return t.Notation().Text(keys[place]) })
 	return held.Drain(slices.Values(sorted))
 }

@@ -11,74 +11,40 @@ import (
 
 // SortStable sorts records by a key that it works out once for each, and keeps ties in order.
 // On ints, compare must be their natural order or its reverse. It returns the keys as they came, and their order.
-func SortStable[K any](records []value.Value, keyOf func(value.Value) K, compare func(a, b K) int) (keys []K, entries []SortEntry) {
+func SortStable[K any](records []value.Value, keyOf func(value.Value) K, compare func(a, b K) int) (keys []K, positions []int32) {
 	keys = value.Mapped(records, keyOf)
-	entries, areInts := entriesOf(keys, compare)
-	if areInts {
-		SortByPrefix(entries)
+	if prefixes := prefixesOf(keys, compare); prefixes != nil {
+		positions = OrderByPrefix(prefixes)
 	} else {
-		slices.SortFunc(entries, func(a, b SortEntry) int {
-			return cmp.Or(compare(keys[a.Position], keys[b.Position]), int(a.Position-b.Position))
-		})
+		positions = value.Tabulated(len(keys), func(i int) int32 { return int32(i) })
+		slices.SortFunc(positions, func(a, b int32) int { return cmp.Or(compare(keys[a], keys[b]), int(a-b)) })
 	}
 	unsorted := slices.Clone(records)
-	for i, entry := range entries {
-		records[i] = unsorted[entry.Position]
+	for i, position := range positions {
+		records[i] = unsorted[position]
 	}
-	return keys, entries
+	return keys, positions
 }
 
-// SortEntry stands for a record while it is sorted.
-type SortEntry struct {
-	// Prefix is as much of the key's order as fits in a word.
-	Prefix   uint64
-	Position int32
-}
-
-// entriesOf also reports whether all keys are ints, which their prefixes then order.
-func entriesOf[K any](keys []K, compare func(a, b K) int) (entries []SortEntry, areInts bool) {
-	order, areInts := any(compare).(func(a, b value.Value) int)
+// prefixesOf is nil unless all keys are ints, which their prefixes then order.
+func prefixesOf[K any](keys []K, compare func(a, b K) int) []uint64 {
+	order, ok := any(compare).(func(a, b value.Value) int)
+	if !ok {
+		return nil
+	}
 	flip := uint64(1 << 63)
-	if areInts && order(int64(0), int64(1)) > 0 {
+	if order(int64(0), int64(1)) > 0 {
 		flip = ^flip
 	}
-	entries = make([]SortEntry, len(keys))
+	prefixes := make([]uint64, len(keys))
 	for i, key := range keys {
 		n, isInt := any(key).(int64)
-		entries[i], areInts = SortEntry{uint64(n) ^ flip, int32(i)}, areInts && isInt
-	}
-	return entries, areInts
-}
-
-// SortByPrefix is a radix sort: it deals the entries out by each byte in which any two differ, lowest first.
-func SortByPrefix(entries []SortEntry) {
-	var differing uint64
-	for _, e := range entries {
-		differing |= e.Prefix ^ entries[0].Prefix
-	}
-	if differing == 0 {
-		return
-	}
-	from, to := entries, make([]SortEntry, len(entries))
-	for shift := 0; shift < 64; shift += 8 {
-		if byte(differing>>shift) == 0 {
-			continue
+		if !isInt {
+			return nil
 		}
-		var next [256 + 1]int
-		for _, e := range from {
-			next[int(byte(e.Prefix>>shift))+1]++
-		}
-		for digit := range 256 {
-			next[digit+1] += next[digit]
-		}
-		for _, e := range from {
-			digit := byte(e.Prefix >> shift)
-			to[next[digit]] = e
-			next[digit]++
-		}
-		from, to = to, from
+		prefixes[i] = uint64(n) ^ flip
 	}
-	copy(entries, from)
+	return prefixes
 }
 
 // KeyOrdering orders pairs by a function of their keys.

@@ -10,6 +10,7 @@
 //	partitioner.go, range*.go     where keys go, and how a sort finds its bounds
 //	sample_*.go                   the ways of sampling a stream of records
 //	aggregator.go, order.go       merging values by key, and sorting by it
+//	radix.go                      the sort of keys that are numbers
 //	determinism.go                whether a partition comes out the same a second time
 //	memory.go                     what operators, blocks and results take of memory
 //	storage.go, debugstring.go    caching and checkpoints; toDebugString

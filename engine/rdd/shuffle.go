@@ -61,6 +61,7 @@ type ShuffleDependency struct {
 type Block interface {
 	Add(element value.Value)
 	// Close ends the writing, and returns the block's exact bytes, or 0 where those are not known.
+	// A task's blocks may be closed at the same time.
 	Close() int64
 	Elements() Records
 }
@@ -100,10 +101,12 @@ func (c *Context) NewShuffle(shuffle ShuffleDependency) *ShuffleDependency {
 // Parent returns the RDD that is shuffled.
 func (d *ShuffleDependency) Parent() *RDD { return d.RDD }
 
-// Routed yields the records whose keys decided where written elements went:
-// the elements themselves, unless PySpark had already sorted records into them.
+// Presorted reports whether the elements are batches, into which PySpark has already sorted the records by reducer.
+func (d *ShuffleDependency) Presorted() bool { return d.RDD.Unpack != nil && d.Shown != d.Partitioner }
+
+// Routed yields the records whose keys decided where written elements went.
 func (d *ShuffleDependency) Routed(elements Records) Records {
-	if d.RDD.Unpack != nil && d.Shown != d.Partitioner {
+	if d.Presorted() {
 		return Expanded(elements, func(batch value.Value) Records { return slices.Values(d.RDD.Unpack(batch)) })
 	}
 	return elements

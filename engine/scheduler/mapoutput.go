@@ -34,6 +34,8 @@ type mapOutput struct {
 	trace.MapOutput
 	// blocks are the non-empty ones, by ascending reducer.
 	blocks []*block
+	// ifHashed is set for a sort, and has the blocks that hashing would have made.
+	ifHashed []rdd.BlockSize
 	// A deleted file is gone without the driver's knowledge; a forgotten one the driver has given up.
 	deleted, forgotten bool
 }

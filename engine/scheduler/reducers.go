@@ -3,6 +3,7 @@ package scheduler
 import (
 	"iter"
 
+	"shufflescope/engine/rdd"
 	"shufflescope/engine/trace"
 	"shufflescope/engine/value"
 )
@@ -32,9 +33,9 @@ func (f *shuffleFiles) summarize() *trace.ShuffleOutput {
 	}
 	if f.shuffle.IfHashed != nil {
 		output.SizesIfHashed = make([]int, len(output.Reducers))
-		for reducer := range output.Reducers {
-			for record := range f.routed(reducer) {
-				output.SizesIfHashed[f.shuffle.IfHashed(record)]++
+		for _, file := range f.outputs {
+			for _, b := range file.ifHashed {
+				output.SizesIfHashed[b.Reducer] += b.Records
 			}
 		}
 	}
@@ -51,4 +52,37 @@ func (f *shuffleFiles) routed(reducer int) iter.Seq[value.Value] {
 			}
 		}
 	}
+}
+
+// hashTally counts where hashing would have sent the records that a sort's mapper writes.
+type hashTally struct {
+	shuffle *rdd.ShuffleDependency
+	counts  []int
+}
+
+// newHashTally returns nil for any other shuffle.
+func newHashTally(shuffle *rdd.ShuffleDependency) *hashTally {
+	if shuffle.IfHashed == nil {
+		return nil
+	}
+	return &hashTally{shuffle, make([]int, shuffle.Partitioner.NumPartitions())}
+}
+
+func (h *hashTally) add(element value.Value) {
+	if !h.shuffle.Presorted() {
+		h.counts[h.shuffle.IfHashed(element)]++
+		return
+	}
+	for _, record := range h.shuffle.RDD.Unpack(element) {
+		h.counts[h.shuffle.IfHashed(record)]++
+	}
+}
+
+func (h *hashTally) sizes() (blocks []rdd.BlockSize) {
+	for reducer := 0; h != nil && reducer < len(h.counts); reducer++ {
+		if h.counts[reducer] > 0 {
+			blocks = append(blocks, rdd.BlockSize{Reducer: reducer, Records: h.counts[reducer]})
+		}
+	}
+	return blocks
 }

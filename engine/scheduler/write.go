@@ -2,7 +2,10 @@ package scheduler
 
 import (
 	"cmp"
+	"runtime"
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/trace"
@@ -28,6 +31,7 @@ func (t *task) write(shuffle *rdd.ShuffleDependency, records rdd.Records) {
 
 	written := &trace.ShuffleWrite{Shuffle: shuffle.ID}
 	var reducers []int
+	hashed := newHashTally(shuffle)
 	for reducer, element := range shuffle.Write(t, records) {
 		b := files.open[reducer]
 		if b == nil {
@@ -39,13 +43,15 @@ func (t *task) write(shuffle *rdd.ShuffleDependency, records rdd.Records) {
 		}
 		count := b.add(shuffle, element)
 		t.written += count
+		if hashed != nil {
+			hashed.add(element)
+		}
 		if t.scheduler.ancestry != nil {
 			reducers = append(reducers, slices.Repeat([]int{reducer}, count)...)
 		}
 	}
-	for _, b := range output.blocks {
-		b.Bytes = b.Close()
-	}
+	closeBlocks(output.blocks, t.written)
+	output.ifHashed = hashed.sizes()
 	if len(written.Routes) > 0 {
 		written.Partitioner = new(shuffle.Shown.Describe())
 	}
@@ -55,6 +61,25 @@ func (t *task) write(shuffle *rdd.ShuffleDependency, records rdd.Records) {
 		t.scheduler.ancestry.Routed(shuffle, mapper, reducers)
 	}
 	t.event.Write = t.describeWrite(shuffle, output, written)
+}
+
+// recordsPerCore are worth the start of a goroutine.
+const recordsPerCore = 1 << 13
+
+// closeBlocks uses the real machine's other cores too. Blocks share nothing, so that changes no result.
+func closeBlocks(blocks []*block, records int) {
+	var taken atomic.Int64
+	work := func() {
+		for next := int(taken.Add(1)); next <= len(blocks); next = int(taken.Add(1)) {
+			blocks[next-1].Bytes = blocks[next-1].Close()
+		}
+	}
+	var helpers sync.WaitGroup
+	defer helpers.Wait()
+	for range min(runtime.GOMAXPROCS(0), records/recordsPerCore) - 1 {
+		helpers.Go(work)
+	}
+	work()
 }
 
 // add appends an element, and returns how many records that is.

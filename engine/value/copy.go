@@ -8,7 +8,7 @@ import (
 // Copy returns what pickling and unpickling v would: nothing that can change is
 // shared with v. An immutable record is returned as it is, without allocating.
 func Copy(v Value) Value {
-	if immutable(v, newWalk()) {
+	if pair, ok := v.(Tuple); isScalar(v) || ok && len(pair) == 2 && isScalar(pair[0]) && isScalar(pair[1]) || immutable(v, newWalk()) {
 		return v
 	}
 	return new(Copier).Copy(v)

@@ -34,9 +34,18 @@ type Dict struct {
 
 type dictEntry struct {
 	key, value Value
-	hash       uint32
-	deleted    bool
+	hash       uint64
 }
+
+// A hash with the bit spelled is a short string itself, so equal hashes need no look at the keys.
+// The hash gone would spell a string that is too long for that, and marks a deleted entry.
+const (
+	spelled uint64 = 1 << 63
+	gone    uint64 = math.MaxUint64
+	golden         = 0x9e3779b97f4a7c15
+)
+
+func (e *dictEntry) isDeleted() bool { return e.hash == gone }
 
 // NewDict returns an empty dict.
 func NewDict() *Dict { return &Dict{} }
@@ -85,9 +94,9 @@ func (d *Dict) Delete(key Value) (Value, bool) {
 		return nil, false
 	}
 	v := entry.value
-	*entry = dictEntry{deleted: true}
+	*entry = dictEntry{hash: gone}
 	d.deleted++
-	for d.oldest < len(d.entries) && d.entries[d.oldest].deleted {
+	for d.oldest < len(d.entries) && d.entries[d.oldest].isDeleted() {
 		d.oldest++
 	}
 	return v, true
@@ -107,7 +116,7 @@ func (d *Dict) Clone() *Dict {
 // cursor that follows it. That is 0 when there are no more items.
 func (d *Dict) Next(cursor int) (key, v Value, next int) {
 	for i := max(cursor, d.oldest); i < len(d.entries); i++ {
-		if entry := &d.entries[i]; !entry.deleted {
+		if entry := &d.entries[i]; !entry.isDeleted() {
 			return entry.key, entry.value, i + 1
 		}
 	}
@@ -139,20 +148,20 @@ func (d *Dict) Last() Value {
 		d.rebuild()
 	}
 	last := len(d.entries) - 1
-	for d.entries[last].deleted {
+	for d.entries[last].isDeleted() {
 		last--
 	}
 	return d.entries[last].key
 }
 
-func (d *Dict) find(key Value, hash uint32) *dictEntry {
+func (d *Dict) find(key Value, hash uint64) *dictEntry {
 	if len(d.table) == 0 {
 		return nil
 	}
 	mask := uint32(len(d.table) - 1)
-	for i := hash & mask; d.table[i] != 0; i = (i + 1) & mask {
+	for i := placeOf(hash) & mask; d.table[i] != 0; i = (i + 1) & mask {
 		entry := &d.entries[d.table[i]-1]
-		if entry.hash == hash && !entry.deleted && Equal(entry.key, key) {
+		if entry.hash == hash && (hash&spelled != 0 || Equal(entry.key, key)) {
 			return entry
 		}
 	}
@@ -161,7 +170,7 @@ func (d *Dict) find(key Value, hash uint32) *dictEntry {
 
 func (d *Dict) link(position int) {
 	mask := uint32(len(d.table) - 1)
-	i := d.entries[position].hash & mask
+	i := placeOf(d.entries[position].hash) & mask
 	for d.table[i] != 0 {
 		i = (i + 1) & mask
 	}
@@ -169,7 +178,7 @@ func (d *Dict) link(position int) {
 }
 
 func (d *Dict) rebuild() {
-	d.entries = slices.DeleteFunc(d.entries, func(e dictEntry) bool { return e.deleted })
+	d.entries = slices.DeleteFunc(d.entries, func(e dictEntry) bool { return e.isDeleted() })
 	d.deleted, d.oldest = 0, 0
 	if d.entries == nil {
 		d.entries = make([]dictEntry, 0, 2)
@@ -196,10 +205,21 @@ var tableSeed = maphash.MakeSeed()
 
 // tableHash places a key in a dict's table. No program can observe that, so it
 // need not be CPython's hash, which is slower for strings.
-func tableHash(key Value) uint32 { return uint32(quickHash(key, newWalk()) >> 32) }
+func tableHash(key Value) uint64 {
+	text, ok := key.(string)
+	if !ok || len(text) > 7 {
+		return quickHash(key, newWalk()) >> 1
+	}
+	hash := spelled | uint64(len(text))<<56
+	for i := range len(text) {
+		hash |= uint64(text[i]) << (8 * i & 63)
+	}
+	return hash
+}
+
+func placeOf(hash uint64) uint32 { return uint32((hash ^ hash>>32) * golden >> 32) }
 
 func quickHash(key Value, w walk) uint64 {
-	const golden = 0x9e3779b97f4a7c15
 	switch key := key.(type) {
 	case string:
 		return maphash.String(tableSeed, key)

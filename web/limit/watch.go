@@ -19,8 +19,9 @@ const (
 // time or the memory limit, with the failure as its cause. If the run goes on
 // regardless, abort is called, and must end the process.
 func (r Run) Watch(parent context.Context, abort func(*trace.Failure)) (ctx context.Context, stop func()) {
-	// Collect rarely while there is room, and hard as the limit nears.
-	debug.SetGCPercent(300)
+	// Collect rarely while the heap is small, and hard as the limit nears.
+	garbage := mostGarbage
+	debug.SetGCPercent(garbage)
 	debug.SetMemoryLimit(int64(r.Memory) / 4 * 3)
 
 	ctx, cancel := context.WithCancelCause(parent)
@@ -35,6 +36,10 @@ func (r Run) Watch(parent context.Context, abort func(*trace.Failure)) (ctx cont
 			case <-stopped:
 				return
 			case <-ticker.C:
+			}
+			if fitting := garbagePercent(); fitting != garbage {
+				garbage = fitting
+				debug.SetGCPercent(garbage)
 			}
 			used, late := MemoryInUse(), time.Now().After(deadline)
 			switch {
@@ -54,6 +59,15 @@ func (r Run) Watch(parent context.Context, abort func(*trace.Failure)) (ctx cont
 		}
 	}()
 	return ctx, func() { close(stopped); cancel(nil) }
+}
+
+// Between two collections, the heap may grow by roomForGarbage, but by no less and no more than these percentages of what is live.
+const roomForGarbage, leastGarbage, mostGarbage = 96 << 20, 75, 400
+
+func garbagePercent() int {
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	return min(max(int(100*roomForGarbage/(1+live[0].Value.Uint64())), leastGarbage), mostGarbage)
 }
 
 // MemoryInUse is how many bytes the Go runtime holds from the system.

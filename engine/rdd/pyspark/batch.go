@@ -65,7 +65,7 @@ func (f format) pack(records rdd.Records) rdd.Records {
 			if !yield(pickle(pending)) {
 				return
 			}
-			pending = nil
+			pending = make([]value.Value, 0, min(size, 2*len(pending)))
 		}
 		if len(pending) > 0 {
 			yield(pickle(pending))

@@ -71,15 +71,15 @@ func (r *RDD) partitionBy(to rdd.Placement, adjust func(*rdd.ShuffleDependency))
 func (c *Context) batchByReducer(records rdd.Records, reducerOf func(value.Value) int, partitions int) rdd.Records {
 	return func(yield func(value.Value) bool) {
 		var touched []*batch
-		open := map[int]*batch{}
+		open := make([]*batch, partitions)
 		flush := func() bool {
 			for _, b := range touched {
+				open[b.reducer] = nil
 				if pickle(b.records); !yield(b) {
 					return false
 				}
 			}
 			touched = nil
-			clear(open)
 			return true
 		}
 		count, run := 0, float64(min(10*partitions, 1000))

@@ -31,22 +31,22 @@ func (r *RDD) SortByKey(ascending bool, partitions int, key rdd.Mapper) *RDD {
 	to.Partitioner = &rangePartitioner{bounds: r.sampleBounds(int(total), partitions, key), descending: !ascending, key: key}
 	moved, _ := r.partitionBy(to, func(shuffle *rdd.ShuffleDependency) {
 		shuffle.Reason = trace.Sorting
-		shuffle.IfHashed = func(pair value.Value) int { return hashPartitioner(partitions).Open(nil)(asHashable(first(pair))) }
+		reducerOf := hashPartitioner(partitions).Open(nil)
+		shuffle.IfHashed = func(pair value.Value) int { return reducerOf(asHashable(first(pair))) }
 	})
 	return moved.sortPartitions("sortByKey", ascending, key, trace.PerPartition)
 }
 
 // asHashable lets a list, which can be sorted but not hashed, stand in the comparison with hashing.
 func asHashable(key value.Value) value.Value {
-	if list, ok := key.(*value.List); ok {
+	switch list := key.(type) {
+	case int64, float64, string, bool:
+		return key
+	case *value.List:
 		key = value.Tuple(list.Items)
 	}
 	if items, ok := value.AsTuple(key); ok {
 		return value.Tuple(value.Mapped(items, asHashable))
-	}
-	switch key.(type) {
-	case int64, float64, string, bool:
-		return key
 	}
 	return rdd.Text(key)
 }

@@ -44,6 +44,8 @@ type Function struct {
 	Replacement func(args []Expr) Expr
 	// Compile returns the evaluator of a call, given those of its arguments.
 	Compile func(args []Evaluator, env *Env) Evaluator
+	// OnWholes may be set for an operator on two whole numbers. It gives what Compile would, which is not known if it is NULL.
+	OnWholes func(a, b int64) (result int64, known bool)
 	// Print spells a call, given its arguments' text. If unset, it is name(a, b).
 	Print func(args []string, style Style) string
 }

@@ -58,6 +58,9 @@ func Compile(e Expr, input []*Attribute, env *Env) Evaluator {
 		if AlwaysHolds(e) {
 			return func(types.Row) any { return true }
 		}
+		if e.OnWholes != nil {
+			return compileWholes(e, input, env)
+		}
 		return e.Compile(CompileEach(e.Args, input, env), env)
 	case *ScalarSubquery:
 		return func(types.Row) any { return env.Subquery(e) }

@@ -12,6 +12,7 @@
 //	lookup.go     finding columns and trees among thousands
 //	fields.go     the fields of nested columns
 //	compile.go    turning a tree into a Go function of a row
+//	wholes.go     the same for formulas on whole numbers
 //	print.go      a tree as explain() prints it, and as a column's name
 //
 // Evaluation fails by panicking with a *value.Exception.

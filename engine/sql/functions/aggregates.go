@@ -1,6 +1,8 @@
 package functions
 
 import (
+	"slices"
+
 	"strings"
 
 	"shufflescope/engine/sql/cast"
@@ -98,17 +100,18 @@ func field(name string, t *types.Type) types.Field {
 
 func firstField(buffer types.Row) any { return buffer[0] }
 
-func hasNull(args []any) bool { return types.Array(args).Index(nil) >= 0 }
+func hasNull(args []any) bool { return slices.ContainsFunc(args, func(v any) bool { return v == nil }) }
 
 func count(c *Call) expr.Expr { return counting(c, func(args []any) bool { return !hasNull(args) }) }
 
 func counting(c *Call, counts func(args []any) bool) expr.Expr {
+	var boxer value.Boxer
 	return c.aggregate(&expr.Aggregator{
 		DataType: types.Long, Buffer: []types.Field{{Name: "count", Type: types.Long}},
 		Init: func(buffer types.Row) { buffer[0] = int64(0) },
 		Update: func(buffer types.Row, args []any) {
 			if counts(args) {
-				buffer[0] = buffer[0].(int64) + 1
+				buffer[0] = boxer.Int(buffer[0].(int64) + 1)
 			}
 		},
 		Merge:  func(buffer, other types.Row) { buffer[0] = buffer[0].(int64) + other[0].(int64) },

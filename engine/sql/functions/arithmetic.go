@@ -36,7 +36,10 @@ var (
 		exact:    types.Decimal.Sub, digits: sumDigits,
 	}
 	times = arithmetic{
-		whole:    func(a, b int64) (int64, bool) { return a * b, a == 0 || a*b/a == b && (a != -1 || b != math.MinInt64) },
+		whole: func(a, b int64) (int64, bool) {
+			short := a == int64(int32(a)) && b == int64(int32(b))
+			return a * b, short || a == 0 || a*b/a == b && (a != -1 || b != math.MinInt64)
+		},
 		floating: func(a, b float64) float64 { return a * b },
 		exact:    types.Decimal.Mul,
 		digits:   func(a, b *types.Type) (int, int) { return a.Precision + b.Precision + 1, a.Scale + b.Scale },
@@ -152,6 +155,9 @@ func (op arithmetic) build(c *Call) expr.Expr {
 	t := op.resultType(c)
 	op = op.under(c)
 	call := c.compiled(t, true, op.compile(t))
+	if t.IsIntegral() {
+		call.OnWholes = op.onWholes(t)
+	}
 	if op.byZero == "" {
 		return nullableIf(op.forgives && t.Kind == types.DecimalKind, call)
 	}
@@ -172,9 +178,6 @@ func hasPositiveDivisor(args []expr.Expr) bool {
 }
 
 func (op arithmetic) compile(t *types.Type) func([]expr.Evaluator, *expr.Env) expr.Evaluator {
-	if t.IsIntegral() {
-		return func(args []expr.Evaluator, _ *expr.Env) expr.Evaluator { return op.onWholes(t, args[0], args[1]) }
-	}
 	apply := op.on(t)
 	return expr.Binary(func(a, b any) any {
 		if op.byZero != "" && cast.Float(b) == 0 {
@@ -191,22 +194,15 @@ func (op *arithmetic) overZero() any {
 	return nil
 }
 
-// onWholes is the commonest case, so it makes as few calls as it can.
-func (op arithmetic) onWholes(t *types.Type, left, right expr.Evaluator) expr.Evaluator {
-	var boxer value.Boxer
-	return func(row types.Row) any {
-		a, known := left(row).(int64)
-		if !known {
-			return nil
-		}
-		b, known := right(row).(int64)
-		if !known {
-			return nil
-		}
+func (op arithmetic) onWholes(t *types.Type) func(a, b int64) (int64, bool) {
+	return func(a, b int64) (int64, bool) {
 		if b == 0 && op.byZero != "" {
-			return op.overZero()
+			return 0, op.overZero() != nil
 		}
-		return boxer.Int(op.checked(t, a, b))
+		if result, fits := op.whole(a, b); fits && t.Kind == types.LongKind {
+			return result, true
+		}
+		return op.checked(t, a, b), true
 	}
 }
 
@@ -339,6 +335,7 @@ func orNull(build builder) builder {
 		c.forgives = false
 		call := build(c).(*expr.Call)
 		compile := call.Compile
+		call.OnWholes = nil
 		call.Compile = func(args []expr.Evaluator, env *expr.Env) expr.Evaluator {
 			evaluate := compile(args, env)
 			return func(row types.Row) any { return cast.OrNull(func() any { return evaluate(row) }) }

@@ -98,25 +98,13 @@ func (h *Held) Positions() []int32 {
 	return positions
 }
 
-// gatheredRows are fetched together, so that the processor waits for memory once and not for each.
-const gatheredRows = 128
-
 // InOrder yields the rows at the positions.
 func (h *Held) InOrder(positions []int32) rdd.Records {
 	return func(yield func(value.Value) bool) {
 		out := Reuse(h.width)
-		gathered := make([]any, 0, min(len(positions), gatheredRows)*h.width)
-		for some := range slices.Chunk(positions, gatheredRows) {
-			gathered = gathered[:0]
-			for _, position := range some {
-				for _, field := range h.At(int(position)) {
-					gathered = append(gathered, field)
-				}
-			}
-			for i := range some {
-				if copyFields(out.Row, gathered[i*h.width:][:h.width]); !yield(out.Record) {
-					return
-				}
+		for _, position := range positions {
+			if copyFields(out.Row, h.At(int(position))); !yield(out.Record) {
+				return
 			}
 		}
 	}

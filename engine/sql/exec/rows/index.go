@@ -21,48 +21,72 @@ func (k *Key) Read(row types.Row) (complete bool) { return k.fields.Fill(k.Value
 
 // Index numbers distinct keys from 0, in the order they are added. Its zero value is empty.
 type Index struct {
-	// A key that is one whole number, as most are, needs no encoding.
+	// A key that is one whole number or one text, as most are, needs no encoding.
 	numbers map[int64]int32
+	texts   map[string]int32
 	encoded map[string]int32
 	scratch []byte
+	// latest is the last text that was added or met again. Sorted rows repeat it.
+	latest       string
+	latestNumber int
 }
 
 // Len is the number of keys.
-func (x *Index) Len() int { return len(x.numbers) + len(x.encoded) }
+func (x *Index) Len() int { return len(x.numbers) + len(x.texts) + len(x.encoded) }
 
 // Find returns a key's number.
 func (x *Index) Find(key types.Row) (number int, found bool) {
-	if whole, ok := wholeNumber(key); ok {
-		at, found := x.numbers[whole]
-		return int(at), found
+	var at int32
+	switch only := onlyField(key).(type) {
+	case int64:
+		at, found = x.numbers[only]
+	case string:
+		at, found = x.texts[only]
+	default:
+		x.scratch = x.scratch[:0]
+		for _, v := range key {
+			x.scratch = types.AppendKey(x.scratch, v)
+		}
+		at, found = x.encoded[string(x.scratch)]
 	}
-	x.scratch = x.scratch[:0]
-	for _, v := range key {
-		x.scratch = types.AppendKey(x.scratch, v)
-	}
-	at, found := x.encoded[string(x.scratch)]
 	return int(at), found
 }
 
 // Add is Find, and gives a new key the next number.
 func (x *Index) Add(key types.Row) (number int, isNew bool) {
-	if number, found := x.Find(key); found {
-		return number, false
+	text, isText := onlyField(key).(string)
+	if isText && len(x.texts) > 0 && text == x.latest {
+		return x.latestNumber, false
 	}
-	if number = x.Len(); number == 0 {
-		x.numbers, x.encoded = map[int64]int32{}, map[string]int32{}
+	number, found := x.Find(key)
+	if !found {
+		number = x.insert(key)
 	}
-	if whole, ok := wholeNumber(key); ok {
-		x.numbers[whole] = int32(number)
-	} else {
-		x.encoded[string(x.scratch)] = int32(number)
+	if isText {
+		x.latest, x.latestNumber = text, number
 	}
-	return number, true
+	return number, !found
 }
 
-func wholeNumber(key types.Row) (whole int64, ok bool) {
-	if len(key) == 1 {
-		whole, ok = key[0].(int64)
+// insert follows a Find that has failed.
+func (x *Index) insert(key types.Row) (number int) {
+	if number = x.Len(); number == 0 {
+		x.numbers, x.texts, x.encoded = map[int64]int32{}, map[string]int32{}, map[string]int32{}
 	}
-	return whole, ok
+	switch only := onlyField(key).(type) {
+	case int64:
+		x.numbers[only] = int32(number)
+	case string:
+		x.texts[only] = int32(number)
+	default:
+		x.encoded[string(x.scratch)] = int32(number)
+	}
+	return number
+}
+
+func onlyField(key types.Row) any {
+	if len(key) == 1 {
+		return key[0]
+	}
+	return nil
 }

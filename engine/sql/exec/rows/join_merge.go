@@ -1,8 +1,6 @@
 package rows
 
 import (
-	"slices"
-
 	"shufflescope/engine/sql/logical"
 	"shufflescope/engine/sql/types"
 )
@@ -22,7 +20,14 @@ func (c *cursor) advance() {
 	}
 }
 
-func compareKeys(a, b types.Row) int { return slices.CompareFunc(a, b, types.Compare) }
+func compareKeys(a, b types.Row) int {
+	for i, v := range a {
+		if sign := types.Compare(v, b[i]); sign != 0 {
+			return sign
+		}
+	}
+	return 0
+}
 
 // Merge joins two sorted inputs. The side with the smaller key moves on. Where the
 // keys are equal, one side's rows with that key are buffered, and the other's meet them.

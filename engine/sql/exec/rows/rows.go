@@ -6,6 +6,7 @@
 //
 //	rows.go       operators that take a row at a time
 //	holding.go    reusing rows, and keeping them
+//	packed.go     keeping many rows in little memory
 //	sample.go     sampling
 //	sort.go       sorting
 //	index.go      the hash table behind aggregates and hash joins

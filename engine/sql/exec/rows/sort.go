@@ -28,60 +28,66 @@ func Comparer(in Input, order []*expr.SortOrder) func(a, b value.Value) int {
 
 // Sort returns the partition's rows as they arrived, and their positions in sorted order.
 // Like Spark, it sorts by a 64-bit prefix of the first key, and looks at the keys only on a tie.
-func Sort(in Input, order []*expr.SortOrder, sorter *memory.Pages) (arrived *Held, positions []int32) {
-	arrived = HoldIn(sorter, in)
-	evaluators, first := expr.CompileEach(order, in.Columns, in.Env), order[0]
+func Sort(in Input, order []*expr.SortOrder, sorter *memory.Pages) (arrived *Packed, positions []int32) {
+	arrived = &Packed{}
+	layout, key, first := UnsafeLayoutOf(in.Columns), NewKey(value.Mapped(order, func(o *expr.SortOrder) expr.Expr { return o.Child }), in), order[0]
 	decisive := len(order) == 1 && fitsPrefix(first.Type())
 
-	entries, nulls := make([]rdd.SortEntry, arrived.Len()), 0
-	var keys []any
-	if !decisive {
-		keys = make([]any, 0, len(order)*len(entries))
-	}
-	for i := range entries {
-		row := arrived.At(i)
-		key := evaluators[0](row)
-		entries[i] = rdd.SortEntry{Prefix: prefixOf(key, first), Position: int32(i)}
-		if !decisive {
-			keys = append(keys, key)
-			for _, evaluate := range evaluators[1:] {
-				keys = append(keys, evaluate(row))
-			}
-		} else if key == nil {
-			// Spark's radix sort swaps each null to the front, which changes the order of ties among the rest.
-			entries[i], entries[nulls] = entries[nulls], entries[i]
-			nulls++
+	var prefixes []uint64
+	var keys Held
+	var nulls []int32
+	in.Rows(func(record value.Value) bool {
+		row := record.(types.Row)
+		sorter.Add(layout.Size(row))
+		if complete := key.Read(row); !decisive {
+			keys.Add(key.Values)
+		} else if !complete {
+			nulls = append(nulls, int32(len(prefixes)))
 		}
-	}
-	rdd.SortByPrefix(entries[nulls:])
-	if !decisive {
-		sortTies(entries, keys, order)
-	}
-
-	positions = make([]int32, len(entries))
-	for i, e := range entries {
-		positions[i] = e.Position
-	}
-	if !first.NullsFirst {
-		positions = slices.Concat(positions[nulls:], positions[:nulls])
+		if len(prefixes) == cap(prefixes) {
+			prefixes = slices.Grow(prefixes, len(prefixes))
+		}
+		prefixes = append(prefixes, prefixOf(key.Values[0], first))
+		arrived.Add(row)
+		return true
+	})
+	switch {
+	case !decisive:
+		positions = rdd.OrderByPrefix(slices.Clone(prefixes))
+		sortTies(positions, prefixes, &keys, order)
+	case nulls == nil:
+		positions = rdd.OrderByPrefix(prefixes)
+	case first.NullsFirst:
+		positions = append(nulls, orderBeside(nulls, prefixes)...)
+	default:
+		positions = append(orderBeside(nulls, prefixes), nulls...)
 	}
 	sorter.ShowRuns(positions, func(place int) string {
-		return in.Env.Task.(rdd.Task).Notation().Text(evaluators[0](arrived.At(place)))
+		key.Read(arrived.At(place))
+		return in.Env.Task.(rdd.Task).Notation().Text(key.Values[0])
 	})
 	return arrived, positions
 }
 
-// sortTies orders each stretch of equal prefixes by the whole keys, which lie in keys row after row.
-func sortTies(entries []rdd.SortEntry, keys []any, order []*expr.SortOrder) {
-	compare := func(a, b rdd.SortEntry) int {
-		sign := expr.CompareKeys(keys[int(a.Position)*len(order):], keys[int(b.Position)*len(order):], order)
-		return cmp.Or(sign, cmp.Compare(a.Position, b.Position))
+// orderBeside sorts the keys that are not null. Spark's radix sort swaps each null to the front, which changes the order of their ties.
+func orderBeside(nulls []int32, prefixes []uint64) []int32 {
+	places := value.Tabulated(len(prefixes), func(i int) int32 { return int32(i) })
+	for front, at := range nulls {
+		places[at], prefixes[at] = places[front], prefixes[front]
 	}
-	for first, end := 0, 0; first < len(entries); first = end {
-		for end < len(entries) && entries[end].Prefix == entries[first].Prefix {
+	return value.Mapped(rdd.OrderByPrefix(prefixes[len(nulls):]), func(i int32) int32 { return places[len(nulls)+int(i)] })
+}
+
+// sortTies orders each stretch of equal prefixes by the whole keys.
+func sortTies(positions []int32, prefixes []uint64, keys *Held, order []*expr.SortOrder) {
+	compare := func(a, b int32) int {
+		return cmp.Or(expr.CompareKeys(keys.At(int(a)), keys.At(int(b)), order), cmp.Compare(a, b))
+	}
+	for first, end := 0, 0; first < len(positions); first = end {
+		for end < len(positions) && prefixes[positions[end]] == prefixes[positions[first]] {
 			end++
 		}
-		slices.SortFunc(entries[first:end], compare)
+		slices.SortFunc(positions[first:end], compare)
 	}
 }
 
