@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"shufflescope/engine"
@@ -23,21 +24,37 @@ var (
 	unfilledGap = regexp.MustCompile(`<no value>|%!|<nil>|  | \.$`)
 )
 
+// checkedDrawings are by figure. Many cases share figures, above all a query's two runtimes.
+var checkedDrawings sync.Map
+
+func drawAndCheck(t *testing.T, scene *story.Scene) {
+	t.Helper()
+	if drawing, ok := checkedDrawings.Load(string(scene.Figure)); ok {
+		scene.Drawing = drawing.(story.Drawing)
+		return
+	}
+	var err error
+	if scene.Drawing, err = draw.Figure(t.Context(), scene.Figure); err != nil {
+		t.Fatal(err)
+	}
+	checkSmaller(t, *scene)
+	checkLayout(t, scene.ID, scene.SVG)
+	checkLayout(t, scene.ID, scene.OpenedSVG)
+	checkedDrawings.Store(string(scene.Figure), scene.Drawing)
+}
+
 // checkWhole checks that a story's steps refer only to what is there.
 func checkWhole(t *testing.T, told *story.Story) {
 	t.Helper()
-	if err := draw.Story(t.Context(), told); err != nil {
-		t.Fatal(err)
-	}
 	drawn := map[string]map[string]bool{}
-	for _, scene := range told.Scenes {
+	for i := range told.Scenes {
+		scene := &told.Scenes[i]
+		drawAndCheck(t, scene)
 		if drawn[scene.ID] != nil {
 			t.Errorf("there are two scenes %s", scene.ID)
 		}
 		drawn[scene.ID] = map[string]bool{}
-		checkSmaller(t, scene)
 		for _, svg := range []string{scene.SVG, scene.OpenedSVG} {
-			checkLayout(t, scene.ID, svg)
 			seen := map[string]bool{}
 			for _, match := range drawnID.FindAllStringSubmatch(svg, -1) {
 				if seen[match[1]] {

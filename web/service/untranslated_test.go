@@ -12,6 +12,8 @@ import (
 	"testing"
 
 	"github.com/klauspost/compress/zstd"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
 
 	"shufflescope/engine"
 	"shufflescope/engine/eventlog"
@@ -51,7 +53,7 @@ var (
 	markup  = regexp.MustCompile(`(?s)<style.*?</style>|<[^>]*>`)
 	label   = regexp.MustCompile(`aria-label="([^"]*)"`)
 	// forThePage are the fields that hold names for the page's script, and what a program printed or is made of.
-	forThePage = regexp.MustCompile(`(?i)^(id|kind|scene|closeUp|inside|subject|set|edge|leg|state|beside|from|to|box|key|group|control|printed|program|code|example|signature|insert|yields|receiver|runtime|language|digest|data|conf|accent|flow|glide|lesson|rewrite|states|choices|settings|default|sqlFunctions|glyph|recipe|leadsTo|records|hints)$`)
+	forThePage = regexp.MustCompile(`(?i)^(id|kind|scene|closeUp|inside|subject|set|rest|edge|leg|state|beside|from|to|box|key|group|control|printed|program|code|example|signature|insert|yields|receiver|runtime|language|digest|data|conf|accent|flow|glide|lesson|rewrite|states|choices|settings|default|sqlFunctions|glyph|recipe|leadsTo|records|hints)$`)
 )
 
 // ask returns a service's answer, which it has read.
@@ -127,6 +129,9 @@ func TestNoLessonsRunHasUntranslatedText(t *testing.T) {
 		own := []string{l.Workspace.Name, comment.ReplaceAllString(l.Workspace.Program, "")}
 		for _, file := range l.Workspace.Files {
 			own = append(own, file.Name, string(file.Data))
+		}
+		if strings.Contains(l.Workspace.Program, ".title()") {
+			own = append(own, cases.Title(language.English).String(own[1]))
 		}
 		r.Reader = madeup.NewReader(own...)
 		r.watch("run", l.Workspace, nil)

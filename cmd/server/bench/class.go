@@ -83,7 +83,7 @@ func measureLesson(s server) {
 }
 
 func measureRoom(s server) {
-	const followers, presses = 300, 100
+	const followers, presses = 1000, 100
 	join := func(hello room.Hello) (*websocket.Conn, room.RoomStatus) {
 		socket := must(client.Dial(s.url+"room/socket", nil))
 		var first struct{ Data room.RoomStatus }
@@ -115,7 +115,7 @@ func measureRoom(s server) {
 			took = append(took, <-heard)
 		}
 	}
-	report(took.percentile(95) < 100*time.Millisecond, "p95 under 100 ms", "a step reaches 300 followers: %v", took)
+	report(took.percentile(95) < 100*time.Millisecond, "p95 under 100 ms", "a step reaches 1,000 followers: %v", took)
 }
 
 func measureClass(s server) {

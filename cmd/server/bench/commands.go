@@ -14,7 +14,6 @@ import (
 	"regexp"
 	"strings"
 	"syscall"
-	"time"
 
 	"shufflescope/engine/eventlog/replay"
 )
@@ -22,7 +21,7 @@ import (
 //go:embed programs
 var programs embed.FS
 
-// cost is the best of three runs of a command, and the most memory that any of them held.
+// cost is the least CPU time of three runs of a command, and the most memory that any of them held.
 type cost struct {
 	seconds, megabytes float64
 	output             []byte
@@ -30,10 +29,10 @@ type cost struct {
 
 func costOf(binary string, args ...string) (best cost) {
 	for run := range 3 {
-		command, start := exec.Command(binary, args...), time.Now()
+		command := exec.Command(binary, args...)
 		command.Stderr = os.Stderr
 		best.output = must(command.Output())
-		if took := time.Since(start).Seconds(); run == 0 || took < best.seconds {
+		if took := (command.ProcessState.UserTime() + command.ProcessState.SystemTime()).Seconds(); run == 0 || took < best.seconds {
 			best.seconds = took
 		}
 		best.megabytes = max(best.megabytes, float64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024)
@@ -41,26 +40,29 @@ func costOf(binary string, args ...string) (best cost) {
 	return best
 }
 
-func (c cost) String() string { return fmt.Sprintf("%.2f s and %.0f MB", c.seconds, c.megabytes) }
+func (c cost) String() string {
+	return fmt.Sprintf("%.2f s of CPU and %.0f MB", c.seconds, c.megabytes)
+}
 
 func reportGrowth(small, large cost) {
 	inTime, inMemory := large.seconds/small.seconds, large.megabytes/small.megabytes
 	report(max(inTime, inMemory) <= 12, "at most 12×", "  a tenth takes %v, so the time grows %.1f× and the memory %.1f×", small, inTime, inMemory)
 }
 
-func measureRecords(binary string) {
+func costOfProgram(binary, program string) cost {
 	folder := must(os.MkdirTemp("", "bench"))
 	defer os.RemoveAll(folder)
-	run := func(program string) cost {
-		path := filepath.Join(folder, "program.py")
-		return costOf(binary, "run", "--quiet", must(path, os.WriteFile(path, []byte(program), 0o666)))
-	}
-	tenth := strings.NewReplacer("1_000_000", "100_000", "100_000", "10_000", "50_000", "5_000")
+	path := filepath.Join(folder, "program.py")
+	return costOf(binary, "run", must(path, os.WriteFile(path, []byte(program), 0o666)))
+}
+
+func measureRecords(binary string) {
+	tenth := strings.NewReplacer("10_000_000", "1_000_000", "1_000_000", "100_000", "100_000", "10_000", "50_000", "5_000")
 	for _, file := range must(programs.ReadDir("programs")) {
 		program := string(must(programs.ReadFile("programs/" + file.Name())))
-		large := run(program)
-		report(large.megabytes < 1024, "under 1 GB", "%s takes %v", file.Name(), large)
-		reportGrowth(run(tenth.Replace(program)), large)
+		large := costOfProgram(binary, program)
+		report(large.megabytes < 400, "under 400 MB", "%s takes %v", file.Name(), large)
+		reportGrowth(costOfProgram(binary, tenth.Replace(program)), large)
 	}
 }
 

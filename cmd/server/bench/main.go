@@ -6,6 +6,7 @@
 //	bench BINARY [NAME…]
 //
 //	commands.go  run and eventlog, on small and large inputs
+//	growth.go    long loops, wide tables and large folders
 //	server.go    a server of its own, on loopback
 //	class.go     one person's edits, and a lecture hall
 //	strain.go    endless loops, memory hogs, and a long mixed load
@@ -26,6 +27,7 @@ var measurements = []struct {
 	measure func(binary string)
 }{
 	{"records", measureRecords},
+	{"growth", measureGrowth},
 	{"eventlog", measureEventLog},
 	{"page", withServer(measureFirstPage)},
 	{"edits", withServer(measureEdits)},
@@ -39,7 +41,7 @@ var measurements = []struct {
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) < 2 {
-		log.Fatal("usage: bench BINARY [records|eventlog|page|edits|lesson|room|class|hogs|soak]…")
+		log.Fatal("usage: bench BINARY [records|growth|eventlog|page|edits|lesson|room|class|hogs|soak]…")
 	}
 	binary, chosen := must(filepath.Abs(os.Args[1])), os.Args[2:]
 	for _, m := range measurements {

@@ -127,7 +127,8 @@ func (s *scope) extractor(node *grammar.Extract, subject *Type) (parts func(*fra
 	var accepted, held *Type
 	// A case class's repeated parameter is matched item by item.
 	var repeated *Param
-	for _, m := range t.class().methods(name) {
+	if methods := t.class().methods(name); len(methods) > 0 {
+		m := methods[0]
 		bound, declared := t.bindingsFor(m), m.completed()
 		accepted = declared.lists[0][0].Type
 		bound.learn(accepted.As(subject.class()).Or(accepted), subject, declared.typeParams, false)
@@ -137,7 +138,6 @@ func (s *scope) extractor(node *grammar.Extract, subject *Type) (parts func(*fra
 				repeated = &fields[len(fields)-1]
 			}
 		}
-		break
 	}
 	types = func(i int) *Type {
 		switch {

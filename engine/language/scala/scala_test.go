@@ -48,7 +48,7 @@ func TestFailuresHaveTheirLineAndKind(t *testing.T) {
 	}{
 		{"val a = 1\nval b = (a + 2\nprintln(b)", wrong, 2, "( is never closed"},
 		{"val s = 'one'", wrong, 1, "double quotes"},
-		{"\nprintln(“hi”)", wrong, 2, "curly quotes"},
+		{"\nprintln(“hi”)", wrong, 2, "curly quote"},
 		{`"a b".split("\s")`, wrong, 1, "backslash twice"},
 		{"val n = 3000000000", wrong, 1, "3000000000L"},
 		{"def f(x) = x", wrong, 1, "(x: Int)"},

@@ -68,4 +68,4 @@ var letters = regexp.MustCompile(`[A-Za-z]+`)
 const sparks = `ms True False None true false null
 	Aggregate Coalesce Exchange Filter Hint Inner Join Limit Project Range Relation Repartition Sort Subquery
 	bigint binary string int cast as count subquery scalar dynamicpruning parquet coalesced skewed
-	coalesce cogroup hint keys map parallelize prune sample values `
+	coalesce cogroup hint keys map parallelize prune sample show values `

@@ -1,6 +1,7 @@
 package lessons
 
 import (
+	"flag"
 	"fmt"
 	"testing"
 
@@ -33,23 +34,41 @@ const cutOff = `(async () => {
 // unpainted leaves the layout as it is, and spares the browser the painting, which is most of its work.
 const unpainted = `addEventListener("DOMContentLoaded", () => { document.documentElement.style.clipPath = "inset(100%)" })`
 
+// screens come in pairs that share their layout, so a lesson can be resized from one to the other.
+var screens = [][][2]int64{{{1366, 768}, {1920, 1080}}, {{820, 1180}, {390, 844}}}
+
+var everyPair = flag.Bool("every-pair", false, "measure each lesson on each screen in each language")
+
+// Each lesson is measured on every screen and in every language. The languages take the screens in turns.
 func TestEveryLessonsDiagramIsWholeAtEveryStep(t *testing.T) {
 	course, _ := lesson.Load(scenarios.Folders)
-	for _, language := range phrase.Languages() {
-		for _, size := range [][2]int64{{1366, 768}, {820, 1180}, {390, 844}, {1920, 1080}} {
-			t.Run(fmt.Sprint(language, "/", size[0]), func(t *testing.T) {
+	for turn, language := range phrase.Languages() {
+		for pair, sizes := range screens {
+			t.Run(fmt.Sprint(language, "/", sizes[0][0]), func(t *testing.T) {
+				t.Parallel()
 				p := browsertest.NewPage(t)
-				p.Resize(size[0], size[1])
 				p.BeforeEachLoad(unpainted)
-				for _, l := range course {
-					p.Visit(browsertest.URL("?lesson=" + l.ID + "&lang=" + string(language)))
-					p.Wait(`document.querySelector(".lesson-page") !== null`)
-					p.WaitForRun()
-					if found := browsertest.Eval[[]string](p, browsertest.Measuring(cutOff)); len(found) > 0 {
-						t.Errorf("%s has %d faults: %q", l.ID, len(found), found[:min(4, len(found))])
+				for number, l := range course {
+					if *everyPair || (number+turn)%len(screens) == pair {
+						measureLesson(t, p, "?lesson="+l.ID+"&lang="+string(language), sizes)
 					}
 				}
 			})
+		}
+	}
+}
+
+func measureLesson(t *testing.T, p *browsertest.Page, address string, sizes [][2]int64) {
+	for i, size := range sizes {
+		if p.Resize(size[0], size[1]); i == 0 {
+			p.Visit(browsertest.URL(address))
+			p.Wait(`document.querySelector(".lesson-page") !== null`)
+			p.WaitForRun()
+		} else {
+			p.ToStart()
+		}
+		if found := browsertest.Eval[[]string](p, browsertest.Measuring(cutOff)); len(found) > 0 {
+			t.Errorf("%s has %d faults at %v: %q", address, len(found), size, found[:min(4, len(found))])
 		}
 	}
 }

@@ -40,7 +40,7 @@ func TestErrors(t *testing.T) {
 		"if x:\npass":                    "line 2: IndentationError: expected an indented block",
 		"if x = 1: pass":                 "'=='",
 		"x = 'abc\n":                     "unterminated string literal",
-		"x = “a”":                        "typographic",
+		"x = “a”":                        "curly quote",
 		"x = 1 + \\ \n 2":                "not even a space",
 		"[1 2]":                          "forgot a comma",
 		"f(x) = 1":                       "cannot assign to function call",

@@ -118,11 +118,11 @@ func length(c call) int {
 
 // total needs the elements' type if there are none, since 0, 0L and 0.0 differ.
 func total(c call, operator string, neutral int64) Value {
-	for _, result := range rdd.Reduced(c.Each(), func(a, b Value) Value { return c.In.Operate(operator, a, b) }) {
-		if _, isText := result.(string); isText {
-			panic(scala.Mismatch(result, "a number"))
+	if reduced := rdd.Reduced(c.Each(), func(a, b Value) Value { return c.In.Operate(operator, a, b) }); reduced != nil {
+		if _, isText := reduced[0].(string); isText {
+			panic(scala.Mismatch(reduced[0], "a number"))
 		}
-		return result
+		return reduced[0]
 	}
 	if number, _ := c.Result.Unboxed(); scala.IsNumber(number.Zero()) {
 		return scala.Convert(neutral, number.Class)
