@@ -2,18 +2,19 @@ package value
 
 import "unsafe"
 
-// boxed has the ints that counts and keys usually are, since Go allocates to put any other in an interface.
-var boxed = func() (ints [1 << 14]Value) {
-	for n := range ints {
-		ints[n] = int64(n)
+// naturals has the ints that counts and keys usually are, since Go allocates to put any other in an interface.
+var naturals [1 << 17]int64
+
+func init() {
+	for n := range naturals {
+		naturals[n] = int64(n)
 	}
-	return ints
-}()
+}
 
 // Box returns n as a Value, without allocating if it is small.
 func Box(n int64) Value {
-	if uint64(n) < uint64(len(boxed)) {
-		return boxed[n]
+	if uint64(n) < uint64(len(naturals)) {
+		return storedAt(int64(0), unsafe.Pointer(&naturals[n]))
 	}
 	return n
 }
@@ -35,11 +36,13 @@ type pair struct {
 
 // Int returns n as a Value.
 func (b *Boxer) Int(n int64) Value {
-	if uint64(n) < uint64(len(boxed)) {
-		return boxed[n]
+	var place *int64
+	if uint64(n) < uint64(len(naturals)) {
+		place = &naturals[n]
+	} else {
+		place = take(&b.ints, 64)
+		*place = n
 	}
-	place := take(&b.ints, 32)
-	*place = n
 	return storedAt(int64(0), unsafe.Pointer(place))
 }
 

@@ -139,6 +139,10 @@ func CompileCondition(condition Expr, input []*Attribute, env *Env) func(types.R
 	if AlwaysHolds(condition) {
 		return func(types.Row) bool { return true }
 	}
+	if args, testsForNull := Is(condition, "isnotnull"); testsForNull && isOnWholes(args[0]) {
+		compute := compileWhole(args[0], input, env)
+		return func(row types.Row) bool { _, known := compute(row); return known }
+	}
 	evaluate := Compile(condition, input, env)
 	return func(row types.Row) bool { return IsTrue(evaluate(row)) }
 }

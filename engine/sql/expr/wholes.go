@@ -20,6 +20,11 @@ func compileWholes(call *Call, input []*Attribute, env *Env) Evaluator {
 	}
 }
 
+func isOnWholes(e Expr) bool {
+	call, ok := e.(*Call)
+	return ok && call.OnWholes != nil
+}
+
 func compileWhole(e Expr, input []*Attribute, env *Env) wholeEvaluator {
 	if column, ok := e.(*Attribute); ok {
 		if at := env.lookup.IndexOf(input, column.ID); at >= 0 {
@@ -29,14 +34,14 @@ func compileWhole(e Expr, input []*Attribute, env *Env) wholeEvaluator {
 			}
 		}
 	}
-	call, ok := e.(*Call)
-	if !ok || call.OnWholes == nil {
+	if !isOnWholes(e) {
 		evaluate := Compile(e, input, env)
 		return func(row types.Row) (int64, bool) {
 			n, known := evaluate(row).(int64)
 			return n, known
 		}
 	}
+	call := e.(*Call)
 	apply, left := call.OnWholes, compileWhole(call.Args[0], input, env)
 	if constant, ok := call.Args[1].(*Literal); ok && constant.Value != nil {
 		b := constant.Value.(int64)

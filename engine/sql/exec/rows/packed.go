@@ -135,9 +135,9 @@ func (p *Packed) InOrder(positions []int32) rdd.Records {
 		u, width := p.unpacker(), p.width
 		gathered := make([]cell, min(len(positions), gatheredRows)*width)
 		for some := range slices.Chunk(positions, gatheredRows) {
-			for i, position := range some {
-				for field, c := range p.cells[int(position)*width:][:width] {
-					gathered[i*width+field] = c
+			for field := range width {
+				for i, position := range some {
+					gathered[i*width+field] = p.cells[int(position)*width+field]
 				}
 			}
 			for i := range some {
