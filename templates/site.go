@@ -46,8 +46,15 @@ func asset(ctx context.Context, root, name string) string {
 	return root + "static/" + name
 }
 
+func scriptOf(ctx context.Context, page string) string {
+	if page == "app" && siteOf(ctx) != nil {
+		return "unpack.js"
+	}
+	return page + ".js"
+}
+
 // sitePolicy stands in the page, since a file server sends no such header.
 func sitePolicy(ctx context.Context) string {
-	return "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'nonce-" + templ.GetNonce(ctx) + "'; " +
+	return "default-src 'none'; script-src 'self' blob: 'wasm-unsafe-eval'; style-src 'self' 'nonce-" + templ.GetNonce(ctx) + "'; " +
 		"img-src 'self' data: blob:; font-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'self'"
 }

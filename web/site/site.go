@@ -36,7 +36,7 @@ import (
 // Budget bounds Site.FirstVisitBytes.
 const Budget = 9_000_000
 
-const serviceWorker = "service-worker.js"
+const serviceWorker, packedApp = "service-worker.js", "static/app.bin"
 
 // Options say what to build.
 type Options struct {
@@ -53,6 +53,7 @@ type files map[string][]byte
 type Site struct {
 	files files
 	// FirstVisitBytes is what the largest lesson in the largest language downloads, with all that is kept for use offline.
+	// The slices of the Chinese font are left out: they come as their characters are shown.
 	FirstVisitBytes int
 }
 
@@ -126,6 +127,7 @@ func (b *builder) addScripts(ctx context.Context) error {
 		b.add("static/"+name, committed[name])
 		all.Write(committed[name])
 	}
+	b.add(packedApp, gzipped(committed["app.js"]))
 	b.version = fmt.Sprintf("%.6x", all.Sum(nil))
 	return err
 }
@@ -162,6 +164,8 @@ func isKeptOffline(name string, language phrase.Language) bool {
 	switch top, rest, inFolder := strings.Cut(name, "/"); {
 	case !inFolder:
 		return path.Ext(name) != ".bin"
+	case name == packedApp:
+		return false
 	case top == "static":
 		return !strings.Contains(rest, "/") || rest == "notices/fonts.txt" // which every exported picture needs
 	case path.Base(name) == answersFile:
@@ -180,7 +184,7 @@ func (b *builder) firstVisit(language phrase.Language) (bytes int) {
 	bytes += len(b.files["static/worker.js"]) // once to load the engine, and once to run it
 	fetched := []string{
 		"index.html", folder + "index.html", folder + phrasesFile, b.engine, serviceWorker,
-		"static/language.js", "static/app.js", "static/app.css", "static/worker.js",
+		"static/language.js", "static/unpack.js", packedApp, "static/app.css", "static/worker.js",
 	}
 	for name, data := range b.files {
 		if isFont, _ := path.Match("static/*.woff2", name); isFont || slices.Contains(fetched, name) {

@@ -57,8 +57,8 @@ async function respond(request: Request): Promise<Response> {
   const kept = await caches.match(addressOf(name), { cacheName: pagesCache });
   const distrusted = Date.now() < distrustedUntil;
   if (kept && distrusted) return kept;
-  // The page does without its recorded answers, and must not wait for them.
-  if (!kept && !name.endsWith("answers.bin")) return fetch(request);
+  // The page does without its recorded answers and its packed script, and must not wait for them.
+  if (!kept && !/(answers|app)\.bin$/.test(name)) return fetch(request);
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, distrusted ? 0 : patienceMs));
   const fresh = await Promise.race([fetch(new Request(request, { cache: "no-cache" })).catch(() => null), late]);
   if (fresh === undefined && !distrusted) distrustedUntil = Date.now() + distrustMs;
