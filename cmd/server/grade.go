@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 
 	"github.com/mattn/go-isatty"
 
@@ -17,7 +18,7 @@ import (
 	"shufflescope/web/limit"
 )
 
-// grade prints the marks of the files in a folder. The teacher's own lessons, if any, are in another.
+// grade prints the marks of one file, or of those in a folder. The teacher's own lessons, if any, are in another.
 func grade(ctx context.Context, submissions, lessons string, limits limit.Run) error {
 	course, _ := lesson.Load(scenarios.Folders) // a test reads every one
 	if lessons != "" {
@@ -27,7 +28,11 @@ func grade(ctx context.Context, submissions, lessons string, limits limit.Run) e
 		}
 		course = course.With(own)
 	}
-	root, err := os.OpenRoot(submissions)
+	folder, path := submissions, "."
+	if info, err := os.Stat(submissions); err == nil && !info.IsDir() {
+		folder, path = filepath.Dir(submissions), filepath.Base(submissions)
+	}
+	root, err := os.OpenRoot(folder)
 	if err != nil {
 		return wrongUsage("the folder {{.folder}} cannot be read: {{.cause}}", "folder", submissions, "cause", errors.Unwrap(err))
 	}
@@ -39,7 +44,7 @@ func grade(ctx context.Context, submissions, lessons string, limits limit.Run) e
 		Dispatcher: dispatch.New(dispatch.Config{Limits: limits, Workers: config.Workers, SlowWorkers: config.SlowWorkers, CacheBytes: config.CacheBytes, AnswerBytes: config.AnswerBytes}),
 	}
 	defer grader.Dispatcher.Close()
-	marks := grader.Grade(ctx, root.FS())
+	marks := grader.Grade(ctx, root.FS(), path)
 	if ctx.Err() != nil {
 		return ctx.Err()
 	} else if len(marks) == 0 {

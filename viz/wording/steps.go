@@ -8,7 +8,7 @@ const (
 	JobChapter     Phrase = "Job {{.job}}"
 	ResultChapter  Phrase = "Result"
 	StageProgress  Phrase = `Job {{.job}}, stage {{.stage}}: {{number .done}} of {{count .tasks "task"}} done`
-	TaskProgress   Phrase = `Job {{.job}}, stage {{.stage}}: {{number .done}} of {{count .tasks "task"}} done, and the next is at record {{number .records}}`
+	TaskProgress   Phrase = `Job {{.job}}, stage {{.stage}}: {{number .done}} of {{count .tasks "task"}} done, and the running one is at record {{number .records}}`
 )
 
 // Building the lineage.

@@ -34,11 +34,11 @@ type Grader struct {
 	Progress func(done, all int)
 }
 
-// Grade marks every file under a folder, in the order of their paths.
-func (g Grader) Grade(ctx context.Context, folder fs.FS) []Mark {
+// Grade marks the file at a path, or every file under it, in the order of their paths.
+func (g Grader) Grade(ctx context.Context, folder fs.FS, path string) []Mark {
 	var marks []Mark
-	_ = fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error { // what cannot be read gets its row
-		isLitter := name != "." && (strings.HasPrefix(entry.Name(), ".") || lesson.IsLitter(entry.Name()))
+	_ = fs.WalkDir(folder, path, func(name string, entry fs.DirEntry, err error) error { // what cannot be read gets its row
+		isLitter := name != path && (strings.HasPrefix(entry.Name(), ".") || lesson.IsLitter(entry.Name()))
 		if isLitter && entry.IsDir() {
 			return fs.SkipDir
 		} else if err != nil || !isLitter && (entry.Type().IsRegular() || entry.Type() == fs.ModeSymlink) {
@@ -76,7 +76,9 @@ func (g Grader) mark(ctx context.Context, folder fs.FS, mark *Mark) (err error) 
 		return err
 	}
 	at := g.Course.Index(mark.Lesson)
-	if at < 0 || !g.Course[at].Challenge {
+	if at >= 0 && !g.Course[at].Challenge {
+		return phrase.Error("the lesson {{quote .id}} is not a challenge, so it has no goals to grade", "id", mark.Lesson)
+	} else if at < 0 {
 		return phrase.Error("there is no challenge {{quote .id}}: name the folder of your own lessons with --lessons", "id", mark.Lesson)
 	}
 	l := g.Course[at]

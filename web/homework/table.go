@@ -83,6 +83,10 @@ func WriteTable(to io.Writer, course lesson.Course, marks []Mark) error {
 		files, remarks := listed(func(mark Mark) string { return mark.File }), listed(func(mark Mark) string { return mark.Remark })
 		table = append(table, slices.Concat([]string{asText(r.name)}, cells, []string{strconv.Itoa(value.CountOf(cells, "1")), files, remarks}))
 	}
+	// Excel reads UTF-8 only after a byte order mark, which other programs are spared where it is not needed.
+	if strings.ContainsFunc(strings.Join(slices.Concat(table...), ""), func(r rune) bool { return r > unicode.MaxASCII }) {
+		_, _ = io.WriteString(to, "\ufeff") // the table's own writing will fail too
+	}
 	return csv.NewWriter(to).WriteAll(table)
 }
 

@@ -65,7 +65,7 @@ export function Challenge() {
         </p>
       ) : (
         <div class="lesson-unsolved">
-          <details>
+          <details hidden={hints.length === 0}>
             <summary>{t("Hint")}</summary>
             {hints.map(({ line, html }) => (
               <Prose key={line} html={html} />

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { remembered } from "../shell/preferences";
+import { running } from "../store/run";
 import type { Submission } from "../store/wire";
 import { program } from "../store/workspace";
 import { t } from "../text";
@@ -42,7 +43,7 @@ function save(id: string): void {
     program: program.value,
     answers: Object.fromEntries(choices()),
   };
-  const file = `${name.replace(/[^\p{L}\p{N}]+/gu, "-")}.${id}.json`;
+  const file = `${name.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "student"}.${id}.json`;
   download(file, JSON.stringify(submission, undefined, 1), "application/json");
   notify(t("Saved {file}. Send that file to your teacher.", { file }));
 }
@@ -64,10 +65,12 @@ export function HandInDialog() {
         }}
       >
         <p>
-          {t("Goals met: {met} of {all}. This saves one file with your name and your program.", {
-            met: goals.value.filter(({ met }) => met).length,
-            all: goals.value.length,
-          })}
+          {running.value
+            ? t("Your program is still running, so it is not known yet which goals it meets.")
+            : t("Goals met: {met} of {all}. This saves one file with your name and your program.", {
+                met: goals.value.filter(({ met }) => met).length,
+                all: goals.value.length,
+              })}
         </p>
         {questions.value.length > 0 && (
           <p>

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { pages } from "../player/sequence";
 import { remembered } from "../shell/preferences";
-import { runAgain } from "../store/run";
+import { latest, runAgain, stopped } from "../store/run";
 import { start } from "../store/start";
 import type { Language, Lesson, Telling, Workspace } from "../store/wire";
 import { openings } from "../store/workspace";
@@ -21,7 +21,14 @@ export const telling = signal<Telling | undefined>(undefined);
 
 export const answers = signal<Record<number, Answer>>((start.lesson && progressOf(start.lesson.id).answers) ?? {});
 
-export const goals = computed(() => telling.value?.pages.filter(({ kind }) => kind === "goal") ?? []);
+/** A run that was stopped, or that met a limit, leaves the text of the one before it. */
+const isJudged = computed(() => !stopped.value && latest.value.parts.some((part) => part.telling));
+
+export const goals = computed(() =>
+  (telling.value?.pages ?? [])
+    .filter(({ kind }) => kind === "goal")
+    .map((goal) => ({ ...goal, met: goal.met && isJudged.value })),
+);
 
 /** What a challenge asks beside its goals. */
 export const questions = computed(() => telling.value?.pages.filter(({ kind }) => kind === "predict") ?? []);

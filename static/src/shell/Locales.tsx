@@ -1,4 +1,6 @@
+import { t } from "../text";
 import { otherLocales, switchTo } from "../text/choice";
+import { notify } from "../ui/notices";
 
 /** Each language is named in itself, for a reader who cannot read the page. */
 export function Locales({ before }: { before?: () => void }) {
@@ -10,7 +12,7 @@ export function Locales({ before }: { before?: () => void }) {
       lang={tag}
       onClick={() => {
         before?.();
-        switchTo(tag);
+        switchTo(tag).catch(() => notify(t("Another language can be loaded only with a connection.")));
       }}
     >
       {name}

@@ -61,7 +61,7 @@ function Activity() {
   // It changes too often to be read aloud each time.
   return (
     <span class="progress" aria-live="off">
-      <progress value={done} max={tasks} aria-label={t("Running…")} /> {text}
+      <progress {...(done > 0 && { value: done })} key={done > 0} max={tasks} aria-label={t("Running…")} /> {text}
     </span>
   );
 }

@@ -70,7 +70,9 @@ function SlidesDialog() {
   const [from, to] = [Number(first.value) - 1, Number(last.value) - 1];
   const problem =
     (from > to && last.value && t("The first step must not come after the last.")) ||
-    (to - from >= mostStops && t("Export at most {most} steps at a time.", { most: mostStops }));
+    (to < path.value.length &&
+      to - from >= mostStops &&
+      t("Export at most {most} steps at a time.", { most: mostStops }));
   const save = (event: Event) => {
     event.preventDefault();
     if (problem || working.value) return;

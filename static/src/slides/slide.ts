@@ -28,7 +28,8 @@ function captionsOf({ html, options = [], explanation = "" }: Page): string[] {
   const choices = options.map((option, index) => `${letterOf(index)}. ${plainText(option.html)}`);
   const right = options.findIndex(({ correct }) => correct);
   const answer = t("It is {letter}.", { letter: letterOf(right) });
-  return [[plainText(html), ...choices].join("\n"), [answer, choices[right], plainText(explanation)].join("\n")];
+  const answered = [answer, plainText(options[right]?.html ?? ""), plainText(explanation)];
+  return [[plainText(html), ...choices].join("\n"), answered.join("\n")];
 }
 
 function slideOf(drawn: ReturnType<typeof sideBySide>, caption: string, ms: number): Promise<Slide> {

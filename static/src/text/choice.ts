@@ -14,7 +14,9 @@ export function keepChoice(): void {
 export const otherLocales = Object.entries(localeNames).filter(([tag]) => tag !== locale);
 
 /** A reload, unlike a link, keeps the draft and the step that the tab's history holds. */
-export function switchTo(tag: string): void {
+export async function switchTo(tag: string): Promise<void> {
+  // This throws where a reload would only find the browser's error page.
+  await fetch(location.href, { method: "HEAD" });
   const address = new URL(location.href);
   address.searchParams.set("lang", tag);
   history.replaceState(history.state, "", address);

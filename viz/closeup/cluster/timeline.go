@@ -24,7 +24,8 @@ func Timeline(model *run.Run, job *run.Job) picture.View {
 	sheet := picture.NewSheet()
 	longest := slices.MaxFunc(job.Tasks, byDuration)
 	chart := Gantt{Slots: lanes(model, longest.Slot), FromMs: job.StartMs, ToMs: job.End.EndMs}
-	chart.Area = picture.Area(64, picture.Row, picture.Right-64, float64(len(chart.Slots))*min(max(200/float64(len(chart.Slots)), 17), 40))
+	names := max(64, picture.Measure(wording.LaneName.With("n", slices.Max(model.Cluster.Slots)))+12)
+	chart.Area = picture.Area(names, picture.Row, picture.Right-names, float64(len(chart.Slots))*min(max(200/float64(len(chart.Slots)), 17), 40))
 	chart.Axis(sheet.Shape)
 	drawExecutors(sheet, model, chart)
 

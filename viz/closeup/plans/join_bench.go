@@ -102,7 +102,7 @@ func (b bench) drawSide(side, arrived, ready int) {
 // drawMoves gives each move a frame. Matches leave a line behind, and their rows scroll through the output.
 func (b bench) drawMoves(output picture.Rect) {
 	told, yielded := map[trace.JoinMoveKind]int{}, []*picture.Shape{}
-	var cursors [2]*picture.Shape
+	cursors, furthest := [2]*picture.Shape{}, [2]int{-1, -1}
 	for _, move := range b.moves {
 		told[move.Kind]++
 		frame := b.sheet.Add(picture.Frame{Caption: moveCaption(b.ran, move), InStory: told[move.Kind] == 1})
@@ -110,6 +110,11 @@ func (b bench) drawMoves(output picture.Rect) {
 		for side, row := range touched(move) {
 			if row >= 0 {
 				now.Box(b.box(side, row).Inset(-1), picture.Active, picture.Hollow, picture.Thick)
+				furthest[side] = max(furthest[side], row)
+			} else if next := slices.IndexFunc(b.rows[side], func(row int) bool { return row > furthest[side] }); next >= 0 {
+				row = b.rows[side][next] // it has moved on to the greater key, which shows that there is no partner
+			}
+			if row >= 0 {
 				cursors[side] = b.moveCursor(cursors[side], frame, side, row)
 			}
 		}

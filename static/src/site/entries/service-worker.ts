@@ -51,12 +51,20 @@ async function forgetOtherBuilds(): Promise<void> {
   await self.clients.claim();
 }
 
+/** English is kept for every reader. */
+function inEnglish({ url }: Request): Response {
+  const { pathname, searchParams } = new URL(url);
+  searchParams.set("lang", "en");
+  return Response.redirect(`${home}${pathname.split("/").at(-1)}?${searchParams}`);
+}
+
 async function respond(request: Request): Promise<Response> {
   if (request.url === engine) return (await caches.match(engine, { cacheName: engineCache })) ?? fetch(request);
   const name = decodeURIComponent(new URL(request.url).pathname.slice(new URL(home).pathname.length));
   const kept = await caches.match(addressOf(name), { cacheName: pagesCache });
   const distrusted = Date.now() < distrustedUntil;
   if (kept && distrusted) return kept;
+  if (!kept && request.mode === "navigate" && name.includes("/")) return fetch(request).catch(() => inEnglish(request));
   // The page does without its recorded answers and its packed script, and must not wait for them.
   if (!kept && !/(answers|app)\.bin$/.test(name)) return fetch(request);
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, distrusted ? 0 : patienceMs));
