@@ -20,10 +20,11 @@ test-site: chromium firefox quick-site
 	ON_SITE=1 go test -timeout 40m -skip '$(NEED_THE_SERVER)' ./web/browsertest/...
 NEED_THE_SERVER := Room|Vote|Follower|TestAQuestion
 
-## race: the tests of the server's concurrent parts under the race detector, which needs a C compiler
+## race: the tests of the concurrent parts under the race detector, which needs a C compiler
 race:
 	@.ci/need gcc
 	CGO_ENABLED=1 go test -race -timeout 10m ./web ./web/dispatch ./web/limit ./web/room ./web/worker
+	CGO_ENABLED=1 go test -race -run AnyNumberOfCores ./engine
 
 ## test-spark: submit programs to real Spark, in local mode and on a cluster of two workers
 test-spark: $(SPARK_ENV)

@@ -3,10 +3,13 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 
+	"shufflescope/scenarios"
 	"shufflescope/web/homework"
+	"shufflescope/web/lesson"
 )
 
 func TestGradeMarksAClassAndTrustsNoFile(t *testing.T) {
@@ -28,7 +31,8 @@ func TestGradeMarksAClassAndTrustsNoFile(t *testing.T) {
 	hand("a.json", "=1+1", "total", "print(3)")
 	hand("b.json", "Endless", "total", "while True: pass")
 	hand("c.json", "Broken", "total", "print(")
-	hand("d.json", "Lost", "word-count", solution)
+	hand("d.json", "Lost", "no-such", solution)
+	hand("f.json", "张伟", "word-count", solution)
 	hand("e.json", "student  7", "total", solution)
 	write(handed, "photo.png", "\x89PNG")
 	write(handed, ".DS_Store", "")
@@ -40,11 +44,16 @@ func TestGradeMarksAClassAndTrustsNoFile(t *testing.T) {
 		"Endless,0,0,0,b.json,", "time limit",
 		"Broken,0,0,0,c.json,", "SyntaxError",
 		"Lost,,,0,d.json,", "there is no challenge",
+		"\ufeffname,", "张伟,,,0,f.json,", "is not a challenge",
 		"student 7,1,1,2,e.json,class/7.json has the same name",
 		",,,0,photo.png,",
 	)
-	if rows := strings.Count(graded.stdout, "\n"); rows != 1+300+6 {
+	if rows := strings.Count(graded.stdout, "\n"); rows != 1+300+7 {
 		t.Errorf("there are %d rows", rows)
+	}
+	alone := shufflescope(t, "lessons", "grade", filepath.Join(handed, "e.json"), "--lessons", course)
+	if !strings.HasPrefix(alone.stdout, "name,") || !strings.HasSuffix(alone.stdout, "remarks\nstudent 7,1,1,2,e.json,\n") {
+		t.Errorf("one file gives %q", alone.stdout)
 	}
 }
 
@@ -56,4 +65,18 @@ func TestGradeMarksAChallengesQuestions(t *testing.T) {
 		write(handed, name, string(must(json.Marshal(homework.Submission{Version: 1, Name: name, Lesson: "ask", Program: "sc.parallelize([1], 1).count()", Answers: answers}))))
 	}
 	shufflescope(t, "lessons", "grade", handed, "--lessons", course).want(0, "ask goal 1,ask question 1,", "Right,1,1,2,", "Wrong,1,0,1,", "Silent,1,0,1,")
+}
+
+func TestAProgramThatDoesNothingEarnsNoMark(t *testing.T) {
+	course, _ := lesson.Load(scenarios.Folders)
+	handed := t.TempDir()
+	for _, l := range course {
+		if l.Challenge {
+			write(handed, l.ID, string(must(json.Marshal(homework.Submission{Version: 1, Name: "Idle", Lesson: l.ID, Program: "print(1)"}))))
+		}
+	}
+	graded := shufflescope(t, "lessons", "grade", handed).want(0, "Idle,0,0,")
+	if strings.Contains(graded.stdout, ",1,") {
+		t.Error(graded.stdout)
+	}
 }

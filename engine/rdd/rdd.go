@@ -62,6 +62,8 @@ type Definition struct {
 	Blocks func(partition int) BlockRange
 	// Reuses is set if each record is a tuple that is filled in anew for the next, as a query's rows are.
 	Reuses bool
+	// Isolated is set if Compute changes nothing outside its task but InTurn, so that several can really run at once.
+	Isolated bool
 	// Unpack is set if Compute yields batches, and returns the records in one.
 	Unpack func(batch value.Value) []value.Value
 	// Rows is set if the records are a DataFrame's rows, and Columns if they are cached as batches of columns.

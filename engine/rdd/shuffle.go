@@ -41,6 +41,8 @@ type ShuffleDependency struct {
 	NewBlock func() Block
 	// Rows is set if the elements are a DataFrame's rows.
 	Rows RowFormat
+	// Isolated is set if writing is so, as Compute is for an Isolated RDD.
+	Isolated bool
 	// Compressed is set if the blocks' bytes are known, and are those after compression.
 	Compressed bool
 	// Explain replaces the partitioner's account of a record's route, where the real choice was made earlier.

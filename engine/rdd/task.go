@@ -21,6 +21,8 @@ type Task interface {
 	Unpacked(r *RDD, partition int) Records
 	// Fetch reads shuffle blocks, mapper by mapper.
 	Fetch(shuffle *ShuffleDependency, blocks BlockRange) Records
+	// Fetchable counts the records that Fetch would yield.
+	Fetchable(shuffle *ShuffleDependency, blocks BlockRange) int
 	// Local returns the task's own value for a key, and makes it on first use.
 	Local(key any, create func() any) any
 	// MergeLog returns where to note the merges at one end of a shuffle.
@@ -33,6 +35,10 @@ type Task interface {
 	Notation() Notation
 	// Memory is where the operator of a call accounts for what it holds.
 	Memory(call trace.Span) memory.Account
+	// InTurn changes what tasks share. An Isolated RDD's task may put that off until the tasks before it have ended.
+	InTurn(change func())
+	// Poll panics if the run was cancelled.
+	Poll()
 	// CountCall notes one call of a function of the program's.
 	CountCall()
 	// OnSuccess applies an accumulator's update once the task has succeeded. A failed task counts for nothing.

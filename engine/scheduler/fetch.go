@@ -57,6 +57,10 @@ func (t *task) Fetch(shuffle *rdd.ShuffleDependency, wanted rdd.BlockRange) rdd.
 	}
 }
 
+func (t *task) Fetchable(shuffle *rdd.ShuffleDependency, wanted rdd.BlockRange) int {
+	return value.Sum(t.scheduler.filesOf(shuffle).locate(wanted), func(b *block) int { return b.Records })
+}
+
 // locate asks the driver where the blocks are.
 func (f *shuffleFiles) locate(wanted rdd.BlockRange) (blocks []*block) {
 	if f.hasLosses() {

@@ -25,8 +25,6 @@ type shuffleFiles struct {
 	records int
 	// forgotten counts the files that the driver has given up.
 	forgotten int
-	// open holds the blocks of the file being written, by reducer.
-	open []*block
 }
 
 // mapOutput is the file that one map task left on its executor.
@@ -83,6 +81,11 @@ func (f *shuffleFiles) register(output *mapOutput, job int) {
 }
 
 func (f *shuffleFiles) column(reducer int) []*block {
+	f.arrange()
+	return f.columns[reducer]
+}
+
+func (f *shuffleFiles) arrange() {
 	if f.columns == nil {
 		f.columns, f.records = make([][]*block, f.shuffle.Partitioner.NumPartitions()), 0
 		for _, output := range f.outputs {
@@ -91,7 +94,6 @@ func (f *shuffleFiles) column(reducer int) []*block {
 			}
 		}
 	}
-	return f.columns[reducer]
 }
 
 func (f *shuffleFiles) sizes() rdd.MapOutputSizes {

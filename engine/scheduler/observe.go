@@ -213,7 +213,7 @@ func (o *observer) ref() trace.RecordRef {
 
 func (t *task) checkIn() {
 	t.scheduler.checkDeadline()
-	if t.moved%recordsBetweenProgress == 0 {
+	if t.moved%recordsBetweenProgress == 0 && (t.ahead == nil || !t.ahead.quiet) {
 		read := 0
 		for _, o := range t.observers {
 			read = max(read, o.produced)

@@ -6,6 +6,7 @@
 //	taskset.go    the tasks of one attempt at a stage, and their retries
 //	recovery.go   what a fetch failure costs, and when Spark gives up
 //	task.go       one attempt at one partition
+//	ahead.go      using the real machine's other cores
 //	observe.go    what a task notes about the records that pass through it
 //	flow.go       which of its RDDs feed which
 //	mapoutput.go  the shuffle files that executors hold
@@ -21,7 +22,7 @@
 //	evaluate.go   looking into an RDD after the program has ended
 //	ancestry/     following a record
 //
-// Tasks really run one at a time, in order, so that a run repeats. Only the
+// Tasks take effect one at a time, in order, so that a run repeats. The
 // modelled clock has them run side by side.
 package scheduler
 

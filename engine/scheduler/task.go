@@ -33,6 +33,8 @@ type task struct {
 	redo bool
 	// restoring is set while it computes a cached partition that a fault destroyed. What follows that is new work.
 	restoring bool
+	// ahead is set from when it starts to work before its turn, until that has come.
+	ahead *ahead
 }
 
 type shuffleEnd struct {
@@ -74,6 +76,18 @@ func (t *task) run(killed bool) (thrown any) {
 		return nil
 	}
 
+	if t.ahead == nil {
+		t.work()
+	} else {
+		t.takeTurn()
+	}
+	t.event.Outcome = trace.TaskSucceeded
+	t.updateAccumulators()
+	return nil
+}
+
+// work pulls the partition's records through the stage, into shuffle blocks or the action's function.
+func (t *task) work() {
 	records := t.Iterator(t.stage.last, t.event.Partition)
 	if t.stage.writes != nil {
 		t.write(t.stage.writes, records)
@@ -82,9 +96,6 @@ func (t *task) run(killed bool) (thrown any) {
 		t.job.results[t.event.Partition], t.event.Result = result, t.describeResult(result)
 		t.job.receive(t, result)
 	}
-	t.event.Outcome = trace.TaskSucceeded
-	t.updateAccumulators()
-	return nil
 }
 
 func (t *task) ref() trace.TaskRef {
@@ -182,6 +193,7 @@ func (t *task) Unpacked(r *rdd.RDD, partition int) rdd.Records {
 func (t *task) Partition() int { return t.event.Partition }
 func (t *task) Stage() int     { return t.event.Stage }
 func (t *task) Attempt() int   { return t.event.Attempt }
+func (t *task) Poll()          { t.scheduler.checkDeadline() }
 func (t *task) CountCall()     { t.event.FunctionCalls++ }
 
 func (t *task) Holds() (cores int, gpus []int) { return len(t.event.Cores), t.event.GPUs }

@@ -19,6 +19,9 @@ type taskSet struct {
 	runners map[int]runner
 	copies  []*trace.TaskEnded
 	held    []trace.Event
+	// worked has the tasks that have worked ahead, by partition, and shortestMs is the least time that one has taken.
+	worked     map[int]*task
+	shortestMs float64
 }
 
 // run ends early if a task cannot fetch its input.
@@ -27,11 +30,16 @@ func (set *taskSet) run(pending []int) *fetchFailure {
 		defer set.holdEvents()()
 	}
 	var done []int
+	worksAhead := set.canWorkAhead()
+	set.worked = map[int]*task{}
 	for len(pending) > 0 {
 		if set.job.scheduler.strike(set.momentOf(pending[0])) {
 			lost := set.lostOf(done)
 			done = slices.DeleteFunc(done, func(partition int) bool { return slices.Contains(lost, partition) })
 			pending = append(lost, pending...)
+		}
+		if worksAhead && len(set.worked) == 0 {
+			set.workAhead(pending)
 		}
 		if failure := set.runTask(pending[0]); failure != nil {
 			return failure
@@ -65,10 +73,13 @@ func (set *taskSet) runTask(partition int) *fetchFailure {
 		readyMs = s.endMs
 	}
 	for {
-		t := j.newTask(s, partition, set.tries[partition], j.scheduler.berthFor(s, partition, readyMs))
+		t := set.taskAt(partition, j.scheduler.berthFor(s, partition, readyMs))
 		thrown := t.run(j.scheduler.strikeTask(set.momentOf(partition)))
 		set.tries[partition]++
 		s.endMs, readyMs = max(s.endMs, t.event.EndMs), t.event.EndMs
+		if took := t.event.EndMs - t.event.StartMs; set.shortestMs == 0 || took < set.shortestMs {
+			set.shortestMs = took
+		}
 		outcome := t.event.Outcome
 		if outcome == trace.TaskKilled || outcome == trace.TaskThrew && patience.RetriesErrors && t.event.Failure.Kind == trace.ProgramError {
 			set.failures[partition]++

@@ -2,10 +2,8 @@ package scheduler
 
 import (
 	"cmp"
-	"runtime"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"shufflescope/engine/rdd"
 	"shufflescope/engine/trace"
@@ -15,28 +13,35 @@ import (
 // routeSearchLength is how far into its records a task looks for further distinct keys to explain.
 const routeSearchLength = 1000
 
+// recordsPerCore are worth the start of a goroutine.
+const recordsPerCore = 1 << 13
+
+// openBlocks are empty tables of blocks by reducer. A shuffle can have thousands of mappers, which each fill a few places.
+var openBlocks = sync.Pool{New: func() any { return new([]*block) }}
+
 // write is the end of a ShuffleMapTask: each record goes into its reducer's block. The blocks stay on the mapper's
 // disk, so a reducer can start later, or again, without the mapper running twice.
 func (t *task) write(shuffle *rdd.ShuffleDependency, records rdd.Records) {
-	files, mapper := t.scheduler.filesOf(shuffle), t.event.Partition
+	mapper := t.event.Partition
 	output := &mapOutput{MapOutput: trace.MapOutput{Shuffle: shuffle.ID, Mapper: mapper, Executor: t.event.Executor}}
-	if files.open == nil {
-		files.open = make([]*block, shuffle.Partitioner.NumPartitions())
-	}
+	open := openBlocks.Get().(*[]*block)
+	byReducer := slices.Grow(*open, shuffle.Partitioner.NumPartitions())[:shuffle.Partitioner.NumPartitions()]
 	defer func() {
 		for _, b := range output.blocks {
-			files.open[b.Reducer] = nil
+			byReducer[b.Reducer] = nil
 		}
+		*open = byReducer[:0]
+		openBlocks.Put(open)
 	}()
 
 	written := &trace.ShuffleWrite{Shuffle: shuffle.ID}
 	var reducers []int
 	hashed := newHashTally(shuffle)
 	for reducer, element := range shuffle.Write(t, records) {
-		b := files.open[reducer]
+		b := byReducer[reducer]
 		if b == nil {
 			b = &block{BlockSize: rdd.BlockSize{Reducer: reducer}, file: output, Block: shuffle.NewBlock()}
-			files.open[reducer], output.blocks = b, append(output.blocks, b)
+			byReducer[reducer], output.blocks = b, append(output.blocks, b)
 		}
 		if len(written.Routes) < t.detail && t.written < routeSearchLength {
 			written.Routes = t.explain(shuffle, element, written.Routes)
@@ -50,36 +55,17 @@ func (t *task) write(shuffle *rdd.ShuffleDependency, records rdd.Records) {
 			reducers = append(reducers, slices.Repeat([]int{reducer}, count)...)
 		}
 	}
-	closeBlocks(output.blocks, t.written)
+	onAllCores(len(output.blocks), t.written/recordsPerCore, func(i int, _ bool) { output.blocks[i].Bytes = output.blocks[i].Close() })
 	output.ifHashed = hashed.sizes()
 	if len(written.Routes) > 0 {
 		written.Partitioner = new(shuffle.Shown.Describe())
 	}
 	slices.SortFunc(output.blocks, func(a, b *block) int { return cmp.Compare(a.Reducer, b.Reducer) })
-	files.register(output, t.job.id)
+	t.InTurn(func() { t.scheduler.filesOf(shuffle).register(output, t.job.id) })
 	if t.scheduler.ancestry != nil {
 		t.scheduler.ancestry.Routed(shuffle, mapper, reducers)
 	}
 	t.event.Write = t.describeWrite(shuffle, output, written)
-}
-
-// recordsPerCore are worth the start of a goroutine.
-const recordsPerCore = 1 << 13
-
-// closeBlocks uses the real machine's other cores too. Blocks share nothing, so that changes no result.
-func closeBlocks(blocks []*block, records int) {
-	var taken atomic.Int64
-	work := func() {
-		for next := int(taken.Add(1)); next <= len(blocks); next = int(taken.Add(1)) {
-			blocks[next-1].Bytes = blocks[next-1].Close()
-		}
-	}
-	var helpers sync.WaitGroup
-	defer helpers.Wait()
-	for range min(runtime.GOMAXPROCS(0), records/recordsPerCore) - 1 {
-		helpers.Go(work)
-	}
-	work()
 }
 
 // add appends an element, and returns how many records that is.

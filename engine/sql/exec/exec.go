@@ -3,6 +3,7 @@
 //
 //	exec.go          [Run], and which RDD each operator becomes
 //	meter.go         the rows and bytes that each operator has yielded
+//	isolated.go      which operators can work on several real cores
 //	sources.go       ranges, and rows that the driver holds
 //	files.go         scans of files
 //	buckets.go       which of those files a task reads, if they are in buckets
@@ -108,6 +109,7 @@ func (r *Run) input(n *physical.Node) *rdd.RDD {
 	if o.rdd == nil {
 		r.runSubqueries(n)
 		o.rdd = r.build(n)
+		o.rdd.Isolated = isIsolated(n)
 	}
 	return o.rdd
 }
@@ -168,7 +170,7 @@ func (r *Run) build(n *physical.Node) *rdd.RDD {
 		compiled := conf.WholeStageCodegen.In(r.Conf)
 		return r.holding(n, func(in rows.Input) rdd.Records { return rows.Aggregate(in, op, compiled) })
 	case *physical.Sort:
-		return r.holding(n, func(in rows.Input) rdd.Records { return sorted(n, in, op.Order) })
+		return r.holding(n, func(in rows.Input) rdd.Records { return r.sorted(n, in, op.Order) })
 
 	case *physical.LocalLimit:
 		return r.streaming(n, func(in rows.Input) rdd.Records { return rdd.First(in.Rows, op.Count) })
@@ -231,7 +233,11 @@ func (r *Run) account(n *physical.Node, t rdd.Task) memory.Account {
 }
 
 func (r *Run) env(t rdd.Task, partition int) *expr.Env {
-	return &expr.Env{Partition: partition, Task: t, Poll: r.Poll, Subquery: func(s *expr.ScalarSubquery) any { return r.scalars[s.ID] }}
+	poll := r.Poll
+	if t != nil {
+		poll = t.Poll
+	}
+	return &expr.Env{Partition: partition, Task: t, Poll: poll, Subquery: func(s *expr.ScalarSubquery) any { return r.scalars[s.ID] }}
 }
 
 // arrivals is where a task's Sort leaves the positions at which its rows came in, for a join to show.
@@ -239,11 +245,14 @@ func arrivals(t rdd.Task, sort *physical.Node) *[]int32 {
 	return t.Local(sort, func() any { return new([]int32) }).(*[]int32)
 }
 
-func sorted(n *physical.Node, in rows.Input, order []*expr.SortOrder) rdd.Records {
+func (r *Run) sorted(n *physical.Node, in rows.Input, order []*expr.SortOrder) rdd.Records {
 	return func(yield func(value.Value) bool) {
-		sorter := in.Memory.Pages(trace.RowSorter)
+		sorter, t := in.Memory.Pages(trace.RowSorter), in.Env.Task.(rdd.Task)
+		if read := r.of(n.Child()).rdd; read.Blocks != nil {
+			in.Expected = t.Fetchable(read.Dependencies[0].(*rdd.ShuffleDependency), read.Blocks(in.Env.Partition))
+		}
 		arrived, positions := rows.Sort(in, order, sorter)
-		*arrivals(in.Env.Task.(rdd.Task), n) = positions
+		*arrivals(t, n) = positions
 		sorter.Drain(arrived.InOrder(positions))(yield)
 	}
 }

@@ -44,10 +44,12 @@ func (r *Run) joining(n *physical.Node, t rdd.Task, partition int, sides [2]rdd.
 		if algorithm(task, inputs); task.Watch == nil {
 			return
 		}
-		if task.Watch.Matched || o.watched == nil || len(o.watched.Moves) == 0 {
-			task.Watch.Arrival = [2][]int32{*arrivals(t, n.Children[0]), *arrivals(t, n.Children[1])}
-			o.watched, o.sawMatch = new(task.Describe()), task.Watch.Matched
-		}
+		t.InTurn(func() {
+			if !o.sawMatch && (task.Watch.Matched || o.watched == nil || len(o.watched.Moves) == 0) {
+				task.Watch.Arrival = [2][]int32{*arrivals(t, n.Children[0]), *arrivals(t, n.Children[1])}
+				o.watched, o.sawMatch = new(task.Describe()), task.Watch.Matched
+			}
+		})
 	}
 }
 

@@ -33,7 +33,7 @@ func (r *Run) Collect(n *physical.Node) []types.Row {
 		collected := r.RDD(n).Collect()
 		return value.Mapped(collected, func(record value.Value) types.Row { return record.(types.Row) })
 	}
-	return rows.Hold(r.newMeter(n, 1).count(0, result)).All()
+	return rows.Hold(r.newMeter(n, 1).count(0, result, func(change func()) { change() })).All()
 }
 
 // take scans one partition, and then more and more of them, until it has enough rows.

@@ -12,7 +12,7 @@ import (
 // meter counts an operator's output by partition, so that one which is computed twice counts once.
 type meter struct {
 	layout     *rows.UnsafeLayout
-	partitions []trace.Measured
+	partitions []*trace.Measured
 	ran        bool
 	// copies is set if the rows go to a reader that keeps them.
 	copies bool
@@ -20,14 +20,14 @@ type meter struct {
 
 func (r *Run) newMeter(n *physical.Node, partitions int) *meter {
 	o := r.of(n)
-	o.meter = &meter{layout: rows.UnsafeLayoutOf(n.Output), partitions: make([]trace.Measured, partitions), ran: partitions == 0}
+	o.meter = &meter{layout: rows.UnsafeLayoutOf(n.Output), partitions: make([]*trace.Measured, partitions), ran: partitions == 0}
 	return o.meter
 }
 
-func (m *meter) count(partition int, records rdd.Records) rdd.Records {
+func (m *meter) count(partition int, records rdd.Records, inTurn func(change func())) rdd.Records {
 	return func(yield func(value.Value) bool) {
-		tally := &m.partitions[partition]
-		*tally, m.ran = trace.Measured{}, true
+		tally := &trace.Measured{}
+		inTurn(func() { m.partitions[partition], m.ran = tally, true })
 		if m.copies {
 			records = rows.Copied(records)
 		}
@@ -48,13 +48,13 @@ func (r *Run) adopt(n *physical.Node, made *rdd.RDD) *rdd.RDD {
 	looks := func() bool { return !fixed || m.copies }
 	made.Compute = func(t rdd.Task, partition int) rdd.Records {
 		if looks() {
-			return m.count(partition, compute(t, partition))
+			return m.count(partition, compute(t, partition), t.InTurn)
 		}
 		return compute(t, partition)
 	}
 	made.Counted = func(partition, records int) {
 		if !looks() {
-			m.partitions[partition], m.ran = trace.Measured{Rows: int64(records), Bytes: int64(records * size)}, true
+			m.partitions[partition], m.ran = &trace.Measured{Rows: int64(records), Bytes: int64(records * size)}, true
 		}
 	}
 	return placed(n, made)
@@ -71,7 +71,9 @@ func (r *Run) Measured(n *physical.Node) *trace.Measured {
 	}
 	var total trace.Measured
 	for _, tally := range m.partitions {
-		total.Rows, total.Bytes = total.Rows+tally.Rows, total.Bytes+tally.Bytes
+		if tally != nil {
+			total.Rows, total.Bytes = total.Rows+tally.Rows, total.Bytes+tally.Bytes
+		}
 	}
 	return &total
 }

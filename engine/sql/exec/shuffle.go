@@ -78,6 +78,7 @@ func (r *Run) newShuffle(n *physical.Node, input *rdd.RDD, columns []*expr.Attri
 			shuffle.RDD = r.step(n, input, columns, trace.FromPartition, inRepeatableOrder)
 		}
 	}
+	shuffle.Isolated = to.Scheme != physical.Ranged && areStateless(keys)
 	made := r.Spark.NewShuffle(shuffle)
 	made.Register()
 	if n.Span.Line > 0 {

@@ -105,13 +105,12 @@ func hasNull(args []any) bool { return slices.ContainsFunc(args, func(v any) boo
 func count(c *Call) expr.Expr { return counting(c, func(args []any) bool { return !hasNull(args) }) }
 
 func counting(c *Call, counts func(args []any) bool) expr.Expr {
-	var boxer value.Boxer
 	return c.aggregate(&expr.Aggregator{
 		DataType: types.Long, Buffer: []types.Field{{Name: "count", Type: types.Long}},
 		Init: func(buffer types.Row) { buffer[0] = int64(0) },
 		Update: func(buffer types.Row, args []any) {
 			if counts(args) {
-				buffer[0] = boxer.Int(buffer[0].(int64) + 1)
+				buffer[0] = value.Box(buffer[0].(int64) + 1)
 			}
 		},
 		Merge:  func(buffer, other types.Row) { buffer[0] = buffer[0].(int64) + other[0].(int64) },

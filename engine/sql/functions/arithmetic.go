@@ -276,10 +276,7 @@ func (op arithmetic) on(t *types.Type) func(a, b any) any {
 			return cast.Fit(result, t)
 		}
 	}
-	var boxer value.Boxer
-	return func(a, b any) any {
-		return boxer.Int(op.checked(t, a.(int64), b.(int64)))
-	}
+	return func(a, b any) any { return value.Box(op.checked(t, a.(int64), b.(int64))) }
 }
 
 // checked is the operator on whole numbers, whose result may not fit in type t.

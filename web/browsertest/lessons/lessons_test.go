@@ -63,6 +63,14 @@ func TestAPredictionHidesWhatLiesAhead(t *testing.T) {
 	p.Wait(shownTabs + " > 2")
 }
 
+func TestAProgramThatWasStoppedMeetsNoGoal(t *testing.T) {
+	p := open(t, "challenge-two-stages")
+	p.WaitFor(".lesson-goals .met")
+	p.Fill(".editor", "while True: pass")
+	p.Click(".status button >> Stop")
+	p.WaitGone(".lesson-goals .met")
+}
+
 func TestAChallengeIsCheckedFromTheRun(t *testing.T) {
 	p := open(t, "challenge-two-stages")
 	if met := p.Count(".lesson-goals .met"); met != 1 {

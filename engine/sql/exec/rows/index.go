@@ -25,7 +25,6 @@ type Index struct {
 	numbers map[int64]int32
 	texts   map[string]int32
 	encoded map[string]int32
-	scratch []byte
 	// latest is the last text that was added or met again. Sorted rows repeat it.
 	latest       string
 	latestNumber int
@@ -34,7 +33,7 @@ type Index struct {
 // Len is the number of keys.
 func (x *Index) Len() int { return len(x.numbers) + len(x.texts) + len(x.encoded) }
 
-// Find returns a key's number.
+// Find returns a key's number. It changes nothing, so tasks can share an index.
 func (x *Index) Find(key types.Row) (number int, found bool) {
 	var at int32
 	switch only := onlyField(key).(type) {
@@ -43,11 +42,8 @@ func (x *Index) Find(key types.Row) (number int, found bool) {
 	case string:
 		at, found = x.texts[only]
 	default:
-		x.scratch = x.scratch[:0]
-		for _, v := range key {
-			x.scratch = types.AppendKey(x.scratch, v)
-		}
-		at, found = x.encoded[string(x.scratch)]
+		var room [128]byte
+		at, found = x.encoded[string(encode(room[:0], key))]
 	}
 	return int(at), found
 }
@@ -68,7 +64,6 @@ func (x *Index) Add(key types.Row) (number int, isNew bool) {
 	return number, !found
 }
 
-// insert follows a Find that has failed.
 func (x *Index) insert(key types.Row) (number int) {
 	if number = x.Len(); number == 0 {
 		x.numbers, x.texts, x.encoded = map[int64]int32{}, map[string]int32{}, map[string]int32{}
@@ -79,9 +74,16 @@ func (x *Index) insert(key types.Row) (number int) {
 	case string:
 		x.texts[only] = int32(number)
 	default:
-		x.encoded[string(x.scratch)] = int32(number)
+		x.encoded[string(encode(nil, key))] = int32(number)
 	}
 	return number
+}
+
+func encode(bytes []byte, key types.Row) []byte {
+	for _, v := range key {
+		bytes = types.AppendKey(bytes, v)
+	}
+	return bytes
 }
 
 func onlyField(key types.Row) any {

@@ -47,20 +47,20 @@ func (w *JoinWatch) holds(side int, all *Held) {
 }
 
 func (w *JoinWatch) note(kind trace.JoinMoveKind, p *pair, output types.Row) {
-	if w != nil {
+	if w == nil {
+		return
+	}
+	for side := range p {
+		if p[side].exists {
+			w.counts[side] = max(w.counts[side], p[side].position+1)
+		}
+	}
+	if !w.full {
 		w.add(move{kind, *p, output})
 	}
 }
 
 func (w *JoinWatch) add(m move) {
-	for side, p := range m.pair {
-		if p.exists {
-			w.counts[side] = max(w.counts[side], p.position+1)
-		}
-	}
-	if w.full {
-		return
-	}
 	if len(w.moves) == mostMoves || w.lacksRoom(left, m.pair) || w.lacksRoom(right, m.pair) {
 		if w.full = w.Matched; w.full {
 			return

@@ -42,6 +42,8 @@ type Input struct {
 	Rows    rdd.Records
 	Columns []*expr.Attribute
 	Env     *expr.Env
+	// Expected is the number of Rows, or 0 if that is not known beforehand.
+	Expected int
 	// Memory is set for an operator that may hold rows in a task.
 	Memory memory.Account
 }

@@ -29,11 +29,11 @@ func Comparer(in Input, order []*expr.SortOrder) func(a, b value.Value) int {
 // Sort returns the partition's rows as they arrived, and their positions in sorted order.
 // Like Spark, it sorts by a 64-bit prefix of the first key, and looks at the keys only on a tie.
 func Sort(in Input, order []*expr.SortOrder, sorter *memory.Pages) (arrived *Packed, positions []int32) {
-	arrived = &Packed{}
+	arrived = &Packed{cells: make([]cell, 0, in.Expected*len(in.Columns))}
 	layout, key, first := UnsafeLayoutOf(in.Columns), NewKey(value.Mapped(order, func(o *expr.SortOrder) expr.Expr { return o.Child }), in), order[0]
 	decisive := len(order) == 1 && fitsPrefix(first.Type())
 
-	var prefixes []uint64
+	prefixes := make([]uint64, 0, in.Expected)
 	var keys Held
 	var nulls []int32
 	in.Rows(func(record value.Value) bool {
