@@ -39,7 +39,8 @@ bench: $(SPARK_ENV) chromium
 	CGO_ENABLED=0 go build -o .cache/shufflescope ./cmd/server
 	$(WITH_SPARK) python cmd/server/bench/versus_spark.py .cache/shufflescope engine/reference/cases/rdd/classic-three-stages.py cmd/server/bench/programs/*.py
 	go run ./cmd/server/bench .cache/shufflescope
-	go test -run '^$$' -bench . -benchtime 100x ./web/browsertest/speed
+	go test -run '^$$' -bench 'Drawn|Step' -benchtime 100x ./web/browsertest/speed
+	go test -run '^$$' -bench OnTheSite -benchtime 15x ./web/browsertest/speed
 
 ## install: a binary named shufflescope, where "go install" would put it
 install:

@@ -62,7 +62,7 @@ func (r Run) Watch(parent context.Context, abort func(*trace.Failure)) (ctx cont
 }
 
 // Between two collections, the heap may grow by roomForGarbage, but by no less and no more than these percentages of what is live.
-const roomForGarbage, leastGarbage, mostGarbage = 96 << 20, 75, 400
+const roomForGarbage, leastGarbage, mostGarbage = 96 << 20, 50, 400
 
 func garbagePercent() int {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}

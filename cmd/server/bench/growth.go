@@ -9,7 +9,7 @@ import (
 	"strconv"
 )
 
-// Each of these programs has its size in a line "N = …".
+// Each of these programs has its size in a line "N = …". The loops ask for work that grows as its square, on Spark too.
 //
 //go:embed growth
 var growing embed.FS
@@ -21,7 +21,7 @@ func measureGrowth(binary string) {
 		program := string(must(growing.ReadFile("growth/" + file.Name())))
 		size := must(strconv.Atoi(sizeLine.FindStringSubmatch(program)[1]))
 		large := costOfProgram(binary, program)
-		fmt.Printf("          %s at %d takes %v, and prints %d KB\n", file.Name(), size, large, len(large.output)>>10)
-		reportGrowth(costOfProgram(binary, sizeLine.ReplaceAllString(program, fmt.Sprint("N = ", size/10))), large)
+		small := costOfProgram(binary, sizeLine.ReplaceAllString(program, fmt.Sprint("N = ", size/10)))
+		fmt.Printf("  %s at %d takes %v, %.0f× the time of a tenth, and prints %d KB\n", file.Name(), size, large, large.seconds/small.seconds, len(large.output)>>10)
 	}
 }

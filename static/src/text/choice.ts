@@ -16,7 +16,7 @@ export const otherLocales = Object.entries(localeNames).filter(([tag]) => tag !=
 /** A reload, unlike a link, keeps the draft and the step that the tab's history holds. */
 export async function switchTo(tag: string): Promise<void> {
   // This throws where a reload would only find the browser's error page.
-  await fetch(location.href, { method: "HEAD" });
+  await fetch(location.href, { method: "HEAD", cache: "no-store" });
   const address = new URL(location.href);
   address.searchParams.set("lang", tag);
   history.replaceState(history.state, "", address);

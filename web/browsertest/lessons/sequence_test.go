@@ -39,6 +39,7 @@ const pressToTheEnd = `(async () => {
 func TestTheForwardButtonReachesEveryPagePredictionAndStep(t *testing.T) {
 	course, _ := lesson.Load(scenarios.Folders)
 	p := browsertest.NewPage(t)
+	p.BeforeEachLoad(unpainted)
 	for _, l := range course {
 		if l.Challenge {
 			continue

@@ -39,6 +39,12 @@ func TestOneVisitIsEnoughForOfflineAndPinsNothing(t *testing.T) {
 	p.Click(`.lesson-tile[data-lesson="splitting-skew"]`)
 	p.WaitFor(".lesson-prose")
 	p.WaitFor(".diagram-scene .node")
+
+	p.Resize(1366, 768)
+	p.Click("button >> 中文")
+	p.WaitFor("body >> only with a connection")
+	p.Visit(host.URL + "zh/?lesson=spill")
+	p.WaitFor(".lesson h2 >> Spill")
 }
 
 func TestTheSiteWorksWithoutHTTPS(t *testing.T) {
@@ -65,6 +71,7 @@ func TestTheSiteSpeaksTheReadersLanguage(t *testing.T) {
 	step := p.Step()
 	p.Wait(`history.state.step === "` + step + `"`)
 
+	p.Resize(1366, 768)
 	p.Click("button >> 中文")
 	p.Wait(chinese)
 	p.WaitForRun()
