@@ -18,7 +18,7 @@ test: chromium firefox static/node_modules
 ## test-site: the browser tests against the static site, but for those of rooms and of the server itself
 test-site: chromium firefox quick-site
 	ON_SITE=1 go test -timeout 40m -skip '$(NEED_THE_SERVER)' ./web/browsertest/...
-NEED_THE_SERVER := Room|Vote|Follower|TestAQuestion
+NEED_THE_SERVER := Room|Vote|Follower|TestAQuestion|ANamedSite|Untranslated
 
 ## race: the tests of the concurrent parts under the race detector, which needs a C compiler
 race:

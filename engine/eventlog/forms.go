@@ -6,12 +6,14 @@ import (
 	"bytes"
 	"io"
 	"os"
-	"shufflescope/engine/phrase"
+	"runtime"
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
 	"github.com/pierrec/lz4/v4"
 	"golang.org/x/text/encoding/unicode"
+
+	"shufflescope/engine/phrase"
 )
 
 // Open reads the log at a path: a file, a zip, or the folder of a rolling log.
@@ -78,8 +80,16 @@ func (r *reader) readStream(stream io.Reader, wrappings int) error {
 	return r.readLines(buffered)
 }
 
-// readZip goes through a temporary file, because a zip's index is at its end.
+// readZip goes through a temporary file, because a zip's index is at its end. A browser has only memory.
 func (r *reader) readZip(stream io.Reader, wrappings int) error {
+	stream = io.LimitReader(stream, r.maxBytes+1)
+	if runtime.GOOS == "js" {
+		whole, err := io.ReadAll(stream)
+		if err != nil {
+			return err
+		}
+		return r.readArchive(bytes.NewReader(whole), int64(len(whole)), wrappings)
+	}
 	spool, err := os.CreateTemp("", "shufflescope-*.zip")
 	if err != nil {
 		return err
@@ -88,10 +98,14 @@ func (r *reader) readZip(stream io.Reader, wrappings int) error {
 		defer os.Remove(spool.Name())
 	}
 	defer spool.Close()
-	size, err := io.Copy(spool, io.LimitReader(stream, r.maxBytes+1))
+	size, err := io.Copy(spool, stream)
 	if err != nil {
 		return err
 	}
+	return r.readArchive(spool, size, wrappings)
+}
+
+func (r *reader) readArchive(spool io.ReaderAt, size int64, wrappings int) error {
 	if size > r.maxBytes {
 		return r.tooLarge()
 	}

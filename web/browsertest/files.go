@@ -42,7 +42,7 @@ type Host struct {
 	before func(name string, data []byte) []byte
 }
 
-var knownTypes = map[string]string{".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+var knownTypes = map[string]string{".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".txt": "text/plain"}
 
 // NewHost starts a host for one test.
 func NewHost(t testing.TB) *Host {

@@ -81,7 +81,7 @@ export function acceptFiles(receive: Receiver): void {
     addEventListener(
       type,
       (event) => {
-        if (!event.dataTransfer?.types.includes(t("Files"))) return;
+        if (!event.dataTransfer?.types.includes(/* not wording */ "Files")) return;
         event.preventDefault();
         event.stopPropagation();
         act(event.dataTransfer, event);

@@ -79,7 +79,7 @@ func TestAChallengeIsCheckedFromTheRun(t *testing.T) {
 	p.CheckAccessibility()
 	p.Click("summary >> Hint")
 	solution, _ := scenarios.Folders.ReadFile("challenge-two-stages/solution.py")
-	if strings.Contains(browsertest.Eval[string](p, `JSON.stringify(Object.keys(JSON.parse(document.getElementById("start").textContent).lesson))`), "solution") {
+	if strings.Contains(browsertest.Eval[string](p, `fetch("lesson/challenge-two-stages/lesson.json").then((answer) => answer.json()).then((lesson) => Object.keys(lesson).join())`), "solution") {
 		t.Error("the solution has reached the page")
 	}
 	p.Screenshot("challenge")

@@ -2,6 +2,7 @@ package translated
 
 import (
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"unicode"
@@ -124,4 +125,16 @@ func TestAnInputMethodTypesInTheEditorAndTheForms(t *testing.T) {
 	if got := p.Value(".palette input"); got != "文本" {
 		t.Errorf("the field holds %q", got)
 	}
+}
+
+func TestAFileCanBeDroppedOnTheChinesePage(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "dropped.py")
+	if err := os.WriteFile(path, []byte("dropped = sc.parallelize([1])\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	p := chinesePage(t)
+	p.Visit(browsertest.URL(""))
+	p.WaitForRun()
+	p.Drop(path)
+	p.WaitFor(".cm-line >> dropped")
 }
